@@ -1,0 +1,18 @@
+//! Draws the bundled skins and the manual's pictures: `cargo run --release --example art`.
+
+mod canvas;
+mod manual;
+mod perspective;
+mod solid;
+
+use std::path::Path;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for edge in 3..=5 {
+        perspective::Stack::new(edge).write_skin(&project.join("skins"))?;
+    }
+    manual::write_pictures(&project.join("data/help/pictures"))
+}

@@ -1,0 +1,78 @@
+//! A position together with the moves that led to it.
+
+use super::{BadCellName, Cell, IllegalMove, Position, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    moves: Vec<Cell>,
+    position: Position,
+}
+
+/// The first move of a written list that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({name}): {fault}")]
+pub struct BadMove {
+    /// Counted from 1.
+    pub number: usize,
+    pub name: String,
+    pub fault: MoveFault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveFault {
+    #[error(transparent)]
+    Name(#[from] BadCellName),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+impl Game {
+    pub fn new(size: Size) -> Game {
+        Game { moves: Vec::new(), position: Position::empty(size) }
+    }
+
+    /// Replays cell names that are separated by white space.
+    pub fn from_notation(size: Size, notation: &str) -> Result<Game, BadMove> {
+        let mut game = Game::new(size);
+        for (name, number) in notation.split_whitespace().zip(1..) {
+            game.play_named(name).map_err(|fault| BadMove { number, name: name.to_owned(), fault })?;
+        }
+        Ok(game)
+    }
+
+    pub fn notation(&self) -> String {
+        let names: Vec<String> = self.moves.iter().map(|&cell| self.size().cell_name(cell)).collect();
+        names.join(" ")
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.position = self.position.after(cell)?;
+        self.moves.push(cell);
+        Ok(())
+    }
+
+    /// Keeps the first `length` moves and returns the others.
+    pub fn rewind_to(&mut self, length: usize) -> Vec<Cell> {
+        let taken_back = self.moves.split_off(length);
+        self.position = (self.moves.iter().copied())
+            .try_fold(Position::empty(self.size()), Position::after)
+            .expect("the start of a legal game is legal");
+        taken_back
+    }
+
+    fn play_named(&mut self, name: &str) -> Result<(), MoveFault> {
+        Ok(self.play(self.size().parse_cell(name)?)?)
+    }
+}

@@ -1,0 +1,43 @@
+//! The straight lines that win a game.
+
+use std::sync::OnceLock;
+
+use super::{Cell, CellSet, Size};
+
+/// A straight line right across the cube. Its cells iterate from one end to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub cells: CellSet,
+    /// From one cell to the next, in layers, rows and columns.
+    step: [isize; 3],
+}
+
+impl Line {
+    pub fn crosses_layers(self) -> bool {
+        self.step[0] != 0
+    }
+
+    /// 1 for a line along an edge's direction, 2 for a plane's diagonal, 3 for the cube's.
+    pub fn axes_travelled(self) -> usize {
+        self.step.iter().filter(|&&step| step != 0).count()
+    }
+
+    fn starting_at(size: Size, start: Cell, step: [isize; 3]) -> Option<Line> {
+        let cells: CellSet = std::iter::successors(Some(start), |&cell| size.step(cell, step)).collect();
+        (cells.len() == size.edge()).then_some(Line { cells, step })
+    }
+}
+
+impl Size {
+    pub fn lines(self) -> &'static [Line] {
+        static LINES: [OnceLock<Vec<Line>>; 3] = [const { OnceLock::new() }; 3];
+        LINES[self.edge() - Size::Three.edge()].get_or_init(|| {
+            // Of a step and its opposite, only the one towards higher cell numbers.
+            (0..27)
+                .map(|code| [code / 9 - 1, code / 3 % 3 - 1, code % 3 - 1])
+                .filter(|&step| step > [0, 0, 0])
+                .flat_map(|step| self.cells().filter_map(move |start| Line::starting_at(self, start, step)))
+                .collect()
+        })
+    }
+}

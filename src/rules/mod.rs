@@ -1,0 +1,18 @@
+//! The rules of the game: cells, lines and positions.
+
+mod cell;
+mod game;
+mod level;
+mod line;
+mod position;
+
+pub use cell::{BadCellName, Cell, CellSet, Size};
+pub use game::{BadMove, Game, MoveFault};
+pub use level::Level;
+pub use line::Line;
+pub use position::{IllegalMove, Outcome, Position, Side};
+
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;

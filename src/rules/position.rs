@@ -1,0 +1,110 @@
+//! The pieces on the board, and what they amount to.
+
+use super::{Cell, CellSet, Line, Size};
+
+/// The two sides of one game, by who moved first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub fn other(self) -> Side {
+        match self {
+            Side::First => Side::Second,
+            Side::Second => Side::First,
+        }
+    }
+
+    /// The side that makes a move, counting moves from 0.
+    pub fn of_move(index: usize) -> Side {
+        if index.is_multiple_of(2) { Side::First } else { Side::Second }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the cell is off the board")]
+    OffBoard,
+    #[error("the cell is taken")]
+    Taken,
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// A position that legal play can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    size: Size,
+    pieces: [CellSet; 2],
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub fn empty(size: Size) -> Position {
+        Position { size, pieces: Default::default(), outcome: None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn pieces(&self, side: Side) -> CellSet {
+        self.pieces[side as usize]
+    }
+
+    pub fn occupied(&self) -> CellSet {
+        self.pieces[0] | self.pieces[1]
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.size.all_cells() - self.occupied()
+    }
+
+    pub fn owner(&self, cell: Cell) -> Option<Side> {
+        [Side::First, Side::Second].into_iter().find(|&side| self.pieces(side).has(cell))
+    }
+
+    pub fn side_to_move(&self) -> Side {
+        Side::of_move(self.occupied().len())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Every line that one side has filled.
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> + use<> {
+        let pieces = self.pieces;
+        let lines = self.size.lines().iter().copied();
+        lines.filter(move |line| pieces.iter().any(|own| own.has_all(line.cells)))
+    }
+
+    /// The position after the side to move takes `cell`.
+    pub fn after(mut self, cell: Cell) -> Result<Position, IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        if !self.size.all_cells().has(cell) {
+            return Err(IllegalMove::OffBoard);
+        }
+        if self.occupied().has(cell) {
+            return Err(IllegalMove::Taken);
+        }
+        let mover = self.side_to_move();
+        self.pieces[mover as usize] = self.pieces(mover).with(cell);
+        if self.winning_lines().next().is_some() {
+            self.outcome = Some(Outcome::Win(mover));
+        } else if self.empty_cells().is_empty() {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,89 @@
+//! What can be wrong with a skin.
+
+use super::{Key, PictureError, Source};
+use crate::files::FileError;
+use crate::rules::Size;
+
+#[derive(Debug)]
+pub struct SkinError {
+    pub source: Source,
+    /// Never empty; in the order of the file's lines.
+    pub faults: Vec<Fault>,
+}
+
+impl SkinError {
+    pub(super) fn new(source: Source, mut faults: Vec<Fault>) -> SkinError {
+        faults.sort_by_key(|fault| fault.line.unwrap_or(usize::MAX));
+        SkinError { source, faults }
+    }
+
+    pub(super) fn of(source: Source, problem: Problem) -> SkinError {
+        SkinError::new(source, vec![Fault::in_file(problem)])
+    }
+}
+
+#[derive(Debug)]
+pub struct Fault {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub problem: Problem,
+}
+
+impl Fault {
+    pub(super) fn at(line: usize, problem: Problem) -> Fault {
+        Fault { line: Some(line), problem }
+    }
+
+    pub(super) fn in_file(problem: Problem) -> Fault {
+        Fault { line: None, problem }
+    }
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    /// No folder holds a skin of this name.
+    NoSuchSkin,
+    Unreadable(FileError),
+    /// The file has none of a skin's sections.
+    NotASkin,
+    /// A line that is not a section, a key, a comment or more nodes.
+    StrayText(String),
+    MissingKey(Key),
+    Conflict {
+        key: String,
+        first_line: usize,
+    },
+    BadValue {
+        key: String,
+        value: String,
+        expected: Expected,
+    },
+    NodeCount {
+        given: usize,
+        needed: usize,
+    },
+    /// The nodes hold an odd count of numbers.
+    HalfANode,
+    /// A gap in numbered nodes.
+    MissingNode(usize),
+    Picture {
+        key: Key,
+        path: String,
+        error: PictureError,
+    },
+    /// A sound skin, but not for the game at hand.
+    OtherSize {
+        needed: Size,
+    },
+}
+
+/// What a value should have been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Version,
+    Dimension,
+    WholeNumber { min: i32, max: i32 },
+    Pair,
+    Path,
+    ColourKey,
+}

@@ -1,0 +1,88 @@
+//! A series in a file.
+
+use std::path::Path;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::document::{self, Document, LoadError};
+use super::options::StoredOptions;
+use crate::files::{self, FileError};
+use crate::rules::{Game, Size};
+use crate::series::{Options, PerPlayer, Player, Record, Score};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub record: Record,
+    /// The name or path of the skin that it was played on.
+    pub skin: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    #[serde(serialize_with = "write_size", deserialize_with = "read_size")]
+    size: Size,
+    skin: String,
+    #[serde(with = "StoredOptions")]
+    options: Options,
+    score: StoredScore,
+    started_by: Player,
+    next_starter: Player,
+    moves: String,
+}
+
+/// The score as the window shows it, with a finished game counted.
+#[derive(Serialize, Deserialize)]
+struct StoredScore {
+    player1: u32,
+    player2: u32,
+    draws: u32,
+}
+
+impl Document for Fields {
+    const FORMAT: &str = "ttt3d-game";
+    const VERSION: u64 = 1;
+}
+
+impl SavedGame {
+    pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
+        let fields: Fields = document::read(path)?;
+        let StoredScore { player1, player2, draws } = fields.score;
+        let shown = Score { wins: PerPlayer { player1, player2 }, draws };
+        let mut record = Record {
+            options: fields.options,
+            game: Game::from_notation(fields.size, &fields.moves)?,
+            started_by: fields.started_by,
+            next_starter: fields.next_starter,
+            earlier_score: shown,
+        };
+        record.earlier_score = shown.without(record.verdict()).ok_or(LoadError::ScoreMismatch)?;
+        Ok(SavedGame { record, skin: fields.skin })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        files::write_atomically(path, &self.encode())
+    }
+
+    pub(super) fn encode(&self) -> Vec<u8> {
+        let record = &self.record;
+        let Score { wins: PerPlayer { player1, player2 }, draws } = record.score();
+        document::encode(&Fields {
+            size: record.size(),
+            skin: self.skin.clone(),
+            options: record.options.clone(),
+            score: StoredScore { player1, player2, draws },
+            started_by: record.started_by,
+            next_starter: record.next_starter,
+            moves: record.game.notation(),
+        })
+    }
+}
+
+fn write_size<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
+    size.edge().serialize(serializer)
+}
+
+fn read_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+    Size::from_edge(usize::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no such size"))
+}
