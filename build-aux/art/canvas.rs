@@ -92,3 +92,9 @@ pub fn label(cr: &Context, text: &str, centre: Point, size: f64) -> Result {
     cr.text_path(text);
     Ok(cr.fill()?)
 }
+
+/// A picture centred on a point.
+pub fn stamp(cr: &Context, picture: &ImageSurface, (x, y): Point) -> Result {
+    cr.set_source_surface(picture, x - f64::from(picture.width()) / 2.0, y - f64::from(picture.height()) / 2.0)?;
+    Ok(cr.paint()?)
+}

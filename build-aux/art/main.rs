@@ -1,6 +1,7 @@
-//! Draws the bundled skins and the manual's pictures: `cargo run --release --example art`.
+//! Draws the bundled skins, the icon and the manual's pictures: `cargo run --release --example art`.
 
 mod canvas;
+mod icon;
 mod manual;
 mod perspective;
 mod solid;
@@ -14,5 +15,6 @@ fn main() -> Result {
     for edge in 3..=5 {
         perspective::Stack::new(edge).write_skin(&project.join("skins"))?;
     }
+    icon::write_all(&project.join("data/icons"))?;
     manual::write_pictures(&project.join("data/help/pictures"))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use cairo::{Context, ImageSurface};
 
 use crate::Result;
-use crate::canvas::{self, Colour, Point, set_colour};
+use crate::canvas::{self, Colour, Point, set_colour, stamp};
 use crate::perspective::{HEIGHT, Stack};
 use crate::solid::Shape;
 
@@ -37,11 +37,6 @@ fn on_grid(stack: &Stack, scale: f64, paint: impl FnOnce(&Context) -> Result) ->
         stack.draw_grid(cr)?;
         paint(cr)
     })
-}
-
-fn stamp(cr: &Context, picture: &ImageSurface, (x, y): Point) -> Result {
-    cr.set_source_surface(picture, x - f64::from(picture.width()) / 2.0, y - f64::from(picture.height()) / 2.0)?;
-    Ok(cr.paint()?)
 }
 
 fn stroke_between(cr: &Context, from: Point, to: Point, width: f64) -> Result {

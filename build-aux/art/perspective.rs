@@ -7,7 +7,7 @@ use cairo::{Context, ImageSurface};
 
 use crate::Result;
 use crate::canvas::{self, Colour, Point, rounded_polygon, set_colour, set_vertical_gradient};
-use crate::solid::{Piece, Shape};
+use crate::solid::{CROSS_RED, Piece, RING_BLUE, Shape};
 
 /// In pixels: sharp in a window of 800 at scale 2.
 pub const HEIGHT: f64 = 1600.0;
@@ -158,8 +158,8 @@ impl Stack {
 
     pub fn piece(&self, shape: Shape) -> Result<ImageSurface> {
         let colour = match shape {
-            Shape::Cross => Colour(0xf0452f),
-            Shape::Ring => Colour(0x1f6fe8),
+            Shape::Cross => CROSS_RED,
+            Shape::Ring => RING_BLUE,
         };
         let (width, height) = self.piece_picture_size();
         Piece { shape, colour, elevation: 66.0 - 6.0 * self.edge as f64 }.render(width, height, self.piece_unit())

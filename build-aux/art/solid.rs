@@ -6,6 +6,9 @@ use glam::{DVec2, DVec3, dvec2, dvec3};
 use crate::Result;
 use crate::canvas::Colour;
 
+pub const CROSS_RED: Colour = Colour(0xf0452f);
+pub const RING_BLUE: Colour = Colour(0x1f6fe8);
+
 /// Rays to a pixel's side.
 const SAMPLES: u32 = 3;
 /// The radius of a piece's bars, where the piece itself reaches about 1 from its middle.
