@@ -54,8 +54,16 @@ pub fn decode_text(bytes: &[u8]) -> String {
     without_end_mark.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// What a write must survive once it has returned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Survive {
+    /// Does not wait for the disk, so it suits a write between two frames.
+    Kill,
+    PowerCut,
+}
+
 /// Replaces a file in one step: after a failure or a kill, it is either the old or the new one.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_atomically(path: &Path, bytes: &[u8], survive: Survive) -> Result<(), FileError> {
     // Renaming onto a symbolic link would replace the link instead of its file.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
@@ -77,15 +85,17 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
+    if survive == Survive::PowerCut {
+        draft.as_file().sync_all()?;
+    }
     draft.persist(&path).map_err(io::Error::from)?;
     Ok(())
 }
 
 /// Like [`write_atomically`], and makes the folders that lead to the file.
-pub fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_with_folders(path: &Path, bytes: &[u8], survive: Survive) -> Result<(), FileError> {
     fs::create_dir_all(path.parent().ok_or(FileError::NotRegular)?)?;
-    write_atomically(path, bytes)
+    write_atomically(path, bytes, survive)
 }
 
 #[cfg(test)]
@@ -118,7 +128,7 @@ mod tests {
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
         std::os::unix::fs::symlink(&file, &link).unwrap();
-        write_atomically(&link, b"new").unwrap();
+        write_atomically(&link, b"new", Survive::PowerCut).unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
@@ -129,7 +139,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
-        assert!(write_atomically(file.path(), b"new").is_err());
+        assert!(write_atomically(file.path(), b"new", Survive::PowerCut).is_err());
         assert_eq!(fs::read(&file).unwrap(), b"old");
     }
 }

@@ -1,9 +1,32 @@
-//! Three-dimensional tic-tac-toe. `docs/architecture.md` maps the modules.
+//! Three-dimensional tic-tac-toe.
+//!
+//! The library exists to serve the project's programs, so it exports their entry points and
+//! nothing else. `docs/architecture.md` maps the modules.
+
+// Without the window, nothing calls the layers that only it needs. They are still built and tested.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod engine;
 mod files;
 mod rules;
 mod scene;
 mod series;
+mod session;
 mod skin;
 mod store;
+
+#[cfg(feature = "gui")]
+mod cli;
+#[cfg(feature = "gui")]
+mod i18n;
+#[cfg(feature = "gui")]
+mod manual;
+#[cfg(feature = "gui")]
+mod paint;
+#[cfg(feature = "gui")]
+mod ui;
+#[cfg(feature = "gui")]
+mod wording;
+
+#[cfg(feature = "gui")]
+pub use cli::run_game;

@@ -1,1 +1,7 @@
-fn main() {}
+//! The game.
+
+#[allow(unsafe_code)]
+fn main() -> std::process::ExitCode {
+    // SAFETY: no other thread has been started.
+    unsafe { ttt3d::run_game() }
+}

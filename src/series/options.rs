@@ -43,6 +43,14 @@ impl Options {
         }
     }
 
+    /// Seats player 2. A person leaves the level as it is, for the computer's return.
+    pub fn set_opponent(&mut self, seat: Seat) {
+        match seat {
+            Seat::Person => self.opponent = Opponent::Human,
+            Seat::Computer(level) => (self.opponent, self.level) = (Opponent::Computer, level),
+        }
+    }
+
     pub(super) fn starter_after(&self, previous: Player) -> Player {
         if self.absolute_order { self.starter } else { previous.other() }
     }

@@ -17,6 +17,14 @@ impl SkinError {
         SkinError { source, faults }
     }
 
+    /// Whether there is no such skin, as opposed to a faulty one.
+    pub fn is_absence(&self) -> bool {
+        self.faults.iter().all(|fault| match &fault.problem {
+            Problem::Unreadable(error) => error.is_missing(),
+            problem => matches!(problem, Problem::NoSuchSkin),
+        })
+    }
+
     pub(super) fn of(source: Source, problem: Problem) -> SkinError {
         SkinError::new(source, vec![Fault::in_file(problem)])
     }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{SavedGame, Trouble};
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, Survive};
 
 /// So many games are kept; a window that needs one more takes the oldest one's place.
 const SLOTS: usize = 16;
@@ -54,7 +54,7 @@ impl Autosave {
 
     pub fn write(&self, game: &SavedGame) -> Result<(), Trouble> {
         let not_written = |error: FileError| Trouble::NotWritten { path: self.path.clone(), error };
-        files::write_with_folders(&self.path, &game.encode()).map_err(not_written)
+        files::write_with_folders(&self.path, &game.encode(), Survive::Kill).map_err(not_written)
     }
 
     /// Windows that start together choose one at a time, since choosing locks every slot.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, Survive};
 use crate::rules::{Game, Size};
 use crate::series::{Options, PerPlayer, Player, Record, Score};
 
@@ -61,7 +61,7 @@ impl SavedGame {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        files::write_atomically(path, &self.encode())
+        files::write_atomically(path, &self.encode(), Survive::PowerCut)
     }
 
     pub(super) fn encode(&self) -> Vec<u8> {

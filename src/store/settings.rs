@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, LoadError, Trouble};
 use super::options::StoredOptions;
-use crate::files;
+use crate::files::{self, Survive};
 use crate::series::Options;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl SettingsFile {
         let mut settings = before.clone();
         change(&mut settings);
         if settings != before
-            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&settings))
+            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&settings), Survive::PowerCut)
         {
             troubles.push(Trouble::NotWritten { path: self.path.clone(), error });
         }

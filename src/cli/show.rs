@@ -1,0 +1,48 @@
+//! `ttt3d game show`: a saved game as text.
+
+use crate::i18n::{tr, trn};
+use crate::series::{PerPlayer, Player, Record, Seat};
+use crate::wording::game as words;
+
+const MARKS: PerPlayer<char> = PerPlayer { player1: 'X', player2: 'O' };
+
+pub fn describe(record: &Record) -> String {
+    let (score, name) = (record.score(), |player| words::name(&record.options, player));
+    let mut lines = vec![record.size().to_string()];
+    for player in Player::BOTH {
+        let level = match record.options.seat(player) {
+            Seat::Computer(level) => format!(" ({})", words::level(level)),
+            Seat::Person => String::new(),
+        };
+        lines.push(format!("{}  {}{level}: {}", MARKS[player], name(player), words::points(score.wins[player])));
+    }
+    lines.extend([
+        words::draws(score.draws),
+        String::new(),
+        match record.player_to_move() {
+            Some(player) => tr!("{name} to move", name = name(player)),
+            None => words::status(record),
+        },
+        tr!("{name} starts the next game", name = name(record.next_starter)),
+        trn!("{n} move: {moves}", "{n} moves: {moves}", record.game.moves().len(), moves = record.game.notation()),
+        String::new(),
+    ]);
+    lines.extend(diagram(record));
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+/// The layers side by side, top one first.
+fn diagram(record: &Record) -> Vec<String> {
+    let size = record.size();
+    let n = size.edge();
+    let letter = |first: u8, index: usize| char::from(first + index as u8);
+    let line = |label: &dyn Fn(usize) -> char, entry: &dyn Fn(usize, usize) -> char| -> String {
+        let layer =
+            |layer| (0..n).fold(label(layer).to_string(), |text, column| format!("{text} {}", entry(layer, column)));
+        (0..n).map(layer).collect::<Vec<_>>().join("    ")
+    };
+    let mark = |at| size.cell_at(at).and_then(|cell| record.owner(cell)).map_or('.', |player| MARKS[player]);
+    let heading = line(&|layer| letter(b'A', layer), &|_, column| letter(b'a', column));
+    let rows = (0..n).map(|row| line(&|_| letter(b'1', row), &|layer, column| mark([layer, row, column])));
+    std::iter::once(heading).chain(rows).collect()
+}

@@ -1,0 +1,120 @@
+//! Makes gettext speak the chosen language, whatever locales the system has.
+//!
+//! gettext takes its language from the locale, and ignores `LANGUAGE` under `C`. So each language
+//! gets a minimal locale of its own, and switching makes that the thread's locale. Unlike changing
+//! the environment, this is sound while other threads run, and GTK's own texts follow it too.
+
+// Rust has no safe way to set a thread's locale or the process's environment.
+#![allow(unsafe_code)]
+
+use std::cell::{Cell, RefCell};
+use std::ffi::CString;
+use std::path::Path;
+use std::{env, fs, io};
+
+use gettextrs::LocaleCategory;
+
+use super::Language;
+
+const DOMAIN: &str = "ttt3d";
+const CATALOGUE: &str = "LC_MESSAGES/ttt3d.mo";
+
+thread_local! {
+    static LOCALES: RefCell<Vec<(Language, libc::locale_t)>> = const { RefCell::new(Vec::new()) };
+    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// Prepares every language for this thread. After a failure, the program speaks English.
+///
+/// # Safety
+/// Changes the environment, so no other thread may be running.
+pub unsafe fn init() -> io::Result<()> {
+    gettextrs::setlocale(LocaleCategory::LcAll, "");
+    // Under any other locale that the game has no catalogue for, GLib stops translating GTK for good.
+    gettextrs::setlocale(LocaleCategory::LcMessages, "C");
+    gettextrs::textdomain(DOMAIN)?;
+    gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8")?;
+
+    let folder = tempfile::tempdir().and_then(filled).or_else(|_| filled(tempfile::tempdir_in("/dev/shm")?))?;
+    let installed = option_env!("TTT3D_LOCALEDIR").map(Path::new).filter(|path| holds_every_catalogue(path));
+    gettextrs::bindtextdomain(DOMAIN, installed.unwrap_or(folder.path()))?;
+
+    let locale_path = env::var_os("LOCPATH");
+    // SAFETY: the caller runs no other thread.
+    unsafe {
+        // It would overrule the locale.
+        env::remove_var("LANGUAGE");
+        env::set_var("LOCPATH", folder.path());
+    }
+    let locales = Language::ALL.into_iter().map(|language| Ok((language, new_locale(language)?)));
+    let locales = locales.collect::<io::Result<Vec<_>>>();
+    // SAFETY: as above.
+    unsafe {
+        match locale_path {
+            Some(path) => env::set_var("LOCPATH", path),
+            None => env::remove_var("LOCPATH"),
+        }
+    }
+    LOCALES.set(locales?);
+
+    // The first lookup maps a catalogue into memory for good, so the folder need not outlive this call.
+    for language in Language::ALL.into_iter().rev() {
+        switch_to(language);
+        gettextrs::gettext("");
+    }
+    Ok(())
+}
+
+pub fn switch_to(language: Language) {
+    LOCALES.with_borrow(|locales| {
+        if let Some(&(_, locale)) = locales.iter().find(|(known, _)| *known == language) {
+            // SAFETY: the locale came from `newlocale` and is never freed.
+            unsafe { libc::uselocale(locale) };
+            CURRENT.set(language);
+        }
+    });
+}
+
+pub fn current() -> Language {
+    CURRENT.get()
+}
+
+fn holds_every_catalogue(folder: &Path) -> bool {
+    let translated = Language::ALL.into_iter().filter(|language| language.catalogue().is_some());
+    translated.map(|language| folder.join(language.code()).join(CATALOGUE)).all(|path| path.is_file())
+}
+
+/// Writes each language's locale and catalogue.
+fn filled(folder: tempfile::TempDir) -> io::Result<tempfile::TempDir> {
+    for language in Language::ALL {
+        let own = folder.path().join(language.code());
+        fs::create_dir_all(own.join("LC_MESSAGES"))?;
+        fs::write(own.join("LC_MESSAGES/SYS_LC_MESSAGES"), messages_category())?;
+        if let Some(catalogue) = language.catalogue() {
+            fs::write(own.join(CATALOGUE), catalogue)?;
+        }
+    }
+    Ok(folder)
+}
+
+/// A locale's `LC_MESSAGES` in glibc's format: a magic number, a count, offsets and strings.
+fn messages_category() -> Vec<u8> {
+    const MAGIC: u32 = 0x2003_1110;
+    let strings = ["^[yY]\0", "^[nN]\0", "\0", "\0", "UTF-8\0"];
+    let mut header = vec![MAGIC, strings.len() as u32];
+    let mut offset = 4 * (header.len() + strings.len());
+    for string in strings {
+        header.push(offset as u32);
+        offset += string.len();
+    }
+    header.into_iter().flat_map(u32::to_ne_bytes).chain(strings.concat().into_bytes()).collect()
+}
+
+/// The system's locale, with messages in this language.
+fn new_locale(language: Language) -> io::Result<libc::locale_t> {
+    const LC_GLOBAL_LOCALE: libc::locale_t = -1_isize as libc::locale_t;
+    let name = CString::new(language.code())?;
+    // SAFETY: the name is a C string, and the base is a fresh copy, or null, which is allowed too.
+    let locale = unsafe { libc::newlocale(libc::LC_MESSAGES_MASK, name.as_ptr(), libc::duplocale(LC_GLOBAL_LOCALE)) };
+    if locale.is_null() { Err(io::Error::last_os_error()) } else { Ok(locale) }
+}

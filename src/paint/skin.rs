@@ -1,0 +1,89 @@
+//! Draws a skin's grid and pieces.
+
+use std::rc::Rc;
+
+use cairo::{Context, Extend, Filter, Format, ImageSurface};
+
+use super::Result;
+use crate::rules::Cell;
+use crate::scene::{Layout, Point, Scene};
+use crate::skin::{Picture, Role, Skin};
+
+const PREVIEW_OPACITY: f64 = 0.45;
+
+/// Keeps the pictures scaled: scaling takes far longer than painting.
+pub struct SkinPainter {
+    skin: Rc<Skin>,
+    scaled: Option<Scaled>,
+}
+
+struct Scaled {
+    scale: f64,
+    density: f64,
+    by_role: Vec<ImageSurface>,
+}
+
+impl SkinPainter {
+    pub fn new(skin: Rc<Skin>) -> SkinPainter {
+        SkinPainter { skin, scaled: None }
+    }
+
+    pub fn skin(&self) -> &Rc<Skin> {
+        &self.skin
+    }
+
+    /// `density` is the number of device pixels to a unit of the layout.
+    pub fn paint(&mut self, cr: &Context, layout: &Layout, scene: &Scene, density: f64) -> Result {
+        let scaled = match self.scaled.take() {
+            Some(scaled) if (scaled.scale, scaled.density) == (layout.scale, density) => scaled,
+            _ => {
+                let surfaces =
+                    Role::ALL.iter().map(|&role| scaled_surface(self.skin.picture(role), layout.scale, density));
+                Scaled { scale: layout.scale, density, by_role: surfaces.collect::<Result<_>>()? }
+            }
+        };
+        let scaled = self.scaled.insert(scaled);
+        let stamp = |role: Role, corner: Point, opacity: f64| {
+            // Off the device's pixels, cairo would filter the picture a second time.
+            let snap = |position: f64| (position * density).round() / density;
+            cr.set_source_surface(&scaled.by_role[role as usize], snap(corner.x), snap(corner.y))?;
+            cr.paint_with_alpha(opacity)
+        };
+
+        stamp(Role::Grid, layout.origin, 1.0)?;
+        let corner = |cell: Cell| layout.place(self.skin.description.nodes[cell.index()]);
+        for spot in &layout.spots {
+            stamp(scene.picture_at(spot.cell), corner(spot.cell), 1.0)?;
+            if scene.preview == Some(spot.cell) {
+                stamp(scene.piece_of(scene.position.side_to_move()), corner(spot.cell), PREVIEW_OPACITY)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A picture at `scale` units to its pixel, with `density` device pixels to the unit.
+pub fn scaled_surface(picture: &Picture, scale: f64, density: f64) -> Result<ImageSurface> {
+    /// Cairo's own limit is four times this, but a piece far larger than its grid must not eat the memory.
+    const MAX_SIDE: f64 = 8192.0;
+    let original = surface(picture)?;
+    let factor = scale * density;
+    let side = |pixels: u32| (f64::from(pixels) * factor).round().clamp(1.0, MAX_SIDE) as i32;
+    let scaled = ImageSurface::create(Format::ARgb32, side(picture.width()), side(picture.height()))?;
+    let cr = Context::new(&scaled)?;
+    cr.scale(factor, factor);
+    cr.set_source_surface(&original, 0.0, 0.0)?;
+    cr.source().set_filter(Filter::Good);
+    // Otherwise an opaque picture's edges would fade.
+    cr.source().set_extend(Extend::Pad);
+    cr.paint()?;
+    scaled.set_device_scale(density, density);
+    Ok(scaled)
+}
+
+fn surface(picture: &Picture) -> Result<ImageSurface> {
+    let native = |&rgba: &[u8; 4]| u32::from_be_bytes(rgba).rotate_right(8).to_ne_bytes();
+    let data = picture.premultiplied_pixels().iter().map(native).collect::<Vec<_>>().into_flattened();
+    let (width, height) = (picture.width() as i32, picture.height() as i32);
+    ImageSurface::create_for_data(data, Format::ARgb32, width, height, 4 * width)
+}

@@ -1,0 +1,89 @@
+//! How a session starts: from the command line, the game left in progress and the settings.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use super::{Notice, Places, Session};
+use crate::rules::Size;
+use crate::series::{Effect, Record, Seat, Series};
+use crate::skin::{Choice, Library, default_name};
+use crate::store::{Autosave, SavedGame, Settings, SettingsFile};
+
+/// What the command line asks for. None of it is remembered in the settings.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub game: Option<SavedGame>,
+    pub skin: Option<Choice>,
+    pub opponent: Option<Seat>,
+}
+
+impl Session {
+    /// Never fails: whatever is damaged or gone is replaced, with a notice.
+    pub fn start(places: &Places, launch: Launch) -> (Session, Vec<Effect>) {
+        let library = Library::new(places.skins.clone());
+        let settings_file = SettingsFile::in_folder(&places.settings);
+        let mut troubles = Vec::new();
+        let settings = settings_file.load().map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
+
+        let fits_launch = |game: &SavedGame| {
+            launch.game.is_none() && launch.skin.as_ref().is_none_or(|it| it.skin.size() == game.record.size())
+        };
+        let wanted = |game: &SavedGame| game.record.is_blank() || fits_launch(game);
+        let (autosave, resumed) = Autosave::claim(&places.autosave, wanted, &mut troubles).unzip();
+        let mut notices: Vec<_> = troubles.into_iter().map(Notice::Store).collect();
+        let opens_a_file = launch.game.is_some();
+        let game = launch.game.or(resumed.flatten().filter(|game| !game.record.is_blank()));
+
+        let uses_remembered_skin = launch.skin.is_none();
+        let mut choice = launch.skin.unwrap_or_else(|| remembered_skin(&library, &settings));
+        if let Some(game) = game.as_ref().filter(|game| game.record.size() != choice.skin.size()) {
+            choice = library.load_for_size(&game.skin, game.record.size());
+        }
+        let mut record = game.map_or_else(|| Record::new(choice.skin.size(), settings.options), |game| game.record);
+        if let Some(seat) = launch.opponent {
+            record.options.set_opponent(seat);
+        }
+
+        let gone = settings.skin_file.filter(|file| uses_remembered_skin && !Path::new(file).exists());
+        if let Some(file) = &gone {
+            choice.passed_over.retain(|error| !error.is_absence());
+            notices.push(Notice::SkinGone(file.into()));
+        }
+        notices.extend(choice.passed_over.into_iter().map(Notice::SkinPassedOver));
+
+        let (series, effects) = Series::start(record);
+        let mut session = Session {
+            series,
+            skin: Rc::new(choice.skin),
+            library,
+            settings: settings_file,
+            autosave,
+            autosave_failing: false,
+            guest: launch.opponent,
+            notices,
+        };
+        session.track_skin_file(settings.skin, gone.is_some());
+        if opens_a_file {
+            session.keep_game();
+        }
+        (session, effects)
+    }
+
+    /// Notes which file the remembered skin comes from, so that its loss is reported, and only once.
+    fn track_skin_file(&mut self, remembered: Option<String>, is_gone: bool) {
+        let remembered = remembered.unwrap_or_else(|| default_name(Size::default()));
+        let source = &self.skin.source;
+        if is_gone || (source.path().is_some() && self.library.reference_to(source) == remembered) {
+            self.remember_skin();
+        }
+    }
+}
+
+fn remembered_skin(library: &Library, settings: &Settings) -> Choice {
+    let reference = settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
+    library.load(&reference).unwrap_or_else(|error| {
+        let mut choice = library.load_for_size(&default_name(Size::default()), Size::default());
+        choice.passed_over.insert(0, error);
+        choice
+    })
+}

@@ -1,0 +1,120 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::rules::{Level, Size};
+use crate::series::Opponent;
+use crate::skin::{Source, samples};
+
+struct Home {
+    folder: TempDir,
+    places: Places,
+}
+
+impl Home {
+    fn new() -> Home {
+        let folder = tempfile::tempdir().unwrap();
+        let [settings, autosave, skins] = ["config", "state", "skins"].map(|name| folder.path().join(name));
+        Home { folder, places: Places { settings, autosave, skins: vec![skins] } }
+    }
+
+    fn start(&self) -> Session {
+        Session::start(&self.places, Launch::default()).0
+    }
+
+    fn start_with(&self, skin: &str, opponent: Option<Seat>) -> Session {
+        let skin = Some(Library::new(self.places.skins.clone()).load(skin).unwrap());
+        Session::start(&self.places, Launch { skin, opponent, game: None }).0
+    }
+
+    fn add_skin(&self, file_name: &str) -> PathBuf {
+        samples::write(&self.places.skins[0], file_name, samples::text())
+    }
+}
+
+fn play(session: &mut Session, name: &str) {
+    session.handle(Event::Play(session.record().size().parse_cell(name).unwrap()));
+}
+
+fn wear(session: &mut Session, reference: &str) {
+    session.change_skin(session.library().load(reference).unwrap());
+}
+
+#[test]
+fn the_first_game_is_on_four_against_easy_and_the_person_starts() {
+    let mut session = Home::new().start();
+    let record = session.record();
+    assert_eq!((record.size(), record.person_to_move()), (Size::Four, Some(Player::One)));
+    assert_eq!(record.options.seat(Player::Two), Seat::Computer(Level::Easy));
+    assert!(session.take_notices().is_empty());
+}
+
+#[test]
+fn a_game_resumes_on_the_computers_turn() {
+    let home = Home::new();
+    play(&mut home.start(), "Bb2");
+    let (session, effects) = Session::start(&home.places, Launch::default());
+    assert_eq!(session.record().game.notation(), "Bb2");
+    assert!(matches!(effects[..], [Effect::Search(..)]));
+}
+
+#[test]
+fn the_command_line_is_not_remembered() {
+    let home = Home::new();
+    let mut session = home.start_with("3x3_perspective", Some(Seat::Person));
+    session.configure(Options { absolute_order: true, ..session.record().options.clone() });
+    drop(session);
+    assert_eq!(home.start().record(), &Record::new(Size::Four, Options { absolute_order: true, ..Options::default() }));
+}
+
+#[test]
+fn a_skin_of_another_size_on_the_command_line_spares_the_game_in_progress() {
+    let home = Home::new();
+    play(&mut home.start(), "Bb2");
+    assert_eq!(home.start_with("5x5_perspective", None).record().size(), Size::Five);
+    assert_eq!(home.start().record().game.notation(), "Bb2");
+}
+
+#[test]
+fn an_opened_game_brings_its_skin_only_for_another_size() {
+    let home = Home::new();
+    let (own_skin, file) = (home.add_skin("own.skin"), home.folder.path().join("game"));
+    home.start_with("own", Some(Seat::Person)).save(&file).unwrap();
+    let opened_from = |skin| {
+        let mut session = home.start_with(skin, None);
+        session.open(&file).unwrap();
+        assert_eq!(session.record().options.opponent, Opponent::Human);
+        (session.skin().source.stem(), session.take_notices().len())
+    };
+    assert_eq!(opened_from("3x3_perspective"), ("3x3_perspective".into(), 0));
+    assert_eq!(opened_from("5x5_perspective"), ("own".into(), 0));
+    fs::remove_file(own_skin).unwrap();
+    assert_eq!(opened_from("5x5_perspective"), ("3x3_perspective".into(), 1));
+}
+
+#[test]
+fn a_lost_skin_is_reported_once() {
+    for (stem, instead) in [("3x3_perspective", "3x3_perspective"), ("own", "4x4_perspective")] {
+        let home = Home::new();
+        let file = home.add_skin(&format!("{stem}.skin"));
+        wear(&mut home.start(), stem);
+        fs::remove_file(file).unwrap();
+        let mut session = home.start();
+        assert_eq!(session.skin().source, Source::Embedded(instead.into()));
+        assert!(matches!(session.take_notices()[..], [Notice::SkinGone(_)]));
+        assert!(home.start().take_notices().is_empty());
+    }
+}
+
+#[test]
+fn a_failing_autosave_is_reported_once_and_the_game_goes_on() {
+    let home = Home::new();
+    let mut session = home.start_with("3x3_perspective", Some(Seat::Person));
+    fs::create_dir(home.places.autosave.join("game-1.ttt3d")).unwrap();
+    for name in ["Aa1", "Bb2"] {
+        play(&mut session, name);
+    }
+    assert_eq!(session.record().game.notation(), "Aa1 Bb2");
+    assert!(matches!(session.take_notices()[..], [Notice::Store(Trouble::NotWritten { .. })]));
+}

@@ -1,0 +1,102 @@
+//! The commands behind the menus, with their labels and keys.
+
+use std::rc::Rc;
+
+use gtk::gio;
+use gtk::prelude::*;
+
+use super::controller::Controller;
+use crate::i18n::{self, Language, tr};
+
+pub const LANGUAGE: &str = "language";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Quit,
+    GameOptions,
+    ChangeSkin,
+    Help,
+    Shortcuts,
+    About,
+}
+
+impl Action {
+    pub const ALL: [Action; 11] = {
+        use Action::*;
+        [New, Open, Save, Undo, Redo, Quit, GameOptions, ChangeSkin, Help, Shortcuts, About]
+    };
+
+    pub fn name(self) -> String {
+        format!("{self:?}")
+    }
+
+    pub fn detailed_name(self) -> String {
+        format!("win.{}", self.name())
+    }
+
+    /// With its mnemonic.
+    pub fn label(self) -> String {
+        match self {
+            Action::New => tr!("_New"),
+            Action::Open => tr!("_Open…"),
+            Action::Save => tr!("_Save…"),
+            Action::Undo => tr!("_Undo"),
+            Action::Redo => tr!("_Redo"),
+            Action::Quit => tr!("_Quit"),
+            Action::GameOptions => tr!("_Game options…"),
+            Action::ChangeSkin => tr!("Change _skin…"),
+            Action::Help => tr!("_Help"),
+            Action::Shortcuts => tr!("_Keyboard shortcuts"),
+            Action::About => tr!("_About"),
+        }
+    }
+
+    /// The menu shows the first.
+    pub fn accelerators(self) -> &'static [&'static str] {
+        match self {
+            Action::New => &["<Control>n"],
+            Action::Open => &["<Control>o"],
+            Action::Save => &["<Control>s"],
+            Action::Undo => &["<Control>z"],
+            Action::Redo => &["<Control><Shift>z", "<Control>y"],
+            Action::Quit => &["<Control>q", "<Control>w"],
+            Action::GameOptions => &["<Control>comma"],
+            Action::ChangeSkin => &["<Control>k"],
+            Action::Help => &["F1"],
+            Action::Shortcuts => &["<Control>question"],
+            Action::About => &[],
+        }
+    }
+}
+
+pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
+    for action in Action::ALL {
+        let simple = gio::SimpleAction::new(&action.name(), None);
+        let activate = controller.callback(move |controller, ()| controller.activate(action));
+        simple.connect_activate(move |_, _| activate(()));
+        controller.window().add_action(&simple);
+        app.set_accels_for_action(&action.detailed_name(), action.accelerators());
+    }
+
+    let language =
+        gio::SimpleAction::new_stateful(LANGUAGE, Some(glib::VariantTy::STRING), &i18n::current().code().into());
+    let switch = controller.callback(Controller::switch_language);
+    language.connect_change_state(move |action, code| {
+        if let Some(language) = code.and_then(|code| Language::from_code(code.str()?)) {
+            action.set_state(&language.code().into());
+            switch(language);
+        }
+    });
+    controller.window().add_action(&language);
+}
+
+pub fn set_enabled(window: &gtk::ApplicationWindow, action: Action, enabled: bool) {
+    if let Some(simple) = window.lookup_action(&action.name()).and_downcast::<gio::SimpleAction>() {
+        simple.set_enabled(enabled);
+    }
+}

@@ -1,0 +1,105 @@
+//! The board as GTK sees it: its state, its layout and its painting.
+
+use std::cell::{Cell as Slot, RefCell};
+use std::rc::Rc;
+
+use gtk::graphene;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{Content, Gesture};
+use crate::paint::{self, SkinPainter};
+use crate::rules::Cell;
+use crate::scene::{Blink, Extent, Layout, Point, Scene};
+
+const SMALLEST_SIDE: i32 = 280;
+
+type GestureHandler = Rc<dyn Fn(Gesture)>;
+
+#[derive(Default)]
+pub struct BoardWidget {
+    pub(super) content: RefCell<Option<Content>>,
+    pub(super) painter: RefCell<Option<SkinPainter>>,
+    pub(super) layout: RefCell<Option<Layout>>,
+    pub(super) cells: RefCell<Vec<gtk::Button>>,
+    pub(super) pointer: Slot<Option<Point>>,
+    pub(super) cursor: Slot<Cell>,
+    /// The cursor shows from the first key until the pointer moves.
+    pub(super) keyboard_in_use: Slot<bool>,
+    pub(super) blink: Slot<Option<Blink>>,
+    pub(super) blink_timer: RefCell<Option<glib::SourceId>>,
+    pub(super) on_gesture: RefCell<Option<GestureHandler>>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for BoardWidget {
+    const NAME: &str = "Ttt3dBoard";
+    type Type = super::Board;
+    type ParentType = gtk::Widget;
+
+    fn class_init(class: &mut Self::Class) {
+        class.set_css_name("board");
+        class.set_accessible_role(gtk::AccessibleRole::Group);
+    }
+}
+
+impl ObjectImpl for BoardWidget {
+    fn dispose(&self) {
+        self.cells.take().iter().for_each(WidgetExt::unparent);
+    }
+}
+
+impl WidgetImpl for BoardWidget {
+    fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+        (SMALLEST_SIDE, SMALLEST_SIDE, -1, -1)
+    }
+
+    fn size_allocate(&self, width: i32, height: i32, _: i32) {
+        let Some(skin) = self.painter.borrow().as_ref().map(|painter| painter.skin().clone()) else { return };
+        let layout = Layout::of_skin(&skin, Extent { width: width.into(), height: height.into() });
+        for spot in &layout.spots {
+            let reach = spot.radius.round().max(1.0);
+            let [x, y] = [spot.centre.x, spot.centre.y].map(|middle| (middle - reach).round() as i32);
+            let button = &self.cells.borrow()[spot.cell.index()];
+            // GTK insists that a widget is measured before it is placed.
+            button.measure(gtk::Orientation::Horizontal, -1);
+            button.size_allocate(&gtk::Allocation::new(x, y, 2 * reach as i32, 2 * reach as i32), -1);
+        }
+        self.layout.replace(Some(layout));
+    }
+
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        let board = self.obj();
+        let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, board.width() as f32, board.height() as f32));
+        crate::ui::report_paint_failure(self.paint(&cr));
+    }
+}
+
+impl BoardWidget {
+    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.layout.borrow().as_ref()?.pick(point)
+    }
+
+    pub(super) fn hovered(&self) -> Option<Cell> {
+        self.cell_at(self.pointer.get()?)
+    }
+
+    fn paint(&self, cr: &cairo::Context) -> paint::Result {
+        let (Some(content), Some(layout), Some(painter)) =
+            (&*self.content.borrow(), &*self.layout.borrow(), &mut *self.painter.borrow_mut())
+        else {
+            return Ok(());
+        };
+        let has_focus = self.obj().focus_child().is_some();
+        let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
+        let is_playable = |&cell: &Cell| content.invites_move && content.scene.position.empty_cells().has(cell);
+        let scene = Scene {
+            cursor,
+            preview: cursor.or_else(|| self.hovered()).filter(is_playable),
+            hidden: self.blink.get().map(Blink::hidden).unwrap_or_default(),
+            ..content.scene
+        };
+        painter.paint(cr, layout, &scene, self.obj().scale_factor().into())?;
+        paint::marks::paint(cr, layout, &scene)
+    }
+}

@@ -1,0 +1,66 @@
+//! Choosing a file to open or to save.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use gtk::prelude::*;
+use gtk::{FileChooserAction, FileChooserNative, gio};
+
+use super::Complaint;
+use crate::i18n::tr;
+
+const GAME_EXTENSION: &str = "ttt3d";
+
+pub fn open_game(parent: &impl IsA<gtk::Window>, last: Option<PathBuf>, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser = chooser(parent, &tr!("Open a game"), FileChooserAction::Open, &tr!("_Open"));
+    // A game is saved under exactly the name typed, so the first filter must not go by extension.
+    chooser.add_filter(&filter(&tr!("All files"), "*"));
+    chooser.add_filter(&filter(&tr!("Saved games"), &format!("*.{GAME_EXTENSION}")));
+    start_beside(&chooser, last.as_ref());
+    run(chooser, chosen);
+}
+
+pub fn save_game(parent: &impl IsA<gtk::Window>, last: Option<PathBuf>, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser = chooser(parent, &tr!("Save the game"), FileChooserAction::Save, &tr!("_Save"));
+    start_beside(&chooser, last.as_ref());
+    let last_name = last.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+    chooser.set_current_name(&last_name.unwrap_or_else(|| format!("{}.{GAME_EXTENSION}", tr!("Game"))));
+    run(chooser, chosen);
+}
+
+fn chooser(parent: &impl IsA<gtk::Window>, title: &str, action: FileChooserAction, accept: &str) -> FileChooserNative {
+    let chooser = FileChooserNative::new(Some(title), Some(parent), action, Some(accept), Some(&tr!("_Cancel")));
+    chooser.set_modal(true);
+    chooser
+}
+
+fn filter(name: &str, pattern: &str) -> gtk::FileFilter {
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(name));
+    filter.add_pattern(pattern);
+    filter
+}
+
+fn start_beside(chooser: &FileChooserNative, file: Option<&PathBuf>) {
+    let folder = file.and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+    // If the folder cannot be shown, the chooser's own default serves as well.
+    let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder.unwrap_or(&glib::home_dir()))));
+}
+
+fn run(chooser: FileChooserNative, chosen: impl Fn(PathBuf) + 'static) {
+    // GTK does not keep a native dialog alive, so its handler does until the response.
+    let alive = RefCell::new(Some(chooser.clone()));
+    chooser.connect_response(move |chooser, response| {
+        let _alive = alive.take();
+        let Some(file) = chooser.file().filter(|_| response == gtk::ResponseType::Accept) else { return };
+        match (file.path(), chooser.transient_for()) {
+            (Some(path), _) => chosen(path),
+            (None, Some(parent)) => {
+                let heading = tr!("Could not use “{file}”", file = file.parse_name());
+                Complaint { heading, cause: tr!("Only files on this computer can be used.") }.show(&parent);
+            }
+            (None, None) => {}
+        }
+    });
+    chooser.show();
+}

@@ -1,0 +1,53 @@
+//! The dialogs, and the frame that they share. Each is built anew, in the current language.
+
+pub mod about;
+pub mod files;
+mod message;
+pub mod options;
+pub mod shortcuts;
+pub mod skins;
+
+use gtk::ResponseType;
+use gtk::prelude::*;
+
+pub use message::{Complaint, Question};
+
+use crate::i18n::tr;
+
+fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
+    let dialog =
+        gtk::Dialog::builder().title(title).transient_for(parent).modal(true).destroy_with_parent(true).build();
+    body.add_css_class("dialog-body");
+    dialog.content_area().append(body);
+    dialog
+}
+
+fn add_button(dialog: &gtk::Dialog, label: &str, response: ResponseType) -> gtk::Widget {
+    let button = dialog.add_button(label, response);
+    if let Some(row) = button.parent().and_downcast::<gtk::Box>() {
+        row.add_css_class("dialog-buttons");
+    }
+    button
+}
+
+/// Shows a dialog that only informs.
+fn present_with_close(dialog: &gtk::Dialog) {
+    add_button(dialog, &tr!("_Close"), ResponseType::Close).grab_focus();
+    dialog.connect_response(|dialog, _| dialog.destroy());
+    dialog.present();
+}
+
+/// Shows a dialog with Cancel and OK. `accept` runs once the dialog is out of the way.
+fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
+    add_button(dialog, &tr!("_Cancel"), ResponseType::Cancel);
+    add_button(dialog, &tr!("_OK"), ResponseType::Ok).add_css_class("suggested-action");
+    dialog.set_default_response(ResponseType::Ok);
+    dialog.connect_response(move |dialog, response| {
+        dialog.set_visible(false);
+        if response == ResponseType::Ok {
+            accept();
+        }
+        dialog.destroy();
+    });
+    dialog.present();
+}

@@ -1,0 +1,150 @@
+//! Options → Game options.
+
+use std::rc::Rc;
+
+use gtk::accessible::Relation;
+use gtk::prelude::*;
+use gtk::{Align, CheckButton};
+
+use crate::i18n::tr;
+use crate::rules::Level;
+use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
+use crate::wording::game as words;
+
+pub fn show(parent: &impl IsA<gtk::Window>, options: &Options, accept: impl Fn(Options) + 'static) {
+    let form = Rc::new(Form::new(options));
+    form.follow_game_type();
+    let weak = Rc::downgrade(&form);
+    form.opponent.connect_changed(move || {
+        if let Some(form) = weak.upgrade() {
+            form.follow_game_type();
+        }
+    });
+    let dialog = super::frame(parent, &tr!("Game options"), &form.lay_out());
+    dialog.set_resizable(false);
+    super::present_with_ok(&dialog, move || accept(form.read()));
+}
+
+struct Form {
+    opponent: Radios<Opponent>,
+    level: Radios<Level>,
+    starter: Radios<Player>,
+    absolute_order: CheckButton,
+    names: PerPlayer<gtk::Entry>,
+}
+
+impl Form {
+    fn new(options: &Options) -> Form {
+        let opponents =
+            [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
+        let starters = [(Player::One, tr!("Player 1 starts")), (Player::Two, tr!("Player 2 starts"))];
+        let absolute_order = CheckButton::with_mnemonic(&tr!("_Absolute order"));
+        absolute_order.set_active(options.absolute_order);
+        let entry = |player| {
+            let entry = gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).hexpand(true);
+            entry.text(&options.names[player]).build()
+        };
+        Form {
+            opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
+            level: Radios::new(&tr!("Difficulty"), Level::ALL.map(|level| (level, words::level(level))), options.level),
+            starter: Radios::new(&tr!("Order"), starters, options.starter),
+            absolute_order,
+            names: PerPlayer::from_fn(entry),
+        }
+    }
+
+    fn read(&self) -> Options {
+        Options {
+            opponent: self.opponent.selected(),
+            level: self.level.selected(),
+            starter: self.starter.selected(),
+            absolute_order: self.absolute_order.is_active(),
+            names: PerPlayer::from_fn(|player| tidy_name(&self.names[player].text())),
+        }
+    }
+
+    fn follow_game_type(&self) {
+        let options = self.read();
+        let against_computer = options.opponent == Opponent::Computer;
+        self.level.group.set_sensitive(against_computer);
+        self.starter
+            .relabel(Player::Two, &if against_computer { tr!("The computer starts") } else { tr!("Player 2 starts") });
+        for player in Player::BOTH {
+            self.names[player].set_placeholder_text(Some(&words::default_name(&options, player)));
+        }
+    }
+
+    fn lay_out(&self) -> gtk::Grid {
+        let hint = tr!("On: the same player starts every game. Off: the players take turns to start.");
+        self.absolute_order.update_property(&[gtk::accessible::Property::Description(&hint)]);
+        let hint =
+            gtk::Label::builder().label(hint).wrap(true).max_width_chars(28).xalign(0.0).margin_start(26).build();
+        hint.set_css_classes(&["dim-label", "caption"]);
+        self.absolute_order.set_margin_top(8);
+        self.starter.group.append(&self.absolute_order);
+        self.starter.group.append(&hint);
+
+        let names = group(&tr!("Names"));
+        let rows = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
+        for (row, (player, label)) in (0..).zip([(Player::One, tr!("Player _1")), (Player::Two, tr!("Player _2"))]) {
+            let label = gtk::Label::with_mnemonic(&label);
+            label.set_mnemonic_widget(Some(&self.names[player]));
+            rows.attach(&label, 0, row, 1, 1);
+            rows.attach(&self.names[player], 1, row, 1, 1);
+        }
+        names.append(&rows);
+
+        let grid = gtk::Grid::builder().row_spacing(18).column_spacing(36).build();
+        grid.attach(&self.opponent.group, 0, 0, 1, 1);
+        grid.attach(&names, 1, 0, 1, 1);
+        grid.attach(&self.level.group, 0, 1, 1, 1);
+        grid.attach(&self.starter.group, 1, 1, 1, 1);
+        grid
+    }
+}
+
+/// A column under a heading, which names it for screen readers too.
+fn group(title: &str) -> gtk::Box {
+    let heading =
+        gtk::Label::builder().label(title).halign(Align::Start).css_classes(["heading"]).margin_bottom(4).build();
+    let group = gtk::Box::new(gtk::Orientation::Vertical, 2);
+    group.update_relation(&[Relation::LabelledBy(&[heading.upcast_ref()])]);
+    group.append(&heading);
+    group
+}
+
+struct Radios<T> {
+    group: gtk::Box,
+    buttons: Vec<(T, CheckButton)>,
+}
+
+impl<T: Copy + PartialEq> Radios<T> {
+    fn new(title: &str, choices: impl IntoIterator<Item = (T, String)>, selected: T) -> Radios<T> {
+        let mut radios = Radios { group: group(title), buttons: Vec::new() };
+        for (value, label) in choices {
+            let button = CheckButton::with_mnemonic(&label);
+            button.set_group(radios.buttons.first().map(|(_, first)| first));
+            button.set_active(value == selected);
+            radios.group.append(&button);
+            radios.buttons.push((value, button));
+        }
+        radios
+    }
+
+    fn selected(&self) -> T {
+        self.buttons.iter().find(|(_, button)| button.is_active()).unwrap_or(&self.buttons[0]).0
+    }
+
+    fn relabel(&self, value: T, label: &str) {
+        for (_, button) in self.buttons.iter().filter(|(known, _)| *known == value) {
+            button.set_label(Some(label));
+        }
+    }
+
+    fn connect_changed(&self, changed: impl Fn() + Clone + 'static) {
+        for (_, button) in &self.buttons {
+            let changed = changed.clone();
+            button.connect_toggled(move |_| changed());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Runs the engine off the main thread.
+
+use std::cell::RefCell;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::engine::{Engine, Stop};
+use crate::rules::{Cell, Level, Position};
+
+/// A reply in the same instant as the player's own move is easy to miss.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+
+struct Job {
+    position: Position,
+    level: Level,
+    stop: Stop,
+    answer: async_channel::Sender<Cell>,
+}
+
+pub struct Thinker {
+    jobs: mpsc::Sender<Job>,
+    current: RefCell<Stop>,
+}
+
+impl Thinker {
+    pub fn new() -> Thinker {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        thread::spawn(move || {
+            let mut engine = Engine::new(rand::random());
+            for job in queue {
+                if let Some(cell) = engine.choose(&job.position, job.level, &job.stop) {
+                    // Nobody listens once the window has closed.
+                    let _ = job.answer.send_blocking(cell);
+                }
+            }
+        });
+        Thinker { jobs, current: RefCell::default() }
+    }
+
+    /// Calls `on_answer` on the main thread.
+    pub fn ask(&self, position: Position, level: Level, on_answer: impl FnOnce(Cell) + 'static) {
+        let (answer, answered) = async_channel::bounded(1);
+        let stop = Stop::default();
+        self.current.replace(stop.clone()).raise();
+        self.jobs.send(Job { position, level, stop, answer }).expect("the engine's thread runs while it has a sender");
+        glib::spawn_future_local(async move {
+            glib::timeout_future(SHORTEST_PAUSE).await;
+            if let Ok(cell) = answered.recv().await {
+                on_answer(cell);
+            }
+        });
+    }
+
+    /// Returns at once. The answer may still arrive, and the series drops it.
+    pub fn cancel(&self) {
+        self.current.borrow().raise();
+    }
+}

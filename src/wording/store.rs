@@ -1,0 +1,97 @@
+//! What went wrong with a file. Each cause is a sentence of its own.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::excerpt;
+use crate::files::{FileError, MEGABYTE};
+use crate::i18n::tr;
+use crate::rules::{BadMove, IllegalMove, MoveFault};
+use crate::series::MAX_NAME_LENGTH;
+use crate::store::{LoadError, Trouble};
+
+pub fn file_error(error: &FileError) -> String {
+    match error {
+        FileError::Io(error) => io_error(error),
+        FileError::NotRegular => tr!("It is not a regular file."),
+        FileError::TooLarge { limit } => {
+            tr!("The file is larger than the limit of {size} MB.", size = limit / MEGABYTE)
+        }
+    }
+}
+
+pub fn io_error(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("There is no such file or folder."),
+        ErrorKind::PermissionDenied => tr!("Permission was denied."),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("The disk is full."),
+        ErrorKind::ReadOnlyFilesystem => tr!("The disk is read-only."),
+        ErrorKind::AlreadyExists => tr!("Another file is in the way."),
+        _ => tr!("The system reports an error: {error}", error = error),
+    }
+}
+
+pub fn load_error(error: &LoadError) -> String {
+    match error {
+        LoadError::File(error) => file_error(error),
+        LoadError::Empty => tr!("The file is empty."),
+        LoadError::Truncated => tr!("The file is damaged: its end is missing."),
+        LoadError::Syntax { line, column } => {
+            tr!("The file is damaged at line {line}, column {column}.", line = line, column = column)
+        }
+        LoadError::OtherFormat => tr!("The file is not in the format that Tic Tac Toe 3D saves."),
+        LoadError::NewerVersion { found, supported } => tr!(
+            "The file comes from a newer version of the game: its format is {found}, and this version reads up to {supported}.",
+            found = found,
+            supported = supported,
+        ),
+        LoadError::MissingField { field } => tr!("The entry “{entry}” is missing.", entry = field),
+        LoadError::RepeatedField { field, line } => {
+            tr!("Line {line} gives “{entry}” a second time.", line = line, entry = field)
+        }
+        LoadError::BadValue { field, line } if field == "options.names" => tr!(
+            "The names that end on line {line} must be texts of at most {length} characters.",
+            line = line,
+            length = MAX_NAME_LENGTH,
+        ),
+        LoadError::BadValue { field, line } => {
+            tr!("Line {line} gives “{entry}” a value that it cannot have.", line = line, entry = excerpt(field))
+        }
+        LoadError::Move(bad) => bad_move(bad),
+        LoadError::ScoreMismatch => tr!("The score does not count the finished game that is on the board."),
+    }
+}
+
+pub fn bad_move(bad: &BadMove) -> String {
+    let (number, cell) = (bad.number, excerpt(&bad.name));
+    match bad.fault {
+        MoveFault::Name(_) | MoveFault::Illegal(IllegalMove::OffBoard) => {
+            tr!("Move {number} is illegal: “{cell}” is not a cell of this board.", number = number, cell = cell)
+        }
+        MoveFault::Illegal(IllegalMove::Taken) => {
+            tr!("Move {number} is illegal: {cell} is already taken.", number = number, cell = cell)
+        }
+        MoveFault::Illegal(IllegalMove::GameOver) => {
+            tr!("Move {number} is illegal: the game was over before {cell}.", number = number, cell = cell)
+        }
+    }
+}
+
+pub fn not_opened(path: &Path) -> String {
+    tr!("Could not open “{file}”", file = path.file_name().unwrap_or(path.as_os_str()).display())
+}
+
+pub fn trouble(trouble: &Trouble) -> String {
+    let sentences = match trouble {
+        Trouble::SetAside { kept_as, error } => {
+            [tr!("A damaged file was set aside as “{file}”.", file = kept_as.display()), load_error(error)]
+        }
+        Trouble::LeftAlone { path, error } => {
+            [tr!("The file “{file}” cannot be used, and is left as it is.", file = path.display()), load_error(error)]
+        }
+        Trouble::NotWritten { path, error } => {
+            [tr!("Changes cannot be kept in “{file}”.", file = path.display()), file_error(error)]
+        }
+    };
+    sentences.join(" ")
+}
