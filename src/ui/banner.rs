@@ -50,7 +50,7 @@ impl Banner {
         let mut texts: Vec<String> = self.notices.borrow().iter().map(wording::notice).collect();
         texts.dedup();
         self.text.set_text(&texts.join("\n"));
-        self.dismiss.set_label(&tr!("_Dismiss"));
+        super::set_button_label(&self.dismiss, &tr!("_Dismiss"));
         self.bar.set_visible(!texts.is_empty());
     }
 }

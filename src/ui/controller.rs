@@ -39,7 +39,10 @@ impl Controller {
         });
         actions::install(app, &controller);
         controller.view.board.connect_gesture(controller.callback(Controller::on_gesture));
-        controller.view.scoreboard.connect_next_game(controller.callback(|this, ()| this.send(Event::NextGame)));
+        controller.view.scoreboard.connect_next_game(controller.callback(|this, ()| {
+            this.view.board.focus_cursor();
+            this.send(Event::NextGame);
+        }));
 
         // This handler owns the controller for as long as the window is open.
         let this = controller.clone();
@@ -71,7 +74,6 @@ impl Controller {
 
     pub fn activate(self: &Rc<Self>, action: Action) {
         let window = self.window();
-        self.view.board.focus_cursor();
         match action {
             Action::New => self.send(Event::New),
             Action::Undo => self.send(Event::Undo),

@@ -1,12 +1,16 @@
 //! The menu bar.
 
 use gtk::gio;
+use gtk::prelude::*;
 
 use super::actions::{self, Action};
+use super::children;
 use crate::i18n::{Language, tr};
 
 /// In the current language. A live menu cannot be relabelled safely, so a switch builds a new bar.
-pub fn bar() -> gtk::PopoverMenuBar {
+///
+/// GTK leaves the focus on the bar after Escape, so `on_leave` is called when no menu is open any more.
+pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     use Action::*;
     let options = menu(&[&[GameOptions, ChangeSkin]]);
     options.append_submenu(Some(&tr!("_Language")), &languages());
@@ -15,7 +19,26 @@ pub fn bar() -> gtk::PopoverMenuBar {
     bar.append_submenu(Some(&tr!("_Game")), &menu(&[&[New, Open, Save], &[Undo, Redo], &[Quit]]));
     bar.append_submenu(Some(&tr!("_Options")), &options);
     bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Shortcuts], &[About]]));
-    gtk::PopoverMenuBar::from_model(Some(&bar))
+    let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
+
+    for popover in popovers(&bar) {
+        let weak_bar = bar.downgrade();
+        let on_leave = on_leave.clone();
+        let check = move || {
+            if weak_bar.upgrade().is_some_and(|bar| popovers(&bar).all(|popover| !popover.is_visible())) {
+                on_leave();
+            }
+        };
+        // Moving to the next menu closes one before it opens the other.
+        popover.connect_closed(move |_| {
+            glib::idle_add_local_once(check.clone());
+        });
+    }
+    bar
+}
+
+fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> + use<> {
+    children(bar.upcast_ref()).flat_map(|item| children(&item)).filter_map(|child| child.downcast().ok())
 }
 
 fn menu(sections: &[&[Action]]) -> gio::Menu {
@@ -23,7 +46,10 @@ fn menu(sections: &[&[Action]]) -> gio::Menu {
     for actions in sections {
         let section = gio::Menu::new();
         for action in *actions {
-            section.append(Some(&action.label()), Some(&action.detailed_name()));
+            let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
+            // Left to itself, GTK shows no key for an action that has two.
+            item.set_attribute_value("accel", action.accelerators().first().map(|keys| keys.to_variant()).as_ref());
+            section.append_item(&item);
         }
         menu.append_section(None, &section);
     }

@@ -79,3 +79,18 @@ fn report_paint_failure(result: crate::paint::Result) {
         glib::g_warning!("ttt3d", "painting failed: {error}");
     }
 }
+
+fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
+/// GTK 4.8 would have a screen reader speak the underscore, and a button's label twice.
+fn name_without_mnemonic(widget: &impl IsA<gtk::Accessible>, label: &str) {
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    widget.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
+}
+
+fn set_button_label(button: &gtk::Button, label: &str) {
+    button.set_label(label);
+    name_without_mnemonic(button, label);
+}

@@ -64,8 +64,10 @@ impl Scoreboard {
         }
         self.draws.set_text(&words::draws(record.score().draws));
         self.status.set_text(&words::status(record));
-        self.last_move.set_text(&words::last_move(record).unwrap_or_default());
-        self.next_game.set_label(&tr!("Ne_xt game"));
+        let last_move = words::last_move(record);
+        self.last_move.set_visible(last_move.is_some());
+        self.last_move.set_text(&last_move.unwrap_or_default());
+        super::set_button_label(&self.next_game, &tr!("Ne_xt game"));
         self.next_game.set_visible(record.verdict().is_some());
     }
 }

@@ -37,7 +37,7 @@ impl View {
         row.append(&gtk::Separator::new(Orientation::Vertical));
         row.append(scoreboard.widget());
         let column = gtk::Box::new(Orientation::Vertical, 0);
-        column.append(&menu::bar());
+        column.append(&menu_bar(&board));
         column.append(banner.widget());
         column.append(&row);
 
@@ -90,9 +90,14 @@ impl View {
         if let Some(old_bar) = self.column.first_child() {
             self.column.remove(&old_bar);
         }
-        self.column.prepend(&menu::bar());
+        self.column.prepend(&menu_bar(&self.board));
         self.window.set_title(Some(&wording::program_name()));
     }
+}
+
+fn menu_bar(board: &Board) -> gtk::PopoverMenuBar {
+    let board = board.clone();
+    menu::bar(move || board.focus_cursor())
 }
 
 pub fn piece_of(player: Player) -> Role {

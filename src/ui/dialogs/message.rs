@@ -5,6 +5,7 @@ use std::cell::Cell;
 use gtk::prelude::*;
 use gtk::{MessageType, ResponseType};
 
+use super::add_button;
 use crate::i18n::tr;
 
 /// What could not be done, and why.
@@ -16,7 +17,7 @@ pub struct Complaint {
 impl Complaint {
     pub fn show(&self, parent: &impl IsA<gtk::Window>) {
         let dialog = message(parent, MessageType::Error, &self.heading, &self.cause);
-        dialog.add_button(&tr!("_Close"), ResponseType::Close);
+        add_button(&dialog, &tr!("_Close"), ResponseType::Close);
         dialog.set_default_response(ResponseType::Close);
         dialog.connect_response(|dialog, _| dialog.destroy());
         dialog.present();
@@ -34,8 +35,8 @@ pub struct Question {
 impl Question {
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
         let dialog = message(parent, MessageType::Question, &self.heading, &self.detail);
-        dialog.add_button(&tr!("_Cancel"), ResponseType::Cancel);
-        dialog.add_button(&self.agreement, ResponseType::Accept).add_css_class("destructive-action");
+        add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
+        add_button(&dialog, &self.agreement, ResponseType::Accept).add_css_class("destructive-action");
         dialog.set_default_response(ResponseType::Cancel);
         let go_ahead = Cell::new(Some(go_ahead));
         dialog.connect_response(move |dialog, response| {
@@ -60,7 +61,7 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
         .build();
     dialog.update_property(&[gtk::accessible::Property::Label(heading)]);
     // A long path has no space to break at.
-    let labels = std::iter::successors(dialog.message_area().first_child(), WidgetExt::next_sibling);
+    let labels = crate::ui::children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
     }

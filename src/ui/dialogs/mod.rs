@@ -12,6 +12,7 @@ use gtk::prelude::*;
 
 pub use message::{Complaint, Question};
 
+use super::name_without_mnemonic;
 use crate::i18n::tr;
 
 fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
@@ -22,9 +23,10 @@ fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widge
     dialog
 }
 
-fn add_button(dialog: &gtk::Dialog, label: &str, response: ResponseType) -> gtk::Widget {
+fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
     let button = dialog.add_button(label, response);
-    if let Some(row) = button.parent().and_downcast::<gtk::Box>() {
+    name_without_mnemonic(&button, label);
+    if let Some(row) = button.parent().filter(|_| !dialog.is::<gtk::MessageDialog>()) {
         row.add_css_class("dialog-buttons");
     }
     button

@@ -38,7 +38,7 @@ impl Form {
         let opponents =
             [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
         let starters = [(Player::One, tr!("Player 1 starts")), (Player::Two, tr!("Player 2 starts"))];
-        let absolute_order = CheckButton::with_mnemonic(&tr!("_Absolute order"));
+        let absolute_order = check_button(&tr!("_Absolute order"));
         absolute_order.set_active(options.absolute_order);
         let entry = |player| {
             let entry = gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).hexpand(true);
@@ -66,7 +66,7 @@ impl Form {
     fn follow_game_type(&self) {
         let options = self.read();
         let against_computer = options.opponent == Opponent::Computer;
-        self.level.group.set_sensitive(against_computer);
+        self.level.set_sensitive(against_computer);
         self.starter
             .relabel(Player::Two, &if against_computer { tr!("The computer starts") } else { tr!("Player 2 starts") });
         for player in Player::BOTH {
@@ -77,8 +77,14 @@ impl Form {
     fn lay_out(&self) -> gtk::Grid {
         let hint = tr!("On: the same player starts every game. Off: the players take turns to start.");
         self.absolute_order.update_property(&[gtk::accessible::Property::Description(&hint)]);
-        let hint =
-            gtk::Label::builder().label(hint).wrap(true).max_width_chars(28).xalign(0.0).margin_start(26).build();
+        let hint = gtk::Label::builder()
+            .label(hint)
+            .wrap(true)
+            .width_chars(32)
+            .max_width_chars(32)
+            .xalign(0.0)
+            .margin_start(26)
+            .build();
         hint.set_css_classes(&["dim-label", "caption"]);
         self.absolute_order.set_margin_top(8);
         self.starter.group.append(&self.absolute_order);
@@ -113,6 +119,12 @@ fn group(title: &str) -> gtk::Box {
     group
 }
 
+fn check_button(label: &str) -> CheckButton {
+    let button = CheckButton::with_mnemonic(label);
+    crate::ui::name_without_mnemonic(&button, label);
+    button
+}
+
 struct Radios<T> {
     group: gtk::Box,
     buttons: Vec<(T, CheckButton)>,
@@ -122,7 +134,7 @@ impl<T: Copy + PartialEq> Radios<T> {
     fn new(title: &str, choices: impl IntoIterator<Item = (T, String)>, selected: T) -> Radios<T> {
         let mut radios = Radios { group: group(title), buttons: Vec::new() };
         for (value, label) in choices {
-            let button = CheckButton::with_mnemonic(&label);
+            let button = check_button(&label);
             button.set_group(radios.buttons.first().map(|(_, first)| first));
             button.set_active(value == selected);
             radios.group.append(&button);
@@ -133,6 +145,12 @@ impl<T: Copy + PartialEq> Radios<T> {
 
     fn selected(&self) -> T {
         self.buttons.iter().find(|(_, button)| button.is_active()).unwrap_or(&self.buttons[0]).0
+    }
+
+    /// Screen readers are told only of a widget's own sensitivity, not of its parent's.
+    fn set_sensitive(&self, sensitive: bool) {
+        self.group.set_sensitive(sensitive);
+        self.buttons.iter().for_each(|(_, button)| button.set_sensitive(sensitive));
     }
 
     fn relabel(&self, value: T, label: &str) {

@@ -8,15 +8,16 @@ use crate::ui::actions::Action;
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
     let on_board = [
-        ("Left Right", tr!("Move along the row")),
-        ("Up Down", tr!("Move to the back or front")),
-        ("Page_Up Page_Down", tr!("Move a layer up or down")),
-        ("Return", tr!("Place a piece, or start the next game")),
-        ("F10", tr!("Open the menus")),
+        (vec!["←".into(), "→".into()], tr!("Move along the row")),
+        (vec!["↑".into(), "↓".into()], tr!("Move to the back or front")),
+        (vec![tr!("Page Up"), tr!("Page Down")], tr!("Move a layer up or down")),
+        (vec![tr!("Enter")], tr!("Place a piece, or start the next game")),
+        (vec!["F10".into()], tr!("Open the menus")),
     ];
-    let in_menus = Action::ALL
-        .into_iter()
-        .filter_map(|action| Some((*action.accelerators().first()?, action.label().replace(['_', '…'], ""))));
+    let in_menus = Action::ALL.into_iter().filter_map(|action| {
+        let (key, modifiers) = gtk::accelerator_parse(*action.accelerators().first()?)?;
+        Some((vec![gtk::accelerator_get_label(key, modifiers).into()], action.label().replace(['_', '…'], "")))
+    });
 
     let columns = gtk::Box::new(gtk::Orientation::Horizontal, 36);
     columns.append(&section(&tr!("Board"), on_board));
@@ -26,18 +27,16 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
     super::present_with_close(&dialog);
 }
 
-fn section(title: &str, shortcuts: impl IntoIterator<Item = (&'static str, String)>) -> gtk::Grid {
+fn section(title: &str, shortcuts: impl IntoIterator<Item = (Vec<String>, String)>) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(8).column_spacing(14).build();
     grid.attach(&gtk::Label::builder().label(title).halign(Align::Start).css_classes(["heading"]).build(), 0, 0, 2, 1);
     for (row, (keys, meaning)) in (1..).zip(shortcuts) {
-        grid.attach(&gtk::ShortcutLabel::builder().accelerator(keys).valign(Align::Center).build(), 0, row, 1, 1);
-        grid.attach(
-            &gtk::Label::builder().label(meaning).xalign(0.0).wrap(true).max_width_chars(24).build(),
-            1,
-            row,
-            1,
-            1,
-        );
+        let caps = gtk::Box::builder().spacing(4).valign(Align::Center).build();
+        for key in keys {
+            caps.append(&gtk::Label::builder().label(key).css_classes(["key"]).build());
+        }
+        grid.attach(&caps, 0, row, 1, 1);
+        grid.attach(&gtk::Label::builder().label(meaning).xalign(0.0).build(), 1, row, 1, 1);
     }
     grid
 }

@@ -1,0 +1,127 @@
+//! A private X server, window manager, message bus and home folder.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use gtk::gio;
+use tempfile::TempDir;
+
+use super::screen::Screen;
+use super::{accessible, wait_until};
+
+/// With no services to activate, so that no portal or settings daemon outlives a test.
+const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:dir=FOLDER</listen>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"#;
+
+/// Ends its process when dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Process {
+    fn start(command: &mut Command) -> Process {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        Process(child.unwrap_or_else(|error| panic!("{command:?}: {error}; build-aux/test installs what tests need")))
+    }
+
+    fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+}
+
+pub struct Desktop {
+    pub bus: gio::DBusConnection,
+    pub variables: Vec<(&'static str, String)>,
+    services: Vec<Process>,
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Desktop {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().to_str().unwrap().to_owned();
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1800x1600x24", "-fbdir"])
+                .arg(&folder),
+        );
+        let configuration = home.path().join("bus.conf");
+        fs::write(&configuration, BUS_CONFIGURATION.replace("FOLDER", &folder)).unwrap();
+        let mut daemon =
+            Process::start(Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(configuration));
+        let address = daemon.first_line();
+        let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+
+        let mut desktop = Desktop {
+            bus: gio::DBusConnection::for_address_sync(&address, flags, None, gio::Cancellable::NONE).unwrap(),
+            variables: vec![
+                ("DISPLAY", format!(":{}", server.first_line())),
+                ("DBUS_SESSION_BUS_ADDRESS", address.clone()),
+                ("AT_SPI_BUS_ADDRESS", address),
+                ("HOME", folder.clone()),
+                ("XDG_RUNTIME_DIR", folder),
+                ("PATH", std::env::var("PATH").unwrap()),
+                ("GDK_BACKEND", "x11".into()),
+                ("GSETTINGS_BACKEND", "memory".into()),
+                ("GIO_USE_VFS", "local".into()),
+                ("GIO_USE_VOLUME_MONITOR", "unix".into()),
+                ("LANG", "C".into()),
+            ],
+            services: vec![daemon, server],
+            home,
+        };
+        desktop.start_services();
+        desktop
+    }
+
+    fn start_services(&mut self) {
+        let registry = ["/usr/libexec", "/usr/lib"].map(|folder| Path::new(folder).join("at-spi2-registryd"));
+        let registry = registry.iter().find(|path| path.exists()).expect("at-spi2-core is installed");
+        let started = [
+            Process::start(&mut self.command(registry.to_str().unwrap())),
+            Process::start(self.command("openbox").args(["--sm-disable", "--startup", "touch managed"])),
+        ];
+        self.services.splice(..0, started);
+        wait_until("the window manager", || self.path("managed").exists());
+        wait_until("the accessibility registry", || accessible::applications(&self.bus).is_some());
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(self.variables.clone()).current_dir(&self.home);
+        command
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = self.command("xdotool").env("LANG", "C.UTF-8").args(arguments).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen::open(&self.path("Xvfb_screen0"))
+    }
+
+    /// A path below the home folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+}

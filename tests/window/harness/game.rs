@@ -1,0 +1,276 @@
+//! A running game, and what a person can do to it and see of it.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::thread;
+
+use tempfile::NamedTempFile;
+
+use super::desktop::Process;
+use super::{Desktop, Node, State, accessible, wait_for, wait_for_value, wait_until};
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    log: NamedTempFile,
+    app: Node,
+    /// The main window's X id.
+    window: String,
+    scale: i32,
+}
+
+impl<'a> Game<'a> {
+    pub fn start(desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
+        let log = NamedTempFile::new().unwrap();
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_ttt3d"));
+        let process = Process(command.args(arguments).stderr(File::create(&log).unwrap()).spawn().unwrap());
+        let id = process.0.id();
+        let app = wait_for("the game to register", || {
+            accessible::applications(&desktop.bus)?.into_iter().find(|app| app.process_id() == Some(id))
+        });
+        let window = wait_for("the game's window", || {
+            let found =
+                desktop.xdotool(&["search", "--all", "--onlyvisible", "--pid", &id.to_string(), "--class", "ttt3d"]);
+            found.lines().next().map(str::to_owned)
+        });
+        let scale =
+            desktop.variables.iter().find(|(name, _)| *name == "GDK_SCALE").map_or(1, |it| it.1.parse().unwrap());
+        let game = Game { desktop, process, log, app, window, scale };
+        wait_until("the board", || game.cells().first().is_some_and(|cell| cell.extents().2 > 0));
+        wait_until("the focus", || desktop.xdotool(&["getactivewindow", "getwindowpid"]) == id.to_string());
+        game
+    }
+
+    /// Two people on the default skin of a size.
+    pub fn between_friends(desktop: &'a Desktop, size: usize) -> Game<'a> {
+        Game::start(desktop, &["--opponent", "human", "--skin", &format!("{size}x{size}_perspective")])
+    }
+
+    // What is shown
+
+    pub fn main_window(&self) -> Node {
+        wait_for("the main window", || self.app.children().into_iter().next())
+    }
+
+    /// The newest window: a dialog, while one is open.
+    pub fn front_window(&self) -> Node {
+        wait_for("a window", || self.app.children().pop())
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.front_window().descendants().iter().map(Node::name).collect()
+    }
+
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Node {
+        let is_control = |node: &Node| node.role() != "label";
+        wait_for(&format!("“{name}”"), || {
+            let named = self.front_window().descendants().into_iter().filter(|node| node.name() == name);
+            named.max_by_key(is_control)
+        })
+    }
+
+    #[track_caller]
+    pub fn expect_text(&self, part: &str) {
+        wait_until(&format!("a text with “{part}”"), || self.texts().iter().any(|text| text.contains(part)));
+    }
+
+    pub fn board(&self) -> Node {
+        let mut level = vec![self.main_window()];
+        wait_for("the board", || {
+            level = if level.is_empty() {
+                vec![self.main_window()]
+            } else {
+                level.iter().flat_map(Node::children).collect()
+            };
+            level
+                .iter()
+                .find(|node| node.children().first().is_some_and(|cell| cell.name().starts_with("Aa1, ")))
+                .cloned()
+        })
+    }
+
+    pub fn cells(&self) -> Vec<Node> {
+        self.board().children()
+    }
+
+    pub fn cell(&self, name: &str) -> Node {
+        self.cells().into_iter().find(|cell| cell.name().starts_with(name)).unwrap()
+    }
+
+    /// The accessible names of the cells that hold a piece, in cell order.
+    pub fn pieces(&self) -> Vec<String> {
+        let is_taken = |name: &String| !name.ends_with(", empty") && !name.ends_with(", voľné");
+        self.cells().iter().map(Node::name).filter(is_taken).collect()
+    }
+
+    #[track_caller]
+    pub fn expect_pieces(&self, expected: &[&str]) {
+        wait_for_value(expected.iter().map(ToString::to_string).collect(), || self.pieces());
+    }
+
+    #[track_caller]
+    pub fn expect_size(&self, size: usize) {
+        wait_for_value(size.pow(3), || self.cells().iter().filter(|cell| cell.extents().2 > 0).count());
+    }
+
+    #[track_caller]
+    pub fn expect_score(&self, points: [u32; 2]) {
+        wait_for_value(points.to_vec(), || self.texts().iter().filter_map(|text| text.parse().ok()).collect());
+    }
+
+    /// Where a place in the front window is on the screen, in device pixels.
+    pub fn on_screen(&self, (x, y): (f64, f64)) -> (i32, i32) {
+        let window = self.desktop.xdotool(&["getactivewindow"]);
+        let mut info = self.desktop.command("xwininfo");
+        let info = String::from_utf8(info.args(["-id", &window]).output().unwrap().stdout).unwrap();
+        let corner: Vec<i32> = info
+            .lines()
+            .filter(|line| line.contains("Absolute"))
+            .flat_map(|line| line.rsplit(' ').next()?.parse().ok())
+            .collect();
+        let scaled = |length: f64| (length * f64::from(self.scale)).round() as i32;
+        (corner[0] + scaled(x), corner[1] + scaled(y))
+    }
+
+    pub fn middle_of(&self, node: &Node) -> (i32, i32) {
+        let (x, y, width, height) = wait_for("a place", || Some(node.extents()).filter(|extents| extents.2 > 0));
+        self.on_screen((f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0))
+    }
+
+    pub fn window_size(&self) -> (i32, i32) {
+        let (.., width, height) = self.main_window().extents();
+        (width, height)
+    }
+
+    // What a person does
+
+    pub fn point_at(&self, (x, y): (i32, i32)) {
+        self.desktop.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+    }
+
+    pub fn click_at(&self, (x, y): (i32, i32)) {
+        self.desktop.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
+    }
+
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_at(self.middle_of(&self.find(name)));
+    }
+
+    /// Clicks each cell, and waits for its piece.
+    pub fn play(&self, moves: &str) {
+        for name in moves.split_whitespace() {
+            let cell = self.cell(name);
+            let before = cell.name();
+            self.click_at(self.middle_of(&cell));
+            wait_until(&format!("a piece on {name}"), || cell.name() != before);
+        }
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.desktop.xdotool(&[vec!["key"], keys.split(' ').collect()].concat());
+    }
+
+    pub fn type_text(&self, text: &str) {
+        // A letter that the keyboard lacks is mapped to a spare key for a moment, and GTK must see it meanwhile.
+        let pace = if text.is_ascii() { "5" } else { "120" };
+        self.desktop.xdotool(&["type", "--delay", pace, text]);
+    }
+
+    /// Opens a menu with its mnemonic, waits for an item of it, and presses more keys.
+    pub fn use_menu(&self, mnemonic: &str, item: &str, keys: &str) {
+        self.press(mnemonic);
+        self.find(item);
+        self.press(keys);
+    }
+
+    /// Does something that opens or closes a dialog, and waits until another window has the focus.
+    #[track_caller]
+    pub fn switch_window(&self, act: impl FnOnce()) {
+        let active = || self.desktop.xdotool(&["getactivewindow"]);
+        let before = active();
+        act();
+        wait_until("another window", || ![String::new(), before.clone()].contains(&active()));
+    }
+
+    #[track_caller]
+    pub fn open_dialog(&self, keys: &str) {
+        self.switch_window(|| self.press(keys));
+    }
+
+    #[track_caller]
+    pub fn close_dialog(&self, button: &str) {
+        self.switch_window(|| self.click(button));
+    }
+
+    pub fn wait_for_dialog_focus(&self) {
+        wait_until("a dialog to take the focus", || {
+            ![self.window.as_str(), ""].contains(&self.desktop.xdotool(&["getactivewindow"]).as_str())
+        });
+    }
+
+    /// Presses a key in the message that is open, which closes it.
+    pub fn answer_message(&self, key: &str) {
+        self.wait_for_dialog_focus();
+        self.switch_window(|| self.press(key));
+    }
+
+    pub fn dismiss_message(&self) {
+        self.answer_message("Return");
+    }
+
+    /// Types a path into the file chooser that is open.
+    pub fn choose_file(&self, path: &Path) {
+        self.press("ctrl+l ctrl+a");
+        self.type_text(path.to_str().unwrap());
+        // The chooser ignores Enter until it has looked at the name.
+        wait_until("the name to be accepted", || self.accept_button().is_some_and(|it| it.is(State::Sensitive)));
+        self.switch_window(|| self.press("Return"));
+    }
+
+    fn accept_button(&self) -> Option<Node> {
+        let is_accept = |node: &Node| ["Open", "Save"].iter().any(|word| node.name().ends_with(word));
+        self.front_window().descendants().into_iter().rfind(|node| is_accept(node) && node.role() != "label")
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        let [device_width, device_height] = [width, height].map(|length| (length * self.scale).to_string());
+        self.desktop.xdotool(&[
+            "windowmove",
+            &self.window,
+            "0",
+            "0",
+            "windowsize",
+            &self.window,
+            &device_width,
+            &device_height,
+        ]);
+        wait_for_value((width, height), || self.window_size());
+    }
+
+    /// Waits for the game to end by itself, and gives its exit status.
+    pub fn exit_status(mut self) -> i32 {
+        wait_for("the game to end", || self.process.0.try_wait().unwrap()).code().unwrap()
+    }
+
+    pub fn quit(self) {
+        self.press("ctrl+q");
+        assert_eq!(self.exit_status(), 0);
+    }
+}
+
+/// Kills the game, if it still runs, and checks what it printed.
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        let log = fs::read_to_string(&self.log).unwrap();
+        if thread::panicking() {
+            println!(
+                "The game printed: {log}\nIt showed: {:?}",
+                self.app.descendants().iter().map(Node::name).collect::<Vec<_>>()
+            );
+        } else {
+            assert!(!["CRITICAL", "WARNING", "panicked"].iter().any(|mark| log.contains(mark)), "{log}");
+        }
+    }
+}

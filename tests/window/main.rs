@@ -1,0 +1,12 @@
+//! The real window under Xvfb: driven by real clicks and keys, and read through AT-SPI and its pixels.
+//!
+//! Each test has a desktop of its own, and fails if the game prints a GTK critical or warning.
+
+mod harness;
+
+mod files;
+mod language;
+mod menus;
+mod options;
+mod play;
+mod skins;

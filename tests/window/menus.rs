@@ -1,0 +1,87 @@
+//! The menu bar, and the items that no other file covers.
+
+use std::os::unix::fs::PermissionsExt;
+
+use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+
+pub fn menu_items(game: &Game) -> Vec<String> {
+    let items = game.main_window().descendants().into_iter().filter(|node| node.role().contains("menu item"));
+    items.map(|item| item.name()).collect()
+}
+
+#[test]
+fn there_are_three_menus_with_their_items_in_order() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    assert_eq!(menu_items(&game), ["Game", "Options", "Help"]);
+    for (keys, items) in [
+        ("alt+g", "Game|New|Open…|Save…|Undo|Redo|Quit|Options|Help"),
+        ("Escape alt+o", "Game|Options|Game options…|Change skin…|Language|Help"),
+        ("Escape alt+h", "Game|Options|Help|Help|Keyboard shortcuts|About"),
+    ] {
+        game.press(keys);
+        wait_for_value(items.to_owned(), || menu_items(&game).join("|"));
+    }
+    game.press("Escape");
+    wait_for_value(3, || menu_items(&game).len());
+    wait_until("the board to have the focus again", || game.cell("Aa1").is(State::Focused));
+    game.press("Right Return");
+    game.find("Ab1, Player 1");
+}
+
+#[test]
+fn new_clears_the_board_and_the_score_and_quit_ends() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.click("Next game");
+    game.expect_pieces(&[]);
+    game.play("Bb2");
+    game.use_menu("F10", "New", "n");
+    game.expect_pieces(&[]);
+    game.expect_score([0, 0]);
+    game.find("Player 1 to move");
+    game.use_menu("alt+g", "Quit", "q");
+    assert_eq!(game.exit_status(), 0);
+}
+
+#[test]
+fn shortcuts_and_about_open_and_close() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    for (item, key, text) in [("Keyboard shortcuts", "k", "Move a layer up or down"), ("About", "a", "MIT")] {
+        game.switch_window(|| game.use_menu("alt+h", item, key));
+        game.expect_text(text);
+        game.close_dialog("Close");
+    }
+}
+
+#[test]
+fn help_opens_in_the_browser_in_the_current_language() {
+    let desktop = Desktop::new();
+    let browser = desktop.write("browser", "#!/bin/sh\necho \"$1\" >\"$HOME/opened\"\n");
+    std::fs::set_permissions(&browser, PermissionsExt::from_mode(0o755)).unwrap();
+    let entry = format!("[Desktop Entry]\nType=Application\nName=Browser\nExec={} %f\n", browser.display());
+    desktop.write(".local/share/applications/browser.desktop", entry);
+    desktop.write(".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/https=browser.desktop\n");
+
+    let game = Game::start(&desktop, &["--language", "sk"]);
+    game.use_menu("alt+p", "Klávesové skratky", "p");
+    wait_until("the browser", || desktop.read("opened").ends_with("sk.html\n"));
+    assert!(desktop.read(desktop.read("opened").trim()).contains("Ako sa hrá"));
+}
+
+#[test]
+fn help_says_when_there_is_no_browser() {
+    let mut desktop = Desktop::new();
+    // The game needs the system's data, but must not find its applications.
+    std::fs::create_dir(desktop.path("share")).unwrap();
+    for folder in ["glib-2.0", "icons", "mime"] {
+        std::os::unix::fs::symlink(format!("/usr/share/{folder}"), desktop.path("share").join(folder)).unwrap();
+    }
+    desktop.variables.push(("XDG_DATA_DIRS", desktop.path("share").display().to_string()));
+    let game = Game::start(&desktop, &[]);
+    game.open_dialog("F1");
+    game.expect_text("No web browser was found");
+    game.expect_text("en.html");
+}

@@ -1,0 +1,86 @@
+//! Options → Game options, and what is remembered.
+
+use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+
+fn change_options(game: &Game, clicks: &[&str]) {
+    game.open_dialog("ctrl+comma");
+    for name in clicks {
+        game.click(name);
+    }
+    game.close_dialog("OK");
+}
+
+#[test]
+fn cancel_changes_nothing() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    let before = game.texts();
+    game.switch_window(|| game.use_menu("alt+o", "Game options…", "g"));
+    game.click("The computer starts");
+    game.click("Hard");
+    game.press("alt+1 x");
+    game.close_dialog("Cancel");
+    wait_for_value(before, || game.texts());
+    assert_eq!(desktop.read(".config/ttt3d/settings.json"), "");
+}
+
+#[test]
+fn each_difficulty_can_be_chosen_but_only_against_the_computer() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    for level in ["Very easy", "Easy", "Medium", "Hard", "Very hard"] {
+        change_options(&game, &[level]);
+        game.find("Player 1 to move");
+        game.find(level);
+    }
+    game.open_dialog("ctrl+comma");
+    assert!(game.find("Hard").is(State::Sensitive));
+    game.click("Against a human");
+    wait_until("the levels to grey out", || !game.find("Hard").is(State::Sensitive));
+}
+
+#[test]
+fn the_computer_can_start() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    change_options(&game, &["The computer starts"]);
+    wait_until("its move", || matches!(&game.pieces()[..], [only] if only.ends_with(", Computer")));
+}
+
+#[test]
+fn absolute_order_keeps_the_starter() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    change_options(&game, &["Player 2 starts", "Absolute order"]);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.find("Player 2 wins!");
+    game.press("Return");
+    game.find("Player 2 to move");
+}
+
+#[test]
+fn names_stay_text_and_everything_is_remembered() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    game.open_dialog("ctrl+comma");
+    for name in ["Medium", "Against a human", "Absolute order"] {
+        game.click(name);
+    }
+    for (mnemonic, name) in [("alt+1", "<b>A&B</b>"), ("alt+2", "{name}")] {
+        game.press(mnemonic);
+        game.type_text(name);
+    }
+    game.open_dialog("Return");
+    game.find("<b>A&B</b> to move");
+    game.resize(720, 640);
+    game.quit();
+
+    let game = Game::start(&desktop, &[]);
+    assert_eq!(game.window_size(), (720, 640));
+    game.play("Aa1");
+    game.find("{name} to move");
+    game.open_dialog("ctrl+comma");
+    for name in ["Medium", "Against a human", "Absolute order"] {
+        assert!(game.find(name).is(State::Checked), "{name}");
+    }
+}

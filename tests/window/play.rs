@@ -1,0 +1,154 @@
+//! Playing games.
+
+use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
+
+const DRAW: &str = include_str!("../data/draw-4.txt");
+
+fn is_coloured([red, _, blue]: [u8; 3]) -> bool {
+    red.abs_diff(blue) > 90
+}
+
+/// Makes the last move, and counts how often a piece goes dark until the board is at rest again.
+fn count_blinks(desktop: &Desktop, game: &Game, watched: &str, last_move: &str) -> usize {
+    let (screen, board, place) = (desktop.screen(), game.board(), game.middle_of(&game.cell(watched)));
+    wait_until("the watched piece", || is_coloured(screen.pixel(place)));
+    game.play(last_move);
+    let (mut blinks, mut was_lit) = (0, true);
+    wait_until("the blinking to end", || {
+        let (is_busy, is_lit) = (board.is(State::Busy), is_coloured(screen.pixel(place)));
+        blinks += usize::from(was_lit && !is_lit);
+        was_lit = is_lit;
+        is_lit && !is_busy
+    });
+    blinks
+}
+
+#[test]
+fn a_whole_game_on_each_size() {
+    let desktop = Desktop::new();
+    for (size, moves) in
+        [(3, "Aa1 Ab1 Bb2 Ac1 Cc3"), (4, "Aa4 Ab1 Bb4 Ac1 Cc4 Ad1 Dd4"), (5, "Ae1 Aa1 Bd2 Ab1 Cc3 Ac1 Db4 Ad1 Ea5")]
+    {
+        let game = Game::between_friends(&desktop, size);
+        game.play(moves);
+        game.find("Player 1 wins!");
+        game.expect_score([1, 0]);
+        assert_eq!(game.pieces().len(), 2 * size - 1);
+
+        game.click_at(game.middle_of(&game.cell("Ba1")));
+        game.find("Player 2 to move");
+        game.expect_pieces(&[]);
+        game.expect_score([1, 0]);
+    }
+}
+
+#[test]
+fn a_win_blinks_five_times_and_stays_struck_through() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Ab1 Cb1 Ac1 Cc2 Aa2 Bb3 Aa3 Bc1");
+    assert_eq!(count_blinks(&desktop, &game, "Aa3", "Aa1"), 5);
+    for [from, to] in [["Aa2", "Aa3"], ["Ab1", "Ac1"]] {
+        let [from, to] = [from, to].map(|name| game.middle_of(&game.cell(name)));
+        let [red, green, blue] = desktop.screen().pixel(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        assert!(red > 200 && green > 150 && blue < 90, "gold between the pieces, not {red} {green} {blue}");
+    }
+}
+
+#[test]
+fn a_draw_blinks_three_times() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 4);
+    let (moves, last) = DRAW.trim().rsplit_once(' ').unwrap();
+    game.play(moves);
+    assert_eq!(count_blinks(&desktop, &game, &moves[..3], last), 3);
+    game.find("It’s a draw");
+    game.find("1 draw");
+    game.press("Return");
+    game.expect_pieces(&[]);
+}
+
+#[test]
+fn nothing_blinks_with_animations_off() {
+    let desktop = Desktop::new();
+    desktop.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1");
+    assert_eq!(count_blinks(&desktop, &game, "Aa1", "Ac1"), 0);
+    game.find("Player 1 wins!");
+}
+
+#[test]
+fn the_first_game_is_against_easy_and_can_be_played_out() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    game.expect_size(4);
+    game.find("Easy");
+    let my_turn_or_end = |text: &String| text == "Player 1 to move" || text.contains("wins");
+    while !wait_for("my turn", || game.texts().into_iter().find(my_turn_or_end)).contains("wins") {
+        let empty = game.cells().iter().map(|cell| cell.name()).find(|name| name.ends_with(", empty")).unwrap();
+        game.play(&empty[..3]);
+    }
+    assert!(game.pieces().iter().filter(|name| name.ends_with(", Computer")).count() >= 3);
+}
+
+#[test]
+fn hovering_previews_a_piece() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    let (screen, place) = (desktop.screen(), game.middle_of(&game.cell("Bb2")));
+    let is_reddish = || matches!(screen.pixel(place), [red, _, blue] if red > blue.saturating_add(10));
+    // Off the middle, because the X server draws the pointer into the pixels that are read.
+    game.point_at((place.0 + 10, place.1 + 10));
+    wait_until("the preview", is_reddish);
+    game.point_at(game.middle_of(&game.cell("Aa1")));
+    wait_until("the preview to go", || !is_reddish());
+    game.expect_pieces(&[]);
+}
+
+#[test]
+fn the_keyboard_and_screen_readers_can_play() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.press("Left Up Prior Return Next Right Right Down Return Next Prior Left");
+    game.expect_pieces(&["Aa1, Player 1", "Bc2, Player 2"]);
+    wait_until("the focus to follow", || game.cell("Bb2").is(State::Focused));
+    game.cell("Cc3").do_default_action();
+    game.find("Cc3, Player 1");
+}
+
+#[test]
+fn undo_returns_to_the_persons_turn_and_takes_back_a_point() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    game.play("Aa1");
+    wait_for_value(2, || game.pieces().len());
+    let both = game.pieces();
+    game.use_menu("alt+g", "Undo", "u");
+    game.expect_pieces(&[]);
+    game.use_menu("alt+g", "Redo", "r");
+    wait_for_value(both, || game.pieces());
+    drop(game);
+
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.expect_score([1, 0]);
+    game.press("ctrl+z");
+    game.expect_score([0, 0]);
+    game.press("ctrl+shift+z");
+    game.expect_score([1, 0]);
+}
+
+#[test]
+fn no_stale_move_gets_in_while_the_computer_thinks() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &["--opponent", "5", "--skin", "5x5_perspective"]);
+    game.press("Return ctrl+n Right Return ctrl+z Right Return");
+    game.resize(700, 600);
+    wait_until("one reply", || game.pieces().len() == 2 && game.pieces().contains(&"Ac1, Player 1".into()));
+    game.find("Player 1 to move");
+    game.press("ctrl+z");
+    game.expect_pieces(&[]);
+    game.press("Return");
+    game.quit();
+}
