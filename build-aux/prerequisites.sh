@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Installs what is missing on Debian 12 or newer. Sourced from the project's root.
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+refresh_package_lists() {
+    [ -n "${lists_are_fresh:-}" ] || as_root apt-get update -qq
+    lists_are_fresh=yes
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. Its counterparts of these must be installed: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}"
+    refresh_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+rust_needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+
+is_recent_rust() {
+    [[ $1 == [0-9]* ]] && printf '%s\n' "$rust_needed" "$1" | sort --version-sort --check=quiet
+}
+
+has_recent_rust() {
+    command -v cargo >/dev/null && is_recent_rust "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)"
+}
+
+offers_recent_rust() {
+    is_recent_rust "$(LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: //p')"
+}
+
+# Prefers the Rust that is there, then Debian's own, then rustup's. The user's default toolchain stays.
+need_rust() {
+    PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    has_recent_rust && return
+    if ! command -v rustup >/dev/null; then
+        echo "Rust $rust_needed or newer is needed."
+        command -v apt-get >/dev/null || exit 1
+        refresh_package_lists
+        if offers_recent_rust rustc; then
+            need_packages rustc cargo
+        elif offers_recent_rust rustc-web; then
+            need_packages rustc-web cargo-web
+        else
+            need_packages rustup
+        fi
+        has_recent_rust && return
+    fi
+    export RUSTUP_TOOLCHAIN=stable
+    has_recent_rust && return
+    echo "Installing: the stable Rust toolchain, with rustup"
+    rustup toolchain install stable --profile minimal
+}
+
+need_rust_linters() {
+    if cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; then
+        return
+    elif command -v rustup >/dev/null; then
+        echo "Installing: rustfmt and clippy, with rustup"
+        rustup component add rustfmt clippy
+    elif dpkg-query -W cargo-web >/dev/null 2>&1; then
+        need_packages rustfmt-web rust-web-clippy
+    else
+        need_packages rustfmt rust-clippy
+    fi
+}
+
+need_build_tools() {
+    need_packages ca-certificates gcc libc6-dev pkgconf libgtk-4-dev librsvg2-common fonts-dejavu-core
+    need_rust
+}
+
+need_test_tools() {
+    need_build_tools
+    need_packages gettext meson desktop-file-utils appstream shared-mime-info \
+        xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core
+}
