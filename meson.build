@@ -39,7 +39,7 @@ programs = custom_target(
 custom_target(
   'manual',
   output: 'help',
-  command: [programs[0].full_path(), 'manual', '@OUTPUT@'],
+  command: [find_program('env'), programs[0].full_path(), 'manual', '@OUTPUT@'],
   depends: programs,
   install: true,
   install_dir: pkgdatadir,
