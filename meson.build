@@ -16,7 +16,7 @@ cargo_manifest = meson.project_source_root() / 'Cargo.toml'
 
 programs = custom_target(
   'programs',
-  output: ['ttt3d'],
+  output: ['ttt3d', 'ttt3d-engine'],
   command: [
     find_program('build-aux/cargo-build'),
     cargo,

@@ -6,27 +6,26 @@
 // Without the window, nothing calls the layers that only it needs. They are still built and tested.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod cli;
 mod engine;
 mod files;
+mod i18n;
+mod protocol;
 mod rules;
 mod scene;
 mod series;
 mod session;
 mod skin;
 mod store;
+mod wording;
 
-#[cfg(feature = "gui")]
-mod cli;
-#[cfg(feature = "gui")]
-mod i18n;
 #[cfg(feature = "gui")]
 mod manual;
 #[cfg(feature = "gui")]
 mod paint;
 #[cfg(feature = "gui")]
 mod ui;
-#[cfg(feature = "gui")]
-mod wording;
 
+pub use cli::engine::run_engine;
 #[cfg(feature = "gui")]
-pub use cli::run_game;
+pub use cli::game::run_game;

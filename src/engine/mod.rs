@@ -1,44 +1,156 @@
-//! The computer player.
+//! The computer player, and the proofs behind it. `docs/engine.md` explains how it works.
+//!
+//! The window and the protocol both go through [`Engine`].
 
+pub mod bench;
+mod blockade;
 mod board;
+pub mod book;
+mod budget;
 mod forcing;
+mod geometry;
+mod instinct;
+mod judge;
 mod levels;
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+mod master;
+pub mod network;
+mod numeric;
+mod proof;
+mod solver;
+mod tactics;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
+pub use budget::{Limits, Stop};
+
 use crate::rules::{Cell, Level, Position};
+use board::Board;
+use budget::Budget;
+use master::Master;
 
-/// Asks a search to end. Clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+/// What a position is worth to the side to move, as far as that is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Win,
+    Draw,
+    Loss,
+    Unknown,
+}
 
-impl Stop {
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+impl Value {
+    /// For programs to read.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Value::Win => "win",
+            Value::Draw => "draw",
+            Value::Loss => "loss",
+            Value::Unknown => "unknown",
+        }
     }
+}
 
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// Keeps a proved win or draw.
+    pub cell: Cell,
+    pub value: Value,
+    pub nodes: u64,
+}
+
+/// What Very hard may use. The other levels need none of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resources {
+    pub threads: usize,
+    /// The most that the transposition table may grow to.
+    pub hash_megabytes: usize,
+    pub own_book: bool,
+}
+
+impl Resources {
+    pub const MAX_THREADS: usize = 64;
+    pub const MAX_HASH_MEGABYTES: usize = 1 << 16;
+}
+
+impl Default for Resources {
+    fn default() -> Resources {
+        Resources { threads: 1, hash_megabytes: 64, own_book: true }
     }
 }
 
 pub struct Engine {
     random: Pcg64Mcg,
+    resources: Resources,
+    /// Made when Very hard first has to think.
+    master: Option<Master>,
 }
 
 impl Engine {
-    pub fn new(seed: u64) -> Engine {
-        Engine { random: Pcg64Mcg::seed_from_u64(seed) }
+    /// With one thread and no time limit, the same seed and questions give the same answers.
+    pub fn new(seed: u64, resources: Resources) -> Engine {
+        Engine { random: Pcg64Mcg::seed_from_u64(seed), resources, master: None }
     }
 
-    /// `None` if the game is over.
-    pub fn choose(&mut self, position: &Position, level: Level, stop: &Stop) -> Option<Cell> {
-        let playing = position.outcome().is_none();
-        playing.then(|| levels::choose(board::Board::of(position), level, &mut self.random, stop))
+    pub fn set_resources(&mut self, resources: Resources) {
+        if std::mem::replace(&mut self.resources, resources) != resources {
+            self.forget();
+        }
+    }
+
+    /// Gives back the memory that earlier searches took.
+    pub fn forget(&mut self) {
+        self.master = None;
+    }
+
+    /// `None` if the game is over. The limits bind Very hard alone: the other levels do a small,
+    /// fixed amount of work.
+    pub fn search(&mut self, position: &Position, level: Level, limits: Limits, stop: &Stop) -> Option<Answer> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let (board, budget) = (Board::of(position), Budget::new(limits, stop));
+        let (cell, value) = match levels::temperament(level) {
+            Some(temperament) => (temperament.choose(&board, &budget, &mut self.random), Value::Unknown),
+            None => {
+                self.master.take_if(|master| master.size() != position.size());
+                let master = self.master.get_or_insert_with(|| Master::new(position.size(), self.resources));
+                master.choose(&board, &budget, &mut self.random)
+            }
+        };
+        let value = if board.wins().has(cell) { Value::Win } else { value };
+        Some(Answer { cell, value, nodes: budget.nodes() })
+    }
+}
+
+/// What the side to move sets out to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    Win,
+    /// At least a draw.
+    Hold,
+}
+
+impl Goal {
+    const BOTH: [Goal; 2] = [Goal::Win, Goal::Hold];
+
+    /// The goal that the other side reaches exactly when this one fails.
+    fn of_opponent(self) -> Goal {
+        match self {
+            Goal::Win => Goal::Hold,
+            Goal::Hold => Goal::Win,
+        }
+    }
+}
+
+/// One thread's scratch memory.
+struct Workspace {
+    forcing: forcing::Forcing,
+    activations: network::Activations,
+}
+
+impl Workspace {
+    fn new() -> Workspace {
+        Workspace { forcing: forcing::Forcing::new(), activations: network::Activations::new() }
     }
 }
 

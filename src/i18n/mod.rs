@@ -37,7 +37,9 @@ impl Language {
 
     /// The first of the system's languages that the game speaks.
     pub fn of_system() -> Language {
-        glib::language_names().iter().find_map(|name| Language::from_code(name)).unwrap_or_default()
+        let mut settings = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+        let names = settings.find(|names| !names.is_empty()).unwrap_or_default();
+        names.split(':').find_map(Language::from_code).unwrap_or_default()
     }
 
     fn catalogue(self) -> Option<&'static [u8]> {

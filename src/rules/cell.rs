@@ -23,6 +23,11 @@ impl Size {
         self as usize
     }
 
+    /// The size's place in [`Size::ALL`].
+    pub const fn rank(self) -> usize {
+        self.edge() - Size::Three.edge()
+    }
+
     pub const fn cell_count(self) -> usize {
         self.edge().pow(3)
     }
@@ -101,7 +106,7 @@ impl Cell {
 }
 
 /// A set of cells, one bit each. It iterates in cell order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet(pub u128);
 
 impl CellSet {
@@ -125,13 +130,23 @@ impl CellSet {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
             let lowest = (rest != 0).then(|| Cell(rest.trailing_zeros() as u8))?;
             rest &= rest - 1;
             Some(lowest)
         })
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> CellSet {
+        CellSet(1 << cell.0)
     }
 }
 

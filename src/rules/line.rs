@@ -31,7 +31,7 @@ impl Line {
 impl Size {
     pub fn lines(self) -> &'static [Line] {
         static LINES: [OnceLock<Vec<Line>>; 3] = [const { OnceLock::new() }; 3];
-        LINES[self.edge() - Size::Three.edge()].get_or_init(|| {
+        LINES[self.rank()].get_or_init(|| {
             // Of a step and its opposite, only the one towards higher cell numbers.
             (0..27)
                 .map(|code| [code / 9 - 1, code / 3 % 3 - 1, code % 3 - 1])

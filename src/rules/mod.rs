@@ -5,6 +5,7 @@ mod game;
 mod level;
 mod line;
 mod position;
+mod symmetry;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
 pub use game::{BadMove, Game, MoveFault};

@@ -1,6 +1,6 @@
 //! The pieces on the board, and what they amount to.
 
-use super::{Cell, CellSet, Line, Size};
+use super::{Cell, CellSet, Line, MoveFault, Size};
 
 /// The two sides of one game, by who moved first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,26 @@ impl Position {
         Position { size, pieces: Default::default(), outcome: None }
     }
 
+    /// The position with these pieces of the first side and the second, if a game can lead to it.
+    pub fn with_pieces(size: Size, first: CellSet, second: CellSet) -> Option<Position> {
+        let last_mover = match first.len().checked_sub(second.len())? {
+            0 => Side::Second,
+            1 => Side::First,
+            _ => return None,
+        };
+        if !(first & second).is_empty() || !size.all_cells().has_all(first | second) {
+            return None;
+        }
+        let whole = Position { size, pieces: [first, second], outcome: None };
+        // Some piece was the last, and no line was full before it.
+        let by_last_move = whole.pieces(last_mover).iter().find_map(|last| {
+            let mut before = whole;
+            before.pieces[last_mover as usize] = whole.pieces(last_mover) - last.into();
+            before.winning_lines().next().is_none().then(|| before.after(last).ok())?
+        });
+        by_last_move.or(first.is_empty().then_some(whole))
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -85,6 +105,10 @@ impl Position {
         let pieces = self.pieces;
         let lines = self.size.lines().iter().copied();
         lines.filter(move |line| pieces.iter().any(|own| own.has_all(line.cells)))
+    }
+
+    pub fn after_named(self, name: &str) -> Result<Position, MoveFault> {
+        Ok(self.after(self.size.parse_cell(name)?)?)
     }
 
     /// The position after the side to move takes `cell`.

@@ -66,6 +66,18 @@ fn every_line_wins_for_either_side_and_only_when_full() {
 }
 
 #[test]
+fn symmetries_keep_lines_as_lines() {
+    for (size, count) in Size::ALL.into_iter().zip([48, 192, 192]) {
+        let lines = lines_by_coordinates(size);
+        assert_eq!(size.symmetries().len(), count);
+        assert!(size.cells().all(|cell| size.symmetries()[0].cell(cell) == cell));
+        for symmetry in size.symmetries() {
+            assert_eq!(lines.iter().map(|&line| symmetry.cells(line)).collect::<HashSet<_>>(), lines);
+        }
+    }
+}
+
+#[test]
 fn one_move_can_complete_two_lines() {
     let game = game(Size::Three, "Ab1 Cb1 Ac1 Cc2 Aa2 Bb3 Aa3 Bc1 Aa1");
     assert_eq!(game.position().winning_lines().count(), 2);

@@ -5,11 +5,13 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::engine::{Engine, Stop};
+use crate::engine::{Engine, Limits, Resources, Stop};
 use crate::rules::{Cell, Level, Position};
 
 /// A reply in the same instant as the player's own move is easy to miss.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+
+const LONGEST_THINK: Duration = Duration::from_millis(1500);
 
 struct Job {
     position: Position,
@@ -27,11 +29,16 @@ impl Thinker {
     pub fn new() -> Thinker {
         let (jobs, queue) = mpsc::channel::<Job>();
         thread::spawn(move || {
-            let mut engine = Engine::new(rand::random());
+            let mut engine = Engine::new(rand::random(), Resources { threads: threads(), ..Resources::default() });
             for job in queue {
-                if let Some(cell) = engine.choose(&job.position, job.level, &job.stop) {
+                let limits = Limits { time: Some(LONGEST_THINK), nodes: None };
+                if let Some(answer) = engine.search(&job.position, job.level, limits, &job.stop) {
                     // Nobody listens once the window has closed.
-                    let _ = job.answer.send_blocking(cell);
+                    let _ = job.answer.send_blocking(answer.cell);
+                }
+                // What one game taught is of no use in the next, so its memory goes back.
+                if job.position.occupied().len() < 2 {
+                    engine.forget();
                 }
             }
         });
@@ -56,4 +63,9 @@ impl Thinker {
     pub fn cancel(&self) {
         self.current.borrow().raise();
     }
+}
+
+/// Leaves a processor to the window, and does not heat up a large computer for a game.
+fn threads() -> usize {
+    thread::available_parallelism().map_or(1, |count| (count.get() - 1).clamp(1, 4))
 }

@@ -1,0 +1,56 @@
+//! The grammar of the `ttt3d-engine` command line.
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Arg, ArgMatches, Command};
+
+use crate::cli::usage::{command, option, path};
+use crate::engine::Resources;
+use crate::i18n::tr;
+use crate::rules::Size;
+
+pub fn grammar() -> Command {
+    let size = option("size", tr!("The size of the board")).value_name("3|4|5");
+    let size = size.value_parser(|word: &str| word.parse().ok().and_then(Size::from_edge).ok_or(""));
+    let size = size.default_value("4").hide_default_value(true);
+    let threads = count("threads", tr!("How many threads to search with"), "1", Resources::MAX_THREADS);
+
+    let prove = command("prove", tr!("Compute an opening book, or go on with an unfinished one"))
+        .override_usage(tr!("ttt3d-engine prove [OPTIONS] [FILE]"))
+        .args([
+            path("file", tr!("FILE"), tr!("The book to write; by default book-4.txt, or as the size has it")),
+            size.clone(),
+            option("first", tr!("Prove that this first move wins")).value_name(tr!("CELL")),
+            threads.clone(),
+            count("hash", tr!("How many megabytes the search may remember"), "1024", Resources::MAX_HASH_MEGABYTES),
+            count("seconds", tr!("Stop after this time"), "31536000", u32::MAX as usize),
+        ]);
+    let verify = command("verify", tr!("Check that a book wins against every reply"))
+        .override_usage(tr!("ttt3d-engine verify [OPTIONS] [FILE]"))
+        .args([path("file", tr!("FILE"), tr!("The book to check; by default the built-in one")), size.clone()]);
+    let bench = command("bench", tr!("Measure the speed of a fixed set of searches"))
+        .override_usage(tr!("ttt3d-engine bench [OPTIONS]"))
+        .arg(threads);
+    let train = command("train", tr!("Train an evaluation network by self-play"))
+        .override_usage(tr!("ttt3d-engine train [OPTIONS] FILE"))
+        .args([
+            path("file", tr!("FILE"), tr!("The network to write, or to train further")).required(true),
+            size,
+            count("positions", tr!("How many positions to learn from"), "2000000", u32::MAX as usize),
+        ]);
+
+    command(
+        "ttt3d-engine",
+        tr!("The engine of Tic Tac Toe 3D. Without a command, it speaks UGI on standard input and output."),
+    )
+    .override_usage(tr!("ttt3d-engine [COMMAND]"))
+    .subcommands([prove, verify, bench, train])
+}
+
+fn count(name: &'static str, help: String, default: &'static str, most: usize) -> Arg {
+    let parser = RangedU64ValueParser::<usize>::new().range(1..=most as u64);
+    option(name, help).value_name("N").value_parser(parser).default_value(default).hide_default_value(true)
+}
+
+pub fn value<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> T {
+    *matches.get_one(id).expect("the option has a default")
+}

@@ -1,0 +1,108 @@
+//! `ttt3d-engine prove` and `verify`.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::ArgMatches;
+
+use super::arguments::value;
+use super::progress_bar;
+use crate::cli::{Failure, print};
+use crate::engine::book::{self, BadLine, Book, Hole, Unfinished};
+use crate::engine::{Limits, Resources};
+use crate::files::{self, MEGABYTE, Survive};
+use crate::i18n::tr;
+use crate::rules::Size;
+use crate::wording::store::{file_error, io_error};
+
+const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
+
+pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let size: Size = value(arguments, "size");
+    let path =
+        arguments.get_one::<PathBuf>("file").cloned().unwrap_or_else(|| format!("book-{}.txt", size.edge()).into());
+    let first_move = arguments.get_one::<String>("first").map(|name| {
+        size.parse_cell(name).map_err(|_| Failure(tr!("“{cell}” is not a cell of this board.", cell = name)))
+    });
+    let first_move = first_move.transpose()?;
+
+    let text = if path.exists() { whole_lines(read(&path)?) } else { String::new() };
+    let mut book = parse(size, &text, &path)?;
+    if first_move.is_some_and(|cell| !book.can_open_with(cell)) {
+        return Err(Failure::at(&path, tr!("The book begins with another first move.")));
+    }
+    files::write_atomically(&path, text.as_bytes(), Survive::PowerCut)
+        .map_err(|error| Failure::at(&path, file_error(&error)))?;
+    let mut file = File::options().append(true).open(&path).map_err(|error| Failure::at(&path, io_error(&error)))?;
+
+    let resources =
+        Resources { threads: value(arguments, "threads"), hash_megabytes: value(arguments, "hash"), own_book: false };
+    let limits = Limits { time: Some(Duration::from_secs(value::<usize>(arguments, "seconds") as u64)), nodes: None };
+    let bar = progress_bar(1);
+    let built = book::build(&mut book, first_move, resources, limits, |progress| -> io::Result<()> {
+        bar.set_length(progress.positions_known as u64);
+        bar.set_position(progress.positions_done as u64);
+        bar.set_message(tr!("nodes: {nodes}", nodes = progress.nodes));
+        file.write_all(progress.new_line.unwrap_or_default().as_bytes())
+    });
+    bar.finish_and_clear();
+    match built {
+        Ok(()) => print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
+        Err(Unfinished::OutOfTime) => Err(Failure::at(
+            &path,
+            tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len()),
+        )),
+        Err(Unfinished::NoWin) => Err(Failure::at(&path, tr!("The first player cannot win against every defence."))),
+        Err(Unfinished::Report(error)) => Err(Failure::at(&path, io_error(&error))),
+    }
+}
+
+pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let size: Size = value(arguments, "size");
+    let book = match arguments.get_one::<PathBuf>("file") {
+        Some(path) => parse(size, &read(path)?, path)?,
+        None => parse(size, book::embedded_text(size), Path::new("-"))?,
+    };
+    let checked = book::verify(&book).map_err(|Hole(moves)| {
+        if moves.is_empty() {
+            return Failure(tr!("The book has no first move."));
+        }
+        let names: Vec<String> = moves.into_iter().map(|cell| size.cell_name(cell)).collect();
+        Failure(tr!("The book shows no win after these moves: {moves}", moves = names.join(" ")))
+    })?;
+    let summary = tr!(
+        "The book wins against every reply. Entries used: {used} of {entries}. Replies checked: {replies}.",
+        used = checked.entries_used,
+        entries = book.len(),
+        replies = checked.replies,
+    );
+    print(&(summary + "\n"))
+}
+
+fn read(path: &Path) -> Result<String, Failure> {
+    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| Failure::at(path, file_error(&error)))?;
+    Ok(files::decode_text(&bytes))
+}
+
+/// Drops the start of an entry that a kill cut short, and ends any other last line.
+fn whole_lines(mut text: String) -> String {
+    let last_line = text.rfind('\n').map_or(0, |at| at + 1);
+    let words = text[last_line..].split([' ', ':']);
+    let has_its_move = text[last_line..].split_once(':').is_some_and(|(_, cell)| cell.trim().len() >= 3);
+    if !has_its_move && words.map(str::len).all(|length| length <= 3) && last_line > 0 {
+        text.truncate(last_line);
+    } else if !text.is_empty() {
+        text.push('\n');
+    }
+    text
+}
+
+fn parse(size: Size, text: &str, path: &Path) -> Result<Book, Failure> {
+    Book::parse(size, text).map_err(|BadLine(line)| {
+        let cause = tr!("Expected a position and its move on a {size} board, such as “Aa1 Bb2: Cc3”.", size = size);
+        Failure(format!("{}:{line}: {cause}", path.display()))
+    })
+}

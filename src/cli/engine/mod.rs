@@ -1,0 +1,93 @@
+//! The `ttt3d-engine` command line.
+
+mod arguments;
+mod book;
+
+use std::io;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::usage::required_path;
+use super::{Failure, print, run_command, speak};
+use crate::engine::bench;
+use crate::engine::network::{self, Network};
+use crate::files::{self, MEGABYTE, Survive};
+use crate::i18n::{Language, tr};
+use crate::{protocol, wording};
+use arguments::value;
+
+/// Runs the `ttt3d-engine` program with the process's arguments.
+///
+/// # Safety
+/// Changes the process's environment, so no other thread may be running.
+#[allow(unsafe_code)]
+pub unsafe fn run_engine() -> ExitCode {
+    // SAFETY: the caller runs no other thread.
+    unsafe { speak(Language::of_system()) };
+    run_command(arguments::grammar(), |matches| match matches.subcommand() {
+        Some(("prove", arguments)) => book::prove(arguments),
+        Some(("verify", arguments)) => book::verify(arguments),
+        Some(("bench", arguments)) => run_bench(value(arguments, "threads")),
+        Some(("train", arguments)) => train(arguments),
+        _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
+            _ => Ok(ExitCode::SUCCESS),
+        },
+    })
+}
+
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len} {msg}");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
+fn run_bench(threads: usize) -> Result<ExitCode, Failure> {
+    let (mut nodes, mut time) = (0, Duration::ZERO);
+    for search in bench::searches(threads) {
+        let (game, answer) = (&search.game, search.answer);
+        let [value, cell] = [answer.value.keyword().to_owned(), game.size().cell_name(answer.cell)];
+        let seconds = search.time.as_secs_f64();
+        print(&format!(
+            "{} {value:<7} {cell} {:>8} {seconds:7.3} s  {}\n",
+            game.size(),
+            answer.nodes,
+            game.notation()
+        ))?;
+        (nodes, time) = (nodes + answer.nodes, time + search.time);
+    }
+    let slowest_stop = format!("{:.1}", bench::slowest_stop(threads).as_secs_f64() * 1000.0);
+    let lines = [
+        tr!("Slowest answer to a stop: {time} ms", time = slowest_stop),
+        tr!("Nodes per second: {speed}", speed = (nodes as f64 / time.as_secs_f64()).round()),
+        tr!("Signature (nodes searched): {nodes}", nodes = nodes),
+    ];
+    print(&(lines.join("\n") + "\n"))
+}
+
+fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let path = required_path(arguments, "file");
+    let file_failure = |error| Failure::at(path, wording::store::file_error(&error));
+    let start = match files::read(path, MEGABYTE) {
+        Ok(bytes) => {
+            Some(Network::from_bytes(&bytes).ok_or_else(|| Failure::at(path, tr!("The file is not a network.")))?)
+        }
+        Err(error) if error.is_missing() => None,
+        Err(error) => return Err(file_failure(error)),
+    };
+    // Finds out that the file cannot be written before the work rather than after it.
+    let start = start.unwrap_or_else(Network::untrained);
+    files::write_atomically(path, &start.to_bytes(), Survive::PowerCut).map_err(file_failure)?;
+
+    let positions: usize = value(arguments, "positions");
+    let bar = progress_bar(positions as u64);
+    let trained = network::train(value(arguments, "size"), start, positions, |done, loss| {
+        bar.set_position(done as u64);
+        bar.set_message(tr!("loss: {loss}", loss = format!("{loss:.3}")));
+    });
+    bar.finish();
+    files::write_atomically(path, &trained.to_bytes(), Survive::PowerCut).map_err(file_failure)?;
+    Ok(ExitCode::SUCCESS)
+}

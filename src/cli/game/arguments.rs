@@ -1,0 +1,53 @@
+//! The grammar of the `ttt3d` command line.
+
+use clap::Command;
+
+use crate::cli::usage::{command, option, path};
+use crate::i18n::{Language, tr};
+use crate::rules::Level;
+use crate::series::Seat;
+
+/// Looks ahead for `--language`, which decides how the other arguments are complained about.
+pub fn language() -> Option<Language> {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let code = words.iter().enumerate().find_map(|(index, word)| match word.strip_prefix("--language")? {
+        "" => words.get(index + 1).map(String::as_str),
+        attached => attached.strip_prefix('='),
+    });
+    Language::from_code(code?)
+}
+
+pub fn grammar() -> Command {
+    let show = command("show", tr!("Print a saved game: players, score, moves and board"))
+        .override_usage(tr!("ttt3d game show FILE"))
+        .arg(path("file", tr!("FILE"), tr!("A saved game")).required(true));
+    let game = command("game", tr!("Work with saved games"))
+        .override_usage(tr!("ttt3d game COMMAND"))
+        .subcommand_required(true)
+        .subcommand(show);
+    let manual = command("manual", tr!("Write the HTML manual in every language"))
+        .override_usage(tr!("ttt3d manual FOLDER"))
+        .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true));
+
+    command("ttt3d", tr!("Play tic-tac-toe in three dimensions"))
+        .override_usage([tr!("ttt3d [OPTIONS] [SAVED-GAME]"), tr!("ttt3d COMMAND")].join("\n  "))
+        .subcommands([game, manual])
+        .args([
+            path("file", tr!("SAVED-GAME"), tr!("A saved game to open")),
+            option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
+            option("language", tr!("Use this language for this run"))
+                .value_name("en|sk")
+                .value_parser(|code: &str| Language::from_code(code).ok_or(""))
+                .global(true),
+            option("opponent", tr!("Play a person, or the computer at this level, for this run"))
+                .value_name("human|1..5")
+                .value_parser(parse_opponent),
+        ])
+}
+
+fn parse_opponent(word: &str) -> Result<Seat, &'static str> {
+    if word.eq_ignore_ascii_case("human") {
+        return Ok(Seat::Person);
+    }
+    word.parse().ok().and_then(Level::from_number).map(Seat::Computer).ok_or("")
+}

@@ -1,0 +1,89 @@
+//! The `ttt3d` command line.
+
+mod arguments;
+mod show;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use super::usage::required_path;
+use super::{Failure, print, run_command, speak};
+use crate::i18n::{Language, tr};
+use crate::series::Seat;
+use crate::session::{Launch, Places};
+use crate::skin::Library;
+use crate::store::{SavedGame, SettingsFile};
+use crate::{manual, ui, wording};
+
+/// Runs the `ttt3d` program with the process's arguments.
+///
+/// # Safety
+/// Changes the process's environment, so no other thread may be running.
+#[allow(unsafe_code)]
+pub unsafe fn run_game() -> ExitCode {
+    let places = places();
+    let settings = SettingsFile::in_folder(&places.settings).peek().unwrap_or_default();
+    let remembered = settings.language.as_deref().and_then(Language::from_code);
+    let language = arguments::language().or(remembered).unwrap_or_else(Language::of_system);
+    // SAFETY: the caller runs no other thread, and none has been started since.
+    unsafe {
+        ui::prefer_software_rendering();
+        speak(language);
+    }
+    run_command(arguments::grammar(), |matches| run(matches, places))
+}
+
+fn places() -> Places {
+    let installed = option_env!("TTT3D_PKGDATADIR").map(PathBuf::from);
+    let system = glib::system_data_dirs().into_iter().map(|folder| folder.join("ttt3d"));
+    let data = [glib::user_data_dir().join("ttt3d")].into_iter().chain(installed).chain(system);
+    Places {
+        settings: glib::user_config_dir().join("ttt3d"),
+        autosave: glib::user_state_dir().join("ttt3d/autosave"),
+        skins: data.map(|folder| folder.join("skins")).collect(),
+    }
+}
+
+fn run(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure> {
+    match matches.subcommand() {
+        Some(("game", game)) => {
+            let (_, show) = game.subcommand().expect("a subcommand is required");
+            let path = required_path(show, "file");
+            let game = SavedGame::read(path).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
+            print(&show::describe(&game.record))
+        }
+        Some(("manual", arguments)) => {
+            let folder = required_path(arguments, "folder");
+            manual::write(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
+            Ok(ExitCode::SUCCESS)
+        }
+        _ => open_window(matches, places),
+    }
+}
+
+fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure> {
+    let skin = matches.get_one::<String>("skin").map(|reference| Library::new(places.skins.clone()).load(reference));
+    let mut launch = Launch {
+        skin: skin.transpose().map_err(|error| Failure(wording::skin::error(&error)))?,
+        opponent: matches.get_one::<Seat>("opponent").copied(),
+        game: None,
+    };
+
+    // A file manager shows no standard error, so a bad file is reported in the window as well.
+    let mut complaint = None;
+    if let Some(path) = matches.get_one::<PathBuf>("file") {
+        match SavedGame::read(path) {
+            Ok(game) => launch.game = Some(game),
+            Err(error) => {
+                let cause = wording::store::load_error(&error);
+                eprintln!("{}: {cause}", path.display());
+                complaint = Some(ui::Complaint { heading: wording::store::not_opened(path), cause });
+            }
+        }
+    }
+    let status = if complaint.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    ui::run(places, launch, complaint).map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
+    Ok(status)
+}

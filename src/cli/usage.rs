@@ -1,0 +1,69 @@
+//! Parsing a command line, with its help and its complaints in the user's language.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::i18n::tr;
+
+const WRONG_USAGE: u8 = 2;
+
+/// Fails with the exit status, once it has printed the help, the version or a complaint.
+pub fn parse(grammar: Command) -> Result<ArgMatches, ExitCode> {
+    let program = grammar.get_name().to_owned();
+    let grammar = grammar.version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).args([
+        option("help", tr!("Print this help")).short('h').action(ArgAction::Help).global(true),
+        option("version", tr!("Print the version")).short('V').action(ArgAction::Version),
+    ]);
+    grammar.try_get_matches().map_err(|error| {
+        if !error.use_stderr() {
+            return error.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        }
+        let advice = tr!("Run “{program} --help” to see how the command is used.", program = program);
+        eprintln!("{program}: {}\n{advice}", complaint(&error));
+        ExitCode::from(WRONG_USAGE)
+    })
+}
+
+pub fn required_path<'a>(matches: &'a ArgMatches, id: &str) -> &'a Path {
+    matches.get_one::<PathBuf>(id).expect("the argument is required")
+}
+
+pub fn command(name: &'static str, about: String) -> Command {
+    Command::new(name)
+        .about(about)
+        .help_template(format!("{{about}}\n\n{}:\n  {{usage}}\n\n{{all-args}}", tr!("Usage")))
+        .subcommand_help_heading(tr!("Commands"))
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+}
+
+pub fn path(id: &'static str, name: String, help: String) -> Arg {
+    Arg::new(id).value_name(name).help(help).help_heading(tr!("Arguments")).value_parser(value_parser!(PathBuf))
+}
+
+pub fn option(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).help(help).help_heading(tr!("Options"))
+}
+
+fn complaint(error: &clap::Error) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => tr!("{argument} needs a value.", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            tr!("“{value}” is not a value of {argument}.", value = value, argument = argument)
+        }
+        ErrorKind::MissingRequiredArgument => tr!("{argument} is missing.", argument = argument),
+        ErrorKind::MissingSubcommand => {
+            tr!("One of these commands is needed: {commands}.", commands = context(ContextKind::ValidSubcommand))
+        }
+        ErrorKind::InvalidSubcommand => {
+            tr!("There is no command “{command}”.", command = context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::InvalidUtf8 => tr!("An argument is not valid UTF-8."),
+        _ => tr!("“{argument}” is not expected here.", argument = argument),
+    }
+}

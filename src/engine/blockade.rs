@@ -1,0 +1,71 @@
+//! Shows without a search that the side to move can be kept from ever filling a line.
+
+use super::board::Board;
+use super::geometry::{LineSet, SLOTS};
+use crate::rules::CellSet;
+
+pub fn cannot_win(board: &Board) -> bool {
+    let lines = board.own.open_lines();
+    // With more lines than this, none of the arguments below succeeds often enough to pay.
+    if lines.len() > board.empty_cells().len() {
+        return false;
+    }
+    let lines = without_private_pairs(board, lines);
+    has_low_potential(board, lines) || has_pairing(board, lines)
+}
+
+/// A line with two cells that no other line needs is no danger: the defender answers one with the other.
+fn without_private_pairs(board: &Board, mut lines: LineSet) -> LineSet {
+    loop {
+        let (once, twice) = board.coverage(lines);
+        let paired: LineSet =
+            lines.iter().filter(|&line| (board.geometry.cells_of(line) & (once - twice)).len() >= 2).collect();
+        if paired.is_empty() {
+            return lines;
+        }
+        lines = lines - paired;
+    }
+}
+
+/// Erdős and Selfridge: if a line that lacks k pieces counts 2⁻ᵏ and the sum stays below 1 after the
+/// attacker's move, the defender can keep it there.
+fn has_low_potential(board: &Board, lines: LineSet) -> bool {
+    const ONE: usize = 32;
+    let potential = |lines: LineSet| -> usize {
+        board.own.by_lack().map(|(lack, open)| (open & lines).len() * (ONE >> lack)).sum()
+    };
+    let now = potential(lines);
+    now < ONE && board.gaps(lines).iter().all(|cell| now + potential(lines & board.geometry.through(cell)) < ONE)
+}
+
+/// Whether each line can be given two empty cells of its own.
+fn has_pairing(board: &Board, lines: LineSet) -> bool {
+    let mut matching = Matching { board, free: board.gaps(lines), owner: [0; SLOTS] };
+    2 * lines.len() <= matching.free.len()
+        && lines.iter().all(|line| (0..2).all(|_| matching.give_cell_to(line, &mut CellSet::default())))
+}
+
+struct Matching<'a> {
+    board: &'a Board,
+    free: CellSet,
+    owner: [u8; SLOTS],
+}
+
+impl Matching<'_> {
+    /// Takes a free cell, or one from a line that can get another.
+    fn give_cell_to(&mut self, line: usize, tried: &mut CellSet) -> bool {
+        let cells = (self.board.geometry.cells_of(line) & self.board.empty_cells()) - *tried;
+        *tried = *tried | cells;
+        let taken = (cells & self.free).first().or_else(|| {
+            cells.iter().find(|cell| {
+                let owner = usize::from(self.owner[cell.index()]);
+                owner != line && self.give_cell_to(owner, tried)
+            })
+        });
+        if let Some(cell) = taken {
+            self.free = self.free - cell.into();
+            self.owner[cell.index()] = line as u8;
+        }
+        taken.is_some()
+    }
+}

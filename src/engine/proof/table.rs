@@ -1,0 +1,131 @@
+//! The transposition table. It starts empty, grows as it fills, and stops at its limit.
+//!
+//! Entries hold whole positions rather than hashes, so a collision cannot spoil a proof.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Numbers;
+use crate::engine::Goal;
+use crate::engine::numeric::hash;
+use crate::rules::CellSet;
+
+/// Each has its own lock and grows on its own, so no thread waits long.
+const SHARDS: usize = 512;
+/// How many neighbouring places an entry may take.
+const WINDOW: usize = 6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    pub own: CellSet,
+    /// With the goal in the top bit, which is no cell.
+    foe_and_goal: CellSet,
+}
+
+impl Key {
+    pub fn new(own: CellSet, foe: CellSet, goal: Goal) -> Key {
+        Key { own, foe_and_goal: CellSet(foe.0 | (goal as u128) << 127) }
+    }
+
+    pub fn foe(&self) -> CellSet {
+        CellSet(self.foe_and_goal.0 << 1 >> 1)
+    }
+
+    pub fn hash(&self) -> u64 {
+        hash(self.own, self.foe_and_goal)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    pub numbers: Numbers,
+    /// The moves that are not refuted yet; once proved, the moves that reach the goal.
+    pub moves: CellSet,
+    /// The nodes that went into it. Zero marks a free place.
+    pub work: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    key: Key,
+    numbers: Numbers,
+    moves: CellSet,
+    work: u32,
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard {
+    slots: Vec<Slot>,
+    used: usize,
+}
+
+pub struct Table {
+    shards: Vec<Mutex<Shard>>,
+    most_slots: usize,
+}
+
+impl Table {
+    pub fn new(megabytes: usize) -> Table {
+        let most_slots = ((megabytes << 20) / size_of::<Slot>() / SHARDS).max(WINDOW);
+        Table { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), most_slots }
+    }
+
+    pub fn get(&self, key: &Key) -> Option<Entry> {
+        let hash = key.hash();
+        let shard = self.shard(hash);
+        let mut used = shard.slots[shard.window(hash)].iter().take_while(|slot| slot.work != 0);
+        used.find(|slot| slot.key == *key).map(|&Slot { numbers, moves, work, .. }| Entry { numbers, moves, work })
+    }
+
+    pub fn put(&self, key: Key, Entry { numbers, moves, work }: Entry) {
+        let mut shard = self.shard(key.hash());
+        if 3 * shard.used >= shard.slots.len() && shard.slots.len() < self.most_slots {
+            let length = (2 * shard.slots.len()).max(4 * WINDOW).min(self.most_slots);
+            let old = std::mem::replace(&mut *shard, Shard { slots: vec![Slot::default(); length], used: 0 });
+            old.slots.into_iter().filter(|slot| slot.work != 0).for_each(|slot| shard.insert(slot));
+        }
+        shard.insert(Slot { key, numbers, moves, work: work.max(1) });
+    }
+
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        (0..SHARDS).map(|index| self.shard(index as u64).slots.len() * size_of::<Slot>()).sum()
+    }
+
+    fn shard(&self, hash: u64) -> MutexGuard<'_, Shard> {
+        self.shards[hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Shard {
+    fn window(&self, hash: u64) -> std::ops::Range<usize> {
+        let Some(last_start) = self.slots.len().checked_sub(WINDOW) else { return 0..0 };
+        let start = (((hash >> 32) * (last_start as u64 + 1)) >> 32) as usize;
+        start..start + WINDOW
+    }
+
+    /// Takes the entry's own place, a free one, or the one that cost the least work.
+    fn insert(&mut self, new: Slot) {
+        let window = self.window(new.key.hash());
+        let rank = |slot: &&mut Slot| (slot.work == 0 || slot.key != new.key, slot.work);
+        let Some(slot) = self.slots[window].iter_mut().min_by_key(rank) else { return };
+        self.used += usize::from(slot.work == 0);
+        // Another thread may have settled the position meanwhile.
+        if slot.work == 0 || slot.key != new.key || slot.numbers.verdict().is_none() {
+            *slot = new;
+        }
+    }
+}
+
+#[test]
+fn the_table_grows_with_use_up_to_its_limit() {
+    let table = Table::new(1);
+    let key = |number| Key::new(CellSet(number), CellSet::default(), Goal::Win);
+    assert_eq!(table.bytes(), 0);
+    table.put(key(0), Entry { numbers: Numbers::PROVED, work: 1000, ..Entry::default() });
+    for number in 0..100_000 {
+        table.put(key(number), Entry { numbers: Numbers::UNKNOWN, ..Entry::default() });
+    }
+    assert_eq!(table.bytes(), 1 << 20);
+    assert_eq!(table.get(&key(0)).map(|entry| entry.numbers), Some(Numbers::PROVED));
+}

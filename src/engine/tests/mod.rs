@@ -1,0 +1,33 @@
+mod play;
+mod proofs;
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::rules::{Game, Size};
+
+const NO_BOOK: Resources = Resources { threads: 1, hash_megabytes: 64, own_book: false };
+
+fn nodes(count: u64) -> Limits {
+    Limits { time: None, nodes: Some(count) }
+}
+
+fn think(engine: &mut Engine, position: &Position, limits: Limits) -> Answer {
+    engine.search(position, Level::VeryHard, limits, &Stop::default()).unwrap()
+}
+
+/// A game of so many random moves, in which every threat was blocked and nobody can win at once.
+fn random_game(size: Size, length: usize, random: &mut impl Rng) -> Game {
+    let mut game = Game::new(size);
+    loop {
+        let board = Board::of(game.position());
+        if !board.wins().is_empty() {
+            game = Game::new(size);
+        } else if game.moves().len() == length {
+            return game;
+        } else {
+            game.play(board.dangers().first().or(board.empty_cells().iter().choose(random)).unwrap()).unwrap();
+        }
+    }
+}
