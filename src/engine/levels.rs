@@ -61,11 +61,13 @@ impl Temperament {
         let choice = if board.size() == Size::Five && random.random_bool(self.insight) {
             let mut work = Activations::new();
             let estimates = Network::embedded(board.size()).assess(&seen, moves, &mut work);
-            let scores = estimates.map(|(cell, it)| (cell, it.score(Mover::Engine) + 0.01 * random.random::<f32>()));
+            let scores = estimates.map(|(cell, it)| (cell, it.score(Mover::Engine) + 0.004 * random.random::<f32>()));
             scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
         } else {
+            // On the smallest board the centre stands out so far that a plain whim would never pass it over.
+            let whim = if board.size() == Size::Three { 3 * self.whim } else { self.whim };
             let mut liking =
-                |cell| (instinct::appeal(&seen, cell) + random.random_range(0..=self.whim), random.random::<u32>());
+                |cell| (instinct::appeal(&seen, cell) + random.random_range(0..=whim), random.random::<u32>());
             moves.iter().max_by_key(|&cell| liking(cell))
         };
         choice.expect("an unfinished game has an empty cell")

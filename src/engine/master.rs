@@ -17,7 +17,7 @@ use crate::rules::{Cell, CellSet, Size};
 /// However long the limit, the moves are ranked after so many nodes, so that a stop finds one ready.
 const NODES_BEFORE_RANKING: u64 = 400_000;
 /// Scores this close count as equal, which varies the games.
-const TIE: f32 = 0.004;
+const TIE: f32 = 0.002;
 
 pub struct Master {
     size: Size,

@@ -65,6 +65,9 @@ fn generators(size: Size) -> Vec<Symmetry> {
             _ => at,
         };
         generators.push(Symmetry::moving(size, |coordinates| coordinates.map(inside_out)));
+        // Mirroring the inner slices alone.
+        let inner_mirrored = |at: usize| if at == 0 || at == last { at } else { last - at };
+        generators.push(Symmetry::moving(size, |coordinates| coordinates.map(inner_mirrored)));
     }
     generators
 }
