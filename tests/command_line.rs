@@ -32,11 +32,15 @@ impl Shell {
         fs::write(path, content).unwrap();
     }
 
-    fn run(&self, arguments: &str) -> Outcome {
+    fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ttt3d"));
         command.env_clear().env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
         command.envs(self.variables.clone()).current_dir(&self.home).args(arguments.split(' '));
-        let output = command.output().unwrap();
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Outcome {
+        let output = self.command(arguments).output().unwrap();
         let [text, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { status: output.status.code().unwrap(), output: text, errors }
     }
@@ -137,5 +141,72 @@ fn the_manual_is_written_with_its_pictures_in_both_languages() {
         assert!(html.contains(heading) && !html.contains("{{"));
         let pictures: Vec<_> = html.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
         assert!(pictures.len() >= 7 && pictures.iter().all(|picture| folder.join(picture).is_file()));
+    }
+}
+
+#[test]
+fn a_new_skin_checks_out_and_is_never_written_over() {
+    let shell = Shell::new(&[]);
+    for size in 3..=5usize {
+        let (new, file) = (format!("skin new moj{size} --dimension {size}"), format!("moj{size}/moj{size}.skin"));
+        assert_eq!(shell.run(&new).output, format!("{file}\n"));
+        let checked = shell.run(&format!("skin check {file} --json"));
+        let json: serde_json::Value = serde_json::from_str(&checked.output).unwrap();
+        assert_eq!((checked.status, checked.errors.as_str(), &json["name"]), (0, "", &format!("moj{size}").into()));
+        assert_eq!((&json["dimension"], json["nodes"].as_array().unwrap().len()), (&size.into(), size.pow(3)));
+        assert_eq!(shell.run(&new), failure(1, &format!("moj{size}: Another file is in the way.")));
+    }
+    assert_eq!(shell.run("skin new other --dimension 6").status, 2);
+}
+
+#[test]
+fn skin_check_lists_every_fault_in_the_users_language() {
+    let shell = Shell::new(&[]);
+    shell.run("skin new s --dimension 4");
+    let text = fs::read_to_string(shell.home.path().join("s/s.skin")).unwrap();
+    let last_node = text.split("\n\n[files]").next().unwrap().rsplit(' ').next().unwrap();
+    shell.write("s/s.skin", &text.replace("author", "auther"));
+    let warned = shell.run("skin check s/s.skin");
+    assert_eq!(warned.errors, "s/s.skin:4: warning: auther: ignored; did you mean “author” in the [skin] section?\n");
+    assert_eq!((warned.status, warned.output.as_str()), (0, "“s” is a working skin for a 4×4×4 board.\n"));
+
+    shell.write("s/s.skin", &text.replace(last_node, "").replace("none.png", "gone.png"));
+    let faults =
+        "s/s.skin:10: nodes: 63 given, 64 needed\ns/s.skin:34: none=gone.png: There is no such file or folder.";
+    assert_eq!(shell.run("skin check s/s.skin --json"), failure(1, faults));
+    assert!(shell.run("skin check s/s.skin --language sk").errors.contains("nodes: počet uzlov je 63, má byť 64"));
+}
+
+/// The picture, and what `skin check` reads.
+fn preview(shell: &Shell, skin: &str, moves: &str) -> (image::RgbaImage, serde_json::Value) {
+    let mut command = shell.command(&format!("skin preview {skin} out.png --moves"));
+    assert!(command.arg(moves).status().unwrap().success());
+    let json = serde_json::from_str(&shell.run(&format!("skin check {skin} --json")).output).unwrap();
+    (image::open(shell.home.path().join("out.png")).unwrap().into_rgba8(), json)
+}
+
+fn middle(skin: &serde_json::Value, cell: usize) -> [u32; 2] {
+    [0, 1].map(|axis| (skin["nodes"][cell][axis].as_i64().unwrap() + skin["center"][axis].as_i64().unwrap()) as u32)
+}
+
+#[test]
+fn a_preview_has_the_grids_size_and_the_pieces_alone() {
+    let shell = Shell::new(&[]);
+    let (picture, skin) = preview(&shell, "3x3_flat", "Aa1 Ba1 Ab1 Bb1 Ac1");
+    assert_eq!(picture.dimensions(), image::image_dimensions("skins/3x3_flat/grid.png").unwrap());
+    let [x, y] = middle(&skin, 1);
+    let ([red, _, blue, _], [_, _, blue_between, _]) = (picture[(x, y)].0, picture[(x + 85, y)].0);
+    assert!(red > 150 && blue < 110 && blue_between > 200, "a red cross, with no line struck through it");
+    let refused = shell.run("skin preview 3x3_flat out.png --moves Dd4");
+    assert_eq!(refused, failure(1, "Move 1 is illegal: “Dd4” is not a cell of this board."));
+}
+
+#[test]
+fn the_high_contrast_pieces_differ_in_greyscale() {
+    let shell = Shell::new(&[]);
+    for size in 3..=5 {
+        let (picture, skin) = preview(&shell, &format!("{size}x{size}_high_contrast"), "Aa1 Ab1");
+        let grey = image::imageops::grayscale(&picture);
+        assert_eq!([0, 1].map(|cell| grey[middle(&skin, cell).into()].0), [[0], [255]]);
     }
 }

@@ -50,9 +50,9 @@ pub fn set_colour(cr: &Context, colour: Colour, alpha: f64) {
     cr.set_source_rgba(red, green, blue, alpha);
 }
 
-pub fn set_vertical_gradient(cr: &Context, top: (f64, Colour), bottom: (f64, Colour)) -> Result {
-    let gradient = LinearGradient::new(0.0, top.0, 0.0, bottom.0);
-    for (offset, colour) in [(0.0, top.1), (1.0, bottom.1)] {
+pub fn set_vertical_gradient(cr: &Context, top: f64, bottom: f64, colours: [u32; 2]) -> Result {
+    let gradient = LinearGradient::new(0.0, top, 0.0, bottom);
+    for (offset, colour) in [0.0, 1.0].into_iter().zip(colours.map(Colour)) {
         let [red, green, blue] = colour.rgb();
         gradient.add_color_stop_rgb(offset, red, green, blue);
     }
@@ -97,4 +97,9 @@ pub fn label(cr: &Context, text: &str, centre: Point, size: f64) -> Result {
 pub fn stamp(cr: &Context, picture: &ImageSurface, (x, y): Point) -> Result {
     cr.set_source_surface(picture, x - f64::from(picture.width()) / 2.0, y - f64::from(picture.height()) / 2.0)?;
     Ok(cr.paint()?)
+}
+
+/// A letter or digit so many after the first, as text.
+pub fn nth(first: u8, index: usize) -> String {
+    char::from(first + index as u8).to_string()
 }

@@ -34,7 +34,7 @@ fn draw(cr: &Context) -> Result {
             cr.fill()?;
         }
         outline(0.0);
-        set_vertical_gradient(cr, (top, Colour(0xc3d1ec)), (top + 58.0, Colour(0xf4f8fe)))?;
+        set_vertical_gradient(cr, top, top + 58.0, [0xc3d1ec, 0xf4f8fe])?;
         cr.fill()?;
     }
     let piece = |shape, colour| Piece { shape, colour, elevation: 48.0 }.render(96, 96, 34.0);

@@ -1,10 +1,13 @@
 //! Draws the bundled skins, the icon and the manual's pictures: `cargo run --release --example art`.
 
 mod canvas;
+mod flat;
 mod icon;
 mod manual;
 mod perspective;
+mod skin_file;
 mod solid;
+mod theme;
 
 use std::path::Path;
 
@@ -13,7 +16,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     for edge in 3..=5 {
-        perspective::Stack::new(edge).write_skin(&project.join("skins"))?;
+        for theme in [&theme::PERSPECTIVE, &theme::DARK, &theme::HIGH_CONTRAST] {
+            perspective::Stack::new(edge, theme).draw()?.write(&project.join("skins"))?;
+        }
+        flat::draw(edge)?.write(&project.join("skins"))?;
     }
     icon::write_all(&project.join("data/icons"))?;
     manual::write_pictures(&project.join("data/help/pictures"))

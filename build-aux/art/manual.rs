@@ -7,7 +7,9 @@ use cairo::{Context, ImageSurface};
 use crate::Result;
 use crate::canvas::{self, Colour, Point, set_colour, stamp};
 use crate::perspective::{HEIGHT, Stack};
+use crate::skin_file::cells;
 use crate::solid::Shape;
+use crate::theme::PERSPECTIVE;
 
 /// The cell, as layer, row and column, that is so many steps along a line.
 type Line = fn(usize) -> [usize; 3];
@@ -21,12 +23,13 @@ const LINES: [(&str, Line); 5] = [
 ];
 
 pub fn write_pictures(folder: &Path) -> Result {
-    let stack = Stack::new(4);
+    let stack = Stack::new(4, &PERSPECTIVE);
     for (name, line) in LINES {
         let picture = on_grid(&stack, 0.3, |cr| draw_line(cr, &stack, line))?;
         canvas::save(&picture, &folder.join(format!("{name}.png")))?;
     }
-    let stack = Stack::new(3);
+    canvas::save(&on_grid(&stack, 0.5, |cr| draw_corners(cr, &stack))?, &folder.join("layer-corners.png"))?;
+    let stack = Stack::new(3, &PERSPECTIVE);
     canvas::save(&on_grid(&stack, 0.5, |cr| draw_node_order(cr, &stack))?, &folder.join("node-order.png"))?;
     canvas::save(&canvas::draw(640.0, 440.0, |cr| draw_node(cr, &stack))?, &folder.join("node.png"))
 }
@@ -54,9 +57,26 @@ fn draw_line(cr: &Context, stack: &Stack, line: Line) -> Result {
     (0..stack.edge).try_for_each(|step| stamp(cr, &cross, stack.centre(line(step))))
 }
 
+/// The editor's four handles on the first layer.
+fn draw_corners(cr: &Context, stack: &Stack) -> Result {
+    set_colour(cr, Colour(0x1a8c66), 1.0);
+    for cell in cells(stack.edge).take(stack.edge.pow(2)) {
+        canvas::ellipse(cr, stack.centre(cell), (10.0, 10.0));
+    }
+    cr.fill()?;
+    let last = stack.edge - 1;
+    let corners = [[0, 0, 0], [0, 0, last], [0, last, last], [0, last, 0]].map(|cell| stack.centre(cell));
+    set_colour(cr, Colour(0xe59400), 1.0);
+    for (index, &(x, y)) in corners.iter().enumerate() {
+        cr.rectangle(x - 22.0, y - 22.0, 44.0, 44.0);
+        stroke_between(cr, (x, y), corners[(index + 1) % corners.len()], 9.0)?;
+    }
+    Ok(())
+}
+
 fn draw_node_order(cr: &Context, stack: &Stack) -> Result {
     set_colour(cr, Colour(0x22335c), 1.0);
-    let mut numbered = stack.cells().zip(1..);
+    let mut numbered = cells(stack.edge).zip(1..);
     numbered.try_for_each(|(cell, number)| canvas::label(cr, &number.to_string(), stack.centre(cell), 66.0))
 }
 

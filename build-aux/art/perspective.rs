@@ -1,13 +1,12 @@
-//! The default skins: slabs stacked one above another, seen from the front right.
-
-use std::fmt::Write;
-use std::path::Path;
+//! Skins of slabs stacked one above another, seen from the front right.
 
 use cairo::{Context, ImageSurface};
 
 use crate::Result;
 use crate::canvas::{self, Colour, Point, rounded_polygon, set_colour, set_vertical_gradient};
-use crate::solid::{CROSS_RED, Piece, RING_BLUE, Shape};
+use crate::skin_file::{Drawn, cells};
+use crate::solid::{Piece, Shape};
+use crate::theme::{Pieces, Theme};
 
 /// In pixels: sharp in a window of 800 at scale 2.
 pub const HEIGHT: f64 = 1600.0;
@@ -17,11 +16,10 @@ const LABEL_ROOM: f64 = 84.0;
 const CONVERGENCE: f64 = 0.07;
 /// The slab's rim around its tiles, in cells.
 const RIM: f64 = 0.09;
-/// Reads on light and on dark backgrounds alike.
-const LABEL: Colour = Colour(0x7683a0);
 
 pub struct Stack {
     pub edge: usize,
+    theme: &'static Theme,
     /// From one column to the next, at the front.
     cell_width: f64,
     /// From one row to the next: to the right and upwards.
@@ -32,14 +30,14 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(edge: usize) -> Stack {
+    pub fn new(edge: usize, theme: &'static Theme) -> Stack {
         let n = edge as f64;
         let (thickness, gap) = (30.0 - 3.0 * n, 68.0 - 10.0 * n);
         let layer_pitch = (HEIGHT - 2.0 * MARGIN - 44.0 + gap) / n;
         let row_pitch = (layer_pitch - thickness - gap) / (n + 2.0 * RIM);
         // The more layers, the flatter each must lie, and the more its rows are staggered.
         let cell_width = row_pitch * (0.62 * n - 0.2);
-        Stack { edge, cell_width, shear: cell_width * (0.065 * n + 0.16), row_pitch, layer_pitch, thickness }
+        Stack { edge, theme, cell_width, shear: cell_width * (0.065 * n + 0.16), row_pitch, layer_pitch, thickness }
     }
 
     pub fn width(&self) -> f64 {
@@ -64,11 +62,6 @@ impl Stack {
         self.project(layer, row as f64 + 0.5, column as f64 + 0.5)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = [usize; 3]> + use<> {
-        let n = self.edge;
-        (0..n.pow(3)).map(move |index| [index / (n * n), index / n % n, index % n])
-    }
-
     /// The corners of a square of cells, grown on every side by `outset`.
     fn square(&self, [layer, row, column]: [usize; 3], side: usize, outset: f64) -> [Point; 4] {
         let span = |first: usize| (first as f64 - outset, (first + side) as f64 + outset);
@@ -78,6 +71,10 @@ impl Stack {
     }
 
     pub fn draw_grid(&self, cr: &Context) -> Result {
+        if let Some(background) = self.theme.background {
+            set_colour(cr, background, 1.0);
+            cr.paint()?;
+        }
         self.draw_posts(cr)?;
         for layer in (0..self.edge).rev() {
             self.draw_slab(cr, layer)?;
@@ -112,19 +109,18 @@ impl Stack {
             cr.pop_group_to_source()?;
             cr.paint_with_alpha(0.018)?;
         }
-        set_vertical_gradient(cr, (back, Colour(0x4f6394)), (front + self.thickness, Colour(0x7b90c0)))?;
+        set_vertical_gradient(cr, back, front + self.thickness, self.theme.side)?;
         for drop in (1..=2 * self.thickness as u32).rev() {
             outline(f64::from(drop) / 2.0);
             cr.fill()?;
         }
         outline(0.0);
-        set_vertical_gradient(cr, (back, Colour(0xa9badc)), (front, Colour(0xc2d0ea)))?;
+        set_vertical_gradient(cr, back, front, self.theme.top)?;
         cr.fill()?;
 
-        for [_, row, column] in self.cells().take(self.edge.pow(2)) {
-            let (far, near) = if (row + column) % 2 == 0 { (0xe6edf9, 0xfbfdff) } else { (0xd8e2f4, 0xebf1fb) };
-            set_vertical_gradient(cr, (back, Colour(far)), (front, Colour(near)))?;
-            rounded_polygon(cr, &self.square([layer, row, column], 1, -0.022), 0.3 * self.row_pitch);
+        for [_, row, column] in cells(self.edge).take(self.edge.pow(2)) {
+            set_vertical_gradient(cr, back, front, self.theme.tiles[(row + column) % 2])?;
+            rounded_polygon(cr, &self.square([layer, row, column], 1, -self.theme.grout), 0.3 * self.row_pitch);
             cr.fill()?;
         }
         Ok(())
@@ -132,9 +128,9 @@ impl Stack {
 
     fn draw_labels(&self, cr: &Context) -> Result {
         let (n, bottom) = (self.edge as f64, self.edge - 1);
-        set_colour(cr, LABEL, 1.0);
+        set_colour(cr, self.theme.label, 1.0);
         for index in 0..self.edge {
-            let character = |first: u8| char::from(first + index as u8).to_string();
+            let character = |first: u8| canvas::nth(first, index);
             let along = index as f64 + 0.5;
             canvas::label(cr, &character(b'A'), (MARGIN + 30.0, self.project(index, n / 2.0, 0.0).1), 58.0)?;
             let (x, y) = self.project(bottom, n + RIM, along);
@@ -157,12 +153,18 @@ impl Stack {
     }
 
     pub fn piece(&self, shape: Shape) -> Result<ImageSurface> {
-        let colour = match shape {
-            Shape::Cross => CROSS_RED,
-            Shape::Ring => RING_BLUE,
-        };
         let (width, height) = self.piece_picture_size();
-        Piece { shape, colour, elevation: 66.0 - 6.0 * self.edge as f64 }.render(width, height, self.piece_unit())
+        let elevation = 66.0 - 6.0 * self.edge as f64;
+        match (&self.theme.pieces, shape) {
+            (&Pieces::Glossy(colour, _), Shape::Cross) | (&Pieces::Glossy(_, colour), Shape::Ring) => {
+                Piece { shape, colour, elevation }.render(width, height, self.piece_unit())
+            }
+            (Pieces::Stark, _) => canvas::draw(width.into(), height.into(), |cr| {
+                cr.translate(f64::from(width / 2), f64::from(height / 2));
+                cr.scale(self.piece_unit(), self.piece_unit());
+                stark_piece(cr, shape, elevation.to_radians().sin())
+            }),
+        }
     }
 
     /// A shallow dimple marks an empty cell.
@@ -173,46 +175,46 @@ impl Stack {
         let deep = across * (1.35 * self.row_pitch / self.cell_width);
         canvas::draw(width, height, |cr| {
             canvas::ellipse(cr, (width / 2.0, height / 2.0), (across, deep));
-            set_vertical_gradient(
-                cr,
-                (height / 2.0 - deep, Colour(0xa3b3d5)),
-                (height / 2.0 + deep, Colour(0xd0daee)),
-            )?;
+            set_vertical_gradient(cr, height / 2.0 - deep, height / 2.0 + deep, self.theme.dimple)?;
             Ok(cr.fill()?)
         })
     }
 
-    pub fn write_skin(&self, folder: &Path) -> Result {
-        let stem = format!("{0}x{0}_perspective", self.edge);
-        let mut files = String::new();
-        for (key, picture) in [
-            ("grid", canvas::draw(self.width(), HEIGHT, |cr| self.draw_grid(cr))?),
-            ("player1", self.piece(Shape::Cross)?),
-            ("player2", self.piece(Shape::Ring)?),
-            ("none", self.dimple()?),
-        ] {
-            canvas::save(&picture, &folder.join(format!("{stem}/{key}.png")))?;
-            writeln!(files, "{key}={stem}/{key}.png")?;
-        }
-
-        let (width, height) = self.piece_picture_size();
-        let center = (f64::from(width / 2), f64::from(height / 2));
-        let node = |cell| {
-            let (x, y) = self.centre(cell);
-            format!("{:.0},{:.0}", x - center.0, y - center.1)
-        };
-        let nodes: Vec<String> = self.cells().map(node).collect();
-        let rows: Vec<String> = nodes.chunks(self.edge).map(|row| row.join(" ")).collect();
-        let text = format!(
-            "[skin]\nname=Perspective\nversion=1.0\nauthor=Tic Tac Toe 3D\n\n\
-             [data]\ndimension={}\nradius={:.0}\ncenter={},{}\nnodes={}\n\n\
-             [files]\n{files}",
-            self.edge,
-            1.2 * self.piece_unit(),
-            center.0,
-            center.1,
-            rows.join("\n      "),
-        );
-        Ok(std::fs::write(folder.join(format!("{stem}.skin")), text)?)
+    pub fn draw(&self) -> Result<Drawn> {
+        let grid = canvas::draw(self.width(), HEIGHT, |cr| self.draw_grid(cr))?;
+        Ok(Drawn {
+            name: self.theme.name,
+            edge: self.edge,
+            pictures: [grid, self.piece(Shape::Cross)?, self.piece(Shape::Ring)?, self.dimple()?],
+            centres: cells(self.edge).map(|cell| self.centre(cell)).collect(),
+            radius: 1.2 * self.piece_unit(),
+        })
     }
+}
+
+/// Each has an outline in the other's colour, so that it shows on any background.
+fn stark_piece(cr: &Context, shape: Shape, flattening: f64) -> Result {
+    let (black, white) = (Colour(0x000000), Colour(0xffffff));
+    cr.set_line_cap(cairo::LineCap::Round);
+    let strokes = match shape {
+        Shape::Cross => {
+            for slope in [flattening, -flattening] {
+                cr.move_to(-0.66, -0.66 * slope);
+                cr.line_to(0.66, 0.66 * slope);
+            }
+            [(white, 0.66), (black, 0.48)]
+        }
+        Shape::Ring => {
+            canvas::ellipse(cr, (0.0, 0.0), (0.88, 0.88 * flattening + 0.06));
+            set_colour(cr, white, 1.0);
+            cr.fill_preserve()?;
+            [(white, 0.3), (black, 0.17)]
+        }
+    };
+    for (colour, width) in strokes {
+        set_colour(cr, colour, 1.0);
+        cr.set_line_width(width);
+        cr.stroke_preserve()?;
+    }
+    Ok(())
 }

@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::i18n::tr;
+use crate::rules::Size;
 
 const WRONG_USAGE: u8 = 2;
 
@@ -46,6 +47,12 @@ pub fn path(id: &'static str, name: String, help: String) -> Arg {
 
 pub fn option(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).help_heading(tr!("Options"))
+}
+
+pub fn size_option(name: &'static str) -> Arg {
+    let parse = |word: &str| word.parse().ok().and_then(Size::from_edge).ok_or("");
+    let size = option(name, tr!("The size of the board")).value_name("3|4|5").value_parser(parse);
+    size.default_value("4").hide_default_value(true)
 }
 
 fn complaint(error: &clap::Error) -> String {

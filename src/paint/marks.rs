@@ -10,13 +10,13 @@ use crate::scene::{Layout, Scene, Spot};
 
 /// A colour with an edge of the opposite brightness, so that it shows on any skin.
 #[derive(Clone, Copy)]
-struct Ink {
+pub(super) struct Ink {
     core: [f64; 4],
     edge: [f64; 4],
 }
 
-const GOLD: Ink = Ink { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
-const NAVY: Ink = Ink { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
+pub(super) const GOLD: Ink = Ink { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
+pub(super) const NAVY: Ink = Ink { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     cr.set_line_cap(LineCap::Round);
@@ -62,7 +62,7 @@ fn brackets(cr: &Context, spot: &Spot) -> Result {
     stroke(cr, NAVY, (spot.radius * 0.11).max(2.5))
 }
 
-fn stroke(cr: &Context, ink: Ink, width: f64) -> Result {
+pub(super) fn stroke(cr: &Context, ink: Ink, width: f64) -> Result {
     for ([red, green, blue, alpha], width) in [(ink.edge, width + 2.0), (ink.core, width)] {
         cr.set_source_rgba(red, green, blue, alpha);
         cr.set_line_width(width);

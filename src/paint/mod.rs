@@ -1,6 +1,8 @@
 //! Draws a scene with cairo, on any surface.
 
+pub mod guides;
 pub mod marks;
+pub mod preview;
 mod skin;
 
 pub use skin::{SkinPainter, scaled_surface};

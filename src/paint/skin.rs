@@ -1,6 +1,7 @@
 //! Draws a skin's grid and pieces.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cairo::{Context, Extend, Filter, Format, ImageSurface};
 
@@ -28,8 +29,23 @@ impl SkinPainter {
         SkinPainter { skin, scaled: None }
     }
 
+    /// Keeps the scaled pictures if they are the same ones, as they are while nodes are dragged.
+    pub fn set_skin(&mut self, skin: Rc<Skin>) {
+        self.scaled
+            .take_if(|_| !Role::ALL.iter().all(|&role| Arc::ptr_eq(skin.picture(role), self.skin.picture(role))));
+        self.skin = skin;
+    }
+
     pub fn skin(&self) -> &Rc<Skin> {
         &self.skin
+    }
+
+    /// Fills the whole surface with the grid's own background colour, if it has one.
+    pub fn paint_surround(&self, cr: &Context) -> Result {
+        let Some(colour) = self.skin.picture(Role::Grid).corner_colour() else { return Ok(()) };
+        let [red, green, blue] = colour.map(|channel| f64::from(channel) / 255.0);
+        cr.set_source_rgb(red, green, blue);
+        cr.paint()
     }
 
     /// `density` is the number of device pixels to a unit of the layout.

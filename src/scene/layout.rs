@@ -35,10 +35,9 @@ impl Layout {
         let mut layout = Layout { spots: Vec::new(), origin, scale };
 
         let description = &skin.description;
-        let Pixel { x, y } = description.center;
         let spot = |(cell, node): (Cell, &Pixel)| Spot {
             cell,
-            centre: layout.place(Pixel { x: node.x + x, y: node.y + y }),
+            centre: layout.place(*node + description.center),
             radius: f64::from(description.radius) * scale,
         };
         layout.spots = skin.size().cells().zip(&description.nodes).map(spot).collect();
@@ -49,6 +48,11 @@ impl Layout {
     /// Where a pixel of the grid picture is on screen.
     pub fn place(&self, pixel: Pixel) -> Point {
         Point { x: self.origin.x + f64::from(pixel.x) * self.scale, y: self.origin.y + f64::from(pixel.y) * self.scale }
+    }
+
+    /// The cell whose middle is nearest, however far that is.
+    pub fn nearest(&self, point: Point) -> Option<&Spot> {
+        self.spots.iter().min_by(|a, b| a.centre.distance_to(point).total_cmp(&b.centre.distance_to(point)))
     }
 
     pub fn spot(&self, cell: Cell) -> Option<&Spot> {

@@ -54,6 +54,7 @@ impl Session {
         let (series, effects) = Series::start(record);
         let mut session = Session {
             series,
+            skin_reference: library.reference_to(&choice.skin.source),
             skin: Rc::new(choice.skin),
             library,
             settings: settings_file,
@@ -72,8 +73,7 @@ impl Session {
     /// Notes which file the remembered skin comes from, so that its loss is reported, and only once.
     fn track_skin_file(&mut self, remembered: Option<String>, is_gone: bool) {
         let remembered = remembered.unwrap_or_else(|| default_name(Size::default()));
-        let source = &self.skin.source;
-        if is_gone || (source.path().is_some() && self.library.reference_to(source) == remembered) {
+        if is_gone || (self.skin.source.path().is_some() && self.skin_reference == remembered) {
             self.remember_skin();
         }
     }

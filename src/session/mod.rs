@@ -9,7 +9,7 @@ pub use launch::Launch;
 
 use crate::files::FileError;
 use crate::series::{Effect, Event, Options, Player, Record, Seat, Series};
-use crate::skin::{Choice, Library, Skin, SkinError};
+use crate::skin::{Choice, Library, Problem, Skin, SkinError, Source, default_name};
 use crate::store::{Autosave, LoadError, SavedGame, Settings, SettingsFile, Trouble};
 
 /// The folders that a session reads and writes.
@@ -28,11 +28,15 @@ pub enum Notice {
     /// Another skin is shown instead of this one.
     SkinPassedOver(SkinError),
     SkinGone(PathBuf),
+    /// The skin's files have changed, and the last good version is still shown.
+    SkinNotReloaded(SkinError),
 }
 
 pub struct Session {
     series: Series,
     skin: Rc<Skin>,
+    /// What saved games know the skin by. Working that out lists every skin, which is too slow for each move.
+    skin_reference: String,
     library: Library,
     settings: SettingsFile,
     autosave: Option<Autosave>,
@@ -85,9 +89,30 @@ impl Session {
     pub fn change_skin(&mut self, choice: Choice) -> Vec<Effect> {
         self.wear(choice);
         self.remember_skin();
-        let effects = self.series.handle(Event::Resize(self.skin.size()));
-        self.keep_game();
-        effects
+        self.fit_game_to_skin()
+    }
+
+    /// Reads the skin again. While it is broken, or would end a game in progress, the old one stays.
+    pub fn reload_skin(&mut self) -> Vec<Effect> {
+        let reloaded = Skin::load(self.skin.source.clone()).and_then(|skin| match self.would_lose_game(&skin) {
+            true => Err(SkinError::of(skin.source, Problem::OtherSize { needed: self.record().size() })),
+            false => Ok(skin),
+        });
+        match reloaded {
+            Ok(skin) => self.skin = Rc::new(skin),
+            Err(error) => self.notices.push(Notice::SkinNotReloaded(error)),
+        }
+        self.fit_game_to_skin()
+    }
+
+    /// Follows the user's own change to a skin: the skin at `old` is now at `new`, or gone.
+    pub fn skin_replaced(&mut self, old: &Source, new: Option<Source>) -> Vec<Effect> {
+        if *old != self.skin.source {
+            return Vec::new();
+        }
+        let size = self.record().size();
+        let successor = new.and_then(|source| Skin::load(source).ok()).filter(|skin| !self.would_lose_game(skin));
+        self.change_skin(successor.map_or_else(|| self.library.load_for_size(&default_name(size), size), Choice::from))
     }
 
     /// After a failure, nothing has changed.
@@ -109,7 +134,14 @@ impl Session {
         self.notices.extend(self.settings.update(change).into_iter().map(Notice::Store));
     }
 
+    fn fit_game_to_skin(&mut self) -> Vec<Effect> {
+        let effects = self.series.handle(Event::Resize(self.skin.size()));
+        self.keep_game();
+        effects
+    }
+
     fn wear(&mut self, choice: Choice) {
+        self.skin_reference = self.library.reference_to(&choice.skin.source);
         self.skin = Rc::new(choice.skin);
         self.notices.extend(choice.passed_over.into_iter().map(Notice::SkinPassedOver));
     }
@@ -124,13 +156,13 @@ impl Session {
     }
 
     fn remember_skin(&mut self) {
-        let reference = self.library.reference_to(&self.skin.source);
+        let reference = self.skin_reference.clone();
         let file = self.skin.source.path().map(|path| path.display().to_string());
         self.remember(|settings| (settings.skin, settings.skin_file) = (Some(reference), file));
     }
 
     fn saved_game(&self) -> SavedGame {
-        SavedGame { record: self.record().clone(), skin: self.library.reference_to(&self.skin.source) }
+        SavedGame { record: self.record().clone(), skin: self.skin_reference.clone() }
     }
 
     fn keep_game(&mut self) {

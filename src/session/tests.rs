@@ -118,3 +118,22 @@ fn a_failing_autosave_is_reported_once_and_the_game_goes_on() {
     assert_eq!(session.record().game.notation(), "Aa1 Bb2");
     assert!(matches!(session.take_notices()[..], [Notice::Store(Trouble::NotWritten { .. })]));
 }
+
+#[test]
+fn a_reloaded_skin_is_used_only_if_it_is_sound_and_spares_the_game() {
+    let home = Home::new();
+    let file = home.add_skin("own.skin");
+    let mut session = home.start_with("own", Some(Seat::Person));
+    play(&mut session, "Aa1");
+    let larger = samples::text()
+        .replace("dimension=3", "dimension=4")
+        .replace("nodes=", &format!("nodes={}", "1,1 ".repeat(37)));
+    let mut reload = |text: &str| {
+        fs::write(&file, text).unwrap();
+        session.reload_skin();
+        (session.skin().description.radius, session.record().game.moves().len(), session.take_notices().len())
+    };
+    assert_eq!(reload(&samples::text().replace("radius=6", "radius=9")), (9, 1, 0));
+    assert_eq!(reload(&samples::text()[..60]), (9, 1, 1));
+    assert_eq!(reload(&larger), (9, 1, 1));
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::picture::ColourKey;
 use super::syntax::{self, Entry};
-use super::{Expected, Fault, Problem, Role, values};
+use super::{Expected, Fault, Problem, Role, values, warning};
 use crate::rules::Size;
 
 /// A place in a picture, from its upper left corner.
@@ -12,6 +12,14 @@ use crate::rules::Size;
 pub struct Pixel {
     pub x: i32,
     pub y: i32,
+}
+
+impl std::ops::Add for Pixel {
+    type Output = Pixel;
+
+    fn add(self, other: Pixel) -> Pixel {
+        Pixel { x: self.x + other.x, y: self.y + other.y }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +35,22 @@ pub struct Description {
     pub nodes: Vec<Pixel>,
 }
 
+/// As much as could be read of a skin file.
 #[derive(Debug, Default)]
-pub struct PictureFiles {
-    /// By [`Role`]: the line that names the picture, and its path.
-    pub paths: [Option<(usize, String)>; 4],
+pub struct Parsed {
+    pub description: Option<Description>,
+    /// The pictures' paths, by [`Role`].
+    pub pictures: [Option<Located<String>>; 4],
     pub colour_key: ColourKey,
+    pub nodes_line: Option<usize>,
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Parsed {
+    pub fn failure(problem: Problem) -> Parsed {
+        Parsed { faults: vec![Fault::in_file(problem)], ..Parsed::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +67,21 @@ pub enum Key {
 }
 
 impl Key {
+    pub const ALL: [Key; 12] = [
+        Key::Name,
+        Key::Version,
+        Key::Author,
+        Key::Dimension,
+        Key::Radius,
+        Key::Center,
+        Key::Nodes,
+        Key::Picture(Role::Grid),
+        Key::Picture(Role::Player1),
+        Key::Picture(Role::Player2),
+        Key::Picture(Role::None),
+        Key::Transparent,
+    ];
+
     pub fn name(self) -> &'static str {
         match self {
             Key::Name => "name",
@@ -73,20 +107,30 @@ impl Key {
         }
     }
 
-    fn names(self, entry: &Entry) -> bool {
+    pub(super) fn names(self, entry: &Entry) -> bool {
         entry.section == self.section() && entry.key == self.name()
     }
 }
 
 /// Reads as much as it can, so that one fault does not hide the others.
-pub fn parse(text: &str, stem: &str, faults: &mut Vec<Fault>) -> (Option<Description>, PictureFiles) {
-    let entries = syntax::entries(text, faults);
-    if !entries.iter().any(|entry| ["skin", "data", "files"].contains(&entry.section.as_str())) {
-        *faults = vec![Fault::in_file(Problem::NotASkin)];
-        return (None, PictureFiles::default());
+pub fn parse(text: &str, stem: &str) -> Parsed {
+    let mut faults = Vec::new();
+    let entries = syntax::entries(text, &mut faults);
+    if !entries.iter().any(|entry| Key::ALL.iter().any(|key| key.section() == entry.section)) {
+        return Parsed::failure(Problem::NotASkin);
     }
-    let mut reader = Reader { entries: &entries, faults };
-    (reader.description(stem), reader.picture_files())
+    let mut reader = Reader { entries: &entries, faults: &mut faults };
+    Parsed {
+        description: reader.description(stem),
+        pictures: Role::ALL.map(|role| reader.required(Key::Picture(role), values::path)),
+        colour_key: reader.optional(Key::Transparent, values::colour_key).map(|(_, key)| key).unwrap_or_default(),
+        nodes_line: entries
+            .iter()
+            .find(|entry| Key::Nodes.names(entry) || is_node_number(entry))
+            .map(|entry| entry.line),
+        warnings: warning::unknown_keys(&entries).collect(),
+        faults,
+    }
 }
 
 /// A value and the line that gives it.
@@ -100,7 +144,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn description(&mut self, stem: &str) -> Option<Description> {
         let [name, author] = [Key::Name, Key::Author].map(|key| {
-            let text = self.optional(key, |written| Ok(values::text(written).trim().replace(char::is_control, " ")));
+            let text = self.optional(key, |written| Ok(values::one_line(values::text(written))));
             text.map(|(_, text)| text).filter(|text| !text.is_empty())
         });
         self.required(Key::Version, values::version);
@@ -116,13 +160,6 @@ impl<'a> Reader<'a> {
             center: center?.1,
             nodes: nodes?,
         })
-    }
-
-    fn picture_files(&mut self) -> PictureFiles {
-        PictureFiles {
-            paths: Role::ALL.map(|role| self.required(Key::Picture(role), values::path)),
-            colour_key: self.optional(Key::Transparent, values::colour_key).map(|(_, key)| key).unwrap_or_default(),
-        }
     }
 
     fn entries_of(&self, key: Key) -> impl Iterator<Item = &'a Entry> + use<'a> {
@@ -212,6 +249,10 @@ impl<'a> Reader<'a> {
         let nodes = agreed.map(|(_, node)| node).collect();
         (self.faults.len() == faults_before).then_some((first_line, nodes))
     }
+}
+
+pub fn is_node_number(entry: &Entry) -> bool {
+    node_number(entry).is_some()
 }
 
 fn node_number(entry: &Entry) -> Option<usize> {

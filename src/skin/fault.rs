@@ -1,6 +1,6 @@
 //! What can be wrong with a skin.
 
-use super::{Key, PictureError, Source};
+use super::{Key, PictureError, Pixel, Source};
 use crate::files::FileError;
 use crate::rules::Size;
 
@@ -25,7 +25,7 @@ impl SkinError {
         })
     }
 
-    pub(super) fn of(source: Source, problem: Problem) -> SkinError {
+    pub fn of(source: Source, problem: Problem) -> SkinError {
         SkinError::new(source, vec![Fault::in_file(problem)])
     }
 }
@@ -79,10 +79,31 @@ pub enum Problem {
         path: String,
         error: PictureError,
     },
+    /// A warning, as are the next two.
+    UnknownKey {
+        key: String,
+        nearest: Option<Key>,
+    },
+    OffPicture {
+        cell: String,
+        node: Pixel,
+    },
+    /// The cell's circle lies off the grid picture, or exactly behind another cell's.
+    Unreachable {
+        cell: String,
+        behind: Option<String>,
+    },
     /// A sound skin, but not for the game at hand.
     OtherSize {
         needed: Size,
     },
+}
+
+impl Problem {
+    /// Whether a skin can be used in spite of it.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Problem::UnknownKey { .. } | Problem::OffPicture { .. } | Problem::Unreachable { .. })
+    }
 }
 
 /// What a value should have been.

@@ -19,14 +19,31 @@ pub struct Choice {
     pub passed_over: Vec<SkinError>,
 }
 
+impl From<Skin> for Choice {
+    fn from(skin: Skin) -> Choice {
+        Choice { skin, passed_over: Vec::new() }
+    }
+}
+
+#[derive(Clone)]
 pub struct Library {
     /// An earlier folder's skin hides a later one of the same name.
     folders: Vec<PathBuf>,
 }
 
 impl Library {
+    /// The first folder is the user's.
     pub fn new(folders: Vec<PathBuf>) -> Library {
         Library { folders }
+    }
+
+    pub fn user_folder(&self) -> &Path {
+        &self.folders[0]
+    }
+
+    /// Whether a skin is built in, or lies in one of the folders.
+    pub fn contains(&self, source: &Source) -> bool {
+        source.path().is_none_or(|path| self.folders.iter().any(|folder| path.starts_with(folder)))
     }
 
     /// Every skin that is not hidden, sound or not.
@@ -65,7 +82,7 @@ impl Library {
     pub fn load(&self, reference: &str) -> Result<Choice, SkinError> {
         let unknown = || SkinError::of(Source::File(reference.into()), Problem::NoSuchSkin);
         let source = self.locate(reference).ok_or_else(unknown)?;
-        Skin::load(source).map(|skin| Choice { skin, passed_over: Vec::new() }).or_else(|error| {
+        Skin::load(source).map(Choice::from).or_else(|error| {
             let embedded = (!reference.contains('/')).then(|| Skin::load(Source::Embedded(error.source.stem())));
             match embedded {
                 Some(Ok(skin)) => Ok(Choice { skin, passed_over: vec![error] }),

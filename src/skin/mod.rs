@@ -1,29 +1,35 @@
-//! From a `.skin` file and its four pictures to a checked skin.
+//! From a `.skin` file and its four pictures to a checked skin, and back.
 //!
 //! `docs/skins.md` specifies the format.
 
 mod description;
+mod draft;
 mod fault;
 mod library;
 mod picture;
+pub mod shelf;
 mod source;
 mod syntax;
 mod values;
+mod warning;
+mod writer;
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use description::{Description, Key, Pixel};
+pub use draft::{Draft, Grip, History};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use library::{Choice, Library, default_name};
-pub use picture::{Picture, PictureError};
-pub use source::Source;
+pub use picture::{ColourKey, Picture, PictureError};
+pub use source::{Source, has_skin_extension};
+pub use values::MAX_COORDINATE;
 
 use crate::files::{self, MEGABYTE};
 use crate::rules::Size;
-use description::PictureFiles;
+use description::Parsed;
 
-/// The longest side of a grid picture, in pixels.
-const MAX_GRID_SIDE: u32 = 8192;
-/// The longest side of a piece picture, in pixels.
-const MAX_PIECE_SIDE: u32 = 1024;
+pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 
 /// The pictures of a skin, by the key that names each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,19 +48,18 @@ impl Role {
 pub struct Skin {
     pub source: Source,
     pub description: Description,
-    pictures: [Picture; 4],
+    pub warnings: Vec<Fault>,
+    pictures: [Arc<Picture>; 4],
 }
 
 impl Skin {
     /// Fails with every fault of the file and its pictures.
     pub fn load(source: Source) -> Result<Skin, SkinError> {
-        let mut faults = Vec::new();
-        let (description, files) = read_text(&source, &mut faults);
-        let pictures = load_pictures(&source, &files, &mut faults);
-        match (description, pictures) {
-            (Some(description), Some(pictures)) if faults.is_empty() => Ok(Skin { source, description, pictures }),
-            _ => Err(SkinError::new(source, faults)),
-        }
+        let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
+        let Parts { description, pictures, mut warnings, nodes_line, .. } = read_parts(&source, decode)?;
+        let misplaced = warning::misplaced_nodes(&description, &pictures);
+        warnings.extend(misplaced.into_iter().map(|problem| Fault { line: nodes_line, problem }));
+        Ok(Skin { source, description, warnings, pictures })
     }
 
     /// The copy of a size's default skin that is built into the program.
@@ -66,39 +71,57 @@ impl Skin {
         self.description.size
     }
 
-    pub fn picture(&self, role: Role) -> &Picture {
+    pub fn picture(&self, role: Role) -> &Arc<Picture> {
         &self.pictures[role as usize]
     }
 }
 
-/// Reads a skin's text and none of its pictures.
-pub fn describe(source: &Source) -> Result<Description, SkinError> {
-    let mut faults = Vec::new();
-    let (description, _) = read_text(source, &mut faults);
-    description.filter(|_| faults.is_empty()).ok_or_else(|| SkinError::new(source.clone(), faults))
+/// Reads a skin's text and none of its pictures. A faulty skin may still have a description.
+pub fn describe(source: &Source) -> Option<Description> {
+    read_text(source).description
 }
 
-fn read_text(source: &Source, faults: &mut Vec<Fault>) -> (Option<Description>, PictureFiles) {
-    match source.read(MEGABYTE) {
-        Ok(bytes) => description::parse(&files::decode_text(&bytes), &source.stem(), faults),
-        Err(error) => {
-            faults.push(Fault::in_file(Problem::Unreadable(error)));
-            (None, PictureFiles::default())
+/// The pictures on disk that a skin file names, as far as it can be read.
+pub fn picture_paths(source: &Source) -> Vec<PathBuf> {
+    read_text(source).pictures.iter().flatten().filter_map(|(_, path)| source.path_beside(path)).collect()
+}
+
+/// A sound skin, with its pictures in whatever form the reader wants them.
+struct Parts<P> {
+    description: Description,
+    colour_key: ColourKey,
+    pictures: [P; 4],
+    warnings: Vec<Fault>,
+    nodes_line: Option<usize>,
+}
+
+/// `open` gets each picture's bytes and path.
+fn read_parts<P>(
+    source: &Source,
+    open: impl Fn(&[u8], &str, Role, ColourKey) -> Result<P, PictureError>,
+) -> Result<Parts<P>, SkinError> {
+    let Parsed { description, pictures, colour_key, nodes_line, mut faults, warnings } = read_text(source);
+    let pictures = Role::ALL.map(|role| {
+        let (line, path) = pictures[role as usize].as_ref()?;
+        let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
+        let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
+        let picture = bytes.and_then(|bytes| open(&bytes, path, role, colour_key));
+        picture.map_err(|error| faults.push(Fault::at(*line, problem(error)))).ok()
+    });
+    match (description, pictures) {
+        (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if faults.is_empty() => {
+            Ok(Parts { description, colour_key, pictures: [grid, one, two, none], warnings, nodes_line })
         }
+        // A misspelt key is often the reason for a missing one.
+        _ => Err(SkinError::new(source.clone(), faults.into_iter().chain(warnings).collect())),
     }
 }
 
-fn load_pictures(source: &Source, files: &PictureFiles, faults: &mut Vec<Fault>) -> Option<[Picture; 4]> {
-    let [grid, player1, player2, none] = Role::ALL.map(|role| {
-        let (line, path) = files.paths[role as usize].as_ref()?;
-        let picture = match role {
-            Role::Grid => Picture::load(source, path, MAX_GRID_SIDE, picture::ColourKey::None),
-            _ => Picture::load(source, path, MAX_PIECE_SIDE, files.colour_key),
-        };
-        let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
-        picture.map_err(|error| faults.push(Fault::at(*line, problem(error)))).ok()
-    });
-    Some([grid?, player1?, player2?, none?])
+fn read_text(source: &Source) -> Parsed {
+    match source.read(MEGABYTE) {
+        Ok(bytes) => description::parse(&files::decode_text(&bytes), &source.stem()),
+        Err(error) => Parsed::failure(Problem::Unreadable(error)),
+    }
 }
 
 #[cfg(test)]

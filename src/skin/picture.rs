@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::Source;
+use super::{Pixel, Role};
 use crate::files::{FileError, MEGABYTE};
 
 /// Which colour of a picture without alpha is left unpainted.
@@ -44,12 +44,16 @@ impl fmt::Debug for Picture {
 }
 
 impl Picture {
-    pub(super) fn load(source: &Source, path: &str, max_side: u32, key: ColourKey) -> Result<Picture, PictureError> {
-        // Room for the largest picture without compression, and for its metadata.
-        let max_bytes = 4 * u64::from(max_side).pow(2) + 4 * MEGABYTE;
-        let bytes = source.read_beside(path, max_bytes).map_err(PictureError::Unreadable)?;
-        let mut pixels = decode(&bytes, max_side)?.into_rgba8();
-        apply_colour_key(&mut pixels, key);
+    /// Room for the largest picture without compression, and for its metadata.
+    pub(super) fn max_bytes(role: Role) -> u64 {
+        4 * u64::from(max_side(role)).pow(2) + 4 * MEGABYTE
+    }
+
+    pub(super) fn decode(bytes: &[u8], role: Role, key: ColourKey) -> Result<Picture, PictureError> {
+        let mut pixels = decode(bytes, max_side(role))?.into_rgba8();
+        if role != Role::Grid {
+            apply_colour_key(&mut pixels, key);
+        }
         for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] != u8::MAX) {
             let [colours @ .., alpha] = &mut pixel.0;
             *colours = colours.map(|colour| ((u16::from(colour) * u16::from(*alpha) + 127) / 255) as u8);
@@ -65,10 +69,27 @@ impl Picture {
         self.0.height()
     }
 
+    pub fn extent(&self) -> Pixel {
+        Pixel { x: self.width() as i32, y: self.height() as i32 }
+    }
+
+    /// The colour that all four corners share, if it is opaque.
+    pub fn corner_colour(&self) -> Option<[u8; 3]> {
+        let (right, bottom) = (self.width() - 1, self.height() - 1);
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.0.get_pixel(x, y).0);
+        let [colour @ .., alpha] = corners[0];
+        (alpha == u8::MAX && corners == [corners[0]; 4]).then_some(colour)
+    }
+
     /// Red, green, blue and alpha, row by row.
     pub fn premultiplied_pixels(&self) -> &[[u8; 4]] {
         self.0.as_raw().as_chunks().0
     }
+}
+
+/// In pixels.
+fn max_side(role: Role) -> u32 {
+    if role == Role::Grid { 8192 } else { 1024 }
 }
 
 fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, PictureError> {

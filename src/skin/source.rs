@@ -46,14 +46,15 @@ impl Source {
         }
     }
 
-    /// Reads a file by its path from the skin's folder.
+    /// Where a path from the skin's folder leads on disk.
+    pub(super) fn path_beside(&self, relative: &str) -> Option<PathBuf> {
+        Some(find_in_any_case(self.path()?.parent()?, relative))
+    }
+
     pub(super) fn read_beside(&self, relative: &str, limit: u64) -> Result<Cow<'static, [u8]>, FileError> {
-        match self {
-            Source::File(path) => {
-                let folder = path.parent().unwrap_or(Path::new(""));
-                Ok(files::read(&find_in_any_case(folder, relative), limit)?.into())
-            }
-            Source::Embedded(_) => embedded(relative),
+        match self.path_beside(relative) {
+            Some(path) => Ok(files::read(&path, limit)?.into()),
+            None => embedded(relative),
         }
     }
 }

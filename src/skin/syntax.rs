@@ -9,7 +9,7 @@ use super::{Fault, Problem};
 
 #[derive(Debug)]
 pub struct Entry {
-    /// In lower case, as is the key.
+    /// In lower case, as is the key. Empty above the first section.
     pub section: String,
     pub key: String,
     pub line: usize,
@@ -28,24 +28,23 @@ impl Entry {
 
 pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    let mut section = None;
+    let mut section = String::new();
     let mut among_nodes = false;
     for (text, line) in text.lines().map(str::trim).zip(1..) {
         if text.is_empty() || text.starts_with([';', '#']) {
             continue;
         }
         if let Some(name) = section_name(text) {
-            (section, among_nodes) = (Some(name.to_lowercase()), false);
+            (section, among_nodes) = (name.to_lowercase(), false);
             continue;
         }
-        // Whatever stands above the first section is a title.
-        let Some(section) = section.clone() else { continue };
         if let Some((key, value)) = key_and_value(text) {
             among_nodes = key == "nodes";
-            entries.push(Entry { section, key, line, value, continuation: Vec::new() });
+            entries.push(Entry { section: section.clone(), key, line, value, continuation: Vec::new() });
         } else if let Some(nodes) = entries.last_mut().filter(|_| among_nodes) {
             nodes.continuation.push((line, text.to_owned()));
-        } else {
+        } else if !section.is_empty() {
+            // Above the first section, this would be a title.
             faults.push(Fault::at(line, Problem::StrayText(text.to_owned())));
         }
     }

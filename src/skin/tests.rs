@@ -125,6 +125,41 @@ fn all_faults_come_at_once() {
 }
 
 #[test]
+fn likely_mistakes_are_warned_of() {
+    let warnings = |text: String| {
+        let skin = load(text).unwrap();
+        summary(SkinError { source: skin.source, faults: skin.warnings })
+    };
+    assert_eq!(warnings(format!("My skin, x=1\n{}", text())), [""; 0]);
+    for (text, warning) in [
+        (edit("author", "auther"), r#"4: UnknownKey { key: "auther", nearest: Some(Author) }"#),
+        (text() + "music=on", r#"15: UnknownKey { key: "music", nearest: None }"#),
+        (text() + "radius=9", r#"15: UnknownKey { key: "radius", nearest: Some(Radius) }"#),
+        (format!("name=Lost\n{}", text()), r#"1: UnknownKey { key: "name", nearest: Some(Name) }"#),
+        (edit("nodes=0,0", "nodes=-1,0"), r#"9: OffPicture { cell: "Aa1", node: Pixel { x: -1, y: 0 } }"#),
+        (edit("nodes=0,0", "nodes=20,0"), r#"9: Unreachable { cell: "Ab1", behind: Some("Aa1") }"#),
+    ] {
+        assert_eq!(warnings(text), [warning]);
+    }
+    assert_eq!(warnings(edit("nodes=0,0", "nodes=0,59"))[1], r#"9: Unreachable { cell: "Aa1", behind: None }"#);
+    let misspelt = summary(load(edit("radius", "raduis")).unwrap_err());
+    assert_eq!(misspelt, [r#"7: UnknownKey { key: "raduis", nearest: Some(Radius) }"#, "0: MissingKey(Radius)"]);
+}
+
+#[test]
+fn a_pipe_or_a_huge_file_is_refused_without_reading() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("pipe.skin");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert_eq!(summary(Skin::load(Source::File(pipe.clone())).unwrap_err()), ["0: Unreadable(NotRegular)"]);
+    assert!(summary(load(edit("new/one.bmp", pipe.to_str().unwrap())).unwrap_err())[0].contains("NotRegular"));
+    assert_eq!(
+        summary(load(text() + &" ".repeat(1 << 20)).unwrap_err()),
+        ["0: Unreadable(TooLarge { limit: 1048576 })"]
+    );
+}
+
+#[test]
 fn the_colour_key_is_left_unpainted() {
     let corner_and_middle = |setting: &str| {
         let skin = load(text() + setting).unwrap();
@@ -141,7 +176,7 @@ fn load_with_piece(bytes: &[u8]) -> Result<Picture, PictureError> {
     let path = samples::write(folder.path(), "sample.skin", text());
     fs::write(folder.path().join("new/one.bmp"), bytes).unwrap();
     match Skin::load(Source::File(path)) {
-        Ok(skin) => Ok(skin.picture(Role::Player1).clone()),
+        Ok(skin) => Ok(Picture::clone(skin.picture(Role::Player1))),
         Err(mut error) => match error.faults.remove(0).problem {
             Problem::Picture { error, .. } => Err(error),
             other => panic!("{other:?}"),
@@ -176,8 +211,10 @@ fn a_tiny_file_that_claims_a_huge_picture_is_refused() {
 #[test]
 fn the_embedded_skins_load() {
     for source in Source::all_embedded() {
-        Skin::load(source).unwrap();
+        let skin = Skin::load(source).unwrap();
+        assert!(skin.warnings.is_empty(), "{}: {:?}", skin.source, skin.warnings);
     }
+    assert_eq!(Source::all_embedded().count(), 12);
     assert_eq!(Size::ALL.map(|size| Skin::embedded_default(size).size()), Size::ALL);
 }
 
@@ -216,12 +253,27 @@ fn there_is_always_a_skin_of_the_size_needed() {
 
 proptest! {
     #[test]
+    fn no_bytes_make_the_reader_panic(noise: Vec<u8>, at in 0..400usize, changes in prop::collection::vec((0..700usize, any::<u8>()), 1..4)) {
+        let mut bytes = text().into_bytes();
+        bytes.splice(at.min(bytes.len())..at.min(bytes.len()), noise.clone());
+        for bytes in [noise, bytes] {
+            prop_assert!(load(bytes).map_or_else(|error| !error.faults.is_empty(), |skin| skin.size() == Size::Three));
+        }
+        for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg] {
+            let mut picture = encoded_piece(format);
+            let length = picture.len();
+            changes.iter().for_each(|&(at, byte)| picture[at % length] = byte);
+            let decoded = Picture::decode(&picture, Role::None, ColourKey::Auto);
+            prop_assert!(decoded.ok().is_none_or(|picture| (1..=1024).contains(&picture.width())));
+        }
+    }
+
+    #[test]
     fn any_text_gives_a_description_or_a_fault(at in 0..300usize, insert in r#"[\[\]=:;#"'\\\n ,0-9a-zľ-]{0,12}|\PC{0,4}"#) {
         let mut text = text();
         let at = text.char_indices().nth(at).map_or(text.len(), |(at, _)| at);
         text.insert_str(at, &insert);
-        let mut faults = Vec::new();
-        let (description, _) = description::parse(&text, "stem", &mut faults);
+        let Parsed { description, faults, .. } = description::parse(&text, "stem");
         prop_assert!(!faults.is_empty() || description.is_some_and(|it| it.nodes.len() == it.size.cell_count()));
     }
 }

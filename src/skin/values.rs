@@ -5,7 +5,7 @@ use super::{Expected, Pixel};
 use crate::rules::Size;
 
 /// How far from the grid picture's corner a coordinate may lie.
-const MAX_COORDINATE: i32 = 16384;
+pub const MAX_COORDINATE: i32 = 16384;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -20,6 +20,11 @@ pub fn text(written: &str) -> &str {
     let starts_comment = |&at: &usize| at == 0 || written[..at].ends_with(char::is_whitespace);
     let comment = written.match_indices(';').map(|(at, _)| at).find(starts_comment);
     quoted().unwrap_or_else(|| written[..comment.unwrap_or(written.len())].trim_end())
+}
+
+/// A name as it is shown.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
 }
 
 /// A value that can hold no `;` of its own, so that any `;` starts a comment.

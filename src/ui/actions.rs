@@ -6,6 +6,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use super::controller::Controller;
+use super::weakly;
 use crate::i18n::{self, Language, tr};
 
 pub const LANGUAGE: &str = "language";
@@ -77,7 +78,7 @@ impl Action {
 pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
     for action in Action::ALL {
         let simple = gio::SimpleAction::new(&action.name(), None);
-        let activate = controller.callback(move |controller, ()| controller.activate(action));
+        let activate = weakly(controller, move |controller, ()| controller.activate(action));
         simple.connect_activate(move |_, _| activate(()));
         controller.window().add_action(&simple);
         app.set_accels_for_action(&action.detailed_name(), action.accelerators());
@@ -85,7 +86,7 @@ pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
 
     let language =
         gio::SimpleAction::new_stateful(LANGUAGE, Some(glib::VariantTy::STRING), &i18n::current().code().into());
-    let switch = controller.callback(Controller::switch_language);
+    let switch = weakly(controller, Controller::switch_language);
     language.connect_change_state(move |action, code| {
         if let Some(language) = code.and_then(|code| Language::from_code(code.str()?)) {
             action.set_state(&language.code().into());

@@ -19,16 +19,9 @@ pub struct Banner {
 
 impl Banner {
     pub fn new() -> Banner {
-        let text = gtk::Label::builder().xalign(0.0).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).build();
-        let scroller = gtk::ScrolledWindow::builder()
-            .hscrollbar_policy(gtk::PolicyType::Never)
-            .max_content_height(110)
-            .propagate_natural_height(true)
-            .hexpand(true)
-            .child(&text)
-            .build();
+        let text = super::paragraph();
         let bar = gtk::InfoBar::builder().message_type(gtk::MessageType::Warning).visible(false).build();
-        bar.add_child(&scroller);
+        bar.add_child(&super::scrolling(&text, 110));
         let dismiss = bar.add_button("", gtk::ResponseType::Close);
         dismiss.set_valign(gtk::Align::Center);
 
@@ -43,6 +36,11 @@ impl Banner {
 
     pub fn widget(&self) -> &gtk::InfoBar {
         &self.bar
+    }
+
+    /// Takes back what was said of the skin's last reload. [`Banner::add`] shows that.
+    pub fn forget_reload(&self) {
+        self.notices.borrow_mut().retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
     }
 
     pub fn add(&self, notices: Vec<Notice>) {

@@ -8,14 +8,16 @@ use gtk::prelude::*;
 
 use super::actions::{self, Action};
 use super::board::Gesture;
-use super::browser;
 use super::dialogs::{self, Complaint};
+use super::gallery::{self, News};
+use super::skin_watch::SkinWatch;
 use super::thinker::Thinker;
 use super::view::View;
+use super::{launcher, weakly};
 use crate::i18n::{self, Language, tr};
 use crate::series::{Effect, Event};
 use crate::session::{Launch, Places, Session};
-use crate::skin::Choice;
+use crate::skin::{Skin, Source, has_skin_extension};
 use crate::store::SettingsFile;
 use crate::wording;
 
@@ -23,6 +25,7 @@ pub struct Controller {
     session: RefCell<Session>,
     view: View,
     thinker: Thinker,
+    skin_watch: RefCell<Option<Rc<SkinWatch>>>,
     /// Where the file dialogs start.
     last_file: RefCell<Option<PathBuf>>,
 }
@@ -35,14 +38,17 @@ impl Controller {
             session: RefCell::new(session),
             view: View::new(app, size),
             thinker: Thinker::new(),
+            skin_watch: RefCell::default(),
             last_file: RefCell::default(),
         });
         actions::install(app, &controller);
-        controller.view.board.connect_gesture(controller.callback(Controller::on_gesture));
-        controller.view.scoreboard.connect_next_game(controller.callback(|this, ()| {
+        controller.view.board.connect_gesture(weakly(&controller, Controller::on_gesture));
+        controller.view.scoreboard.connect_next_game(weakly(&controller, |this, ()| {
             this.view.board.focus_cursor();
             this.send(Event::NextGame);
         }));
+
+        controller.view.connect_file_dropped(weakly(&controller, Controller::open));
 
         // This handler owns the controller for as long as the window is open.
         let this = controller.clone();
@@ -62,16 +68,6 @@ impl Controller {
         &self.view.window
     }
 
-    /// A handler that does not keep the controller alive.
-    pub fn callback<T, F: Fn(&Rc<Self>, T)>(self: &Rc<Self>, handle: F) -> impl Fn(T) + use<T, F> {
-        let weak = Rc::downgrade(self);
-        move |value| {
-            if let Some(this) = weak.upgrade() {
-                handle(&this, value);
-            }
-        }
-    }
-
     pub fn activate(self: &Rc<Self>, action: Action) {
         let window = self.window();
         match action {
@@ -79,17 +75,17 @@ impl Controller {
             Action::Undo => self.send(Event::Undo),
             Action::Redo => self.send(Event::Redo),
             Action::Quit => window.close(),
-            Action::Open => dialogs::files::open_game(window, self.last_file(), self.callback(Controller::open)),
-            Action::Save => dialogs::files::save_game(window, self.last_file(), self.callback(Controller::save)),
+            Action::Open => dialogs::files::open_game(window, self.last_file(), weakly(self, Controller::open)),
+            Action::Save => dialogs::files::save_game(window, self.last_file(), weakly(self, Controller::save)),
             Action::GameOptions => {
-                let configure = self.callback(|this, options| this.update(|session| session.configure(options)));
+                let configure = weakly(self, |this, options| this.update(|session| session.configure(options)));
                 dialogs::options::show(window, &self.session().record().options, configure);
             }
             Action::ChangeSkin => {
-                let session = self.session();
-                dialogs::skins::show(window, session.library(), session.skin(), self.callback(Controller::change_skin));
+                let (library, current) = (self.session().library().clone(), self.session().skin().source.clone());
+                gallery::show(window, library, current, weakly(self, Controller::on_gallery_news));
             }
-            Action::Help => browser::show_manual().unwrap_or_else(|complaint| complaint.show(window)),
+            Action::Help => launcher::show_manual().unwrap_or_else(|complaint| complaint.show(window)),
             Action::Shortcuts => dialogs::shortcuts::show(window),
             Action::About => dialogs::about::show(window),
         }
@@ -98,7 +94,7 @@ impl Controller {
     pub fn switch_language(self: &Rc<Self>, language: Language) {
         i18n::switch_to(language);
         // The menu that asked for the switch must finish its signal before it is replaced.
-        let translate = self.callback(move |this, ()| {
+        let translate = weakly(self, move |this, ()| {
             this.view.translate();
             this.update(|session| {
                 session.remember(|settings| settings.language = Some(language.code().to_owned()));
@@ -124,18 +120,38 @@ impl Controller {
     fn update(self: &Rc<Self>, change: impl FnOnce(&mut Session) -> Vec<Effect>) {
         let effects = change(&mut self.session.borrow_mut());
         let notices = self.session.borrow_mut().take_notices();
+        self.watch_skin();
         self.view.banner.add(notices);
         self.view.show(&self.session());
         for effect in effects {
             match effect {
                 Effect::Search(request, position, level) => {
-                    let answer = self.callback(move |this, cell| this.send(Event::Answer(request, cell)));
+                    let answer = weakly(self, move |this, cell| this.send(Event::Answer(request, cell)));
                     self.thinker.ask(position, level, answer);
                 }
                 Effect::CancelSearch => self.thinker.cancel(),
                 Effect::Ended(_) => self.view.board.blink(),
                 Effect::Changed => {}
             }
+        }
+    }
+
+    fn watch_skin(self: &Rc<Self>) {
+        let source = self.session().skin().source.clone();
+        if self.skin_watch.borrow().as_ref().is_none_or(|watch| watch.source != source) {
+            self.view.banner.forget_reload();
+            let reload = weakly(self, |this, ()| {
+                this.view.banner.forget_reload();
+                this.update(Session::reload_skin);
+            });
+            self.skin_watch.replace(Some(SkinWatch::new(source, reload)));
+        }
+    }
+
+    fn on_gallery_news(self: &Rc<Self>, news: News) {
+        match news {
+            News::Chosen(skin) => self.change_skin(skin),
+            News::Replaced { old, new } => self.update(|session| session.skin_replaced(&old, new)),
         }
     }
 
@@ -146,7 +162,14 @@ impl Controller {
         });
     }
 
+    /// Opens a saved game, or tries a skin.
     fn open(self: &Rc<Self>, path: PathBuf) {
+        if has_skin_extension(&path) {
+            return match Skin::load(Source::File(path)) {
+                Ok(skin) => self.change_skin(skin),
+                Err(error) => Complaint::about_skin(&error).show(self.window()),
+            };
+        }
         let opened = self.session.borrow_mut().open(&path);
         match opened {
             Ok(effects) => {
@@ -171,10 +194,10 @@ impl Controller {
         }
     }
 
-    fn change_skin(self: &Rc<Self>, choice: Choice) {
-        let size = choice.skin.size();
-        let would_lose_game = self.session().would_lose_game(&choice.skin);
-        let change = self.callback(|this, choice| this.update(|session| session.change_skin(choice)));
+    fn change_skin(self: &Rc<Self>, skin: Skin) {
+        let size = skin.size();
+        let would_lose_game = self.session().would_lose_game(&skin);
+        let change = weakly(self, |this, skin: Skin| this.update(|session| session.change_skin(skin.into())));
         if would_lose_game {
             let question = dialogs::Question {
                 heading: tr!("Abandon this game?"),
@@ -184,9 +207,9 @@ impl Controller {
                 ),
                 agreement: tr!("_Start again"),
             };
-            question.ask(self.window(), move || change(choice));
+            question.ask(self.window(), move || change(skin));
         } else {
-            change(choice);
+            change(skin);
         }
     }
 }

@@ -3,13 +3,18 @@
 mod actions;
 mod banner;
 mod board;
-mod browser;
 mod controller;
 mod dialogs;
+mod editor;
+mod gallery;
+mod launcher;
 mod menu;
+mod picture_view;
 mod scoreboard;
+mod skin_watch;
 mod thinker;
 mod view;
+mod widgets;
 
 use std::cell::Cell;
 use std::env;
@@ -22,6 +27,10 @@ pub use dialogs::Complaint;
 use crate::session::{Launch, Places};
 use crate::wording;
 use controller::Controller;
+use widgets::{
+    button, check_button, children, name_without_mnemonic, paragraph, report_paint_failure, scrolling,
+    set_button_label, weakly,
+};
 
 const APP_ID: &str = "org.ttt3d.TicTacToe3D";
 
@@ -71,26 +80,4 @@ fn load_style() {
     if let Some(display) = gdk::Display::default() {
         gtk::style_context_add_provider_for_display(&display, &provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
-}
-
-/// Cairo fails only when memory runs out. The next frame tries again.
-fn report_paint_failure(result: crate::paint::Result) {
-    if let Err(error) = result {
-        glib::g_warning!("ttt3d", "painting failed: {error}");
-    }
-}
-
-fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
-    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-}
-
-/// GTK 4.8 would have a screen reader speak the underscore, and a button's label twice.
-fn name_without_mnemonic(widget: &impl IsA<gtk::Accessible>, label: &str) {
-    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
-    widget.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
-}
-
-fn set_button_label(button: &gtk::Button, label: &str) {
-    button.set_label(label);
-    name_without_mnemonic(button, label);
 }

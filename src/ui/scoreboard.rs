@@ -1,17 +1,14 @@
 //! The panel beside the board: whose turn it is, the players and the score.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::{Align, Orientation, pango};
 
+use super::picture_view::PictureView;
 use super::view::piece_of;
 use crate::i18n::tr;
-use crate::paint;
 use crate::series::{PerPlayer, Player, Record, Seat, Verdict};
-use crate::skin::{Picture, Skin};
+use crate::skin::Skin;
 use crate::wording::game as words;
 
 const WIDTH: i32 = 260;
@@ -58,7 +55,7 @@ impl Scoreboard {
         self.next_game.connect_clicked(move |_| handle(()));
     }
 
-    pub fn show(&self, record: &Record, skin: &Rc<Skin>) {
+    pub fn show(&self, record: &Record, skin: &Skin) {
         for player in Player::BOTH {
             self.cards[player].show(record, skin);
         }
@@ -75,8 +72,7 @@ impl Scoreboard {
 struct Card {
     player: Player,
     frame: gtk::Box,
-    piece: gtk::DrawingArea,
-    skin: Rc<RefCell<Option<Rc<Skin>>>>,
+    piece: PictureView,
     name: gtk::Label,
     level: gtk::Label,
     points: gtk::Label,
@@ -84,20 +80,7 @@ struct Card {
 
 impl Card {
     fn new(player: Player) -> Card {
-        let skin: Rc<RefCell<Option<Rc<Skin>>>> = Rc::default();
-        let piece = gtk::DrawingArea::builder()
-            .content_width(PIECE_SIZE)
-            .content_height(PIECE_SIZE)
-            .valign(Align::Center)
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .build();
-        let shown = skin.clone();
-        piece.set_draw_func(move |area, cr, _, _| {
-            if let Some(skin) = &*shown.borrow() {
-                super::report_paint_failure(draw_piece(cr, skin.picture(piece_of(player)), area.scale_factor().into()));
-            }
-        });
-
+        let piece = PictureView::new(PIECE_SIZE);
         let (name, level) = (text("player-name"), text("dim-label"));
         let names = gtk::Box::builder().orientation(Orientation::Vertical).hexpand(true).valign(Align::Center).build();
         for label in [&name, &level] {
@@ -106,16 +89,15 @@ impl Card {
         }
         let points = gtk::Label::builder().css_classes(["points"]).build();
         let frame = gtk::Box::builder().spacing(10).css_classes(["player-card"]).build();
-        frame.append(&piece);
+        frame.append(piece.widget());
         frame.append(&names);
         frame.append(&points);
-        Card { player, frame, piece, skin, name, level, points }
+        Card { player, frame, piece, name, level, points }
     }
 
-    fn show(&self, record: &Record, skin: &Rc<Skin>) {
+    fn show(&self, record: &Record, skin: &Skin) {
         let player = self.player;
-        self.skin.replace(Some(skin.clone()));
-        self.piece.queue_draw();
+        self.piece.show(skin.picture(piece_of(player)));
         self.name.set_text(&words::name(&record.options, player));
         let seat = record.options.seat(player);
         if let Seat::Computer(level) = seat {
@@ -141,13 +123,4 @@ fn text(class: &str) -> gtk::Label {
         .max_width_chars(1)
         .css_classes([class])
         .build()
-}
-
-fn draw_piece(cr: &cairo::Context, picture: &Picture, density: f64) -> paint::Result {
-    let room = f64::from(PIECE_SIZE);
-    let scale = room / f64::from(picture.width().max(picture.height()));
-    let margin = |pixels: u32| ((room - f64::from(pixels) * scale) / 2.0).round();
-    let surface = paint::scaled_surface(picture, scale, density)?;
-    cr.set_source_surface(surface, margin(picture.width()), margin(picture.height()))?;
-    cr.paint()
 }

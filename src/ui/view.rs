@@ -1,7 +1,10 @@
 //! The main window's widgets, and how they show a session.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use gtk::prelude::*;
-use gtk::{Orientation, gdk};
+use gtk::{Orientation, gdk, gio};
 
 use super::actions::{self, Action};
 use super::banner::Banner;
@@ -59,6 +62,18 @@ impl View {
     pub fn present(&self) {
         self.window.present();
         self.board.focus_cursor();
+    }
+
+    pub fn connect_file_dropped(&self, open: impl Fn(PathBuf) + 'static) {
+        let open = Rc::new(open);
+        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+        target.connect_drop(move |_, value, _, _| {
+            let path = value.get::<gio::File>().ok().and_then(|file| file.path());
+            // A dialog must not open while the drag is still ending.
+            let open = open.clone();
+            path.map(|path| glib::idle_add_local_once(move || open(path))).is_some()
+        });
+        self.window.add_controller(target);
     }
 
     pub fn size(&self) -> WindowSize {

@@ -17,6 +17,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::SkinPassedOver(error) => {
             [tr!("A skin could not be used, so another one is shown."), skin::error(error)].join("\n")
         }
+        Notice::SkinNotReloaded(error) => {
+            [tr!("The skin has changed on disk and cannot be used now, so it is shown as it was."), skin::error(error)]
+                .join("\n")
+        }
         Notice::SkinGone(path) => tr!("The skin “{file}” is gone, so another one is shown.", file = path.display()),
     }
 }

@@ -1,24 +1,57 @@
 //! What is wrong with a skin.
 
+use std::fmt::Display;
+
 use super::excerpt;
 use super::store::file_error;
 use crate::i18n::{tr, trn};
-use crate::skin::{Expected, Fault, PictureError, Problem, SkinError};
+use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, PictureError, Problem, Role, SkinError};
 
 /// A file of another kind has a fault on every line; the first ones say enough.
-const MOST_FAULTS: usize = 20;
+const MOST_FAULTS: usize = 50;
+
+pub fn error(error: &SkinError) -> String {
+    faults(&error.source, &error.faults)
+}
 
 /// A line for each fault, as `file:line: cause`.
-pub fn error(error: &SkinError) -> String {
-    let located = |fault: &Fault| match fault.line {
-        Some(line) => format!("{}:{line}: {}", error.source, problem(&fault.problem)),
-        None => format!("{}: {}", error.source, problem(&fault.problem)),
+pub fn faults(file: &impl Display, faults: &[Fault]) -> String {
+    let located = |fault: &Fault| {
+        let cause = problem(&fault.problem);
+        let cause = if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause };
+        match fault.line {
+            Some(line) => format!("{file}:{line}: {cause}"),
+            None => format!("{file}: {cause}"),
+        }
     };
-    let mut lines: Vec<String> = error.faults.iter().take(MOST_FAULTS).map(located).collect();
-    if let more @ 1.. = error.faults.len() - lines.len() {
+    let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS).map(located).collect();
+    if let more @ 1.. = faults.len() - lines.len() {
         lines.push(trn!("There is {n} more fault.", "There are {n} more faults.", more));
     }
     lines.join("\n")
+}
+
+/// A skin's name, translated if it is one of the game's own.
+pub fn name(description: &Description) -> String {
+    match description.name.as_str() {
+        name if description.author != BUNDLED_AUTHOR => name.to_owned(),
+        name => match name.to_lowercase().as_str() {
+            "perspective" => tr!("Perspective"),
+            "flat" => tr!("Flat"),
+            "dark" => tr!("Dark"),
+            "high contrast" => tr!("High contrast"),
+            _ => name.to_owned(),
+        },
+    }
+}
+
+pub fn role(role: Role) -> String {
+    match role {
+        Role::Grid => tr!("Empty board"),
+        Role::Player1 => tr!("Player 1’s piece"),
+        Role::Player2 => tr!("Player 2’s piece"),
+        Role::None => tr!("Empty cell"),
+    }
 }
 
 pub fn problem(problem: &Problem) -> String {
@@ -42,6 +75,29 @@ pub fn problem(problem: &Problem) -> String {
         Problem::HalfANode => tr!("nodes: a number is missing or left over; each node needs an x and a y"),
         Problem::MissingNode(number) => tr!("node{number}: missing from the numbered nodes", number = number),
         Problem::Picture { key, path, error } => format!("{}={}: {}", key.name(), excerpt(path), picture_error(error)),
+        Problem::UnknownKey { key, nearest: None } => {
+            tr!("{key}: not a key of a skin, so it is ignored", key = excerpt(key))
+        }
+        Problem::UnknownKey { key, nearest: Some(nearest) } => tr!(
+            "{key}: ignored; did you mean “{nearest}” in the [{section}] section?",
+            key = excerpt(key),
+            nearest = nearest.name(),
+            section = nearest.section(),
+        ),
+        Problem::OffPicture { cell, node } => {
+            tr!(
+                "nodes: a piece on {cell} (at {x},{y}) reaches off the board’s picture",
+                cell = cell,
+                x = node.x,
+                y = node.y
+            )
+        }
+        Problem::Unreachable { cell, behind: None } => {
+            tr!("nodes: no click can reach {cell}, because its circle is off the board’s picture", cell = cell)
+        }
+        Problem::Unreachable { cell, behind: Some(other) } => {
+            tr!("nodes: no click can reach {cell}, because {other} is in the same place", cell = cell, other = other)
+        }
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
     }
 }

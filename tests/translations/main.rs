@@ -88,7 +88,9 @@ fn bare_strings(stream: TokenStream) -> Vec<String> {
 fn no_text_bypasses_gettext() {
     let is_prose = |text: &String| {
         let mut letters = text.trim_start_matches('_').chars();
-        letters.next().is_some_and(char::is_uppercase) && letters.next().is_some_and(char::is_lowercase)
+        let is_word = letters.next().is_some_and(char::is_uppercase) && letters.next().is_some_and(char::is_lowercase);
+        // A digit in third place makes a cell's name.
+        is_word && !letters.next().is_some_and(|third| third.is_ascii_digit())
     };
     for path in ["src/ui", "src/wording", "src/cli"].into_iter().flat_map(extract::files_below) {
         if path.extension().is_some_and(|extension| extension == "rs") {

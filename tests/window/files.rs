@@ -74,7 +74,7 @@ fn a_failed_save_leaves_the_old_file_whole() {
     game.open_dialog("ctrl+s");
     game.choose_file(&file);
     game.expect_text("already exists");
-    game.wait_for_dialog_focus();
+    game.wait_for_message_focus();
     game.press("alt+r");
     game.expect_text("Permission was denied.");
     assert_eq!(desktop.read("kept"), GAME);

@@ -4,7 +4,9 @@
 
 mod harness;
 
+mod editor;
 mod files;
+mod gallery;
 mod language;
 mod menus;
 mod options;

@@ -1,7 +1,5 @@
 //! The menu bar, and the items that no other file covers.
 
-use std::os::unix::fs::PermissionsExt;
-
 use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
 
 pub fn menu_items(game: &Game) -> Vec<String> {
@@ -59,12 +57,7 @@ fn shortcuts_and_about_open_and_close() {
 #[test]
 fn help_opens_in_the_browser_in_the_current_language() {
     let desktop = Desktop::new();
-    let browser = desktop.write("browser", "#!/bin/sh\necho \"$1\" >\"$HOME/opened\"\n");
-    std::fs::set_permissions(&browser, PermissionsExt::from_mode(0o755)).unwrap();
-    let entry = format!("[Desktop Entry]\nType=Application\nName=Browser\nExec={} %f\n", browser.display());
-    desktop.write(".local/share/applications/browser.desktop", entry);
-    desktop.write(".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/https=browser.desktop\n");
-
+    desktop.install_program_for("x-scheme-handler/https");
     let game = Game::start(&desktop, &["--language", "sk"]);
     game.use_menu("alt+p", "Klávesové skratky", "p");
     wait_until("the browser", || desktop.read("opened").ends_with("sk.html\n"));

@@ -2,44 +2,19 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::harness::{Desktop, Game};
-
-const USER_SKINS: &str = ".local/share/ttt3d/skins";
-const GRID: (u32, u32) = (200, 150);
-const RADIUS: f64 = 6.0;
-const CENTER: (f64, f64) = (7.0, 9.0);
-
-fn node(index: u32) -> (u32, u32) {
-    (index / 9 * 66 + index % 3 * 20, 10 + index / 3 % 3 * 50)
-}
-
-/// A 3×3×3 skin whose circles are small and off the middle of its pieces.
-fn install_skin(desktop: &Desktop, stem: &str) {
-    let nodes: String = (0..27).map(node).map(|(x, y)| format!("{x},{y} ")).collect();
-    desktop.write(
-        &format!("{USER_SKINS}/{stem}.skin"),
-        format!(
-            "[skin]\nversion=1.0\n[data]\ndimension=3\nradius={RADIUS}\ncenter={},{}\nnodes={nodes}\n\
-             [files]\ngrid=grid.bmp\nplayer1=1.bmp\nplayer2=2.bmp\nnone=0.bmp\ntransparent=none\n",
-            CENTER.0, CENTER.1
-        ),
-    );
-    for (name, (width, height), shade) in
-        [("grid", GRID, 250), ("0", (18, 18), 200), ("1", (18, 18), 0), ("2", (18, 18), 99)]
-    {
-        let path = desktop.path(&format!("{USER_SKINS}/{name}.bmp"));
-        RgbImage::from_pixel(width, height, Rgb([shade; 3])).save(path).unwrap();
-    }
-}
+use crate::harness::skin::{self, CENTER, GRID, RADIUS, USER_SKINS, node};
+use crate::harness::{Desktop, Game, wait_for_value, wait_until};
 
 fn choose_skin(game: &Game, name: &str) {
     game.switch_window(|| game.use_menu("alt+o", "Change skin…", "s"));
+    game.click(name.rsplit(' ').next().unwrap());
+    wait_until("the filter", || game.find("Skins").children().len() <= 5);
     game.click(name);
     game.close_dialog("OK");
 }
 
 fn check_circles(desktop: &Desktop) {
-    install_skin(desktop, "plain");
+    skin::write(desktop, USER_SKINS, "plain");
     let game = Game::start(desktop, &["--skin", "plain", "--opponent", "human"]);
     for (width, height) in [(880, 450), (640, 700)] {
         game.resize(width, height);
@@ -79,7 +54,7 @@ fn only_clicks_inside_a_circle_play_at_scale_2() {
 #[test]
 fn the_same_size_keeps_the_game_and_another_asks_first() {
     let desktop = Desktop::new();
-    install_skin(&desktop, "plain");
+    skin::write(&desktop, USER_SKINS, "plain");
     let game = Game::between_friends(&desktop, 3);
     game.play("Bb2");
     choose_skin(&game, "plain 3×3×3");
@@ -105,4 +80,36 @@ fn a_damaged_default_is_reported_and_replaced() {
     game.expect_text("4x4_perspective.skin:2: dimension: “four” given, 3, 4 or 5 needed");
     game.expect_size(4);
     game.play("Aa1");
+}
+
+#[test]
+fn the_board_follows_the_skins_files_and_keeps_the_last_good_version() {
+    let desktop = Desktop::new();
+    let file = skin::write(&desktop, "work", "live");
+    let game = Game::start(&desktop, &["work/live.skin", "--opponent", "human"]);
+    let (screen, place) = (desktop.screen(), game.middle_of(&game.cell("Bb2")));
+    let repaint = |shade| RgbImage::from_pixel(18, 18, Rgb([shade; 3])).save(desktop.path("work/0.bmp")).unwrap();
+    let says = |part: &str| game.texts().iter().any(|text| text.contains(part));
+    game.play("Aa1");
+    repaint(120);
+    wait_for_value([120; 3], || screen.pixel(place));
+
+    let whole = desktop.read("work/live.skin");
+    std::fs::write(&file, &whole[..whole.find("nodes=").unwrap() + 11]).unwrap();
+    game.expect_text("live.skin:7: nodes: 1 given, 27 needed");
+    game.expect_pieces(&["Aa1, Player 1"]);
+    std::fs::write(&file, whole).unwrap();
+    wait_until("the notice to go", || !says("nodes:"));
+    repaint(60);
+    wait_for_value([60; 3], || screen.pixel(place));
+}
+
+#[test]
+fn opening_a_skin_file_tries_it() {
+    let desktop = Desktop::new();
+    let file = skin::write(&desktop, "elsewhere", "sent");
+    let game = Game::start(&desktop, &[]);
+    game.open_dialog("ctrl+o");
+    game.choose_file(&file);
+    game.expect_size(3);
 }

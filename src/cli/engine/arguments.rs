@@ -3,15 +3,12 @@
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgMatches, Command};
 
-use crate::cli::usage::{command, option, path};
+use crate::cli::usage::{command, option, path, size_option};
 use crate::engine::Resources;
 use crate::i18n::tr;
-use crate::rules::Size;
 
 pub fn grammar() -> Command {
-    let size = option("size", tr!("The size of the board")).value_name("3|4|5");
-    let size = size.value_parser(|word: &str| word.parse().ok().and_then(Size::from_edge).ok_or(""));
-    let size = size.default_value("4").hide_default_value(true);
+    let size = size_option("size");
     let threads = count("threads", tr!("How many threads to search with"), "1", Resources::MAX_THREADS);
 
     let prove = command("prove", tr!("Compute an opening book, or go on with an unfinished one"))

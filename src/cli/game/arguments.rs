@@ -1,8 +1,8 @@
 //! The grammar of the `ttt3d` command line.
 
-use clap::Command;
+use clap::{ArgAction, Command};
 
-use crate::cli::usage::{command, option, path};
+use crate::cli::usage::{command, option, path, size_option};
 use crate::i18n::{Language, tr};
 use crate::rules::Level;
 use crate::series::Seat;
@@ -31,9 +31,9 @@ pub fn grammar() -> Command {
 
     command("ttt3d", tr!("Play tic-tac-toe in three dimensions"))
         .override_usage([tr!("ttt3d [OPTIONS] [SAVED-GAME]"), tr!("ttt3d COMMAND")].join("\n  "))
-        .subcommands([game, manual])
+        .subcommands([game, skin(), manual])
         .args([
-            path("file", tr!("SAVED-GAME"), tr!("A saved game to open")),
+            path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file to try")),
             option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
             option("language", tr!("Use this language for this run"))
                 .value_name("en|sk")
@@ -43,6 +43,27 @@ pub fn grammar() -> Command {
                 .value_name("human|1..5")
                 .value_parser(parse_opponent),
         ])
+}
+
+fn skin() -> Command {
+    let file = path("file", tr!("FILE"), tr!("A skin’s file or name")).required(true);
+    let check = command("check", tr!("Check a skin and its pictures"))
+        .override_usage(tr!("ttt3d skin check FILE [--json]"))
+        .args([file.clone(), option("json", tr!("Print what was read, as JSON")).action(ArgAction::SetTrue)]);
+    let preview = command("preview", tr!("Draw a skin into a PNG picture"))
+        .override_usage(tr!("ttt3d skin preview FILE PICTURE [--moves MOVES]"))
+        .args([
+            file,
+            path("picture", tr!("PICTURE"), tr!("Where to write it")).required(true),
+            option("moves", tr!("Pieces to place, such as “Aa1 Bb2”")).value_name(tr!("MOVES")),
+        ]);
+    let new = command("new", tr!("Write a working skin to start from"))
+        .override_usage(tr!("ttt3d skin new FOLDER [--dimension N]"))
+        .args([path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true), size_option("dimension")]);
+    command("skin", tr!("Work with skins"))
+        .override_usage(tr!("ttt3d skin COMMAND"))
+        .subcommand_required(true)
+        .subcommands([check, preview, new])
 }
 
 fn parse_opponent(word: &str) -> Result<Seat, &'static str> {

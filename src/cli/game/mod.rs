@@ -2,6 +2,7 @@
 
 mod arguments;
 mod show;
+mod skin;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,7 +14,7 @@ use super::{Failure, print, run_command, speak};
 use crate::i18n::{Language, tr};
 use crate::series::Seat;
 use crate::session::{Launch, Places};
-use crate::skin::Library;
+use crate::skin::{Library, Skin, Source, has_skin_extension};
 use crate::store::{SavedGame, SettingsFile};
 use crate::{manual, ui, wording};
 
@@ -54,6 +55,7 @@ fn run(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure> {
             let game = SavedGame::read(path).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
             print(&show::describe(&game.record))
         }
+        Some(("skin", command)) => skin::run(command, &Library::new(places.skins)),
         Some(("manual", arguments)) => {
             let folder = required_path(arguments, "folder");
             manual::write(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
@@ -72,17 +74,18 @@ fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure
     };
 
     // A file manager shows no standard error, so a bad file is reported in the window as well.
-    let mut complaint = None;
-    if let Some(path) = matches.get_one::<PathBuf>("file") {
-        match SavedGame::read(path) {
-            Ok(game) => launch.game = Some(game),
-            Err(error) => {
-                let cause = wording::store::load_error(&error);
-                eprintln!("{}: {cause}", path.display());
-                complaint = Some(ui::Complaint { heading: wording::store::not_opened(path), cause });
-            }
-        }
-    }
+    let complaint = matches.get_one::<PathBuf>("file").and_then(|path| {
+        let cause = if has_skin_extension(path) {
+            let skin = Skin::load(Source::File(std::path::absolute(path).unwrap_or(path.clone())));
+            skin.map(|skin| launch.skin = Some(skin.into()))
+                .map_err(|error| wording::skin::error(&error))
+                .inspect_err(|lines| eprintln!("{lines}"))
+        } else {
+            let game = SavedGame::read(path).map_err(|error| wording::store::load_error(&error));
+            game.map(|game| launch.game = Some(game)).inspect_err(|cause| eprintln!("{}: {cause}", path.display()))
+        };
+        Some(ui::Complaint { heading: wording::store::not_opened(path), cause: cause.err()? })
+    });
     let status = if complaint.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     ui::run(places, launch, complaint).map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)

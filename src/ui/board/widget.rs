@@ -99,6 +99,7 @@ impl BoardWidget {
             hidden: self.blink.get().map(Blink::hidden).unwrap_or_default(),
             ..content.scene
         };
+        painter.paint_surround(cr)?;
         painter.paint(cr, layout, &scene, self.obj().scale_factor().into())?;
         paint::marks::paint(cr, layout, &scene)
     }

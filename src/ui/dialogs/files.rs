@@ -28,6 +28,36 @@ pub fn save_game(parent: &impl IsA<gtk::Window>, last: Option<PathBuf>, chosen: 
     run(chooser, chosen);
 }
 
+pub fn open_skin(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser = chooser(parent, &tr!("Open a skin"), FileChooserAction::Open, &tr!("_Open"));
+    chooser.add_filter(&filter(&tr!("Skins"), "*.[sS][kK][iI][nN]"));
+    start_beside(&chooser, None);
+    run(chooser, chosen);
+}
+
+pub fn open_picture(
+    parent: &impl IsA<gtk::Window>,
+    title: &str,
+    last: Option<PathBuf>,
+    chosen: impl Fn(PathBuf) + 'static,
+) {
+    let chooser = chooser(parent, title, FileChooserAction::Open, &tr!("_Open"));
+    let pictures = gtk::FileFilter::new();
+    pictures.set_name(Some(&tr!("Pictures")));
+    ["bmp", "gif", "jpeg", "jpg", "png"].into_iter().for_each(|suffix| pictures.add_suffix(suffix));
+    chooser.add_filter(&pictures);
+    chooser.add_filter(&filter(&tr!("All files"), "*"));
+    start_beside(&chooser, last.as_ref());
+    run(chooser, chosen);
+}
+
+pub fn choose_export_folder(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser =
+        chooser(parent, &tr!("Where to put the skin’s folder"), FileChooserAction::SelectFolder, &tr!("_Export"));
+    start_beside(&chooser, None);
+    run(chooser, chosen);
+}
+
 fn chooser(parent: &impl IsA<gtk::Window>, title: &str, action: FileChooserAction, accept: &str) -> FileChooserNative {
     let chooser = FileChooserNative::new(Some(title), Some(parent), action, Some(accept), Some(&tr!("_Cancel")));
     chooser.set_modal(true);

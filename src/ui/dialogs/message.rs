@@ -5,8 +5,11 @@ use std::cell::Cell;
 use gtk::prelude::*;
 use gtk::{MessageType, ResponseType};
 
-use super::add_button;
+use super::{add_button, dismiss};
 use crate::i18n::tr;
+use crate::skin::SkinError;
+use crate::ui::{paragraph, scrolling};
+use crate::wording;
 
 /// What could not be done, and why.
 pub struct Complaint {
@@ -15,11 +18,15 @@ pub struct Complaint {
 }
 
 impl Complaint {
+    pub fn about_skin(error: &SkinError) -> Complaint {
+        Complaint { heading: tr!("Could not use the skin"), cause: wording::skin::error(error) }
+    }
+
     pub fn show(&self, parent: &impl IsA<gtk::Window>) {
         let dialog = message(parent, MessageType::Error, &self.heading, &self.cause);
         add_button(&dialog, &tr!("_Close"), ResponseType::Close);
         dialog.set_default_response(ResponseType::Close);
-        dialog.connect_response(|dialog, _| dialog.destroy());
+        dialog.connect_response(|dialog, _| dismiss(dialog));
         dialog.present();
     }
 }
@@ -41,7 +48,7 @@ impl Question {
         let go_ahead = Cell::new(Some(go_ahead));
         dialog.connect_response(move |dialog, response| {
             let go_ahead = go_ahead.take().filter(|_| response == ResponseType::Accept);
-            dialog.destroy();
+            dismiss(dialog);
             if let Some(go_ahead) = go_ahead {
                 go_ahead();
             }
@@ -57,13 +64,25 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
         .destroy_with_parent(true)
         .message_type(kind)
         .text(heading)
-        .secondary_text(detail)
         .build();
-    dialog.update_property(&[gtk::accessible::Property::Label(heading)]);
+    dialog
+        .update_property(&[gtk::accessible::Property::Label(heading), gtk::accessible::Property::Description(detail)]);
     // A long path has no space to break at.
     let labels = crate::ui::children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+    }
+    // A skin may have more faults than the screen has room for.
+    let text = paragraph();
+    text.set_text(detail);
+    let is_list = detail.contains('\n');
+    text.set_width_chars(if is_list { 72 } else { 44 });
+    if !is_list {
+        text.set_xalign(0.5);
+        text.set_justify(gtk::Justification::Center);
+    }
+    if let Some(area) = dialog.message_area().downcast_ref::<gtk::Box>() {
+        area.append(&if is_list { scrolling(&text, 320).upcast() } else { text.upcast::<gtk::Widget>() });
     }
     dialog
 }

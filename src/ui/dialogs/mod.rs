@@ -5,7 +5,6 @@ pub mod files;
 mod message;
 pub mod options;
 pub mod shortcuts;
-pub mod skins;
 
 use gtk::ResponseType;
 use gtk::prelude::*;
@@ -15,7 +14,7 @@ pub use message::{Complaint, Question};
 use super::name_without_mnemonic;
 use crate::i18n::tr;
 
-fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
+pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
     let dialog =
         gtk::Dialog::builder().title(title).transient_for(parent).modal(true).destroy_with_parent(true).build();
     body.add_css_class("dialog-body");
@@ -23,7 +22,7 @@ fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widge
     dialog
 }
 
-fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
+pub fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
     let button = dialog.add_button(label, response);
     name_without_mnemonic(&button, label);
     if let Some(row) = button.parent().filter(|_| !dialog.is::<gtk::MessageDialog>()) {
@@ -32,15 +31,22 @@ fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseTyp
     button
 }
 
+/// Ends a dialog. GTK 4.8 would keep a pointer to its parent, which may be freed before it is.
+pub fn dismiss(dialog: &impl IsA<gtk::Window>) {
+    dialog.as_ref().set_visible(false);
+    dialog.set_transient_for(gtk::Window::NONE);
+    dialog.destroy();
+}
+
 /// Shows a dialog that only informs.
 fn present_with_close(dialog: &gtk::Dialog) {
     add_button(dialog, &tr!("_Close"), ResponseType::Close).grab_focus();
-    dialog.connect_response(|dialog, _| dialog.destroy());
+    dialog.connect_response(|dialog, _| dismiss(dialog));
     dialog.present();
 }
 
 /// Shows a dialog with Cancel and OK. `accept` runs once the dialog is out of the way.
-fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
+pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
     add_button(dialog, &tr!("_Cancel"), ResponseType::Cancel);
     add_button(dialog, &tr!("_OK"), ResponseType::Ok).add_css_class("suggested-action");
     dialog.set_default_response(ResponseType::Ok);
@@ -49,7 +55,7 @@ fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
         if response == ResponseType::Ok {
             accept();
         }
-        dialog.destroy();
+        dismiss(dialog);
     });
     dialog.present();
 }

@@ -9,6 +9,7 @@ use gtk::{Align, CheckButton};
 use crate::i18n::tr;
 use crate::rules::Level;
 use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
+use crate::ui::check_button;
 use crate::wording::game as words;
 
 pub fn show(parent: &impl IsA<gtk::Window>, options: &Options, accept: impl Fn(Options) + 'static) {
@@ -117,12 +118,6 @@ fn group(title: &str) -> gtk::Box {
     group.update_relation(&[Relation::LabelledBy(&[heading.upcast_ref()])]);
     group.append(&heading);
     group
-}
-
-fn check_button(label: &str) -> CheckButton {
-    let button = CheckButton::with_mnemonic(label);
-    crate::ui::name_without_mnemonic(&button, label);
-    button
 }
 
 struct Radios<T> {

@@ -121,6 +121,14 @@ impl Desktop {
         path
     }
 
+    /// Makes the default program for a content type one that writes its argument to the file `opened`.
+    pub fn install_program_for(&self, content_type: &str) {
+        let script = self.write("viewer", "echo \"$1\" >\"$HOME/opened\"\n");
+        let entry = format!("[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {} %f\n", script.display());
+        self.write(".local/share/applications/viewer.desktop", entry);
+        self.write(".config/mimeapps.list", format!("[Default Applications]\n{content_type}=viewer.desktop\n"));
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }

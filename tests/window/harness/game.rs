@@ -121,7 +121,9 @@ impl<'a> Game<'a> {
 
     /// Where a place in the front window is on the screen, in device pixels.
     pub fn on_screen(&self, (x, y): (f64, f64)) -> (i32, i32) {
-        let window = self.desktop.xdotool(&["getactivewindow"]);
+        // Without an id, xwininfo would wait for a click.
+        let active = || Some(self.desktop.xdotool(&["getactivewindow"])).filter(|id| !id.is_empty());
+        let window = wait_for("an active window", active);
         let mut info = self.desktop.command("xwininfo");
         let info = String::from_utf8(info.args(["-id", &window]).output().unwrap().stdout).unwrap();
         let corner: Vec<i32> = info
@@ -151,6 +153,22 @@ impl<'a> Game<'a> {
 
     pub fn click_at(&self, (x, y): (i32, i32)) {
         self.desktop.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
+    }
+
+    pub fn drag(&self, from: (i32, i32), to: (i32, i32)) {
+        let [from_x, from_y, to_x, to_y] = [from.0, from.1, to.0, to.1].map(|at| at.to_string());
+        self.desktop.xdotool(&[
+            "mousemove",
+            &from_x,
+            &from_y,
+            "mousedown",
+            "1",
+            "mousemove",
+            &to_x,
+            &to_y,
+            "mouseup",
+            "1",
+        ]);
     }
 
     #[track_caller]
@@ -204,15 +222,16 @@ impl<'a> Game<'a> {
         self.switch_window(|| self.click(button));
     }
 
-    pub fn wait_for_dialog_focus(&self) {
-        wait_until("a dialog to take the focus", || {
-            ![self.window.as_str(), ""].contains(&self.desktop.xdotool(&["getactivewindow"]).as_str())
+    /// Messages are the only windows without a title.
+    pub fn wait_for_message_focus(&self) {
+        wait_until("a message to take the focus", || {
+            self.desktop.xdotool(&["getactivewindow", "getwindowname", "getactivewindow"]).parse::<u64>().is_ok()
         });
     }
 
     /// Presses a key in the message that is open, which closes it.
     pub fn answer_message(&self, key: &str) {
-        self.wait_for_dialog_focus();
+        self.wait_for_message_focus();
         self.switch_window(|| self.press(key));
     }
 
@@ -230,7 +249,7 @@ impl<'a> Game<'a> {
     }
 
     fn accept_button(&self) -> Option<Node> {
-        let is_accept = |node: &Node| ["Open", "Save"].iter().any(|word| node.name().ends_with(word));
+        let is_accept = |node: &Node| ["Open", "Save", "Export"].iter().any(|word| node.name().ends_with(word));
         self.front_window().descendants().into_iter().rfind(|node| is_accept(node) && node.role() != "label")
     }
 

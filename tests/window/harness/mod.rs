@@ -2,6 +2,7 @@ mod accessible;
 mod desktop;
 mod game;
 mod screen;
+pub mod skin;
 
 use std::fmt::Debug;
 use std::thread;

@@ -1,0 +1,80 @@
+//! `ttt3d skin check`, `preview` and `new`.
+
+use std::io::Cursor;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::ArgMatches;
+
+use crate::cli::usage::required_path;
+use crate::cli::{Failure, print};
+use crate::files::{self, Survive};
+use crate::i18n::tr;
+use crate::rules::{Game, Size};
+use crate::skin::{Draft, Library, Pixel, Role, Skin, Source, shelf};
+use crate::wording::store::file_error;
+use crate::{paint, wording};
+
+pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
+    match command.subcommand().expect("a subcommand is required") {
+        ("check", arguments) => check(&load(arguments, library)?, arguments.get_flag("json")),
+        ("preview", arguments) => preview(load(arguments, library)?, arguments),
+        (_, arguments) => new(arguments),
+    }
+}
+
+/// Warnings go to standard error, and are no failure.
+fn load(arguments: &ArgMatches, library: &Library) -> Result<Skin, Failure> {
+    let path = required_path(arguments, "file");
+    let named =
+        path.to_str().filter(|name| !path.exists() && !name.contains(['/', '.'])).and_then(|name| library.locate(name));
+    let skin = Skin::load(named.unwrap_or(Source::File(path.into())))
+        .map_err(|error| Failure(wording::skin::error(&error)))?;
+    if !skin.warnings.is_empty() {
+        eprintln!("{}", wording::skin::faults(&skin.source, &skin.warnings));
+    }
+    Ok(skin)
+}
+
+fn check(skin: &Skin, as_json: bool) -> Result<ExitCode, Failure> {
+    let description = &skin.description;
+    let pair = |pixel: &Pixel| [pixel.x, pixel.y];
+    let report = if as_json {
+        serde_json::json!({
+            "name": description.name,
+            "author": description.author,
+            "dimension": description.size.edge(),
+            "radius": description.radius,
+            "center": pair(&description.center),
+            "nodes": description.nodes.iter().map(pair).collect::<Vec<_>>(),
+        })
+        .to_string()
+    } else {
+        tr!("“{name}” is a working skin for a {size} board.", name = description.name, size = description.size)
+    };
+    print(&(report + "\n"))
+}
+
+fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let moves = arguments.get_one::<String>("moves").map_or("", String::as_str);
+    let game = Game::from_notation(skin.size(), moves).map_err(|bad| Failure(wording::store::bad_move(&bad)))?;
+    let (path, extent) = (required_path(arguments, "picture"), skin.picture(Role::Grid).extent());
+    let mut png = Cursor::new(Vec::new());
+    let drawn = paint::preview::render(Rc::new(skin), game.position(), extent).ok();
+    drawn
+        .and_then(|picture| picture.write_to(&mut png, image::ImageFormat::Png).ok())
+        .ok_or_else(|| Failure::at(path, tr!("There is not enough memory to draw the picture.")))?;
+    files::write_atomically(path, png.get_ref(), Survive::PowerCut)
+        .map_err(|error| Failure::at(path, file_error(&error)))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let (folder, size) =
+        (required_path(arguments, "folder"), *arguments.get_one::<Size>("dimension").expect("it has a default"));
+    let absolute = std::path::absolute(folder).unwrap_or(folder.to_owned());
+    let stem = shelf::stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
+    let file = shelf::write_into(&Draft::starter(size, &stem), folder, &stem)
+        .map_err(|error| Failure::at(folder, file_error(&error)))?;
+    print(&format!("{}\n", file.display()))
+}

@@ -1,0 +1,28 @@
+//! A skin with some pieces on it, as a picture in memory.
+
+use std::rc::Rc;
+
+use cairo::{Context, Format, ImageSurface};
+use image::RgbaImage;
+
+use super::{Result, SkinPainter};
+use crate::rules::Position;
+use crate::scene::{Extent, Layout, Scene};
+use crate::skin::{Pixel, Role, Skin};
+
+/// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
+pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {
+    let layout = Layout::of_skin(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
+    let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
+    let scene = Scene::of(*position, [Role::Player1, Role::Player2]);
+    SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, 1.0)?;
+
+    let straight = |&pixel: &[u8; 4]| {
+        let [alpha, colours @ ..] = u32::from_ne_bytes(pixel).to_be_bytes();
+        let [red, green, blue] = colours.map(|colour| (u32::from(colour) * 255 / u32::from(alpha.max(1))) as u8);
+        [red, green, blue, alpha]
+    };
+    let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
+    let pixels = data.as_chunks().0.iter().map(straight).collect::<Vec<_>>().into_flattened();
+    RgbaImage::from_raw(extent.x as u32, extent.y as u32, pixels).ok_or(cairo::Error::InvalidSize)
+}

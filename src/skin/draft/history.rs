@@ -1,0 +1,57 @@
+//! Undo and redo for a draft.
+
+use super::Draft;
+
+pub struct History {
+    /// The draft as it was opened, then after each step.
+    steps: Vec<Draft>,
+    current: usize,
+    /// Names the edit that made the current step, while more of the same may join it.
+    open_edit: Option<&'static str>,
+}
+
+impl History {
+    pub fn new(draft: Draft) -> History {
+        History { steps: vec![draft], current: 0, open_edit: None }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.steps[self.current]
+    }
+
+    pub fn has_changes(&self) -> bool {
+        *self.draft() != self.steps[0]
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.steps.len()
+    }
+
+    /// Edits of one name that follow each other, such as the letters of a word, are undone together.
+    pub fn record(&mut self, edit: &'static str, draft: Draft) {
+        if draft != *self.draft() {
+            self.current += usize::from(self.open_edit.replace(edit) != Some(edit));
+            self.steps.truncate(self.current);
+            self.steps.push(draft);
+        }
+    }
+
+    /// Makes the next edit a step of its own.
+    pub fn end_edit(&mut self) {
+        self.open_edit = None;
+    }
+
+    pub fn undo(&mut self) {
+        self.end_edit();
+        self.current -= usize::from(self.can_undo());
+    }
+
+    pub fn redo(&mut self) {
+        self.end_edit();
+        self.current += usize::from(self.can_redo());
+    }
+}

@@ -1,0 +1,45 @@
+//! What looks like a mistake in a skin, though the skin can be used.
+
+use super::description::is_node_number;
+use super::syntax::Entry;
+use super::{Description, Fault, Key, Picture, Pixel, Problem, Role};
+use crate::rules::Cell;
+
+/// Below this likeness, a suggestion would only confuse.
+const LEAST_LIKENESS: f64 = 0.5;
+
+pub fn unknown_keys(entries: &[Entry]) -> impl Iterator<Item = Fault> {
+    let is_known = |entry: &Entry| is_node_number(entry) || Key::ALL.iter().any(|key| key.names(entry));
+    entries.iter().filter(move |entry| !is_known(entry)).filter_map(|entry| {
+        let likeness = |key: &Key| strsim::normalized_damerau_levenshtein(key.name(), &entry.key);
+        let nearest = Key::ALL.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let nearest = nearest.filter(|key| likeness(key) >= LEAST_LIKENESS);
+        // A title may hold an equals sign, so above the first section only a real key is suspect.
+        let is_title = entry.section.is_empty() && nearest.is_none_or(|key| key.name() != entry.key);
+        (!is_title).then(|| Fault::at(entry.line, Problem::UnknownKey { key: entry.key.clone(), nearest }))
+    })
+}
+
+/// Nodes whose pictures lie off the grid, and cells that no click can reach.
+pub fn misplaced_nodes(description: &Description, pictures: &[impl AsRef<Picture>; 4]) -> Vec<Problem> {
+    let extent = |role: Role| pictures[role as usize].as_ref().extent();
+    let (grid, pieces) = (extent(Role::Grid), [Role::Player1, Role::Player2].map(extent));
+    let mut problems = Vec::new();
+    for (index, &node) in description.nodes.iter().enumerate() {
+        let (cell, centre) = (Cell::from_index(index), node + description.center);
+        let name = || description.size.cell_name(cell);
+        let is_off = |piece: &Pixel| node.x < 0 || node.y < 0 || node.x + piece.x > grid.x || node.y + piece.y > grid.y;
+        if pieces.iter().any(is_off) {
+            problems.push(Problem::OffPicture { cell: name(), node });
+        }
+
+        let beyond = |at: i32, length: i32| f64::from(at - at.clamp(0, length));
+        if beyond(centre.x, grid.x).hypot(beyond(centre.y, grid.y)) > f64::from(description.radius) {
+            problems.push(Problem::Unreachable { cell: name(), behind: None });
+        } else if let Some(twin) = description.nodes[..index].iter().position(|&other| other == node) {
+            let behind = Some(description.size.cell_name(Cell::from_index(twin)));
+            problems.push(Problem::Unreachable { cell: name(), behind });
+        }
+    }
+    problems
+}

@@ -1,0 +1,52 @@
+//! From a description back to the text of a skin file.
+
+use super::{ColourKey, Description, Key, Pixel, Role, values};
+
+/// `paths` are the pictures', by role.
+pub fn text(description: &Description, paths: &[String; 4], colour_key: ColourKey) -> String {
+    let pair = |Pixel { x, y }: &Pixel| format!("{x},{y}");
+    let n = description.size.edge();
+    let rows: Vec<String> =
+        description.nodes.chunks(n).map(|row| row.iter().map(pair).collect::<Vec<_>>().join(" ")).collect();
+    let layers: Vec<String> = rows.chunks(n).map(|layer| layer.join("\n      ")).collect();
+
+    let mut entries = vec![
+        (Key::Name, spelled(&description.name)),
+        (Key::Version, "1.0".to_owned()),
+        (Key::Author, spelled(&description.author)),
+        (Key::Dimension, n.to_string()),
+        (Key::Radius, description.radius.to_string()),
+        (Key::Center, pair(&description.center)),
+        (Key::Nodes, layers.join("\n\n      ")),
+    ];
+    entries.extend(Role::ALL.map(|role| (Key::Picture(role), spelled(&paths[role as usize]))));
+    entries.extend(match colour_key {
+        ColourKey::Auto => None,
+        ColourKey::None => Some((Key::Transparent, "none".to_owned())),
+        ColourKey::Colour([red, green, blue]) => Some((Key::Transparent, format!("#{red:02x}{green:02x}{blue:02x}"))),
+    });
+
+    let section = |entries: &[(Key, String)]| {
+        let lines: String = entries.iter().map(|(key, value)| format!("{}={value}\n", key.name())).collect();
+        format!("[{}]\n{lines}", entries[0].0.section())
+    };
+    entries.chunk_by(|a, b| a.0.section() == b.0.section()).map(section).collect::<Vec<_>>().join("\n")
+}
+
+/// The nearest text that a skin file can hold.
+pub fn storable(typed: &str) -> String {
+    let text = values::one_line(typed);
+    // With both kinds of quote before a semicolon, no quoting can keep that from starting a comment.
+    if spelling(&text).is_some() { text } else { text.replace(';', ",") }
+}
+
+fn spelled(text: &str) -> String {
+    spelling(text).unwrap_or_else(|| text.to_owned())
+}
+
+fn spelling(text: &str) -> Option<String> {
+    ["", "\"", "'"]
+        .into_iter()
+        .map(|quote| format!("{quote}{text}{quote}"))
+        .find(|written| values::text(written) == text)
+}

@@ -1,0 +1,200 @@
+//! The editor's controls beside the picture.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{CheckButton, Orientation, SpinButton};
+
+use super::Editor;
+use crate::i18n::{tr, trn};
+use crate::rules::{Cell, Size};
+use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
+use crate::ui::dialogs::files;
+use crate::ui::picture_view::PictureView;
+use crate::ui::{self, Complaint, weakly};
+use crate::wording;
+
+pub struct Panel {
+    name: gtk::Entry,
+    author: gtk::Entry,
+    sizes: [gtk::ToggleButton; 3],
+    pictures: [(gtk::Button, PictureView); 4],
+    leaves_colour_out: CheckButton,
+    /// The radius, and the center's x and y.
+    circle: [SpinButton; 3],
+    repeat: gtk::Button,
+    together: CheckButton,
+    selection: gtk::Label,
+    warnings: gtk::Label,
+}
+
+impl Panel {
+    pub fn new() -> Panel {
+        let picture = |role| {
+            let (view, text) = (PictureView::new(30), wording::skin::role(role));
+            let row = gtk::Box::new(Orientation::Horizontal, 8);
+            row.append(view.widget());
+            row.append(&gtk::Label::builder().label(&text).wrap(true).xalign(0.0).max_width_chars(13).build());
+            let button = gtk::Button::builder().child(&row).css_classes(["picture-button"]).build();
+            ui::name_without_mnemonic(&button, &text);
+            (button, view)
+        };
+        let spin = |least: i32| SpinButton::with_range(least.into(), MAX_COORDINATE.into(), 1.0);
+        let together = ui::check_button(&tr!("Keep the layers _evenly spaced"));
+        together.set_active(true);
+        let warnings = ui::paragraph();
+        warnings.set_css_classes(&["caption", "reason"]);
+        Panel {
+            name: gtk::Entry::builder().hexpand(true).build(),
+            author: gtk::Entry::new(),
+            sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
+            pictures: Role::ALL.map(picture),
+            leaves_colour_out: ui::check_button(&tr!("Leave out the pieces’ _background")),
+            circle: [spin(1), spin(-MAX_COORDINATE), spin(-MAX_COORDINATE)],
+            repeat: ui::button(&tr!("Re_peat this layer for the others")),
+            together,
+            selection: ui::paragraph(),
+            warnings,
+        }
+    }
+
+    pub fn lay_out(&self) -> gtk::ScrolledWindow {
+        let sizes = gtk::Box::builder().css_classes(["linked"]).build();
+        for button in &self.sizes {
+            button.set_group(sizes.first_child().and_downcast_ref::<gtk::ToggleButton>());
+            sizes.append(button);
+        }
+        let pictures = gtk::Grid::builder().row_spacing(4).column_spacing(4).column_homogeneous(true).build();
+        for (index, (button, _)) in (0..).zip(&self.pictures) {
+            pictures.attach(button, index % 2, index / 2, 1, 1);
+        }
+
+        let form = gtk::Grid::builder().row_spacing(4).column_spacing(10).build();
+        let row = std::cell::Cell::new(0);
+        let wide = |widget: &gtk::Widget, space_above: i32| {
+            widget.set_margin_top(space_above);
+            form.attach(widget, 0, row.replace(row.get() + 1), 2, 1);
+        };
+        let labelled = |text: String, widget: &gtk::Widget, space_above: i32| {
+            let label =
+                gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(widget).xalign(0.0).build();
+            [label.upcast_ref(), widget].into_iter().for_each(|it| it.set_margin_top(space_above));
+            form.attach(&label, 0, row.get(), 1, 1);
+            form.attach(widget, 1, row.replace(row.get() + 1), 1, 1);
+        };
+        labelled(tr!("_Name"), self.name.upcast_ref(), 0);
+        labelled(tr!("_Author"), self.author.upcast_ref(), 0);
+        wide(sizes.upcast_ref(), 0);
+        wide(pictures.upcast_ref(), 10);
+        wide(self.leaves_colour_out.upcast_ref(), 0);
+        wide(self.repeat.upcast_ref(), 10);
+        wide(self.together.upcast_ref(), 0);
+        labelled(tr!("_Radius"), self.circle[0].upcast_ref(), 10);
+        labelled(tr!("Center _x"), self.circle[1].upcast_ref(), 0);
+        labelled(tr!("Center _y"), self.circle[2].upcast_ref(), 0);
+        wide(self.selection.upcast_ref(), 10);
+        wide(self.warnings.upcast_ref(), 0);
+        let viewport = gtk::Viewport::builder().child(&form).scroll_to_focus(true).build();
+        gtk::ScrolledWindow::builder()
+            .child(&viewport)
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .hexpand(false)
+            .width_request(310)
+            .build()
+    }
+
+    pub fn moves_layers_together(&self) -> bool {
+        self.together.is_active()
+    }
+
+    /// Apart from [`Panel::show`], because the draft tidies what is still being typed.
+    pub(super) fn show_texts(&self, editor: &Editor, draft: &Draft) {
+        editor.showing(|| {
+            self.name.set_text(&draft.description().name);
+            self.author.set_text(&draft.description().author);
+        });
+    }
+
+    pub fn show(&self, draft: &Draft, selected: Cell) {
+        let description = draft.description();
+        self.sizes[description.size.rank()].set_active(true);
+        for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
+            view.show(draft.artwork(role).picture());
+        }
+        self.leaves_colour_out.set_active(draft.colour_key() != ColourKey::None);
+        for (spin, value) in self.circle.iter().zip([description.radius, description.center.x, description.center.y]) {
+            if spin.value_as_int() != value {
+                spin.set_value(value.into());
+            }
+        }
+
+        let (Pixel { x, y }, cell) = (description.nodes[selected.index()], description.size.cell_name(selected));
+        self.selection.set_text(&tr!(
+            "Node {number} ({cell}) is at {x},{y}.",
+            number = selected.index() + 1,
+            cell = cell,
+            x = x,
+            y = y
+        ));
+        let warnings = draft.warnings();
+        let more = warnings.len().checked_sub(1).filter(|&more| more > 0);
+        let more = more.map(|more| trn!("There is {n} more warning.", "There are {n} more warnings.", more));
+        let lines: Vec<String> = warnings.first().map(wording::skin::problem).into_iter().chain(more).collect();
+        self.warnings.set_visible(!lines.is_empty());
+        self.warnings.set_text(&lines.join("\n"));
+    }
+}
+
+pub(super) fn connect(editor: &Rc<Editor>) {
+    let panel = &editor.panel;
+    let rename = weakly(editor, |this, name: glib::GString| this.edit("name", |draft| draft.set_name(&name)));
+    panel.name.connect_changed(move |entry| rename(entry.text()));
+    let credit = weakly(editor, |this, author: glib::GString| this.edit("author", |draft| draft.set_author(&author)));
+    panel.author.connect_changed(move |entry| credit(entry.text()));
+
+    for (size, button) in Size::ALL.into_iter().zip(&panel.sizes) {
+        let resize = weakly(editor, move |this, ()| this.edit_once(|draft| draft.set_size(size)));
+        button.connect_clicked(move |_| resize(()));
+    }
+    // The four pictures usually lie together.
+    let last_picture: Rc<RefCell<Option<PathBuf>>> = Rc::default();
+    for (role, (button, _)) in Role::ALL.into_iter().zip(&panel.pictures) {
+        let last_picture = last_picture.clone();
+        let choose = weakly(editor, move |this, ()| choose_picture(this, role, last_picture.clone()));
+        button.connect_clicked(move |_| choose(()));
+    }
+    let set_key = weakly(editor, |this, key| this.edit_once(|draft| draft.set_colour_key(key)));
+    panel
+        .leaves_colour_out
+        .connect_toggled(move |it| set_key(if it.is_active() { ColourKey::Auto } else { ColourKey::None }));
+
+    for spin in &panel.circle {
+        let change = weakly(editor, |this, ()| {
+            let [radius, x, y] = this.panel.circle.each_ref().map(SpinButton::value_as_int);
+            this.edit("circle", |draft| {
+                draft.set_radius(radius);
+                draft.set_center(Pixel { x, y });
+            });
+        });
+        spin.connect_value_changed(move |_| change(()));
+    }
+    let repeat = weakly(editor, |this, ()| this.edit_once(|draft| draft.repeat_layer(this.canvas.selected())));
+    panel.repeat.connect_clicked(move |_| repeat(()));
+}
+
+fn choose_picture(editor: &Rc<Editor>, role: Role, last_picture: Rc<RefCell<Option<PathBuf>>>) {
+    let Some(dialog) = editor.dialog.upgrade() else { return };
+    let (start, parent) = (last_picture.borrow().clone(), dialog.clone());
+    let take = weakly(editor, move |this, path: PathBuf| {
+        let mut outcome = Ok(());
+        this.edit_once(|draft| outcome = draft.choose_picture(role, &path));
+        if let Err(error) = outcome {
+            Complaint { heading: wording::store::not_opened(&path), cause: wording::skin::picture_error(&error) }
+                .show(&parent);
+        }
+        last_picture.replace(Some(path));
+    });
+    files::open_picture(&dialog, &wording::skin::role(role), start, take);
+}
