@@ -36,7 +36,7 @@ impl Habits {
     /// `moves` are those that the tactics leave open.
     pub fn of(board: &Board, moves: CellSet) -> Habits {
         // The larger the board, the harder its forcing sequences are to see.
-        let carelessness = if board.size() == Size::Five { 0.7 } else { 0.15 };
+        let carelessness = if board.size() == Size::Five { 0.85 } else { 0.15 };
         let threats = board.gaps(board.own.lacking(2));
         let weight = |cell| exp2(SHARPNESS * (appeal(board, cell) as f32 - 30.0).min(30.0));
         let restraint = |cell| if threats.has(cell) { exp2(-SHARPNESS * RELUCTANCE_TO_THREATEN) } else { 1.0 };

@@ -22,7 +22,7 @@ const MOST_MOVES: usize = 24;
 const DECAY: f32 = 0.997;
 
 /// The score that a move is credited with for not having been looked at yet.
-const CURIOSITY: f32 = 0.07;
+const CURIOSITY: f32 = 0.1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
@@ -110,8 +110,7 @@ impl<'a> Judge<'a> {
         let chosen = &mut self.moves[index];
         chosen.visits += 1;
         if let Some((target, reply_score)) = outcome {
-            let draw = mover.draw_score(board.size());
-            (chosen.target, chosen.score) = (target, draw + DECAY * (1.0 - reply_score - draw));
+            (chosen.target, chosen.score) = (target, 0.5 + DECAY * (0.5 - reply_score));
             if target == Target::Settled && reply_score == 1.0 {
                 // Most of the time, a move that loses by force is seen for what it is.
                 chosen.likelihood *= 0.1;
@@ -122,7 +121,7 @@ impl<'a> Judge<'a> {
 
     fn discover(&mut self, board: &Board, mover: Mover) -> (Target, f32) {
         if blockade::cannot_win(board) && blockade::cannot_win(&board.passed()) {
-            return (Target::Settled, mover.draw_score(board.size()));
+            return (Target::Settled, 0.5);
         }
         match tactics::examine(board, &mut self.workspace.forcing) {
             Finding::Won(_) => (Target::Settled, 1.0),

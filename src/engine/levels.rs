@@ -61,7 +61,7 @@ impl Temperament {
         let choice = if board.size() == Size::Five && random.random_bool(self.insight) {
             let mut work = Activations::new();
             let estimates = Network::embedded(board.size()).assess(&seen, moves, &mut work);
-            let scores = estimates.map(|(cell, it)| (cell, it.score(Mover::Engine) + 0.004 * random.random::<f32>()));
+            let scores = estimates.map(|(cell, it)| (cell, it.score(Mover::Engine) + 0.01 * random.random::<f32>()));
             scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
         } else {
             // On the smallest board the centre stands out so far that a plain whim would never pass it over.

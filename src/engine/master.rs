@@ -17,7 +17,7 @@ use crate::rules::{Cell, CellSet, Size};
 /// However long the limit, the moves are ranked after so many nodes, so that a stop finds one ready.
 const NODES_BEFORE_RANKING: u64 = 400_000;
 /// Scores this close count as equal, which varies the games.
-const TIE: f32 = 0.002;
+const TIE: f32 = 0.004;
 
 pub struct Master {
     size: Size,
@@ -83,8 +83,11 @@ impl Master {
         };
         let budget = budget.phase(1.0, nodes.min(moves.len().pow(3) as u64));
         let mut scores = Judge::new(&mut self.workspace).rank(board, moves, &budget);
-        for (_, score) in &mut scores {
+        for (cell, score) in &mut scores {
             *score *= 1.0 + TIE * random.random::<f32>();
+            if self.size == Size::Five && value == Value::Unknown {
+                *score -= recklessness(&board.after(*cell));
+            }
         }
         scores.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         scores.into_iter().map(|(cell, _)| cell).collect()
@@ -124,4 +127,15 @@ impl Master {
         }
         safe.first().or(ranking.first().copied())
     }
+}
+
+/// What a move forfeits of its score for letting the opponent's attack grow. `next` is the board after it.
+///
+/// On the largest board, an opponent who gathers enough half-filled lines wins by sequences too
+/// long for the search to see coming. Below the limit, the engine is free to attack.
+fn recklessness(next: &Board) -> f32 {
+    const LIMIT: f32 = 16.0;
+    const COST_PER_LINE: f32 = 0.05;
+    let weighted = [(4, 0.25), (3, 1.0), (2, 2.5)].map(|(lack, weight)| weight * next.own.lacking(lack).len() as f32);
+    COST_PER_LINE * (weighted.iter().sum::<f32>() - LIMIT).max(0.0)
 }

@@ -78,13 +78,6 @@ pub enum Mover {
 }
 
 impl Mover {
-    /// What a draw is worth. On the largest board it can always be had with care, so the engine
-    /// rates it highly, and takes a risk only for a far greater chance of a win.
-    pub fn draw_score(self, size: Size) -> f32 {
-        let for_engine = if size == Size::Five { 0.8 } else { 0.5 };
-        if self == Mover::Engine { for_engine } else { 1.0 - for_engine }
-    }
-
     pub fn other(self) -> Mover {
         match self {
             Mover::Engine => Mover::Opponent,

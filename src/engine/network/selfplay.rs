@@ -18,6 +18,7 @@ use crate::rules::{Cell, CellSet, Size};
 const PROVED: Cost = Cost { to_prove: 0.0, to_refute: HOPELESS };
 const REFUTED: Cost = Cost { to_prove: HOPELESS, to_refute: 0.0 };
 const WON: Estimate = Estimate { scores: [1.0; 2], costs: [PROVED; 2] };
+const DRAWN: Estimate = Estimate { scores: [0.5; 2], costs: [REFUTED, PROVED] };
 
 pub struct Example {
     pub board: Board,
@@ -70,8 +71,7 @@ impl SelfPlay {
     fn look(&mut self, network: &Network, board: Board) -> (Estimate, Option<Choice>) {
         let blocked = [board, board.passed()].map(|board| blockade::cannot_win(&board));
         if blocked == [true; 2] {
-            let scores = [Mover::Engine, Mover::Opponent].map(|mover| mover.draw_score(board.size()));
-            return (Estimate { scores, costs: [REFUTED, PROVED] }, None);
+            return (DRAWN, None);
         }
         let moves = match tactics::examine(&board, &mut self.forcing) {
             Finding::Won(_) => return (WON, None),

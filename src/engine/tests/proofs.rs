@@ -114,5 +114,5 @@ fn nothing_is_claimed_without_a_proof() {
 /// Any change to the search or the networks moves this number. Update it when that was the intent.
 #[test]
 fn the_search_is_the_same_on_every_computer() {
-    assert_eq!(bench::searches(1).map(|search| search.answer.nodes).sum::<u64>(), 110_282);
+    assert_eq!(bench::searches(1).map(|search| search.answer.nodes).sum::<u64>(), 81_692);
 }

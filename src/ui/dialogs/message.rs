@@ -71,6 +71,8 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
     let labels = crate::ui::children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        label.add_css_class("title-4");
+        label.set_margin_top(14);
     }
     // A skin may have more faults than the screen has room for.
     let text = paragraph();
