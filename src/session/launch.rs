@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::{Notice, Places, Session};
+use super::{Notice, Places, Session, lost_installed_file};
 use crate::rules::Size;
 use crate::series::{Effect, Record, Seat, Series};
 use crate::skin::{Choice, Library, default_name};
@@ -48,6 +48,8 @@ impl Session {
         if let Some(file) = &gone {
             choice.passed_over.retain(|error| !error.is_absence());
             notices.push(Notice::SkinGone(file.into()));
+        } else {
+            notices.extend(lost_installed_file(&choice, places.installed_skins.as_deref()).map(Notice::SkinGone));
         }
         notices.extend(choice.passed_over.into_iter().map(Notice::SkinPassedOver));
 
@@ -57,6 +59,7 @@ impl Session {
             skin_reference: library.reference_to(&choice.skin.source),
             skin: Rc::new(choice.skin),
             library,
+            installed_skins: places.installed_skins.clone(),
             settings: settings_file,
             autosave,
             autosave_failing: false,

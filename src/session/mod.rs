@@ -19,6 +19,8 @@ pub struct Places {
     pub autosave: PathBuf,
     /// The user's own first.
     pub skins: Vec<PathBuf>,
+    /// The one among them that the bundled skins were installed into.
+    pub installed_skins: Option<PathBuf>,
 }
 
 /// Something that the user should know, though the game goes on.
@@ -38,6 +40,7 @@ pub struct Session {
     /// What saved games know the skin by. Working that out lists every skin, which is too slow for each move.
     skin_reference: String,
     library: Library,
+    installed_skins: Option<PathBuf>,
     settings: SettingsFile,
     autosave: Option<Autosave>,
     /// A failure is reported when it begins, not at every move.
@@ -89,7 +92,10 @@ impl Session {
     pub fn change_skin(&mut self, choice: Choice) -> Vec<Effect> {
         self.wear(choice);
         self.remember_skin();
-        self.fit_game_to_skin()
+        let effects = self.series.handle(Event::Resize(self.skin.size()));
+        // The game is kept with its skin, so this is due even if the game is unchanged.
+        self.keep_game();
+        effects
     }
 
     /// Reads the skin again. While it is broken, or would end a game in progress, the old one stays.
@@ -102,7 +108,7 @@ impl Session {
             Ok(skin) => self.skin = Rc::new(skin),
             Err(error) => self.notices.push(Notice::SkinNotReloaded(error)),
         }
-        self.fit_game_to_skin()
+        self.handle(Event::Resize(self.skin.size()))
     }
 
     /// Follows the user's own change to a skin: the skin at `old` is now at `new`, or gone.
@@ -134,13 +140,8 @@ impl Session {
         self.notices.extend(self.settings.update(change).into_iter().map(Notice::Store));
     }
 
-    fn fit_game_to_skin(&mut self) -> Vec<Effect> {
-        let effects = self.series.handle(Event::Resize(self.skin.size()));
-        self.keep_game();
-        effects
-    }
-
     fn wear(&mut self, choice: Choice) {
+        self.notices.extend(lost_installed_file(&choice, self.installed_skins.as_deref()).map(Notice::SkinGone));
         self.skin_reference = self.library.reference_to(&choice.skin.source);
         self.skin = Rc::new(choice.skin);
         self.notices.extend(choice.passed_over.into_iter().map(Notice::SkinPassedOver));
@@ -170,6 +171,12 @@ impl Session {
         let was_failing = std::mem::replace(&mut self.autosave_failing, failure.is_some());
         self.notices.extend(failure.filter(|_| !was_failing).map(Notice::Store));
     }
+}
+
+/// The installed file that an embedded skin stands in for, if that file has been deleted.
+fn lost_installed_file(choice: &Choice, installed_skins: Option<&Path>) -> Option<PathBuf> {
+    let source @ Source::Embedded(_) = &choice.skin.source else { return None };
+    Some(installed_skins.filter(|folder| folder.is_dir())?.join(source.to_string())).filter(|file| !file.exists())
 }
 
 #[cfg(test)]

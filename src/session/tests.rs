@@ -16,7 +16,7 @@ impl Home {
     fn new() -> Home {
         let folder = tempfile::tempdir().unwrap();
         let [settings, autosave, skins] = ["config", "state", "skins"].map(|name| folder.path().join(name));
-        Home { folder, places: Places { settings, autosave, skins: vec![skins] } }
+        Home { folder, places: Places { settings, autosave, skins: vec![skins], installed_skins: None } }
     }
 
     fn start(&self) -> Session {
@@ -136,4 +136,16 @@ fn a_reloaded_skin_is_used_only_if_it_is_sound_and_spares_the_game() {
     assert_eq!(reload(&samples::text().replace("radius=6", "radius=9")), (9, 1, 0));
     assert_eq!(reload(&samples::text()[..60]), (9, 1, 1));
     assert_eq!(reload(&larger), (9, 1, 1));
+}
+
+#[test]
+fn a_default_that_was_deleted_from_the_install_is_reported() {
+    let mut home = Home::new();
+    home.places.installed_skins = Some(home.places.skins[0].clone());
+    assert!(home.start().take_notices().is_empty(), "not installed at all");
+    home.add_skin("3x3_perspective.skin");
+    let mut session = home.start();
+    assert!(matches!(&session.take_notices()[..], [Notice::SkinGone(file)] if file.ends_with("4x4_perspective.skin")));
+    wear(&mut session, "3x3_perspective");
+    assert!(session.take_notices().is_empty());
 }

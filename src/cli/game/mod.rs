@@ -39,11 +39,12 @@ pub unsafe fn run_game() -> ExitCode {
 fn places() -> Places {
     let installed = option_env!("TTT3D_PKGDATADIR").map(PathBuf::from);
     let system = glib::system_data_dirs().into_iter().map(|folder| folder.join("ttt3d"));
-    let data = [glib::user_data_dir().join("ttt3d")].into_iter().chain(installed).chain(system);
+    let data = [glib::user_data_dir().join("ttt3d")].into_iter().chain(installed.clone()).chain(system);
     Places {
         settings: glib::user_config_dir().join("ttt3d"),
         autosave: glib::user_state_dir().join("ttt3d/autosave"),
         skins: data.map(|folder| folder.join("skins")).collect(),
+        installed_skins: installed.map(|folder| folder.join("skins")),
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Entries hold whole positions rather than hashes, so a collision cannot spoil a proof.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Numbers;
@@ -13,6 +14,8 @@ use crate::rules::CellSet;
 const SHARDS: usize = 512;
 /// How many neighbouring places an entry may take.
 const WINDOW: usize = 6;
+
+const FILTER_WORDS: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key {
@@ -62,22 +65,34 @@ struct Shard {
 pub struct Table {
     shards: Vec<Mutex<Shard>>,
     most_slots: usize,
+    /// A bit for each stored hash. Most lookups miss, and this lets them do so without a lock,
+    /// which threads would otherwise pass back and forth between their caches.
+    filter: Vec<AtomicU64>,
 }
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
         let most_slots = ((megabytes << 20) / size_of::<Slot>() / SHARDS).max(WINDOW);
-        Table { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), most_slots }
+        let filter = (0..FILTER_WORDS).map(|_| AtomicU64::new(0)).collect();
+        Table { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), most_slots, filter }
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
         let hash = key.hash();
+        let (word, bit) = self.filter_bit(hash);
+        if word.load(Relaxed) & bit == 0 {
+            return None;
+        }
         let shard = self.shard(hash);
         let mut used = shard.slots[shard.window(hash)].iter().take_while(|slot| slot.work != 0);
         used.find(|slot| slot.key == *key).map(|&Slot { numbers, moves, work, .. }| Entry { numbers, moves, work })
     }
 
     pub fn put(&self, key: Key, Entry { numbers, moves, work }: Entry) {
+        let (word, bit) = self.filter_bit(key.hash());
+        if word.load(Relaxed) & bit == 0 {
+            word.fetch_or(bit, Relaxed);
+        }
         let mut shard = self.shard(key.hash());
         if 3 * shard.used >= shard.slots.len() && shard.slots.len() < self.most_slots {
             let length = (2 * shard.slots.len()).max(4 * WINDOW).min(self.most_slots);
@@ -90,6 +105,10 @@ impl Table {
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         (0..SHARDS).map(|index| self.shard(index as u64).slots.len() * size_of::<Slot>()).sum()
+    }
+
+    fn filter_bit(&self, hash: u64) -> (&AtomicU64, u64) {
+        (&self.filter[(hash >> 6) as usize % FILTER_WORDS], 1 << (hash % 64))
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard> {

@@ -47,7 +47,7 @@ impl Panel {
         let warnings = ui::paragraph();
         warnings.set_css_classes(&["caption", "reason"]);
         Panel {
-            name: gtk::Entry::builder().hexpand(true).build(),
+            name: gtk::Entry::builder().placeholder_text(tr!("My skin")).hexpand(true).build(),
             author: gtk::Entry::new(),
             sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
             pictures: Role::ALL.map(picture),
@@ -150,7 +150,11 @@ impl Panel {
 pub(super) fn connect(editor: &Rc<Editor>) {
     let panel = &editor.panel;
     let rename = weakly(editor, |this, name: glib::GString| this.edit("name", |draft| draft.set_name(&name)));
-    panel.name.connect_changed(move |entry| rename(entry.text()));
+    panel.name.connect_changed(move |entry| {
+        rename(
+            Some(entry.text()).filter(|name| !name.trim().is_empty()).or(entry.placeholder_text()).unwrap_or_default(),
+        );
+    });
     let credit = weakly(editor, |this, author: glib::GString| this.edit("author", |draft| draft.set_author(&author)));
     panel.author.connect_changed(move |entry| credit(entry.text()));
 

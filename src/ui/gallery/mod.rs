@@ -83,7 +83,11 @@ impl Gallery {
         });
         for (size, button) in [(None, self.show_all.clone())].into_iter().chain(by_size) {
             let filter = weakly(self, move |this, ()| this.set_filter(size));
-            button.connect_toggled(move |button| button.is_active().then(|| filter(())).unwrap_or_default());
+            button.connect_toggled(move |button| {
+                if button.is_active() {
+                    filter(());
+                }
+            });
             sizes.append(&button);
         }
 
