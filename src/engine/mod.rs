@@ -74,7 +74,7 @@ impl Resources {
 
 impl Default for Resources {
     fn default() -> Resources {
-        Resources { threads: 1, hash_megabytes: 64, own_book: true }
+        Resources { threads: 1, hash_megabytes: 32, own_book: true }
     }
 }
 
