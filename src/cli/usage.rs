@@ -28,6 +28,10 @@ pub fn parse(grammar: Command) -> Result<ArgMatches, ExitCode> {
     })
 }
 
+pub fn value<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> T {
+    *matches.get_one(id).expect("the option has a default")
+}
+
 pub fn required_path<'a>(matches: &'a ArgMatches, id: &str) -> &'a Path {
     matches.get_one::<PathBuf>(id).expect("the argument is required")
 }

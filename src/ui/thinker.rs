@@ -31,14 +31,14 @@ impl Thinker {
         thread::spawn(move || {
             let mut engine = Engine::new(rand::random(), Resources { threads: threads(), ..Resources::default() });
             for job in queue {
+                // What one game taught is of no use in the next, so its memory goes back.
+                if job.position.occupied().len() < 2 {
+                    engine.forget();
+                }
                 let limits = Limits { time: Some(LONGEST_THINK), nodes: None };
                 if let Some(answer) = engine.search(&job.position, job.level, limits, &job.stop) {
                     // Nobody listens once the window has closed.
                     let _ = job.answer.send_blocking(answer.cell);
-                }
-                // What one game taught is of no use in the next, so its memory goes back.
-                if job.position.occupied().len() < 2 {
-                    engine.forget();
                 }
             }
         });

@@ -1,7 +1,7 @@
 //! The grammar of the `ttt3d-engine` command line.
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, Command};
 
 use crate::cli::usage::{command, option, path, size_option};
 use crate::engine::Resources;
@@ -46,8 +46,4 @@ pub fn grammar() -> Command {
 fn count(name: &'static str, help: String, default: &'static str, most: usize) -> Arg {
     let parser = RangedU64ValueParser::<usize>::new().range(1..=most as u64);
     option(name, help).value_name("N").value_parser(parser).default_value(default).hide_default_value(true)
-}
-
-pub fn value<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> T {
-    *matches.get_one(id).expect("the option has a default")
 }

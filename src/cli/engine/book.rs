@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::arguments::value;
 use super::progress_bar;
+use crate::cli::usage::value;
 use crate::cli::{Failure, print};
 use crate::engine::book::{self, BadLine, Book, Hole, Unfinished};
 use crate::engine::{Limits, Resources};

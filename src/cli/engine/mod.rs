@@ -10,14 +10,13 @@ use std::time::Duration;
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::usage::required_path;
+use super::usage::{required_path, value};
 use super::{Failure, print, run_command, speak};
 use crate::engine::bench;
 use crate::engine::network::{self, Network};
 use crate::files::{self, MEGABYTE, Survive};
 use crate::i18n::{Language, tr};
 use crate::{protocol, wording};
-use arguments::value;
 
 /// Runs the `ttt3d-engine` program with the process's arguments.
 ///

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use clap::ArgMatches;
 
-use crate::cli::usage::required_path;
+use crate::cli::usage::{required_path, value};
 use crate::cli::{Failure, print};
 use crate::files::{self, Survive};
 use crate::i18n::tr;
@@ -70,8 +70,7 @@ fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 }
 
 fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
-    let (folder, size) =
-        (required_path(arguments, "folder"), *arguments.get_one::<Size>("dimension").expect("it has a default"));
+    let (folder, size) = (required_path(arguments, "folder"), value::<Size>(arguments, "dimension"));
     let absolute = std::path::absolute(folder).unwrap_or(folder.to_owned());
     let stem = shelf::stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
     let file = shelf::write_into(&Draft::starter(size, &stem), folder, &stem)

@@ -50,9 +50,7 @@ pub struct Entry {
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: Key,
-    numbers: Numbers,
-    moves: CellSet,
-    work: u32,
+    entry: Entry,
 }
 
 #[derive(Default)]
@@ -84,11 +82,11 @@ impl Table {
             return None;
         }
         let shard = self.shard(hash);
-        let mut used = shard.slots[shard.window(hash)].iter().take_while(|slot| slot.work != 0);
-        used.find(|slot| slot.key == *key).map(|&Slot { numbers, moves, work, .. }| Entry { numbers, moves, work })
+        let mut used = shard.slots[shard.window(hash)].iter().take_while(|slot| slot.entry.work != 0);
+        used.find(|slot| slot.key == *key).map(|slot| slot.entry)
     }
 
-    pub fn put(&self, key: Key, Entry { numbers, moves, work }: Entry) {
+    pub fn put(&self, key: Key, entry: Entry) {
         let (word, bit) = self.filter_bit(key.hash());
         if word.load(Relaxed) & bit == 0 {
             word.fetch_or(bit, Relaxed);
@@ -97,9 +95,9 @@ impl Table {
         if 3 * shard.used >= shard.slots.len() && shard.slots.len() < self.most_slots {
             let length = (2 * shard.slots.len()).max(4 * WINDOW).min(self.most_slots);
             let old = std::mem::replace(&mut *shard, Shard { slots: vec![Slot::default(); length], used: 0 });
-            old.slots.into_iter().filter(|slot| slot.work != 0).for_each(|slot| shard.insert(slot));
+            old.slots.into_iter().filter(|slot| slot.entry.work != 0).for_each(|slot| shard.insert(slot));
         }
-        shard.insert(Slot { key, numbers, moves, work: work.max(1) });
+        shard.insert(Slot { key, entry: Entry { work: entry.work.max(1), ..entry } });
     }
 
     #[cfg(test)]
@@ -126,11 +124,11 @@ impl Shard {
     /// Takes the entry's own place, a free one, or the one that cost the least work.
     fn insert(&mut self, new: Slot) {
         let window = self.window(new.key.hash());
-        let rank = |slot: &&mut Slot| (slot.work == 0 || slot.key != new.key, slot.work);
+        let rank = |slot: &&mut Slot| (slot.entry.work == 0 || slot.key != new.key, slot.entry.work);
         let Some(slot) = self.slots[window].iter_mut().min_by_key(rank) else { return };
-        self.used += usize::from(slot.work == 0);
+        self.used += usize::from(slot.entry.work == 0);
         // Another thread may have settled the position meanwhile.
-        if slot.work == 0 || slot.key != new.key || slot.numbers.verdict().is_none() {
+        if slot.entry.work == 0 || slot.key != new.key || slot.entry.numbers.verdict().is_none() {
             *slot = new;
         }
     }
