@@ -83,5 +83,5 @@ need_build_tools() {
 need_test_tools() {
     need_build_tools
     need_packages gettext meson desktop-file-utils appstream shared-mime-info \
-        xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core
+        xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2
 }

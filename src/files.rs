@@ -98,6 +98,15 @@ pub fn write_with_folders(path: &Path, bytes: &[u8], survive: Survive) -> Result
     write_atomically(path, bytes, survive)
 }
 
+/// Waits until no other window is changing a file, and keeps them out until the result is dropped.
+/// The lock is on a file of its own, because an atomic write replaces the other.
+pub fn lock_beside(path: &Path) -> Result<File, FileError> {
+    fs::create_dir_all(path.parent().ok_or(FileError::NotRegular)?)?;
+    let lock = File::create(path.with_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

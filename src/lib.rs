@@ -7,9 +7,11 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod cli;
+mod coach;
 mod engine;
 mod files;
 mod i18n;
+mod net;
 mod protocol;
 mod rules;
 mod scene;
@@ -23,6 +25,8 @@ mod wording;
 mod manual;
 #[cfg(feature = "gui")]
 mod paint;
+#[cfg(feature = "gui")]
+mod sound;
 #[cfg(feature = "gui")]
 mod ui;
 

@@ -74,6 +74,13 @@ fn complaint(error: &clap::Error) -> String {
         ErrorKind::InvalidSubcommand => {
             tr!("There is no command “{command}”.", command = context(ContextKind::InvalidSubcommand))
         }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) != argument => {
+            tr!(
+                "{argument} cannot be used together with {other}.",
+                argument = argument,
+                other = context(ContextKind::PriorArg)
+            )
+        }
         ErrorKind::InvalidUtf8 => tr!("An argument is not valid UTF-8."),
         _ => tr!("“{argument}” is not expected here.", argument = argument),
     }

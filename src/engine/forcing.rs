@@ -46,6 +46,16 @@ impl Sequence {
         self.exchanges.len() as u32 + 1
     }
 
+    /// Both sides' moves, up to the one that fills a line. The attacker is to move on `board`.
+    pub fn moves(&self, board: &Board) -> Vec<Cell> {
+        let exchanges = self.exchanges.iter().rev().flat_map(|&exchange| <[Cell; 2]>::from(exchange));
+        let mut moves: Vec<Cell> = exchanges.chain([self.finish]).collect();
+        if self.finish_cells.len() > 1 {
+            moves.extend(moves.iter().fold(*board, |board, &cell| board.after(cell)).dangers().iter().take(2));
+        }
+        moves
+    }
+
     /// Where one more piece of the defender could upset the sequence: on its cells, or where it
     /// would turn a forced reply into a threat. The attacker is to move on `board`.
     pub fn weak_spots(&self, board: &Board) -> CellSet {

@@ -1,11 +1,13 @@
 //! The computer player, and the proofs behind it. `docs/engine.md` explains how it works.
 //!
-//! The window and the protocol both go through [`Engine`].
+//! The window and the protocol both go through [`Engine`], and the coach through [`Analyst`] as well.
 
+mod analyst;
 pub mod bench;
 mod blockade;
 mod board;
 pub mod book;
+mod bounded;
 mod budget;
 mod forcing;
 mod geometry;
@@ -22,6 +24,7 @@ mod tactics;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
+pub use analyst::Analyst;
 pub use budget::{Limits, Stop};
 
 use crate::rules::{Cell, Level, Position};

@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use cairo::{Context, FontSlant, FontWeight, LineJoin};
+use cairo::{Context, LineJoin};
 
-use super::Result;
 use super::marks::{GOLD, NAVY, stroke};
+use super::{Result, text};
 use crate::rules::Cell;
 use crate::scene::{Layout, Point};
 
@@ -46,16 +46,8 @@ fn circle(cr: &Context, centre: Point, radius: f64) {
 }
 
 fn numbers(cr: &Context, layout: &Layout) -> Result {
-    cr.select_font_face("sans-serif", FontSlant::Normal, FontWeight::Bold);
-    cr.set_font_size(NUMBER_SIZE);
-    for spot in &layout.spots {
-        let number = (spot.cell.index() + 1).to_string();
-        cr.move_to(spot.centre.x - cr.text_extents(&number)?.x_advance() / 2.0, spot.centre.y - 4.0);
-        cr.text_path(&number);
-    }
-    cr.set_source_rgba(1.0, 1.0, 1.0, 0.9);
-    cr.set_line_width(2.5);
-    cr.stroke_preserve()?;
-    cr.set_source_rgb(0.08, 0.12, 0.25);
-    cr.fill()
+    layout.spots.iter().try_for_each(|spot| {
+        let above = Point { y: spot.centre.y - 8.0, ..spot.centre };
+        text::outlined(cr, &(spot.cell.index() + 1).to_string(), above, NUMBER_SIZE)
+    })
 }

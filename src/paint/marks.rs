@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
 
-use super::Result;
+use super::{Result, Rgb};
 use crate::rules::Line;
 use crate::scene::{Layout, Scene, Spot};
 
@@ -13,6 +13,13 @@ use crate::scene::{Layout, Scene, Spot};
 pub(super) struct Ink {
     core: [f64; 4],
     edge: [f64; 4],
+}
+
+impl Ink {
+    pub(super) fn of(colour: Rgb, alpha: f64) -> Ink {
+        let with_alpha = |[red, green, blue]: [f64; 3], alpha| [red, green, blue, alpha];
+        Ink { core: with_alpha(colour.channels(), alpha), edge: with_alpha(colour.contrast().channels(), alpha * 0.45) }
+    }
 }
 
 pub(super) const GOLD: Ink = Ink { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };

@@ -7,12 +7,12 @@ use image::RgbaImage;
 
 use super::{Result, SkinPainter};
 use crate::rules::Position;
-use crate::scene::{Extent, Layout, Scene};
+use crate::scene::{Extent, Scene, SkinLayout};
 use crate::skin::{Pixel, Role, Skin};
 
 /// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
 pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {
-    let layout = Layout::of_skin(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
+    let layout = SkinLayout::new(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
     let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
     let scene = Scene::of(*position, [Role::Player1, Role::Player2]);
     SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, 1.0)?;

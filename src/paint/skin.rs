@@ -7,10 +7,8 @@ use cairo::{Context, Extend, Filter, Format, ImageSurface};
 
 use super::Result;
 use crate::rules::Cell;
-use crate::scene::{Layout, Point, Scene};
+use crate::scene::{Point, Scene, SkinLayout};
 use crate::skin::{Picture, Role, Skin};
-
-const PREVIEW_OPACITY: f64 = 0.45;
 
 /// Keeps the pictures scaled: scaling takes far longer than painting.
 pub struct SkinPainter {
@@ -49,7 +47,7 @@ impl SkinPainter {
     }
 
     /// `density` is the number of device pixels to a unit of the layout.
-    pub fn paint(&mut self, cr: &Context, layout: &Layout, scene: &Scene, density: f64) -> Result {
+    pub fn paint(&mut self, cr: &Context, layout: &SkinLayout, scene: &Scene, density: f64) -> Result {
         let scaled = match self.scaled.take() {
             Some(scaled) if (scaled.scale, scaled.density) == (layout.scale, density) => scaled,
             _ => {
@@ -68,10 +66,9 @@ impl SkinPainter {
 
         stamp(Role::Grid, layout.origin, 1.0)?;
         let corner = |cell: Cell| layout.place(self.skin.description.nodes[cell.index()]);
-        for spot in &layout.spots {
-            stamp(scene.picture_at(spot.cell), corner(spot.cell), 1.0)?;
-            if scene.preview == Some(spot.cell) {
-                stamp(scene.piece_of(scene.position.side_to_move()), corner(spot.cell), PREVIEW_OPACITY)?;
+        for spot in &layout.cells.spots {
+            for (role, opacity) in scene.pictures_at(spot.cell) {
+                stamp(role, corner(spot.cell), opacity)?;
             }
         }
         Ok(())

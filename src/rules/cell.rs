@@ -3,8 +3,11 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// The number of cells along an edge of the cube.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
 pub enum Size {
     Three = 3,
     #[default]
@@ -80,6 +83,20 @@ impl Size {
     }
 }
 
+impl From<Size> for usize {
+    fn from(size: Size) -> usize {
+        size.edge()
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = &'static str;
+
+    fn try_from(edge: usize) -> Result<Size, Self::Error> {
+        Size::from_edge(edge).ok_or("no such size")
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}×{0}×{0}", self.edge())
@@ -91,8 +108,17 @@ impl fmt::Display for Size {
 pub struct BadCellName;
 
 /// A cell by its number: `layer·n² + row·n + column`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Cell(u8);
+
+impl TryFrom<u8> for Cell {
+    type Error = BadCellName;
+
+    fn try_from(number: u8) -> Result<Cell, BadCellName> {
+        (usize::from(number) < Size::Five.cell_count()).then_some(Cell(number)).ok_or(BadCellName)
+    }
+}
 
 impl Cell {
     pub const fn from_index(index: usize) -> Cell {

@@ -1,8 +1,11 @@
 //! A position together with the moves that led to it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BadCellName, Cell, IllegalMove, Position, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "WrittenGame", into = "WrittenGame")]
 pub struct Game {
     moves: Vec<Cell>,
     position: Position,
@@ -63,6 +66,13 @@ impl Game {
         Ok(())
     }
 
+    /// The game as it stood after so many moves.
+    pub fn up_to(&self, length: usize) -> Game {
+        let mut game = self.clone();
+        game.rewind_to(length);
+        game
+    }
+
     /// Keeps the first `length` moves and returns the others.
     pub fn rewind_to(&mut self, length: usize) -> Vec<Cell> {
         let taken_back = self.moves.split_off(length);
@@ -74,5 +84,25 @@ impl Game {
 
     fn play_named(&mut self, name: &str) -> Result<(), MoveFault> {
         Ok(self.play(self.size().parse_cell(name)?)?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct WrittenGame {
+    size: Size,
+    moves: String,
+}
+
+impl From<Game> for WrittenGame {
+    fn from(game: Game) -> WrittenGame {
+        WrittenGame { size: game.size(), moves: game.notation() }
+    }
+}
+
+impl TryFrom<WrittenGame> for Game {
+    type Error = BadMove;
+
+    fn try_from(written: WrittenGame) -> Result<Game, BadMove> {
+        Game::from_notation(written.size, &written.moves)
     }
 }

@@ -5,6 +5,7 @@ mod game;
 mod level;
 mod line;
 mod position;
+mod slicing;
 mod symmetry;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
@@ -12,6 +13,7 @@ pub use game::{BadMove, Game, MoveFault};
 pub use level::Level;
 pub use line::Line;
 pub use position::{IllegalMove, Outcome, Position, Side};
+pub use slicing::Slicing;
 
 #[cfg(test)]
 pub mod samples;

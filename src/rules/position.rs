@@ -1,15 +1,20 @@
 //! The pieces on the board, and what they amount to.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Line, MoveFault, Size};
 
 /// The two sides of one game, by who moved first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     First,
     Second,
 }
 
 impl Side {
+    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
+
     pub fn other(self) -> Side {
         match self {
             Side::First => Side::Second,
@@ -89,7 +94,7 @@ impl Position {
     }
 
     pub fn owner(&self, cell: Cell) -> Option<Side> {
-        [Side::First, Side::Second].into_iter().find(|&side| self.pieces(side).has(cell))
+        Side::BOTH.into_iter().find(|&side| self.pieces(side).has(cell))
     }
 
     pub fn side_to_move(&self) -> Side {
@@ -105,6 +110,22 @@ impl Position {
         let pieces = self.pieces;
         let lines = self.size.lines().iter().copied();
         lines.filter(move |line| pieces.iter().any(|own| own.has_all(line.cells)))
+    }
+
+    /// The lines through a cell that can still be won, each with the side that has begun it.
+    pub fn open_lines(&self, cell: Cell) -> impl Iterator<Item = (Line, Option<Side>)> {
+        self.size.lines_through(cell).iter().filter_map(|&line| {
+            let mut owners = Side::BOTH.into_iter().filter(|&side| !(self.pieces(side) & line.cells).is_empty());
+            let owner = owners.next();
+            owners.next().is_none().then_some((line, owner))
+        })
+    }
+
+    /// Where a side would fill a line with its next move. Nowhere, once the game is over.
+    pub fn threats(&self, side: Side) -> CellSet {
+        let lacking = self.size.lines().iter().map(|line| line.cells - self.pieces(side));
+        let last_cells: CellSet = lacking.filter(|cells| cells.len() == 1).filter_map(CellSet::first).collect();
+        if self.outcome.is_some() { CellSet::default() } else { last_cells & self.empty_cells() }
     }
 
     pub fn after_named(self, name: &str) -> Result<Position, MoveFault> {
@@ -124,7 +145,7 @@ impl Position {
         }
         let mover = self.side_to_move();
         self.pieces[mover as usize] = self.pieces(mover).with(cell);
-        if self.winning_lines().next().is_some() {
+        if self.size.lines_through(cell).iter().any(|line| self.pieces(mover).has_all(line.cells)) {
             self.outcome = Some(Outcome::Win(mover));
         } else if self.empty_cells().is_empty() {
             self.outcome = Some(Outcome::Draw);

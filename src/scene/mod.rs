@@ -1,18 +1,25 @@
 //! Where each cell is on screen, what a click hits and what is to be shown. Nothing here draws.
 
+mod aids;
 mod blink;
+pub mod cube;
 mod geometry;
 mod layout;
+mod skin;
 
+pub use aids::{Aids, Shade};
 pub use blink::Blink;
 pub use geometry::{Extent, Point};
 pub use layout::{Layout, Spot};
+pub use skin::SkinLayout;
 
 use crate::rules::{Cell, CellSet, Position, Side};
 use crate::skin::Role;
 
+const PREVIEW_OPACITY: f64 = 0.45;
+
 /// What the board shows at one moment.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub position: Position,
     /// The picture of the side that moved first, then the other's.
@@ -24,20 +31,37 @@ pub struct Scene {
     pub cursor: Option<Cell>,
     /// Pieces in the dark phase of a blink.
     pub hidden: CellSet,
+    /// The cell under the pointer or the keyboard's cursor.
+    pub pointed_at: Option<Cell>,
+    pub aids: Aids,
 }
 
 impl Scene {
     pub fn of(position: Position, pieces: [Role; 2]) -> Scene {
-        Scene { position, pieces, last_move: None, preview: None, cursor: None, hidden: CellSet::default() }
+        Scene {
+            position,
+            pieces,
+            last_move: None,
+            preview: None,
+            cursor: None,
+            hidden: CellSet::default(),
+            pointed_at: None,
+            aids: Aids::default(),
+        }
     }
 
     pub fn piece_of(&self, side: Side) -> Role {
         self.pieces[side as usize]
     }
 
-    pub fn picture_at(&self, cell: Cell) -> Role {
+    /// What to draw on a cell, from the bottom up, each with its opacity.
+    pub fn pictures_at(&self, cell: Cell) -> impl Iterator<Item = (Role, f64)> {
         let owner = self.position.owner(cell).filter(|_| !self.hidden.has(cell));
-        owner.map_or(Role::None, |side| self.piece_of(side))
+        let ahead =
+            self.aids.ghosts.iter().position(|&ghost| ghost == cell).or((self.preview == Some(cell)).then_some(0));
+        let faint = ahead.map(|ahead| Side::of_move(self.position.occupied().len() + ahead));
+        let solid = (owner.map_or(Role::None, |side| self.piece_of(side)), 1.0);
+        std::iter::once(solid).chain(faint.map(|side| (self.piece_of(side), PREVIEW_OPACITY)))
     }
 }
 

@@ -7,13 +7,13 @@ use crate::rules::Size;
 use crate::rules::samples::{DRAW_ON_FOUR, game};
 use crate::skin::{Skin, samples};
 
-fn sample_layout(radius: u32, width: f64, height: f64) -> Layout {
+fn sample_layout(radius: u32, width: f64, height: f64) -> SkinLayout {
     let skin = samples::load(samples::text().replace("radius=6", &format!("radius={radius}"))).unwrap();
-    Layout::of_skin(&skin, Extent { width, height })
+    SkinLayout::new(&skin, Extent { width, height })
 }
 
-fn picked(layout: &Layout, x: f64, y: f64) -> Option<usize> {
-    layout.pick(Point { x, y }).map(Cell::index)
+fn picked(layout: &SkinLayout, x: f64, y: f64) -> Option<usize> {
+    layout.cells.pick(Point { x, y }).map(Cell::index)
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn where_circles_overlap_the_nearest_middle_wins() {
 #[test]
 fn the_default_skins_have_room_to_click_on_a_small_screen() {
     for size in Size::ALL {
-        let layout = Layout::of_skin(&Skin::embedded_default(size), Extent { width: 1000.0, height: 620.0 });
-        for spot in &layout.spots {
+        let layout = SkinLayout::new(&Skin::embedded_default(size), Extent { width: 1000.0, height: 620.0 });
+        for spot in &layout.cells.spots {
             for (dx, dy) in [(12.0, 0.0), (-12.0, 0.0), (0.0, 12.0), (0.0, -12.0)] {
                 assert_eq!(picked(&layout, spot.centre.x + dx, spot.centre.y + dy), Some(spot.cell.index()));
             }
@@ -61,8 +61,8 @@ proptest! {
     #[test]
     fn every_cell_is_hit_at_its_middle_at_any_size(width in 20.0..4000.0, height in 20.0..4000.0) {
         let layout = sample_layout(6, width, height);
-        for spot in &layout.spots {
-            prop_assert_eq!(layout.pick(spot.centre), Some(spot.cell));
+        for spot in &layout.cells.spots {
+            prop_assert_eq!(layout.cells.pick(spot.centre), Some(spot.cell));
         }
     }
 }

@@ -3,11 +3,14 @@
 //! [`Series`] is a state machine. It takes an [`Event`] and returns the [`Effect`]s that its
 //! owner must carry out; it has no threads, files or widgets of its own.
 
+mod bout;
 mod options;
 mod player;
 mod record;
 mod score;
+pub mod table;
 
+pub use bout::{Bout, Cause, Forfeit, Identity};
 pub use options::{MAX_NAME_LENGTH, Opponent, Options, Seat, tidy_name};
 pub use player::{PerPlayer, Player};
 pub use record::Record;
@@ -27,6 +30,8 @@ pub enum Event {
     New,
     Undo,
     Redo,
+    /// A person has been given a hint.
+    Assist,
     Configure(Options),
     /// Starts the game again on a board of another size, and keeps the score.
     Resize(Size),
@@ -104,6 +109,7 @@ impl Series {
             Event::Restore(record) => self.restore(record),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
+            Event::Assist => self.record.assisted = true,
             Event::Configure(options) => self.configure(options),
             Event::Play(_) | Event::Answer(..) | Event::NextGame | Event::Resize(_) => {}
         }
@@ -138,12 +144,14 @@ impl Series {
 
     fn clear_board(&mut self, size: Size) {
         self.record.game = Game::new(size);
+        self.record.assisted = false;
         self.undone.clear();
     }
 
     fn undo(&mut self) {
         if let Some(index) = self.record.last_move_by_person() {
             self.undone.extend(self.record.game.rewind_to(index).into_iter().rev());
+            self.record.assisted = true;
         }
     }
 

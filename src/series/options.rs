@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PerPlayer, Player};
+use super::{Identity, PerPlayer, Player};
 use crate::rules::Level;
 
 /// The longest name, in characters.
@@ -43,6 +43,14 @@ impl Options {
         }
     }
 
+    pub fn identity(&self, player: Player) -> Identity {
+        match (self.seat(player), self.names[player].as_str()) {
+            (Seat::Computer(level), _) => Identity::Computer(level),
+            (Seat::Person, "") => Identity::Numbered(player as u16 + 1),
+            (Seat::Person, name) => Identity::Named(name.to_owned()),
+        }
+    }
+
     /// Seats player 2. A person leaves the level as it is, for the computer's return.
     pub fn set_opponent(&mut self, seat: Seat) {
         match seat {
@@ -58,6 +66,8 @@ impl Options {
 
 /// A name as it can be shown on one line, without stray white space or control characters.
 pub fn tidy_name(typed: &str) -> String {
-    let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
+    // These would turn round the rest of any sentence that holds the name.
+    let overrides_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || overrides_direction(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

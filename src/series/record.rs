@@ -1,6 +1,6 @@
 //! All that is worth keeping of a series, and what can be read from it.
 
-use super::{Options, Player, Score, Seat, Verdict};
+use super::{Bout, Identity, Opponent, Options, Player, Score, Seat, Verdict};
 use crate::rules::{Cell, Game, Outcome, Side, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Record {
     pub next_starter: Player,
     /// Leaves out the game on the board, so that undo has no point to take back.
     pub earlier_score: Score,
+    /// Whether undo or a hint has been used in the game on the board.
+    pub assisted: bool,
 }
 
 impl Record {
@@ -20,6 +22,7 @@ impl Record {
             started_by: options.starter,
             next_starter: options.starter_after(options.starter),
             earlier_score: Score::default(),
+            assisted: false,
             options,
         }
     }
@@ -59,6 +62,27 @@ impl Record {
             Side::First => self.started_by,
             Side::Second => self.started_by.other(),
         }
+    }
+
+    pub fn bout(&self) -> Bout {
+        let players = Side::BOTH.map(|side| self.options.identity(self.player_on(side)));
+        Bout { players, game: self.game.clone(), forfeit: None, assisted: self.assisted }
+    }
+
+    /// A series of this one game. A forfeit is not part of it, so such a game can be played on.
+    pub fn of_bout(bout: &Bout) -> Record {
+        let second_is_player_one = matches!(bout.players[0], Identity::Computer(_) | Identity::Numbered(2))
+            && !matches!(bout.players[1], Identity::Computer(_));
+        let starter = if second_is_player_one { Player::Two } else { Player::One };
+        let mut options = Options { starter, opponent: Opponent::Human, ..Options::default() };
+        for (player, identity) in [starter, starter.other()].into_iter().zip(&bout.players) {
+            match identity {
+                Identity::Named(name) => options.names[player].clone_from(name),
+                Identity::Computer(level) => options.set_opponent(Seat::Computer(*level)),
+                Identity::Numbered(_) => {}
+            }
+        }
+        Record { game: bout.game.clone(), assisted: bout.assisted, ..Record::new(bout.game.size(), options) }
     }
 
     /// Whether clearing the board would throw away a game that a person is playing.

@@ -7,7 +7,8 @@ use super::{Notice, Places, Session, lost_installed_file};
 use crate::rules::Size;
 use crate::series::{Effect, Record, Seat, Series};
 use crate::skin::{Choice, Library, default_name};
-use crate::store::{Autosave, SavedGame, Settings, SettingsFile};
+use crate::store::history::History;
+use crate::store::{Autosave, Kept, SavedGame, Settings, SettingsFile};
 
 /// What the command line asks for. None of it is remembered in the settings.
 #[derive(Debug, Default)]
@@ -39,12 +40,13 @@ impl Session {
         if let Some(game) = game.as_ref().filter(|game| game.record.size() != choice.skin.size()) {
             choice = library.load_for_size(&game.skin, game.record.size());
         }
-        let mut record = game.map_or_else(|| Record::new(choice.skin.size(), settings.options), |game| game.record);
+        let mut record =
+            game.map_or_else(|| Record::new(choice.skin.size(), settings.options.clone()), |game| game.record);
         if let Some(seat) = launch.opponent {
             record.options.set_opponent(seat);
         }
 
-        let gone = settings.skin_file.filter(|file| uses_remembered_skin && !Path::new(file).exists());
+        let gone = settings.skin_file.clone().filter(|file| uses_remembered_skin && !Path::new(file).exists());
         if let Some(file) = &gone {
             choice.passed_over.retain(|error| !error.is_absence());
             notices.push(Notice::SkinGone(file.into()));
@@ -60,13 +62,18 @@ impl Session {
             skin: Rc::new(choice.skin),
             library,
             installed_skins: places.installed_skins.clone(),
-            settings: settings_file,
+            spare_skins: Default::default(),
+            settings,
+            settings_file,
+            history: History::in_folder(&places.data),
+            progress_file: Kept::in_folder(&places.data),
+            unrecorded: Vec::new(),
             autosave,
             autosave_failing: false,
             guest: launch.opponent,
             notices,
         };
-        session.track_skin_file(settings.skin, gone.is_some());
+        session.track_skin_file(gone.is_some());
         if opens_a_file {
             session.keep_game();
         }
@@ -74,8 +81,8 @@ impl Session {
     }
 
     /// Notes which file the remembered skin comes from, so that its loss is reported, and only once.
-    fn track_skin_file(&mut self, remembered: Option<String>, is_gone: bool) {
-        let remembered = remembered.unwrap_or_else(|| default_name(Size::default()));
+    fn track_skin_file(&mut self, is_gone: bool) {
+        let remembered = self.settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
         if is_gone || (self.skin.source.path().is_some() && self.skin_reference == remembered) {
             self.remember_skin();
         }

@@ -1,22 +1,30 @@
 //! One window's series together with its skin, and the files that both are kept in.
 
 mod launch;
+pub mod puzzles;
+pub mod sitting;
+pub mod statistics;
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub use launch::Launch;
 
 use crate::files::FileError;
+use crate::rules::Size;
 use crate::series::{Effect, Event, Options, Player, Record, Seat, Series};
 use crate::skin::{Choice, Library, Problem, Skin, SkinError, Source, default_name};
-use crate::store::{Autosave, LoadError, SavedGame, Settings, SettingsFile, Trouble};
+use crate::store::history::{Entry, History, Venue};
+use crate::store::{Autosave, Kept, Progress, SavedGame, Settings, SettingsFile, Switch, Trouble};
 
 /// The folders that a session reads and writes.
 #[derive(Clone, Debug)]
 pub struct Places {
     pub settings: PathBuf,
     pub autosave: PathBuf,
+    /// For the history, and the puzzles solved.
+    pub data: PathBuf,
     /// The user's own first.
     pub skins: Vec<PathBuf>,
     /// The one among them that the bundled skins were installed into.
@@ -41,7 +49,14 @@ pub struct Session {
     skin_reference: String,
     library: Library,
     installed_skins: Option<PathBuf>,
-    settings: SettingsFile,
+    /// For showing games of other sizes than the series'.
+    spare_skins: [OnceCell<Rc<Skin>>; 3],
+    settings: Settings,
+    settings_file: SettingsFile,
+    history: History,
+    progress_file: Kept<Progress>,
+    /// Finished games that could not be written yet.
+    unrecorded: Vec<Entry>,
     autosave: Option<Autosave>,
     /// A failure is reported when it begins, not at every move.
     autosave_failing: bool,
@@ -63,6 +78,26 @@ impl Session {
         &self.skin
     }
 
+    /// The skin in use if it has this size, and otherwise the size's default.
+    pub fn skin_for(&self, size: Size) -> &Rc<Skin> {
+        let load = || Rc::new(self.library.load_for_size(&default_name(size), size).skin);
+        if size == self.skin.size() { &self.skin } else { self.spare_skins[size.rank()].get_or_init(load) }
+    }
+
+    /// Shows games of the skin's size on it, and leaves the series as it is.
+    pub fn lend_skin(&mut self, skin: Skin) {
+        let rank = skin.size().rank();
+        self.spare_skins[rank] = OnceCell::from(Rc::new(skin));
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
     pub fn library(&self) -> &Library {
         &self.library
     }
@@ -72,11 +107,26 @@ impl Session {
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        // A game that is redone to its end has been recorded before.
+        let is_new_move = matches!(event, Event::Play(_) | Event::Answer(..));
         let effects = self.series.handle(event);
+        // The history comes first: a kill in between then resumes the game, rather than lose it.
+        if is_new_move && effects.iter().any(|effect| matches!(effect, Effect::Ended(_))) {
+            self.record_game(Entry::finished_now(self.record().bout(), Venue::Classic, None));
+        }
         if effects.contains(&Effect::Changed) {
             self.keep_game();
         }
         effects
+    }
+
+    /// A game that cannot be written is reported, and tried again with the next.
+    pub fn record_game(&mut self, entry: Entry) {
+        self.unrecorded.push(entry);
+        match self.history.append(&self.unrecorded) {
+            Ok(()) => self.unrecorded.clear(),
+            Err(trouble) => self.notices.push(Notice::Store(trouble)),
+        }
     }
 
     pub fn configure(&mut self, options: Options) -> Vec<Effect> {
@@ -121,23 +171,43 @@ impl Session {
         self.change_skin(successor.map_or_else(|| self.library.load_for_size(&default_name(size), size), Choice::from))
     }
 
-    /// After a failure, nothing has changed.
-    pub fn open(&mut self, path: &Path) -> Result<Vec<Effect>, LoadError> {
-        let SavedGame { record, skin } = SavedGame::read(path)?;
+    pub fn open(&mut self, SavedGame { record, skin }: SavedGame) -> Vec<Effect> {
         if record.size() != self.skin.size() {
             self.wear(self.library.load_for_size(&skin, record.size()));
             self.remember_skin();
         }
         self.remember_options(record.options.clone());
-        Ok(self.handle(Event::Restore(record)))
+        self.handle(Event::Restore(record))
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        self.saved_game().write(path)
+    /// Any game, with the skin that it is shown on.
+    pub fn save(&self, record: Record, path: &Path) -> Result<(), FileError> {
+        let skin = self.library.reference_to(&self.skin_for(record.size()).source);
+        SavedGame { record, skin }.write(path)
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.notices.extend(self.settings.update(change).into_iter().map(Notice::Store));
+    pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.notices.extend(self.settings_file.update(change).into_iter().map(Notice::Store));
+    }
+
+    /// True once. A failure to note that is not worth a notice, and is reported with the next setting.
+    pub fn offer_lessons(&mut self) -> bool {
+        let is_due = !self.settings.is_on(Switch::LessonsOffered);
+        if is_due {
+            self.settings_file.update(|settings| settings.set(Switch::LessonsOffered, true));
+        }
+        is_due
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        self.progress_file.load().map_err(|trouble| self.notices.push(Notice::Store(trouble))).unwrap_or_default()
+    }
+
+    /// Given all that this window has solved, so that what could not be written before is tried again.
+    pub fn keep_progress(&mut self, progress: &Progress) {
+        let troubles = self.progress_file.update(|kept| kept.solved.extend(progress.solved.iter().cloned()));
+        self.notices.extend(troubles.into_iter().map(Notice::Store));
     }
 
     fn wear(&mut self, choice: Choice) {
@@ -152,22 +222,19 @@ impl Session {
         let with_guest = self.guest.is_some();
         self.remember(|settings| {
             let Options { opponent, level, .. } = *(if with_guest { &settings.options } else { &options });
-            settings.options = Options { opponent, level, ..options };
+            settings.options = Options { opponent, level, ..options.clone() };
         });
     }
 
     fn remember_skin(&mut self) {
         let reference = self.skin_reference.clone();
         let file = self.skin.source.path().map(|path| path.display().to_string());
-        self.remember(|settings| (settings.skin, settings.skin_file) = (Some(reference), file));
-    }
-
-    fn saved_game(&self) -> SavedGame {
-        SavedGame { record: self.record().clone(), skin: self.skin_reference.clone() }
+        self.remember(|settings| (settings.skin, settings.skin_file) = (Some(reference.clone()), file.clone()));
     }
 
     fn keep_game(&mut self) {
-        let failure = self.autosave.as_ref().and_then(|autosave| autosave.write(&self.saved_game()).err());
+        let game = SavedGame { record: self.record().clone(), skin: self.skin_reference.clone() };
+        let failure = self.autosave.as_ref().and_then(|autosave| autosave.write(&game).err());
         let was_failing = std::mem::replace(&mut self.autosave_failing, failure.is_some());
         self.notices.extend(failure.filter(|_| !was_failing).map(Notice::Store));
     }

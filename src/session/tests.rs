@@ -15,8 +15,9 @@ struct Home {
 impl Home {
     fn new() -> Home {
         let folder = tempfile::tempdir().unwrap();
-        let [settings, autosave, skins] = ["config", "state", "skins"].map(|name| folder.path().join(name));
-        Home { folder, places: Places { settings, autosave, skins: vec![skins], installed_skins: None } }
+        let [settings, autosave, data, skins] =
+            ["config", "state", "data", "skins"].map(|name| folder.path().join(name));
+        Home { folder, places: Places { settings, autosave, data, skins: vec![skins], installed_skins: None } }
     }
 
     fn start(&self) -> Session {
@@ -80,10 +81,12 @@ fn a_skin_of_another_size_on_the_command_line_spares_the_game_in_progress() {
 fn an_opened_game_brings_its_skin_only_for_another_size() {
     let home = Home::new();
     let (own_skin, file) = (home.add_skin("own.skin"), home.folder.path().join("game"));
-    home.start_with("own", Some(Seat::Person)).save(&file).unwrap();
+    let saved = home.start_with("own", Some(Seat::Person));
+    saved.save(saved.record().clone(), &file).unwrap();
+    drop(saved);
     let opened_from = |skin| {
         let mut session = home.start_with(skin, None);
-        session.open(&file).unwrap();
+        session.open(SavedGame::read(&file).unwrap());
         assert_eq!(session.record().options.opponent, Opponent::Human);
         (session.skin().source.stem(), session.take_notices().len())
     };
@@ -148,4 +151,38 @@ fn a_default_that_was_deleted_from_the_install_is_reported() {
     assert!(matches!(&session.take_notices()[..], [Notice::SkinGone(file)] if file.ends_with("4x4_perspective.skin")));
     wear(&mut session, "3x3_perspective");
     assert!(session.take_notices().is_empty());
+}
+
+fn win_for_player_one(session: &mut Session) {
+    "Aa1 Ba1 Ab1 Bb1 Ac1".split(' ').for_each(|name| play(session, name));
+}
+
+#[test]
+fn a_finished_game_is_recorded_once_and_one_with_undo_is_marked() {
+    let home = Home::new();
+    let mut session = home.start_with("3x3_flat", Some(Seat::Person));
+    win_for_player_one(&mut session);
+    for event in [Event::Undo, Event::Redo, Event::Undo] {
+        session.handle(event);
+    }
+    drop(session);
+    let mut session = home.start();
+    play(&mut session, "Ac1");
+    session.handle(Event::NextGame);
+    win_for_player_one(&mut session);
+    let entries = session.history().load().unwrap().entries;
+    assert_eq!(entries.iter().map(|entry| entry.bout.assisted).collect::<Vec<_>>(), [false, true, false]);
+}
+
+#[test]
+fn a_game_that_cannot_be_recorded_is_reported_and_written_with_the_next() {
+    let home = Home::new();
+    let mut session = home.start_with("3x3_flat", Some(Seat::Person));
+    fs::write(&home.places.data, "in the way").unwrap();
+    win_for_player_one(&mut session);
+    assert!(matches!(session.take_notices()[..], [Notice::Store(Trouble::NotWritten { .. })]));
+    fs::remove_file(&home.places.data).unwrap();
+    session.handle(Event::NextGame);
+    win_for_player_one(&mut session);
+    assert_eq!(session.history().load().unwrap().entries.len(), 2);
 }

@@ -28,8 +28,9 @@ impl Autosave {
         wanted: impl FnOnce(&SavedGame) -> bool,
         troubles: &mut Vec<Trouble>,
     ) -> Option<(Autosave, Option<SavedGame>)> {
-        let not_written = |error: io::Error| Trouble::NotWritten { path: folder.to_owned(), error: error.into() };
-        let (_turn, mut slots) = Autosave::wait_for_turn(folder)
+        let not_written = |error: FileError| Trouble::NotWritten { path: folder.to_owned(), error };
+        // Windows that start together choose one at a time, since choosing locks every slot.
+        let (_turn, mut slots) = files::lock_beside(&folder.join("choosing"))
             .and_then(|turn| Ok((turn, Autosave::unlocked_slots(folder)?)))
             .map_err(|error| troubles.push(not_written(error)))
             .ok()?;
@@ -46,7 +47,7 @@ impl Autosave {
         match free.or_else(oldest) {
             Some(index) => Some((slots.swap_remove(index), None)),
             None => {
-                troubles.push(not_written(io::ErrorKind::ResourceBusy.into()));
+                troubles.push(not_written(io::Error::from(io::ErrorKind::ResourceBusy).into()));
                 None
             }
         }
@@ -55,14 +56,6 @@ impl Autosave {
     pub fn write(&self, game: &SavedGame) -> Result<(), Trouble> {
         let not_written = |error: FileError| Trouble::NotWritten { path: self.path.clone(), error };
         files::write_with_folders(&self.path, &game.encode(), Survive::Kill).map_err(not_written)
-    }
-
-    /// Windows that start together choose one at a time, since choosing locks every slot.
-    fn wait_for_turn(folder: &Path) -> io::Result<File> {
-        fs::create_dir_all(folder)?;
-        let turn = File::create(folder.join("choosing.lock"))?;
-        turn.lock()?;
-        Ok(turn)
     }
 
     /// Locks every slot that no other window holds: the latest game first, the empty slots last.

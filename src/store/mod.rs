@@ -1,17 +1,23 @@
-//! What the game keeps on disk: saved games, the game in progress and the settings.
+//! What the game keeps on disk: saved games, the game in progress, the settings, the history and
+//! the puzzles solved.
 //!
 //! `docs/formats.md` specifies the files.
 
 mod autosave;
 mod document;
+pub mod history;
+mod kept;
 mod options;
+mod progress;
 mod saved_game;
 mod settings;
 
 pub use autosave::Autosave;
 pub use document::{LoadError, Trouble};
+pub use kept::Kept;
+pub use progress::Progress;
 pub use saved_game::SavedGame;
-pub use settings::{Settings, SettingsFile, WindowSize};
+pub use settings::{Settings, SettingsFile, Switch, WindowSize};
 
 #[cfg(test)]
 mod tests;

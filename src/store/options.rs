@@ -1,7 +1,7 @@
 //! The stored form of the game options, shared by saved games and settings.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::Level;
 use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
@@ -10,7 +10,6 @@ use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_
 #[serde(remote = "Options")]
 pub struct StoredOptions {
     opponent: Opponent,
-    #[serde(serialize_with = "write_level", deserialize_with = "read_level")]
     level: Level,
     starter: Player,
     absolute_order: bool,
@@ -18,15 +17,7 @@ pub struct StoredOptions {
     names: PerPlayer<String>,
 }
 
-fn write_level<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
-    level.number().serialize(serializer)
-}
-
-fn read_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
-    Level::from_number(usize::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no such level"))
-}
-
-fn read_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PerPlayer<String>, D::Error> {
+pub fn read_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PerPlayer<String>, D::Error> {
     let written = PerPlayer::<String>::deserialize(deserializer)?;
     let names = PerPlayer::from_fn(|player| tidy_name(&written[player]));
     if Player::BOTH.iter().any(|&player| names[player].chars().count() > MAX_NAME_LENGTH) {

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
@@ -20,7 +19,6 @@ pub struct SavedGame {
 
 #[derive(Serialize, Deserialize)]
 struct Fields {
-    #[serde(serialize_with = "write_size", deserialize_with = "read_size")]
     size: Size,
     skin: String,
     #[serde(with = "StoredOptions")]
@@ -29,6 +27,8 @@ struct Fields {
     started_by: Player,
     next_starter: Player,
     moves: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
 }
 
 /// The score as the window shows it, with a finished game counted.
@@ -55,6 +55,7 @@ impl SavedGame {
             started_by: fields.started_by,
             next_starter: fields.next_starter,
             earlier_score: shown,
+            assisted: fields.assisted,
         };
         record.earlier_score = shown.without(record.verdict()).ok_or(LoadError::ScoreMismatch)?;
         Ok(SavedGame { record, skin: fields.skin })
@@ -75,14 +76,7 @@ impl SavedGame {
             started_by: record.started_by,
             next_starter: record.next_starter,
             moves: record.game.notation(),
+            assisted: record.assisted,
         })
     }
-}
-
-fn write_size<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
-    size.edge().serialize(serializer)
-}
-
-fn read_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
-    Size::from_edge(usize::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no such size"))
 }

@@ -1,13 +1,13 @@
 //! What the game remembers from one run to the next.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document, LoadError, Trouble};
-use super::options::StoredOptions;
-use crate::files::{self, Survive};
-use crate::series::Options;
+use super::document::Document;
+use super::kept::{Keepsake, Kept};
+use super::options::{StoredOptions, read_names};
+use crate::series::{Options, PerPlayer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,13 @@ pub struct Settings {
     /// A language code; without one, the system's language is used.
     pub language: Option<String>,
     pub window: Option<WindowSize>,
+    /// Those that the user has set, by [`Switch::key`].
+    pub switches: BTreeMap<String, bool>,
+    /// The people who share this screen at the table.
+    #[serde(deserialize_with = "read_names")]
+    pub table_names: PerPlayer<String>,
+    /// The name last given at a network table.
+    pub network_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,47 +37,61 @@ pub struct WindowSize {
     pub maximized: bool,
 }
 
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Cube,
+    CubeAtTable,
+    OpenLines,
+    Threats,
+    CellNames,
+    MoveNumbers,
+    MoveList,
+    Sounds,
+    LessonsOffered,
+}
+
+impl Switch {
+    pub const IN_MENUS: [Switch; 7] = {
+        use Switch::*;
+        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, Sounds]
+    };
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Switch::Cube => "cube",
+            Switch::CubeAtTable => "cube_at_table",
+            Switch::OpenLines => "open_lines",
+            Switch::Threats => "threats",
+            Switch::CellNames => "cell_names",
+            Switch::MoveNumbers => "move_numbers",
+            Switch::MoveList => "move_list",
+            Switch::Sounds => "sounds",
+            Switch::LessonsOffered => "lessons_offered",
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches
+            .get(switch.key())
+            .copied()
+            .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
+    }
+
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        self.switches.insert(switch.key().to_owned(), on);
+    }
+}
+
 impl Document for Settings {
     const FORMAT: &str = "ttt3d-settings";
     const VERSION: u64 = 1;
 }
 
-pub struct SettingsFile {
-    path: PathBuf,
+impl Keepsake for Settings {
+    const FILE_NAME: &str = "settings.json";
 }
 
-impl SettingsFile {
-    pub fn in_folder(folder: &Path) -> SettingsFile {
-        SettingsFile { path: folder.join("settings.json") }
-    }
-
-    /// Reads the settings and touches nothing. A missing file gives the defaults.
-    pub fn peek(&self) -> Result<Settings, LoadError> {
-        match document::read(&self.path) {
-            Err(LoadError::File(error)) if error.is_missing() => Ok(Settings::default()),
-            result => result,
-        }
-    }
-
-    /// Like [`SettingsFile::peek`], and sets a damaged file aside.
-    pub fn load(&self) -> Result<Settings, Trouble> {
-        self.peek().map_err(|error| Trouble::rescue(&self.path, error))
-    }
-
-    /// Changes the file as it is now, so that what another window wrote is kept.
-    pub fn update(&self, change: impl FnOnce(&mut Settings)) -> Vec<Trouble> {
-        let (before, mut troubles) = match self.load() {
-            Ok(settings) => (settings, Vec::new()),
-            Err(trouble @ Trouble::SetAside { .. }) => (Settings::default(), vec![trouble]),
-            Err(trouble) => return vec![trouble],
-        };
-        let mut settings = before.clone();
-        change(&mut settings);
-        if settings != before
-            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&settings), Survive::PowerCut)
-        {
-            troubles.push(Trouble::NotWritten { path: self.path.clone(), error });
-        }
-        troubles
-    }
-}
+pub type SettingsFile = Kept<Settings>;

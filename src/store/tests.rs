@@ -21,6 +21,7 @@ fn read_game(bytes: impl AsRef<[u8]>) -> Result<SavedGame, LoadError> {
 fn sample() -> SavedGame {
     let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
     let record = Record {
+        assisted: false,
         options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
         game: game(Size::Three, "Bb2 Aa1 Ab1"),
         started_by: Player::Two,
@@ -96,6 +97,7 @@ fn version_1_settings_open() {
         skin_file: None,
         language: Some("sk".into()),
         window: Some(WindowSize { width: 900, height: 700, maximized: false }),
+        ..Settings::default()
     };
     assert_eq!(SettingsFile::in_folder(folder.path()).load().unwrap(), expected);
 }

@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use super::controller::Controller;
 use super::weakly;
 use crate::i18n::{self, Language, tr};
+use crate::store::Switch;
 
 pub const LANGUAGE: &str = "language";
 
@@ -18,19 +19,52 @@ pub enum Action {
     Save,
     Undo,
     Redo,
+    Hint,
+    Review,
+    Puzzles,
+    History,
+    Table,
+    Host,
+    Join,
     Quit,
     GameOptions,
     ChangeSkin,
     Help,
+    Lessons,
     Shortcuts,
     About,
 }
 
 impl Action {
-    pub const ALL: [Action; 11] = {
+    pub const ALL: [Action; 19] = {
         use Action::*;
-        [New, Open, Save, Undo, Redo, Quit, GameOptions, ChangeSkin, Help, Shortcuts, About]
+        [
+            New,
+            Open,
+            Save,
+            Undo,
+            Redo,
+            Hint,
+            Review,
+            Puzzles,
+            History,
+            Table,
+            Host,
+            Join,
+            Quit,
+            GameOptions,
+            ChangeSkin,
+            Help,
+            Lessons,
+            Shortcuts,
+            About,
+        ]
     };
+
+    pub fn depends_on_room(self) -> bool {
+        use Action::*;
+        matches!(self, New | Undo | Redo | Hint | Review | History | GameOptions)
+    }
 
     pub fn name(self) -> String {
         format!("{self:?}")
@@ -48,6 +82,14 @@ impl Action {
             Action::Save => tr!("_Save…"),
             Action::Undo => tr!("_Undo"),
             Action::Redo => tr!("_Redo"),
+            Action::Hint => tr!("_Hint"),
+            Action::Review => tr!("Re_view"),
+            Action::Puzzles => tr!("_Puzzles"),
+            Action::Lessons => tr!("_Lessons"),
+            Action::History => tr!("Statistics and histor_y…"),
+            Action::Table => tr!("_Tic⁴ table"),
+            Action::Host => tr!("Host _a table…"),
+            Action::Join => tr!("_Join a table…"),
             Action::Quit => tr!("_Quit"),
             Action::GameOptions => tr!("_Game options…"),
             Action::ChangeSkin => tr!("Change _skin…"),
@@ -70,7 +112,12 @@ impl Action {
             Action::ChangeSkin => &["<Control>k"],
             Action::Help => &["F1"],
             Action::Shortcuts => &["<Control>question"],
-            Action::About => &[],
+            Action::Hint => &["<Control>i"],
+            Action::Review => &["<Control>r"],
+            Action::Puzzles => &["<Control>p"],
+            Action::History => &["<Control>h"],
+            Action::Table => &["<Control>t"],
+            Action::Host | Action::Join | Action::Lessons | Action::About => &[],
         }
     }
 }
@@ -82,6 +129,13 @@ pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
         simple.connect_activate(move |_, _| activate(()));
         controller.window().add_action(&simple);
         app.set_accels_for_action(&action.detailed_name(), action.accelerators());
+    }
+
+    for switch in Switch::IN_MENUS {
+        let action = gio::SimpleAction::new_stateful(&switch_name(switch), None, &false.into());
+        let flip = weakly(controller, move |controller, ()| controller.flip(switch));
+        action.connect_activate(move |_, _| flip(()));
+        controller.window().add_action(&action);
     }
 
     let language =
@@ -96,8 +150,20 @@ pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
     controller.window().add_action(&language);
 }
 
+pub fn switch_name(switch: Switch) -> String {
+    format!("Switch{switch:?}")
+}
+
 pub fn set_enabled(window: &gtk::ApplicationWindow, action: Action, enabled: bool) {
-    if let Some(simple) = window.lookup_action(&action.name()).and_downcast::<gio::SimpleAction>() {
-        simple.set_enabled(enabled);
-    }
+    look_up(window, &action.name()).set_enabled(enabled);
+}
+
+pub fn set_switch(window: &gtk::ApplicationWindow, switch: Switch, on: bool, enabled: bool) {
+    let action = look_up(window, &switch_name(switch));
+    action.set_state(&on.into());
+    action.set_enabled(enabled);
+}
+
+fn look_up(window: &gtk::ApplicationWindow, name: &str) -> gio::SimpleAction {
+    window.lookup_action(name).and_downcast().expect("every action is installed before the window shows anything")
 }

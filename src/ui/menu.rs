@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use super::actions::{self, Action};
 use super::children;
 use crate::i18n::{Language, tr};
+use crate::store::Switch;
 
 /// In the current language. A live menu cannot be relabelled safely, so a switch builds a new bar.
 ///
@@ -13,12 +14,18 @@ use crate::i18n::{Language, tr};
 pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     use Action::*;
     let options = menu(&[&[GameOptions, ChangeSkin]]);
+    add_switch(&options, Switch::Cube, &tr!("_Cube"));
+    options.append_submenu(Some(&tr!("Sho_w")), &aids());
+    add_switch(&options, Switch::Sounds, &tr!("S_ounds"));
     options.append_submenu(Some(&tr!("_Language")), &languages());
 
     let bar = gio::Menu::new();
-    bar.append_submenu(Some(&tr!("_Game")), &menu(&[&[New, Open, Save], &[Undo, Redo], &[Quit]]));
+    bar.append_submenu(
+        Some(&tr!("_Game")),
+        &menu(&[&[New, Open, Save], &[Undo, Redo, Hint], &[Review, Puzzles, History], &[Table, Host, Join], &[Quit]]),
+    );
     bar.append_submenu(Some(&tr!("_Options")), &options);
-    bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Shortcuts], &[About]]));
+    bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
     let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
 
     for popover in popovers(&bar) {
@@ -53,6 +60,20 @@ fn menu(sections: &[&[Action]]) -> gio::Menu {
         }
         menu.append_section(None, &section);
     }
+    menu
+}
+
+fn add_switch(menu: &gio::Menu, switch: Switch, label: &str) {
+    menu.append(Some(label), Some(&format!("win.{}", actions::switch_name(switch))));
+}
+
+fn aids() -> gio::Menu {
+    let menu = gio::Menu::new();
+    add_switch(&menu, Switch::OpenLines, &tr!("_Lines through a cell"));
+    add_switch(&menu, Switch::Threats, &tr!("_Threats"));
+    add_switch(&menu, Switch::CellNames, &tr!("_Cell names"));
+    add_switch(&menu, Switch::MoveNumbers, &tr!("Move _numbers"));
+    add_switch(&menu, Switch::MoveList, &tr!("_Move list"));
     menu
 }
 

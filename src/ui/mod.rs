@@ -1,17 +1,25 @@
 //! The window: widgets and actions. It shows a session and carries out its effects.
 
 mod actions;
+mod adviser;
+mod announcer;
 mod banner;
 mod board;
+mod chart;
 mod controller;
 mod dialogs;
 mod editor;
 mod gallery;
+mod history;
+mod job;
 mod launcher;
 mod menu;
+mod move_list;
 mod picture_view;
-mod scoreboard;
+mod player_card;
+mod room;
 mod skin_watch;
+mod task;
 mod thinker;
 mod view;
 mod widgets;
@@ -23,14 +31,14 @@ use gtk::prelude::*;
 use gtk::{gdk, gio};
 
 pub use dialogs::Complaint;
+pub use room::table::Entrance;
 
 use crate::session::{Launch, Places};
 use crate::wording;
 use controller::Controller;
-use widgets::{
-    button, check_button, children, name_without_mnemonic, paragraph, report_paint_failure, scrolling,
-    set_button_label, weakly,
-};
+use job::Job;
+use task::Task;
+use widgets::*;
 
 const APP_ID: &str = "org.ttt3d.TicTacToe3D";
 
@@ -51,7 +59,12 @@ pub unsafe fn prefer_software_rendering() {
 }
 
 /// Shows the window until it is closed. Fails if there is no display.
-pub fn run(places: Places, launch: Launch, complaint: Option<Complaint>) -> Result<(), glib::BoolError> {
+pub fn run(
+    places: Places,
+    launch: Launch,
+    entrance: Option<Entrance>,
+    complaint: Option<Complaint>,
+) -> Result<(), glib::BoolError> {
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
@@ -61,10 +74,13 @@ pub fn run(places: Places, launch: Launch, complaint: Option<Complaint>) -> Resu
     gtk::Window::set_default_icon_name(APP_ID);
 
     let app = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let start = Cell::new(Some((places, launch, complaint)));
+    let start = Cell::new(Some((places, launch, entrance, complaint)));
     app.connect_activate(move |app| {
-        if let Some((places, launch, complaint)) = start.take() {
+        if let Some((places, launch, entrance, complaint)) = start.take() {
             let controller = Controller::open_window(app, &places, launch);
+            if let Some(entrance) = entrance {
+                entrance.pass(&controller);
+            }
             if let Some(complaint) = complaint {
                 complaint.show(controller.window());
             }

@@ -1,4 +1,4 @@
-//! One of a skin's pictures, small.
+//! One of a skin's pictures or a sphere of the cube, small.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,12 +6,28 @@ use std::sync::Arc;
 
 use gtk::prelude::*;
 
-use crate::paint;
+use crate::paint::{self, Sphere};
 use crate::skin::Picture;
+
+#[derive(Clone)]
+pub enum Depiction {
+    Picture(Arc<Picture>),
+    Sphere(Sphere),
+}
+
+impl PartialEq for Depiction {
+    fn eq(&self, other: &Depiction) -> bool {
+        match (self, other) {
+            (Depiction::Picture(own), Depiction::Picture(others)) => Arc::ptr_eq(own, others),
+            (Depiction::Sphere(own), Depiction::Sphere(others)) => own == others,
+            _ => false,
+        }
+    }
+}
 
 pub struct PictureView {
     area: gtk::DrawingArea,
-    picture: Rc<RefCell<Option<Arc<Picture>>>>,
+    picture: Rc<RefCell<Option<Depiction>>>,
 }
 
 impl PictureView {
@@ -23,9 +39,11 @@ impl PictureView {
         };
         let shown = view.picture.clone();
         view.area.set_draw_func(move |area, cr, _, _| {
-            if let Some(picture) = &*shown.borrow() {
-                super::report_paint_failure(draw(cr, picture, side.into(), area.scale_factor().into()));
-            }
+            super::report_paint_failure(match &*shown.borrow() {
+                Some(Depiction::Picture(picture)) => draw(cr, picture, side.into(), area.scale_factor().into()),
+                Some(Depiction::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),
+                None => Ok(()),
+            });
         });
         view
     }
@@ -34,8 +52,8 @@ impl PictureView {
         &self.area
     }
 
-    pub fn show(&self, picture: &Arc<Picture>) {
-        if !self.picture.replace(Some(picture.clone())).is_some_and(|old| Arc::ptr_eq(&old, picture)) {
+    pub fn show(&self, picture: Depiction) {
+        if self.picture.replace(Some(picture.clone())) != Some(picture) {
             self.area.queue_draw();
         }
     }
@@ -47,4 +65,10 @@ fn draw(cr: &cairo::Context, picture: &Picture, side: f64, density: f64) -> pain
     let surface = paint::scaled_surface(picture, scale, density)?;
     cr.set_source_surface(surface, margin(picture.width()), margin(picture.height()))?;
     cr.paint()
+}
+
+fn draw_sphere(cr: &cairo::Context, sphere: Sphere, side: f64) -> paint::Result {
+    cr.translate(side / 2.0, side / 2.0);
+    cr.scale(side * 0.42, side * 0.42);
+    sphere.paint(cr)
 }

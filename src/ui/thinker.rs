@@ -9,7 +9,7 @@ use crate::engine::{Engine, Limits, Resources, Stop};
 use crate::rules::{Cell, Level, Position};
 
 /// A reply in the same instant as the player's own move is easy to miss.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+pub const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
 
 const LONGEST_THINK: Duration = Duration::from_millis(1500);
 
@@ -25,8 +25,8 @@ pub struct Thinker {
     current: RefCell<Stop>,
 }
 
-impl Thinker {
-    pub fn new() -> Thinker {
+impl Default for Thinker {
+    fn default() -> Thinker {
         let (jobs, queue) = mpsc::channel::<Job>();
         thread::spawn(move || {
             let mut engine = Engine::new(rand::random(), Resources { threads: threads(), ..Resources::default() });
@@ -44,7 +44,15 @@ impl Thinker {
         });
         Thinker { jobs, current: RefCell::default() }
     }
+}
 
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+impl Thinker {
     /// Calls `on_answer` on the main thread.
     pub fn ask(&self, position: Position, level: Level, on_answer: impl FnOnce(Cell) + 'static) {
         let (answer, answered) = async_channel::bounded(1);

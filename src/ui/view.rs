@@ -1,4 +1,4 @@
-//! The main window's widgets, and how they show a session.
+//! The main window's widgets.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -6,16 +6,13 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{Orientation, gdk, gio};
 
-use super::actions::{self, Action};
+use super::adviser::Adviser;
+use super::announcer::Announcer;
 use super::banner::Banner;
-use super::board::{Board, Content};
+use super::board::Board;
+use super::board::tools::Tools;
 use super::menu;
-use super::scoreboard::Scoreboard;
-use crate::rules::Side;
-use crate::scene::Scene;
-use crate::series::Player;
-use crate::session::Session;
-use crate::skin::Role;
+use super::move_list::MoveList;
 use crate::store::WindowSize;
 use crate::wording;
 
@@ -26,19 +23,31 @@ const SCREEN_MARGIN: i32 = 90;
 pub struct View {
     pub window: gtk::ApplicationWindow,
     pub board: Board,
-    pub scoreboard: Scoreboard,
+    pub tools: Tools,
+    pub adviser: Rc<Adviser>,
+    pub moves: Rc<MoveList>,
+    pub announcer: Rc<Announcer>,
     pub banner: Banner,
     /// Holds the menu bar first.
     column: gtk::Box,
+    /// Holds the room's panel first.
+    side: gtk::Box,
 }
 
 impl View {
     pub fn new(app: &gtk::Application, remembered: Option<WindowSize>) -> View {
-        let (board, scoreboard, banner) = (Board::new(), Scoreboard::new(), Banner::new());
+        let (board, banner) = (Board::new(), Banner::new());
+        let tools = Tools::over(&board);
+        let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
+        let (adviser, moves) = (Adviser::new(), MoveList::new());
+        side.append(adviser.widget());
+        side.append(moves.widget());
+        // Large text on a small screen needs more height than there is.
+        let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).hexpand(false);
         let row = gtk::Box::new(Orientation::Horizontal, 0);
-        row.append(&board);
+        row.append(tools.widget());
         row.append(&gtk::Separator::new(Orientation::Vertical));
-        row.append(scoreboard.widget());
+        row.append(&scroller.child(&side).build());
         let column = gtk::Box::new(Orientation::Vertical, 0);
         column.append(&menu_bar(&board));
         column.append(banner.widget());
@@ -56,7 +65,7 @@ impl View {
             .maximized(size.maximized)
             .child(&column)
             .build();
-        View { window, board, scoreboard, banner, column }
+        View { announcer: Announcer::new(&window), window, board, tools, adviser, moves, banner, column, side }
     }
 
     pub fn present(&self) {
@@ -82,24 +91,18 @@ impl View {
         WindowSize { width, height, maximized: self.window.is_maximized() }
     }
 
-    pub fn show(&self, session: &Session) {
-        let record = session.record();
-        let pieces = [Side::First, Side::Second].map(|side| piece_of(record.player_on(side)));
-        self.board.show(Content {
-            skin: session.skin().clone(),
-            scene: Scene {
-                last_move: record.game.moves().last().copied(),
-                ..Scene::of(*record.game.position(), pieces)
-            },
-            invites_move: record.person_to_move().is_some(),
-            cell_names: record.size().cells().map(|cell| wording::game::cell(record, cell)).collect(),
-        });
-        self.scoreboard.show(record, session.skin());
-        actions::set_enabled(&self.window, Action::Undo, session.series().can_undo());
-        actions::set_enabled(&self.window, Action::Redo, session.series().can_redo());
+    pub fn set_panel(&self, panel: &gtk::Widget) {
+        if panel.parent().is_none() {
+            self.board.focus_cursor();
+            if let Some(old) = self.side.first_child().filter(|child| child.has_css_class("panel")) {
+                self.side.remove(&old);
+            }
+            panel.add_css_class("panel");
+            self.side.prepend(panel);
+        }
     }
 
-    /// Renews the texts that [`View::show`] does not set.
+    /// Renews the texts that are not set whenever the game is shown.
     pub fn translate(&self) {
         self.board.focus_cursor();
         if let Some(old_bar) = self.column.first_child() {
@@ -113,13 +116,6 @@ impl View {
 fn menu_bar(board: &Board) -> gtk::PopoverMenuBar {
     let board = board.clone();
     menu::bar(move || board.focus_cursor())
-}
-
-pub fn piece_of(player: Player) -> Role {
-    match player {
-        Player::One => Role::Player1,
-        Player::Two => Role::Player2,
-    }
 }
 
 fn largest_screen() -> Option<gdk::Rectangle> {

@@ -25,8 +25,99 @@ pub fn name_without_mnemonic(widget: &impl IsA<gtk::Accessible>, label: &str) {
 }
 
 pub fn set_button_label(button: &gtk::Button, label: &str) {
-    button.set_label(label);
-    name_without_mnemonic(button, label);
+    if button.label().is_none_or(|old| old != label) {
+        button.set_label(label);
+        name_without_mnemonic(button, label);
+    }
+}
+
+/// Names a control that shows only an icon.
+pub fn set_tip(widget: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), tip: &str) {
+    if widget.tooltip_text().is_none_or(|old| old != tip) {
+        widget.set_tooltip_text(Some(tip));
+        name_without_mnemonic(widget, tip);
+    }
+}
+
+/// Hides the label if there is no text. Setting a text again would have a screen reader repeat it.
+pub fn show_text(label: &gtk::Label, text: &str) {
+    label.set_visible(!text.is_empty());
+    if label.text() != text {
+        label.set_text(text);
+    }
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_set: bool) {
+    if is_set { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// A click leaves the keyboard's focus on the board.
+pub fn panel_button() -> gtk::Button {
+    gtk::Button::builder().use_underline(true).focus_on_click(false).build()
+}
+
+/// To be named with [`set_tip`].
+pub fn icon_button(icon: &str) -> gtk::Button {
+    gtk::Button::builder().icon_name(icon).focus_on_click(false).build()
+}
+
+pub fn set_check_label(button: &gtk::CheckButton, label: &str) {
+    if button.label().is_none_or(|old| old != label) {
+        button.set_label(Some(label));
+        name_without_mnemonic(button, label);
+    }
+}
+
+/// Keeps the selection. The handler of [`on_choice`] does not hear of it.
+pub fn set_choices(chooser: &gtk::DropDown, choices: &[String]) {
+    let old = chooser.model().and_downcast::<gtk::StringList>();
+    if old.is_none_or(|old| {
+        !(0..old.n_items()).filter_map(|index| old.string(index)).eq(choices.iter().map(String::as_str))
+    }) {
+        let (selected, _quiet) = (chooser.selected(), chooser.freeze_notify());
+        chooser.set_model(Some(&gtk::StringList::new(&choices.iter().map(String::as_str).collect::<Vec<_>>())));
+        chooser.set_selected(if (selected as usize) < choices.len() { selected } else { 0 });
+    }
+}
+
+pub fn on_choice(chooser: &gtk::DropDown, choose: impl Fn(usize) + 'static) {
+    let last = std::cell::Cell::new(0);
+    chooser.connect_selected_notify(move |chooser| {
+        let index = chooser.selected();
+        if index != gtk::INVALID_LIST_POSITION && last.replace(index) != index {
+            choose(index as usize);
+        }
+    });
+}
+
+/// Hides the button if there is no label.
+pub fn offer(button: &gtk::Button, label: Option<String>) {
+    button.set_visible(label.is_some());
+    if let Some(label) = label {
+        set_button_label(button, &label);
+        // A long label must not widen the panel.
+        if let Some(text) = button.child().and_downcast::<gtk::Label>() {
+            text.set_wrap(true);
+            text.set_justify(gtk::Justification::Center);
+        }
+    }
+}
+
+pub fn on_click<O: 'static>(button: &impl IsA<gtk::Button>, owner: &Rc<O>, handle: impl Fn(&Rc<O>) + 'static) {
+    let handle = weakly(owner, move |owner, ()| handle(owner));
+    button.connect_clicked(move |_| handle(()));
+}
+
+pub fn stack_up(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
+    let column = line_up(spacing, widgets);
+    column.set_orientation(gtk::Orientation::Vertical);
+    column
+}
+
+pub fn line_up(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, spacing);
+    widgets.iter().for_each(|widget| row.append(*widget));
+    row
 }
 
 pub fn button(label: &str) -> gtk::Button {
@@ -36,8 +127,8 @@ pub fn button(label: &str) -> gtk::Button {
 }
 
 pub fn check_button(label: &str) -> gtk::CheckButton {
-    let button = gtk::CheckButton::with_mnemonic(label);
-    name_without_mnemonic(&button, label);
+    let button = gtk::CheckButton::builder().use_underline(true).build();
+    set_check_label(&button, label);
     button
 }
 
@@ -50,6 +141,20 @@ pub fn paragraph() -> gtk::Label {
         .max_width_chars(1)
         .hexpand(true)
         .build()
+}
+
+/// A paragraph in a style.
+pub fn text(class: &str) -> gtk::Label {
+    let label = paragraph();
+    label.add_css_class(class);
+    label
+}
+
+pub fn centred(class: &str) -> gtk::Label {
+    let label = text(class);
+    label.set_xalign(0.5);
+    label.set_justify(gtk::Justification::Center);
+    label
 }
 
 /// As tall as a paragraph, up to a limit.

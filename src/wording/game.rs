@@ -1,8 +1,8 @@
 //! Players, levels and the state of a game.
 
 use crate::i18n::{tr, trn};
-use crate::rules::{Cell, Level};
-use crate::series::{Options, Player, Record, Seat, Verdict};
+use crate::rules::{Cell, Game, Level, Outcome, Position, Side};
+use crate::series::{Bout, Identity, Options, Player, Record};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -14,6 +14,19 @@ pub fn level(level: Level) -> String {
     }
 }
 
+pub fn player(identity: &Identity) -> String {
+    match identity {
+        Identity::Named(name) => name.clone(),
+        Identity::Numbered(number) => tr!("Player {number}", number = number),
+        Identity::Computer(_) => tr!("Computer"),
+    }
+}
+
+/// Tells the computer's levels apart.
+pub fn player_in_full(identity: &Identity) -> String {
+    identity.level().map_or_else(|| player(identity), |it| format!("{} ({})", player(identity), level(it)))
+}
+
 pub fn name(options: &Options, player: Player) -> String {
     match options.names[player].as_str() {
         "" => default_name(options, player),
@@ -21,21 +34,27 @@ pub fn name(options: &Options, player: Player) -> String {
     }
 }
 
-pub fn default_name(options: &Options, player: Player) -> String {
-    match (player, options.seat(player)) {
-        (_, Seat::Computer(_)) => tr!("Computer"),
-        (Player::One, Seat::Person) => tr!("Player 1"),
-        (Player::Two, Seat::Person) => tr!("Player 2"),
-    }
+pub fn default_name(options: &Options, whose: Player) -> String {
+    player(&Options { names: Default::default(), ..options.clone() }.identity(whose))
 }
 
 pub fn status(record: &Record) -> String {
-    let name = |player| name(&record.options, player);
-    match (record.verdict(), record.player_to_move(), record.person_to_move()) {
-        (Some(Verdict::Win(winner)), ..) => tr!("{name} wins!", name = name(winner)),
-        (_, _, Some(person)) => tr!("{name} to move", name = name(person)),
-        (_, Some(computer), _) => tr!("{name} is thinking…", name = name(computer)),
-        (_, None, None) => tr!("It’s a draw"),
+    let names = Side::BOTH.map(|side| name(&record.options, record.player_on(side)));
+    let position = record.game.position();
+    turn(&names, position.outcome(), position.side_to_move(), record.person_to_move().is_none())
+}
+
+pub fn bout_status(bout: &Bout) -> String {
+    let side = bout.game.position().side_to_move();
+    turn(&bout.players.each_ref().map(player), bout.outcome(), side, bout.player(side).level().is_some())
+}
+
+pub fn turn(names: &[String; 2], outcome: Option<Outcome>, to_move: Side, is_thinking: bool) -> String {
+    match outcome {
+        Some(Outcome::Win(winner)) => tr!("{name} wins!", name = names[winner as usize]),
+        Some(Outcome::Draw) => tr!("It’s a draw"),
+        None if is_thinking => tr!("{name} is thinking…", name = names[to_move as usize]),
+        None => tr!("{name} to move", name = names[to_move as usize]),
     }
 }
 
@@ -47,16 +66,24 @@ pub fn draws(count: u32) -> String {
     trn!("{n} draw", "{n} draws", count)
 }
 
-pub fn last_move(record: &Record) -> Option<String> {
-    let cell = record.size().cell_name(*record.game.moves().last()?);
-    Some(tr!("Last move: {cell}", cell = cell))
+/// One of a game's moves. The names go by side.
+pub fn played(game: &Game, names: &[String; 2], index: usize) -> String {
+    plays(&names[Side::of_move(index) as usize], &game.size().cell_name(game.moves()[index]))
 }
 
-/// A cell's accessible name.
-pub fn cell(record: &Record, cell: Cell) -> String {
-    let cell_name = record.size().cell_name(cell);
-    match record.owner(cell) {
-        Some(owner) => format!("{cell_name}, {}", name(&record.options, owner)),
+pub fn plays(name: &str, cell: &str) -> String {
+    tr!("{name} plays {cell}.", name = name, cell = cell)
+}
+
+pub fn last_move(game: &Game) -> Option<String> {
+    Some(tr!("Last move: {cell}", cell = game.size().cell_name(*game.moves().last()?)))
+}
+
+/// A cell's accessible name. The names go by side.
+pub fn cell(position: &Position, names: &[String; 2], cell: Cell) -> String {
+    let cell_name = position.size().cell_name(cell);
+    match position.owner(cell) {
+        Some(owner) => format!("{cell_name}, {}", names[owner as usize]),
         None => tr!("{cell}, empty", cell = cell_name),
     }
 }

@@ -1,8 +1,13 @@
 //! Puts the lower layers' values and errors into the user's language.
 
+pub mod coach;
 pub mod game;
+pub mod history;
+pub mod lessons;
+pub mod net;
 pub mod skin;
 pub mod store;
+pub mod table;
 
 use crate::i18n::tr;
 use crate::session::Notice;

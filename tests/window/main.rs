@@ -4,11 +4,17 @@
 
 mod harness;
 
+mod coach;
+mod cube;
 mod editor;
 mod files;
 mod gallery;
+mod history;
 mod language;
 mod menus;
+mod monkey;
+mod network;
 mod options;
 mod play;
 mod skins;
+mod table;

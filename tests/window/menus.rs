@@ -13,9 +13,12 @@ fn there_are_three_menus_with_their_items_in_order() {
     let game = Game::start(&desktop, &[]);
     assert_eq!(menu_items(&game), ["Game", "Options", "Help"]);
     for (keys, items) in [
-        ("alt+g", "Game|New|Open…|Save…|Undo|Redo|Quit|Options|Help"),
-        ("Escape alt+o", "Game|Options|Game options…|Change skin…|Language|Help"),
-        ("Escape alt+h", "Game|Options|Help|Help|Keyboard shortcuts|About"),
+        (
+            "alt+g",
+            "Game|New|Open…|Save…|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
+        ),
+        ("Escape alt+o", "Game|Options|Game options…|Change skin…|Cube|Show|Sounds|Language|Help"),
+        ("Escape alt+h", "Game|Options|Help|Help|Lessons|Keyboard shortcuts|About"),
     ] {
         game.press(keys);
         wait_for_value(items.to_owned(), || menu_items(&game).join("|"));

@@ -35,12 +35,19 @@ pub fn grammar() -> Command {
             count("positions", tr!("How many positions to learn from"), "2000000", u32::MAX as usize),
         ]);
 
+    let puzzles = command("puzzles", tr!("Generate a collection of puzzles"))
+        .override_usage(tr!("ttt3d-engine puzzles [OPTIONS] FILE"))
+        .args([
+            path("file", tr!("FILE"), tr!("Where to write it")).required(true),
+            count("seed", tr!("Another seed gives other puzzles"), "1", u32::MAX as usize),
+        ]);
+
     command(
         "ttt3d-engine",
         tr!("The engine of Tic Tac Toe 3D. Without a command, it speaks UGI on standard input and output."),
     )
     .override_usage(tr!("ttt3d-engine [COMMAND]"))
-    .subcommands([prove, verify, bench, train])
+    .subcommands([prove, verify, bench, train, puzzles])
 }
 
 fn count(name: &'static str, help: String, default: &'static str, most: usize) -> Arg {

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::usage::{required_path, value};
 use super::{Failure, print, run_command, speak};
+use crate::coach::puzzle::{Puzzle, generate};
 use crate::engine::bench;
 use crate::engine::network::{self, Network};
 use crate::files::{self, MEGABYTE, Survive};
@@ -31,6 +32,7 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("verify", arguments)) => book::verify(arguments),
         Some(("bench", arguments)) => run_bench(value(arguments, "threads")),
         Some(("train", arguments)) => train(arguments),
+        Some(("puzzles", arguments)) => generate_puzzles(arguments),
         _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
             _ => Ok(ExitCode::SUCCESS),
@@ -88,5 +90,15 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     });
     bar.finish();
     files::write_atomically(path, &trained.to_bytes(), Survive::PowerCut).map_err(file_failure)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::wanted() as u64));
+    let puzzles = generate::generate(value::<usize>(arguments, "seed") as u64, || bar.inc(1));
+    bar.finish();
+    let text: String = puzzles.iter().map(Puzzle::to_line).collect();
+    files::write_atomically(path, text.as_bytes(), Survive::PowerCut)
+        .map_err(|error| Failure::at(path, wording::store::file_error(&error)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,11 +1,12 @@
 //! The grammar of the `ttt3d` command line.
 
-use clap::{ArgAction, Command};
+use clap::{Arg, ArgAction, ArgGroup, Command};
 
 use crate::cli::usage::{command, option, path, size_option};
 use crate::i18n::{Language, tr};
+use crate::net::{Address, Code};
 use crate::rules::Level;
-use crate::series::Seat;
+use crate::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
 /// Looks ahead for `--language`, which decides how the other arguments are complained about.
 pub fn language() -> Option<Language> {
@@ -43,6 +44,31 @@ pub fn grammar() -> Command {
                 .value_name("human|1..5")
                 .value_parser(parse_opponent),
         ])
+        .args(table_options())
+        .groups([
+            ArgGroup::new("place").args(["table", "host", "join"]),
+            ArgGroup::new("network").args(["host", "join"]),
+        ])
+}
+
+fn table_options() -> [Arg; 5] {
+    let address = |name, help| {
+        option(name, help).value_name(tr!("ADDRESS:PORT")).value_parser(|it: &str| Address::parse(it).ok_or(""))
+    };
+    let name = |typed: &str| Some(tidy_name(typed)).filter(|name| name.chars().count() <= MAX_NAME_LENGTH).ok_or("");
+    [
+        option("table", tr!("Start at the Tic⁴ table")).action(ArgAction::SetTrue),
+        address("host", tr!("Host a network table")),
+        address("join", tr!("Join a network table")).requires("code"),
+        option("code", tr!("The network table’s six digits"))
+            .value_name(tr!("CODE"))
+            .value_parser(|it: &str| Code::parse(it).ok_or(""))
+            .requires("network"),
+        option("name", tr!("Your name at the network table"))
+            .value_name(tr!("NAME"))
+            .value_parser(name)
+            .requires("network"),
+    ]
 }
 
 fn skin() -> Command {

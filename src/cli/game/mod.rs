@@ -12,6 +12,7 @@ use clap::ArgMatches;
 use super::usage::required_path;
 use super::{Failure, print, run_command, speak};
 use crate::i18n::{Language, tr};
+use crate::net::{Address, Code, Server};
 use crate::series::Seat;
 use crate::session::{Launch, Places};
 use crate::skin::{Library, Skin, Source, has_skin_extension};
@@ -43,6 +44,7 @@ fn places() -> Places {
     Places {
         settings: glib::user_config_dir().join("ttt3d"),
         autosave: glib::user_state_dir().join("ttt3d/autosave"),
+        data: glib::user_data_dir().join("ttt3d"),
         skins: data.map(|folder| folder.join("skins")).collect(),
         installed_skins: installed.map(|folder| folder.join("skins")),
     }
@@ -87,7 +89,22 @@ fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure
         };
         Some(ui::Complaint { heading: wording::store::not_opened(path), cause: cause.err()? })
     });
+    let entrance = entrance(matches, &launch)?;
     let status = if complaint.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
-    ui::run(places, launch, complaint).map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
+    ui::run(places, launch, entrance, complaint)
+        .map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)
+}
+
+fn entrance(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::Entrance>, Failure> {
+    let (code, name) = (matches.get_one::<Code>("code").copied(), matches.get_one::<String>("name").cloned());
+    if let Some(address) = matches.get_one::<Address>("host") {
+        let server = Server::at(address, code.unwrap_or_else(Code::random))
+            .map_err(|trouble| Failure(format!("{address}: {}", wording::net::trouble(&trouble))))?;
+        let size = launch.skin.as_ref().map(|choice| choice.skin.size()).unwrap_or_default();
+        return Ok(Some(ui::Entrance::Host { server, size, name }));
+    }
+    let join = matches.get_one::<Address>("join").cloned().zip(code);
+    let local = matches.get_flag("table").then_some(ui::Entrance::Local);
+    Ok(join.map(|(address, code)| ui::Entrance::Join { address, code, name }).or(local))
 }

@@ -8,17 +8,19 @@ use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::Board;
+use super::{Board, turning};
 use crate::scene::Point;
+use crate::scene::cube::Press;
 
 pub fn attach(board: &Board) {
     board.add_controller(clicks());
     board.add_controller(motion());
     board.add_controller(keys());
     board.add_controller(focus());
+    turning::attach(board);
 }
 
-fn board_of(controller: &impl IsA<gtk::EventController>) -> Board {
+pub(super) fn board_of(controller: &impl IsA<gtk::EventController>) -> Board {
     controller.widget().and_downcast().expect("these controllers are attached to a board")
 }
 
@@ -26,15 +28,14 @@ fn clicks() -> gtk::GestureClick {
     let clicks = gtk::GestureClick::builder().button(gdk::BUTTON_PRIMARY).build();
     let was_over = Slot::new(false);
     clicks.connect_pressed(move |clicks, presses, x, y| {
-        let board = board_of(clicks);
-        let cell = board.imp().cell_at(Point { x, y });
-        board.imp().keyboard_in_use.set(false);
-        board.move_cursor(cell.unwrap_or(board.imp().cursor.get()));
+        let (board, point) = (board_of(clicks), Point { x, y });
         // The second half of a double click must not wipe a win, nor play into the next game.
-        let is_over = board.is_game_over();
-        if was_over.replace(is_over) == is_over || presses == 1 {
-            board.choose(cell);
+        let is_over = board.offers_next_game();
+        if was_over.replace(is_over) != is_over && presses > 1 {
+            return;
         }
+        // On the cube, only the release tells a click from a drag.
+        if board.shows_cube() { board.imp().press.set(Some(Press::at(point))) } else { board.click(point) }
     });
     clicks
 }
@@ -69,8 +70,10 @@ fn keys() -> gtk::EventControllerKey {
         }
         let board = board_of(keys);
         let cursor = board.imp().cursor.get();
-        if let Some(step) = step_of(key) {
-            let target = board.scene().and_then(|scene| scene.position.size().step(cursor, step));
+        if board.turn_by_key(key, modifiers) {
+            return Propagation::Stop;
+        } else if let Some(step) = step_of(key) {
+            let target = board.position().and_then(|position| position.size().step(cursor, step));
             board.move_cursor(target.unwrap_or(cursor));
         } else if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
             if !held.replace(true) {
@@ -87,7 +90,7 @@ fn keys() -> gtk::EventControllerKey {
 }
 
 /// In layers, rows and columns.
-fn step_of(key: Key) -> Option<[isize; 3]> {
+pub(super) fn step_of(key: Key) -> Option<[isize; 3]> {
     match key {
         Key::Page_Up | Key::KP_Page_Up => Some([-1, 0, 0]),
         Key::Page_Down | Key::KP_Page_Down => Some([1, 0, 0]),

@@ -2,9 +2,12 @@
 //!
 //! An invisible button lies over each cell, to hold the keyboard focus and to give screen readers
 //! something to name and press. The pointer passes through the buttons, because a click is decided
-//! by the skin's circles.
+//! by the layout's circles.
 
 mod input;
+mod surface;
+pub mod tools;
+mod turning;
 mod widget;
 
 use std::rc::Rc;
@@ -14,10 +17,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::i18n::tr;
-use crate::paint::SkinPainter;
-use crate::rules::{Cell, Size};
-use crate::scene::{Blink, Scene};
-use crate::skin::Skin;
+use crate::rules::{Cell, Position, Size};
+use crate::scene::{Blink, Point, Scene};
+
+pub use surface::Look;
 
 glib::wrapper! {
     pub struct Board(ObjectSubclass<widget::BoardWidget>)
@@ -26,10 +29,12 @@ glib::wrapper! {
 }
 
 pub struct Content {
-    pub skin: Rc<Skin>,
+    pub look: Look,
     pub scene: Scene,
     /// Whether pointing at an empty cell previews a piece.
     pub invites_move: bool,
+    /// Whether any click means [`Gesture::Continue`].
+    pub offers_next_game: bool,
     /// The accessible names, in cell order.
     pub cell_names: Vec<String>,
 }
@@ -40,6 +45,7 @@ pub enum Gesture {
     Pick(Cell),
     /// A click or Enter on a finished game.
     Continue,
+    TurnPlanes,
 }
 
 impl Board {
@@ -59,15 +65,18 @@ impl Board {
         if old.as_ref().is_none_or(|old| old.scene.position != content.scene.position) {
             self.set_blink(None);
         }
-        if old.as_ref().is_none_or(|old| !Rc::ptr_eq(&old.skin, &content.skin)) {
-            imp.painter.replace(Some(SkinPainter::new(content.skin.clone())));
-            imp.layout.take();
+        let size = content.scene.position.size();
+        let old = old.filter(|old| old.scene.position.size() == size);
+        let old_look = old.as_ref().map(|old| &old.look);
+        if old_look != Some(&content.look) {
+            self.swing_planes(old_look, &content.look, size);
+            imp.surface.take();
             self.queue_allocate();
         }
         let old_names = match old {
-            Some(old) if old.skin.size() == content.skin.size() => old.cell_names,
-            _ => {
-                self.rebuild_cells(content.skin.size());
+            Some(old) => old.cell_names,
+            None => {
+                self.rebuild_cells(size);
                 Vec::new()
             }
         };
@@ -85,7 +94,7 @@ impl Board {
     /// Blinks the end of the game that is shown, unless the desktop has animations off.
     pub fn blink(&self) {
         if self.settings().is_gtk_enable_animations() {
-            self.set_blink(self.scene().and_then(|scene| Blink::for_end_of(&scene.position)));
+            self.set_blink(self.position().as_ref().and_then(Blink::for_end_of));
         }
     }
 
@@ -93,8 +102,8 @@ impl Board {
         self.move_cursor(self.imp().cursor.get());
     }
 
-    fn scene(&self) -> Option<Scene> {
-        self.imp().content.borrow().as_ref().map(|content| content.scene)
+    fn position(&self) -> Option<Position> {
+        self.imp().content.borrow().as_ref().map(|content| content.scene.position)
     }
 
     fn set_blink(&self, blink: Option<Blink>) {
@@ -152,14 +161,30 @@ impl Board {
 
     /// A click, Enter or a screen reader's press, on a cell or beside them all.
     fn choose(&self, cell: Option<Cell>) {
-        let gesture = if self.is_game_over() { Some(Gesture::Continue) } else { cell.map(Gesture::Pick) };
+        self.emit(if self.offers_next_game() { Some(Gesture::Continue) } else { cell.map(Gesture::Pick) });
+    }
+
+    fn click(&self, point: Point) {
+        let imp = self.imp();
+        let cell = imp.cell_at(point);
+        imp.keyboard_in_use.set(false);
+        self.move_cursor(cell.unwrap_or(imp.cursor.get()));
+        let is_on_plane = imp.surface.borrow().as_ref().is_some_and(|surface| surface.has_plane_at(point));
+        if cell.is_none() && is_on_plane && !self.offers_next_game() {
+            self.emit(Some(Gesture::TurnPlanes));
+        } else {
+            self.choose(cell);
+        }
+    }
+
+    fn emit(&self, gesture: Option<Gesture>) {
         let handle = self.imp().on_gesture.borrow().clone();
         if let Some((handle, gesture)) = handle.zip(gesture) {
             handle(gesture);
         }
     }
 
-    fn is_game_over(&self) -> bool {
-        self.scene().is_some_and(|scene| scene.position.outcome().is_some())
+    fn offers_next_game(&self) -> bool {
+        self.imp().content.borrow().as_ref().is_some_and(|content| content.offers_next_game)
     }
 }

@@ -7,10 +7,12 @@ use gtk::graphene;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::surface::Surface;
 use super::{Content, Gesture};
-use crate::paint::{self, SkinPainter};
+use crate::paint;
 use crate::rules::Cell;
-use crate::scene::{Blink, Extent, Layout, Point, Scene};
+use crate::scene::cube::{Arrangement, Camera, Press};
+use crate::scene::{Blink, Extent, Point, Scene};
 
 const SMALLEST_SIDE: i32 = 280;
 
@@ -19,8 +21,11 @@ type GestureHandler = Rc<dyn Fn(Gesture)>;
 #[derive(Default)]
 pub struct BoardWidget {
     pub(super) content: RefCell<Option<Content>>,
-    pub(super) painter: RefCell<Option<SkinPainter>>,
-    pub(super) layout: RefCell<Option<Layout>>,
+    pub(super) surface: RefCell<Option<Surface>>,
+    pub(super) camera: Slot<Camera>,
+    pub(super) press: Slot<Option<Press>>,
+    /// While the planes swing: where they are, and what moves them on.
+    pub(super) swing: RefCell<Option<(Arrangement, gtk::TickCallbackId)>>,
     pub(super) cells: RefCell<Vec<gtk::Button>>,
     pub(super) pointer: Slot<Option<Point>>,
     pub(super) cursor: Slot<Cell>,
@@ -55,9 +60,11 @@ impl WidgetImpl for BoardWidget {
     }
 
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
-        let Some(skin) = self.painter.borrow().as_ref().map(|painter| painter.skin().clone()) else { return };
-        let layout = Layout::of_skin(&skin, Extent { width: width.into(), height: height.into() });
-        for spot in &layout.spots {
+        let Some(content) = &*self.content.borrow() else { return };
+        let area = Extent { width: width.into(), height: height.into() };
+        let (size, swinging) = (content.scene.position.size(), self.swing.borrow().as_ref().map(|(now, _)| *now));
+        let surface = Surface::new(&content.look, size, swinging, self.camera.get(), area).reusing(self.surface.take());
+        for spot in &surface.cells().spots {
             let reach = spot.radius.round().max(1.0);
             let [x, y] = [spot.centre.x, spot.centre.y].map(|middle| (middle - reach).round() as i32);
             let button = &self.cells.borrow()[spot.cell.index()];
@@ -65,7 +72,7 @@ impl WidgetImpl for BoardWidget {
             button.measure(gtk::Orientation::Horizontal, -1);
             button.size_allocate(&gtk::Allocation::new(x, y, 2 * reach as i32, 2 * reach as i32), -1);
         }
-        self.layout.replace(Some(layout));
+        self.surface.replace(Some(surface));
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
@@ -77,30 +84,33 @@ impl WidgetImpl for BoardWidget {
 
 impl BoardWidget {
     pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
-        self.layout.borrow().as_ref()?.pick(point)
+        self.surface.borrow().as_ref()?.cells().pick(point)
     }
 
     pub(super) fn hovered(&self) -> Option<Cell> {
-        self.cell_at(self.pointer.get()?)
+        self.cell_at(self.resting_pointer()?)
+    }
+
+    /// Nothing during a drag.
+    fn resting_pointer(&self) -> Option<Point> {
+        self.pointer.get().filter(|_| self.press.get().is_none_or(|press| press.click().is_some()))
     }
 
     fn paint(&self, cr: &cairo::Context) -> paint::Result {
-        let (Some(content), Some(layout), Some(painter)) =
-            (&*self.content.borrow(), &*self.layout.borrow(), &mut *self.painter.borrow_mut())
-        else {
+        let (Some(content), Some(surface)) = (&*self.content.borrow(), &mut *self.surface.borrow_mut()) else {
             return Ok(());
         };
         let has_focus = self.obj().focus_child().is_some();
         let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
+        let pointed_at = cursor.or_else(|| surface.cells().pick(self.resting_pointer()?));
         let is_playable = |&cell: &Cell| content.invites_move && content.scene.position.empty_cells().has(cell);
         let scene = Scene {
             cursor,
-            preview: cursor.or_else(|| self.hovered()).filter(is_playable),
+            pointed_at,
+            preview: pointed_at.filter(is_playable),
             hidden: self.blink.get().map(Blink::hidden).unwrap_or_default(),
-            ..content.scene
+            ..content.scene.clone()
         };
-        painter.paint_surround(cr)?;
-        painter.paint(cr, layout, &scene, self.obj().scale_factor().into())?;
-        paint::marks::paint(cr, layout, &scene)
+        surface.paint(cr, &scene, content.look.tints(), self.obj().scale_factor().into())
     }
 }

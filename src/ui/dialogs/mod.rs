@@ -2,8 +2,12 @@
 
 pub mod about;
 pub mod files;
+pub mod host;
+pub mod join;
 mod message;
+pub mod names;
 pub mod options;
+pub mod rules_card;
 pub mod shortcuts;
 
 use gtk::ResponseType;
@@ -13,6 +17,7 @@ pub use message::{Complaint, Question};
 
 use super::name_without_mnemonic;
 use crate::i18n::tr;
+use crate::series::MAX_NAME_LENGTH;
 
 pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
     let dialog =
@@ -39,17 +44,21 @@ pub fn dismiss(dialog: &impl IsA<gtk::Window>) {
 }
 
 /// Shows a dialog that only informs.
-fn present_with_close(dialog: &gtk::Dialog) {
+pub fn present_with_close(dialog: &gtk::Dialog) {
     add_button(dialog, &tr!("_Close"), ResponseType::Close).grab_focus();
     dialog.connect_response(|dialog, _| dismiss(dialog));
     dialog.present();
 }
 
+fn add_cancel_and(dialog: &gtk::Dialog, agreement: &str) {
+    add_button(dialog, &tr!("_Cancel"), ResponseType::Cancel);
+    add_button(dialog, agreement, ResponseType::Ok).add_css_class("suggested-action");
+    dialog.set_default_response(ResponseType::Ok);
+}
+
 /// Shows a dialog with Cancel and OK. `accept` runs once the dialog is out of the way.
 pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
-    add_button(dialog, &tr!("_Cancel"), ResponseType::Cancel);
-    add_button(dialog, &tr!("_OK"), ResponseType::Ok).add_css_class("suggested-action");
-    dialog.set_default_response(ResponseType::Ok);
+    add_cancel_and(dialog, &tr!("_OK"));
     dialog.connect_response(move |dialog, response| {
         dialog.set_visible(false);
         if response == ResponseType::Ok {
@@ -58,4 +67,21 @@ pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
         dismiss(dialog);
     });
     dialog.present();
+}
+
+/// Labelled fields, one below the other.
+pub fn form(fields: &[(String, &gtk::Widget)]) -> gtk::Grid {
+    let grid = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
+    for (row, (text, field)) in (0..).zip(fields) {
+        let label = gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(*field).xalign(0.0).build();
+        name_without_mnemonic(*field, text);
+        field.set_hexpand(true);
+        grid.attach(&label, 0, row, 1, 1);
+        grid.attach(*field, 1, row, 1, 1);
+    }
+    grid
+}
+
+pub fn name_entry(name: &str) -> gtk::Entry {
+    gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).text(name).build()
 }

@@ -8,7 +8,7 @@ use gtk::{Align, CheckButton};
 
 use crate::i18n::tr;
 use crate::rules::Level;
-use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
+use crate::series::{Opponent, Options, PerPlayer, Player, tidy_name};
 use crate::ui::check_button;
 use crate::wording::game as words;
 
@@ -41,10 +41,7 @@ impl Form {
         let starters = [(Player::One, tr!("Player 1 starts")), (Player::Two, tr!("Player 2 starts"))];
         let absolute_order = check_button(&tr!("_Absolute order"));
         absolute_order.set_active(options.absolute_order);
-        let entry = |player| {
-            let entry = gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).hexpand(true);
-            entry.text(&options.names[player]).build()
-        };
+        let entry = |player| super::name_entry(&options.names[player]);
         Form {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
             level: Radios::new(&tr!("Difficulty"), Level::ALL.map(|level| (level, words::level(level))), options.level),
@@ -92,14 +89,7 @@ impl Form {
         self.starter.group.append(&hint);
 
         let names = group(&tr!("Names"));
-        let rows = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
-        for (row, (player, label)) in (0..).zip([(Player::One, tr!("Player _1")), (Player::Two, tr!("Player _2"))]) {
-            let label = gtk::Label::with_mnemonic(&label);
-            label.set_mnemonic_widget(Some(&self.names[player]));
-            rows.attach(&label, 0, row, 1, 1);
-            rows.attach(&self.names[player], 1, row, 1, 1);
-        }
-        names.append(&rows);
+        names.append(&super::names::form(&self.names));
 
         let grid = gtk::Grid::builder().row_spacing(18).column_spacing(36).build();
         grid.attach(&self.opponent.group, 0, 0, 1, 1);

@@ -14,13 +14,20 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         (vec![tr!("Enter")], tr!("Place a piece, or start the next game")),
         (vec!["F10".into()], tr!("Open the menus")),
     ];
+    let on_cube = [
+        (vec![tr!("Shift"), "←↑↓→".into()], tr!("Turn the cube")),
+        (vec!["+".into(), "−".into()], tr!("Zoom in or out")),
+        (vec![tr!("Home")], tr!("Home view")),
+        (vec!["P".into()], tr!("Turn the planes")),
+    ];
     let in_menus = Action::ALL.into_iter().filter_map(|action| {
         let (key, modifiers) = gtk::accelerator_parse(*action.accelerators().first()?)?;
         Some((vec![gtk::accelerator_get_label(key, modifiers).into()], action.label().replace(['_', '…'], "")))
     });
 
     let columns = gtk::Box::new(gtk::Orientation::Horizontal, 36);
-    columns.append(&section(&tr!("Board"), on_board));
+    let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
+    columns.append(&crate::ui::stack_up(24, &[board.upcast_ref(), cube.upcast_ref()]));
     columns.append(&section(&tr!("Menus"), in_menus));
     let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &columns);
     dialog.set_resizable(false);

@@ -11,7 +11,7 @@ use super::Editor;
 use crate::i18n::tr;
 use crate::paint::{self, SkinPainter};
 use crate::rules::{Cell, Position};
-use crate::scene::{Extent, Layout, Point, Scene};
+use crate::scene::{Extent, Point, Scene, SkinLayout};
 use crate::skin::{Draft, Grip, Pixel, Role};
 use crate::ui::{report_paint_failure, weakly};
 
@@ -71,9 +71,9 @@ impl Canvas {
     }
 
     /// Within the margin.
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> SkinLayout {
         let inner = |length: i32| (f64::from(length) - 2.0 * MARGIN).max(1.0);
-        Layout::of_skin(
+        SkinLayout::new(
             self.painter.borrow().skin(),
             Extent { width: inner(self.area.width()), height: inner(self.area.height()) },
         )
@@ -116,17 +116,17 @@ impl Editor {
         match self.grip() {
             Some(grip) => {
                 let corners = (grip != Grip::Node).then(|| self.draft().corners_around(canvas.selected()));
-                paint::guides::paint(cr, &layout, canvas.selected(), corners)
+                paint::guides::paint(cr, &layout.cells, canvas.selected(), corners)
             }
             None => {
                 scene.cursor = canvas.area.has_visible_focus().then(|| canvas.selected());
-                paint::marks::paint(cr, &layout, &scene)
+                paint::marks::paint(cr, &layout.cells, &scene)
             }
         }
     }
 
     fn press(&self, at: Point) {
-        let (canvas, layout, draft) = (&self.canvas, self.canvas.layout(), self.draft());
+        let (canvas, layout, draft) = (&self.canvas, self.canvas.layout().cells, self.draft());
         canvas.area.grab_focus();
         let is_near =
             |&corner: &Cell| layout.spot(corner).is_some_and(|spot| spot.centre.distance_to(at) <= HANDLE_REACH);

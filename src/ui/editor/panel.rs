@@ -12,7 +12,7 @@ use crate::i18n::{tr, trn};
 use crate::rules::{Cell, Size};
 use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
 use crate::ui::dialogs::files;
-use crate::ui::picture_view::PictureView;
+use crate::ui::picture_view::{Depiction, PictureView};
 use crate::ui::{self, Complaint, weakly};
 use crate::wording;
 
@@ -121,7 +121,7 @@ impl Panel {
         let description = draft.description();
         self.sizes[description.size.rank()].set_active(true);
         for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
-            view.show(draft.artwork(role).picture());
+            view.show(Depiction::Picture(draft.artwork(role).picture().clone()));
         }
         self.leaves_colour_out.set_active(draft.colour_key() != ColourKey::None);
         for (spin, value) in self.circle.iter().zip([description.radius, description.center.x, description.center.y]) {

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use gtk::gio;
 use tempfile::TempDir;
 
+use super::notifications::{self, Notifications};
 use super::screen::Screen;
 use super::{accessible, wait_until};
 
@@ -27,18 +29,19 @@ impl Drop for Process {
 }
 
 impl Process {
-    fn start(command: &mut Command) -> Process {
+    pub fn start(command: &mut Command) -> Process {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         Process(child.unwrap_or_else(|error| panic!("{command:?}: {error}; build-aux/test installs what tests need")))
     }
 
-    fn first_line(&mut self) -> String {
-        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    pub fn first_line(&mut self) -> Option<String> {
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next()?.ok()
     }
 }
 
 pub struct Desktop {
     pub bus: gio::DBusConnection,
+    pub notifications: Notifications,
     pub variables: Vec<(&'static str, String)>,
     services: Vec<Process>,
     home: TempDir,
@@ -57,18 +60,20 @@ impl Desktop {
         fs::write(&configuration, BUS_CONFIGURATION.replace("FOLDER", &folder)).unwrap();
         let mut daemon =
             Process::start(Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(configuration));
-        let address = daemon.first_line();
+        let address = daemon.first_line().unwrap();
         let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
 
+        let bus = gio::DBusConnection::for_address_sync(&address, flags, None, gio::Cancellable::NONE).unwrap();
         let mut desktop = Desktop {
-            bus: gio::DBusConnection::for_address_sync(&address, flags, None, gio::Cancellable::NONE).unwrap(),
+            notifications: notifications::collect(&bus),
+            bus,
             variables: vec![
-                ("DISPLAY", format!(":{}", server.first_line())),
+                ("DISPLAY", format!(":{}", server.first_line().unwrap())),
                 ("DBUS_SESSION_BUS_ADDRESS", address.clone()),
                 ("AT_SPI_BUS_ADDRESS", address),
                 ("HOME", folder.clone()),
                 ("XDG_RUNTIME_DIR", folder),
-                ("PATH", std::env::var("PATH").unwrap()),
+                ("PATH", format!("{}:{}", home.path().join("bin").display(), std::env::var("PATH").unwrap())),
                 ("GDK_BACKEND", "x11".into()),
                 ("GSETTINGS_BACKEND", "memory".into()),
                 ("GIO_USE_VFS", "local".into()),
@@ -78,6 +83,9 @@ impl Desktop {
             services: vec![daemon, server],
             home,
         };
+        // The tests make no noise, and can tell what would have been heard.
+        let player = desktop.write("bin/pw-play", "#!/bin/sh\nbasename \"$1\" >>\"$HOME/played\"\n");
+        fs::set_permissions(player, fs::Permissions::from_mode(0o755)).unwrap();
         desktop.start_services();
         desktop
     }
@@ -126,7 +134,8 @@ impl Desktop {
         let script = self.write("viewer", "echo \"$1\" >\"$HOME/opened\"\n");
         let entry = format!("[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {} %f\n", script.display());
         self.write(".local/share/applications/viewer.desktop", entry);
-        self.write(".config/mimeapps.list", format!("[Default Applications]\n{content_type}=viewer.desktop\n"));
+        let others = self.read(".config/mimeapps.list");
+        self.write(".config/mimeapps.list", format!("{others}[Default Applications]\n{content_type}=viewer.desktop\n"));
     }
 
     pub fn read(&self, name: &str) -> String {

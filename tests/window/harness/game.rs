@@ -2,12 +2,15 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 use std::thread;
 
 use tempfile::NamedTempFile;
 
 use super::desktop::Process;
-use super::{Desktop, Node, State, accessible, wait_for, wait_for_value, wait_until};
+use super::{Computer, Desktop, Node, State, accessible, wait_for, wait_for_value, wait_until};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_ttt3d");
 
 pub struct Game<'a> {
     desktop: &'a Desktop,
@@ -21,8 +24,18 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn start(desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
+        Game::launch(desktop, desktop.command(PROGRAM), arguments)
+    }
+
+    pub fn start_on(computer: &Computer, desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
+        let [program, namespace] = computer.prefix();
+        let mut command = desktop.command(&program);
+        command.args([&namespace, PROGRAM]);
+        Game::launch(desktop, command, arguments)
+    }
+
+    pub fn launch(desktop: &'a Desktop, mut command: Command, arguments: &[&str]) -> Game<'a> {
         let log = NamedTempFile::new().unwrap();
-        let mut command = desktop.command(env!("CARGO_BIN_EXE_ttt3d"));
         let process = Process(command.args(arguments).stderr(File::create(&log).unwrap()).spawn().unwrap());
         let id = process.0.id();
         let app = wait_for("the game to register", || {
@@ -47,6 +60,31 @@ impl<'a> Game<'a> {
     }
 
     // What is shown
+
+    pub fn windows(&self) -> Vec<Node> {
+        self.app.children()
+    }
+
+    /// False once it has ended, or after it has hung for as long as the message bus waits.
+    pub fn answers(&self) -> bool {
+        !self.windows().is_empty()
+    }
+
+    pub fn is_choosing_a_file(&self) -> bool {
+        let titles = [
+            "Open a",
+            "Save the game",
+            "Where to put",
+            "Empty ",
+            "Player ",
+            "Otvoriť",
+            "Uložiť",
+            "Kam ",
+            "Prázd",
+            "Kameň",
+        ];
+        self.windows().iter().any(|window| titles.iter().any(|title| window.name().starts_with(title)))
+    }
 
     pub fn main_window(&self) -> Node {
         wait_for("the main window", || self.app.children().into_iter().next())

@@ -1,6 +1,8 @@
 mod accessible;
 mod desktop;
 mod game;
+mod network;
+mod notifications;
 mod screen;
 pub mod skin;
 
@@ -11,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use accessible::{Node, State};
 pub use desktop::Desktop;
 pub use game::Game;
+pub use network::{Cable, Computer};
 
 /// Polls until `probe` gives a value. The limit only ends a test that has already failed.
 #[track_caller]
@@ -20,7 +23,7 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = probe() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(30), "gave up waiting for {what}");
+        assert!(start.elapsed() < Duration::from_secs(40), "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(15));
     }
 }

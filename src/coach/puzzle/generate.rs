@@ -1,0 +1,114 @@
+//! Finds puzzles in games that the lower levels play against each other.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Puzzle;
+use crate::coach::length_of;
+use crate::engine::{Analyst, Engine, Limits, Resources, Stop};
+use crate::rules::{Cell, Game, Level, Position, Size};
+
+/// For making sure that no quiet move wins sooner.
+const NODES: u64 = 300_000;
+const LONGEST_QUIET_WIN: usize = 8;
+/// With more first moves than this that win, a position is no puzzle.
+const MOST_ANSWERS: usize = 2;
+/// All longer forced wins share a quota.
+const LONG: usize = 9;
+/// Ends the search for a kind of puzzle that a size does not have.
+const MOST_GAMES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// By threats alone, in so many moves.
+    Forced(usize),
+    /// No sequence of threats is found, but after one quiet move every reply meets one.
+    Quiet,
+}
+
+fn quotas(size: Size) -> BTreeMap<Kind, usize> {
+    let (forced, quiet): (&[usize], _) = match size {
+        Size::Three => (&[12, 7], None),
+        Size::Four => (&[45, 50, 45, 40, 30, 25, 20, 25], Some(40)),
+        Size::Five => (&[8, 8, 8, 6, 4, 4], None),
+    };
+    (2..).map(Kind::Forced).zip(forced.iter().copied()).chain(quiet.map(|count| (Kind::Quiet, count))).collect()
+}
+
+pub fn wanted() -> usize {
+    Size::ALL.into_iter().flat_map(|size| quotas(size).into_values()).sum()
+}
+
+/// The easiest first within each size. The same seed gives the same puzzles.
+pub fn generate(seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for size in Size::ALL {
+        let (mut engine, mut analyst) = (Engine::new(seed, Resources::default()), Analyst::default());
+        let (mut quotas, mut keys) = (quotas(size), HashSet::new());
+        for number in 0..MOST_GAMES {
+            if quotas.is_empty() {
+                break;
+            }
+            let game = self_play(&mut engine, size, [Level::VeryEasy, Level::Easy, Level::Medium][number % 3]);
+            let mut candidates =
+                (4..game.moves().len()).filter_map(|length| puzzle_in(game.up_to(length), &quotas, &mut analyst));
+            // One from each game, so that no puzzle is another's ending.
+            let Some((kind, puzzle)) = candidates.find(|(_, puzzle)| keys.insert(puzzle.key())) else { continue };
+            quotas.entry(kind).and_modify(|left| *left -= 1);
+            quotas.retain(|_, left| *left > 0);
+            puzzles.push(puzzle);
+            on_found();
+        }
+    }
+    puzzles.sort_by_key(|puzzle| (puzzle.game.size(), puzzle.grade, puzzle.length, puzzle.game.moves().len()));
+    puzzles
+}
+
+fn self_play(engine: &mut Engine, size: Size, level: Level) -> Game {
+    let mut game = Game::new(size);
+    while let Some(answer) = engine.search(game.position(), level, Limits::default(), &Stop::default()) {
+        game.play(answer.cell).expect("the engine plays legal moves");
+    }
+    game
+}
+
+fn puzzle_in(game: Game, quotas: &BTreeMap<Kind, usize>, analyst: &mut Analyst) -> Option<(Kind, Puzzle)> {
+    let (position, mover) = (*game.position(), game.position().side_to_move());
+    if !(position.threats(mover) | position.threats(mover.other())).is_empty() {
+        return None;
+    }
+    let (kind, solution) = match analyst.forced_win(&position, mover) {
+        Some(sequence) => (Kind::Forced(length_of(&sequence).min(LONG)), sequence),
+        None if quotas.contains_key(&Kind::Quiet) => (Kind::Quiet, quiet_win(&position, analyst)?),
+        None => return None,
+    };
+    let length = length_of(&solution);
+    let is_fit = quotas.contains_key(&kind)
+        && !matches!(analyst.win_within(&position, length - 1, NODES), Ok(Some(_)))
+        && answers(&position, length, analyst) <= MOST_ANSWERS;
+    is_fit.then(|| (kind, Puzzle::new(game, solution, kind == Kind::Quiet)))
+}
+
+/// The shortest, with the reply that holds out longest.
+fn quiet_win(position: &Position, analyst: &mut Analyst) -> Option<Vec<Cell>> {
+    let mover = position.side_to_move();
+    let win_after = |cell| {
+        let after = position.after(cell).ok().filter(|it| it.outcome().is_none() && it.threats(mover).is_empty())?;
+        analyst.defences(&after).is_empty().then_some(())?;
+        let win_against =
+            |reply| Some([vec![cell, reply], analyst.forced_win(&after.after(reply).ok()?, mover)?].concat());
+        after.empty_cells().iter().map(win_against).collect::<Option<Vec<_>>>()?.into_iter().max_by_key(Vec::len)
+    };
+    let shortest = position.empty_cells().iter().filter_map(win_after).min_by_key(Vec::len);
+    shortest.filter(|win| length_of(win) <= LONGEST_QUIET_WIN)
+}
+
+/// How many first moves are quickly seen to win in time.
+fn answers(position: &Position, length: usize, analyst: &mut Analyst) -> usize {
+    let mut wins = |cell| {
+        let after = position.after(cell).ok().filter(|after| after.outcome().is_none())?;
+        let next =
+            after.after(analyst.resistance(&after, length - 1, NODES / 10)).ok().filter(|it| it.outcome().is_none())?;
+        analyst.win_within(&next, length - 1, NODES / 10).ok()?
+    };
+    position.empty_cells().iter().filter(|&cell| wins(cell).is_some()).take(MOST_ANSWERS + 1).count()
+}

@@ -1,0 +1,99 @@
+//! The engine's answers to questions other than what to play. Every position given is unfinished.
+
+use super::board::Board;
+use super::book::Book;
+use super::bounded::{Bounded, Undecided};
+use super::budget::Budget;
+use super::forcing::Reach;
+use super::network::{Mover, Network};
+use super::proof::Prover;
+use super::solver::Solver;
+use super::{Goal, Limits, Resources, Stop, Value, Workspace, tactics};
+use crate::rules::{Cell, CellSet, Position, Side};
+
+const DEFENCE_REACH: Reach = Reach::within(64, 20_000);
+
+/// Remembers its proofs, so it is for positions of one size.
+pub struct Analyst {
+    workspace: Workspace,
+    prover: Prover,
+}
+
+impl Default for Analyst {
+    fn default() -> Analyst {
+        Analyst { workspace: Workspace::new(), prover: Prover::new(1, Resources::default().hash_megabytes) }
+    }
+}
+
+impl Analyst {
+    /// The shortest win by threats alone that is found for `side`, were it to move: both sides'
+    /// moves, up to the one that fills a line.
+    pub fn forced_win(&mut self, position: &Position, side: Side) -> Option<Vec<Cell>> {
+        self.shortest(&Board::new(position.size(), position.pieces(side), position.pieces(side.other())), Reach::DEEP)
+    }
+
+    /// Like [`Analyst::forced_win`] for the side to move, within so many of its moves, and much quicker.
+    pub fn short_forced_win(&mut self, position: &Position, moves: usize) -> Option<Vec<Cell>> {
+        self.shortest(&Board::of(position), Reach::within(moves as u32 - 1, 5_000))
+    }
+
+    /// The moves that are not found to lose by force. With none, the position is lost. A lone
+    /// block counts, whatever comes of it.
+    pub fn defences(&mut self, position: &Position) -> CellSet {
+        let board = Board::of(position);
+        match (board.wins(), board.dangers()) {
+            (wins, _) if !wins.is_empty() => wins,
+            (_, dangers) if dangers.len() == 1 => dangers,
+            _ => tactics::defences(
+                &board,
+                board.empty_cells(),
+                &mut self.workspace.forcing,
+                DEFENCE_REACH,
+                DEFENCE_REACH,
+            ),
+        }
+    }
+
+    /// The value as far as it is proved, and the moves known to keep a win or a draw.
+    pub fn prove(&mut self, position: &Position, limits: Limits, stop: &Stop) -> (Value, CellSet) {
+        let board = Board::of(position);
+        let known: CellSet = Book::embedded(board.size()).moves(&board).into_iter().collect();
+        if !known.is_empty() {
+            return (Value::Win, known);
+        }
+        let mut solver = Solver::new(&board);
+        solver.run(&mut self.prover, &Budget::new(limits, stop));
+        (solver.value(), solver.moves_for(if solver.value() == Value::Win { Goal::Win } else { Goal::Hold }))
+    }
+
+    /// A guess for each move, from 0 for a loss to 1 for a win, between players of equal strength.
+    pub fn estimate(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, f32)> {
+        let estimates =
+            Network::embedded(position.size()).assess(&Board::of(position), moves, &mut self.workspace.activations);
+        estimates.map(|(cell, it)| (cell, it.score(Mover::Engine).midpoint(it.score(Mover::Opponent)))).collect()
+    }
+
+    /// A move that wins within so many of the mover's own, against every defence.
+    pub fn win_within(&mut self, position: &Position, moves: usize, nodes: u64) -> Result<Option<Cell>, Undecided> {
+        Bounded::new(&mut self.workspace.forcing, nodes).attack(&Board::of(position), moves)
+    }
+
+    /// The side to move's most stubborn defence against a win within so many of the other's moves.
+    pub fn resistance(&mut self, position: &Position, moves: usize, nodes: u64) -> Cell {
+        let promising = self.defences(position);
+        let reply = Bounded::new(&mut self.workspace.forcing, nodes).resist(&Board::of(position), moves, promising);
+        reply.expect("an unfinished game has a move")
+    }
+
+    fn shortest(&mut self, board: &Board, reach: Reach) -> Option<Vec<Cell>> {
+        let mut find = |reach| self.workspace.forcing.find(board, reach).cloned();
+        let mut best = find(reach).or_else(|| find(Reach { jumps: 1, ..reach }))?;
+        // From above, since a win is found far sooner than it is ruled out.
+        while let Some(shorter) =
+            (best.threats() > 1).then(|| find(Reach { threats: best.threats() - 1, ..reach })).flatten()
+        {
+            best = shorter;
+        }
+        Some(best.moves(board))
+    }
+}

@@ -1,0 +1,116 @@
+//! Finding tables on the local network, by mDNS. Typing an address works without any of this.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use super::Address;
+use super::message::VERSION;
+use crate::series::{MAX_NAME_LENGTH, tidy_name};
+
+const SERVICE: &str = "_ttt3d._tcp.local.";
+const MOST_TABLES: usize = 32;
+const FAREWELL_TIME: Duration = Duration::from_millis(100);
+
+/// The addresses that reach a listener bound to this one, IPv4 first.
+pub(super) fn reachable_at(bound: IpAddr) -> impl Iterator<Item = IpAddr> {
+    let mut found = vec![bound];
+    if bound.is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let usable = interfaces.filter(|it| !it.is_loopback() && (it.ip().is_ipv4() || !it.is_link_local()));
+        found = usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
+        found.sort_by_key(IpAddr::is_ipv6);
+    }
+    let fallback = found.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
+    found.into_iter().chain(fallback)
+}
+
+/// Stops when it is dropped.
+struct Daemon(ServiceDaemon);
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        let _ = self.0.shutdown().map(|stopped| stopped.recv_timeout(FAREWELL_TIME));
+    }
+}
+
+/// Tells the computer's name and the port, and nothing of the people or the game.
+pub(super) struct Advertisement {
+    daemon: Daemon,
+    full_name: String,
+}
+
+impl Advertisement {
+    /// Nothing for a loopback address, or where the system allows no mDNS.
+    pub(super) fn of(bound: SocketAddr) -> Option<Advertisement> {
+        let addresses: Vec<_> = reachable_at(bound.ip()).filter(|ip| !ip.to_canonical().is_loopback()).collect();
+        if addresses.is_empty() {
+            return None;
+        }
+        let instance = format!("ttt3d-{:08x}", rand::random::<u32>());
+        let computer = std::fs::read_to_string("/proc/sys/kernel/hostname").unwrap_or_default();
+        let properties = [("version", VERSION.to_string()), ("computer", computer.trim().to_owned())];
+        let host = format!("{instance}.local.");
+        let service =
+            ServiceInfo::new(SERVICE, &instance, &host, &addresses[..], bound.port(), &properties[..]).ok()?;
+
+        let (daemon, full_name) = (Daemon(ServiceDaemon::new().ok()?), service.get_fullname().to_owned());
+        daemon.0.disable_interface(IfKind::All).ok()?;
+        daemon.0.enable_interface(addresses.into_iter().map(IfKind::Addr).collect::<Vec<_>>()).ok()?;
+        daemon.0.register(service).ok()?;
+        Some(Advertisement { daemon, full_name })
+    }
+}
+
+impl Drop for Advertisement {
+    fn drop(&mut self) {
+        let _ = self.daemon.0.unregister(&self.full_name);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nearby {
+    pub computer: String,
+    pub address: Address,
+}
+
+impl Nearby {
+    fn of(service: &ResolvedService) -> Option<Nearby> {
+        let ip = service.addresses.iter().min_by_key(|ip| ip.to_ip_addr())?;
+        let computer = tidy_name(service.get_property_val_str("computer").unwrap_or_default());
+        let address = Address { host: ip.to_string(), port: service.port };
+        Some(Nearby { computer: computer.chars().take(MAX_NAME_LENGTH).collect(), address })
+    }
+}
+
+/// Looks for tables until it is dropped.
+pub struct Lookout {
+    _daemon: Daemon,
+    events: Receiver<ServiceEvent>,
+    tables: BTreeMap<String, Nearby>,
+}
+
+impl Lookout {
+    pub fn start() -> Option<Lookout> {
+        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        Some(Lookout { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon, tables: BTreeMap::new() })
+    }
+
+    /// Waits for a change, and gives all the tables in sight.
+    pub async fn next(&mut self) -> Option<Vec<Nearby>> {
+        let before = self.tables.clone();
+        while self.tables == before {
+            match self.events.recv_async().await.ok()? {
+                ServiceEvent::ServiceResolved(service) if self.tables.len() < MOST_TABLES => {
+                    self.tables.extend(Nearby::of(&service).map(|table| (service.fullname, table)));
+                }
+                ServiceEvent::ServiceRemoved(_, full_name) => drop(self.tables.remove(&full_name)),
+                _ => {}
+            }
+            smol::future::yield_now().await;
+        }
+        Some(self.tables.values().cloned().collect())
+    }
+}

@@ -1,0 +1,49 @@
+//! How the user has turned and zoomed the cube.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use glam::{DMat3, DVec2};
+
+use crate::scene::{Extent, Point};
+
+const HOME_PITCH: f64 = 23_f64.to_radians();
+const RADIANS_PER_UNIT: f64 = 0.008;
+const LEAST_ZOOM: f64 = 0.5;
+const MOST_ZOOM: f64 = 3.0;
+
+/// Counted from the home view, which is the default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    yaw: f64,
+    pitch: f64,
+    pub(super) zoom: f64,
+    /// Where the cube's middle is, from the area's middle, as a share of the area.
+    pub(super) pan: DVec2,
+}
+
+impl Default for Camera {
+    fn default() -> Camera {
+        Camera { yaw: 0.0, pitch: 0.0, zoom: 1.0, pan: DVec2::ZERO }
+    }
+}
+
+impl Camera {
+    /// The cube's near side follows the pointer. It never turns upside down.
+    pub fn turned(self, by: Point) -> Camera {
+        let pitch = (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-FRAC_PI_2 - HOME_PITCH, FRAC_PI_2 - HOME_PITCH);
+        Camera { yaw: (self.yaw - by.x * RADIANS_PER_UNIT) % TAU, pitch, ..self }
+    }
+
+    /// What is at `fixed` stays there, as far as the cube stays in view.
+    pub fn zoomed(self, factor: f64, fixed: Point, area: Extent) -> Camera {
+        let zoom = (self.zoom * factor).clamp(LEAST_ZOOM, MOST_ZOOM);
+        let fixed = DVec2::new(fixed.x / area.width.max(1.0), fixed.y / area.height.max(1.0)) - 0.5;
+        let reach = DVec2::splat((zoom - 1.0).max(0.0) / 2.0);
+        Camera { zoom, pan: (fixed + (self.pan - fixed) * zoom / self.zoom).clamp(-reach, reach), ..self }
+    }
+
+    /// From columns, layers and rows to right, down and towards the viewer.
+    pub(super) fn rotation(self, home_yaw: f64) -> DMat3 {
+        DMat3::from_rotation_x(-(HOME_PITCH + self.pitch)) * DMat3::from_rotation_y(-(home_yaw + self.yaw))
+    }
+}

@@ -1,0 +1,107 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Slicing;
+use crate::rules::samples::any_size;
+
+const AREA: Extent = Extent { width: 1000.0, height: 640.0 };
+const SLICINGS: [Slicing; 3] = [Slicing::Layers, Slicing::Columns, Slicing::Rows];
+
+fn layout(size: Size, slicing: Slicing, camera: Camera) -> CubeLayout {
+    CubeLayout::new(size, Arrangement::of(size, slicing), camera, AREA)
+}
+
+fn home_views() -> impl Iterator<Item = CubeLayout> {
+    Size::ALL.into_iter().flat_map(|size| SLICINGS.map(|slicing| layout(size, slicing, Camera::default())))
+}
+
+fn centre(layout: &CubeLayout, name: &str) -> Point {
+    layout.cells.spot(Size::Four.parse_cell(name).unwrap()).unwrap().centre
+}
+
+#[test]
+fn at_home_no_sphere_hides_another_and_every_one_is_picked_to_its_edge() {
+    for CubeLayout { cells, .. } in home_views() {
+        for spot in &cells.spots {
+            assert!(spot.radius > 9.0, "{spot:?}");
+            let mut others = cells.spots.iter().filter(|other| other.cell != spot.cell);
+            assert!(others.all(|other| other.centre.distance_to(spot.centre) > other.radius + spot.radius));
+            for way in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
+                assert_eq!(cells.pick((DVec2::from(spot.centre) + way * spot.radius).into()), Some(spot.cell));
+            }
+        }
+    }
+}
+
+#[test]
+fn at_home_each_plane_holds_its_own_slice_and_stands_clear_of_the_others() {
+    for CubeLayout { cells, planes } in home_views() {
+        for plane in &planes {
+            let held: Vec<_> = (0..cells.spots.len()).filter(|&at| plane.holds(cells.spots[at].centre)).collect();
+            assert_eq!(held, Vec::from_iter(plane.spots_behind..plane.spots_behind + planes.len().pow(2)));
+            assert!(planes.iter().filter(|it| *it != plane).flat_map(|it| it.corners).all(|it| !plane.holds(it)));
+        }
+    }
+}
+
+#[test]
+fn at_home_the_cells_lie_as_they_are_named() {
+    for slicing in SLICINGS {
+        let cube = layout(Size::Four, slicing, Camera::default());
+        let first = centre(&cube, "Aa1");
+        assert!(
+            centre(&cube, "Ba1").y > first.y && centre(&cube, "Ab1").x > first.x && centre(&cube, "Aa2").y > first.y
+        );
+    }
+}
+
+#[test]
+fn a_shaky_click_does_not_turn_and_a_drag_does_not_click() {
+    let (start, home) = (Point { x: 100.0, y: 100.0 }, Camera::default());
+    let mut press = Press::at(start);
+    assert_eq!(press.follow(Point { x: 105.0, y: 95.0 }, home), home);
+    assert_eq!(press.click(), Some(start));
+    let turned = press.follow(Point { x: 130.0, y: 100.0 }, home);
+    let near_corner = |camera| centre(&layout(Size::Four, Slicing::Layers, camera), "Ad4");
+    assert!(near_corner(turned).x > near_corner(home).x);
+    press.follow(start, turned);
+    assert_eq!(press.click(), None);
+}
+
+#[test]
+fn zooming_holds_the_pointed_cell_still_and_has_limits() {
+    let at = |camera| centre(&layout(Size::Four, Slicing::Layers, camera), "Ab2");
+    let pointed = at(Camera::default());
+    let closer = Camera::default().zoomed(2.0, pointed, AREA);
+    assert!(at(closer).distance_to(pointed) < 1e-6);
+    assert_eq!(closer.zoomed(100.0, pointed, AREA).zoom, 3.0);
+    assert_eq!(closer.zoomed(0.001, Point::default(), AREA).pan, DVec2::ZERO);
+}
+
+#[test]
+fn a_swing_moves_without_a_jump_and_ends_on_the_new_slicing() {
+    for slicing in SLICINGS {
+        let [from, to] = [slicing, slicing.next()].map(|slicing| Arrangement::of(Size::Four, slicing));
+        let arrangements = (0..=45).map(|step| Swing { from, to }.at(Duration::from_millis(10 * step)));
+        let cubes: Vec<_> = arrangements.map(|it| CubeLayout::new(Size::Four, it, Camera::default(), AREA)).collect();
+        assert!(cubes.windows(2).all(|pair| centre(&pair[0], "Aa1").distance_to(centre(&pair[1], "Aa1")) < 40.0));
+        assert_eq!(cubes[45], layout(Size::Four, slicing.next(), Camera::default()));
+    }
+}
+
+proptest! {
+    #[test]
+    fn in_any_view_every_cell_is_in_sight_and_picked_unless_one_in_front_covers_it(
+        size in any_size(), slicing in 0..3_usize, x in -800.0..800.0, y in -400.0..400.0,
+    ) {
+        let cells = layout(size, SLICINGS[slicing], Camera::default().turned(Point { x, y })).cells;
+        for (index, spot) in cells.spots.iter().enumerate() {
+            prop_assert!((0.0..AREA.width).contains(&spot.centre.x) && (0.0..AREA.height).contains(&spot.centre.y));
+            let picked = cells.pick(spot.centre).unwrap();
+            let cover = cells.spots[index..].iter().find(|it| it.cell == picked).unwrap();
+            prop_assert!(cover.centre.distance_to(spot.centre) <= cover.radius + 1e-6);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Whether a table that is described from outside can be believed.
+
+use std::collections::BTreeSet;
+
+use super::{MAX_VISITORS, Phase, Round, Sitter, TableState};
+use crate::rules::Side;
+
+impl TableState {
+    /// Whether the rules allow this state at all.
+    pub fn is_possible(&self) -> bool {
+        let ids: BTreeSet<_> = self.visitors.iter().map(|visitor| visitor.id).collect();
+        let are_people = self.visitors.iter().all(|visitor| visitor.identity.level().is_none());
+        let is_here = |sitter: &Sitter| match sitter.visitor {
+            Some(id) => self.visitor(id).is_some_and(|visitor| visitor.identity == sitter.identity),
+            None => sitter.identity.level().is_some(),
+        };
+        let is_unfinished = self.round.as_ref().is_some_and(|round| round.bout.outcome().is_none());
+        ids.len() == self.visitors.len()
+            && ids.len() <= MAX_VISITORS
+            && are_people
+            && self.sitters().iter().flatten().all(is_here)
+            && self.first_in_line().is_none_or(|id| ids.contains(&id))
+            && is_unfinished == (self.phase == Phase::Playing)
+            && self.round.as_ref().is_none_or(|round| {
+                round.bout.is_possible() && round.bout.game.size() == self.size && round.colours[0] != round.colours[1]
+            })
+    }
+
+    /// Whether this state can come any time after `earlier`: no move, seat or result is taken back.
+    pub fn can_follow(&self, earlier: &TableState) -> bool {
+        let rounds_agree = match (&earlier.round, &self.round) {
+            (None, _) => true,
+            (Some(_), None) => false,
+            (Some(earlier), Some(later)) => later.number > earlier.number || later.continues(earlier),
+        };
+        self.is_possible() && self.size == earlier.size && rounds_agree
+    }
+}
+
+impl Round {
+    fn continues(&self, earlier: &Round) -> bool {
+        if earlier.bout.outcome().is_some() {
+            return self == earlier;
+        }
+        self.number == earlier.number
+            && Side::BOTH.iter().all(|&side| self.sitter(side) == earlier.sitter(side))
+            && self.bout.game.moves().starts_with(earlier.bout.game.moves())
+    }
+}

@@ -1,0 +1,84 @@
+//! What can happen to a table, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, VisitorId};
+use crate::rules::{Cell, Level, Outcome, Position};
+use crate::series::{Cause, Identity, Request};
+
+/// What a visitor would like to do. The table decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Intent {
+    Pick(Colour),
+    SeatComputer(Level),
+    Play(Cell),
+    TurnPlanes,
+    /// Gives up the game or, during sign-up, the first seat: one's own or the computer's.
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// With a name, which may be empty.
+    Arrive(VisitorId, String),
+    Leave(VisitorId),
+    /// A visitor's connection is lost.
+    Drop(VisitorId),
+    Return(VisitorId),
+    Intend(VisitorId, Intent),
+    /// The computer answers an [`Effect::Search`].
+    Answer(Request, Cell),
+    /// A player has been given a hint.
+    Assist,
+    /// Nothing has happened, except that time has passed.
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Search(Request, Position, Level),
+    CancelSearch,
+    Announce(Announcement),
+    Refuse(VisitorId, Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Announcement {
+    Arrived(Identity),
+    Left(Identity),
+    Dropped(Identity),
+    Returned(Identity),
+    Seated(Identity, Colour),
+    /// The rainbow is back to no players.
+    Reset,
+    FirstPick(Identity),
+    Moved(Identity, Cell),
+    TimeIsShort(Identity),
+    Forfeited(Identity, Cause),
+    Won(Identity),
+    Drawn,
+}
+
+impl Announcement {
+    pub(super) fn of_outcome(outcome: Outcome, players: &[Identity; 2]) -> Announcement {
+        match outcome {
+            Outcome::Win(side) => Announcement::Won(players[side as usize].clone()),
+            Outcome::Draw => Announcement::Drawn,
+        }
+    }
+}
+
+/// Why an intent changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    ColourTaken,
+    SeatsTaken,
+    /// The winner picks first, and the one who waits chooses whether to play the computer.
+    NotYourPick,
+    NotSeated,
+    NotYourTurn,
+    IllegalMove,
+}

@@ -1,0 +1,141 @@
+//! The Tic⁴ table: visitors, sign-up and deadlines around a [`Series`], which plays the games.
+//!
+//! Like the series, it is a state machine. Every event comes with the time.
+
+mod check;
+mod clock;
+mod event;
+mod play;
+mod sign_up;
+mod state;
+
+use std::time::Instant;
+
+pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
+pub use event::{Announcement, Effect, Event, Intent, Refusal};
+pub use state::{Colour, MAX_VISITORS, Phase, Round, Sitter, TableState, Visitor, VisitorId};
+
+use super::{Cause, Forfeit, Identity, Options, Record, Series};
+use crate::rules::Size;
+use clock::{Alarm, Clock};
+
+pub struct Table {
+    state: TableState,
+    series: Series,
+    clock: Clock,
+    /// When what is being handled happened. For an alarm, that is the time it was set for.
+    now: Instant,
+    effects: Vec<Effect>,
+}
+
+impl Table {
+    pub fn new(size: Size, now: Instant) -> Table {
+        let (series, _) = Series::start(Record::new(size, Options::default()));
+        Table { state: TableState::new(size), series, clock: Clock::default(), now, effects: Vec::new() }
+    }
+
+    pub fn state(&self) -> &TableState {
+        &self.state
+    }
+
+    /// Of the sign-up or of the turn.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.clock.time_of(Alarm::Deadline)
+    }
+
+    /// When [`Event::Tick`] will next change something.
+    pub fn next_alarm(&self) -> Option<Instant> {
+        self.clock.earliest().map(|(_, at)| at)
+    }
+
+    /// Deadlines that have passed take effect first, so a late tick gives nobody more time.
+    pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        while let Some((alarm, at)) = self.clock.earliest().filter(|&(_, at)| at <= now) {
+            self.clock.clear(alarm);
+            self.now = at;
+            self.ring(alarm);
+        }
+        self.now = now;
+        match event {
+            Event::Arrive(id, name) => self.admit(id, &name),
+            Event::Leave(id) => self.remove(id, Cause::Left),
+            Event::Drop(id) => self.set_away(id, true),
+            Event::Return(id) => self.set_away(id, false),
+            Event::Intend(id, intent) => {
+                let refusal = self.consider(id, intent).err();
+                self.effects.extend(refusal.map(|refusal| Effect::Refuse(id, refusal)));
+            }
+            Event::Answer(request, cell) => drop(self.tell_series(super::Event::Answer(request, cell))),
+            Event::Assist => drop(self.tell_series(super::Event::Assist)),
+            Event::Tick => {}
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn consider(&mut self, id: VisitorId, intent: Intent) -> Result<(), Refusal> {
+        let identity = self.identity_of(id).ok_or(Refusal::NotSeated)?;
+        match intent {
+            Intent::Pick(colour) => self.pick(Sitter { visitor: Some(id), identity, colour }),
+            Intent::SeatComputer(level) => self.seat_computer(id, level),
+            Intent::Play(cell) => self.play(id, cell),
+            Intent::TurnPlanes => self.check_turn(id).map(|()| self.state.planes = self.state.planes.next()),
+            Intent::Quit if self.state.phase == Phase::Playing => self.forfeit(id, Cause::Quit),
+            Intent::Quit => self.vacate(id),
+        }
+    }
+
+    fn ring(&mut self, alarm: Alarm) {
+        let turn = self.state.round_in_play().and_then(|round| Some((round, round.bout.side_to_move()?)));
+        match (alarm, turn) {
+            (Alarm::Absence(id), _) => self.remove(id, Cause::Connection),
+            (Alarm::Warning, Some((round, side))) => {
+                self.announce(Announcement::TimeIsShort(round.sitter(side).identity))
+            }
+            (Alarm::Deadline, Some((_, loser))) => self.finish(Some(Forfeit { loser, cause: Cause::Time })),
+            (Alarm::Deadline | Alarm::Warning, None) => self.reset(),
+        }
+    }
+
+    fn admit(&mut self, id: VisitorId, name: &str) {
+        if self.state.visitor(id).is_none() && self.state.visitors.len() < MAX_VISITORS {
+            let identity = self.state.free_identity(name);
+            self.announce(Announcement::Arrived(identity.clone()));
+            self.state.visitors.push(Visitor { id, identity, away: false });
+        }
+    }
+
+    fn remove(&mut self, id: VisitorId, cause: Cause) {
+        let Some(identity) = self.identity_of(id) else { return };
+        self.clock.clear(Alarm::Absence(id));
+        self.state.visitors.retain(|visitor| visitor.id != id);
+        if self.forfeit(id, cause).is_err() {
+            self.announce(Announcement::Left(identity));
+            self.withdraw(id);
+        }
+    }
+
+    fn set_away(&mut self, id: VisitorId, away: bool) {
+        let Some(visitor) = self.state.visitors.iter_mut().find(|it| it.id == id && it.away != away) else { return };
+        visitor.away = away;
+        let identity = visitor.identity.clone();
+        if away {
+            self.clock.set(Alarm::Absence(id), self.now + RETURN_TIME);
+            self.announce(Announcement::Dropped(identity));
+            self.withdraw(id);
+        } else {
+            self.clock.clear(Alarm::Absence(id));
+            self.announce(Announcement::Returned(identity));
+        }
+    }
+
+    fn identity_of(&self, id: VisitorId) -> Option<Identity> {
+        self.state.visitor(id).map(|visitor| visitor.identity.clone())
+    }
+
+    fn announce(&mut self, announcement: Announcement) {
+        self.effects.push(Effect::Announce(announcement));
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,97 @@
+//! The game's two quiet sounds: computed here, and played by whichever player the system has.
+//!
+//! A media framework in the process would take more memory than the whole game.
+
+use std::f32::consts::TAU;
+use std::io::Cursor;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use crate::files::{self, Survive};
+
+const RATE: u32 = 22_050;
+const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Sound {
+    Move,
+    Result,
+}
+
+/// A struck note. Times are in seconds.
+struct Note {
+    start: f32,
+    hertz: f32,
+    decay: f32,
+}
+
+impl Note {
+    fn at(&self, time: f32) -> f32 {
+        const ATTACK: f32 = 0.003;
+        let age = (time - self.start).max(0.0);
+        let tone = (TAU * self.hertz * age).sin() + 0.25 * (TAU * 2.0 * self.hertz * age).sin();
+        0.11 * tone * (age / ATTACK).min(1.0) * (-age / self.decay).exp()
+    }
+}
+
+impl Sound {
+    /// Returns at once. Whatever goes wrong, the game is merely silent.
+    pub fn play(self, cache: PathBuf) {
+        thread::spawn(move || {
+            let (path, wave) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave().ok()?);
+            if !files::read(&path, files::MEGABYTE).is_ok_and(|kept| kept == wave) {
+                files::write_with_folders(&path, &wave, Survive::Kill).ok()?;
+            }
+            PLAYERS.into_iter().find(|player| {
+                let status = Command::new(player)
+                    .arg(&path)
+                    .stdin(Stdio::null())
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .status();
+                status.is_ok_and(|status| status.success())
+            })
+        });
+    }
+
+    fn samples(self) -> Vec<i16> {
+        let notes: Vec<Note> = match self {
+            Sound::Move => vec![Note { start: 0.0, hertz: 520.0, decay: 0.022 }],
+            Sound::Result => [(0.0, 523.25), (0.11, 659.26), (0.22, 783.99)]
+                .map(|(start, hertz)| Note { start, hertz, decay: 0.12 })
+                .into(),
+        };
+        let length = notes.iter().map(|note| note.start + 7.0 * note.decay).fold(0.0, f32::max);
+        let level = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum::<f32>();
+        (0..(length * RATE as f32) as u32).map(|index| (level(index) * f32::from(i16::MAX)) as i16).collect()
+    }
+
+    fn wave(self) -> hound::Result<Vec<u8>> {
+        let format = hound::WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut bytes = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut bytes, format)?;
+        self.samples().into_iter().try_for_each(|sample| writer.write_sample(sample))?;
+        writer.finalize()?;
+        Ok(bytes.into_inner())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sounds_are_quiet_and_begin_and_end_without_a_click() {
+        for samples in [Sound::Move, Sound::Result].map(Sound::samples) {
+            let loudest = samples.iter().map(|sample| sample.abs()).max().unwrap();
+            assert!((i16::MAX / 20..i16::MAX / 4).contains(&loudest), "{loudest}");
+            assert!(samples[0] == 0 && samples.last().unwrap().abs() < 10);
+        }
+    }
+}

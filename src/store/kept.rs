@@ -1,0 +1,54 @@
+//! A file that the game keeps by itself, and that several windows may change.
+
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use super::document::{self, Document, LoadError, Trouble};
+use crate::files::{self, Survive};
+
+pub trait Keepsake: Document + Default + Clone + PartialEq {
+    const FILE_NAME: &str;
+}
+
+pub struct Kept<K> {
+    path: PathBuf,
+    content: PhantomData<K>,
+}
+
+impl<K: Keepsake> Kept<K> {
+    pub fn in_folder(folder: &Path) -> Kept<K> {
+        Kept { path: folder.join(K::FILE_NAME), content: PhantomData }
+    }
+
+    /// Reads the file and touches nothing. A missing file gives the defaults.
+    pub fn peek(&self) -> Result<K, LoadError> {
+        match document::read(&self.path) {
+            Err(LoadError::File(error)) if error.is_missing() => Ok(K::default()),
+            result => result,
+        }
+    }
+
+    /// Like [`Kept::peek`], and sets a damaged file aside.
+    pub fn load(&self) -> Result<K, Trouble> {
+        self.peek().map_err(|error| Trouble::rescue(&self.path, error))
+    }
+
+    /// Changes the file as it is now, so that what another window wrote is kept.
+    pub fn update(&self, change: impl FnOnce(&mut K)) -> Vec<Trouble> {
+        // Without the lock the folder cannot be written to either, which is reported below.
+        let _turn = files::lock_beside(&self.path);
+        let (before, mut troubles) = match self.load() {
+            Ok(content) => (content, Vec::new()),
+            Err(trouble @ Trouble::SetAside { .. }) => (K::default(), vec![trouble]),
+            Err(trouble) => return vec![trouble],
+        };
+        let mut content = before.clone();
+        change(&mut content);
+        if content != before
+            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&content), Survive::PowerCut)
+        {
+            troubles.push(Trouble::NotWritten { path: self.path.clone(), error });
+        }
+        troubles
+    }
+}

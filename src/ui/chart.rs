@@ -1,0 +1,25 @@
+//! A drawing area that follows the theme's text colour.
+
+use gtk::prelude::*;
+
+use super::report_paint_failure;
+use crate::paint::{self, Rgb};
+use crate::scene::Extent;
+
+pub fn new(height: i32) -> gtk::DrawingArea {
+    gtk::DrawingArea::builder()
+        .content_height(height)
+        .hexpand(true)
+        .css_classes(["well"])
+        .accessible_role(gtk::AccessibleRole::Img)
+        .build()
+}
+
+pub fn draw(area: &gtk::DrawingArea, paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) {
+    area.set_draw_func(move |area, cr, width, height| {
+        let text = area.style_context().color();
+        let ink =
+            Rgb([text.red(), text.green(), text.blue()].into_iter().fold(0, |rgb, it| rgb << 8 | (it * 255.0) as u32));
+        report_paint_failure(paint(cr, Extent { width: width.into(), height: height.into() }, ink));
+    });
+}

@@ -1,0 +1,49 @@
+//! Game → Host a table.
+
+use gtk::ResponseType;
+use gtk::prelude::*;
+
+use crate::i18n::tr;
+use crate::net::{Code, DEFAULT_PORT, Server};
+use crate::rules::Size;
+use crate::series::tidy_name;
+use crate::ui::{show_text, stack_up, text};
+use crate::wording;
+
+/// Stays open, and says why, until it has a server that listens.
+pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server, Size, String)) + 'static) {
+    let (name, port) = (super::name_entry(name), gtk::SpinButton::with_range(1.0, u16::MAX.into(), 1.0));
+    port.set_value(DEFAULT_PORT.into());
+    let sizes = Size::ALL.map(|size| size.to_string());
+    let size = gtk::DropDown::from_strings(&sizes.each_ref().map(String::as_str));
+    size.set_selected(Size::default().rank() as u32);
+    let form = super::form(&[
+        (tr!("Your _name"), name.upcast_ref()),
+        (tr!("Board _size"), size.upcast_ref()),
+        (tr!("_Port"), port.upcast_ref()),
+    ]);
+    let (advice, trouble) = (text("dim-label"), text("reason"));
+    advice.set_text(&tr!("You will get an address and a code to pass on. Play is not encrypted, so host only on a network that you trust."));
+    advice.set_width_chars(44);
+    trouble.set_visible(false);
+
+    let body = stack_up(12, &[form.upcast_ref(), advice.upcast_ref(), trouble.upcast_ref()]);
+    let dialog = super::frame(parent, &tr!("Host a table"), &body);
+    dialog.set_resizable(false);
+    super::add_cancel_and(&dialog, &tr!("_Host"));
+    dialog.connect_response(move |dialog, response| {
+        if response != ResponseType::Ok {
+            return super::dismiss(dialog);
+        }
+        port.update();
+        match Server::everywhere(port.value() as u16, Code::random()) {
+            Ok(server) => {
+                let hosted = (server, Size::ALL[size.selected() as usize], tidy_name(&name.text()));
+                super::dismiss(dialog);
+                accept(hosted);
+            }
+            Err(error) => show_text(&trouble, &wording::net::trouble(&error)),
+        }
+    });
+    dialog.present();
+}

@@ -1,0 +1,205 @@
+//! Game → Puzzles.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use super::heading::Heading;
+use super::solving::{Solving, against_opponent};
+use super::{Room, Stage};
+use crate::coach::attempt::{self, Attempt};
+use crate::coach::puzzle::Puzzle;
+use crate::i18n::tr;
+use crate::rules::{Game, Size};
+use crate::session::puzzles::{Collection, missed_wins};
+use crate::session::{Session, statistics};
+use crate::store::Progress;
+use crate::ui::actions::Action;
+use crate::ui::board::{Gesture, Look};
+use crate::ui::controller::Controller;
+use crate::ui::*;
+use crate::wording::coach as words;
+
+pub struct Puzzles {
+    controller: Rc<Controller>,
+    progress: RefCell<Progress>,
+    collection: Cell<Collection>,
+    /// The collection's, each with its key.
+    puzzles: RefCell<Vec<(Puzzle, String)>>,
+    index: Cell<usize>,
+    /// Missing while the history is searched.
+    own: RefCell<Option<Vec<Puzzle>>>,
+    search: Job,
+    solving: Rc<Solving>,
+    panel: gtk::Box,
+    heading: Heading,
+    chooser: gtk::DropDown,
+    steps: [gtk::Button; 2],
+    place: gtk::Label,
+    tally: gtk::Label,
+    next: gtk::Button,
+}
+
+impl Puzzles {
+    pub fn open(controller: &Rc<Controller>) {
+        let (heading, solving, chooser) = (Heading::new(controller), Solving::new(), gtk::DropDown::from_strings(&[]));
+        let (place, tally, next) = (centred("heading"), centred("dim-label"), panel_button());
+        let steps = ["go-previous-symbolic", "go-next-symbolic"].map(icon_button);
+        let stepper = line_up(2, &[steps[0].upcast_ref(), place.upcast_ref(), steps[1].upcast_ref()]);
+        next.add_css_class("suggested-action");
+        let panel = heading.above(&[
+            chooser.upcast_ref(),
+            stepper.upcast_ref(),
+            tally.upcast_ref(),
+            solving.widget.upcast_ref(),
+            next.upcast_ref(),
+        ]);
+        let this = Rc::new(Puzzles {
+            controller: controller.clone(),
+            progress: RefCell::new(controller.change(Session::progress)),
+            collection: Cell::new(Collection::ALL[0]),
+            puzzles: RefCell::default(),
+            index: Cell::default(),
+            own: RefCell::default(),
+            search: Job::default(),
+            solving,
+            panel,
+            heading,
+            chooser,
+            steps,
+            place,
+            tally,
+            next,
+        });
+        this.connect();
+        this.choose(Collection::ALL[0]);
+        controller.enter(this);
+    }
+
+    fn connect(self: &Rc<Self>) {
+        self.solving.connect_changed(weakly(self, |this, ()| this.note_progress()));
+        on_click(&self.steps[0], self, |this| this.go_to(this.index.get().saturating_sub(1)));
+        on_click(&self.steps[1], self, |this| this.go_to(this.index.get() + 1));
+        on_click(&self.next, self, |this| {
+            this.controller.focus_board();
+            this.go_on();
+        });
+        on_choice(&self.chooser, weakly(self, |this, index: usize| this.choose(Collection::ALL[index])));
+
+        let history = self.controller.session().history().clone();
+        let found = weakly(self, |this, own| {
+            this.own.replace(Some(own));
+            if this.collection.get() == Collection::Own {
+                this.choose(Collection::Own);
+            }
+        });
+        // A history that cannot be read is reported where it is shown.
+        self.search.start(move |stop| missed_wins(&history.load().unwrap_or_default().entries, stop), found);
+    }
+
+    fn choose(&self, collection: Collection) {
+        let puzzles = collection.puzzles(today(), self.own.borrow().as_deref().unwrap_or_default());
+        self.puzzles.replace(puzzles.into_iter().map(|puzzle| (puzzle.clone(), puzzle.key())).collect());
+        self.collection.set(collection);
+        self.go_to(self.unsolved_from(0).unwrap_or(0));
+    }
+
+    fn go_to(&self, index: usize) {
+        self.index.set(index);
+        self.solving.set(self.puzzles.borrow().get(index).map(|(puzzle, _)| Attempt::new(puzzle.clone())));
+        self.controller.refresh();
+    }
+
+    fn go_on(&self) {
+        self.following().into_iter().for_each(|index| self.go_to(index));
+    }
+
+    /// Once the puzzle is over, the next one that is not solved.
+    fn following(&self) -> Option<usize> {
+        let is_over =
+            matches!(self.solving.attempt()?.progress, attempt::Progress::Solved | attempt::Progress::GivenUp);
+        self.unsolved_from(self.index.get() + 1).filter(|&index| is_over && index != self.index.get())
+    }
+
+    fn unsolved_from(&self, start: usize) -> Option<usize> {
+        (start..self.puzzles.borrow().len()).chain(0..start).find(|&index| !self.is_solved(index))
+    }
+
+    fn is_solved(&self, index: usize) -> bool {
+        self.puzzles.borrow().get(index).is_some_and(|(_, key)| self.progress.borrow().solved.contains(key))
+    }
+
+    fn note_progress(&self) {
+        let solved =
+            self.solving.attempt().filter(|it| it.progress == attempt::Progress::Solved && !it.has_seen_answer);
+        let Some(key) = solved.map(|attempt| attempt.puzzle.key()) else { return self.controller.refresh() };
+        self.progress.borrow_mut().solved.insert(key);
+        self.controller.change(|session| session.keep_progress(&self.progress.borrow()));
+    }
+
+    fn tally(&self) -> String {
+        let count = self.puzzles.borrow().len();
+        match (count, &*self.own.borrow()) {
+            (0, None) => tr!("Looking through your games…"),
+            (0, Some(_)) => tr!("When you miss a win in a game, it becomes a puzzle here."),
+            _ => tr!(
+                "Solved: {solved} of {count}",
+                solved = (0..count).filter(|&it| self.is_solved(it)).count(),
+                count = count
+            ),
+        }
+    }
+}
+
+impl Room for Puzzles {
+    fn panel(&self) -> gtk::Widget {
+        self.panel.clone().upcast()
+    }
+
+    fn stage(&self) -> Stage {
+        let stage = self.solving.stage().unwrap_or_else(|| against_opponent(Game::new(Size::default())));
+        Stage { offers_next_game: stage.game.position().outcome().is_some() && self.following().is_some(), ..stage }
+    }
+
+    fn show(&self, look: &Look) {
+        let (index, count) = (self.index.get(), self.puzzles.borrow().len());
+        self.heading.show(&tr!("Puzzles"), &tr!("_Back"));
+        set_choices(&self.chooser, &Collection::ALL.map(words::collection));
+        name_without_mnemonic(&self.chooser, &tr!("Collection"));
+        let tick = if self.is_solved(index) { " ✓" } else { "" };
+        show_text(&self.place, &(tr!("Puzzle {number}", number = index + 1) + tick));
+        self.place.parent().iter().for_each(|stepper| stepper.set_visible(count > 1));
+        for (button, (tip, is_possible)) in
+            self.steps.iter().zip([(tr!("Previous puzzle"), index > 0), (tr!("Next puzzle"), index + 1 < count)])
+        {
+            set_tip(button, &tip);
+            button.set_sensitive(is_possible);
+        }
+        show_text(&self.tally, &self.tally());
+        self.solving.show(look);
+        offer(&self.next, self.following().map(|_| tr!("Ne_xt unsolved puzzle")));
+    }
+
+    fn on_gesture(self: Rc<Self>, gesture: Gesture) {
+        match gesture {
+            Gesture::Pick(cell) => self.solving.play(cell),
+            Gesture::Continue => self.go_on(),
+            Gesture::TurnPlanes => {}
+        }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        action == Action::History || action == Action::Undo && self.solving.may_restart()
+    }
+
+    fn activate(self: Rc<Self>, _: Action) {
+        self.solving.change(Attempt::restart);
+    }
+}
+
+/// Counted from 1970, in local time.
+fn today() -> i64 {
+    glib::DateTime::now_local()
+        .map_or(0, |now| (now.to_unix() + now.utc_offset().as_seconds()).div_euclid(statistics::DAY))
+}

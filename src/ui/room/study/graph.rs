@@ -1,0 +1,71 @@
+//! Who stood better after each move. A click or a drag goes to that move.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::coach::finding::Standing;
+use crate::coach::study::Study;
+use crate::i18n::tr;
+use crate::paint::Rgb;
+use crate::paint::charts::{self, Sample};
+use crate::ui::{chart, name_without_mnemonic, show_text, stack_up, text};
+
+/// An estimate never reaches as far as a proof.
+const ESTIMATE_REACH: f64 = 0.8;
+
+pub struct Graph {
+    pub widget: gtk::Box,
+    area: gtk::DrawingArea,
+    legend: gtk::Label,
+    count: Rc<Cell<usize>>,
+}
+
+impl Graph {
+    pub fn new() -> Graph {
+        let (area, legend) = (chart::new(92), text("caption"));
+        legend.add_css_class("dim-label");
+        area.set_cursor_from_name(Some("pointer"));
+        Graph { widget: stack_up(2, &[area.upcast_ref(), legend.upcast_ref()]), area, legend, count: Rc::default() }
+    }
+
+    pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {
+        let (drag, count) = (gtk::GestureDrag::new(), self.count.clone());
+        let follow = Rc::new(move |drag: &gtk::GestureDrag, offset: f64| {
+            if let Some(((x, _), area)) = drag.start_point().zip(drag.widget()) {
+                choose(charts::sample_at(x + offset, area.width().into(), count.get()));
+            }
+        });
+        let begin = follow.clone();
+        drag.connect_drag_begin(move |drag, _, _| begin(drag, 0.0));
+        drag.connect_drag_update(move |drag, offset, _| follow(drag, offset));
+        self.area.add_controller(drag);
+    }
+
+    /// The names and the tints go by side.
+    pub fn show(&self, study: &Study, names: &[String; 2], tints: [Rgb; 2]) {
+        let mut samples: Vec<Sample> = study.review.standings().into_iter().map(sample).collect();
+        study.review.turning_points().into_iter().for_each(|point| samples[point.index + 1].is_turning_point = true);
+        self.count.set(samples.len());
+        let current = study.on_record();
+        chart::draw(&self.area, move |cr, area, ink| charts::standings(cr, area, ink, tints, &samples, current));
+        name_without_mnemonic(&self.area, &tr!("Who stood better"));
+        let legend = tr!(
+            "Up: {first}. Down: {second}. Solid bars are proved, hollow ones estimated.",
+            first = names[0],
+            second = names[1]
+        );
+        show_text(&self.legend, &legend);
+    }
+}
+
+fn sample(standing: Option<Standing>) -> Sample {
+    let lead = standing.map(|standing| match standing {
+        Standing::Won => 1.0,
+        Standing::Drawn => 0.0,
+        Standing::Lost => -1.0,
+        Standing::Estimated(score) => (f64::from(score) * 2.0 - 1.0) * ESTIMATE_REACH,
+    });
+    Sample { lead, is_proved: standing.is_some_and(Standing::is_proved), is_turning_point: false }
+}

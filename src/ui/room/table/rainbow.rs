@@ -1,0 +1,127 @@
+//! The six arcs that players sign up with.
+//!
+//! A button with the colour's name lies on top of each arc, for the keyboard and for screen readers.
+
+use std::cell::Cell;
+use std::f64::consts::{PI, TAU};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::paint::{self, Rgb};
+use crate::series::table::Colour;
+use crate::ui::{report_paint_failure, set_button_label, set_class, weakly};
+use crate::wording::table as words;
+
+/// The rainbow is so many arcs high, counting the hollow under it.
+const BANDS: i32 = 9;
+
+pub fn tint(colour: Colour) -> Rgb {
+    Rgb(match colour {
+        Colour::Red => 0xdc_2f2f,
+        Colour::Orange => 0xf8_8c1c,
+        Colour::Yellow => 0xf6_d32d,
+        Colour::Green => 0x1f_9a4b,
+        Colour::Blue => 0x24_74e0,
+        Colour::Violet => 0x94_45d0,
+    })
+}
+
+pub struct Rainbow {
+    overlay: gtk::Overlay,
+    area: gtk::DrawingArea,
+    buttons: [gtk::Button; 6],
+    pointed_at: Cell<Option<usize>>,
+}
+
+impl Rainbow {
+    pub fn new() -> Rc<Rainbow> {
+        let buttons =
+            Colour::ALL.map(|_| gtk::Button::builder().css_classes(["arc"]).halign(gtk::Align::Center).build());
+        let names = gtk::Grid::builder().row_homogeneous(true).halign(gtk::Align::Center).can_target(false).build();
+        (0..).zip(&buttons).for_each(|(row, button)| names.attach(button, 0, row, 1, 1));
+        (6..BANDS).for_each(|row| names.attach(&gtk::Box::default(), 0, row, 1, 1));
+        let area = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
+        let overlay = gtk::Overlay::builder().child(&area).build();
+        overlay.add_overlay(&names);
+        overlay.set_measure_overlay(&names, true);
+        let this = Rc::new(Rainbow { overlay, area, buttons, pointed_at: Cell::default() });
+
+        let weak = Rc::downgrade(&this);
+        this.area.set_draw_func(move |_, cr, _, _| {
+            weak.upgrade().iter().for_each(|this| report_paint_failure(this.paint(cr)))
+        });
+        let point = Rc::new(weakly(&this, |this, place: Option<(f64, f64)>| {
+            let arc = place.and_then(|place| this.arc_at(place));
+            if this.pointed_at.replace(arc) != arc {
+                this.area.set_cursor_from_name(arc.map(|_| "pointer"));
+                this.area.queue_draw();
+            }
+        }));
+        let (motion, leave) = (gtk::EventControllerMotion::new(), point.clone());
+        motion.connect_motion(move |_, x, y| point(Some((x, y))));
+        motion.connect_leave(move |_| leave(None));
+        this.area.add_controller(motion);
+        let click = gtk::GestureClick::new();
+        let press = weakly(&this, |this, place| {
+            this.arc_at(place).into_iter().for_each(|arc| this.buttons[arc].emit_clicked())
+        });
+        click.connect_pressed(move |_, _, x, y| press((x, y)));
+        this.area.add_controller(click);
+        this
+    }
+
+    pub fn widget(&self) -> &gtk::Widget {
+        self.overlay.upcast_ref()
+    }
+
+    pub fn connect_pick(&self, pick: impl Fn(Colour) + 'static) {
+        let pick = Rc::new(pick);
+        for (button, colour) in self.buttons.iter().zip(Colour::ALL) {
+            let pick = pick.clone();
+            button.connect_clicked(move |_| pick(colour));
+        }
+    }
+
+    pub fn show(&self, may_pick: impl Fn(Colour) -> bool) {
+        let had_focus = self.buttons.iter().any(WidgetExt::is_focus);
+        for (button, colour) in self.buttons.iter().zip(Colour::ALL) {
+            set_button_label(button, &words::colour(colour));
+            set_class(button, "on-light", tint(colour).is_light());
+            button.set_sensitive(may_pick(colour));
+        }
+        if had_focus && !self.buttons.iter().any(|button| button.is_focus() && button.is_sensitive()) {
+            self.buttons.iter().find(|button| button.is_sensitive()).map(WidgetExt::grab_focus);
+        }
+        self.area.queue_draw();
+    }
+
+    /// Half the width, and the height.
+    fn radii(&self) -> (f64, f64) {
+        (f64::from(self.area.width()) / 2.0, self.area.height().into())
+    }
+
+    /// Only one that can be picked.
+    fn arc_at(&self, (x, y): (f64, f64)) -> Option<usize> {
+        let (across, up) = self.radii();
+        let inwards = (1.0 - (x / across - 1.0).hypot(y / up - 1.0)) * f64::from(BANDS);
+        (inwards >= 0.0)
+            .then_some(inwards as usize)
+            .filter(|&arc| self.buttons.get(arc).is_some_and(WidgetExt::is_sensitive))
+    }
+
+    fn paint(&self, cr: &cairo::Context) -> paint::Result {
+        let ((across, up), band) = (self.radii(), 1.0 / f64::from(BANDS));
+        cr.translate(across, up);
+        cr.scale(across, up);
+        for (arc, colour) in Colour::ALL.into_iter().enumerate() {
+            let is_free = self.buttons[arc].is_sensitive();
+            let glow = if is_free && self.pointed_at.get() == Some(arc) { 0.25 } else { 0.0 };
+            tint(colour).mixed(Rgb::WHITE, glow).set(cr, if is_free { 1.0 } else { 0.16 });
+            cr.set_line_width(band * 0.94);
+            cr.arc(0.0, 0.0, 1.0 - band * (arc as f64 + 0.5), PI, TAU);
+            cr.stroke()?;
+        }
+        Ok(())
+    }
+}

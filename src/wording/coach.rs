@@ -1,0 +1,133 @@
+//! What the coach says. A guess is always called one.
+
+use super::game;
+use crate::coach::attempt::{Attempt, Progress, Verdict};
+use crate::coach::finding::{Finding, Standing};
+use crate::coach::hint::{Hint, Reason};
+use crate::coach::length_of;
+use crate::coach::review::{Mistake, TurningPoint};
+use crate::coach::study::{Quiz, Study};
+use crate::i18n::{tr, trn};
+use crate::rules::{Game, Side, Size};
+use crate::session::puzzles::Collection;
+
+/// Estimates this near the middle are called even.
+const EVEN: f32 = 0.06;
+
+pub fn hint(hint: &Hint, size: Size) -> String {
+    let cell = size.cell_name(hint.cell);
+    match hint.reason {
+        Reason::Wins => tr!("{cell} fills a line and ends the game.", cell = cell),
+        Reason::Blocks => tr!("{cell} blocks a line that your opponent would fill next.", cell = cell),
+        Reason::DoubleThreat => tr!("{cell} makes two threats at once, and only one can be blocked.", cell = cell),
+        Reason::StartsForcedWin(length) => tr!("{cell} starts a forced win in {length}.", cell = cell, length = length),
+        Reason::StopsForcedWin(length) => {
+            tr!("{cell} stops your opponent’s forced win in {length}.", cell = cell, length = length)
+        }
+        Reason::KeepsWin => tr!("{cell} is proved to win with best play, though not by threats alone.", cell = cell),
+        Reason::KeepsDraw => tr!("{cell} is proved to hold the draw.", cell = cell),
+        Reason::Resists => {
+            tr!("Every move is proved to lose against best play. {cell} is the engine’s best try.", cell = cell)
+        }
+        Reason::Guess => tr!("{cell} is only the engine’s best guess: nothing is proved here.", cell = cell),
+    }
+}
+
+/// The names go by side.
+pub fn turning_point(point: TurningPoint, game: &Game, names: &[String; 2]) -> String {
+    let (name, cell) = (&names[point.side() as usize], game.size().cell_name(game.moves()[point.index]));
+    let mistake = match point.mistake {
+        Mistake::MissedWin(Some(length)) => tr!("{name} missed a win in {length}.", name = name, length = length),
+        Mistake::MissedWin(None) => tr!("{name} let a proved win go.", name = name),
+        Mistake::Lost => tr!("{name} made a losing move.", name = name),
+        Mistake::Allowed(1) => tr!("{name} did not block.", name = name),
+        Mistake::Allowed(length) => tr!("{name} allowed a forced win in {length}.", name = name, length = length),
+    };
+    format!("{}. {cell}: {mistake}", point.index + 1)
+}
+
+/// About the position on the board. Unless it `may_tell`, nothing that the engine has found is given away.
+pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String {
+    let position = study.shown().position();
+    let turn = game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer());
+    let finding = study.finding().filter(|_| may_tell && position.outcome().is_none());
+    let verdict = finding.map(|finding| standing(finding, names));
+    let best = finding.and_then(|finding| finding.best).map(|cell| position.size().cell_name(cell));
+    let opening = match (study.quiz(), study.is_try_good(), best) {
+        (Some((point, Quiz::Asked)), ..) => {
+            return [turning_point(point, &study.review.game, names), tr!("Find a better move on the board.")]
+                .join("\n");
+        }
+        (Some((_, Quiz::Tried)), Some(true), _) => tr!("Yes, that is better."),
+        (Some((_, Quiz::Tried)), Some(false), _) => tr!("No, that does not do it."),
+        (Some((_, Quiz::Answered)), _, Some(cell)) => tr!("{cell} was the move.", cell = cell),
+        (Some((point, Quiz::Refuted)), ..) => game::played(study.shown(), names, point.index),
+        _ => turn,
+    };
+    [opening].into_iter().chain(verdict).collect::<Vec<_>>().join("\n")
+}
+
+fn standing(finding: &Finding, names: &[String; 2]) -> String {
+    let name = |side: Side| &names[side as usize];
+    let ahead = |is_first: bool| name(if is_first { Side::First } else { Side::Second });
+    match (finding.forced_win(), finding.standing_of(Side::First)) {
+        (Some((winner, length)), _) => {
+            tr!("Proved: {name} has a forced win in {length}.", name = name(winner), length = length)
+        }
+        (_, Standing::Drawn) => tr!("Proved: a draw with best play."),
+        (_, Standing::Estimated(score)) if (score - 0.5).abs() < EVEN => tr!("Only an estimate: the game looks even."),
+        (_, Standing::Estimated(score)) => tr!("Only an estimate: {name} stands better.", name = ahead(score > 0.5)),
+        (_, proved) => tr!("Proved: {name} can win with best play.", name = ahead(proved == Standing::Won)),
+    }
+}
+
+pub fn shade_legend() -> String {
+    tr!(
+        "A full disc is proved: a tick for a win, two bars for a draw, one for a loss. A dotted ring is an estimate: the fuller, the better."
+    )
+}
+
+pub fn collection(collection: Collection) -> String {
+    match collection {
+        Collection::Grade(grade) => format!("{} · {}", Size::Four, game::level(grade)),
+        Collection::Size(size) => size.to_string(),
+        Collection::Daily => tr!("Puzzle of the day"),
+        Collection::Own => tr!("From your games"),
+    }
+}
+
+pub fn attempt(attempt: &Attempt) -> String {
+    let cell = attempt.game.moves().last().map(|&cell| attempt.game.size().cell_name(cell)).unwrap_or_default();
+    let left = || trn!("You have {n} move left.", "You have {n} moves left.", attempt.moves_left());
+    match &attempt.progress {
+        Progress::Fresh => trn!(
+            "Fill a line within {n} move, whatever the defence.",
+            "Fill a line within {n} moves, whatever the defence.",
+            attempt.puzzle.length
+        ),
+        Progress::Waiting => tr!("The opponent is thinking…"),
+        Progress::Judged(Verdict::Right) => [tr!("Right. The reply is {cell}.", cell = cell), left()].join(" "),
+        Progress::Judged(Verdict::Open) => [tr!("The reply is {cell}.", cell = cell), left()].join(" "),
+        Progress::Judged(Verdict::Wrong(_)) if attempt.game.position().outcome().is_some() => {
+            tr!("That fails: {cell} ends the game.", cell = cell)
+        }
+        Progress::Judged(Verdict::Wrong(sequence)) if sequence.is_empty() => {
+            tr!("That fails: after {cell}, you cannot force a win in time.", cell = cell)
+        }
+        Progress::Judged(Verdict::Wrong(sequence)) => {
+            tr!(
+                "That fails: {cell} starts a forced win in {length} for the opponent.",
+                cell = cell,
+                length = length_of(sequence) + 1
+            )
+        }
+        Progress::Solved if attempt.has_seen_answer => {
+            tr!("That is it. Solve it another time without the answer, and it counts.")
+        }
+        Progress::Solved => tr!("Solved!"),
+        Progress::GivenUp if attempt.puzzle.starts_quietly() => {
+            tr!("The numbers show one way. Its first move threatens nothing yet, and still cannot be met.")
+        }
+        Progress::GivenUp => tr!("The numbers show one way: the odd moves are yours."),
+    }
+}

@@ -1,0 +1,42 @@
+//! What went wrong on the network. Each cause is a sentence of its own.
+
+use std::io::ErrorKind;
+
+use crate::i18n::tr;
+use crate::net::{Reason, Trouble};
+
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::UnknownHost => tr!("No computer of that name was found."),
+        Trouble::Io(error) => match error.kind() {
+            ErrorKind::AddrInUse => tr!("The port is in use by another program. Choose another port."),
+            ErrorKind::AddrNotAvailable => tr!("This computer does not have that address."),
+            ErrorKind::ConnectionRefused => {
+                tr!("The connection was refused: nobody hosts a table at that address and port.")
+            }
+            ErrorKind::TimedOut => tr!("There was no answer. Check the address, and the host’s firewall."),
+            ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => tr!("That computer cannot be reached."),
+            ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
+            _ => super::store::io_error(error),
+        },
+        Trouble::Dismissed(reason) => dismissal(*reason),
+        Trouble::Nonsense => tr!("The other computer does not keep to the table’s rules."),
+        Trouble::HostGone => tr!("The host is gone."),
+    }
+}
+
+fn dismissal(reason: Reason) -> String {
+    match reason {
+        Reason::WrongCode => tr!("The code is wrong."),
+        Reason::TooManyTries => tr!("Too many wrong codes have been tried. Wait a moment, then try again."),
+        Reason::WrongVersion => tr!("The host’s version of the game cannot play with this one."),
+        Reason::Full => tr!("The table is full."),
+        Reason::Closed => tr!("The host has closed the table."),
+        Reason::Replaced => tr!("Your place has been taken up from another connection."),
+        Reason::Silent | Reason::NotReading => tr!("The connection was too slow for the host."),
+        Reason::TooFast => tr!("This computer sent more than the host allows."),
+        Reason::Garbage | Reason::TooLong | Reason::NameTooLong | Reason::Other => {
+            tr!("The host did not accept what this computer sent.")
+        }
+    }
+}

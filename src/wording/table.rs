@@ -1,0 +1,162 @@
+//! What is said at the Tic⁴ table.
+
+use super::game::{self, player};
+use crate::i18n::tr;
+use crate::rules::Size;
+use crate::series::table::{
+    Announcement, Colour, Phase, RETURN_TIME, Refusal, SIGN_UP_TIME, Sitter, TURN_TIME, WARNING_TIME,
+};
+use crate::series::{Cause, Identity};
+use crate::session::sitting::{Connection, LogLine, Sitting};
+
+pub fn colour(colour: Colour) -> String {
+    match colour {
+        Colour::Red => tr!("Red"),
+        Colour::Orange => tr!("Orange"),
+        Colour::Yellow => tr!("Yellow"),
+        Colour::Green => tr!("Green"),
+        Colour::Blue => tr!("Blue"),
+        Colour::Violet => tr!("Violet"),
+    }
+}
+
+pub fn status(sitting: &Sitting) -> String {
+    let state = sitting.state();
+    let name = |id| state.visitor(id).map(|visitor| player(&visitor.identity)).unwrap_or_default();
+    match (sitting.connection(), &state.phase, &state.round) {
+        (Connection::Lost, ..) => tr!("The connection is lost. Trying to return…"),
+        (Connection::Ended(trouble), ..) => super::net::trouble(trouble),
+        (_, Phase::Playing, Some(round)) => game::bout_status(&round.bout),
+        (_, phase, round) => {
+            let next = match (phase, sitting.picker()) {
+                (Phase::Reserved(winner), _) => tr!("{name} has first pick", name = name(*winner)),
+                (Phase::Waiting(first), picker) if sitting.people().count() == 1 && first.visitor == picker => {
+                    tr!("Waiting for an opponent")
+                }
+                (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
+            };
+            round.iter().map(|round| game::bout_status(&round.bout)).chain([next]).collect::<Vec<_>>().join("\n")
+        }
+    }
+}
+
+/// The log's last line, if it is one that a player must not miss.
+pub fn warning(sitting: &Sitting) -> Option<String> {
+    use Announcement::*;
+    let is_warning =
+        |line: &&LogLine| matches!(line, LogLine::Refused(_) | LogLine::Announced(TimeIsShort(_) | Dropped(_) | Reset));
+    sitting.log().last().filter(is_warning).map(|line| log_line(line, sitting.state().size))
+}
+
+/// What stands under a sitter's name.
+pub fn seat(sitter: &Sitter, sitting: &Sitting) -> String {
+    let visitor = sitter.visitor.and_then(|id| sitting.state().visitor(id));
+    let is_you = sitting.people().count() == 1 && sitting.people().next() == visitor;
+    let notes = [
+        Some(colour(sitter.colour)),
+        sitter.identity.level().map(game::level),
+        is_you.then(|| tr!("You")),
+        visitor.filter(|visitor| visitor.away).map(|_| tr!("Connection lost")),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn countdown(phase: &Phase, seconds: u64) -> String {
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    match phase {
+        Phase::Playing => tr!("{time} to make a move", time = time),
+        Phase::Reserved(_) => tr!("{time} for the first pick", time = time),
+        Phase::Open | Phase::Waiting(_) => tr!("{time} to take the second seat", time = time),
+    }
+}
+
+pub fn log_line(line: &LogLine, size: Size) -> String {
+    match line {
+        LogLine::Announced(it) => announcement(it, size),
+        LogLine::Refused(Refusal::ColourTaken) => tr!("That colour is taken."),
+        LogLine::Refused(Refusal::SeatsTaken) => tr!("There is no seat free for that."),
+        LogLine::Refused(Refusal::NotYourPick) => tr!("Somebody else chooses first."),
+        LogLine::Refused(Refusal::NotSeated) => tr!("You are not in a game."),
+        LogLine::Refused(Refusal::NotYourTurn) => tr!("It is not your turn."),
+        LogLine::Refused(Refusal::IllegalMove) => tr!("That cell is taken."),
+        LogLine::Lost => tr!("The connection is lost. Trying to return…"),
+        LogLine::Ended(trouble) => super::net::trouble(trouble),
+    }
+}
+
+fn announcement(announcement: &Announcement, size: Size) -> String {
+    match announcement {
+        Announcement::Arrived(who) => tr!("{name} comes to the table.", name = player(who)),
+        Announcement::Left(who) => tr!("{name} leaves the table.", name = player(who)),
+        Announcement::Dropped(who) => {
+            tr!(
+                "{name} has no connection, and {seconds} seconds to return.",
+                name = player(who),
+                seconds = RETURN_TIME.as_secs()
+            )
+        }
+        Announcement::Returned(who) => tr!("{name} is back.", name = player(who)),
+        Announcement::Seated(who, picked) => {
+            tr!("{name} picks {colour}.", name = player(who), colour = colour(*picked))
+        }
+        Announcement::Reset => tr!("The rainbow is reset."),
+        Announcement::FirstPick(who) => tr!("{name} has first pick.", name = player(who)),
+        Announcement::Moved(who, cell) => game::plays(&player(who), &size.cell_name(*cell)),
+        Announcement::TimeIsShort(who) => {
+            tr!("{name} has {seconds} seconds left to move.", name = player(who), seconds = WARNING_TIME.as_secs())
+        }
+        Announcement::Forfeited(who, cause) => forfeit(who, *cause),
+        Announcement::Won(who) => tr!("The game goes to {name}.", name = player(who)),
+        Announcement::Drawn => tr!("The game is drawn."),
+    }
+}
+
+pub fn forfeit(loser: &Identity, cause: Cause) -> String {
+    let name = player(loser);
+    match cause {
+        Cause::Time => tr!("{name} runs out of time.", name = name),
+        Cause::Left => tr!("{name} leaves the table and forfeits.", name = name),
+        Cause::Quit => tr!("{name} quits the game.", name = name),
+        Cause::Connection => tr!("{name} does not return in time and forfeits.", name = name),
+    }
+}
+
+/// Each with its heading.
+pub fn rules() -> [(String, String); 5] {
+    let (seconds, minutes) = (SIGN_UP_TIME.as_secs(), TURN_TIME.as_secs() / 60);
+    [
+        (
+            tr!("Signing up"),
+            tr!(
+                "Each player picks a colour of the rainbow, and whoever picks first moves first. If the second seat stays free for {seconds} seconds, the rainbow resets.",
+                seconds = seconds
+            ),
+        ),
+        (
+            tr!("Playing"),
+            tr!(
+                "Take turns to click a sphere. The first to fill a straight line right across the cube, in any direction, has won."
+            ),
+        ),
+        (
+            tr!("Looking"),
+            tr!(
+                "Drag to turn the cube, and scroll to zoom. The player to move may click a plane to slice the cube another way."
+            ),
+        ),
+        (
+            tr!("Forfeits"),
+            tr!(
+                "You lose if you make no move for {minutes} minutes, leave the table, or quit at the control box.",
+                minutes = minutes
+            ),
+        ),
+        (
+            tr!("The next game"),
+            tr!(
+                "The winner has first pick for {seconds} seconds. After a draw, or if one person took both seats, nobody does.",
+                seconds = seconds
+            ),
+        ),
+    ]
+}

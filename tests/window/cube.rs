@@ -1,0 +1,59 @@
+//! The cube as a view of the classic game.
+
+use crate::harness::{Desktop, Game, wait_for_value, wait_until};
+
+fn on_cube(desktop: &Desktop) -> Game<'_> {
+    let game = Game::between_friends(desktop, 4);
+    game.use_menu("alt+o", "Cube", "c");
+    game.find("Home view");
+    game
+}
+
+#[test]
+fn a_drag_turns_without_playing_and_a_shaky_click_plays_without_turning() {
+    let desktop = Desktop::new();
+    let game = on_cube(&desktop);
+    let place = || game.cell("Da4").extents();
+    let (home, (x, y)) = (place(), game.middle_of(&game.cell("Bb2")));
+    game.drag((x, y), (x + 4, y - 3));
+    game.expect_pieces(&["Bb2, Player 1"]);
+    assert_eq!(place(), home);
+
+    let (x, y) = game.middle_of(&game.cell("Cc3"));
+    game.drag((x, y), (x + 12, y + 6));
+    wait_until("the cube to turn", || place() != home);
+    game.play("Dd4");
+    game.expect_pieces(&["Bb2, Player 1", "Dd4, Player 2"]);
+    game.click("Home view");
+    wait_for_value(home, place);
+
+    game.point_at((x, y));
+    desktop.xdotool(&["click", "4", "click", "4"]);
+    wait_until("larger spheres", || place().2 > home.2);
+    game.press("Home");
+    wait_for_value(home, place);
+}
+
+#[test]
+fn a_click_on_a_plane_swings_them_all_and_every_size_can_be_played() {
+    let desktop = Desktop::new();
+    let game = on_cube(&desktop);
+    let home = game.cell("Aa1").extents();
+    let [left, right] = ["Bb2", "Bc2"].map(|name| game.middle_of(&game.cell(name)));
+    game.click_at((left.0.midpoint(right.0), left.1.midpoint(right.1)));
+    wait_until("the planes to swing", || game.cell("Aa1").extents() != home);
+    game.press("p p");
+    wait_for_value(home, || game.cell("Aa1").extents());
+    game.expect_pieces(&[]);
+
+    game.click("5×5×5");
+    game.expect_size(5);
+    game.play("Ee5");
+    game.switch_window(|| game.click("3×3×3"));
+    game.answer_message("alt+s");
+    game.expect_size(3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.find("Player 1 wins!");
+    game.quit();
+    Game::start(&desktop, &[]).find("Home view");
+}

@@ -1,0 +1,132 @@
+//! Two real windows at one table.
+
+use crate::harness::{Cable, Computer, Desktop, Game, State, wait_for, wait_for_value};
+use crate::table::FIRST_WINS;
+
+const HISTORY: &str = ".local/share/ttt3d/history.jsonl";
+
+fn text_where(game: &Game, fits: impl Fn(&str) -> bool) -> String {
+    wait_for("a text", || game.texts().into_iter().find(|text| fits(text)))
+}
+
+fn host(desktop: &Desktop) -> (Game<'_>, String) {
+    let host = Game::start(desktop, &["--host", "127.0.0.1:0", "--code", "123456", "--name", "<i>Host"]);
+    let address = text_where(&host, |text| text.starts_with("127.0.0.1:"));
+    (host, address)
+}
+
+fn start_game<'a>(host: &Game, desktop: &'a Desktop, address: &str) -> Game<'a> {
+    let guest = Game::start(desktop, &["--join", address, "--code", "123456", "--name", "Guest"]);
+    guest.find("2 people at the table");
+    host.click("Red");
+    guest.expect_text("<i>Host picks Red.");
+    assert!(!guest.find("Red").is(State::Sensitive));
+    guest.click("Blue");
+    host.find("<i>Host to move");
+    guest
+}
+
+fn play(players: [&Game; 2], moves: &str) {
+    for (turn, name) in moves.split(' ').enumerate() {
+        players[turn % 2].play(name);
+        wait_for_value(players[turn % 2].pieces(), || players[1 - turn % 2].pieces());
+    }
+}
+
+#[test]
+fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let cable = Cable::to(address);
+    let guest = start_game(&host, &desktops[1], &cable.address);
+    guest.click_at(guest.middle_of(&guest.cell("Dd4")));
+    guest.expect_text("It is not your turn.");
+    play([&host, &guest], &FIRST_WINS[..7]);
+
+    cable.cut();
+    guest.find("The connection is lost. Trying to return…");
+    host.expect_text("Guest has no connection, and 20 seconds to return.");
+    host.play("Ab1");
+    cable.mend();
+    guest.find("Ab1, <i>Host");
+    host.expect_text("Guest is back.");
+    play([&guest, &host], &FIRST_WINS[12..]);
+    for (game, desktop) in [&host, &guest].into_iter().zip(&desktops) {
+        game.expect_text("<i>Host wins!");
+        assert!(desktop.read(HISTORY).contains(FIRST_WINS));
+    }
+    host.open_dialog("ctrl+q");
+    host.wait_for_message_focus();
+    host.press("alt+l");
+    guest.find("The host has closed the table.");
+}
+
+#[test]
+fn a_guest_who_leaves_forfeits_at_once() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let guest = start_game(&host, &desktops[1], &address);
+    guest.find("<i>Host to move");
+    guest.switch_window(|| guest.click("Leave"));
+    guest.answer_message("alt+l");
+    host.expect_text("Guest leaves the table and forfeits.");
+    desktops.iter().for_each(|desktop| wait_for_value(true, || desktop.read(HISTORY).contains(r#""cause":"left""#)));
+}
+
+#[test]
+fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let guest = start_game(&host, &desktops[1], &address);
+    play([&host, &guest], "Aa1 Bb2");
+    drop(host);
+    guest.find("The host is gone.");
+    guest.expect_pieces(&["Aa1, <i>Host", "Bb2, Guest"]);
+    guest.open_dialog("ctrl+s");
+    guest.choose_file(&desktops[1].path("kept"));
+    wait_for_value(true, || desktops[1].read("kept").contains("Aa1 Bb2"));
+}
+
+#[test]
+fn a_wrong_code_a_port_in_use_and_a_refused_connection_are_named() {
+    let desktop = Desktop::new();
+    let (host, address) = host(&desktop);
+    let complaint = |code, text| Game::start(&desktop, &["--join", &address, "--code", code]).expect_text(text);
+    complaint("654321", "The code is wrong.");
+    let second = desktop.command(env!("CARGO_BIN_EXE_ttt3d")).args(["--host", &address]).output().unwrap();
+    assert!(second.status.code() == Some(1) && String::from_utf8_lossy(&second.stderr).contains("The port is in use"));
+    drop(host);
+    complaint("123456", "The connection was refused");
+}
+
+#[test]
+fn a_table_is_found_on_the_network_only_while_it_is_hosted() {
+    let Some(computers) = Computer::pair() else { return };
+    let sockets = |computer: &Computer| computer.run("ss --no-header --listening --tcp --udp --numeric");
+    let desktops = [Desktop::new(), Desktop::new()];
+    let on_loopback = Game::start_on(&computers[0], &desktops[0], &["--host", "127.0.0.1:5000"]);
+    assert_eq!(sockets(&computers[0]).lines().count(), 1);
+    drop(on_loopback);
+
+    let [host, guest] = [0, 1].map(|index| Game::start_on(&computers[index], &desktops[index], &[]));
+    assert_eq!(sockets(&computers[0]), "");
+    host.switch_window(|| host.use_menu("alt+g", "Host a table…", "a"));
+    host.close_dialog("Host");
+    host.find("192.0.2.1:44464");
+    let code = text_where(&host, |text| text.len() == 6 && text.parse::<u32>().is_ok());
+
+    guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
+    guest.click(&text_where(&guest, |text| text.ends_with("192.0.2.1:44464")));
+    guest.type_text(&code);
+    guest.close_dialog("Join");
+    guest.find("2 people at the table");
+    guest.click("Leave");
+    guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
+    guest.expect_text("192.0.2.1:44464");
+
+    host.find("1 person at the table");
+    host.click("Leave");
+    guest.expect_text("None in sight");
+    guest.close_dialog("Cancel");
+    computers.iter().for_each(|computer| wait_for_value(String::new(), || sockets(computer)));
+}
