@@ -80,8 +80,12 @@ need_build_tools() {
     need_rust
 }
 
-need_test_tools() {
+need_install_tools() {
     need_build_tools
-    need_packages gettext meson desktop-file-utils appstream shared-mime-info \
-        xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2
+    need_packages gettext meson desktop-file-utils shared-mime-info
+}
+
+need_test_tools() {
+    need_install_tools
+    need_packages appstream xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2
 }

@@ -10,6 +10,8 @@ mod cli;
 mod coach;
 mod engine;
 mod files;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod i18n;
 mod net;
 mod protocol;

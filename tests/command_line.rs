@@ -124,6 +124,10 @@ fn wrong_usage_exits_with_2() {
         ("--skin", "--skin <NAME-OR-FILE> needs a value."),
         ("--fast", "“--fast” is not expected here."),
         ("game show", "<FILE> is missing."),
+        ("--join attic", "--code <CODE> is missing."),
+        ("--join attic --code 12", "“12” is not a value of --code <CODE>."),
+        ("--host attic:99999", "“attic:99999” is not a value of --host <ADDRESS:PORT>."),
+        ("--table --host 127.0.0.1", "--table cannot be used together with --host <ADDRESS:PORT>."),
         ("game play", "There is no command “play”."),
     ] {
         assert_eq!(shell.run(arguments), failure(2, &usage(complaint)));

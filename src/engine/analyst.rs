@@ -57,7 +57,14 @@ impl Analyst {
     /// The value as far as it is proved, and the moves known to keep a win or a draw.
     pub fn prove(&mut self, position: &Position, limits: Limits, stop: &Stop) -> (Value, CellSet) {
         let board = Board::of(position);
-        let known: CellSet = Book::embedded(board.size()).moves(&board).into_iter().collect();
+        let book = Book::embedded(board.size());
+        let came_by_book = |last: Cell| {
+            book.moves(&Board::new(board.size(), board.foe.cells - last.into(), board.own.cells)).contains(&last)
+        };
+        if position.side_to_move() == Side::Second && board.foe.cells.iter().any(came_by_book) {
+            return (Value::Loss, CellSet::default());
+        }
+        let known: CellSet = book.moves(&board).into_iter().collect();
         if !known.is_empty() {
             return (Value::Win, known);
         }

@@ -13,6 +13,7 @@ use crate::skin::Role;
 pub const GOOD: Rgb = Rgb(0x1f_9a4b);
 pub const BAD: Rgb = Rgb(0xd0_2f2f);
 const EVEN: Rgb = Rgb(0x80_8898);
+const LOST: Rgb = Rgb(0x6b_3f4a);
 const MARK: Rgb = Rgb(0x19_c06a);
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
@@ -51,11 +52,15 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
     Ok(())
 }
 
-/// Clips, so that a piece's marking stays in sight.
+/// Clips, so that the pieces and the preview stay in sight.
 fn spare_pieces(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     let (left, top, right, bottom) = cr.clip_extents()?;
     cr.rectangle(left, top, right - left, bottom - top);
-    for spot in layout.spots.iter().filter(|spot| scene.position.owner(spot.cell).is_some()) {
+    for spot in layout
+        .spots
+        .iter()
+        .filter(|spot| scene.position.owner(spot.cell).is_some() || scene.pointed_at == Some(spot.cell))
+    {
         cr.new_sub_path();
         cr.arc_negative(spot.centre.x, spot.centre.y, spot.radius * 0.75, TAU, 0.0);
     }
@@ -104,13 +109,13 @@ fn threat(cr: &Context, spot: &Spot, role: Role, tints: Tints, is_shared: bool) 
     text::plain(cr, "!", middle, radius)
 }
 
-/// What is proved is a full disc with a sign. A guess is a dotted ring, as full as the move looks good.
+/// What is proved is a square with a sign, unlike any piece. A guess is a dotted ring, as full as the move looks good.
 fn paint_shade(cr: &Context, spot: &Spot, shade: Shade) -> Result {
     let (Point { x, y }, radius) = (spot.centre, (spot.radius * 0.58).max(7.0));
     let (colour, sign): (_, &[&[(f64, f64)]]) = match shade {
         Shade::Wins => (GOOD, &[&[(-0.45, 0.0), (-0.12, 0.35), (0.45, -0.35)]]),
         Shade::Draws => (EVEN, &[&[(-0.4, -0.2), (0.4, -0.2)], &[(-0.4, 0.2), (0.4, 0.2)]]),
-        Shade::Loses => (BAD, &[&[(-0.45, 0.0), (0.45, 0.0)]]),
+        Shade::Loses => (LOST, &[&[(-0.45, 0.0), (0.45, 0.0)]]),
         Shade::Guess(score) => {
             let score = f64::from(score);
             let colour = EVEN.mixed(if score > 0.5 { GOOD } else { BAD }, ((score - 0.5).abs() * 4.0).min(1.0));
@@ -127,7 +132,8 @@ fn paint_shade(cr: &Context, spot: &Spot, shade: Shade) -> Result {
             return Ok(());
         }
     };
-    cr.arc(x, y, radius, 0.0, TAU);
+    let half = radius * 0.78;
+    cr.rectangle((x - half).round(), (y - half).round(), (2.0 * half).round(), (2.0 * half).round());
     colour.set(cr, 1.0);
     cr.fill()?;
     for part in sign {

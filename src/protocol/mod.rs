@@ -3,7 +3,7 @@
 //! Commands are answered on the reading thread and searches run on another, so `isready` and `stop`
 //! get through at any time. Programs read these texts, so they are not translated.
 
-mod command;
+pub mod command;
 mod fen;
 mod searcher;
 

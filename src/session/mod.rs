@@ -129,6 +129,18 @@ impl Session {
         }
     }
 
+    /// Tries once more to write what could not be, and tells whether a game would be lost by quitting.
+    pub fn has_unkept_games(&mut self) -> bool {
+        if !self.unrecorded.is_empty() && self.history.append(&self.unrecorded).is_ok() {
+            self.unrecorded.clear();
+        }
+        if self.autosave_failing {
+            self.keep_game();
+        }
+        !self.unrecorded.is_empty()
+            || (self.autosave.is_none() || self.autosave_failing) && self.record().is_in_progress()
+    }
+
     pub fn configure(&mut self, options: Options) -> Vec<Effect> {
         self.remember_options(options.clone());
         self.handle(Event::Configure(options))
@@ -246,5 +258,7 @@ fn lost_installed_file(choice: &Choice, installed_skins: Option<&Path>) -> Optio
     Some(installed_skins.filter(|folder| folder.is_dir())?.join(source.to_string())).filter(|file| !file.exists())
 }
 
+#[cfg(test)]
+mod kill_tests;
 #[cfg(test)]
 mod tests;

@@ -17,6 +17,8 @@ mod writer;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+#[cfg(any(fuzzing, test))]
+pub use description::parse;
 pub use description::{Description, Key, Pixel};
 pub use draft::{Draft, Grip, History};
 pub use fault::{Expected, Fault, Problem, SkinError};

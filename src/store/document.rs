@@ -93,7 +93,11 @@ pub fn encode<D: Document>(fields: &D) -> Vec<u8> {
 }
 
 pub fn read<D: Document>(path: &Path) -> Result<D, LoadError> {
-    let text = files::decode_text(&files::read(path, MEGABYTE)?);
+    decode(&files::read(path, MEGABYTE)?)
+}
+
+pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
+    let text = files::decode_text(bytes);
     match text.trim_start().chars().next() {
         None => return Err(LoadError::Empty),
         Some('{') => {}

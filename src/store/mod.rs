@@ -14,6 +14,8 @@ mod settings;
 
 pub use autosave::Autosave;
 pub use document::{LoadError, Trouble};
+#[cfg(any(fuzzing, test))]
+pub use document::{decode, encode};
 pub use kept::Kept;
 pub use progress::Progress;
 pub use saved_game::SavedGame;

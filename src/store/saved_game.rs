@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
-use crate::files::{self, FileError, Survive};
+use crate::files::{self, FileError, MEGABYTE, Survive};
 use crate::rules::{Game, Size};
 use crate::series::{Options, PerPlayer, Player, Record, Score};
 
@@ -46,7 +46,11 @@ impl Document for Fields {
 
 impl SavedGame {
     pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
-        let fields: Fields = document::read(path)?;
+        SavedGame::decode(&files::read(path, MEGABYTE)?)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {
+        let fields: Fields = document::decode(bytes)?;
         let StoredScore { player1, player2, draws } = fields.score;
         let shown = Score { wins: PerPlayer { player1, player2 }, draws };
         let mut record = Record {
@@ -65,7 +69,7 @@ impl SavedGame {
         files::write_atomically(path, &self.encode(), Survive::PowerCut)
     }
 
-    pub(super) fn encode(&self) -> Vec<u8> {
+    pub fn encode(&self) -> Vec<u8> {
         let record = &self.record;
         let Score { wins: PerPlayer { player1, player2 }, draws } = record.score();
         document::encode(&Fields {

@@ -97,7 +97,9 @@ fn version_1_settings_open() {
         skin_file: None,
         language: Some("sk".into()),
         window: Some(WindowSize { width: 900, height: 700, maximized: false }),
-        ..Settings::default()
+        switches: [("cube".into(), true), ("sounds".into(), false)].into(),
+        table_names: PerPlayer { player1: String::new(), player2: "Pravý".into() },
+        network_name: Some("Ľavý".into()),
     };
     assert_eq!(SettingsFile::in_folder(folder.path()).load().unwrap(), expected);
 }
@@ -185,4 +187,12 @@ proptest! {
             prop_assert_eq!(read_game(saved.encode()).unwrap(), saved);
         }
     }
+}
+
+#[test]
+fn version_1_progress_opens_and_is_written_the_same() {
+    let sample = include_bytes!("../../tests/data/progress-v1.json");
+    let progress: Progress = decode(sample).unwrap();
+    assert_eq!(Vec::from_iter(&progress.solved), ["3:1:2000", "4:1:2"]);
+    assert_eq!(encode(&progress), sample);
 }

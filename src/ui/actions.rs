@@ -151,7 +151,7 @@ pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
 }
 
 pub fn switch_name(switch: Switch) -> String {
-    format!("Switch{switch:?}")
+    format!("switch-{switch:?}")
 }
 
 pub fn set_enabled(window: &gtk::ApplicationWindow, action: Action, enabled: bool) {

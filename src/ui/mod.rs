@@ -92,8 +92,11 @@ pub fn run(
 
 fn load_style() {
     let provider = gtk::CssProvider::new();
-    provider.load_from_data(include_str!("style.css"));
     if let Some(display) = gdk::Display::default() {
+        // Without a compositor, the room that a menu keeps for its shadow is painted black.
+        let plain_menus =
+            if display.is_composited() { "" } else { "popover > contents { box-shadow: none; border-radius: 0; }" };
+        provider.load_from_data(&[include_str!("style.css"), plain_menus].concat());
         gtk::style_context_add_provider_for_display(&display, &provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
 }

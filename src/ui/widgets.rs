@@ -19,7 +19,14 @@ pub fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use
 }
 
 /// GTK 4.8 would have a screen reader speak the underscore, and a button's label twice.
-pub fn name_without_mnemonic(widget: &impl IsA<gtk::Accessible>, label: &str) {
+pub fn name_without_mnemonic(widget: &impl IsA<gtk::Widget>, label: &str) {
+    let widget = widget.as_ref();
+    // It is the button inside these that takes the focus.
+    if widget.is::<gtk::MenuButton>() || widget.is::<gtk::DropDown>() {
+        children(widget)
+            .filter(ObjectExt::is::<gtk::ToggleButton>)
+            .for_each(|button| name_without_mnemonic(&button, label));
+    }
     widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
     widget.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
 }
@@ -32,7 +39,7 @@ pub fn set_button_label(button: &gtk::Button, label: &str) {
 }
 
 /// Names a control that shows only an icon.
-pub fn set_tip(widget: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), tip: &str) {
+pub fn set_tip(widget: &impl IsA<gtk::Widget>, tip: &str) {
     if widget.tooltip_text().is_none_or(|old| old != tip) {
         widget.set_tooltip_text(Some(tip));
         name_without_mnemonic(widget, tip);

@@ -51,7 +51,9 @@ pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String 
     let position = study.shown().position();
     let turn = game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer());
     let finding = study.finding().filter(|_| may_tell && position.outcome().is_none());
-    let verdict = finding.map(|finding| standing(finding, names));
+    let has_lessons = may_tell && study.quiz().is_none() && !study.review.turning_points().is_empty();
+    let advice = || has_lessons.then(|| tr!("Choose a turning point below, and try again from there."));
+    let verdict = finding.map(|finding| standing(finding, names)).or_else(advice);
     let best = finding.and_then(|finding| finding.best).map(|cell| position.size().cell_name(cell));
     let opening = match (study.quiz(), study.is_try_good(), best) {
         (Some((point, Quiz::Asked)), ..) => {
@@ -60,7 +62,7 @@ pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String 
         }
         (Some((_, Quiz::Tried)), Some(true), _) => tr!("Yes, that is better."),
         (Some((_, Quiz::Tried)), Some(false), _) => tr!("No, that does not do it."),
-        (Some((_, Quiz::Answered)), _, Some(cell)) => tr!("{cell} was the move.", cell = cell),
+        (Some((_, Quiz::Answered)), _, Some(cell)) => tr!("A better move was {cell}.", cell = cell),
         (Some((point, Quiz::Refuted)), ..) => game::played(study.shown(), names, point.index),
         _ => turn,
     };
@@ -83,7 +85,7 @@ fn standing(finding: &Finding, names: &[String; 2]) -> String {
 
 pub fn shade_legend() -> String {
     tr!(
-        "A full disc is proved: a tick for a win, two bars for a draw, one for a loss. A dotted ring is an estimate: the fuller, the better."
+        "A square is proved: a tick for a win, two bars for a draw, one for a loss. A dotted ring is an estimate: the fuller, the better."
     )
 }
 

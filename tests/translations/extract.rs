@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use proc_macro2::{TokenStream, TokenTree};
+
+use crate::sources::{files_below, tokens};
 
 #[derive(Default)]
 pub struct Text {
@@ -33,15 +35,6 @@ pub fn all() -> BTreeMap<String, Text> {
         }
     }
     texts
-}
-
-pub fn files_below(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let children = fs::read_dir(folder).unwrap().map(|child| child.unwrap().path());
-    children.flat_map(|path| if path.is_dir() { files_below(path) } else { vec![path] }).collect()
-}
-
-pub fn tokens(path: &Path) -> TokenStream {
-    fs::read_to_string(path).unwrap().parse().unwrap()
 }
 
 pub fn string_of(token: &TokenTree) -> Option<String> {

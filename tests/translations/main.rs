@@ -1,6 +1,7 @@
 //! Every text is extracted, and every translation is whole.
 
 mod extract;
+mod sources;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -92,9 +93,9 @@ fn no_text_bypasses_gettext() {
         // A digit in third place makes a cell's name.
         is_word && !letters.next().is_some_and(|third| third.is_ascii_digit())
     };
-    for path in ["src/ui", "src/wording", "src/cli"].into_iter().flat_map(extract::files_below) {
+    for path in ["src/ui", "src/wording", "src/cli"].into_iter().flat_map(sources::files_below) {
         if path.extension().is_some_and(|extension| extension == "rs") {
-            let mut prose = bare_strings(extract::tokens(&path));
+            let mut prose = bare_strings(sources::tokens(&path));
             prose.retain(|text| is_prose(text) && !text.starts_with("Ttt3d"));
             assert_eq!(prose, [""; 0], "in {}", path.display());
         }

@@ -4,6 +4,7 @@
 
 mod harness;
 
+mod access;
 mod coach;
 mod cube;
 mod editor;

@@ -14,14 +14,14 @@ fn change_options(game: &Game, clicks: &[&str]) {
 fn cancel_changes_nothing() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
-    let before = game.texts();
+    let (before, settings) = (game.texts(), desktop.read(".config/ttt3d/settings.json"));
     game.switch_window(|| game.use_menu("alt+o", "Game options…", "g"));
     game.click("The computer starts");
     game.click("Hard");
     game.press("alt+1 x");
     game.close_dialog("Cancel");
     wait_for_value(before, || game.texts());
-    assert_eq!(desktop.read(".config/ttt3d/settings.json"), "");
+    assert_eq!(desktop.read(".config/ttt3d/settings.json"), settings);
 }
 
 #[test]

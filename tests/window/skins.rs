@@ -91,6 +91,7 @@ fn the_board_follows_the_skins_files_and_keeps_the_last_good_version() {
     let repaint = |shade| RgbImage::from_pixel(18, 18, Rgb([shade; 3])).save(desktop.path("work/0.bmp")).unwrap();
     let says = |part: &str| game.texts().iter().any(|text| text.contains(part));
     game.play("Aa1");
+    game.point_at((0, 0));
     repaint(120);
     wait_for_value([120; 3], || screen.pixel(place));
 

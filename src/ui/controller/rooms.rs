@@ -5,7 +5,9 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::Controller;
+use crate::i18n::tr;
 use crate::ui::board::Gesture;
+use crate::ui::dialogs::Question;
 use crate::ui::room::Room;
 
 impl Controller {
@@ -44,11 +46,29 @@ impl Controller {
             self.return_to_classic(|this| this.window().close());
             return true;
         }
+        if self.session.borrow_mut().has_unkept_games() {
+            let this = self.clone();
+            let detail = tr!(
+                "A game could not be written to disk, and will be lost. Game → Save can put the one on the board elsewhere."
+            );
+            Question { heading: tr!("Quit all the same?"), detail, agreement: tr!("_Quit") }.ask(
+                self.window(),
+                move || {
+                    this.shut();
+                    this.window().destroy();
+                },
+            );
+            return true;
+        }
+        self.shut();
+        false
+    }
+
+    fn shut(self: &Rc<Self>) {
         self.thinker.cancel();
         let size = self.view.size();
         self.session.borrow_mut().remember(|settings| settings.window = Some(size));
         self.leave_down_to(0);
-        false
     }
 
     pub(super) fn on_gesture(self: &Rc<Self>, gesture: Gesture) {

@@ -130,8 +130,11 @@ impl Controller {
 
     fn celebrate(&self, game: &Game) {
         self.view.board.blink();
+        self.play(if game.position().outcome().is_some() { Sound::Result } else { Sound::Move });
+    }
+
+    pub fn play(&self, sound: Sound) {
         if self.is_on(Switch::Sounds) {
-            let sound = if game.position().outcome().is_some() { Sound::Result } else { Sound::Move };
             sound.play(glib::user_cache_dir().join("ttt3d"));
         }
     }

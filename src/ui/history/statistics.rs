@@ -36,8 +36,11 @@ impl StatisticsPage {
         );
         chooser.set_hexpand(false);
         chooser.set_width_request(200);
-        let table =
-            gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).min_content_height(150).build();
+        let table = gtk::ScrolledWindow::builder()
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .overlay_scrolling(false)
+            .min_content_height(180)
+            .build();
 
         let (chart, legend) =
             (chart::new(110), gtk::Label::builder().label(tr!("Wins up, losses down, draws hollow")).build());

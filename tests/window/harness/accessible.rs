@@ -13,7 +13,7 @@ pub enum State {
     Sensitive = 24,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Node {
     bus: gio::DBusConnection,
     owner: String,
@@ -66,9 +66,16 @@ impl Node {
         daemon.call("org.freedesktop.DBus", "GetConnectionUnixProcessID", (&self.owner,))
     }
 
+    pub fn property<T: FromVariant>(&self, interface: &str, name: &str) -> Option<T> {
+        self.call::<glib::Variant>("org.freedesktop.DBus.Properties", "Get", (interface, name))?.get()
+    }
+
     pub fn name(&self) -> String {
-        let value: Option<glib::Variant> = self.call("org.freedesktop.DBus.Properties", "Get", (ACCESSIBLE, "Name"));
-        value.and_then(|value| value.get()).unwrap_or_default()
+        self.property(ACCESSIBLE, "Name").unwrap_or_default()
+    }
+
+    pub fn description(&self) -> String {
+        self.property(ACCESSIBLE, "Description").unwrap_or_default()
     }
 
     pub fn role(&self) -> String {

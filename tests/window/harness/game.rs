@@ -16,7 +16,7 @@ pub struct Game<'a> {
     desktop: &'a Desktop,
     process: Process,
     log: NamedTempFile,
-    app: Node,
+    pub app: Node,
     /// The main window's X id.
     window: String,
     scale: i32,
@@ -34,7 +34,7 @@ impl<'a> Game<'a> {
         Game::launch(desktop, command, arguments)
     }
 
-    pub fn launch(desktop: &'a Desktop, mut command: Command, arguments: &[&str]) -> Game<'a> {
+    fn launch(desktop: &'a Desktop, mut command: Command, arguments: &[&str]) -> Game<'a> {
         let log = NamedTempFile::new().unwrap();
         let process = Process(command.args(arguments).stderr(File::create(&log).unwrap()).spawn().unwrap());
         let id = process.0.id();

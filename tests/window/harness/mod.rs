@@ -1,9 +1,9 @@
 mod accessible;
-mod desktop;
+pub mod desktop;
 mod game;
 mod network;
 mod notifications;
-mod screen;
+pub mod screen;
 pub mod skin;
 
 use std::fmt::Debug;

@@ -58,7 +58,7 @@ impl Panel {
         let [shading, play_on] =
             [(); 2].map(|()| gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build());
 
-        let (heading, graph, points) = (Heading::new(controller), Graph::new(), stack_up(0, &[]));
+        let (heading, graph, points) = (Heading::new(controller), Graph::new(), stack_up(4, &[]));
         let widget = heading.above(&[
             graph.widget.upcast_ref(),
             stepper.upcast_ref(),
@@ -207,7 +207,7 @@ impl Panel {
         let (label, row) = (text("body"), panel_button());
         label.set_text(sentence);
         row.set_child(Some(&label));
-        row.set_css_classes(&["flat", "turning-point"]);
+        row.add_css_class("turning-point");
         row.update_property(&[gtk::accessible::Property::Label(sentence)]);
         if let Some(room) = self.room.borrow().upgrade() {
             on_click(&row, &room, move |room| room.update(|study| study.set_quiz(point, Quiz::Asked)));

@@ -23,6 +23,7 @@ use crate::rules::{Game, Side};
 use crate::series::table::{Event, Intent, Phase, VisitorId};
 use crate::series::{PerPlayer, Record};
 use crate::session::sitting::{Duty, Sitting};
+use crate::sound::Sound;
 use crate::store::Switch;
 use crate::store::history::Venue;
 use crate::ui::actions::Action;
@@ -74,14 +75,16 @@ impl Table {
 
     fn update(self: &Rc<Self>, change: impl FnOnce(&mut Sitting, Instant)) {
         let now = Instant::now();
+        let was_playing = !self.sitting.borrow().players().is_empty();
         change(&mut self.sitting.borrow_mut(), now);
         let duties = self.sitting.borrow_mut().take_duties();
         duties.into_iter().for_each(|duty| self.carry_out(duty));
         if !self.sitting.borrow().may_move() {
             self.summons.withdraw();
         }
-        if !self.sitting.borrow().players().is_empty() {
+        if !was_playing && !self.sitting.borrow().players().is_empty() {
             self.controller.return_to(&self.panel());
+            self.controller.focus_board();
         }
         self.controller.refresh();
         self.keep_time();
@@ -113,7 +116,11 @@ impl Table {
                 self.thinker.ask(position, level, weakly(self, answer));
             }
             Duty::CancelSearch => self.thinker.cancel(),
-            Duty::Record(entry) => self.controller.change(|session| session.record_game(entry)),
+            Duty::Record(entry) => {
+                // A result on the board sounds with its move.
+                entry.bout.forfeit.into_iter().for_each(|_| self.controller.play(Sound::Result));
+                self.controller.change(|session| session.record_game(entry));
+            }
             Duty::Summon => self.sitting.borrow().state().round.iter().for_each(|round| self.summons.send(&round.bout)),
         }
     }

@@ -129,6 +129,7 @@ impl Panel {
         let label = tr!("Seat the computer");
         if self.computer.label().is_none_or(|old| old != label) {
             self.computer.set_label(&label);
+            name_without_mnemonic(&self.computer, &label);
         }
         self.levels.iter().zip(Level::ALL).for_each(|(button, level)| set_button_label(button, &words::level(level)));
         self.controls.show(sitting);

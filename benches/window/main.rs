@@ -1,0 +1,30 @@
+//! Measures the real window under Xvfb, from outside: `cargo bench`, or `cargo bench -- NAME`.
+//!
+//! Each figure comes with another from the same run to hold it against.
+
+// The tests use the rest of it.
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/window/harness/mod.rs"]
+mod harness;
+mod instruments;
+mod lightness;
+mod speed;
+
+fn main() {
+    let benchmarks: [(&str, fn()); 7] = [
+        ("start", lightness::start),
+        ("memory", lightness::memory),
+        ("click", speed::click),
+        ("cube", speed::cube),
+        ("history", speed::history),
+        ("network", speed::network),
+        ("review", speed::review),
+    ];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in
+        benchmarks.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
+    {
+        println!("{name}");
+        run();
+    }
+}

@@ -1,0 +1,100 @@
+//! Feeds each of the project's parsers any bytes. Only `build-aux/fuzz` and the tests build this.
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use crate::net::message::{ToGuest, ToHost};
+use crate::net::{Address, Code};
+use crate::protocol::command::{self, Command};
+use crate::rules::{Position, Size};
+use crate::series::table::{Event, Table, TableState, VisitorId};
+use crate::series::{Record, Series};
+use crate::session::statistics::{self, Statistics};
+use crate::store::history::Contents;
+use crate::store::{Progress, SavedGame, Settings};
+use crate::{files, skin, store, wording};
+
+/// Runs the parser of that name.
+pub fn run(target: &str, bytes: &[u8]) {
+    match target {
+        "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
+        "game" => game(bytes),
+        "settings" => settings(bytes),
+        "history" => history(bytes),
+        "engine" => engine(&String::from_utf8_lossy(bytes)),
+        "network" => network(&String::from_utf8_lossy(bytes)),
+        _ => panic!("no such target: {target}"),
+    }
+}
+
+fn game(bytes: &[u8]) {
+    match SavedGame::decode(bytes) {
+        Ok(game) => {
+            assert_eq!(SavedGame::decode(&game.encode()).ok().as_ref(), Some(&game));
+            Series::start(game.record).0.handle(crate::series::Event::NextGame);
+        }
+        Err(error) => drop(wording::store::load_error(&error)),
+    }
+}
+
+fn settings(bytes: &[u8]) {
+    if let Ok(settings) = store::decode::<Settings>(bytes) {
+        assert_eq!(store::decode(&store::encode(&settings)).ok(), Some(settings));
+    }
+    drop(store::decode::<Progress>(bytes));
+}
+
+fn history(bytes: &[u8]) {
+    let entries = Contents::parse(bytes).entries;
+    statistics::players(&entries).iter().for_each(|player| drop(Statistics::of(&entries, player, false, -3600)));
+    entries.iter().for_each(|entry| assert_eq!(Record::of_bout(&entry.bout).game, entry.bout.game));
+}
+
+fn engine(text: &str) {
+    for mut position in Size::ALL.map(Position::empty) {
+        for line in text.lines() {
+            if let Ok(Command::Position(new)) = command::parse(line, &position) {
+                position = new;
+            }
+        }
+    }
+}
+
+/// A line may begin with the arrow that it has in the recorded sample.
+fn network(text: &str) {
+    static NOW: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let (mut table, guest) = (Table::new(Size::Three, *NOW), VisitorId(2));
+    for line in text.lines().map(|line| line.trim_start_matches(['<', '>'])) {
+        match serde_json::from_str(line) {
+            Ok(ToHost::Hello { name, code, .. }) => {
+                drop((Code::parse(&code), Address::parse(&name)));
+                table.handle(Event::Arrive(guest, name), *NOW);
+            }
+            Ok(ToHost::Intend { intent }) => drop(table.handle(Event::Intend(guest, intent), *NOW)),
+            _ => {}
+        }
+        assert!(table.state().is_possible());
+        if let Ok(ToGuest::Update(update)) = serde_json::from_str(line)
+            && update.can_follow(&TableState::new(update.state.size))
+        {
+            update
+                .state
+                .round
+                .iter()
+                .for_each(|round| drop((Record::of_bout(&round.bout), wording::game::bout_status(&round.bout))));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_parser_survives_every_sample_cut_off_anywhere() {
+        let samples = std::fs::read_dir("tests/data").unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        for sample in samples.chain([crate::skin::samples::text().into_bytes()]) {
+            for target in ["skin", "game", "settings", "history", "engine", "network"] {
+                (0..=sample.len()).for_each(|length| super::run(target, &sample[..length]));
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The game without a mouse, without sight and without sound.
+
+use crate::harness::{Desktop, Game, Node, State, wait_for_value, wait_until};
+
+const CONTROLS: [&str; 9] = [
+    "button",
+    "push button",
+    "toggle button",
+    "check box",
+    "radio button",
+    "combo box",
+    "text",
+    "spin button",
+    "list item",
+];
+
+fn focused(game: &Game) -> Option<Node> {
+    game.front_window().descendants().into_iter().rfind(|node| node.is(State::Focused))
+}
+
+fn tab_to(game: &Game, name: &str) {
+    for _ in 0..30 {
+        let before = focused(game);
+        if before.as_ref().is_some_and(|node| node.name() == name) {
+            return;
+        }
+        game.press("Tab");
+        wait_until("the focus to move", || focused(game) != before);
+    }
+    panic!("Tab does not reach {name}");
+}
+
+#[test]
+fn every_control_on_every_screen_has_a_name() {
+    let desktop = Desktop::new();
+    desktop.write(
+        ".config/ttt3d/settings.json",
+        r#"{"format":"ttt3d-settings","version":1,"switches":{"cube":true,"move_list":true}}"#,
+    );
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    let check = |landmark: &str| {
+        game.find(landmark);
+        let controls: Vec<_> = game
+            .front_window()
+            .descendants()
+            .into_iter()
+            .filter(|node| CONTROLS.contains(&node.role().as_str()))
+            .collect();
+        let is_nameless =
+            |node: &&Node| node.name().is_empty() || node.name().starts_with("Gtk") || node.name().contains('_');
+        let nameless: Vec<_> = controls.iter().filter(is_nameless).map(|node| (node.role(), node.name())).collect();
+        assert!(!controls.is_empty() && nameless.is_empty(), "beside {landmark}: {nameless:?}");
+    };
+    check("Next game");
+    for (keys, landmark) in
+        [("ctrl+r", "Who stood better"), ("ctrl+p", "Win in 2"), ("ctrl+t", "Violet"), ("alt+l", "Next game")]
+    {
+        game.press(keys);
+        check(landmark);
+    }
+    for (keys, landmark) in [("ctrl+comma", "Difficulty"), ("ctrl+h", "Line filled"), ("ctrl+k", "All sizes")] {
+        game.open_dialog(keys);
+        check(landmark);
+        game.open_dialog("Escape");
+    }
+}
+
+#[test]
+fn the_table_is_played_by_keyboard_and_each_move_is_told_and_heard() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &["--table"]);
+    tab_to(&game, "Orange");
+    game.press("space");
+    game.expect_text("picks Orange");
+    tab_to(&game, "Green");
+    game.press("space");
+    wait_until("the board to have the focus", || game.cell("Aa1").is(State::Focused));
+    game.press("Right Return");
+    wait_for_value("Player 1 plays Ab1. Player 2 to move".to_owned(), || game.cell("Ab1").description());
+    wait_for_value("move.wav\n".to_owned(), || desktop.read("played"));
+
+    game.use_menu("alt+o", "Sounds", "o");
+    wait_until("the board to have the focus", || game.cell("Ab1").is(State::Focused));
+    game.press("Right Return");
+    game.find("Ac1, Player 2");
+    game.use_menu("alt+o", "Sounds", "o");
+    game.find("Quit as Green").do_default_action();
+    game.answer_message("alt+q");
+    wait_for_value("move.wav\nresult.wav\n".to_owned(), || desktop.read("played"));
+}
+
+#[test]
+fn a_game_that_cannot_be_kept_is_not_dropped_in_silence() {
+    let desktop = Desktop::new();
+    desktop.write(".local/share/ttt3d/history.jsonl/in the way", "");
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.expect_text("Changes cannot be kept in");
+    game.open_dialog("ctrl+q");
+    game.expect_text("Quit all the same?");
+    game.answer_message("Escape");
+    std::fs::remove_dir_all(desktop.path(".local/share/ttt3d/history.jsonl")).unwrap();
+    game.quit();
+    assert_eq!(desktop.read(".local/share/ttt3d/history.jsonl").lines().count(), 1);
+}
