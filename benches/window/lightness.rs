@@ -2,24 +2,16 @@
 
 use std::path::Path;
 
-use crate::harness::desktop::Process;
-use crate::harness::{Desktop, Game, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, wait_until};
 use crate::instruments::*;
 
 const RIVAL: &str = "/usr/games/four-in-a-row";
 
 /// Milliseconds until its window is painted, megabytes then, and processor milliseconds in a rest.
 fn run(desktop: &Desktop, program: &str, rest: u64) -> [f64; 3] {
-    let (screen, middle) = (desktop.screen(), (900, 800));
-    wait_for_value([0; 3], || screen.pixel(middle));
-    let mut process = None;
-    // Both paint the middle of their windows in something other than the black of a bare one.
-    let time = time_to_change(&screen, middle, || process = Some(Process::start(&mut desktop.command(program))));
-    let id = process.as_ref().unwrap().0.id();
+    let (process, time) = time_start(desktop, program);
     settle(if rest > 0 { 6000 } else { 1000 });
-    let before = processor_milliseconds(id);
-    settle(rest);
-    [time, resident_megabytes(id), processor_milliseconds(id) - before]
+    [time, resident_megabytes(process.0.id()), processor_time(process.0.id(), || settle(rest))]
 }
 
 pub fn start() {
@@ -39,17 +31,23 @@ pub fn start() {
 pub fn memory() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
-    let cells = ["Aa1", "Ba1", "Ab1", "Bb1", "Ac1", "Cc3"].map(|name| game.cell(name));
-    let play = |games| {
-        (0..games).flat_map(|_| &cells).for_each(|cell| {
-            let before = cells[..5].iter().map(|it| it.name()).collect::<Vec<_>>();
-            cell.do_default_action();
-            time_until(|| (), || cells[..5].iter().zip(&before).any(|(it, before)| it.name() != *before));
-        });
+    let (places, mut hand) =
+        (["Aa1", "Ba1", "Ab1", "Bb1", "Ac1", "Cc3"].map(|name| game.middle_of(&game.cell(name))), Hand::on(&desktop));
+    let first = game.cell("Aa1");
+    let mut play = |games| {
+        for _ in 0..games {
+            // The last click clears the finished game.
+            for (clicks, is_empty) in [(&places[..5], false), (&places[5..], true)] {
+                let click =
+                    || clicks.iter().for_each(|(x, y)| hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")));
+                time_until(click, || first.name().ends_with("empty") == is_empty);
+            }
+        }
         resident_megabytes(game.app.process_id().unwrap())
     };
     let early = play(100);
     compare("after 1,100 games", play(1000), early, "MB", "that after 100");
+    assert_eq!(desktop.read(".local/share/ttt3d/history.jsonl").lines().count(), 1100);
 
     let change = |times| {
         for turn in 0..times {

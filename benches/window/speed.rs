@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::thread;
 
-use crate::harness::desktop::Process;
 use crate::harness::{Desktop, Game, wait_for};
 use crate::instruments::*;
 
@@ -63,13 +62,14 @@ pub fn cube() {
     hand.does(&format!("mousemove {x} {y} mousedown 1 mousemove_relative 10 0"));
     settle(500);
 
-    let start = processor_milliseconds(game.app.process_id().unwrap());
-    for _ in 0..FRAMES {
-        let before = sample();
-        time_until(|| hand.does("mousemove_relative 2 0"), || sample() != before);
-        settle(5);
-    }
-    let spent = processor_milliseconds(game.app.process_id().unwrap()) - start;
+    let process = game.app.process_id().unwrap();
+    let spent = processor_time(process, || {
+        for _ in 0..FRAMES {
+            let before = sample();
+            time_until(|| hand.does("mousemove_relative 2 0"), || sample() != before);
+            settle(5);
+        }
+    });
     compare(
         "processor time for a frame of turning 5×5×5 at 1280×720",
         spent / f64::from(FRAMES),
@@ -79,12 +79,7 @@ pub fn cube() {
     );
     hand.does("mouseup 1");
     settle(6000);
-    let start = processor_milliseconds(game.app.process_id().unwrap());
-    settle(5000);
-    println!(
-        "  processor time in 5 s of rest: {:.1} ms",
-        processor_milliseconds(game.app.process_id().unwrap()) - start
-    );
+    println!("  processor time in 5 s of rest: {:.1} ms", processor_time(process, || settle(5000)));
 }
 
 pub fn history() {
@@ -101,14 +96,7 @@ pub fn history() {
             )
         };
         desktop.write(".local/share/ttt3d/history.jsonl", (0..games).map(entry).collect::<String>());
-        let start = |_| {
-            settle(300);
-            let mut _process = None;
-            time_to_change(&desktop.screen(), (900, 800), || {
-                _process = Some(Process::start(&mut desktop.command(env!("CARGO_BIN_EXE_ttt3d"))))
-            })
-        };
-        let start = spread((0..7).map(start).collect()).0;
+        let start = spread((0..11).map(|_| time_start(&desktop, env!("CARGO_BIN_EXE_ttt3d")).1).collect()).0;
         let (game, mut hand, screen) = (Game::start(&desktop, &[]), Hand::on(&desktop), desktop.screen());
         // The first row is selected, and so is the only thing there in the theme's blue.
         let is_listed = || (700..900).any(|y| screen.pixel((1200, y)) == [0x35, 0x84, 0xe4]);
@@ -162,20 +150,28 @@ pub fn review() {
         game.press("ctrl+n");
         game.expect_pieces(&[]);
         game.play(moves);
-        let mut bar = None;
-        let mut progress_reaches = |wanted: f64| {
-            bar = bar
-                .take()
-                .or_else(|| game.main_window().descendants().into_iter().find(|node| node.role() == "progress bar"));
-            // The bar goes away when the work is done.
-            let share =
-                bar.as_ref().map_or(0.0, |bar| bar.property("org.a11y.atspi.Value", "CurrentValue").unwrap_or(1.0));
-            settle(10);
-            share >= wanted
-        };
-        // A tenth of the bar stands for the forced wins.
-        let forced_wins = time_until(|| game.press("ctrl+r"), || progress_reaches(0.0999));
-        let whole = forced_wins + time_until(|| (), || progress_reaches(1.0));
+        let find = |name: &str| game.main_window().descendants().into_iter().any(|node| node.name().starts_with(name));
+        // The first position is the last to be looked at.
+        let (screen, mut hand) = (desktop.screen(), Hand::on(&desktop));
+        game.press("ctrl+r");
+        let (left, top, width, height) =
+            wait_for("the graph", || Some(game.find("Who stood better").extents()).filter(|it| it.2 > 0));
+        let first_bar =
+            game.on_screen((f64::from(left + 8) + f64::from(width - 16) / 82.0, f64::from(top + height / 2)));
+        game.click("Back");
+        game.find("Next game");
+        settle(3000);
+        let is_red = |[red, green, _]: [u8; 3]| red.saturating_sub(green) > 40;
+        let has_first_bar = || (-30..0).any(|up| is_red(screen.pixel((first_bar.0, first_bar.1 + up))));
+        let forced_wins = time_until(|| hand.does("key ctrl+r"), has_first_bar);
+        let whole = forced_wins
+            + time_until(
+                || (),
+                || {
+                    settle(200);
+                    !find("Cancel")
+                },
+            );
         compare("the forced wins of a 40-move game", forced_wins, whole, "ms", "the whole review");
         game.click("Back");
         game.find("Player 1");

@@ -40,9 +40,14 @@ pub fn set_button_label(button: &gtk::Button, label: &str) {
 
 /// Names a control that shows only an icon.
 pub fn set_tip(widget: &impl IsA<gtk::Widget>, tip: &str) {
-    if widget.tooltip_text().is_none_or(|old| old != tip) {
+    set_tooltip(widget, tip);
+    name_without_mnemonic(widget, tip);
+}
+
+/// Setting one again would have GTK ask the X server where the pointer is.
+pub fn set_tooltip(widget: &impl IsA<gtk::Widget>, tip: &str) {
+    if widget.tooltip_text().unwrap_or_default() != tip {
         widget.set_tooltip_text(Some(tip));
-        name_without_mnemonic(widget, tip);
     }
 }
 

@@ -139,7 +139,7 @@ impl Panel {
         offer(&self.rejoin, (quiz.is_none() && study.is_off_record()).then(|| tr!("_Return to the game")));
 
         set_check_label(&self.shading, &tr!("Shade the cells by _value"));
-        self.shading.set_tooltip_text(Some(&words::shade_legend()));
+        set_tooltip(&self.shading, &words::shade_legend());
         self.shading.set_visible(is_review);
         set_check_label(&self.play_on, &tr!("Play on against the _computer"));
         self.play_on.set_active(study.computer().is_some());

@@ -4,18 +4,19 @@ use gtk::prelude::*;
 
 use crate::i18n::tr;
 use crate::session::sitting::Sitting;
-use crate::ui::{name_without_mnemonic, show_text, text};
+use crate::ui::{children, name_without_mnemonic, paragraph, stack_up};
 use crate::wording::table as words;
 
 pub struct Log {
     scroller: gtk::ScrolledWindow,
-    lines: gtk::Label,
+    /// A label for each, so that a new line does not lay out the old ones again.
+    lines: gtk::Box,
 }
 
 impl Log {
     pub fn new() -> Log {
-        let lines = text("log");
-        lines.set_yalign(0.0);
+        let lines = stack_up(0, &[]);
+        lines.add_css_class("log");
         let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&lines);
         let scroller = scroller.min_content_height(56).vexpand(true).css_classes(["well"]).build();
         scroller.vadjustment().connect_changed(|position| {
@@ -32,7 +33,17 @@ impl Log {
 
     pub fn show(&self, sitting: &Sitting) {
         let size = sitting.state().size;
-        show_text(&self.lines, &sitting.log().map(|line| words::log_line(line, size)).collect::<Vec<_>>().join("\n"));
+        let wanted: Vec<String> = sitting.log().map(|line| words::log_line(line, size)).collect();
+        let labels: Vec<gtk::Label> =
+            children(self.lines.upcast_ref()).filter_map(|child| child.downcast().ok()).collect();
+        let shown: Vec<String> = labels.iter().map(|label| label.text().into()).collect();
+        let stale = (0..shown.len()).find(|&stale| wanted.starts_with(&shown[stale..])).unwrap_or(shown.len());
+        labels[..stale].iter().for_each(|label| self.lines.remove(label));
+        for line in &wanted[shown.len() - stale..] {
+            let label = paragraph();
+            label.set_text(line);
+            self.lines.append(&label);
+        }
         name_without_mnemonic(&self.scroller, &tr!("Announcements"));
     }
 }

@@ -142,14 +142,14 @@ impl Panel {
         let address = addresses.iter().flatten().next().cloned().or(sitting.host_address().map(ToString::to_string));
         self.network.set_visible(address.is_some());
         show_text(&self.address, &address.unwrap_or_default());
-        self.address.set_tooltip_text(addresses.map(|all| all.join("\n")).as_deref());
+        set_tooltip(&self.address, &addresses.unwrap_or_default().join("\n"));
         show_text(&self.code, &sitting.server().map(|server| server.code.to_string()).unwrap_or_default());
-        self.code.set_tooltip_text(Some(&tr!("The code that lets guests in")));
+        set_tooltip(&self.code, &tr!("The code that lets guests in"));
         let visitors = &sitting.state().visitors;
         let count = trn!("{n} person at the table", "{n} people at the table", visitors.len());
         show_text(&self.company, if sitting.has_ended() { "" } else { &count });
         let names: Vec<_> = visitors.iter().map(|visitor| words::player(&visitor.identity)).collect();
-        self.company.set_tooltip_text(Some(&names.join("\n")));
+        set_tooltip(&self.company, &names.join("\n"));
     }
 
     fn show_pickers(&self, sitting: &Sitting, is_signing_up: bool) {
@@ -160,7 +160,7 @@ impl Panel {
                 label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
             }
             button.set_active(sitting.picker() == Some(person.id));
-            button.set_tooltip_text(Some(&tr!("Who picks next. One person may take both seats.")));
+            set_tooltip(button, &tr!("Who picks next. One person may take both seats."));
         }
         set_tip(&self.rename, &tr!("Names"));
     }
