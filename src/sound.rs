@@ -6,11 +6,13 @@ use std::f32::consts::TAU;
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 
 use crate::files::{self, Survive};
 
 const RATE: u32 = 22_050;
+const MOST_AT_ONCE: usize = 3;
 const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +40,13 @@ impl Note {
 impl Sound {
     /// Returns at once. Whatever goes wrong, the game is merely silent.
     pub fn play(self, cache: PathBuf) {
+        static PLAYING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+        // A player that hangs must not be joined by another with every move.
+        let Some(turn) = Some(PLAYING.clone()).filter(|turn| Arc::strong_count(turn) <= MOST_AT_ONCE + 1) else {
+            return;
+        };
         thread::spawn(move || {
+            let _turn = turn;
             let (path, wave) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave().ok()?);
             if !files::read(&path, files::MEGABYTE).is_ok_and(|kept| kept == wave) {
                 files::write_with_folders(&path, &wave, Survive::Kill).ok()?;

@@ -31,17 +31,16 @@ pub fn start() {
 pub fn memory() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
-    let (places, mut hand) =
-        (["Aa1", "Ba1", "Ab1", "Bb1", "Ac1", "Cc3"].map(|name| game.middle_of(&game.cell(name))), Hand::on(&desktop));
-    let first = game.cell("Aa1");
+    let (cells, mut hand) = (["Aa1", "Ba1", "Ab1", "Bb1", "Ac1"].map(|name| game.cell(name)), Hand::on(&desktop));
+    let places = cells.each_ref().map(|cell| game.middle_of(cell));
     let mut play = |games| {
-        for _ in 0..games {
-            // The last click clears the finished game.
-            for (clicks, is_empty) in [(&places[..5], false), (&places[5..], true)] {
-                let click =
-                    || clicks.iter().for_each(|(x, y)| hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")));
-                time_until(click, || first.name().ends_with("empty") == is_empty);
-            }
+        // The sixth click clears the finished game.
+        for index in (0..games).flat_map(|_| [0, 1, 2, 3, 4, 0]) {
+            let ((x, y), before) = (places[index], cells[index].name());
+            time_until(
+                || hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")),
+                || cells[index].name() != before,
+            );
         }
         resident_megabytes(game.app.process_id().unwrap())
     };

@@ -78,6 +78,15 @@ impl Attempt {
         matches!(self.progress, Progress::Fresh | Progress::Judged(Verdict::Right | Verdict::Open))
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.progress, Progress::Solved | Progress::GivenUp)
+    }
+
+    /// Solved unaided.
+    pub fn counts(&self) -> bool {
+        self.progress == Progress::Solved && !self.has_seen_answer
+    }
+
     pub fn play(&mut self, cell: Cell) {
         if self.invites_move() && self.game.play(cell).is_ok() {
             self.progress = match self.game.position().outcome() {

@@ -95,8 +95,8 @@ pub fn scaled_surface(picture: &Picture, scale: f64, density: f64) -> Result<Ima
 }
 
 fn surface(picture: &Picture) -> Result<ImageSurface> {
-    let native = |&rgba: &[u8; 4]| u32::from_be_bytes(rgba).rotate_right(8).to_ne_bytes();
-    let data = picture.premultiplied_pixels().iter().map(native).collect::<Vec<_>>().into_flattened();
+    let mut data = picture.premultiplied_pixels().to_vec();
+    data.iter_mut().for_each(|pixel| *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes());
     let (width, height) = (picture.width() as i32, picture.height() as i32);
-    ImageSurface::create_for_data(data, Format::ARgb32, width, height, 4 * width)
+    ImageSurface::create_for_data(data.into_flattened(), Format::ARgb32, width, height, 4 * width)
 }

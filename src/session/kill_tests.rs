@@ -15,7 +15,7 @@ const NAME: &str = "session::kill_tests::everything_reopens_whole_after_each_of_
 fn start(home: &Path) -> Session {
     let [settings, autosave, data] = ["config", "state", "data"].map(|name| home.join(name));
     let places = Places { settings, autosave, data, skins: Vec::new(), installed_skins: None };
-    Session::start(&places, Launch { opponent: Some(Seat::Person), ..Launch::default() }).0
+    Session::start(Belongings::gather(places, Launch { opponent: Some(Seat::Person), ..Launch::default() })).0
 }
 
 /// Prints a number once the settings, the progress, the score and the history have all reached it.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Notice, Places, Session, lost_installed_file};
 use crate::rules::Size;
 use crate::series::{Effect, Record, Seat, Series};
-use crate::skin::{Choice, Library, default_name};
+use crate::skin::{Choice, Library, Skin, default_name};
 use crate::store::history::History;
 use crate::store::{Autosave, Kept, SavedGame, Settings, SettingsFile};
 
@@ -18,13 +18,28 @@ pub struct Launch {
     pub opponent: Option<Seat>,
 }
 
-impl Session {
+/// All that a session starts from. It can be read on another thread while the window's toolkit starts.
+pub struct Belongings {
+    places: Places,
+    settings: Settings,
+    autosave: Option<Autosave>,
+    record: Record,
+    skin: Skin,
+    guest: Option<Seat>,
+    is_skin_gone: bool,
+    opens_a_file: bool,
+    pub notices: Vec<Notice>,
+}
+
+impl Belongings {
     /// Never fails: whatever is damaged or gone is replaced, with a notice.
-    pub fn start(places: &Places, launch: Launch) -> (Session, Vec<Effect>) {
+    pub fn gather(places: Places, launch: Launch) -> Belongings {
         let library = Library::new(places.skins.clone());
-        let settings_file = SettingsFile::in_folder(&places.settings);
         let mut troubles = Vec::new();
-        let settings = settings_file.load().map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
+        let settings = SettingsFile::in_folder(&places.settings)
+            .load()
+            .map_err(|trouble| troubles.push(trouble))
+            .unwrap_or_default();
 
         let fits_launch = |game: &SavedGame| {
             launch.game.is_none() && launch.skin.as_ref().is_none_or(|it| it.skin.size() == game.record.size())
@@ -55,25 +70,34 @@ impl Session {
         }
         notices.extend(choice.passed_over.into_iter().map(Notice::SkinPassedOver));
 
-        let (series, effects) = Series::start(record);
+        let (skin, guest, is_skin_gone) = (choice.skin, launch.opponent, gone.is_some());
+        Belongings { places, settings, autosave, record, skin, guest, is_skin_gone, opens_a_file, notices }
+    }
+}
+
+impl Session {
+    pub fn start(belongings: Belongings) -> (Session, Vec<Effect>) {
+        let Belongings { places, settings, autosave, record, skin, guest, is_skin_gone, opens_a_file, notices } =
+            belongings;
+        let ((series, effects), library) = (Series::start(record), Library::new(places.skins));
         let mut session = Session {
             series,
-            skin_reference: library.reference_to(&choice.skin.source),
-            skin: Rc::new(choice.skin),
+            skin_reference: library.reference_to(&skin.source),
+            skin: Rc::new(skin),
             library,
-            installed_skins: places.installed_skins.clone(),
+            installed_skins: places.installed_skins,
             spare_skins: Default::default(),
             settings,
-            settings_file,
+            settings_file: SettingsFile::in_folder(&places.settings),
             history: History::in_folder(&places.data),
             progress_file: Kept::in_folder(&places.data),
             unrecorded: Vec::new(),
             autosave,
             autosave_failing: false,
-            guest: launch.opponent,
+            guest,
             notices,
         };
-        session.track_skin_file(gone.is_some());
+        session.track_skin_file(is_skin_gone);
         if opens_a_file {
             session.keep_game();
         }

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub use launch::Launch;
+pub use launch::{Belongings, Launch};
 
 use crate::files::FileError;
 use crate::rules::Size;

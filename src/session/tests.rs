@@ -21,12 +21,12 @@ impl Home {
     }
 
     fn start(&self) -> Session {
-        Session::start(&self.places, Launch::default()).0
+        Session::start(Belongings::gather(self.places.clone(), Launch::default())).0
     }
 
     fn start_with(&self, skin: &str, opponent: Option<Seat>) -> Session {
         let skin = Some(Library::new(self.places.skins.clone()).load(skin).unwrap());
-        Session::start(&self.places, Launch { skin, opponent, game: None }).0
+        Session::start(Belongings::gather(self.places.clone(), Launch { skin, opponent, game: None })).0
     }
 
     fn add_skin(&self, file_name: &str) -> PathBuf {
@@ -55,7 +55,7 @@ fn the_first_game_is_on_four_against_easy_and_the_person_starts() {
 fn a_game_resumes_on_the_computers_turn() {
     let home = Home::new();
     play(&mut home.start(), "Bb2");
-    let (session, effects) = Session::start(&home.places, Launch::default());
+    let (session, effects) = Session::start(Belongings::gather(home.places.clone(), Launch::default()));
     assert_eq!(session.record().game.notation(), "Bb2");
     assert!(matches!(effects[..], [Effect::Search(..)]));
 }

@@ -25,7 +25,7 @@ mod view;
 mod widgets;
 
 use std::cell::Cell;
-use std::env;
+use std::{env, thread};
 
 use gtk::prelude::*;
 use gtk::{gdk, gio};
@@ -33,7 +33,7 @@ use gtk::{gdk, gio};
 pub use dialogs::Complaint;
 pub use room::table::Entrance;
 
-use crate::session::{Launch, Places};
+use crate::session::{Belongings, Launch, Places};
 use crate::wording;
 use controller::Controller;
 use job::Job;
@@ -65,19 +65,22 @@ pub fn run(
     entrance: Option<Entrance>,
     complaint: Option<Complaint>,
 ) -> Result<(), glib::BoolError> {
+    // Decoding the skin takes about as long as starting GTK.
+    let belongings = thread::spawn(|| Belongings::gather(places, launch));
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
-    gtk::init()?;
-    load_style();
+    let started = gtk::init().map(|()| load_style());
+    let belongings = belongings.join().expect("gathering never fails");
+    started.inspect_err(|_| belongings.notices.iter().for_each(|notice| eprintln!("{}", wording::notice(notice))))?;
     gtk::Window::set_default_icon_name(APP_ID);
 
     let app = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let start = Cell::new(Some((places, launch, entrance, complaint)));
+    let start = Cell::new(Some((belongings, entrance, complaint)));
     app.connect_activate(move |app| {
-        if let Some((places, launch, entrance, complaint)) = start.take() {
-            let controller = Controller::open_window(app, &places, launch);
+        if let Some((belongings, entrance, complaint)) = start.take() {
+            let controller = Controller::open_window(app, belongings);
             if let Some(entrance) = entrance {
                 entrance.pass(&controller);
             }

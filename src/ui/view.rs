@@ -118,7 +118,7 @@ fn menu_bar(board: &Board) -> gtk::PopoverMenuBar {
     menu::bar(move || board.focus_cursor())
 }
 
-fn largest_screen() -> Option<gdk::Rectangle> {
+pub fn largest_screen() -> Option<gdk::Rectangle> {
     let monitors = gdk::Display::default()?.monitors();
     let screens = monitors.iter::<gdk::Monitor>().flatten().map(|monitor| monitor.geometry());
     screens.max_by_key(gdk::Rectangle::height)

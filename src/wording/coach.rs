@@ -9,7 +9,7 @@ use crate::coach::review::{Mistake, TurningPoint};
 use crate::coach::study::{Quiz, Study};
 use crate::i18n::{tr, trn};
 use crate::rules::{Game, Side, Size};
-use crate::session::puzzles::Collection;
+use crate::session::puzzles::{Browser, Collection};
 
 /// Estimates this near the middle are called even.
 const EVEN: f32 = 0.06;
@@ -95,6 +95,14 @@ pub fn collection(collection: Collection) -> String {
         Collection::Size(size) => size.to_string(),
         Collection::Daily => tr!("Puzzle of the day"),
         Collection::Own => tr!("From your games"),
+    }
+}
+
+pub fn tally(browser: &Browser) -> String {
+    match (browser.count(), &browser.own) {
+        (0, None) => tr!("Looking through your games…"),
+        (0, Some(_)) => tr!("When you miss a win in a game, it becomes a puzzle here."),
+        (count, _) => tr!("Solved: {solved} of {count}", solved = browser.solved(), count = count),
     }
 }
 

@@ -24,7 +24,7 @@ use super::{dialogs, history, launcher, weakly};
 use crate::i18n::{self, Language};
 use crate::rules::{Game, Slicing};
 use crate::series::{Effect, Event};
-use crate::session::{Launch, Places, Session};
+use crate::session::{Belongings, Session};
 use crate::store::Settings;
 
 pub struct Controller {
@@ -44,8 +44,8 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn open_window(app: &gtk::Application, places: &Places, launch: Launch) -> Rc<Controller> {
-        let (mut session, effects) = Session::start(places, launch);
+    pub fn open_window(app: &gtk::Application, belongings: Belongings) -> Rc<Controller> {
+        let (mut session, effects) = Session::start(belongings);
         let is_new_here = session.offer_lessons();
         let this = Rc::new(Controller {
             view: View::new(app, session.settings().window),

@@ -27,6 +27,16 @@ pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::W
     dialog
 }
 
+/// Scrolls only where large text makes a dialog's body too tall for the screen.
+fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    /// For the title bar, the buttons and the desktop's panels.
+    const MARGIN: i32 = 190;
+    let viewport = gtk::Viewport::builder().child(body).vscroll_policy(gtk::ScrollablePolicy::Natural).build();
+    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&viewport);
+    let tallest = super::view::largest_screen().map_or(-1, |screen| (screen.height() - MARGIN).max(MARGIN));
+    scroller.propagate_natural_height(true).propagate_natural_width(true).max_content_height(tallest).build()
+}
+
 pub fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
     let button = dialog.add_button(label, response);
     name_without_mnemonic(&button, label);

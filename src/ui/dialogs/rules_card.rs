@@ -13,9 +13,10 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         title.set_text(&heading);
         body.set_text(&rule);
         body.set_width_chars(60);
+        body.set_max_width_chars(60);
         card.append(&stack_up(2, &[title.upcast_ref(), body.upcast_ref()]));
     }
-    let dialog = super::frame(parent, &tr!("Rules of the table"), &card);
+    let dialog = super::frame(parent, &tr!("Rules of the table"), &super::fitted(&card));
     dialog.set_resizable(false);
     super::present_with_close(&dialog);
 }

@@ -29,7 +29,7 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
     let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
     columns.append(&crate::ui::stack_up(24, &[board.upcast_ref(), cube.upcast_ref()]));
     columns.append(&section(&tr!("Menus"), in_menus));
-    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &columns);
+    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &super::fitted(&columns));
     dialog.set_resizable(false);
     super::present_with_close(&dialog);
 }

@@ -11,7 +11,7 @@ use gtk::{Orientation, ResponseType};
 use super::controller::Controller;
 use super::dialogs::{self, Complaint, Question};
 use super::room::Stage;
-use super::room::study::StudyRoom;
+use super::room::study::{Setting, StudyRoom};
 use super::*;
 use crate::files::FileError;
 use crate::i18n::tr;
@@ -114,11 +114,11 @@ impl HistoryDialog {
         self.games.selected().map(|entry| Record::of_bout(&entry.bout))
     }
 
-    fn study(&self, open: fn(&Rc<Controller>, Record, Stage)) {
+    fn study(&self, open: fn(&Rc<Controller>, Record, Setting)) {
         let Some((entry, record)) = self.games.selected().zip(self.selected()) else { return };
         self.dialog.response(ResponseType::Close);
-        let setting = Stage { names: entry.bout.players.each_ref().map(wording::game::player), ..Stage::of(&record) };
-        open(&self.controller, record, setting);
+        let names = move || entry.bout.players.each_ref().map(wording::game::player);
+        open(&self.controller, record.clone(), Box::new(move || Stage { names: names(), ..Stage::of(&record) }));
     }
 
     fn ask_to_clear(self: &Rc<Self>) {

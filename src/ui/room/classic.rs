@@ -151,7 +151,7 @@ impl Room for Classic {
                 if record.verdict().is_none() {
                     self.controller.send(Event::Assist);
                 }
-                StudyRoom::review(&self.controller, record, self.stage());
+                StudyRoom::review(&self.controller, record.clone(), Box::new(move || Stage::of(&record)));
             }
             _ => {}
         }

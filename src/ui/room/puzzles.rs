@@ -1,6 +1,6 @@
 //! Game → Puzzles.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
@@ -8,13 +8,11 @@ use gtk::prelude::*;
 use super::heading::Heading;
 use super::solving::{Solving, against_opponent};
 use super::{Room, Stage};
-use crate::coach::attempt::{self, Attempt};
-use crate::coach::puzzle::Puzzle;
+use crate::coach::attempt::Attempt;
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
-use crate::session::puzzles::{Collection, missed_wins};
+use crate::session::puzzles::{Browser, Collection, missed_wins};
 use crate::session::{Session, statistics};
-use crate::store::Progress;
 use crate::ui::actions::Action;
 use crate::ui::board::{Gesture, Look};
 use crate::ui::controller::Controller;
@@ -23,13 +21,7 @@ use crate::wording::coach as words;
 
 pub struct Puzzles {
     controller: Rc<Controller>,
-    progress: RefCell<Progress>,
-    collection: Cell<Collection>,
-    /// The collection's, each with its key.
-    puzzles: RefCell<Vec<(Puzzle, String)>>,
-    index: Cell<usize>,
-    /// Missing while the history is searched.
-    own: RefCell<Option<Vec<Puzzle>>>,
+    browser: RefCell<Browser>,
     search: Job,
     solving: Rc<Solving>,
     panel: gtk::Box,
@@ -57,11 +49,7 @@ impl Puzzles {
         ]);
         let this = Rc::new(Puzzles {
             controller: controller.clone(),
-            progress: RefCell::new(controller.change(Session::progress)),
-            collection: Cell::new(Collection::ALL[0]),
-            puzzles: RefCell::default(),
-            index: Cell::default(),
-            own: RefCell::default(),
+            browser: RefCell::new(Browser::new(controller.change(Session::progress))),
             search: Job::default(),
             solving,
             panel,
@@ -79,8 +67,8 @@ impl Puzzles {
 
     fn connect(self: &Rc<Self>) {
         self.solving.connect_changed(weakly(self, |this, ()| this.note_progress()));
-        on_click(&self.steps[0], self, |this| this.go_to(this.index.get().saturating_sub(1)));
-        on_click(&self.steps[1], self, |this| this.go_to(this.index.get() + 1));
+        on_click(&self.steps[0], self, |this| this.browse(|browser| browser.index = browser.index.saturating_sub(1)));
+        on_click(&self.steps[1], self, |this| this.browse(|browser| browser.index += 1));
         on_click(&self.next, self, |this| {
             this.controller.focus_board();
             this.go_on();
@@ -89,8 +77,8 @@ impl Puzzles {
 
         let history = self.controller.session().history().clone();
         let found = weakly(self, |this, own| {
-            this.own.replace(Some(own));
-            if this.collection.get() == Collection::Own {
+            this.browser.borrow_mut().own = Some(own);
+            if this.browser.borrow().collection == Collection::Own {
                 this.choose(Collection::Own);
             }
         });
@@ -99,56 +87,32 @@ impl Puzzles {
     }
 
     fn choose(&self, collection: Collection) {
-        let puzzles = collection.puzzles(today(), self.own.borrow().as_deref().unwrap_or_default());
-        self.puzzles.replace(puzzles.into_iter().map(|puzzle| (puzzle.clone(), puzzle.key())).collect());
-        self.collection.set(collection);
-        self.go_to(self.unsolved_from(0).unwrap_or(0));
+        self.browse(|browser| browser.choose(collection, today()));
     }
 
-    fn go_to(&self, index: usize) {
-        self.index.set(index);
-        self.solving.set(self.puzzles.borrow().get(index).map(|(puzzle, _)| Attempt::new(puzzle.clone())));
+    fn browse(&self, change: impl FnOnce(&mut Browser)) {
+        change(&mut self.browser.borrow_mut());
+        self.solving.set(self.browser.borrow().current().cloned().map(Attempt::new));
         self.controller.refresh();
     }
 
     fn go_on(&self) {
-        self.following().into_iter().for_each(|index| self.go_to(index));
+        self.following().into_iter().for_each(|index| self.browse(|browser| browser.index = index));
     }
 
     /// Once the puzzle is over, the next one that is not solved.
     fn following(&self) -> Option<usize> {
-        let is_over =
-            matches!(self.solving.attempt()?.progress, attempt::Progress::Solved | attempt::Progress::GivenUp);
-        self.unsolved_from(self.index.get() + 1).filter(|&index| is_over && index != self.index.get())
-    }
-
-    fn unsolved_from(&self, start: usize) -> Option<usize> {
-        (start..self.puzzles.borrow().len()).chain(0..start).find(|&index| !self.is_solved(index))
-    }
-
-    fn is_solved(&self, index: usize) -> bool {
-        self.puzzles.borrow().get(index).is_some_and(|(_, key)| self.progress.borrow().solved.contains(key))
+        self.browser
+            .borrow()
+            .next_unsolved()
+            .filter(|_| self.solving.attempt().is_some_and(|attempt| attempt.is_over()))
     }
 
     fn note_progress(&self) {
-        let solved =
-            self.solving.attempt().filter(|it| it.progress == attempt::Progress::Solved && !it.has_seen_answer);
-        let Some(key) = solved.map(|attempt| attempt.puzzle.key()) else { return self.controller.refresh() };
-        self.progress.borrow_mut().solved.insert(key);
-        self.controller.change(|session| session.keep_progress(&self.progress.borrow()));
-    }
-
-    fn tally(&self) -> String {
-        let count = self.puzzles.borrow().len();
-        match (count, &*self.own.borrow()) {
-            (0, None) => tr!("Looking through your games…"),
-            (0, Some(_)) => tr!("When you miss a win in a game, it becomes a puzzle here."),
-            _ => tr!(
-                "Solved: {solved} of {count}",
-                solved = (0..count).filter(|&it| self.is_solved(it)).count(),
-                count = count
-            ),
-        }
+        let solved = self.solving.attempt().filter(|attempt| attempt.counts()).map(|attempt| attempt.puzzle.key());
+        let Some(key) = solved else { return self.controller.refresh() };
+        self.browser.borrow_mut().progress.solved.insert(key);
+        self.controller.change(|session| session.keep_progress(&self.browser.borrow().progress));
     }
 }
 
@@ -163,11 +127,12 @@ impl Room for Puzzles {
     }
 
     fn show(&self, look: &Look) {
-        let (index, count) = (self.index.get(), self.puzzles.borrow().len());
+        let browser = self.browser.borrow();
+        let (index, count) = (browser.index, browser.count());
         self.heading.show(&tr!("Puzzles"), &tr!("_Back"));
         set_choices(&self.chooser, &Collection::ALL.map(words::collection));
         name_without_mnemonic(&self.chooser, &tr!("Collection"));
-        let tick = if self.is_solved(index) { " ✓" } else { "" };
+        let tick = if browser.is_solved(index) { " ✓" } else { "" };
         show_text(&self.place, &(tr!("Puzzle {number}", number = index + 1) + tick));
         self.place.parent().iter().for_each(|stepper| stepper.set_visible(count > 1));
         for (button, (tip, is_possible)) in
@@ -176,7 +141,7 @@ impl Room for Puzzles {
             set_tip(button, &tip);
             button.set_sensitive(is_possible);
         }
-        show_text(&self.tally, &self.tally());
+        show_text(&self.tally, &words::tally(&browser));
         self.solving.show(look);
         offer(&self.next, self.following().map(|_| tr!("Ne_xt unsolved puzzle")));
     }

@@ -112,10 +112,7 @@ impl Solving {
         show_text(&self.feedback, &words::attempt(&attempt));
         offer(&self.retry, self.may_restart().then(|| tr!("_Try again")));
         set_class(&self.retry, "suggested-action", matches!(attempt.progress, Progress::Judged(Verdict::Wrong(_))));
-        offer(
-            &self.answer,
-            (!matches!(attempt.progress, Progress::Solved | Progress::GivenUp)).then(|| tr!("_Answer")),
-        );
+        offer(&self.answer, (!attempt.is_over()).then(|| tr!("_Answer")));
     }
 }
 

@@ -42,11 +42,13 @@ struct Orders {
     reply: bool,
 }
 
+/// How the game looked where it was played, in the language of the moment.
+pub type Setting = Box<dyn Fn() -> Stage>;
+
 pub struct StudyRoom {
     controller: Rc<Controller>,
     record: Record,
-    /// How the game looked where it was played.
-    setting: Stage,
+    setting: Setting,
     study: RefCell<Study>,
     analysis: Slot<Analysis>,
     shading: Slot<bool>,
@@ -60,7 +62,7 @@ pub struct StudyRoom {
 }
 
 impl StudyRoom {
-    pub fn replay(controller: &Rc<Controller>, record: Record, setting: Stage) -> Rc<StudyRoom> {
+    pub fn replay(controller: &Rc<Controller>, record: Record, setting: Setting) -> Rc<StudyRoom> {
         let this = Rc::new(StudyRoom {
             controller: controller.clone(),
             study: RefCell::new(Study::new(record.game.clone(), 0)),
@@ -81,7 +83,7 @@ impl StudyRoom {
         this
     }
 
-    pub fn review(controller: &Rc<Controller>, record: Record, setting: Stage) {
+    pub fn review(controller: &Rc<Controller>, record: Record, setting: Setting) {
         let this = StudyRoom::replay(controller, record, setting);
         this.study.borrow_mut().go_to(usize::MAX);
         this.examine();
@@ -176,16 +178,14 @@ impl Room for StudyRoom {
 
     fn stage(&self) -> Stage {
         let study = self.study.borrow();
-        let names = self.setting.names.clone();
+        let setting = (self.setting)();
         Stage {
-            pieces: self.setting.pieces,
-            tints: self.setting.tints,
-            cube_switch: self.setting.cube_switch,
+            game: study.shown().clone(),
             invites_move: study.shown().position().outcome().is_none() && !study.awaits_computer(),
             future: study.future().to_vec(),
             aids: self.aids(&study),
-            status: words::commentary(&study, &names, self.may_tell(&study)),
-            ..Stage::new(study.shown().clone(), names)
+            status: words::commentary(&study, &setting.names, self.may_tell(&study)),
+            ..setting
         }
     }
 

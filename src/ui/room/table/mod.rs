@@ -20,7 +20,7 @@ use super::{Room, Stage};
 use crate::i18n::tr;
 use crate::paint::Tints;
 use crate::rules::{Game, Side};
-use crate::series::table::{Event, Intent, Phase, VisitorId};
+use crate::series::table::{Event, Intent, Phase, Round, VisitorId};
 use crate::series::{PerPlayer, Record};
 use crate::session::sitting::{Duty, Sitting};
 use crate::sound::Sound;
@@ -156,13 +156,8 @@ impl Room for Table {
     fn stage(&self) -> Stage {
         let sitting = self.sitting.borrow();
         let state = sitting.state();
-        let stage = match &state.round {
-            Some(round) => Stage {
-                tints: Tints(round.colours.map(rainbow::tint)),
-                ..Stage::new(round.bout.game.clone(), round.bout.players.each_ref().map(words::player))
-            },
-            None => Stage::new(Game::new(state.size), Default::default()),
-        };
+        let stage =
+            state.round.as_ref().map_or_else(|| Stage::new(Game::new(state.size), Default::default()), stage_of);
         let planes = (state.phase == Phase::Playing && !sitting.has_ended()).then_some(state.planes);
         let status = [wording::table::warning(&sitting), Some(wording::table::status(&sitting))]
             .into_iter()
@@ -203,9 +198,12 @@ impl Room for Table {
     }
 
     fn activate(self: Rc<Self>, action: Action) {
-        match (action, self.record()) {
+        let round = self.sitting.borrow().state().round.clone();
+        match (action, round) {
             (Action::Hint, _) => self.update(|sitting, now| sitting.handle(Event::Assist, now)),
-            (Action::Review, Some(record)) => StudyRoom::review(&self.controller, record, self.stage()),
+            (Action::Review, Some(round)) => {
+                StudyRoom::review(&self.controller, Record::of_bout(&round.bout), Box::new(move || stage_of(&round)))
+            }
             _ => {}
         }
     }
@@ -238,4 +236,9 @@ impl Room for Table {
             }
         }
     }
+}
+
+fn stage_of(round: &Round) -> Stage {
+    let stage = Stage::new(round.bout.game.clone(), round.bout.players.each_ref().map(words::player));
+    Stage { tints: Tints(round.colours.map(rainbow::tint)), cube_switch: Switch::CubeAtTable, ..stage }
 }

@@ -9,6 +9,7 @@ use super::controls::Controls;
 use super::log::Log;
 use super::rainbow::{self, Rainbow};
 use crate::i18n::{tr, trn};
+use crate::net::Address;
 use crate::paint::{Sphere, Tints};
 use crate::rules::{Level, Side};
 use crate::series::table::{Intent, Phase, Sitter};
@@ -23,6 +24,7 @@ use crate::ui::*;
 use crate::wording::{game as words, table as table_words};
 
 const PIECE_SIZE: i32 = 34;
+const MOST_ADDRESSES: usize = 3;
 
 pub struct Panel {
     pub widget: gtk::Box,
@@ -137,12 +139,14 @@ impl Panel {
     }
 
     fn show_network(&self, sitting: &Sitting) {
-        let addresses =
-            sitting.server().map(|server| server.addresses.iter().map(ToString::to_string).collect::<Vec<_>>());
-        let address = addresses.iter().flatten().next().cloned().or(sitting.host_address().map(ToString::to_string));
-        self.network.set_visible(address.is_some());
-        show_text(&self.address, &address.unwrap_or_default());
-        set_tooltip(&self.address, &addresses.unwrap_or_default().join("\n"));
+        let own = sitting.server().map(|server| server.addresses.as_slice());
+        let addresses = own.or(sitting.host_address().map(std::slice::from_ref)).unwrap_or_default();
+        self.network.set_visible(!addresses.is_empty());
+        let listed = |addresses: &[Address]| addresses.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+        // IPv6 addresses come last, and are too long to show unless there is nothing else.
+        let short = addresses.iter().take(MOST_ADDRESSES).take_while(|address| !address.host.contains(':')).count();
+        show_text(&self.address, &listed(&addresses[..short.max(1).min(addresses.len())]));
+        set_tooltip(&self.address, &listed(addresses));
         show_text(&self.code, &sitting.server().map(|server| server.code.to_string()).unwrap_or_default());
         set_tooltip(&self.code, &tr!("The code that lets guests in"));
         let visitors = &sitting.state().visitors;
