@@ -26,14 +26,24 @@ impl TurningPoint {
         Side::of_move(self.index)
     }
 
-    /// Whether a move that leads to `after` avoids the mistake, as far as is known.
-    pub fn is_mended_by(self, after: &Finding) -> bool {
-        match self.mistake {
+    /// Judges another move, which leads to `after`.
+    pub fn judge(self, after: &Finding) -> Try {
+        let is_better = match self.mistake {
+            Mistake::MissedWin(_) | Mistake::Lost if !after.standing.is_proved() => return Try::Unclear,
             Mistake::MissedWin(_) => after.standing == Standing::Lost,
             Mistake::Lost => after.standing != Standing::Won,
             Mistake::Allowed(_) => after.forced_win().is_none_or(|(winner, _)| winner == self.side()),
-        }
+        };
+        if is_better { Try::Better } else { Try::NoBetter }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Try {
+    Better,
+    NoBetter,
+    /// It would take a proof to say, and none was found.
+    Unclear,
 }
 
 /// One step of the work.

@@ -1,7 +1,7 @@
 //! Stepping through a game and trying other moves, without changing its record.
 
 use super::finding::Finding;
-use super::review::{Review, TurningPoint};
+use super::review::{Review, Try, TurningPoint};
 use crate::rules::{Cell, Game, Position, Side};
 
 /// How far the player has got with a turning point.
@@ -107,9 +107,9 @@ impl Study {
         self.computer.is_some() || self.quiz.is_some_and(|(_, quiz)| quiz == Quiz::Asked)
     }
 
-    /// Whether the move that was tried at a turning point is a better one, once that is known.
-    pub fn is_try_good(&self) -> Option<bool> {
+    /// Of the move that was tried at a turning point, once it has been looked at.
+    pub fn verdict(&self) -> Option<Try> {
         let (point, _) = self.quiz.filter(|&(_, quiz)| quiz == Quiz::Tried)?;
-        Some(self.is_off_record() && point.is_mended_by(self.finding()?))
+        Some(if self.is_off_record() { point.judge(self.finding()?) } else { Try::NoBetter })
     }
 }

@@ -7,7 +7,7 @@ use super::finding::{Finding, Standing, weigh_moves};
 use super::hint::{Hint, Reason};
 use super::lesson::{Exercise, Topic};
 use super::puzzle::Puzzle;
-use super::review::{self, Mistake, Review, TurningPoint};
+use super::review::{self, Mistake, Review, Try, TurningPoint};
 use super::study::{Quiz, Study};
 use super::*;
 use crate::engine::{Analyst, Limits, Stop};
@@ -131,7 +131,7 @@ fn a_turning_point_is_tried_before_it_is_answered_and_the_record_stays() {
         study.play(cell(name));
         let position = *study.shown().position();
         study.learn(position, Finding::quick(&mut Analyst::default(), &position));
-        assert_eq!(study.is_try_good(), Some(is_good), "{name}");
+        assert_eq!(study.verdict().map(|verdict| verdict == Try::Better), Some(is_good), "{name}");
     }
     assert!(study.is_off_record() && study.future().is_empty());
     study.step_to(7);

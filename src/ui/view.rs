@@ -47,7 +47,7 @@ impl View {
         let row = gtk::Box::new(Orientation::Horizontal, 0);
         row.append(tools.widget());
         row.append(&gtk::Separator::new(Orientation::Vertical));
-        row.append(&scroller.child(&side).build());
+        row.append(&scroller.child(&gtk::Viewport::builder().child(&side).scroll_to_focus(true).build()).build());
         let column = gtk::Box::new(Orientation::Vertical, 0);
         column.append(&menu_bar(&board));
         column.append(banner.widget());
@@ -89,6 +89,13 @@ impl View {
         let (width, height) = self.window.default_size();
         let [width, height] = [width, height].map(|length| length.clamp(1, u16::MAX.into()) as u16);
         WindowSize { width, height, maximized: self.window.is_maximized() }
+    }
+
+    /// A control that has just gone, or greyed out, would take the keyboard's focus with it.
+    pub fn keep_focus(&self) {
+        if GtkWindowExt::focus(&self.window).is_none_or(|focus| !focus.is_visible() || !focus.is_sensitive()) {
+            self.board.focus_cursor();
+        }
     }
 
     pub fn set_panel(&self, panel: &gtk::Widget) {

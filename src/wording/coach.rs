@@ -5,7 +5,7 @@ use crate::coach::attempt::{Attempt, Progress, Verdict};
 use crate::coach::finding::{Finding, Standing};
 use crate::coach::hint::{Hint, Reason};
 use crate::coach::length_of;
-use crate::coach::review::{Mistake, TurningPoint};
+use crate::coach::review::{Mistake, Try, TurningPoint};
 use crate::coach::study::{Quiz, Study};
 use crate::i18n::{tr, trn};
 use crate::rules::{Game, Side, Size};
@@ -55,13 +55,14 @@ pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String 
     let advice = || has_lessons.then(|| tr!("Choose a turning point below, and try again from there."));
     let verdict = finding.map(|finding| standing(finding, names)).or_else(advice);
     let best = finding.and_then(|finding| finding.best).map(|cell| position.size().cell_name(cell));
-    let opening = match (study.quiz(), study.is_try_good(), best) {
+    let opening = match (study.quiz(), study.verdict(), best) {
         (Some((point, Quiz::Asked)), ..) => {
             return [turning_point(point, &study.review.game, names), tr!("Find a better move on the board.")]
                 .join("\n");
         }
-        (Some((_, Quiz::Tried)), Some(true), _) => tr!("Yes, that is better."),
-        (Some((_, Quiz::Tried)), Some(false), _) => tr!("No, that does not do it."),
+        (_, Some(Try::Better), _) => tr!("Yes, that is better."),
+        (_, Some(Try::Unclear), _) => tr!("That move is not proved to do it."),
+        (_, Some(Try::NoBetter), _) => tr!("No, that does not do it."),
         (Some((_, Quiz::Answered)), _, Some(cell)) => tr!("A better move was {cell}.", cell = cell),
         (Some((point, Quiz::Refuted)), ..) => game::played(study.shown(), names, point.index),
         _ => turn,

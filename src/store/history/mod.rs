@@ -37,9 +37,19 @@ pub struct Contents {
 
 impl Contents {
     pub fn parse(bytes: &[u8]) -> Contents {
-        let mut contents = Contents::default();
-        for line in lines(&as_bytewise(bytes)) {
-            match Entry::from_line(&line) {
+        /// Fewer lines than this are not worth a thread.
+        const SMALLEST_SHARE: usize = 5_000;
+        let bytes = as_bytewise(bytes);
+        let lines: Vec<_> = lines(&bytes).collect();
+        let share = lines.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(SMALLEST_SHARE);
+        let read = |lines: &[Cow<str>]| lines.iter().map(|line| Entry::from_line(line)).collect::<Vec<_>>();
+        let shares: Vec<_> = thread::scope(|scope| {
+            let readers: Vec<_> = lines.chunks(share).map(|lines| scope.spawn(move || read(lines))).collect();
+            readers.into_iter().map(|reader| reader.join().expect("reading a line does not panic")).collect()
+        });
+        let mut contents = Contents { entries: Vec::with_capacity(lines.len()), ..Contents::default() };
+        for line in shares.into_iter().flatten() {
+            match line {
                 Ok(entry) => contents.entries.push(entry),
                 Err(Unreadable::Damaged) => contents.damaged += 1,
                 Err(Unreadable::Newer) => contents.newer += 1,

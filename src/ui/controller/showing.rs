@@ -38,6 +38,7 @@ impl Controller {
         let hint = self.view.adviser.show(room.offers(Action::Hint).then(|| shown.position()), &mut aids);
         self.show_board(&stage, &shown, look, aids);
         self.show_moves(&stage, &shown);
+        self.view.keep_focus();
         let last_move = shown.moves().len().checked_sub(1).map(|index| words::played(&shown, &stage.names, index));
         let news = hint.unwrap_or_else(|| [last_move.unwrap_or_default(), stage.status.clone()].join(" "));
         self.view.announcer.say(self.window(), news.trim());

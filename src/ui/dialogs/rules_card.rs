@@ -16,7 +16,7 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         body.set_max_width_chars(60);
         card.append(&stack_up(2, &[title.upcast_ref(), body.upcast_ref()]));
     }
-    let dialog = super::frame(parent, &tr!("Rules of the table"), &super::fitted(&card));
+    let dialog = super::frame(parent, &tr!("Rules of the table"), &card);
     dialog.set_resizable(false);
     super::present_with_close(&dialog);
 }

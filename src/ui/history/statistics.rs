@@ -95,7 +95,7 @@ impl StatisticsPage {
 }
 
 fn table(rows: impl Iterator<Item = (String, Tally)>) -> gtk::Grid {
-    let grid = gtk::Grid::builder().column_spacing(14).row_spacing(4).margin_end(12).build();
+    let grid = gtk::Grid::builder().column_spacing(14).row_spacing(4).margin_end(22).build();
     let titles = [tr!("Won"), tr!("Drawn"), tr!("Lost"), tr!("Streak"), tr!("Longest")];
     for (column, title) in (1..).zip(&titles) {
         grid.attach(

@@ -17,7 +17,6 @@ use crate::ui::player_card::PlayerCard;
 use crate::ui::{centred, offer, on_click, panel_button, show_text, stack_up};
 use crate::wording::game as words;
 
-const WIDTH: i32 = 228;
 const PIECE_SIZE: i32 = 44;
 
 pub struct Classic {
@@ -61,7 +60,7 @@ impl Classic {
         [next_game.upcast_ref(), review.upcast_ref(), welcome.upcast_ref::<gtk::Widget>(), lessons.upcast_ref()]
             .into_iter()
             .for_each(|it| panel.append(it));
-        panel.set_width_request(WIDTH);
+
         let (controller, is_new_here) = (controller.clone(), Cell::new(is_new_here));
         Rc::new(Classic {
             controller,

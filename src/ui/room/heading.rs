@@ -7,8 +7,6 @@ use gtk::prelude::*;
 use crate::ui::controller::Controller;
 use crate::ui::{line_up, on_click, panel_button, set_button_label, show_text, stack_up, text};
 
-const PANEL_WIDTH: i32 = 292;
-
 pub struct Heading {
     row: gtk::Box,
     title: gtk::Label,
@@ -27,7 +25,7 @@ impl Heading {
     pub fn above(&self, widgets: &[&gtk::Widget]) -> gtk::Box {
         let panel = stack_up(8, widgets);
         panel.prepend(&self.row);
-        panel.set_width_request(PANEL_WIDTH);
+        panel.add_css_class("wide");
         panel
     }
 

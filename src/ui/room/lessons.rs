@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use super::heading::Heading;
 use super::solving::{Solving, against_opponent};
+use super::stepper::Stepper;
 use super::{Room, Stage};
 use crate::coach::attempt::{Attempt, Progress};
 use crate::coach::lesson::{Exercise, Pick, Topic};
@@ -30,8 +31,7 @@ pub struct Lessons {
     solving: Rc<Solving>,
     panel: gtk::Box,
     heading: Heading,
-    steps: [gtk::Button; 2],
-    place: gtk::Label,
+    stepper: Stepper,
     title: gtk::Label,
     explanation: gtk::Label,
     player: PlayerCard,
@@ -43,12 +43,11 @@ impl Lessons {
     pub fn open(controller: &Rc<Controller>) {
         let (heading, solving, player, next) =
             (Heading::new(controller), Solving::new(), PlayerCard::new(44), panel_button());
-        let (place, title, explanation, feedback) = (centred("dim-label"), text("title-3"), text("body"), text("card"));
-        let steps = ["go-previous-symbolic", "go-next-symbolic"].map(icon_button);
-        let stepper = line_up(2, &[steps[0].upcast_ref(), place.upcast_ref(), steps[1].upcast_ref()]);
+        let (title, explanation, feedback) = (text("title-3"), text("body"), text("card"));
+        let stepper = Stepper::new();
         next.add_css_class("suggested-action");
         let panel = heading.above(&[
-            stepper.upcast_ref(),
+            stepper.row.upcast_ref(),
             title.upcast_ref(),
             explanation.upcast_ref(),
             player.frame.upcast_ref(),
@@ -66,8 +65,7 @@ impl Lessons {
             solving,
             panel,
             heading,
-            steps,
-            place,
+            stepper,
             title,
             explanation,
             player,
@@ -75,8 +73,7 @@ impl Lessons {
             next,
         });
         this.solving.connect_changed(weakly(&this, |this, ()| this.controller.refresh()));
-        on_click(&this.steps[0], &this, |this| this.go_to(this.index.get().saturating_sub(1)));
-        on_click(&this.steps[1], &this, |this| this.go_on());
+        this.stepper.connect(&this, |this, by| this.go_to(this.index.get().saturating_add_signed(by)));
         on_click(&this.next, &this, |this| {
             this.controller.focus_board();
             this.go_on();
@@ -134,13 +131,8 @@ impl Room for Lessons {
     fn show(&self, look: &Look) {
         let (index, count) = (self.index.get(), Topic::ALL.len());
         self.heading.show(&tr!("Lessons"), &tr!("_Back"));
-        show_text(&self.place, &tr!("Lesson {number} of {count}", number = index + 1, count = count));
-        for (button, (tip, is_possible)) in
-            self.steps.iter().zip([(tr!("Previous lesson"), index > 0), (tr!("Next lesson"), index + 1 < count)])
-        {
-            set_tip(button, &tip);
-            button.set_sensitive(is_possible);
-        }
+        let place = tr!("Lesson {number} of {count}", number = index + 1, count = count);
+        self.stepper.show(&place, [tr!("Previous lesson"), tr!("Next lesson")], [index > 0, index + 1 < count]);
         let (title, explanation) = words::lesson(Topic::ALL[index], self.size);
         show_text(&self.title, &title);
         show_text(&self.explanation, &explanation);

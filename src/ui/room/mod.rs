@@ -7,6 +7,7 @@ mod heading;
 pub mod lessons;
 pub mod puzzles;
 mod solving;
+mod stepper;
 pub mod study;
 pub mod table;
 

@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use super::heading::Heading;
 use super::solving::{Solving, against_opponent};
+use super::stepper::Stepper;
 use super::{Room, Stage};
 use crate::coach::attempt::Attempt;
 use crate::i18n::tr;
@@ -27,8 +28,7 @@ pub struct Puzzles {
     panel: gtk::Box,
     heading: Heading,
     chooser: gtk::DropDown,
-    steps: [gtk::Button; 2],
-    place: gtk::Label,
+    stepper: Stepper,
     tally: gtk::Label,
     next: gtk::Button,
 }
@@ -36,13 +36,12 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn open(controller: &Rc<Controller>) {
         let (heading, solving, chooser) = (Heading::new(controller), Solving::new(), gtk::DropDown::from_strings(&[]));
-        let (place, tally, next) = (centred("heading"), centred("dim-label"), panel_button());
-        let steps = ["go-previous-symbolic", "go-next-symbolic"].map(icon_button);
-        let stepper = line_up(2, &[steps[0].upcast_ref(), place.upcast_ref(), steps[1].upcast_ref()]);
+        let (tally, next) = (centred("dim-label"), panel_button());
+        let stepper = Stepper::new();
         next.add_css_class("suggested-action");
         let panel = heading.above(&[
             chooser.upcast_ref(),
-            stepper.upcast_ref(),
+            stepper.row.upcast_ref(),
             tally.upcast_ref(),
             solving.widget.upcast_ref(),
             next.upcast_ref(),
@@ -55,8 +54,7 @@ impl Puzzles {
             panel,
             heading,
             chooser,
-            steps,
-            place,
+            stepper,
             tally,
             next,
         });
@@ -67,8 +65,8 @@ impl Puzzles {
 
     fn connect(self: &Rc<Self>) {
         self.solving.connect_changed(weakly(self, |this, ()| this.note_progress()));
-        on_click(&self.steps[0], self, |this| this.browse(|browser| browser.index = browser.index.saturating_sub(1)));
-        on_click(&self.steps[1], self, |this| this.browse(|browser| browser.index += 1));
+        self.stepper
+            .connect(self, |this, by| this.browse(|browser| browser.index = browser.index.saturating_add_signed(by)));
         on_click(&self.next, self, |this| {
             this.controller.focus_board();
             this.go_on();
@@ -133,14 +131,9 @@ impl Room for Puzzles {
         set_choices(&self.chooser, &Collection::ALL.map(words::collection));
         name_without_mnemonic(&self.chooser, &tr!("Collection"));
         let tick = if browser.is_solved(index) { " ✓" } else { "" };
-        show_text(&self.place, &(tr!("Puzzle {number}", number = index + 1) + tick));
-        self.place.parent().iter().for_each(|stepper| stepper.set_visible(count > 1));
-        for (button, (tip, is_possible)) in
-            self.steps.iter().zip([(tr!("Previous puzzle"), index > 0), (tr!("Next puzzle"), index + 1 < count)])
-        {
-            set_tip(button, &tip);
-            button.set_sensitive(is_possible);
-        }
+        let place = tr!("Puzzle {number}", number = index + 1) + tick;
+        self.stepper.show(&place, [tr!("Previous puzzle"), tr!("Next puzzle")], [index > 0, index + 1 < count]);
+        self.stepper.row.set_visible(count > 1);
         show_text(&self.tally, &words::tally(&browser));
         self.solving.show(look);
         offer(&self.next, self.following().map(|_| tr!("Ne_xt unsolved puzzle")));

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use super::{Room, Stage};
 use crate::coach::finding::{self, Finding, PROOF, Standing};
-use crate::coach::review::{self, Report};
+use crate::coach::review::{self, Report, Try};
 use crate::coach::study::{Quiz, Study};
 use crate::engine::Analyst;
 use crate::rules::{Cell, CellSet, Position};
@@ -156,7 +156,7 @@ impl StudyRoom {
     fn aids(&self, study: &Study) -> Aids {
         let finding = study.finding().filter(|_| self.may_tell(study));
         let quiz = study.quiz().map(|(_, quiz)| quiz);
-        let is_explaining = quiz.is_some() && study.is_try_good() != Some(true) && !self.shading.get();
+        let is_explaining = quiz.is_some() && study.verdict() != Some(Try::Better) && !self.shading.get();
         let answer = finding.and_then(|finding| finding.best).filter(|_| quiz == Some(Quiz::Answered));
         Aids {
             marked: answer.map(CellSet::from).unwrap_or_default(),

@@ -14,6 +14,7 @@ use crate::ui::board::Look;
 use crate::ui::controller::Controller;
 use crate::ui::room::Stage;
 use crate::ui::room::heading::Heading;
+use crate::ui::room::stepper::Stepper;
 use crate::ui::*;
 use crate::wording::coach as words;
 
@@ -23,9 +24,9 @@ pub struct Panel {
     graph: Graph,
     progress: gtk::ProgressBar,
     start_or_cancel: gtk::Button,
-    /// To the start, back, on, and to the end.
-    steps: [gtk::Button; 4],
-    place: gtk::Label,
+    stepper: Stepper,
+    to_start: gtk::Button,
+    to_end: gtk::Button,
     commentary: gtk::Label,
     answer: gtk::Button,
     refutation: gtk::Button,
@@ -43,11 +44,11 @@ impl Panel {
     pub fn new(controller: &Rc<Controller>) -> Panel {
         let [start_or_cancel, answer, refutation, retry, rejoin] = [(); 5].map(|()| panel_button());
         let progress = gtk::ProgressBar::builder().hexpand(true).valign(gtk::Align::Center).build();
-        let steps =
-            ["go-first-symbolic", "go-previous-symbolic", "go-next-symbolic", "go-last-symbolic"].map(icon_button);
-        let (place, commentary, points_title) = (centred("heading"), text("body"), text("heading"));
-        let stepper = line_up(2, &steps.each_ref().map(Cast::upcast_ref));
-        stepper.insert_child_after(&place, Some(&steps[1]));
+        let (stepper, [to_start, to_end]) =
+            (Stepper::new(), ["go-first-symbolic", "go-last-symbolic"].map(icon_button));
+        stepper.row.prepend(&to_start);
+        stepper.row.append(&to_end);
+        let (commentary, points_title) = (text("body"), text("heading"));
 
         let choices = [&retry, &answer, &refutation, &rejoin];
         choices.into_iter().for_each(|button| button.set_hexpand(true));
@@ -61,7 +62,7 @@ impl Panel {
         let (heading, graph, points) = (Heading::new(controller), Graph::new(), stack_up(4, &[]));
         let widget = heading.above(&[
             graph.widget.upcast_ref(),
-            stepper.upcast_ref(),
+            stepper.row.upcast_ref(),
             card.upcast_ref(),
             stack_up(0, &[shading.upcast_ref(), play_on.upcast_ref()]).upcast_ref(),
             line_up(8, &[progress.upcast_ref(), start_or_cancel.upcast_ref()]).upcast_ref(),
@@ -75,8 +76,9 @@ impl Panel {
             graph,
             progress,
             start_or_cancel,
-            steps,
-            place,
+            stepper,
+            to_start,
+            to_end,
             commentary,
             answer,
             refutation,
@@ -95,10 +97,9 @@ impl Panel {
         self.room.replace(Rc::downgrade(room));
         self.graph.connect_choose(weakly(room, |room, length| room.update(|study| study.go_to(length))));
         on_click(&self.start_or_cancel, room, StudyRoom::start_or_cancel);
-        on_click(&self.steps[0], room, |room| room.update(|study| study.go_to(0)));
-        on_click(&self.steps[1], room, |room| room.step_by(-1));
-        on_click(&self.steps[2], room, |room| room.step_by(1));
-        on_click(&self.steps[3], room, |room| room.update(|study| study.go_to(usize::MAX)));
+        on_click(&self.to_start, room, |room| room.update(|study| study.go_to(0)));
+        self.stepper.connect(room, StudyRoom::step_by);
+        on_click(&self.to_end, room, |room| room.update(|study| study.go_to(usize::MAX)));
         on_click(&self.rejoin, room, |room| room.update(|study| study.go_to(study.on_record())));
         for (button, quiz) in
             [(&self.retry, Quiz::Asked), (&self.answer, Quiz::Answered), (&self.refutation, Quiz::Refuted)]
@@ -165,17 +166,15 @@ impl Panel {
 
     fn show_steps(&self, study: &Study) {
         let (shown, length) = (study.shown().moves().len(), study.review.game.moves().len());
-        let tips = [tr!("To the start"), tr!("Previous move"), tr!("Next move"), tr!("To the end")];
-        let are_possible = [shown > 0, shown > 0, !study.future().is_empty(), *study.shown() != study.review.game];
-        for ((button, tip), is_possible) in self.steps.iter().zip(tips).zip(are_possible) {
-            set_tip(button, &tip);
-            button.set_sensitive(is_possible);
-        }
+        set_tip(&self.to_start, &tr!("To the start"));
+        self.to_start.set_sensitive(shown > 0);
+        set_tip(&self.to_end, &tr!("To the end"));
+        self.to_end.set_sensitive(*study.shown() != study.review.game);
         let place = match study.is_off_record() {
             true => tr!("Your own line"),
             false => tr!("Move {number} of {count}", number = shown, count = length),
         };
-        show_text(&self.place, &place);
+        self.stepper.show(&place, [tr!("Previous move"), tr!("Next move")], [shown > 0, !study.future().is_empty()]);
     }
 
     fn show_turning_points(&self, study: &Study, names: &[String; 2], analysis: Analysis) {

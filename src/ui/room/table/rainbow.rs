@@ -15,6 +15,8 @@ use crate::wording::table as words;
 
 /// The rainbow is so many arcs high, counting the hollow under it.
 const BANDS: i32 = 9;
+/// The most that an arc measures in ordinary text.
+const PLAIN_BAND: f32 = 17.0;
 
 pub fn tint(colour: Colour) -> Rgb {
     Rgb(match colour {
@@ -112,15 +114,30 @@ impl Rainbow {
 
     fn paint(&self, cr: &cairo::Context) -> paint::Result {
         let ((across, up), band) = (self.radii(), 1.0 / f64::from(BANDS));
-        cr.translate(across, up);
-        cr.scale(across, up);
         for (arc, colour) in Colour::ALL.into_iter().enumerate() {
             let is_free = self.buttons[arc].is_sensitive();
             let glow = if is_free && self.pointed_at.get() == Some(arc) { 0.25 } else { 0.0 };
             tint(colour).mixed(Rgb::WHITE, glow).set(cr, if is_free { 1.0 } else { 0.16 });
+            cr.save()?;
+            cr.translate(across, up);
+            cr.scale(across, up);
             cr.set_line_width(band * 0.94);
             cr.arc(0.0, 0.0, 1.0 - band * (arc as f64 + 0.5), PI, TAU);
             cr.stroke()?;
+            cr.restore()?;
+            // In large text a name outgrows its arc, and gets a plate of its colour.
+            if let Some(name) =
+                self.buttons[arc].compute_bounds(&self.area).filter(|name| is_free && name.height() > PLAIN_BAND)
+            {
+                let [left, middle, width, height] =
+                    [name.x(), name.center().y(), name.width(), name.height() * 0.94].map(f64::from);
+                cr.move_to(left + height / 2.0, middle);
+                cr.line_to(left + width - height / 2.0, middle);
+                cr.set_line_width(height);
+                cr.set_line_cap(cairo::LineCap::Round);
+                cr.stroke()?;
+                cr.set_line_cap(cairo::LineCap::Butt);
+            }
         }
         Ok(())
     }
