@@ -8,7 +8,7 @@ use super::children;
 use crate::i18n::{Language, tr};
 use crate::store::Switch;
 
-/// In the current language. A live menu cannot be relabelled safely, so a switch builds a new bar.
+/// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
 ///
 /// GTK leaves the focus on the bar after Escape, so `on_leave` is called when no menu is open any more.
 pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {

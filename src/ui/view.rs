@@ -1,5 +1,6 @@
 //! The main window's widgets.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -13,6 +14,7 @@ use super::board::Board;
 use super::board::tools::Tools;
 use super::menu;
 use super::move_list::MoveList;
+use crate::i18n::{self, Language};
 use crate::store::WindowSize;
 use crate::wording;
 
@@ -30,6 +32,8 @@ pub struct View {
     pub banner: Banner,
     /// Holds the menu bar first.
     column: gtk::Box,
+    /// By language. GTK 4.8 never frees all of a menu bar, so each is built once.
+    menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::ALL.len()],
     /// Holds the room's panel first.
     side: gtk::Box,
 }
@@ -49,7 +53,6 @@ impl View {
         row.append(&gtk::Separator::new(Orientation::Vertical));
         row.append(&scroller.child(&gtk::Viewport::builder().child(&side).scroll_to_focus(true).build()).build());
         let column = gtk::Box::new(Orientation::Vertical, 0);
-        column.append(&menu_bar(&board));
         column.append(banner.widget());
         column.append(&row);
 
@@ -65,7 +68,10 @@ impl View {
             .maximized(size.maximized)
             .child(&column)
             .build();
-        View { announcer: Announcer::new(&window), window, board, tools, adviser, moves, banner, column, side }
+        let (announcer, menu_bars) = (Announcer::new(&window), Default::default());
+        let view = View { window, board, tools, adviser, moves, announcer, banner, column, menu_bars, side };
+        view.column.prepend(view.menu_bar());
+        view
     }
 
     pub fn present(&self) {
@@ -115,14 +121,14 @@ impl View {
         if let Some(old_bar) = self.column.first_child() {
             self.column.remove(&old_bar);
         }
-        self.column.prepend(&menu_bar(&self.board));
+        self.column.prepend(self.menu_bar());
         self.window.set_title(Some(&wording::program_name()));
     }
-}
 
-fn menu_bar(board: &Board) -> gtk::PopoverMenuBar {
-    let board = board.clone();
-    menu::bar(move || board.focus_cursor())
+    fn menu_bar(&self) -> &gtk::PopoverMenuBar {
+        let board = self.board.clone();
+        self.menu_bars[i18n::current() as usize].get_or_init(|| menu::bar(move || board.focus_cursor()))
+    }
 }
 
 pub fn largest_screen() -> Option<gdk::Rectangle> {

@@ -24,6 +24,12 @@ fn the_switch_is_immediate_keeps_the_game_and_is_remembered() {
     game.find("English");
     game.press("e");
     game.find("Player 1 to move");
+    game.use_menu("alt+o", "Language", "l");
+    game.find("Slovenčina");
+    game.press("s");
+    game.find("Na ťahu je Hráč 1");
+    game.use_menu("F10", "Nová", "n");
+    game.expect_pieces(&[]);
 }
 
 #[test]

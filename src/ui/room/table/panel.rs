@@ -32,6 +32,7 @@ pub struct Panel {
     heading: Heading,
     network: gtk::Box,
     address: gtk::Label,
+    code_title: gtk::Label,
     code: gtk::Label,
     company: gtk::Label,
     rainbow: Rc<Rainbow>,
@@ -51,8 +52,10 @@ impl Panel {
         let (address, code, company) =
             (text("body"), gtk::Label::builder().css_classes(["code"]).build(), text("dim-label"));
         [&address, &code].into_iter().for_each(|label| label.set_selectable(true));
-        let network =
-            line_up(8, &[stack_up(0, &[address.upcast_ref(), company.upcast_ref()]).upcast_ref(), code.upcast_ref()]);
+        let code_title = gtk::Label::builder().xalign(1.0).css_classes(["caption", "dim-label"]).build();
+        let halves =
+            [[&address, &company], [&code_title, &code]].map(|labels| stack_up(0, &labels.map(Cast::upcast_ref)));
+        let network = line_up(8, &halves.each_ref().map(Cast::upcast_ref));
         network.add_css_class("card");
 
         let pickers = [(); 2].map(|()| gtk::ToggleButton::builder().hexpand(true).focus_on_click(false).build());
@@ -86,6 +89,7 @@ impl Panel {
             heading,
             network,
             address,
+            code_title,
             code,
             company,
             rainbow,
@@ -148,6 +152,7 @@ impl Panel {
         show_text(&self.address, &listed(&addresses[..short.max(1).min(addresses.len())]));
         set_tooltip(&self.address, &listed(addresses));
         show_text(&self.code, &sitting.server().map(|server| server.code.to_string()).unwrap_or_default());
+        show_text(&self.code_title, &sitting.server().map(|_| tr!("Code")).unwrap_or_default());
         set_tooltip(&self.code, &tr!("The code that lets guests in"));
         let visitors = &sitting.state().visitors;
         let count = trn!("{n} person at the table", "{n} people at the table", visitors.len());
