@@ -68,7 +68,7 @@ impl Finding {
         }
         if let Some(block) = position.threats(mover.other()).first() {
             let next = Finding::quick(analyst, &position.after(block).expect("a threat is an empty cell"));
-            let is_forced_on = next.standing == Standing::Won;
+            let is_forced_on = next.forced_win().is_some_and(|(winner, _)| winner != mover);
             let sequence = [block].into_iter().chain(next.sequence).filter(|_| is_forced_on).collect();
             let defences = position.threats(mover.other());
             let defences = if defences.len() == 1 { defences } else { CellSet::default() };

@@ -11,7 +11,7 @@ use super::review::{self, Mistake, Review, Try, TurningPoint};
 use super::study::{Quiz, Study};
 use super::*;
 use crate::engine::{Analyst, Limits, Stop};
-use crate::rules::samples::{any_game, any_order, game};
+use crate::rules::samples::{any_order, game};
 use crate::rules::{Game, Level, Outcome, Position, Side, Size};
 
 /// In nodes, so that every computer proves the same.
@@ -116,6 +116,13 @@ fn the_winner_of_a_forced_win_makes_no_mistake_in_it() {
         let points = reviewed(whole.size(), &whole.notation()).turning_points();
         assert!(points.iter().all(|point| point.index < puzzle.game.moves().len()), "{points:?}");
     }
+}
+
+#[test]
+fn a_loss_that_takes_a_quiet_move_after_two_blocks_is_given_no_length() {
+    let lost = game(Size::Four, "Ad4 Aa1 Bb3 Cb2 Cc3 Bb2 Aa4 Db2 Bd4 Dd1 Ab2 Bc4 Dd2 Ad3 Cc2 Ca4 Cc4");
+    let finding = Finding::quick(&mut Analyst::default(), lost.position());
+    assert_eq!((finding.standing, finding.forced_win()), (Standing::Lost, None));
 }
 
 #[test]
@@ -236,13 +243,16 @@ fn every_lesson_can_be_done_on_every_size() {
 
 proptest! {
     #[test]
-    fn a_length_is_said_only_of_a_sequence_that_wins_by_force(game in any_game()) {
-        let finding = Finding::quick(&mut Analyst::default(), game.position());
-        if let Some((winner, _)) = finding.forced_win() {
-            let (block, attack) = finding.sequence.split_at(usize::from(winner != finding.mover));
-            let start = block.iter().copied().try_fold(*game.position(), Position::after).unwrap();
-            prop_assert_eq!(follow(start, attack), (true, true));
-            prop_assert_eq!(finding.standing_of(winner), Standing::Won);
+    fn a_length_is_said_only_of_a_sequence_that_wins_by_force(order in any_order(Size::Four)) {
+        let mut game = Game::new(Size::Four);
+        while game.play(order[game.moves().len() % order.len()]).is_ok() {
+            let finding = Finding::quick(&mut Analyst::default(), game.position());
+            if let Some((winner, _)) = finding.forced_win() {
+                let (block, attack) = finding.sequence.split_at(usize::from(winner != finding.mover));
+                let start = block.iter().copied().try_fold(*game.position(), Position::after).unwrap();
+                prop_assert_eq!(follow(start, attack), (true, true));
+                prop_assert_eq!(finding.standing_of(winner), Standing::Won);
+            }
         }
     }
 

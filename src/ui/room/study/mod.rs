@@ -145,7 +145,8 @@ impl StudyRoom {
                     this.update(|study| study.play(cell));
                 }
             });
-            self.thinker.ask(position, self.record.options.level, play);
+            let level = self.record.bout().level().unwrap_or(self.controller.session().record().options.level);
+            self.thinker.ask(position, level, play);
         }
     }
 
