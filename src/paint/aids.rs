@@ -44,7 +44,9 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
             text::outlined(cr, &number.to_string(), spot.centre, (spot.radius * 0.85).max(11.0))?;
         }
         if aids.cell_names {
-            let is_crowded = number.is_some() || shade.is_some() || scene.position.owner(spot.cell).is_some();
+            let is_crowded = number.is_some()
+                || shade.is_some()
+                || (scene.position.occupied() | threats[0] | threats[1]).has(spot.cell);
             let place = Point { y: spot.centre.y + if is_crowded { spot.radius * 0.85 } else { 0.0 }, ..spot.centre };
             text::outlined(cr, &scene.position.size().cell_name(spot.cell), place, (spot.radius * 0.5).max(9.0))?;
         }

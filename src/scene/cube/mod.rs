@@ -18,8 +18,8 @@ use crate::rules::{Cell, Size};
 const RADIUS: f64 = 0.265;
 /// The nearest sphere is so much larger than the middle one, and the farthest so much smaller.
 const DEPTH_EFFECT: f64 = 0.08;
-/// Left free round the cube, for the slices' names.
-const MARGIN: DVec2 = DVec2::new(34.0, 26.0);
+/// Left free round the cube, for the slices' names and the buttons at the edge.
+const MARGIN: DVec2 = DVec2::new(52.0, 26.0);
 const NAME_DISTANCE: f64 = 15.0;
 const SLACK: f64 = 3.0;
 
