@@ -34,7 +34,9 @@ impl Notice {
 
 impl Summons {
     pub fn new(window: &gtk::ApplicationWindow) -> Summons {
-        let notice = Rc::new(Notice { app: window.application(), is_out: Cell::new(false) });
+        // Without a session bus, GLib would complain and send nothing.
+        let app = window.application().filter(|app| app.dbus_connection().is_some());
+        let notice = Rc::new(Notice { app, is_out: Cell::new(false) });
         let withdraw = weakly(&notice, |notice, ()| notice.withdraw());
         let on_focus = window.connect_is_active_notify(move |window| {
             if window.is_active() {
