@@ -61,7 +61,7 @@ fn a_review_lets_the_player_try_again_and_leaves_the_game_alone() {
     game.play("Cc3");
     game.find("No, that does not do it.\nProved: Player 2 has a forced win in 1.");
     game.click("Answer");
-    game.expect_text("Ad1 was the move.");
+    game.expect_text("A better move was Ad1.");
     game.click("Refutation");
     game.expect_text("Player 1 plays Dd4.");
     game.click("Try again");
