@@ -2,7 +2,7 @@
 
 use cairo::Context;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u32);
 
 impl Rgb {

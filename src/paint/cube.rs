@@ -16,7 +16,7 @@ const GLASS: Rgb = Rgb(0x8f_b4f0);
 const MOST_SPRITES: usize = 96;
 
 /// Player 1's colour and player 2's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tints(pub [Rgb; 2]);
 
 impl Tints {

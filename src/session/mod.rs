@@ -123,22 +123,17 @@ impl Session {
     /// A game that cannot be written is reported, and tried again with the next.
     pub fn record_game(&mut self, entry: Entry) {
         self.unrecorded.push(entry);
-        match self.history.append(&self.unrecorded) {
-            Ok(()) => self.unrecorded.clear(),
-            Err(trouble) => self.notices.push(Notice::Store(trouble)),
-        }
+        let trouble = self.write_unrecorded().err();
+        self.notices.extend(trouble.map(Notice::Store));
     }
 
     /// Tries once more to write what could not be, and tells whether a game would be lost by quitting.
     pub fn has_unkept_games(&mut self) -> bool {
-        if !self.unrecorded.is_empty() && self.history.append(&self.unrecorded).is_ok() {
-            self.unrecorded.clear();
-        }
+        let is_history_behind = !self.unrecorded.is_empty() && self.write_unrecorded().is_err();
         if self.autosave_failing {
             self.keep_game();
         }
-        !self.unrecorded.is_empty()
-            || (self.autosave.is_none() || self.autosave_failing) && self.record().is_in_progress()
+        is_history_behind || (self.autosave.is_none() || self.autosave_failing) && self.record().is_in_progress()
     }
 
     pub fn configure(&mut self, options: Options) -> Vec<Effect> {
@@ -242,6 +237,10 @@ impl Session {
         let reference = self.skin_reference.clone();
         let file = self.skin.source.path().map(|path| path.display().to_string());
         self.remember(|settings| (settings.skin, settings.skin_file) = (Some(reference.clone()), file.clone()));
+    }
+
+    fn write_unrecorded(&mut self) -> Result<(), Trouble> {
+        self.history.append(&self.unrecorded).map(|()| self.unrecorded.clear())
     }
 
     fn keep_game(&mut self) {

@@ -92,8 +92,9 @@ pub fn encode<D: Document>(fields: &D) -> Vec<u8> {
     bytes
 }
 
-pub fn read<D: Document>(path: &Path) -> Result<D, LoadError> {
-    decode(&files::read(path, MEGABYTE)?)
+/// The bytes of a file, if it is no larger than a document may be.
+pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
+    Ok(files::read(path, MEGABYTE)?)
 }
 
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {

@@ -22,7 +22,7 @@ impl<K: Keepsake> Kept<K> {
 
     /// Reads the file and touches nothing. A missing file gives the defaults.
     pub fn peek(&self) -> Result<K, LoadError> {
-        match document::read(&self.path) {
+        match document::read(&self.path).and_then(|bytes| document::decode(&bytes)) {
             Err(LoadError::File(error)) if error.is_missing() => Ok(K::default()),
             result => result,
         }

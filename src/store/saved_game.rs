@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
-use crate::files::{self, FileError, MEGABYTE, Survive};
+use crate::files::{self, FileError, Survive};
 use crate::rules::{Game, Size};
 use crate::series::{Options, PerPlayer, Player, Record, Score};
 
@@ -46,7 +46,7 @@ impl Document for Fields {
 
 impl SavedGame {
     pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
-        SavedGame::decode(&files::read(path, MEGABYTE)?)
+        SavedGame::decode(&document::read(path)?)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {

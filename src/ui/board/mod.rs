@@ -70,6 +70,7 @@ impl Board {
         let old_look = old.as_ref().map(|old| &old.look);
         if old_look != Some(&content.look) {
             self.swing_planes(old_look, &content.look, size);
+            imp.tints.set(content.look.tints());
             imp.surface.take();
             self.queue_allocate();
         }

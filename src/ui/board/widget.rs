@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 
 use super::surface::Surface;
 use super::{Content, Gesture};
-use crate::paint;
+use crate::paint::{self, Tints};
 use crate::rules::Cell;
 use crate::scene::cube::{Arrangement, Camera, Press};
 use crate::scene::{Blink, Extent, Point, Scene};
@@ -22,6 +22,8 @@ type GestureHandler = Rc<dyn Fn(Gesture)>;
 pub struct BoardWidget {
     pub(super) content: RefCell<Option<Content>>,
     pub(super) surface: RefCell<Option<Surface>>,
+    /// The look's, which for a skin take reading its pictures.
+    pub(super) tints: Slot<Tints>,
     pub(super) camera: Slot<Camera>,
     pub(super) press: Slot<Option<Press>>,
     /// While the planes swing: where they are, and what moves them on.
@@ -111,6 +113,6 @@ impl BoardWidget {
             hidden: self.blink.get().map(Blink::hidden).unwrap_or_default(),
             ..content.scene.clone()
         };
-        surface.paint(cr, &scene, content.look.tints(), self.obj().scale_factor().into())
+        surface.paint(cr, &scene, self.tints.get(), self.obj().scale_factor().into())
     }
 }

@@ -24,7 +24,7 @@ impl Controller {
         let stage = room.stage();
         let is_news = self.note_game(&stage.game);
         let look = self.look(&stage);
-        room.show(&look);
+        room.show(&stage, &look);
         self.view.set_panel(&room.panel());
         let may_turn_planes = stage.planes.is_none() || stage.invites_move;
         self.view.tools.show(

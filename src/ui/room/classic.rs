@@ -105,7 +105,7 @@ impl Room for Classic {
         }
     }
 
-    fn show(&self, look: &Look) {
+    fn show(&self, _: &Stage, look: &Look) {
         let record = self.controller.session().record().clone();
         Player::BOTH.into_iter().for_each(|player| self.show_player(&record, player, look));
         show_text(&self.draws, &words::draws(record.score().draws));

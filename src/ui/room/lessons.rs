@@ -128,7 +128,7 @@ impl Room for Lessons {
         stage
     }
 
-    fn show(&self, look: &Look) {
+    fn show(&self, _: &Stage, look: &Look) {
         let (index, count) = (self.index.get(), Topic::ALL.len());
         self.heading.show(&tr!("Lessons"), &tr!("_Back"));
         let place = tr!("Lesson {number} of {count}", number = index + 1, count = count);

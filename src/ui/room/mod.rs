@@ -32,7 +32,7 @@ pub trait Room {
     fn stage(&self) -> Stage;
 
     /// Brings the panel up to date, in the current language.
-    fn show(&self, look: &Look);
+    fn show(&self, stage: &Stage, look: &Look);
 
     fn on_gesture(self: Rc<Self>, gesture: Gesture);
 

@@ -124,7 +124,7 @@ impl Room for Puzzles {
         Stage { offers_next_game: stage.game.position().outcome().is_some() && self.following().is_some(), ..stage }
     }
 
-    fn show(&self, look: &Look) {
+    fn show(&self, _: &Stage, look: &Look) {
         let browser = self.browser.borrow();
         let (index, count) = (browser.index, browser.count());
         self.heading.show(&tr!("Puzzles"), &tr!("_Back"));

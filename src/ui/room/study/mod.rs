@@ -190,8 +190,8 @@ impl Room for StudyRoom {
         }
     }
 
-    fn show(&self, look: &Look) {
-        self.panel.show(self, &self.stage(), look);
+    fn show(&self, stage: &Stage, look: &Look) {
+        self.panel.show(self, stage, look);
     }
 
     fn on_gesture(self: Rc<Self>, gesture: Gesture) {

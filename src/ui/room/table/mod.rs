@@ -175,7 +175,7 @@ impl Room for Table {
         }
     }
 
-    fn show(&self, look: &Look) {
+    fn show(&self, _: &Stage, look: &Look) {
         self.panel.show(&self.sitting.borrow(), look);
     }
 
