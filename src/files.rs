@@ -56,14 +56,14 @@ pub fn decode_text(bytes: &[u8]) -> String {
 
 /// What a write must survive once it has returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Survive {
+pub enum Durability {
     /// Does not wait for the disk, so it suits a write between two frames.
     Kill,
     PowerCut,
 }
 
 /// Replaces a file in one step: after a failure or a kill, it is either the old or the new one.
-pub fn write_atomically(path: &Path, bytes: &[u8], survive: Survive) -> Result<(), FileError> {
+pub fn write_atomically(path: &Path, bytes: &[u8], durability: Durability) -> Result<(), FileError> {
     // Renaming onto a symbolic link would replace the link instead of its file.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
@@ -85,7 +85,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8], survive: Survive) -> Result<(
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
-    if survive == Survive::PowerCut {
+    if durability == Durability::PowerCut {
         draft.as_file().sync_all()?;
     }
     draft.persist(&path).map_err(io::Error::from)?;
@@ -93,9 +93,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8], survive: Survive) -> Result<(
 }
 
 /// Like [`write_atomically`], and makes the folders that lead to the file.
-pub fn write_with_folders(path: &Path, bytes: &[u8], survive: Survive) -> Result<(), FileError> {
+pub fn write_with_folders(path: &Path, bytes: &[u8], durability: Durability) -> Result<(), FileError> {
     fs::create_dir_all(path.parent().ok_or(FileError::NotRegular)?)?;
-    write_atomically(path, bytes, survive)
+    write_atomically(path, bytes, durability)
 }
 
 /// Waits until no other window is changing a file, and keeps them out until the result is dropped.
@@ -137,7 +137,7 @@ mod tests {
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
         std::os::unix::fs::symlink(&file, &link).unwrap();
-        write_atomically(&link, b"new", Survive::PowerCut).unwrap();
+        write_atomically(&link, b"new", Durability::PowerCut).unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
@@ -148,7 +148,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
-        assert!(write_atomically(file.path(), b"new", Survive::PowerCut).is_err());
+        assert!(write_atomically(file.path(), b"new", Durability::PowerCut).is_err());
         assert_eq!(fs::read(&file).unwrap(), b"old");
     }
 }

@@ -8,7 +8,7 @@ use crate::net::{Address, Code};
 use crate::protocol::command::{self, Command};
 use crate::rules::{Position, Size};
 use crate::series::table::{Event, Table, TableState, VisitorId};
-use crate::series::{Record, Series};
+use crate::series::{Series, SeriesState};
 use crate::session::statistics::{self, Statistics};
 use crate::store::history::Contents;
 use crate::store::{Progress, SavedGame, Settings};
@@ -47,7 +47,7 @@ fn settings(bytes: &[u8]) {
 fn history(bytes: &[u8]) {
     let entries = Contents::parse(bytes).entries;
     statistics::players(&entries).iter().for_each(|player| drop(Statistics::of(&entries, player, false, -3600)));
-    entries.iter().for_each(|entry| assert_eq!(Record::of_bout(&entry.bout).game, entry.bout.game));
+    entries.iter().for_each(|entry| assert_eq!(SeriesState::of_record(&entry.bout).game, entry.bout.game));
 }
 
 fn engine(text: &str) {
@@ -77,11 +77,9 @@ fn network(text: &str) {
         if let Ok(ToGuest::Update(update)) = serde_json::from_str(line)
             && update.can_follow(&TableState::new(update.state.size))
         {
-            update
-                .state
-                .round
-                .iter()
-                .for_each(|round| drop((Record::of_bout(&round.bout), wording::game::bout_status(&round.bout))));
+            update.state.round.iter().for_each(|round| {
+                drop((SeriesState::of_record(&round.bout), wording::game::record_status(&round.bout)))
+            });
         }
     }
 }

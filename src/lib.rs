@@ -13,6 +13,7 @@ mod files;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod i18n;
+mod level;
 mod net;
 mod protocol;
 mod rules;

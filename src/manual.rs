@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::files::{self, FileError, Survive};
+use crate::files::{self, Durability, FileError};
 use crate::i18n::{self, Language};
 
 /// Passages to translate stand between `{{` and `}}`.
@@ -26,7 +26,7 @@ pub fn locate_page() -> Result<PathBuf, FileError> {
 
 /// Writes a page for each language, with the style sheet and the pictures that they share.
 pub fn write(folder: &Path) -> Result<(), FileError> {
-    let write = |name: &Path, bytes: &[u8]| files::write_with_folders(&folder.join(name), bytes, Survive::Kill);
+    let write = |name: &Path, bytes: &[u8]| files::write_with_folders(&folder.join(name), bytes, Durability::Kill);
     for language in Language::ALL {
         write(&page_name(language), page(language).as_bytes())?;
     }

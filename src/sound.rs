@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
-use crate::files::{self, Survive};
+use crate::files::{self, Durability};
 
 const RATE: u32 = 22_050;
 const MOST_AT_ONCE: usize = 3;
@@ -49,7 +49,7 @@ impl Sound {
             let _turn = turn;
             let (path, wave) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave().ok()?);
             if !files::read(&path, files::MEGABYTE).is_ok_and(|kept| kept == wave) {
-                files::write_with_folders(&path, &wave, Survive::Kill).ok()?;
+                files::write_with_folders(&path, &wave, Durability::Kill).ok()?;
             }
             PLAYERS.into_iter().find(|player| {
                 let status = Command::new(player)

@@ -44,7 +44,7 @@ impl Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum AttemptState {
     Fresh,
     /// The player has moved, and the reply is awaited.
     Waiting,
@@ -57,13 +57,13 @@ pub enum Progress {
 pub struct Attempt {
     pub puzzle: Puzzle,
     pub game: Game,
-    pub progress: Progress,
+    pub progress: AttemptState,
     pub has_seen_answer: bool,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
-        Attempt { game: puzzle.game.clone(), puzzle, progress: Progress::Fresh, has_seen_answer: false }
+        Attempt { game: puzzle.game.clone(), puzzle, progress: AttemptState::Fresh, has_seen_answer: false }
     }
 
     pub fn side(&self) -> Side {
@@ -75,48 +75,48 @@ impl Attempt {
     }
 
     pub fn invites_move(&self) -> bool {
-        matches!(self.progress, Progress::Fresh | Progress::Judged(Verdict::Right | Verdict::Open))
+        matches!(self.progress, AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open))
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.progress, Progress::Solved | Progress::GivenUp)
+        matches!(self.progress, AttemptState::Solved | AttemptState::GivenUp)
     }
 
     /// Solved unaided.
     pub fn counts(&self) -> bool {
-        self.progress == Progress::Solved && !self.has_seen_answer
+        self.progress == AttemptState::Solved && !self.has_seen_answer
     }
 
     pub fn play(&mut self, cell: Cell) {
         if self.invites_move() && self.game.play(cell).is_ok() {
             self.progress = match self.game.position().outcome() {
-                Some(Outcome::Win(_)) => Progress::Solved,
-                Some(Outcome::Draw) => Progress::Judged(Verdict::Wrong(Vec::new())),
-                None => Progress::Waiting,
+                Some(Outcome::Win(_)) => AttemptState::Solved,
+                Some(Outcome::Draw) => AttemptState::Judged(Verdict::Wrong(Vec::new())),
+                None => AttemptState::Waiting,
             };
         }
     }
 
     pub fn hear(&mut self, reply: Reply) {
-        if self.progress == Progress::Waiting && self.game.play(reply.cell).is_ok() {
-            self.progress = Progress::Judged(reply.verdict);
+        if self.progress == AttemptState::Waiting && self.game.play(reply.cell).is_ok() {
+            self.progress = AttemptState::Judged(reply.verdict);
         }
     }
 
     pub fn restart(&mut self) {
-        (self.game, self.progress) = (self.puzzle.game.clone(), Progress::Fresh);
+        (self.game, self.progress) = (self.puzzle.game.clone(), AttemptState::Fresh);
     }
 
     pub fn give_up(&mut self) {
         self.restart();
-        (self.progress, self.has_seen_answer) = (Progress::GivenUp, true);
+        (self.progress, self.has_seen_answer) = (AttemptState::GivenUp, true);
     }
 
     /// The moves to show as ghosts: the answer, or the refutation.
     pub fn sequence(&self) -> &[Cell] {
         match &self.progress {
-            Progress::GivenUp => &self.puzzle.solution,
-            Progress::Judged(Verdict::Wrong(sequence)) => sequence,
+            AttemptState::GivenUp => &self.puzzle.solution,
+            AttemptState::Judged(Verdict::Wrong(sequence)) => sequence,
             _ => &[],
         }
     }

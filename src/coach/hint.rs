@@ -1,9 +1,10 @@
 //! A good move, and the reason for it.
 
-use super::finding::best_guess;
+use super::analysis::best_guess;
 use super::length_of;
 use crate::engine::{Analyst, Engine, Limits, Resources, Stop, Value};
-use crate::rules::{Cell, CellSet, Level, Position};
+use crate::level::Level;
+use crate::rules::{Cell, CellSet, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {

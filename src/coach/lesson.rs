@@ -1,7 +1,8 @@
 //! A newcomer's first five minutes: small tasks on the board, made to fit any size.
 
 use super::puzzle::Puzzle;
-use crate::rules::{Cell, CellSet, Game, Level, Line, Side, Size};
+use crate::level::Level;
+use crate::rules::{Cell, CellSet, Game, Line, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -18,16 +19,16 @@ pub enum Topic {
 
 /// A single move to find.
 #[derive(Clone, Debug)]
-pub struct Pick {
+pub struct MoveExercise {
     pub game: Game,
     pub answers: CellSet,
     pub misses: usize,
     pub is_done: bool,
 }
 
-impl Pick {
+impl MoveExercise {
     fn of(game: Game, answers: CellSet) -> Exercise {
-        Exercise::Pick(Pick { game, answers, misses: 0, is_done: false })
+        Exercise::Move(MoveExercise { game, answers, misses: 0, is_done: false })
     }
 
     pub fn choose(&mut self, cell: Cell) {
@@ -48,7 +49,7 @@ impl Pick {
 }
 
 pub enum Exercise {
-    Pick(Pick),
+    Move(MoveExercise),
     Win(Puzzle),
 }
 
@@ -68,7 +69,7 @@ impl Topic {
             Topic::Block => nearly_full(size, line_of_kind(size, true, 2, 8), Side::Second),
             Topic::StrongCells => {
                 let strong = size.cells().filter(|&cell| size.lines_through(cell).len() == most_lines(size));
-                Pick::of(Game::new(size), strong.collect())
+                MoveExercise::of(Game::new(size), strong.collect())
             }
             Topic::DoubleThreat => plainest_puzzle(size, 2),
             Topic::ForcingSequence => plainest_puzzle(size, 3),
@@ -105,7 +106,7 @@ fn nearly_full(size: Size, line: Line, owner: Side) -> Exercise {
             game.play(cell).expect("the cells differ, and fill no line");
         }
     }
-    Pick::of(game, gap)
+    MoveExercise::of(game, gap)
 }
 
 fn plainest_puzzle(size: Size, length: usize) -> Exercise {

@@ -3,8 +3,8 @@
 //! A win "in N" counts the winner's own moves, the one that fills the line included. It is said
 //! only of a sequence that was found.
 
+pub mod analysis;
 pub mod attempt;
-pub mod finding;
 pub mod hint;
 pub mod lesson;
 pub mod puzzle;

@@ -1,7 +1,7 @@
 //! Stepping through a game and trying other moves, without changing its record.
 
-use super::finding::Finding;
-use super::review::{Review, Try, TurningPoint};
+use super::analysis::Analysis;
+use super::review::{RetryOutcome, Review, TurningPoint};
 use crate::rules::{Cell, Game, Position, Side};
 
 /// How far the player has got with a turning point.
@@ -21,7 +21,7 @@ pub struct Study {
     /// The side that the computer plays on with.
     computer: Option<Side>,
     /// Of a position that is off the record, or that the review has not reached.
-    aside: Option<(Position, Finding)>,
+    aside: Option<(Position, Analysis)>,
 }
 
 impl Study {
@@ -55,13 +55,13 @@ impl Study {
         if self.is_off_record() { &[] } else { &self.review.game.moves()[self.on_record()..] }
     }
 
-    pub fn finding(&self) -> Option<&Finding> {
+    pub fn analysis(&self) -> Option<&Analysis> {
         let aside = self.aside.as_ref().filter(|(position, _)| position == self.shown.position());
-        self.review.finding(self.on_record()).filter(|_| !self.is_off_record()).or(aside.map(|(_, finding)| finding))
+        self.review.analysis(self.on_record()).filter(|_| !self.is_off_record()).or(aside.map(|(_, analysis)| analysis))
     }
 
-    pub fn learn(&mut self, position: Position, finding: Finding) {
-        self.aside = Some((position, finding));
+    pub fn learn(&mut self, position: Position, analysis: Analysis) {
+        self.aside = Some((position, analysis));
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -108,8 +108,8 @@ impl Study {
     }
 
     /// Of the move that was tried at a turning point, once it has been looked at.
-    pub fn verdict(&self) -> Option<Try> {
+    pub fn verdict(&self) -> Option<RetryOutcome> {
         let (point, _) = self.quiz.filter(|&(_, quiz)| quiz == Quiz::Tried)?;
-        Some(if self.is_off_record() { point.judge(self.finding()?) } else { Try::NoBetter })
+        Some(if self.is_off_record() { point.judge(self.analysis()?) } else { RetryOutcome::NoBetter })
     }
 }

@@ -2,17 +2,18 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::attempt::{Attempt, Progress, Reply, Verdict};
-use super::finding::{Finding, Standing, weigh_moves};
+use super::analysis::{Analysis, Evaluation, evaluate_moves};
+use super::attempt::{Attempt, AttemptState, Reply, Verdict};
 use super::hint::{Hint, Reason};
 use super::lesson::{Exercise, Topic};
 use super::puzzle::Puzzle;
-use super::review::{self, Mistake, Review, Try, TurningPoint};
+use super::review::{self, Mistake, RetryOutcome, Review, TurningPoint};
 use super::study::{Quiz, Study};
 use super::*;
 use crate::engine::{Analyst, Limits, Stop};
+use crate::level::Level;
 use crate::rules::samples::{any_order, game};
-use crate::rules::{Game, Level, Outcome, Position, Side, Size};
+use crate::rules::{Game, Outcome, Position, Side, Size};
 
 /// In nodes, so that every computer proves the same.
 const LIMITS: Limits = Limits { time: None, nodes: Some(3_000) };
@@ -29,7 +30,7 @@ fn hint(size: Size, moves: &str) -> Hint {
 
 fn reviewed(size: Size, moves: &str) -> Review {
     let mut review = Review::new(game(size, moves));
-    review::examine(&game(size, moves), LIMITS, &Stop::default(), |report| review.take_in(report));
+    review::analyse_game(&game(size, moves), LIMITS, &Stop::default(), |report| review.add_report(report));
     review
 }
 
@@ -60,7 +61,7 @@ fn attempt(puzzle: &Puzzle, moves: impl IntoIterator<Item = Cell>) -> Attempt {
     let mut attempt = Attempt::new(puzzle.clone());
     for cell in moves {
         attempt.play(cell);
-        if attempt.progress == Progress::Waiting {
+        if attempt.progress == AttemptState::Waiting {
             attempt.hear(Reply::to(attempt.game.position(), attempt.moves_left(), &Stop::default()));
         }
     }
@@ -104,7 +105,7 @@ fn a_review_names_the_missed_win_and_the_move_that_lost() {
 
     // On 3×3×3 whoever gets the centre first wins, and an edge lets the other have it.
     let review = reviewed(Size::Three, "Ab1 Bb2");
-    assert_eq!(review.standings(), [Standing::Won, Standing::Lost, Standing::Lost].map(Some));
+    assert_eq!(review.evaluations(), [Evaluation::Won, Evaluation::Lost, Evaluation::Lost].map(Some));
     assert_eq!(review.turning_points(), [TurningPoint { index: 0, mistake: Mistake::Lost }]);
 }
 
@@ -121,8 +122,8 @@ fn the_winner_of_a_forced_win_makes_no_mistake_in_it() {
 #[test]
 fn a_loss_that_takes_a_quiet_move_after_two_blocks_is_given_no_length() {
     let lost = game(Size::Four, "Ad4 Aa1 Bb3 Cb2 Cc3 Bb2 Aa4 Db2 Bd4 Dd1 Ab2 Bc4 Dd2 Ad3 Cc2 Ca4 Cc4");
-    let finding = Finding::quick(&mut Analyst::default(), lost.position());
-    assert_eq!((finding.standing, finding.forced_win()), (Standing::Lost, None));
+    let analysis = Analysis::quick(&mut Analyst::default(), lost.position());
+    assert_eq!((analysis.evaluation, analysis.forced_win()), (Evaluation::Lost, None));
 }
 
 #[test]
@@ -137,8 +138,8 @@ fn a_turning_point_is_tried_before_it_is_answered_and_the_record_stays() {
         assert!(study.is_secret());
         study.play(cell(name));
         let position = *study.shown().position();
-        study.learn(position, Finding::quick(&mut Analyst::default(), &position));
-        assert_eq!(study.verdict().map(|verdict| verdict == Try::Better), Some(is_good), "{name}");
+        study.learn(position, Analysis::quick(&mut Analyst::default(), &position));
+        assert_eq!(study.verdict().map(|verdict| verdict == RetryOutcome::Better), Some(is_good), "{name}");
     }
     assert!(study.is_off_record() && study.future().is_empty());
     study.step_to(7);
@@ -149,10 +150,10 @@ fn a_turning_point_is_tried_before_it_is_answered_and_the_record_stays() {
 #[test]
 fn each_cell_is_weighed_for_the_side_that_would_take_it() {
     let position = *game(Size::Four, "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1").position();
-    let weights: Vec<_> = weigh_moves(position, &Stop::default()).collect();
+    let weights: Vec<_> = evaluate_moves(position, &Stop::default()).collect();
     assert_eq!(weights.len(), 58);
-    for (weighed, standing) in weights.into_iter().filter(|&(weighed, _)| weighed != cell("Bd1")) {
-        assert_eq!(standing, if weighed == cell("Ad1") { Standing::Won } else { Standing::Lost });
+    for (weighed, evaluation) in weights.into_iter().filter(|&(weighed, _)| weighed != cell("Bd1")) {
+        assert_eq!(evaluation, if weighed == cell("Ad1") { Evaluation::Won } else { Evaluation::Lost });
     }
 }
 
@@ -181,7 +182,7 @@ fn every_puzzle_is_proved_and_no_two_are_alike() {
 fn the_first_move_of_every_solution_is_accepted() {
     for puzzle in Puzzle::bundled() {
         let progress = attempt(puzzle, [puzzle.solution[0]]).progress;
-        assert!(matches!(progress, Progress::Judged(Verdict::Right | Verdict::Open)), "{}", puzzle.to_line());
+        assert!(matches!(progress, AttemptState::Judged(Verdict::Right | Verdict::Open)), "{}", puzzle.to_line());
     }
 }
 
@@ -225,9 +226,9 @@ fn every_lesson_can_be_done_on_every_size() {
                 let own_moves = puzzle.solution.iter().copied().step_by(2).take(puzzle.length - 1);
                 let mut attempt = attempt(&puzzle, own_moves);
                 attempt.play(attempt.game.position().threats(Side::First).first().unwrap());
-                assert_eq!(attempt.progress, Progress::Solved);
+                assert_eq!(attempt.progress, AttemptState::Solved);
             }
-            Exercise::Pick(pick) => {
+            Exercise::Move(pick) => {
                 let threats = Side::BOTH.map(|side| pick.game.position().threats(side));
                 let none = Default::default();
                 match topic {
@@ -246,12 +247,12 @@ proptest! {
     fn a_length_is_said_only_of_a_sequence_that_wins_by_force(order in any_order(Size::Four)) {
         let mut game = Game::new(Size::Four);
         while game.play(order[game.moves().len() % order.len()]).is_ok() {
-            let finding = Finding::quick(&mut Analyst::default(), game.position());
-            if let Some((winner, _)) = finding.forced_win() {
-                let (block, attack) = finding.sequence.split_at(usize::from(winner != finding.mover));
+            let analysis = Analysis::quick(&mut Analyst::default(), game.position());
+            if let Some((winner, _)) = analysis.forced_win() {
+                let (block, attack) = analysis.sequence.split_at(usize::from(winner != analysis.mover));
                 let start = block.iter().copied().try_fold(*game.position(), Position::after).unwrap();
                 prop_assert_eq!(follow(start, attack), (true, true));
-                prop_assert_eq!(finding.standing_of(winner), Standing::Won);
+                prop_assert_eq!(analysis.evaluation_for(winner), Evaluation::Won);
             }
         }
     }

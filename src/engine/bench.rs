@@ -4,7 +4,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Answer, Engine, Limits, Resources, Stop};
-use crate::rules::{Game, Level, Position, Size};
+use crate::level::Level;
+use crate::rules::{Game, Position, Size};
 
 /// The moves of each position, and the nodes that it may take.
 const SEARCHES: [(Size, &str, u64); 6] = [

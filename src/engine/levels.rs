@@ -10,7 +10,8 @@ use super::forcing::{Forcing, Reach};
 use super::geometry::LineSet;
 use super::network::{Activations, Mover, Network};
 use super::{instinct, tactics};
-use crate::rules::{Cell, CellSet, Level, Line, Size};
+use crate::level::Level;
+use crate::rules::{Cell, CellSet, Line, Size};
 
 /// Keeps the longest think to a few milliseconds.
 const NODES_PER_SEARCH: u32 = 2_000;

@@ -27,7 +27,8 @@ use rand_pcg::Pcg64Mcg;
 pub use analyst::Analyst;
 pub use budget::{Limits, Stop};
 
-use crate::rules::{Cell, Level, Position};
+use crate::level::Level;
+use crate::rules::{Cell, Position};
 use board::Board;
 use budget::Budget;
 use master::Master;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 
-use super::Trouble;
+use super::NetError;
 
 pub const DEFAULT_PORT: u16 = 44464;
 const LONGEST_HOST_NAME: usize = 253;
@@ -30,9 +30,9 @@ impl Address {
         (is_plain && (1..=LONGEST_HOST_NAME).contains(&host.len())).then(|| Address { host: host.to_owned(), port })
     }
 
-    pub(super) async fn resolve(&self) -> Result<Vec<SocketAddr>, Trouble> {
+    pub(super) async fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
         let found = smol::net::resolve((self.host.as_str(), self.port)).await;
-        found.ok().filter(|found| !found.is_empty()).ok_or(Trouble::UnknownHost)
+        found.ok().filter(|found| !found.is_empty()).ok_or(NetError::UnknownHost)
     }
 }
 

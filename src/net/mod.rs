@@ -22,11 +22,11 @@ use crate::series::table::{Event, Refusal, VisitorId};
 
 const NEWS_QUEUE: usize = 256;
 
-pub type Inbox = smol::channel::Receiver<News>;
+pub type Inbox = smol::channel::Receiver<NetEvent>;
 
 /// What comes in from the network, already checked.
 #[derive(Debug)]
-pub enum News {
+pub enum NetEvent {
     /// For a host: what a guest has done.
     Event(Event),
     /// For a guest, who has this number at the table.
@@ -34,12 +34,12 @@ pub enum News {
     Refused(Refusal),
     /// The guest is trying to return. An update follows if it does.
     Lost,
-    Ended(Trouble),
+    Ended(NetError),
 }
 
 /// Why hosting or joining failed, or a guest's stay ended.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum NetError {
     UnknownHost,
     Io(io::Error),
     Dismissed(Reason),

@@ -22,7 +22,7 @@ struct Host {
     table: Table,
 }
 
-fn next_news(inbox: &Inbox) -> News {
+fn next_news(inbox: &Inbox) -> NetEvent {
     block_on(wire::within(LIMIT, inbox.recv())).expect("news in time").unwrap()
 }
 
@@ -30,7 +30,7 @@ fn invitation(address: &Address, code: &str) -> Invitation {
     Invitation { address: address.clone(), code: Code::parse(code).unwrap(), name: "Guest".into() }
 }
 
-fn failure_to_join(address: &Address, code: &str) -> Trouble {
+fn failure_to_join(address: &Address, code: &str) -> NetError {
     block_on(Guest::join(invitation(address, code))).err().unwrap()
 }
 
@@ -58,7 +58,7 @@ impl Host {
 
     /// Waits for what a guest does next, and lets the table have it.
     fn step(&mut self) -> Event {
-        let News::Event(event) = next_news(&self.server.inbox) else { panic!("a host hears only events") };
+        let NetEvent::Event(event) = next_news(&self.server.inbox) else { panic!("a host hears only events") };
         self.handle(event.clone());
         event
     }
@@ -118,13 +118,13 @@ fn bye(reason: &str) -> Vec<Value> {
 
 fn next_refusal(guest: &Guest) -> Refusal {
     std::iter::repeat_with(|| next_news(&guest.inbox))
-        .find_map(|it| if let News::Refused(it) = it { Some(it) } else { None })
+        .find_map(|it| if let NetEvent::Refused(it) = it { Some(it) } else { None })
         .unwrap()
 }
 
-fn ending(guest: &Guest) -> Trouble {
+fn ending(guest: &Guest) -> NetError {
     std::iter::repeat_with(|| next_news(&guest.inbox))
-        .find_map(|it| if let News::Ended(it) = it { Some(it) } else { None })
+        .find_map(|it| if let NetEvent::Ended(it) = it { Some(it) } else { None })
         .unwrap()
 }
 
@@ -156,9 +156,9 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
     assert_eq!(host.step(), Event::Leave(id));
     let address = host.address();
     drop(host);
-    assert!(matches!(ending(&stayer), Trouble::Dismissed(Reason::Closed)));
+    assert!(matches!(ending(&stayer), NetError::Dismissed(Reason::Closed)));
     assert!(
-        matches!(failure_to_join(&address, CODE), Trouble::Io(error) if error.kind() == ErrorKind::ConnectionRefused)
+        matches!(failure_to_join(&address, CODE), NetError::Io(error) if error.kind() == ErrorKind::ConnectionRefused)
     );
 }
 
@@ -166,9 +166,9 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
 fn a_port_in_use_and_a_wrong_code_are_named_and_the_right_code_works_after_wrong_ones() {
     let mut host = Host::new();
     let second = Server::at(&host.address(), Code::random());
-    assert!(matches!(second, Err(Trouble::Io(error)) if error.kind() == ErrorKind::AddrInUse));
+    assert!(matches!(second, Err(NetError::Io(error)) if error.kind() == ErrorKind::AddrInUse));
     for _ in 0..3 {
-        assert!(matches!(failure_to_join(&host.address(), "654321"), Trouble::Dismissed(Reason::WrongCode)));
+        assert!(matches!(failure_to_join(&host.address(), "654321"), NetError::Dismissed(Reason::WrongCode)));
     }
     assert_eq!(host.admit().2.state.visitors.len(), 2);
 }
@@ -203,7 +203,7 @@ fn idle_connections_keep_nobody_out_and_a_full_table_says_so() {
     let mut host = Host::new();
     let _idlers: Vec<_> = (0..100).map(|_| Raw::to(&host.address())).collect();
     let _guests: Vec<_> = (1..MAX_VISITORS).map(|_| host.admit_raw(None)).collect();
-    assert!(matches!(failure_to_join(&host.address(), CODE), Trouble::Dismissed(Reason::Full)));
+    assert!(matches!(failure_to_join(&host.address(), CODE), NetError::Dismissed(Reason::Full)));
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
     let ((_deaf, welcome), (guest, ..)) = (host.admit_raw(None), host.admit());
     while host.server.inbox.is_empty() {
         host.handle(Event::Tick);
-        assert!(matches!(next_news(&guest.inbox), News::Update(..)));
+        assert!(matches!(next_news(&guest.inbox), NetEvent::Update(..)));
     }
     assert_eq!(host.step(), Event::Drop(serde_json::from_value(welcome["you"].clone()).unwrap()));
 }
@@ -251,7 +251,7 @@ fn only_the_token_leads_back_to_a_seat() {
 }
 
 /// A host that welcomes one guest to a game, and then sends what `tamper` makes of it.
-fn ending_after(tamper: fn(&mut Value)) -> Trouble {
+fn ending_after(tamper: fn(&mut Value)) -> NetError {
     let (listener, now, you) = (TcpListener::bind("127.0.0.1:0").unwrap(), Instant::now(), VisitorId(2));
     let invitation = invitation(&listener.local_addr().unwrap().into(), CODE);
     let joining = thread::spawn(|| block_on(Guest::join(invitation)).unwrap());
@@ -275,7 +275,7 @@ fn ending_after(tamper: fn(&mut Value)) -> Trouble {
 
 #[test]
 fn a_guest_believes_only_what_the_rules_allow() {
-    assert!(matches!(ending_after(|_| ()), Trouble::Dismissed(Reason::Closed)));
+    assert!(matches!(ending_after(|_| ()), NetError::Dismissed(Reason::Closed)));
     let lies: [fn(&mut Value); 8] = [
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Aa1"),
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Ab1"),
@@ -287,7 +287,7 @@ fn a_guest_believes_only_what_the_rules_allow() {
         |it| it["padding"] = json!("x".repeat(70_000)),
     ];
     for (number, lie) in lies.into_iter().enumerate() {
-        assert!(matches!(ending_after(lie), Trouble::Nonsense), "lie {number}");
+        assert!(matches!(ending_after(lie), NetError::Nonsense), "lie {number}");
     }
 }
 

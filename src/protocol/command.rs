@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::fen;
 use crate::engine::{Limits, Resources};
-use crate::rules::{Level, Position, Side, Size};
+use crate::level::Level;
+use crate::rules::{Position, Side, Size};
 
 const MAX_DEPTH: u64 = 128;
 /// A year.

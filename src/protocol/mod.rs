@@ -12,7 +12,8 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
 use crate::engine::{Resources, Stop};
-use crate::rules::{Level, Outcome, Position, Side, Size};
+use crate::level::Level;
+use crate::rules::{Outcome, Position, Side, Size};
 use command::{Command, Query, Setting};
 use searcher::Job;
 

@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use super::Output;
 use crate::engine::{Engine, Limits, Resources, Stop};
-use crate::rules::{Level, Position};
+use crate::level::Level;
+use crate::rules::Position;
 
 pub enum Job {
     Search { position: Position, level: Level, resources: Resources, limits: Limits, stop: Stop },

@@ -2,17 +2,17 @@
 
 mod cell;
 mod game;
-mod level;
 mod line;
 mod position;
+mod side;
 mod slicing;
 mod symmetry;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
 pub use game::{BadMove, Game, MoveFault};
-pub use level::Level;
 pub use line::Line;
-pub use position::{IllegalMove, Outcome, Position, Side};
+pub use position::{IllegalMove, Outcome, Position};
+pub use side::{PerSide, Side};
 pub use slicing::Slicing;
 
 #[cfg(test)]

@@ -1,32 +1,6 @@
 //! The pieces on the board, and what they amount to.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cell, CellSet, Line, MoveFault, Size};
-
-/// The two sides of one game, by who moved first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
-
-    pub fn other(self) -> Side {
-        match self {
-            Side::First => Side::Second,
-            Side::Second => Side::First,
-        }
-    }
-
-    /// The side that makes a move, counting moves from 0.
-    pub fn of_move(index: usize) -> Side {
-        if index.is_multiple_of(2) { Side::First } else { Side::Second }
-    }
-}
+use super::{Cell, CellSet, Line, MoveFault, PerSide, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -48,7 +22,7 @@ pub enum IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     size: Size,
-    pieces: [CellSet; 2],
+    pieces: PerSide<CellSet>,
     outcome: Option<Outcome>,
 }
 
@@ -67,11 +41,11 @@ impl Position {
         if !(first & second).is_empty() || !size.all_cells().has_all(first | second) {
             return None;
         }
-        let whole = Position { size, pieces: [first, second], outcome: None };
+        let whole = Position { size, pieces: PerSide::new(first, second), outcome: None };
         // Some piece was the last, and no line was full before it.
         let by_last_move = whole.pieces(last_mover).iter().find_map(|last| {
             let mut before = whole;
-            before.pieces[last_mover as usize] = whole.pieces(last_mover) - last.into();
+            before.pieces[last_mover] = whole.pieces(last_mover) - last.into();
             before.winning_lines().next().is_none().then(|| before.after(last).ok())?
         });
         by_last_move.or(first.is_empty().then_some(whole))
@@ -82,11 +56,11 @@ impl Position {
     }
 
     pub fn pieces(&self, side: Side) -> CellSet {
-        self.pieces[side as usize]
+        self.pieces[side]
     }
 
     pub fn occupied(&self) -> CellSet {
-        self.pieces[0] | self.pieces[1]
+        self.pieces[Side::First] | self.pieces[Side::Second]
     }
 
     pub fn empty_cells(&self) -> CellSet {
@@ -144,7 +118,7 @@ impl Position {
             return Err(IllegalMove::Taken);
         }
         let mover = self.side_to_move();
-        self.pieces[mover as usize] = self.pieces(mover).with(cell);
+        self.pieces[mover] = self.pieces(mover).with(cell);
         if self.size.lines_through(cell).iter().any(|line| self.pieces(mover).has_all(line.cells)) {
             self.outcome = Some(Outcome::Win(mover));
         } else if self.empty_cells().is_empty() {

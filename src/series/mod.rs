@@ -3,20 +3,21 @@
 //! [`Series`] is a state machine. It takes an [`Event`] and returns the [`Effect`]s that its
 //! owner must carry out; it has no threads, files or widgets of its own.
 
-mod bout;
+mod game_record;
 mod options;
 mod player;
-mod record;
 mod score;
+mod state;
 pub mod table;
 
-pub use bout::{Bout, Cause, Forfeit, Identity};
+pub use game_record::{Cause, Forfeit, GameRecord, Identity};
 pub use options::{MAX_NAME_LENGTH, Opponent, Options, Seat, tidy_name};
 pub use player::{PerPlayer, Player};
-pub use record::Record;
-pub use score::{Score, Verdict};
+pub use score::{GameResult, Score};
+pub use state::SeriesState;
 
-use crate::rules::{Cell, Game, Level, Position, Size};
+use crate::level::Level;
+use crate::rules::{Cell, Game, Position, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -36,7 +37,7 @@ pub enum Event {
     /// Starts the game again on a board of another size, and keeps the score.
     Resize(Size),
     /// Replaces the whole series.
-    Restore(Record),
+    Restore(SeriesState),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub enum Effect {
     Search(Request, Position, Level),
     CancelSearch,
     /// A move has just ended the game.
-    Ended(Verdict),
+    Ended(GameResult),
     /// The record differs from before.
     Changed,
 }
@@ -54,7 +55,7 @@ pub enum Effect {
 pub struct Request(u64);
 
 pub struct Series {
-    record: Record,
+    record: SeriesState,
     /// Moves that were taken back; the next to redo is last.
     undone: Vec<Cell>,
     /// What the computer is thinking about, as `latest_request`.
@@ -64,13 +65,13 @@ pub struct Series {
 
 impl Series {
     /// Returns a search as well, if the record stops on the computer's turn.
-    pub fn start(record: Record) -> (Series, Vec<Effect>) {
+    pub fn start(record: SeriesState) -> (Series, Vec<Effect>) {
         let mut series = Series { record, undone: Vec::new(), question: None, latest_request: Request::default() };
         let effects = series.update_question();
         (series, effects)
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &SeriesState {
         &self.record
     }
 
@@ -91,7 +92,7 @@ impl Series {
         let mut effects = self.update_question();
         if self.record != before {
             effects.push(Effect::Changed);
-            effects.extend(self.record.verdict().filter(|_| makes_a_move).map(Effect::Ended));
+            effects.extend(self.record.result().filter(|_| makes_a_move).map(Effect::Ended));
         }
         effects
     }
@@ -103,9 +104,9 @@ impl Series {
                 self.question = None;
                 self.play(cell);
             }
-            Event::NextGame if self.record.verdict().is_some() => self.restart(self.record.size()),
+            Event::NextGame if self.record.result().is_some() => self.restart(self.record.size()),
             Event::Resize(size) if size != self.record.size() => self.restart(size),
-            Event::New => self.restore(Record::new(self.record.size(), self.record.options.clone())),
+            Event::New => self.restore(SeriesState::new(self.record.size(), self.record.options.clone())),
             Event::Restore(record) => self.restore(record),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
@@ -121,14 +122,14 @@ impl Series {
         }
     }
 
-    fn restore(&mut self, record: Record) {
+    fn restore(&mut self, record: SeriesState) {
         self.record = record;
         self.undone.clear();
     }
 
     /// A finished game is counted and passes the start on; an unfinished one leaves no trace.
     fn restart(&mut self, size: Size) {
-        if self.record.verdict().is_some() {
+        if self.record.result().is_some() {
             self.record.earlier_score = self.record.score();
             self.begin(size, self.record.next_starter);
         } else {
@@ -167,7 +168,7 @@ impl Series {
 
     /// A new order applies at once if no person has moved yet, and otherwise to the next game.
     fn configure(&mut self, options: Options) {
-        let untouched = !self.can_undo() && self.record.verdict().is_none();
+        let untouched = !self.can_undo() && self.record.result().is_none();
         let old = std::mem::replace(&mut self.record.options, options);
         let new = &self.record.options;
         let starter = new.starter;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Identity, PerPlayer, Player};
-use crate::rules::Level;
+use crate::level::Level;
 
 /// The longest name, in characters.
 pub const MAX_NAME_LENGTH: usize = 32;

@@ -4,7 +4,7 @@ use super::{PerPlayer, Player};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GameResult {
     Win(Player),
     Draw,
 }
@@ -17,25 +17,25 @@ pub struct Score {
 
 impl Score {
     /// The score with one more game counted, if that game has ended.
-    pub fn with(mut self, verdict: Option<Verdict>) -> Score {
-        if let Some(count) = verdict.map(|verdict| self.count_mut(verdict)) {
+    pub fn with(mut self, result: Option<GameResult>) -> Score {
+        if let Some(count) = result.map(|result| self.count_mut(result)) {
             *count = count.saturating_add(1);
         }
         self
     }
 
     /// The reverse of [`Score::with`]; `None` if the score holds no such game.
-    pub fn without(mut self, verdict: Option<Verdict>) -> Option<Score> {
-        if let Some(count) = verdict.map(|verdict| self.count_mut(verdict)) {
+    pub fn without(mut self, result: Option<GameResult>) -> Option<Score> {
+        if let Some(count) = result.map(|result| self.count_mut(result)) {
             *count = count.checked_sub(1)?;
         }
         Some(self)
     }
 
-    fn count_mut(&mut self, verdict: Verdict) -> &mut u32 {
-        match verdict {
-            Verdict::Win(player) => &mut self.wins[player],
-            Verdict::Draw => &mut self.draws,
+    fn count_mut(&mut self, result: GameResult) -> &mut u32 {
+        match result {
+            GameResult::Win(player) => &mut self.wins[player],
+            GameResult::Draw => &mut self.draws,
         }
     }
 }

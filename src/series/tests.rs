@@ -15,7 +15,7 @@ struct Script {
 
 impl Script {
     fn new(size: Size, options: Options) -> Script {
-        let (series, effects) = Series::start(Record::new(size, options));
+        let (series, effects) = Series::start(SeriesState::new(size, options));
         let mut script = Script { series, search: None, effects };
         script.follow_effects();
         script
@@ -68,7 +68,7 @@ impl Script {
         self.record().size().parse_cell(name).unwrap()
     }
 
-    fn record(&self) -> &Record {
+    fn record(&self) -> &SeriesState {
         self.series.record()
     }
 
@@ -98,7 +98,7 @@ fn friends() -> Options {
 fn a_win_scores_and_stays_until_the_next_game() {
     let mut script = Script::friends();
     script.run(STARTER_WINS);
-    assert_eq!(script.effects, [Effect::Changed, Effect::Ended(Verdict::Win(Player::One))]);
+    assert_eq!(script.effects, [Effect::Changed, Effect::Ended(GameResult::Win(Player::One))]);
     assert_eq!(script.run("Cc3").effects, []);
     assert_eq!((script.moves().as_str(), script.score()), (STARTER_WINS, [1, 0, 0]));
     script.run("next");
@@ -109,7 +109,7 @@ fn a_win_scores_and_stays_until_the_next_game() {
 #[test]
 fn a_draw_is_counted_apart() {
     let mut script = Script::new(Size::Four, friends());
-    assert_eq!(script.run(DRAW_ON_FOUR).effects, [Effect::Changed, Effect::Ended(Verdict::Draw)]);
+    assert_eq!(script.run(DRAW_ON_FOUR).effects, [Effect::Changed, Effect::Ended(GameResult::Draw)]);
     assert_eq!(script.run("next").score(), [0, 0, 1]);
 }
 
@@ -126,7 +126,7 @@ fn the_start_alternates_until_new() {
     let mut script = Script::friends();
     assert_eq!(script.starters_of_three_games(), [Player::One, Player::Two, Player::One]);
     script.run("Aa1 new");
-    assert_eq!(script.record(), &Record::new(Size::Three, friends()));
+    assert_eq!(script.record(), &SeriesState::new(Size::Three, friends()));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_new_move_forgets_what_was_undone() {
 
 #[test]
 fn a_late_answer_is_dropped() {
-    let restore = Event::Restore(Record::new(Size::Three, Options::default()));
+    let restore = Event::Restore(SeriesState::new(Size::Three, Options::default()));
     for interruption in [Event::New, Event::Undo, restore] {
         let mut script = Script::computer();
         let late = Event::Answer(script.run("Aa1").search.unwrap(), script.cell("Bb2"));

@@ -5,16 +5,16 @@ use std::rc::Rc;
 
 use super::{Notice, Places, Session, lost_installed_file};
 use crate::rules::Size;
-use crate::series::{Effect, Record, Seat, Series};
-use crate::skin::{Choice, Library, Skin, default_name};
+use crate::series::{Effect, Seat, Series, SeriesState};
+use crate::skin::{Library, ResolvedSkin, Skin, default_name};
 use crate::store::history::History;
-use crate::store::{Autosave, Kept, SavedGame, Settings, SettingsFile};
+use crate::store::{Autosave, JsonFile, SavedGame, Settings, SettingsFile};
 
 /// What the command line asks for. None of it is remembered in the settings.
 #[derive(Debug, Default)]
 pub struct Launch {
     pub game: Option<SavedGame>,
-    pub skin: Option<Choice>,
+    pub skin: Option<ResolvedSkin>,
     pub opponent: Option<Seat>,
 }
 
@@ -23,7 +23,7 @@ pub struct Belongings {
     places: Places,
     settings: Settings,
     autosave: Option<Autosave>,
-    record: Record,
+    record: SeriesState,
     skin: Skin,
     guest: Option<Seat>,
     is_skin_gone: bool,
@@ -56,7 +56,7 @@ impl Belongings {
             choice = library.load_for_size(&game.skin, game.record.size());
         }
         let mut record =
-            game.map_or_else(|| Record::new(choice.skin.size(), settings.options.clone()), |game| game.record);
+            game.map_or_else(|| SeriesState::new(choice.skin.size(), settings.options.clone()), |game| game.record);
         if let Some(seat) = launch.opponent {
             record.options.set_opponent(seat);
         }
@@ -90,7 +90,7 @@ impl Session {
             settings,
             settings_file: SettingsFile::in_folder(&places.settings),
             history: History::in_folder(&places.data),
-            progress_file: Kept::in_folder(&places.data),
+            progress_file: JsonFile::in_folder(&places.data),
             unrecorded: Vec::new(),
             autosave,
             autosave_failing: false,
@@ -113,7 +113,7 @@ impl Session {
     }
 }
 
-fn remembered_skin(library: &Library, settings: &Settings) -> Choice {
+fn remembered_skin(library: &Library, settings: &Settings) -> ResolvedSkin {
     let reference = settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
     library.load(&reference).unwrap_or_else(|error| {
         let mut choice = library.load_for_size(&default_name(Size::default()), Size::default());

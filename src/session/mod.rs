@@ -13,10 +13,10 @@ pub use launch::{Belongings, Launch};
 
 use crate::files::FileError;
 use crate::rules::Size;
-use crate::series::{Effect, Event, Options, Player, Record, Seat, Series};
-use crate::skin::{Choice, Library, Problem, Skin, SkinError, Source, default_name};
+use crate::series::{Effect, Event, Options, Player, Seat, Series, SeriesState};
+use crate::skin::{Library, Problem, ResolvedSkin, Skin, SkinError, Source, default_name};
 use crate::store::history::{Entry, History, Venue};
-use crate::store::{Autosave, Kept, Progress, SavedGame, Settings, SettingsFile, Switch, Trouble};
+use crate::store::{Autosave, JsonFile, Progress, SavedGame, Settings, SettingsFile, StoreError, Switch};
 
 /// The folders that a session reads and writes.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ pub struct Places {
 /// Something that the user should know, though the game goes on.
 #[derive(Debug)]
 pub enum Notice {
-    Store(Trouble),
+    Store(StoreError),
     /// Another skin is shown instead of this one.
     SkinPassedOver(SkinError),
     SkinGone(PathBuf),
@@ -54,7 +54,7 @@ pub struct Session {
     settings: Settings,
     settings_file: SettingsFile,
     history: History,
-    progress_file: Kept<Progress>,
+    progress_file: JsonFile<Progress>,
     /// Finished games that could not be written yet.
     unrecorded: Vec<Entry>,
     autosave: Option<Autosave>,
@@ -70,7 +70,7 @@ impl Session {
         &self.series
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &SeriesState {
         self.series.record()
     }
 
@@ -146,7 +146,7 @@ impl Session {
     }
 
     /// A skin of another size restarts the game.
-    pub fn change_skin(&mut self, choice: Choice) -> Vec<Effect> {
+    pub fn change_skin(&mut self, choice: ResolvedSkin) -> Vec<Effect> {
         self.wear(choice);
         self.remember_skin();
         let effects = self.series.handle(Event::Resize(self.skin.size()));
@@ -175,7 +175,9 @@ impl Session {
         }
         let size = self.record().size();
         let successor = new.and_then(|source| Skin::load(source).ok()).filter(|skin| !self.would_lose_game(skin));
-        self.change_skin(successor.map_or_else(|| self.library.load_for_size(&default_name(size), size), Choice::from))
+        self.change_skin(
+            successor.map_or_else(|| self.library.load_for_size(&default_name(size), size), ResolvedSkin::from),
+        )
     }
 
     pub fn open(&mut self, SavedGame { record, skin }: SavedGame) -> Vec<Effect> {
@@ -188,7 +190,7 @@ impl Session {
     }
 
     /// Any game, with the skin that it is shown on.
-    pub fn save(&self, record: Record, path: &Path) -> Result<(), FileError> {
+    pub fn save(&self, record: SeriesState, path: &Path) -> Result<(), FileError> {
         let skin = self.library.reference_to(&self.skin_for(record.size()).source);
         SavedGame { record, skin }.write(path)
     }
@@ -217,7 +219,7 @@ impl Session {
         self.notices.extend(troubles.into_iter().map(Notice::Store));
     }
 
-    fn wear(&mut self, choice: Choice) {
+    fn wear(&mut self, choice: ResolvedSkin) {
         self.notices.extend(lost_installed_file(&choice, self.installed_skins.as_deref()).map(Notice::SkinGone));
         self.skin_reference = self.library.reference_to(&choice.skin.source);
         self.skin = Rc::new(choice.skin);
@@ -239,7 +241,7 @@ impl Session {
         self.remember(|settings| (settings.skin, settings.skin_file) = (Some(reference.clone()), file.clone()));
     }
 
-    fn write_unrecorded(&mut self) -> Result<(), Trouble> {
+    fn write_unrecorded(&mut self) -> Result<(), StoreError> {
         self.history.append(&self.unrecorded).map(|()| self.unrecorded.clear())
     }
 
@@ -252,7 +254,7 @@ impl Session {
 }
 
 /// The installed file that an embedded skin stands in for, if that file has been deleted.
-fn lost_installed_file(choice: &Choice, installed_skins: Option<&Path>) -> Option<PathBuf> {
+fn lost_installed_file(choice: &ResolvedSkin, installed_skins: Option<&Path>) -> Option<PathBuf> {
     let source @ Source::Embedded(_) = &choice.skin.source else { return None };
     Some(installed_skins.filter(|folder| folder.is_dir())?.join(source.to_string())).filter(|file| !file.exists())
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::coach::puzzle::Puzzle;
 use crate::engine::{Analyst, Stop};
-use crate::rules::{Level, Side, Size};
+use crate::level::Level;
+use crate::rules::{Side, Size};
 use crate::store::Progress;
 use crate::store::history::Entry;
 

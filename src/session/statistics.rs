@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::rules::{Level, Outcome, Side, Size};
+use crate::level::Level;
+use crate::rules::{Outcome, Side, Size};
 use crate::series::Identity;
 use crate::store::history::Entry;
 
@@ -94,7 +95,7 @@ fn counted(entries: &[Entry]) -> impl Iterator<Item = &Entry> + Clone {
 mod tests {
     use super::*;
     use crate::rules::samples::{DRAW_ON_FOUR, game};
-    use crate::series::Bout;
+    use crate::series::GameRecord;
     use crate::store::history::Venue;
 
     const ME: Identity = Identity::Numbered(1);
@@ -103,7 +104,7 @@ mod tests {
     const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
 
     fn entry(players: [Identity; 2], moves: &str, assisted: bool, day: i64) -> Entry {
-        let bout = Bout { players, game: game(Size::Four, moves), forfeit: None, assisted };
+        let bout = GameRecord { players, game: game(Size::Four, moves), forfeit: None, assisted };
         Entry::new(bout, Venue::Table, (day * DAY) as u64)
     }
 

@@ -3,7 +3,8 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::rules::{Level, Size};
+use crate::level::Level;
+use crate::rules::Size;
 use crate::series::Opponent;
 use crate::skin::{Source, samples};
 
@@ -66,7 +67,10 @@ fn the_command_line_is_not_remembered() {
     let mut session = home.start_with("3x3_perspective", Some(Seat::Person));
     session.configure(Options { absolute_order: true, ..session.record().options.clone() });
     drop(session);
-    assert_eq!(home.start().record(), &Record::new(Size::Four, Options { absolute_order: true, ..Options::default() }));
+    assert_eq!(
+        home.start().record(),
+        &SeriesState::new(Size::Four, Options { absolute_order: true, ..Options::default() })
+    );
 }
 
 #[test]
@@ -119,7 +123,7 @@ fn a_failing_autosave_is_reported_once_and_the_game_goes_on() {
         play(&mut session, name);
     }
     assert_eq!(session.record().game.notation(), "Aa1 Bb2");
-    assert!(matches!(session.take_notices()[..], [Notice::Store(Trouble::NotWritten { .. })]));
+    assert!(matches!(session.take_notices()[..], [Notice::Store(StoreError::NotWritten { .. })]));
 }
 
 #[test]
@@ -180,7 +184,7 @@ fn a_game_that_cannot_be_recorded_is_reported_and_written_with_the_next() {
     let mut session = home.start_with("3x3_flat", Some(Seat::Person));
     fs::write(&home.places.data, "in the way").unwrap();
     win_for_player_one(&mut session);
-    assert!(matches!(session.take_notices()[..], [Notice::Store(Trouble::NotWritten { .. })]));
+    assert!(matches!(session.take_notices()[..], [Notice::Store(StoreError::NotWritten { .. })]));
     fs::remove_file(&home.places.data).unwrap();
     session.handle(Event::NextGame);
     win_for_player_one(&mut session);

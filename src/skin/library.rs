@@ -14,14 +14,14 @@ pub fn default_name(size: Size) -> String {
 
 /// A skin to play on, with the reasons why it is not the one asked for, if it is not.
 #[derive(Debug)]
-pub struct Choice {
+pub struct ResolvedSkin {
     pub skin: Skin,
     pub passed_over: Vec<SkinError>,
 }
 
-impl From<Skin> for Choice {
-    fn from(skin: Skin) -> Choice {
-        Choice { skin, passed_over: Vec::new() }
+impl From<Skin> for ResolvedSkin {
+    fn from(skin: Skin) -> ResolvedSkin {
+        ResolvedSkin { skin, passed_over: Vec::new() }
     }
 }
 
@@ -79,20 +79,20 @@ impl Library {
 
     /// Loads a skin. If a user's or the system's copy of a bundled skin is damaged,
     /// the embedded one stands in for it.
-    pub fn load(&self, reference: &str) -> Result<Choice, SkinError> {
+    pub fn load(&self, reference: &str) -> Result<ResolvedSkin, SkinError> {
         let unknown = || SkinError::of(Source::File(reference.into()), Problem::NoSuchSkin);
         let source = self.locate(reference).ok_or_else(unknown)?;
-        Skin::load(source).map(Choice::from).or_else(|error| {
+        Skin::load(source).map(ResolvedSkin::from).or_else(|error| {
             let embedded = (!reference.contains('/')).then(|| Skin::load(Source::Embedded(error.source.stem())));
             match embedded {
-                Some(Ok(skin)) => Ok(Choice { skin, passed_over: vec![error] }),
+                Some(Ok(skin)) => Ok(ResolvedSkin { skin, passed_over: vec![error] }),
                 _ => Err(error),
             }
         })
     }
 
     /// Always gives a skin of this size: the one referred to, or else the size's default.
-    pub fn load_for_size(&self, reference: &str, size: Size) -> Choice {
+    pub fn load_for_size(&self, reference: &str, size: Size) -> ResolvedSkin {
         let mut passed_over = Vec::new();
         let default = default_name(size);
         for reference in [reference, &default].into_iter().skip(usize::from(reference == default)) {
@@ -100,14 +100,14 @@ impl Library {
                 Ok(mut choice) => {
                     passed_over.append(&mut choice.passed_over);
                     if choice.skin.size() == size {
-                        return Choice { skin: choice.skin, passed_over };
+                        return ResolvedSkin { skin: choice.skin, passed_over };
                     }
                     passed_over.push(SkinError::of(choice.skin.source, Problem::OtherSize { needed: size }));
                 }
                 Err(error) => passed_over.push(error),
             }
         }
-        Choice { skin: Skin::embedded_default(size), passed_over }
+        ResolvedSkin { skin: Skin::embedded_default(size), passed_over }
     }
 }
 

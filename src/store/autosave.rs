@@ -9,8 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{SavedGame, Trouble};
-use crate::files::{self, FileError, Survive};
+use super::{SavedGame, StoreError};
+use crate::files::{self, Durability, FileError};
 
 /// So many games are kept; a window that needs one more takes the oldest one's place.
 const SLOTS: usize = 16;
@@ -26,9 +26,9 @@ impl Autosave {
     pub fn claim(
         folder: &Path,
         wanted: impl FnOnce(&SavedGame) -> bool,
-        troubles: &mut Vec<Trouble>,
+        troubles: &mut Vec<StoreError>,
     ) -> Option<(Autosave, Option<SavedGame>)> {
-        let not_written = |error: FileError| Trouble::NotWritten { path: folder.to_owned(), error };
+        let not_written = |error: FileError| StoreError::NotWritten { path: folder.to_owned(), error };
         // Windows that start together choose one at a time, since choosing locks every slot.
         let (_turn, mut slots) = files::lock_beside(&folder.join("choosing"))
             .and_then(|turn| Ok((turn, Autosave::unlocked_slots(folder)?)))
@@ -39,7 +39,7 @@ impl Autosave {
             match SavedGame::read(&latest.path) {
                 Ok(game) if wanted(&game) => return Some((slots.swap_remove(0), Some(game))),
                 Ok(_) => {}
-                Err(error) => troubles.push(Trouble::rescue(&latest.path, error)),
+                Err(error) => troubles.push(StoreError::rescue(&latest.path, error)),
             }
         }
         let free = slots.iter().position(|slot| !slot.path.exists());
@@ -53,9 +53,9 @@ impl Autosave {
         }
     }
 
-    pub fn write(&self, game: &SavedGame) -> Result<(), Trouble> {
-        let not_written = |error: FileError| Trouble::NotWritten { path: self.path.clone(), error };
-        files::write_with_folders(&self.path, &game.encode(), Survive::Kill).map_err(not_written)
+    pub fn write(&self, game: &SavedGame) -> Result<(), StoreError> {
+        let not_written = |error: FileError| StoreError::NotWritten { path: self.path.clone(), error };
+        files::write_with_folders(&self.path, &game.encode(), Durability::Kill).map_err(not_written)
     }
 
     /// Locks every slot that no other window holds: the latest game first, the empty slots last.

@@ -43,7 +43,7 @@ pub enum LoadError {
 
 /// A problem with a file that the game keeps by itself, and what was done about it.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreError {
     /// The file was damaged, and now has the name `kept_as`.
     SetAside {
         kept_as: PathBuf,
@@ -60,14 +60,16 @@ pub enum Trouble {
     },
 }
 
-impl Trouble {
+impl StoreError {
     /// Moves a damaged file out of the way, so that nothing overwrites it.
-    pub(super) fn rescue(path: &Path, error: LoadError) -> Trouble {
+    pub(super) fn rescue(path: &Path, error: LoadError) -> StoreError {
         let damaged = !matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));
         let free_name = (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|name| !name.exists());
         match free_name {
-            Some(kept_as) if damaged && std::fs::rename(path, &kept_as).is_ok() => Trouble::SetAside { kept_as, error },
-            _ => Trouble::LeftAlone { path: path.to_owned(), error },
+            Some(kept_as) if damaged && std::fs::rename(path, &kept_as).is_ok() => {
+                StoreError::SetAside { kept_as, error }
+            }
+            _ => StoreError::LeftAlone { path: path.to_owned(), error },
         }
     }
 }

@@ -6,17 +6,17 @@
 mod autosave;
 mod document;
 pub mod history;
-mod kept;
+mod json_file;
 mod options;
 mod progress;
 mod saved_game;
 mod settings;
 
 pub use autosave::Autosave;
-pub use document::{LoadError, Trouble};
+pub use document::{LoadError, StoreError};
 #[cfg(any(fuzzing, test))]
 pub use document::{decode, encode};
-pub use kept::Kept;
+pub use json_file::JsonFile;
 pub use progress::Progress;
 pub use saved_game::SavedGame;
 pub use settings::{Settings, SettingsFile, Switch, WindowSize};

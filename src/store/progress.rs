@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::kept::Keepsake;
+use super::json_file::Persistent;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -18,6 +18,6 @@ impl Document for Progress {
     const VERSION: u64 = 1;
 }
 
-impl Keepsake for Progress {
+impl Persistent for Progress {
     const FILE_NAME: &str = "progress.json";
 }

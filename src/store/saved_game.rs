@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
-use crate::files::{self, FileError, Survive};
+use crate::files::{self, Durability, FileError};
 use crate::rules::{Game, Size};
-use crate::series::{Options, PerPlayer, Player, Record, Score};
+use crate::series::{Options, PerPlayer, Player, Score, SeriesState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    pub record: Record,
+    pub record: SeriesState,
     /// The name or path of the skin that it was played on.
     pub skin: String,
 }
@@ -53,7 +53,7 @@ impl SavedGame {
         let fields: Fields = document::decode(bytes)?;
         let StoredScore { player1, player2, draws } = fields.score;
         let shown = Score { wins: PerPlayer { player1, player2 }, draws };
-        let mut record = Record {
+        let mut record = SeriesState {
             options: fields.options,
             game: Game::from_notation(fields.size, &fields.moves)?,
             started_by: fields.started_by,
@@ -61,12 +61,12 @@ impl SavedGame {
             earlier_score: shown,
             assisted: fields.assisted,
         };
-        record.earlier_score = shown.without(record.verdict()).ok_or(LoadError::ScoreMismatch)?;
+        record.earlier_score = shown.without(record.result()).ok_or(LoadError::ScoreMismatch)?;
         Ok(SavedGame { record, skin: fields.skin })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        files::write_atomically(path, &self.encode(), Survive::PowerCut)
+        files::write_atomically(path, &self.encode(), Durability::PowerCut)
     }
 
     pub fn encode(&self) -> Vec<u8> {

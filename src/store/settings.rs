@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::kept::{Keepsake, Kept};
+use super::json_file::{JsonFile, Persistent};
 use super::options::{StoredOptions, read_names};
 use crate::series::{Options, PerPlayer};
 
@@ -90,8 +90,8 @@ impl Document for Settings {
     const VERSION: u64 = 1;
 }
 
-impl Keepsake for Settings {
+impl Persistent for Settings {
     const FILE_NAME: &str = "settings.json";
 }
 
-pub type SettingsFile = Kept<Settings>;
+pub type SettingsFile = JsonFile<Settings>;

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use tempfile::{NamedTempFile, tempdir};
 
 use super::*;
+use crate::level::Level;
+use crate::rules::Size;
 use crate::rules::samples::{any_game, game};
-use crate::rules::{Level, Size};
-use crate::series::{Opponent, Options, PerPlayer, Player, Record, Score, tidy_name};
+use crate::series::{Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
 
 const GAME_V1: &str = include_str!("../../tests/data/game-v1.ttt3d");
 const SETTINGS_V1: &str = include_str!("../../tests/data/settings-v1.json");
@@ -20,7 +21,7 @@ fn read_game(bytes: impl AsRef<[u8]>) -> Result<SavedGame, LoadError> {
 
 fn sample() -> SavedGame {
     let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
-    let record = Record {
+    let record = SeriesState {
         assisted: false,
         options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
         game: game(Size::Three, "Bb2 Aa1 Ab1"),
@@ -120,18 +121,18 @@ fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
     let (file, path) = (SettingsFile::in_folder(folder.path()), folder.path().join("settings.json"));
     for damage in ["{ first", "{ second"] {
         fs::write(&path, damage).unwrap();
-        let Err(Trouble::SetAside { kept_as, .. }) = file.load() else { panic!("not set aside") };
+        let Err(StoreError::SetAside { kept_as, .. }) = file.load() else { panic!("not set aside") };
         assert_eq!(fs::read_to_string(kept_as).unwrap(), damage);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 
     let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 2");
     fs::write(&path, &newer).unwrap();
-    assert!(matches!(file.update(|settings| settings.language = None)[..], [Trouble::LeftAlone { .. }]));
+    assert!(matches!(file.update(|settings| settings.language = None)[..], [StoreError::LeftAlone { .. }]));
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 
-fn claim(folder: &Path, wanted: bool) -> (Autosave, Option<SavedGame>, Vec<Trouble>) {
+fn claim(folder: &Path, wanted: bool) -> (Autosave, Option<SavedGame>, Vec<StoreError>) {
     let mut troubles = Vec::new();
     let (slot, game) = Autosave::claim(folder, |_| wanted, &mut troubles).unwrap();
     (slot, game, troubles)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 
-use super::{Job, offer, on_click, panel_button, show_text, stack_up, text, weakly};
+use super::{Job, on_click, panel_button, show_button, show_text, text, vbox, weakly};
 use crate::coach::hint::Hint;
 use crate::engine::Limits;
 use crate::i18n::tr;
@@ -29,7 +29,7 @@ pub struct Adviser {
 impl Adviser {
     pub fn new() -> Rc<Adviser> {
         let (reason, play_out) = (text("body"), panel_button());
-        let card = stack_up(8, &[reason.upcast_ref(), play_out.upcast_ref()]);
+        let card = vbox(8, &[reason.upcast_ref(), play_out.upcast_ref()]);
         card.set_css_classes(&["card", "hint"]);
         Rc::new(Adviser {
             card,
@@ -77,7 +77,7 @@ impl Adviser {
         let sentence = hint.as_ref().map(|hint| words::hint(hint, position.size()));
         show_text(&self.reason, &sentence.clone().unwrap_or_else(|| tr!("Looking for a good move…")));
         let label = if self.shows_sequence.get() { tr!("Hide the _sequence") } else { tr!("Show the _sequence") };
-        offer(&self.play_out, hint.as_ref().filter(|hint| !hint.sequence.is_empty()).map(|_| label));
+        show_button(&self.play_out, hint.as_ref().filter(|hint| !hint.sequence.is_empty()).map(|_| label));
         let hint = hint?;
         aids.marked = hint.cell.into();
         aids.ghosts = if self.shows_sequence.get() { hint.sequence } else { Vec::new() };

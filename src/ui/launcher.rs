@@ -5,13 +5,13 @@ use std::path::Path;
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 
-use super::Complaint;
+use super::ErrorDialog;
 use crate::i18n::tr;
 use crate::manual;
 use crate::wording::store::{file_error, io_error};
 
-pub fn show_manual() -> Result<(), Complaint> {
-    let complaint = |cause| Complaint { heading: tr!("Could not show the manual"), cause };
+pub fn show_manual() -> Result<(), ErrorDialog> {
+    let complaint = |cause| ErrorDialog { heading: tr!("Could not show the manual"), cause };
     let page = manual::locate_page().map_err(|error| complaint(file_error(&error)))?;
     // Whatever opens web links is a browser; what opens HTML files may be an editor.
     launch(&["x-scheme-handler/https", "x-scheme-handler/http", "text/html"], &page).ok_or_else(|| {
@@ -22,8 +22,8 @@ pub fn show_manual() -> Result<(), Complaint> {
     })
 }
 
-pub fn show_folder(folder: &Path) -> Result<(), Complaint> {
-    let complaint = |cause| Complaint { heading: tr!("Could not show the folder"), cause };
+pub fn show_folder(folder: &Path) -> Result<(), ErrorDialog> {
+    let complaint = |cause| ErrorDialog { heading: tr!("Could not show the folder"), cause };
     std::fs::create_dir_all(folder).map_err(|error| complaint(io_error(&error)))?;
     launch(&["inode/directory"], folder).ok_or_else(|| {
         complaint(tr!("No file manager was found. Your skins are in this folder: {folder}", folder = folder.display()))

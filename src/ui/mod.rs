@@ -30,7 +30,7 @@ use std::{env, thread};
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 
-pub use dialogs::Complaint;
+pub use dialogs::ErrorDialog;
 pub use room::table::Entrance;
 
 use crate::session::{Belongings, Launch, Places};
@@ -63,7 +63,7 @@ pub fn run(
     places: Places,
     launch: Launch,
     entrance: Option<Entrance>,
-    complaint: Option<Complaint>,
+    complaint: Option<ErrorDialog>,
 ) -> Result<(), glib::BoolError> {
     // Decoding the skin takes about as long as starting GTK.
     let belongings = thread::spawn(|| Belongings::gather(places, launch));

@@ -4,7 +4,7 @@ use gtk::Align;
 use gtk::prelude::*;
 
 use super::picture_view::{Depiction, PictureView};
-use super::{line_up, set_class, show_text, stack_up, text};
+use super::{hbox, set_class, show_text, text, vbox};
 
 pub struct PlayerCard {
     pub frame: gtk::Box,
@@ -16,9 +16,9 @@ pub struct PlayerCard {
 impl PlayerCard {
     pub fn new(piece_size: i32) -> PlayerCard {
         let (piece, name, detail) = (PictureView::new(piece_size), text("player-name"), text("dim-label"));
-        let names = stack_up(0, &[name.upcast_ref(), detail.upcast_ref()]);
+        let names = vbox(0, &[name.upcast_ref(), detail.upcast_ref()]);
         names.set_valign(Align::Center);
-        let frame = line_up(10, &[piece.widget().upcast_ref(), names.upcast_ref()]);
+        let frame = hbox(10, &[piece.widget().upcast_ref(), names.upcast_ref()]);
         frame.add_css_class("player-card");
         PlayerCard { frame, piece, name, detail }
     }

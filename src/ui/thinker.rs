@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use crate::engine::{Engine, Limits, Resources, Stop};
-use crate::rules::{Cell, Level, Position};
+use crate::level::Level;
+use crate::rules::{Cell, Position};
 
 /// A reply in the same instant as the player's own move is easy to miss.
 pub const SHORTEST_PAUSE: Duration = Duration::from_millis(250);

@@ -103,7 +103,7 @@ pub fn on_choice(chooser: &gtk::DropDown, choose: impl Fn(usize) + 'static) {
 }
 
 /// Hides the button if there is no label.
-pub fn offer(button: &gtk::Button, label: Option<String>) {
+pub fn show_button(button: &gtk::Button, label: Option<String>) {
     button.set_visible(label.is_some());
     if let Some(label) = label {
         set_button_label(button, &label);
@@ -120,13 +120,13 @@ pub fn on_click<O: 'static>(button: &impl IsA<gtk::Button>, owner: &Rc<O>, handl
     button.connect_clicked(move |_| handle(()));
 }
 
-pub fn stack_up(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
-    let column = line_up(spacing, widgets);
+pub fn vbox(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
+    let column = hbox(spacing, widgets);
     column.set_orientation(gtk::Orientation::Vertical);
     column
 }
 
-pub fn line_up(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
+pub fn hbox(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
     let row = gtk::Box::new(gtk::Orientation::Horizontal, spacing);
     widgets.iter().for_each(|widget| row.append(*widget));
     row

@@ -1,11 +1,11 @@
 //! What the coach says. A guess is always called one.
 
 use super::game;
-use crate::coach::attempt::{Attempt, Progress, Verdict};
-use crate::coach::finding::{Finding, Standing};
+use crate::coach::analysis::{Analysis, Evaluation};
+use crate::coach::attempt::{Attempt, AttemptState, Verdict};
 use crate::coach::hint::{Hint, Reason};
 use crate::coach::length_of;
-use crate::coach::review::{Mistake, Try, TurningPoint};
+use crate::coach::review::{Mistake, RetryOutcome, TurningPoint};
 use crate::coach::study::{Quiz, Study};
 use crate::i18n::{tr, trn};
 use crate::rules::{Game, Side, Size};
@@ -50,19 +50,19 @@ pub fn turning_point(point: TurningPoint, game: &Game, names: &[String; 2]) -> S
 pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String {
     let position = study.shown().position();
     let turn = game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer());
-    let finding = study.finding().filter(|_| may_tell && position.outcome().is_none());
+    let analysis = study.analysis().filter(|_| may_tell && position.outcome().is_none());
     let has_lessons = may_tell && study.quiz().is_none() && !study.review.turning_points().is_empty();
     let advice = || has_lessons.then(|| tr!("Choose a turning point below, and try again from there."));
-    let verdict = finding.map(|finding| standing(finding, names)).or_else(advice);
-    let best = finding.and_then(|finding| finding.best).map(|cell| position.size().cell_name(cell));
+    let verdict = analysis.map(|analysis| evaluation(analysis, names)).or_else(advice);
+    let best = analysis.and_then(|analysis| analysis.best).map(|cell| position.size().cell_name(cell));
     let opening = match (study.quiz(), study.verdict(), best) {
         (Some((point, Quiz::Asked)), ..) => {
             return [turning_point(point, &study.review.game, names), tr!("Find a better move on the board.")]
                 .join("\n");
         }
-        (_, Some(Try::Better), _) => tr!("Yes, that is better."),
-        (_, Some(Try::Unclear), _) => tr!("That move is not proved to do it."),
-        (_, Some(Try::NoBetter), _) => tr!("No, that does not do it."),
+        (_, Some(RetryOutcome::Better), _) => tr!("Yes, that is better."),
+        (_, Some(RetryOutcome::Unclear), _) => tr!("That move is not proved to do it."),
+        (_, Some(RetryOutcome::NoBetter), _) => tr!("No, that does not do it."),
         (Some((_, Quiz::Answered)), _, Some(cell)) => tr!("A better move was {cell}.", cell = cell),
         (Some((point, Quiz::Refuted)), ..) => game::played(study.shown(), names, point.index),
         _ => turn,
@@ -70,17 +70,19 @@ pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String 
     [opening].into_iter().chain(verdict).collect::<Vec<_>>().join("\n")
 }
 
-fn standing(finding: &Finding, names: &[String; 2]) -> String {
+fn evaluation(analysis: &Analysis, names: &[String; 2]) -> String {
     let name = |side: Side| &names[side as usize];
     let ahead = |is_first: bool| name(if is_first { Side::First } else { Side::Second });
-    match (finding.forced_win(), finding.standing_of(Side::First)) {
+    match (analysis.forced_win(), analysis.evaluation_for(Side::First)) {
         (Some((winner, length)), _) => {
             tr!("Proved: {name} has a forced win in {length}.", name = name(winner), length = length)
         }
-        (_, Standing::Drawn) => tr!("Proved: a draw with best play."),
-        (_, Standing::Estimated(score)) if (score - 0.5).abs() < EVEN => tr!("Only an estimate: the game looks even."),
-        (_, Standing::Estimated(score)) => tr!("Only an estimate: {name} stands better.", name = ahead(score > 0.5)),
-        (_, proved) => tr!("Proved: {name} can win with best play.", name = ahead(proved == Standing::Won)),
+        (_, Evaluation::Drawn) => tr!("Proved: a draw with best play."),
+        (_, Evaluation::Estimated(score)) if (score - 0.5).abs() < EVEN => {
+            tr!("Only an estimate: the game looks even.")
+        }
+        (_, Evaluation::Estimated(score)) => tr!("Only an estimate: {name} stands better.", name = ahead(score > 0.5)),
+        (_, proved) => tr!("Proved: {name} can win with best play.", name = ahead(proved == Evaluation::Won)),
     }
 }
 
@@ -111,34 +113,34 @@ pub fn attempt(attempt: &Attempt) -> String {
     let cell = attempt.game.moves().last().map(|&cell| attempt.game.size().cell_name(cell)).unwrap_or_default();
     let left = || trn!("You have {n} move left.", "You have {n} moves left.", attempt.moves_left());
     match &attempt.progress {
-        Progress::Fresh => trn!(
+        AttemptState::Fresh => trn!(
             "Fill a line within {n} move, whatever the defence.",
             "Fill a line within {n} moves, whatever the defence.",
             attempt.puzzle.length
         ),
-        Progress::Waiting => tr!("The opponent is thinking…"),
-        Progress::Judged(Verdict::Right) => [tr!("Right. The reply is {cell}.", cell = cell), left()].join(" "),
-        Progress::Judged(Verdict::Open) => [tr!("The reply is {cell}.", cell = cell), left()].join(" "),
-        Progress::Judged(Verdict::Wrong(_)) if attempt.game.position().outcome().is_some() => {
+        AttemptState::Waiting => tr!("The opponent is thinking…"),
+        AttemptState::Judged(Verdict::Right) => [tr!("Right. The reply is {cell}.", cell = cell), left()].join(" "),
+        AttemptState::Judged(Verdict::Open) => [tr!("The reply is {cell}.", cell = cell), left()].join(" "),
+        AttemptState::Judged(Verdict::Wrong(_)) if attempt.game.position().outcome().is_some() => {
             tr!("That fails: {cell} ends the game.", cell = cell)
         }
-        Progress::Judged(Verdict::Wrong(sequence)) if sequence.is_empty() => {
+        AttemptState::Judged(Verdict::Wrong(sequence)) if sequence.is_empty() => {
             tr!("That fails: after {cell}, you cannot force a win in time.", cell = cell)
         }
-        Progress::Judged(Verdict::Wrong(sequence)) => {
+        AttemptState::Judged(Verdict::Wrong(sequence)) => {
             tr!(
                 "That fails: {cell} starts a forced win in {length} for the opponent.",
                 cell = cell,
                 length = length_of(sequence) + 1
             )
         }
-        Progress::Solved if attempt.has_seen_answer => {
+        AttemptState::Solved if attempt.has_seen_answer => {
             tr!("That is it. Solve it another time without the answer, and it counts.")
         }
-        Progress::Solved => tr!("Solved!"),
-        Progress::GivenUp if attempt.puzzle.starts_quietly() => {
+        AttemptState::Solved => tr!("Solved!"),
+        AttemptState::GivenUp if attempt.puzzle.starts_quietly() => {
             tr!("The numbers show one way. Its first move threatens nothing yet, and still cannot be met.")
         }
-        Progress::GivenUp => tr!("The numbers show one way: the odd moves are yours."),
+        AttemptState::GivenUp => tr!("The numbers show one way: the odd moves are yours."),
     }
 }

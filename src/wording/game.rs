@@ -1,8 +1,9 @@
 //! Players, levels and the state of a game.
 
 use crate::i18n::{tr, trn};
-use crate::rules::{Cell, Game, Level, Outcome, Position, Side};
-use crate::series::{Bout, Identity, Options, Player, Record};
+use crate::level::Level;
+use crate::rules::{Cell, Game, Outcome, Position, Side};
+use crate::series::{GameRecord, Identity, Options, Player, SeriesState};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -38,13 +39,13 @@ pub fn default_name(options: &Options, whose: Player) -> String {
     player(&Options { names: Default::default(), ..options.clone() }.identity(whose))
 }
 
-pub fn status(record: &Record) -> String {
+pub fn status(record: &SeriesState) -> String {
     let names = Side::BOTH.map(|side| name(&record.options, record.player_on(side)));
     let position = record.game.position();
     turn(&names, position.outcome(), position.side_to_move(), record.person_to_move().is_none())
 }
 
-pub fn bout_status(bout: &Bout) -> String {
+pub fn record_status(bout: &GameRecord) -> String {
     let side = bout.game.position().side_to_move();
     turn(&bout.players.each_ref().map(player), bout.outcome(), side, bout.player(side).level().is_some())
 }

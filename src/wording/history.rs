@@ -2,7 +2,8 @@
 
 use super::game;
 use crate::i18n::{tr, trn};
-use crate::rules::{Level, Outcome, Size};
+use crate::level::Level;
+use crate::rules::{Outcome, Size};
 use crate::series::Cause;
 use crate::store::history::{Contents, Entry, Venue};
 

@@ -1,6 +1,6 @@
 //! The lessons' texts.
 
-use crate::coach::lesson::{Pick, Topic, most_lines};
+use crate::coach::lesson::{MoveExercise, Topic, most_lines};
 use crate::i18n::tr;
 use crate::rules::Size;
 
@@ -63,7 +63,7 @@ pub fn lesson(topic: Topic, size: Size) -> (String, String) {
     }
 }
 
-pub fn feedback(pick: &Pick) -> String {
+pub fn feedback(pick: &MoveExercise) -> String {
     match (pick.is_done, pick.misses) {
         (true, _) => tr!("Well done."),
         (_, 0) => String::new(),

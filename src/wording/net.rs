@@ -3,12 +3,12 @@
 use std::io::ErrorKind;
 
 use crate::i18n::tr;
-use crate::net::{Reason, Trouble};
+use crate::net::{NetError, Reason};
 
-pub fn trouble(trouble: &Trouble) -> String {
+pub fn trouble(trouble: &NetError) -> String {
     match trouble {
-        Trouble::UnknownHost => tr!("No computer of that name was found."),
-        Trouble::Io(error) => match error.kind() {
+        NetError::UnknownHost => tr!("No computer of that name was found."),
+        NetError::Io(error) => match error.kind() {
             ErrorKind::AddrInUse => tr!("The port is in use by another program. Choose another port."),
             ErrorKind::AddrNotAvailable => tr!("This computer does not have that address."),
             ErrorKind::ConnectionRefused => {
@@ -19,9 +19,9 @@ pub fn trouble(trouble: &Trouble) -> String {
             ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
             _ => super::store::io_error(error),
         },
-        Trouble::Dismissed(reason) => dismissal(*reason),
-        Trouble::Nonsense => tr!("The other computer does not keep to the table’s rules."),
-        Trouble::HostGone => tr!("The host is gone."),
+        NetError::Dismissed(reason) => dismissal(*reason),
+        NetError::Nonsense => tr!("The other computer does not keep to the table’s rules."),
+        NetError::HostGone => tr!("The host is gone."),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::files::{FileError, MEGABYTE};
 use crate::i18n::tr;
 use crate::rules::{BadMove, IllegalMove, MoveFault};
 use crate::series::MAX_NAME_LENGTH;
-use crate::store::{LoadError, Trouble};
+use crate::store::{LoadError, StoreError};
 
 pub fn file_error(error: &FileError) -> String {
     match error {
@@ -81,15 +81,15 @@ pub fn not_opened(path: &Path) -> String {
     tr!("Could not open “{file}”", file = path.file_name().unwrap_or(path.as_os_str()).display())
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
+pub fn trouble(trouble: &StoreError) -> String {
     let sentences = match trouble {
-        Trouble::SetAside { kept_as, error } => {
+        StoreError::SetAside { kept_as, error } => {
             [tr!("A damaged file was set aside as “{file}”.", file = kept_as.display()), load_error(error)]
         }
-        Trouble::LeftAlone { path, error } => {
+        StoreError::LeftAlone { path, error } => {
             [tr!("The file “{file}” cannot be used, and is left as it is.", file = path.display()), load_error(error)]
         }
-        Trouble::NotWritten { path, error } => {
+        StoreError::NotWritten { path, error } => {
             [tr!("Changes cannot be kept in “{file}”.", file = path.display()), file_error(error)]
         }
     };

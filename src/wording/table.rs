@@ -4,7 +4,7 @@ use super::game::{self, player};
 use crate::i18n::tr;
 use crate::rules::Size;
 use crate::series::table::{
-    Announcement, Colour, Phase, RETURN_TIME, Refusal, SIGN_UP_TIME, Sitter, TURN_TIME, WARNING_TIME,
+    Announcement, Colour, Phase, RETURN_TIME, Refusal, SIGN_UP_TIME, SeatedPlayer, TURN_TIME, WARNING_TIME,
 };
 use crate::series::{Cause, Identity};
 use crate::session::sitting::{Connection, LogLine, Sitting};
@@ -26,7 +26,7 @@ pub fn status(sitting: &Sitting) -> String {
     match (sitting.connection(), &state.phase, &state.round) {
         (Connection::Lost, ..) => tr!("The connection is lost. Trying to return…"),
         (Connection::Ended(trouble), ..) => super::net::trouble(trouble),
-        (_, Phase::Playing, Some(round)) => game::bout_status(&round.bout),
+        (_, Phase::Playing, Some(round)) => game::record_status(&round.bout),
         (_, phase, round) => {
             let next = match (phase, sitting.picker()) {
                 (Phase::Reserved(winner), _) => tr!("{name} has first pick", name = name(*winner)),
@@ -35,7 +35,7 @@ pub fn status(sitting: &Sitting) -> String {
                 }
                 (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
             };
-            round.iter().map(|round| game::bout_status(&round.bout)).chain([next]).collect::<Vec<_>>().join("\n")
+            round.iter().map(|round| game::record_status(&round.bout)).chain([next]).collect::<Vec<_>>().join("\n")
         }
     }
 }
@@ -49,12 +49,12 @@ pub fn warning(sitting: &Sitting) -> Option<String> {
 }
 
 /// What stands under a sitter's name.
-pub fn seat(sitter: &Sitter, sitting: &Sitting) -> String {
-    let visitor = sitter.visitor.and_then(|id| sitting.state().visitor(id));
+pub fn seat(seated: &SeatedPlayer, sitting: &Sitting) -> String {
+    let visitor = seated.visitor.and_then(|id| sitting.state().visitor(id));
     let is_you = sitting.people().count() == 1 && sitting.people().next() == visitor;
     let notes = [
-        Some(colour(sitter.colour)),
-        sitter.identity.level().map(game::level),
+        Some(colour(seated.colour)),
+        seated.identity.level().map(game::level),
         is_you.then(|| tr!("You")),
         visitor.filter(|visitor| visitor.away).map(|_| tr!("Connection lost")),
     ];

@@ -13,7 +13,7 @@ use crate::cli::usage::value;
 use crate::cli::{Failure, print};
 use crate::engine::book::{self, BadLine, Book, Hole, Unfinished};
 use crate::engine::{Limits, Resources};
-use crate::files::{self, MEGABYTE, Survive};
+use crate::files::{self, Durability, MEGABYTE};
 use crate::i18n::tr;
 use crate::rules::Size;
 use crate::wording::store::{file_error, io_error};
@@ -34,7 +34,7 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     if first_move.is_some_and(|cell| !book.can_open_with(cell)) {
         return Err(Failure::at(&path, tr!("The book begins with another first move.")));
     }
-    files::write_atomically(&path, text.as_bytes(), Survive::PowerCut)
+    files::write_atomically(&path, text.as_bytes(), Durability::PowerCut)
         .map_err(|error| Failure::at(&path, file_error(&error)))?;
     let mut file = File::options().append(true).open(&path).map_err(|error| Failure::at(&path, io_error(&error)))?;
 

@@ -15,7 +15,7 @@ use super::{Failure, print, run_command, speak};
 use crate::coach::puzzle::{Puzzle, generate};
 use crate::engine::bench;
 use crate::engine::network::{self, Network};
-use crate::files::{self, MEGABYTE, Survive};
+use crate::files::{self, Durability, MEGABYTE};
 use crate::i18n::{Language, tr};
 use crate::{protocol, wording};
 
@@ -80,7 +80,7 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     };
     // Finds out that the file cannot be written before the work rather than after it.
     let start = start.unwrap_or_else(Network::untrained);
-    files::write_atomically(path, &start.to_bytes(), Survive::PowerCut).map_err(file_failure)?;
+    files::write_atomically(path, &start.to_bytes(), Durability::PowerCut).map_err(file_failure)?;
 
     let positions: usize = value(arguments, "positions");
     let bar = progress_bar(positions as u64);
@@ -89,7 +89,7 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
         bar.set_message(tr!("loss: {loss}", loss = format!("{loss:.3}")));
     });
     bar.finish();
-    files::write_atomically(path, &trained.to_bytes(), Survive::PowerCut).map_err(file_failure)?;
+    files::write_atomically(path, &trained.to_bytes(), Durability::PowerCut).map_err(file_failure)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -98,7 +98,7 @@ fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let puzzles = generate::generate(value::<usize>(arguments, "seed") as u64, || bar.inc(1));
     bar.finish();
     let text: String = puzzles.iter().map(Puzzle::to_line).collect();
-    files::write_atomically(path, text.as_bytes(), Survive::PowerCut)
+    files::write_atomically(path, text.as_bytes(), Durability::PowerCut)
         .map_err(|error| Failure::at(path, wording::store::file_error(&error)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,8 +4,8 @@ use clap::{Arg, ArgAction, ArgGroup, Command};
 
 use crate::cli::usage::{command, option, path, size_option};
 use crate::i18n::{Language, tr};
+use crate::level::Level;
 use crate::net::{Address, Code};
-use crate::rules::Level;
 use crate::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
 /// Looks ahead for `--language`, which decides how the other arguments are complained about.

@@ -87,7 +87,7 @@ fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure
             let game = SavedGame::read(path).map_err(|error| wording::store::load_error(&error));
             game.map(|game| launch.game = Some(game)).inspect_err(|cause| eprintln!("{}: {cause}", path.display()))
         };
-        Some(ui::Complaint { heading: wording::store::not_opened(path), cause: cause.err()? })
+        Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause: cause.err()? })
     });
     let entrance = entrance(matches, &launch)?;
     let status = if complaint.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };

@@ -1,12 +1,12 @@
 //! `ttt3d game show`: a saved game as text.
 
 use crate::i18n::{tr, trn};
-use crate::series::{PerPlayer, Player, Record, Seat};
+use crate::series::{PerPlayer, Player, Seat, SeriesState};
 use crate::wording::game as words;
 
 const MARKS: PerPlayer<char> = PerPlayer { player1: 'X', player2: 'O' };
 
-pub fn describe(record: &Record) -> String {
+pub fn describe(record: &SeriesState) -> String {
     let (score, name) = (record.score(), |player| words::name(&record.options, player));
     let mut lines = vec![record.size().to_string()];
     for player in Player::BOTH {
@@ -32,7 +32,7 @@ pub fn describe(record: &Record) -> String {
 }
 
 /// The layers side by side, top one first.
-fn diagram(record: &Record) -> Vec<String> {
+fn diagram(record: &SeriesState) -> Vec<String> {
     let size = record.size();
     let n = size.edge();
     let letter = |first: u8, index: usize| char::from(first + index as u8);

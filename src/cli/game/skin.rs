@@ -8,10 +8,10 @@ use clap::ArgMatches;
 
 use crate::cli::usage::{required_path, value};
 use crate::cli::{Failure, print};
-use crate::files::{self, Survive};
+use crate::files::{self, Durability};
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
-use crate::skin::{Draft, Library, Pixel, Role, Skin, Source, shelf};
+use crate::skin::{Draft, Library, Pixel, Role, Skin, Source, install};
 use crate::wording::store::file_error;
 use crate::{paint, wording};
 
@@ -64,7 +64,7 @@ fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     drawn
         .and_then(|picture| picture.write_to(&mut png, image::ImageFormat::Png).ok())
         .ok_or_else(|| Failure::at(path, tr!("There is not enough memory to draw the picture.")))?;
-    files::write_atomically(path, png.get_ref(), Survive::PowerCut)
+    files::write_atomically(path, png.get_ref(), Durability::PowerCut)
         .map_err(|error| Failure::at(path, file_error(&error)))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -72,8 +72,8 @@ fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let (folder, size) = (required_path(arguments, "folder"), value::<Size>(arguments, "dimension"));
     let absolute = std::path::absolute(folder).unwrap_or(folder.to_owned());
-    let stem = shelf::stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
-    let file = shelf::write_into(&Draft::starter(size, &stem), folder, &stem)
+    let stem = install::stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
+    let file = install::write_into(&Draft::starter(size, &stem), folder, &stem)
         .map_err(|error| Failure::at(folder, file_error(&error)))?;
     print(&format!("{}\n", file.display()))
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use super::Puzzle;
 use crate::coach::length_of;
 use crate::engine::{Analyst, Engine, Limits, Resources, Stop};
-use crate::rules::{Cell, Game, Level, Position, Size};
+use crate::level::Level;
+use crate::rules::{Cell, Game, Position, Size};
 
 /// For making sure that no quiet move wins sooner.
 const NODES: u64 = 300_000;

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use super::length_of;
 use crate::engine::Analyst;
-use crate::rules::{Cell, CellSet, Game, Level, Side, Size};
+use crate::level::Level;
+use crate::rules::{Cell, CellSet, Game, Side, Size};
 
 /// Longer wins than this are not held against a player.
 const LONGEST_MISSED_WIN: usize = 5;

@@ -7,7 +7,7 @@ use smol::channel::{self, Sender};
 
 use super::message::ToHost;
 use super::worker::Worker;
-use super::{Address, Code, Inbox, NEWS_QUEUE, News, Trouble, Update};
+use super::{Address, Code, Inbox, NEWS_QUEUE, NetError, NetEvent, Update};
 use crate::series::table::{Intent, VisitorId};
 use visit::Visit;
 
@@ -31,14 +31,16 @@ pub struct Guest {
 
 impl Guest {
     /// Also gives the guest's number, and the table as it stands.
-    pub async fn join(invitation: Invitation) -> Result<(Guest, VisitorId, Update), Trouble> {
+    pub async fn join(invitation: Invitation) -> Result<(Guest, VisitorId, Update), NetError> {
         let ((news, inbox), unsent) = (channel::bounded(NEWS_QUEUE), channel::bounded(UNSENT));
         let (address, outgoing) = (invitation.address.clone(), unsent.0.clone());
         let worker = Worker::start(async move |stop| Visit::new(invitation, news, unsent).run(&stop).await);
         match inbox.recv().await {
-            Ok(News::Update(you, update)) => Ok((Guest { address, inbox, outgoing, _worker: worker }, you, *update)),
-            Ok(News::Ended(trouble)) => Err(trouble),
-            _ => Err(Trouble::Nonsense),
+            Ok(NetEvent::Update(you, update)) => {
+                Ok((Guest { address, inbox, outgoing, _worker: worker }, you, *update))
+            }
+            Ok(NetEvent::Ended(trouble)) => Err(trouble),
+            _ => Err(NetError::Nonsense),
         }
     }
 

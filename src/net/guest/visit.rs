@@ -15,7 +15,7 @@ use super::witness::Witness;
 use crate::net::message::{LONGEST_TO_GUEST, ToGuest, ToHost, VERSION, encode};
 use crate::net::wire::{self, Fault, HEARTBEAT, PATIENCE, Reader};
 use crate::net::worker::Stop;
-use crate::net::{News, Reason, Trouble};
+use crate::net::{NetError, NetEvent, Reason};
 use crate::series::table::{RETURN_TIME, VisitorId};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(400);
@@ -28,13 +28,13 @@ struct Ticket {
 
 pub struct Visit {
     invitation: Invitation,
-    news: Sender<News>,
+    news: Sender<NetEvent>,
     unsent: (Sender<ToHost>, Receiver<ToHost>),
     witness: RefCell<Witness>,
 }
 
 impl Visit {
-    pub fn new(invitation: Invitation, news: Sender<News>, unsent: (Sender<ToHost>, Receiver<ToHost>)) -> Visit {
+    pub fn new(invitation: Invitation, news: Sender<NetEvent>, unsent: (Sender<ToHost>, Receiver<ToHost>)) -> Visit {
         Visit { invitation, news, unsent, witness: RefCell::default() }
     }
 
@@ -51,17 +51,17 @@ impl Visit {
             let talk = async { Some(self.listen(reader, new_ticket.you).or(self.speak(&stream)).await) };
             match talk.or(unless(stop)).await {
                 Some(trouble) if is_passing(&trouble) && self.witness.borrow().has_seen_the_table() => {
-                    self.tell(News::Lost).await
+                    self.tell(NetEvent::Lost).await
                 }
                 Some(trouble) => break trouble,
                 None => return self.leave(&stream).await,
             }
             ticket = Some(new_ticket);
         };
-        self.tell(News::Ended(ending)).await;
+        self.tell(NetEvent::Ended(ending)).await;
     }
 
-    async fn enter_or_return(&self, ticket: Option<&Ticket>) -> Result<(TcpStream, Reader, Ticket), Trouble> {
+    async fn enter_or_return(&self, ticket: Option<&Ticket>) -> Result<(TcpStream, Reader, Ticket), NetError> {
         let Some(ticket) = ticket else { return self.enter(None).await };
         // The host may have noticed the loss later than the guest did.
         let deadline = Instant::now() + RETURN_TIME + 2 * HEARTBEAT;
@@ -75,10 +75,10 @@ impl Visit {
                 Some(Err(_)) | None => break,
             }
         }
-        Err(Trouble::HostGone)
+        Err(NetError::HostGone)
     }
 
-    async fn enter(&self, ticket: Option<&Ticket>) -> Result<(TcpStream, Reader, Ticket), Trouble> {
+    async fn enter(&self, ticket: Option<&Ticket>) -> Result<(TcpStream, Reader, Ticket), NetError> {
         let Invitation { address, code, name } = &self.invitation;
         let stream = connect(address.resolve().await?).await?;
         let mut reader = Reader::new(&stream, LONGEST_TO_GUEST);
@@ -89,32 +89,32 @@ impl Visit {
             ToGuest::Welcome { version: VERSION, table, you, token } => {
                 Ok((stream, reader, Ticket { table, you, token }))
             }
-            ToGuest::Welcome { .. } => Err(Trouble::Dismissed(Reason::WrongVersion)),
-            _ => Err(Trouble::Nonsense),
+            ToGuest::Welcome { .. } => Err(NetError::Dismissed(Reason::WrongVersion)),
+            _ => Err(NetError::Nonsense),
         }
     }
 
-    async fn listen(&self, mut reader: Reader, you: VisitorId) -> Trouble {
+    async fn listen(&self, mut reader: Reader, you: VisitorId) -> NetError {
         loop {
             match next(&mut reader).await {
                 Ok(ToGuest::Ping { number }) => drop(self.unsent.0.send(ToHost::Pong { number }).await),
-                Ok(ToGuest::Refused { refusal }) => self.tell(News::Refused(refusal)).await,
+                Ok(ToGuest::Refused { refusal }) => self.tell(NetEvent::Refused(refusal)).await,
                 Ok(ToGuest::Update(update)) if self.witness.borrow_mut().believes(you, &update) => {
-                    self.tell(News::Update(you, update)).await;
+                    self.tell(NetEvent::Update(you, update)).await;
                 }
-                Ok(_) => return Trouble::Nonsense,
+                Ok(_) => return NetError::Nonsense,
                 Err(trouble) => return trouble,
             }
         }
     }
 
-    async fn speak(&self, stream: &TcpStream) -> Trouble {
+    async fn speak(&self, stream: &TcpStream) -> NetError {
         while let Ok(message) = self.unsent.1.recv().await {
             self.witness.borrow_mut().note(&message);
             // What went wrong is for the reader to say: the host's reason may still be on its way.
             let _ = wire::send(stream, &encode(&message)).await;
         }
-        Trouble::HostGone
+        NetError::HostGone
     }
 
     async fn leave(&self, stream: &TcpStream) {
@@ -122,20 +122,23 @@ impl Visit {
         wire::part(stream, &last_words.map(|message| encode(&message)).collect::<String>()).await;
     }
 
-    async fn tell(&self, news: News) {
+    async fn tell(&self, news: NetEvent) {
         // Nobody listens once the guest has left.
         let _ = self.news.send(news).await;
     }
 }
 
-impl From<Fault> for Trouble {
-    fn from(fault: Fault) -> Trouble {
-        if fault == Fault::Closed { Trouble::Io(ErrorKind::ConnectionReset.into()) } else { Trouble::Nonsense }
+impl From<Fault> for NetError {
+    fn from(fault: Fault) -> NetError {
+        if fault == Fault::Closed { NetError::Io(ErrorKind::ConnectionReset.into()) } else { NetError::Nonsense }
     }
 }
 
-fn is_passing(trouble: &Trouble) -> bool {
-    matches!(trouble, Trouble::Io(_) | Trouble::UnknownHost | Trouble::Dismissed(Reason::Silent | Reason::NotReading))
+fn is_passing(trouble: &NetError) -> bool {
+    matches!(
+        trouble,
+        NetError::Io(_) | NetError::UnknownHost | NetError::Dismissed(Reason::Silent | Reason::NotReading)
+    )
 }
 
 async fn unless<T>(stop: &Stop) -> Option<T> {
@@ -143,7 +146,7 @@ async fn unless<T>(stop: &Stop) -> Option<T> {
     None
 }
 
-async fn connect(candidates: Vec<SocketAddr>) -> Result<TcpStream, Trouble> {
+async fn connect(candidates: Vec<SocketAddr>) -> Result<TcpStream, NetError> {
     let mut error = ErrorKind::TimedOut.into();
     for candidate in candidates {
         match wire::within(PATIENCE, TcpStream::connect(candidate)).await {
@@ -152,13 +155,13 @@ async fn connect(candidates: Vec<SocketAddr>) -> Result<TcpStream, Trouble> {
             None => {}
         }
     }
-    Err(Trouble::Io(error))
+    Err(NetError::Io(error))
 }
 
-async fn next(reader: &mut Reader) -> Result<ToGuest, Trouble> {
+async fn next(reader: &mut Reader) -> Result<ToGuest, NetError> {
     let message = wire::within(HEARTBEAT + PATIENCE, reader.next()).await;
-    match message.ok_or_else(|| Trouble::Io(ErrorKind::TimedOut.into()))?? {
-        ToGuest::Bye { reason } => Err(Trouble::Dismissed(reason)),
+    match message.ok_or_else(|| NetError::Io(ErrorKind::TimedOut.into()))?? {
+        ToGuest::Bye { reason } => Err(NetError::Dismissed(reason)),
         message => Ok(message),
     }
 }

@@ -15,7 +15,7 @@ use super::roster::Outlet;
 use crate::net::allowance::Allowance;
 use crate::net::message::{LONGEST_TO_HOST, ToGuest, ToHost, VERSION, encode};
 use crate::net::wire::{self, Fault, HEARTBEAT, PATIENCE, Reader};
-use crate::net::{News, Reason};
+use crate::net::{NetEvent, Reason};
 use crate::series::table::{Event, VisitorId};
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 
@@ -115,7 +115,7 @@ impl Hall {
 
     async fn report(&self, event: Event) {
         // Nobody listens once the table has closed.
-        let _ = self.news.send(News::Event(event)).await;
+        let _ = self.news.send(NetEvent::Event(event)).await;
     }
 }
 

@@ -20,7 +20,7 @@ pub use roster::HOST;
 use super::discovery::{self, Advertisement};
 use super::message::{ToGuest, encode};
 use super::worker::{GRACE, Stop, Worker};
-use super::{Address, Code, Inbox, NEWS_QUEUE, News, Reason, Trouble, Update, wire};
+use super::{Address, Code, Inbox, NEWS_QUEUE, NetError, NetEvent, Reason, Update, wire};
 use crate::series::table::{Refusal, VisitorId};
 use gate::Gate;
 use roster::Roster;
@@ -43,23 +43,23 @@ pub struct Server {
 struct Hall {
     gate: RefCell<Gate>,
     roster: Arc<Roster>,
-    news: Sender<News>,
+    news: Sender<NetEvent>,
     table: u32,
 }
 
 impl Server {
     /// On every network that this computer is on.
-    pub fn everywhere(port: u16, code: Code) -> Result<Server, Trouble> {
+    pub fn everywhere(port: u16, code: Code) -> Result<Server, NetError> {
         let listener = TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)).or_else(|error| match error.kind() {
             ErrorKind::AddrInUse => Err(error),
             _ => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)),
         });
-        listener.and_then(|listener| Server::on(listener, code)).map_err(Trouble::Io)
+        listener.and_then(|listener| Server::on(listener, code)).map_err(NetError::Io)
     }
 
-    pub fn at(address: &Address, code: Code) -> Result<Server, Trouble> {
+    pub fn at(address: &Address, code: Code) -> Result<Server, NetError> {
         let candidates = smol::block_on(address.resolve())?;
-        TcpListener::bind(candidates.as_slice()).and_then(|listener| Server::on(listener, code)).map_err(Trouble::Io)
+        TcpListener::bind(candidates.as_slice()).and_then(|listener| Server::on(listener, code)).map_err(NetError::Io)
     }
 
     fn on(listener: TcpListener, code: Code) -> io::Result<Server> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{MAX_VISITORS, Phase, Round, Sitter, TableState};
+use super::{MAX_VISITORS, Phase, Round, SeatedPlayer, TableState};
 use crate::rules::Side;
 
 impl TableState {
@@ -10,15 +10,15 @@ impl TableState {
     pub fn is_possible(&self) -> bool {
         let ids: BTreeSet<_> = self.visitors.iter().map(|visitor| visitor.id).collect();
         let are_people = self.visitors.iter().all(|visitor| visitor.identity.level().is_none());
-        let is_here = |sitter: &Sitter| match sitter.visitor {
-            Some(id) => self.visitor(id).is_some_and(|visitor| visitor.identity == sitter.identity),
-            None => sitter.identity.level().is_some(),
+        let is_here = |seated: &SeatedPlayer| match seated.visitor {
+            Some(id) => self.visitor(id).is_some_and(|visitor| visitor.identity == seated.identity),
+            None => seated.identity.level().is_some(),
         };
         let is_unfinished = self.round.as_ref().is_some_and(|round| round.bout.outcome().is_none());
         ids.len() == self.visitors.len()
             && ids.len() <= MAX_VISITORS
             && are_people
-            && self.sitters().iter().flatten().all(is_here)
+            && self.seated_players().iter().flatten().all(is_here)
             && self.first_in_line().is_none_or(|id| ids.contains(&id))
             && is_unfinished == (self.phase == Phase::Playing)
             && self.round.as_ref().is_none_or(|round| {
@@ -43,7 +43,7 @@ impl Round {
             return self == earlier;
         }
         self.number == earlier.number
-            && Side::BOTH.iter().all(|&side| self.sitter(side) == earlier.sitter(side))
+            && Side::BOTH.iter().all(|&side| self.seated(side) == earlier.seated(side))
             && self.bout.game.moves().starts_with(earlier.bout.game.moves())
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, VisitorId};
-use crate::rules::{Cell, Level, Outcome, Position};
+use crate::level::Level;
+use crate::rules::{Cell, Outcome, Position};
 use crate::series::{Cause, Identity, Request};
 
 /// What a visitor would like to do. The table decides.

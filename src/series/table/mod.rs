@@ -13,9 +13,9 @@ use std::time::Instant;
 
 pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
 pub use event::{Announcement, Effect, Event, Intent, Refusal};
-pub use state::{Colour, MAX_VISITORS, Phase, Round, Sitter, TableState, Visitor, VisitorId};
+pub use state::{Colour, MAX_VISITORS, Phase, Round, SeatedPlayer, TableState, Visitor, VisitorId};
 
-use super::{Cause, Forfeit, Identity, Options, Record, Series};
+use super::{Cause, Forfeit, Identity, Options, Series, SeriesState};
 use crate::rules::Size;
 use clock::{Alarm, Clock};
 
@@ -30,7 +30,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(size: Size, now: Instant) -> Table {
-        let (series, _) = Series::start(Record::new(size, Options::default()));
+        let (series, _) = Series::start(SeriesState::new(size, Options::default()));
         Table { state: TableState::new(size), series, clock: Clock::default(), now, effects: Vec::new() }
     }
 
@@ -75,7 +75,7 @@ impl Table {
     fn consider(&mut self, id: VisitorId, intent: Intent) -> Result<(), Refusal> {
         let identity = self.identity_of(id).ok_or(Refusal::NotSeated)?;
         match intent {
-            Intent::Pick(colour) => self.pick(Sitter { visitor: Some(id), identity, colour }),
+            Intent::Pick(colour) => self.pick(SeatedPlayer { visitor: Some(id), identity, colour }),
             Intent::SeatComputer(level) => self.seat_computer(id, level),
             Intent::Play(cell) => self.play(id, cell),
             Intent::TurnPlanes => self.check_turn(id).map(|()| self.state.planes = self.state.planes.next()),
@@ -89,7 +89,7 @@ impl Table {
         match (alarm, turn) {
             (Alarm::Absence(id), _) => self.remove(id, Cause::Connection),
             (Alarm::Warning, Some((round, side))) => {
-                self.announce(Announcement::TimeIsShort(round.sitter(side).identity))
+                self.announce(Announcement::TimeIsShort(round.seated(side).identity))
             }
             (Alarm::Deadline, Some((_, loser))) => self.finish(Some(Forfeit { loser, cause: Cause::Time })),
             (Alarm::Deadline | Alarm::Warning, None) => self.reset(),

@@ -1,24 +1,24 @@
 //! A game at the table: the series plays it, and the table adds the turn clock and forfeits.
 
 use super::clock::{Alarm, TURN_TIME, WARNING_TIME};
-use super::{Announcement, Effect, Phase, Refusal, Round, Sitter, Table, VisitorId};
+use super::{Announcement, Effect, Phase, Refusal, Round, SeatedPlayer, Table, VisitorId};
 use crate::rules::{Cell, Game, Outcome, Slicing};
-use crate::series::{self, Bout, Cause, Forfeit, Options, Record};
+use crate::series::{self, Cause, Forfeit, GameRecord, Options, SeriesState};
 
 impl Table {
-    pub(super) fn begin(&mut self, sitters: [Sitter; 2]) {
+    pub(super) fn begin(&mut self, seated_players: [SeatedPlayer; 2]) {
         let round = Round {
             number: self.state.round.as_ref().map_or(1, |last| last.number + 1),
-            visitors: sitters.each_ref().map(|sitter| sitter.visitor),
-            colours: sitters.each_ref().map(|sitter| sitter.colour),
-            bout: Bout {
-                players: sitters.map(|sitter| sitter.identity),
+            visitors: seated_players.each_ref().map(|seated| seated.visitor),
+            colours: seated_players.each_ref().map(|seated| seated.colour),
+            bout: GameRecord {
+                players: seated_players.map(|seated| seated.identity),
                 game: Game::new(self.state.size),
                 forfeit: None,
                 assisted: false,
             },
         };
-        let record = Record::of_bout(&round.bout);
+        let record = SeriesState::of_record(&round.bout);
         (self.state.round, self.state.phase, self.state.planes) = (Some(round), Phase::Playing, Slicing::default());
         self.start_turn();
         self.tell_series(series::Event::Restore(record));
@@ -65,7 +65,7 @@ impl Table {
     pub(super) fn finish(&mut self, forfeit: Option<Forfeit>) {
         let Some(round) = &mut self.state.round else { return };
         round.bout.forfeit = forfeit;
-        let (round, blank) = (round.clone(), Record::new(self.state.size, Options::default()));
+        let (round, blank) = (round.clone(), SeriesState::new(self.state.size, Options::default()));
         // The computer may be thinking.
         self.effects.extend(self.series.handle(series::Event::Restore(blank)).into_iter().filter_map(for_the_engine));
         if let Some(Forfeit { loser, cause }) = forfeit {
@@ -74,7 +74,7 @@ impl Table {
         let outcome = round.bout.outcome().expect("a game is finished on the board or by a forfeit");
         self.announce(Announcement::of_outcome(outcome, &round.bout.players));
         self.reopen(match outcome {
-            Outcome::Win(side) if !round.bout.is_solo() => Some(round.sitter(side)),
+            Outcome::Win(side) if !round.bout.is_solo() => Some(round.seated(side)),
             Outcome::Win(_) | Outcome::Draw => None,
         });
     }

@@ -1,29 +1,29 @@
 //! The rainbow: who may pick, and what follows a game.
 
 use super::clock::{Alarm, SIGN_UP_TIME};
-use super::{Announcement, Colour, Phase, Refusal, Sitter, Table, VisitorId};
-use crate::rules::Level;
+use super::{Announcement, Colour, Phase, Refusal, SeatedPlayer, Table, VisitorId};
+use crate::level::Level;
 use crate::series::Identity;
 
 impl Table {
-    pub(super) fn pick(&mut self, sitter: Sitter) -> Result<(), Refusal> {
+    pub(super) fn pick(&mut self, seated: SeatedPlayer) -> Result<(), Refusal> {
         match self.state.phase {
             Phase::Playing => return Err(Refusal::SeatsTaken),
-            Phase::Reserved(winner) if sitter.visitor != Some(winner) => return Err(Refusal::NotYourPick),
-            _ if !self.state.is_free(sitter.colour) => return Err(Refusal::ColourTaken),
-            _ => self.seat(sitter),
+            Phase::Reserved(winner) if seated.visitor != Some(winner) => return Err(Refusal::NotYourPick),
+            _ if !self.state.is_free(seated.colour) => return Err(Refusal::ColourTaken),
+            _ => self.seat(seated),
         }
         Ok(())
     }
 
     pub(super) fn seat_computer(&mut self, asked_by: VisitorId, level: Level) -> Result<(), Refusal> {
         let colour = match &self.state.phase {
-            Phase::Playing | Phase::Waiting(Sitter { visitor: None, .. }) => return Err(Refusal::SeatsTaken),
+            Phase::Playing | Phase::Waiting(SeatedPlayer { visitor: None, .. }) => return Err(Refusal::SeatsTaken),
             _ if self.state.first_in_line().is_some_and(|first| first != asked_by) => return Err(Refusal::NotYourPick),
             Phase::Waiting(first) => first.colour.rival(),
             Phase::Open | Phase::Reserved(_) => Colour::Blue,
         };
-        self.seat(Sitter { visitor: None, identity: Identity::Computer(level), colour });
+        self.seat(SeatedPlayer { visitor: None, identity: Identity::Computer(level), colour });
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl Table {
     }
 
     /// Brings the rainbow back. The computer makes its first pick at once.
-    pub(super) fn reopen(&mut self, winner: Option<Sitter>) {
+    pub(super) fn reopen(&mut self, winner: Option<SeatedPlayer>) {
         self.state.phase = Phase::Open;
         self.clock.clear(Alarm::Warning);
         self.clock.clear(Alarm::Deadline);
@@ -64,11 +64,11 @@ impl Table {
         }
     }
 
-    fn seat(&mut self, sitter: Sitter) {
-        self.announce(Announcement::Seated(sitter.identity.clone(), sitter.colour));
+    fn seat(&mut self, seated: SeatedPlayer) {
+        self.announce(Announcement::Seated(seated.identity.clone(), seated.colour));
         match self.state.phase.clone() {
-            Phase::Waiting(first) => self.begin([first, sitter]),
-            _ => self.wait_in(Phase::Waiting(sitter)),
+            Phase::Waiting(first) => self.begin([first, seated]),
+            _ => self.wait_in(Phase::Waiting(seated)),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Side, Size, Slicing};
-use crate::series::{Bout, Identity, MAX_NAME_LENGTH, tidy_name};
+use crate::series::{GameRecord, Identity, MAX_NAME_LENGTH, tidy_name};
 
 /// The most people at one table, players and onlookers together.
 pub const MAX_VISITORS: usize = 48;
@@ -47,7 +47,7 @@ impl Colour {
 
 /// Somebody who has picked a colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitter {
+pub struct SeatedPlayer {
     /// The computer is no visitor.
     pub visitor: Option<VisitorId>,
     pub identity: Identity,
@@ -62,7 +62,7 @@ pub enum Phase {
     /// The last game's winner has first pick.
     Reserved(VisitorId),
     /// The first seat is taken.
-    Waiting(Sitter),
+    Waiting(SeatedPlayer),
     Playing,
 }
 
@@ -72,13 +72,13 @@ pub struct Round {
     pub number: u32,
     pub visitors: [Option<VisitorId>; 2],
     pub colours: [Colour; 2],
-    pub bout: Bout,
+    pub bout: GameRecord,
 }
 
 impl Round {
-    pub fn sitter(&self, side: Side) -> Sitter {
+    pub fn seated(&self, side: Side) -> SeatedPlayer {
         let (visitor, colour) = (self.visitors[side as usize], self.colours[side as usize]);
-        Sitter { visitor, identity: self.bout.player(side).clone(), colour }
+        SeatedPlayer { visitor, identity: self.bout.player(side).clone(), colour }
     }
 
     /// For somebody in both seats, the side to move.
@@ -116,22 +116,22 @@ impl TableState {
     }
 
     /// Who sits in the first seat and in the second.
-    pub fn sitters(&self) -> [Option<Sitter>; 2] {
+    pub fn seated_players(&self) -> [Option<SeatedPlayer>; 2] {
         match &self.phase {
-            Phase::Waiting(sitter) => [Some(sitter.clone()), None],
-            _ => Side::BOTH.map(|side| Some(self.round_in_play()?.sitter(side))),
+            Phase::Waiting(seated) => [Some(seated.clone()), None],
+            _ => Side::BOTH.map(|side| Some(self.round_in_play()?.seated(side))),
         }
     }
 
     pub fn is_free(&self, colour: Colour) -> bool {
-        self.phase != Phase::Playing && self.sitters().iter().flatten().all(|sitter| sitter.colour != colour)
+        self.phase != Phase::Playing && self.seated_players().iter().flatten().all(|seated| seated.colour != colour)
     }
 
     /// The visitor that the sign-up's deadline is held for.
     pub fn first_in_line(&self) -> Option<VisitorId> {
         match &self.phase {
             Phase::Reserved(winner) => Some(*winner),
-            Phase::Waiting(sitter) => sitter.visitor,
+            Phase::Waiting(seated) => seated.visitor,
             Phase::Open | Phase::Playing => None,
         }
     }

@@ -3,8 +3,9 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
+use crate::level::Level;
 use crate::rules::samples::DRAW_ON_FOUR;
-use crate::rules::{Cell, Level, Outcome, Side, Slicing};
+use crate::rules::{Cell, Outcome, Side, Slicing};
 use crate::series::Request;
 use Colour::*;
 
@@ -121,7 +122,7 @@ fn the_rainbow_resets_when_the_first_player_goes_but_not_when_an_onlooker_does()
         room.send(Event::Leave(EVE));
         assert!(!room.table.state().is_free(Red));
         assert!(announcements(room.send(event)).contains(&Announcement::Reset));
-        assert_eq!(room.table.state().sitters(), [None, None]);
+        assert_eq!(room.table.state().seated_players(), [None, None]);
     }
 }
 
@@ -251,7 +252,7 @@ fn a_computer_that_wins_picks_at_once_and_its_late_answer_is_dropped() {
     room.intend(ANN, Intent::SeatComputer(Level::Easy));
     let stale = search_in(&room.play("Aa1")).unwrap();
     assert!(room.intend(ANN, Intent::Quit).contains(&Effect::CancelSearch));
-    assert!(matches!(room.phase(), Phase::Waiting(Sitter { visitor: None, colour: Blue, .. })));
+    assert!(matches!(room.phase(), Phase::Waiting(SeatedPlayer { visitor: None, colour: Blue, .. })));
     room.intend(ANN, Intent::Pick(Red));
     assert_eq!(room.send(Event::Answer(stale, Cell::from_index(1))), []);
 }

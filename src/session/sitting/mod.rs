@@ -7,10 +7,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::net::{Address, Guest, HOST, Inbox, News, Server, Trouble, Update};
-use crate::rules::{Level, Position, Side, Size};
+use crate::level::Level;
+use crate::net::{Address, Guest, HOST, Inbox, NetError, NetEvent, Server, Update};
+use crate::rules::{Position, Side, Size};
 use crate::series::table::{Announcement, Effect, Event, Intent, Refusal, Round, TableState, VisitorId};
-use crate::series::{Bout, Cause, Forfeit, PerPlayer, Player, Request};
+use crate::series::{Cause, Forfeit, GameRecord, PerPlayer, Player, Request};
 use crate::store::history::{Entry, Venue};
 use keeper::Keeper;
 
@@ -21,7 +22,7 @@ const LOG_LENGTH: usize = 80;
 pub enum Duty {
     Search(Request, Position, Level),
     CancelSearch,
-    Record(Entry),
+    Keep(Entry),
     /// It has become the turn of somebody at this screen.
     Summon,
 }
@@ -31,14 +32,14 @@ pub enum LogLine {
     Announced(Announcement),
     Refused(Refusal),
     Lost,
-    Ended(Rc<Trouble>),
+    Ended(Rc<NetError>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Connection {
     Up,
     Lost,
-    Ended(Rc<Trouble>),
+    Ended(Rc<NetError>),
 }
 
 enum Link {
@@ -78,7 +79,7 @@ impl Sitting {
 
     pub fn guest((guest, you, update): (Guest, VisitorId, Update), now: Instant) -> Sitting {
         let mut sitting = Sitting::new(Link::Guest(guest), update.state.size);
-        sitting.hear(News::Update(you, Box::new(update)), now);
+        sitting.hear(NetEvent::Update(you, Box::new(update)), now);
         sitting
     }
 
@@ -187,22 +188,22 @@ impl Sitting {
         }
     }
 
-    pub fn hear(&mut self, news: News, now: Instant) {
+    pub fn hear(&mut self, news: NetEvent, now: Instant) {
         match news {
-            News::Event(event) => self.handle(event, now),
-            News::Update(you, update) => {
+            NetEvent::Event(event) => self.handle(event, now),
+            NetEvent::Update(you, update) => {
                 if !self.own.contains(&you) {
                     self.own.push(you);
                 }
                 self.connection = Connection::Up;
                 self.follow(*update, now);
             }
-            News::Refused(refusal) => self.note(LogLine::Refused(refusal)),
-            News::Lost => {
+            NetEvent::Refused(refusal) => self.note(LogLine::Refused(refusal)),
+            NetEvent::Lost => {
                 self.connection = Connection::Lost;
                 self.note(LogLine::Lost);
             }
-            News::Ended(trouble) => {
+            NetEvent::Ended(trouble) => {
                 let trouble = Rc::new(trouble);
                 (self.connection, self.deadline) = (Connection::Ended(trouble.clone()), None);
                 self.note(LogLine::Ended(trouble));
@@ -227,7 +228,8 @@ impl Sitting {
         // The host's word of it would come too late for a guest.
         if let Some(round) = self.state.round_in_play() {
             let forfeit = round.side_of(leaver).map(|loser| Forfeit { loser, cause: Cause::Left });
-            self.duties.push(self.record(&Round { bout: Bout { forfeit, ..round.bout.clone() }, ..round.clone() }));
+            self.duties
+                .push(self.record(&Round { bout: GameRecord { forfeit, ..round.bout.clone() }, ..round.clone() }));
         }
     }
 
@@ -250,7 +252,7 @@ impl Sitting {
 
     fn record(&self, round: &Round) -> Duty {
         let is_remote = |&side: &Side| round.visitors[side as usize].is_some_and(|id| !self.own.contains(&id));
-        Duty::Record(Entry::finished_now(round.bout.clone(), self.venue(), Side::BOTH.into_iter().find(is_remote)))
+        Duty::Keep(Entry::finished_now(round.bout.clone(), self.venue(), Side::BOTH.into_iter().find(is_remote)))
     }
 
     fn note(&mut self, line: LogLine) {

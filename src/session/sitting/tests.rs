@@ -9,8 +9,8 @@ fn seated(now: Instant) -> Sitting {
     sitting
 }
 
-fn recorded(sitting: &mut Sitting) -> Vec<Bout> {
-    let bout = |duty| if let Duty::Record(entry) = duty { Some(entry.bout) } else { None };
+fn recorded(sitting: &mut Sitting) -> Vec<GameRecord> {
+    let bout = |duty| if let Duty::Keep(entry) = duty { Some(entry.bout) } else { None };
     sitting.take_duties().into_iter().filter_map(bout).collect()
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::skin::{Library, samples, shelf};
+use crate::skin::{Library, install, samples};
 
 /// The sample skin outside a library whose user's folder does not exist yet.
 struct Desk {
@@ -168,9 +168,9 @@ fn installing_again_has_a_rival_and_replaces_it() {
 fn exporting_never_overwrites() {
     let desk = Desk::new();
     let out = desk.folder.path().join("out");
-    let files = [(); 2].map(|()| shelf::export(&desk.draft(), &out, "sample").unwrap());
+    let files = [(); 2].map(|()| install::export(&desk.draft(), &out, "sample").unwrap());
     assert_eq!(files, ["sample", "sample-2"].map(|folder| out.join(folder).join("sample.skin")));
-    assert!(shelf::write_into(&desk.draft(), &out.join("sample"), "other").is_err());
+    assert!(install::write_into(&desk.draft(), &out.join("sample"), "other").is_err());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
-use crate::series::Bout;
+use crate::series::GameRecord;
 
 const VERSION: u64 = 1;
 /// The end of the year 9999, past which calendars give up.
@@ -28,7 +28,7 @@ pub struct Entry {
     /// The side that played at another screen, in a network game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Side>,
-    pub bout: Bout,
+    pub bout: GameRecord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,11 @@ struct Header {
 }
 
 impl Entry {
-    pub fn new(bout: Bout, venue: Venue, finished: u64) -> Entry {
+    pub fn new(bout: GameRecord, venue: Venue, finished: u64) -> Entry {
         Entry { version: VERSION, finished, venue, remote: None, bout }
     }
 
-    pub fn finished_now(bout: Bout, venue: Venue, remote: Option<Side>) -> Entry {
+    pub fn finished_now(bout: GameRecord, venue: Venue, remote: Option<Side>) -> Entry {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         Entry { remote, ..Entry::new(bout, venue, now.as_secs()) }
     }

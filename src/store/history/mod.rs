@@ -13,8 +13,8 @@ use std::thread;
 
 pub use entry::{Entry, Venue};
 
-use super::Trouble;
-use crate::files::{self, FileError, MEGABYTE, Survive};
+use super::StoreError;
+use crate::files::{self, Durability, FileError, MEGABYTE};
 use entry::Unreadable;
 
 /// About a million games.
@@ -68,9 +68,9 @@ impl History {
         &self.path
     }
 
-    pub fn append(&self, entries: &[Entry]) -> Result<(), Trouble> {
+    pub fn append(&self, entries: &[Entry]) -> Result<(), StoreError> {
         let text: String = entries.iter().map(Entry::to_line).collect();
-        self.add_text(&text).map_err(|error| Trouble::NotWritten { path: self.path.clone(), error })
+        self.add_text(&text).map_err(|error| StoreError::NotWritten { path: self.path.clone(), error })
     }
 
     pub fn load(&self) -> Result<Contents, FileError> {
@@ -90,7 +90,7 @@ impl History {
         };
         let is_newer = |line: &Cow<str>| Entry::from_line(line) == Err(Unreadable::Newer);
         let kept: String = lines(&as_bytewise(&bytes)).filter(is_newer).map(|line| line + "\n").collect();
-        files::write_atomically(&self.path, kept.as_bytes(), Survive::PowerCut)
+        files::write_atomically(&self.path, kept.as_bytes(), Durability::PowerCut)
     }
 
     fn read(&self) -> Result<Vec<u8>, FileError> {
@@ -102,7 +102,7 @@ impl History {
         let mut file = self.open()?;
         let mut start = [0; 2];
         if file.read_exact_at(&mut start, 0).is_ok() && UTF_16_MARKS.contains(&start.as_slice()) {
-            files::write_atomically(&self.path, &as_bytewise(&self.read()?), Survive::PowerCut)?;
+            files::write_atomically(&self.path, &as_bytewise(&self.read()?), Durability::PowerCut)?;
             file = self.open()?;
         }
         let (length, mut last) = (file.metadata()?.len(), [b'\n']);

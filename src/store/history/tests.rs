@@ -1,9 +1,10 @@
 use std::fs;
 
 use super::*;
+use crate::level::Level;
 use crate::rules::samples::game;
-use crate::rules::{Level, Outcome, Side, Size};
-use crate::series::{Bout, Cause, Identity};
+use crate::rules::{Outcome, Side, Size};
+use crate::series::{Cause, GameRecord, Identity};
 
 const SAMPLE: &str = include_str!("../../../tests/data/history-v1.jsonl");
 const NEWER: &str = "{\"version\":2,\"bout\":[]}\n";
@@ -11,7 +12,7 @@ const NEWER: &str = "{\"version\":2,\"bout\":[]}\n";
 fn entry(finished: u64) -> Entry {
     let players = [Identity::Named("Ľuba".into()), Identity::Computer(Level::Hard)];
     let game = game(Size::Three, "Aa1 Ba1 Ab1 Bb1 Ac1");
-    Entry::new(Bout { players, game, forfeit: None, assisted: false }, Venue::Classic, finished)
+    Entry::new(GameRecord { players, game, forfeit: None, assisted: false }, Venue::Classic, finished)
 }
 
 fn history_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, History) {

@@ -7,10 +7,10 @@ use gtk::prelude::*;
 
 use super::Controller;
 use crate::i18n::tr;
-use crate::series::Record;
+use crate::series::SeriesState;
 use crate::skin::{Skin, Source, has_skin_extension};
 use crate::store::SavedGame;
-use crate::ui::dialogs::{self, Complaint};
+use crate::ui::dialogs::{self, ErrorDialog};
 use crate::ui::weakly;
 use crate::wording;
 
@@ -20,7 +20,7 @@ impl Controller {
         if has_skin_extension(&path) {
             return match Skin::load(Source::File(path)) {
                 Ok(skin) => self.choose_skin(skin),
-                Err(error) => Complaint::about_skin(&error).show(self.window()),
+                Err(error) => ErrorDialog::about_skin(&error).show(self.window()),
             };
         }
         match SavedGame::read(&path) {
@@ -29,14 +29,14 @@ impl Controller {
                 this.update(|session| session.open(game));
             }),
             Err(error) => {
-                Complaint { heading: wording::store::not_opened(&path), cause: wording::store::load_error(&error) }
+                ErrorDialog { heading: wording::store::not_opened(&path), cause: wording::store::load_error(&error) }
                     .show(self.window());
             }
         }
     }
 
     /// Asks where.
-    pub fn save(self: &Rc<Self>, parent: &impl IsA<gtk::Window>, record: Record) {
+    pub fn save(self: &Rc<Self>, parent: &impl IsA<gtk::Window>, record: SeriesState) {
         let window = parent.as_ref().clone();
         let write = weakly(self, move |this, path: PathBuf| {
             let saved = this.session().save(record.clone(), &path);
@@ -44,7 +44,7 @@ impl Controller {
                 Ok(()) => drop(this.last_file.replace(Some(path))),
                 Err(error) => {
                     let heading = tr!("Could not save “{file}”", file = path.file_name().unwrap_or_default().display());
-                    Complaint { heading, cause: wording::store::file_error(&error) }.show(&window);
+                    ErrorDialog { heading, cause: wording::store::file_error(&error) }.show(&window);
                 }
             }
         });

@@ -8,7 +8,7 @@ use crate::rules::Size;
 use crate::session::Session;
 use crate::skin::{Skin, default_name};
 use crate::ui::dialogs::Question;
-use crate::ui::gallery::{self, News};
+use crate::ui::gallery::{self, GalleryEvent};
 use crate::ui::skin_watch::SkinWatch;
 use crate::ui::weakly;
 
@@ -17,8 +17,8 @@ impl Controller {
         let Some(size) = self.room().map(|room| room.stage().game.size()) else { return };
         let (library, current) = (self.session().library().clone(), self.session().skin_for(size).source.clone());
         let on_news = weakly(self, |this, news| match news {
-            News::Chosen(skin) => this.choose_skin(skin),
-            News::Replaced { old, new } => this.update(|session| session.skin_replaced(&old, new)),
+            GalleryEvent::Chosen(skin) => this.choose_skin(skin),
+            GalleryEvent::Replaced { old, new } => this.update(|session| session.skin_replaced(&old, new)),
         });
         gallery::show(self.window(), library, current, on_news);
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use gtk::prelude::*;
 use gtk::{FileChooserAction, FileChooserNative, gio};
 
-use super::Complaint;
+use super::ErrorDialog;
 use crate::i18n::tr;
 
 const GAME_EXTENSION: &str = "ttt3d";
@@ -87,7 +87,7 @@ fn run(chooser: FileChooserNative, chosen: impl Fn(PathBuf) + 'static) {
             (Some(path), _) => chosen(path),
             (None, Some(parent)) => {
                 let heading = tr!("Could not use “{file}”", file = file.parse_name());
-                Complaint { heading, cause: tr!("Only files on this computer can be used.") }.show(&parent);
+                ErrorDialog { heading, cause: tr!("Only files on this computer can be used.") }.show(&parent);
             }
             (None, None) => {}
         }

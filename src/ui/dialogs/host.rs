@@ -7,7 +7,7 @@ use crate::i18n::tr;
 use crate::net::{Code, DEFAULT_PORT, Server};
 use crate::rules::Size;
 use crate::series::tidy_name;
-use crate::ui::{show_text, stack_up, text};
+use crate::ui::{show_text, text, vbox};
 use crate::wording;
 
 /// Stays open, and says why, until it has a server that listens.
@@ -27,7 +27,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server,
     advice.set_width_chars(44);
     trouble.set_visible(false);
 
-    let body = stack_up(12, &[form.upcast_ref(), advice.upcast_ref(), trouble.upcast_ref()]);
+    let body = vbox(12, &[form.upcast_ref(), advice.upcast_ref(), trouble.upcast_ref()]);
     let dialog = super::frame(parent, &tr!("Host a table"), &body);
     dialog.set_resizable(false);
     super::add_cancel_and(&dialog, &tr!("_Host"));

@@ -11,7 +11,7 @@ use crate::net::discovery::{Lookout, Nearby};
 use crate::net::{Address, Code, Guest, Invitation};
 use crate::series::tidy_name;
 use crate::session::sitting::Sitting;
-use crate::ui::{Task, centred, name_without_mnemonic, on_click, set_class, show_text, stack_up, text, weakly};
+use crate::ui::{Task, centred, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weakly};
 use crate::wording;
 
 struct Form {
@@ -29,7 +29,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Sitting
     let entry =
         |hint: String| gtk::Entry::builder().activates_default(true).placeholder_text(hint).max_length(300).build();
     let form = Rc::new(Form {
-        nearby: stack_up(0, &[]),
+        nearby: vbox(0, &[]),
         address: entry(tr!("Host name or IP address")),
         code: entry(tr!("Six digits, from the host")),
         name: super::name_entry(name),
@@ -76,7 +76,7 @@ impl Form {
             (tr!("Your _name"), self.name.upcast_ref()),
         ]);
         self.progress.set_visible(false);
-        stack_up(10, &[heading.upcast_ref(), list.upcast_ref(), fields.upcast_ref(), self.progress.upcast_ref()])
+        vbox(10, &[heading.upcast_ref(), list.upcast_ref(), fields.upcast_ref(), self.progress.upcast_ref()])
     }
 
     fn look_out(self: &Rc<Self>) {

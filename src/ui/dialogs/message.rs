@@ -12,14 +12,14 @@ use crate::ui::{paragraph, scrolling};
 use crate::wording;
 
 /// What could not be done, and why.
-pub struct Complaint {
+pub struct ErrorDialog {
     pub heading: String,
     pub cause: String,
 }
 
-impl Complaint {
-    pub fn about_skin(error: &SkinError) -> Complaint {
-        Complaint { heading: tr!("Could not use the skin"), cause: wording::skin::error(error) }
+impl ErrorDialog {
+    pub fn about_skin(error: &SkinError) -> ErrorDialog {
+        ErrorDialog { heading: tr!("Could not use the skin"), cause: wording::skin::error(error) }
     }
 
     pub fn show(&self, parent: &impl IsA<gtk::Window>) {

@@ -13,7 +13,7 @@ pub mod shortcuts;
 use gtk::ResponseType;
 use gtk::prelude::*;
 
-pub use message::{Complaint, Question};
+pub use message::{ErrorDialog, Question};
 
 use super::name_without_mnemonic;
 use crate::i18n::tr;

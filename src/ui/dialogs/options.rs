@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::{Align, CheckButton};
 
 use crate::i18n::tr;
-use crate::rules::Level;
+use crate::level::Level;
 use crate::series::{Opponent, Options, PerPlayer, Player, tidy_name};
 use crate::ui::check_button;
 use crate::wording::game as words;

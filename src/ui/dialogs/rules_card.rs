@@ -3,18 +3,18 @@
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::ui::{stack_up, text};
+use crate::ui::{text, vbox};
 use crate::wording;
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
-    let card = stack_up(12, &[]);
+    let card = vbox(12, &[]);
     for (heading, rule) in wording::table::rules() {
         let (title, body) = (text("heading"), text("body"));
         title.set_text(&heading);
         body.set_text(&rule);
         body.set_width_chars(60);
         body.set_max_width_chars(60);
-        card.append(&stack_up(2, &[title.upcast_ref(), body.upcast_ref()]));
+        card.append(&vbox(2, &[title.upcast_ref(), body.upcast_ref()]));
     }
     let dialog = super::frame(parent, &tr!("Rules of the table"), &card);
     dialog.set_resizable(false);

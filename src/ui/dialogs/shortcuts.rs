@@ -27,7 +27,7 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
 
     let columns = gtk::Box::new(gtk::Orientation::Horizontal, 36);
     let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
-    columns.append(&crate::ui::stack_up(24, &[board.upcast_ref(), cube.upcast_ref()]));
+    columns.append(&crate::ui::vbox(24, &[board.upcast_ref(), cube.upcast_ref()]));
     columns.append(&section(&tr!("Menus"), in_menus));
     let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &super::fitted(&columns));
     dialog.set_resizable(false);

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
 use super::dialogs::{self, Question};
-use super::{Complaint, weakly};
+use super::{ErrorDialog, weakly};
 use crate::i18n::tr;
 use crate::skin::{Draft, Grip, History, Library, Source};
 use crate::wording;
@@ -103,7 +103,7 @@ pub fn show(
                 on_saved(saved);
             }
             Err(error) => {
-                Complaint { heading: tr!("Could not save the skin"), cause: wording::store::file_error(&error) }
+                ErrorDialog { heading: tr!("Could not save the skin"), cause: wording::store::file_error(&error) }
                     .show(dialog)
             }
         }

@@ -13,7 +13,7 @@ use crate::rules::{Cell, Size};
 use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
 use crate::ui::dialogs::files;
 use crate::ui::picture_view::{Depiction, PictureView};
-use crate::ui::{self, Complaint, weakly};
+use crate::ui::{self, ErrorDialog, weakly};
 use crate::wording;
 
 pub struct Panel {
@@ -195,7 +195,7 @@ fn choose_picture(editor: &Rc<Editor>, role: Role, last_picture: Rc<RefCell<Opti
         let mut outcome = Ok(());
         this.edit_once(|draft| outcome = draft.choose_picture(role, &path));
         if let Err(error) = outcome {
-            Complaint { heading: wording::store::not_opened(&path), cause: wording::skin::picture_error(&error) }
+            ErrorDialog { heading: wording::store::not_opened(&path), cause: wording::skin::picture_error(&error) }
                 .show(&parent);
         }
         last_picture.replace(Some(path));

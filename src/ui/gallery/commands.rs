@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::tile::Tile;
-use super::{Gallery, News};
+use super::{Gallery, GalleryEvent};
 use crate::files::FileError;
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Draft, Library, Source, shelf};
+use crate::skin::{Draft, Library, Source, install};
 use crate::ui::dialogs::{Question, files};
-use crate::ui::{Complaint, editor, launcher, weakly};
+use crate::ui::{ErrorDialog, editor, launcher, weakly};
 use crate::wording::store::file_error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Command {
 pub(super) fn run(gallery: &Rc<Gallery>, command: Command) {
     let (window, Some(tile)) = (gallery.window(), gallery.selected()) else { return };
     let source = tile.source.clone();
-    let draft = || Draft::open(&source).map_err(|error| Complaint::about_skin(&error).show(&window)).ok();
+    let draft = || Draft::open(&source).map_err(|error| ErrorDialog::about_skin(&error).show(&window)).ok();
     match command {
         Command::New => gallery.edit(Draft::blank(tile.size().unwrap_or(Size::default()), &tr!("My skin")), None),
         Command::OpenFile => files::open_skin(&window, weakly(gallery, Gallery::add_guest)),
@@ -82,7 +82,7 @@ impl Gallery {
 
     fn edit(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
         let on_saved = weakly(self, |this, saved: Source| {
-            (this.tell)(News::Replaced { old: saved.clone(), new: Some(saved.clone()) });
+            (this.tell)(GalleryEvent::Replaced { old: saved.clone(), new: Some(saved.clone()) });
             this.fill(&saved);
         });
         editor::show(&self.window(), self.library.clone(), draft, origin, on_saved);
@@ -94,9 +94,9 @@ impl Gallery {
         let install = weakly(self, move |this, ()| match this.library.install(&draft, &source) {
             Ok(installed) => {
                 this.guests.borrow_mut().retain(|guest| *guest != source);
-                replaced
-                    .iter()
-                    .for_each(|old| (this.tell)(News::Replaced { old: old.clone(), new: Some(installed.clone()) }));
+                replaced.iter().for_each(|old| {
+                    (this.tell)(GalleryEvent::Replaced { old: old.clone(), new: Some(installed.clone()) })
+                });
                 this.fill(&installed);
             }
             Err(error) => this.complain(tr!("Could not install the skin"), &error),
@@ -111,7 +111,7 @@ impl Gallery {
     }
 
     fn export(self: &Rc<Self>, draft: Draft, stem: String) {
-        let export = weakly(self, move |this, parent: PathBuf| match shelf::export(&draft, &parent, &stem) {
+        let export = weakly(self, move |this, parent: PathBuf| match install::export(&draft, &parent, &stem) {
             Ok(file) => {
                 let folder = file.parent().unwrap_or(&parent).display();
                 this.details.set_text(&tr!("The skin has been exported to the folder “{folder}”.", folder = folder));
@@ -130,7 +130,7 @@ impl Gallery {
         let remove = weakly(self, |this, source: Source| {
             let removed = this.library.remove(&source);
             if source.path().is_some_and(|path| !path.exists()) {
-                (this.tell)(News::Replaced { old: source.clone(), new: None });
+                (this.tell)(GalleryEvent::Replaced { old: source.clone(), new: None });
             }
             this.fill(&source);
             removed.unwrap_or_else(|error| this.complain(tr!("Could not remove the skin"), &error));
@@ -140,6 +140,6 @@ impl Gallery {
     }
 
     fn complain(&self, heading: String, error: &FileError) {
-        Complaint { heading, cause: file_error(error) }.show(&self.window());
+        ErrorDialog { heading, cause: file_error(error) }.show(&self.window());
     }
 }

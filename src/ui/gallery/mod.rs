@@ -11,7 +11,7 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
-use super::{Complaint, dialogs, weakly};
+use super::{ErrorDialog, dialogs, weakly};
 use crate::i18n::tr;
 use crate::rules::Size;
 use crate::skin::{self, Library, Skin, Source};
@@ -19,7 +19,7 @@ use commands::Command;
 use tile::Tile;
 
 /// What the game must hear of.
-pub enum News {
+pub enum GalleryEvent {
     Chosen(Skin),
     /// One of the user's skins has been changed, moved or removed.
     Replaced {
@@ -31,7 +31,7 @@ pub enum News {
 struct Gallery {
     dialog: glib::WeakRef<gtk::Dialog>,
     library: Library,
-    tell: Box<dyn Fn(News)>,
+    tell: Box<dyn Fn(GalleryEvent)>,
     tiles: RefCell<Vec<Rc<Tile>>>,
     /// Skins from outside the library: the current one, and those that were opened.
     guests: RefCell<Vec<Source>>,
@@ -42,7 +42,7 @@ struct Gallery {
     buttons: Vec<(Command, gtk::Button)>,
 }
 
-pub fn show(parent: &impl IsA<gtk::Window>, library: Library, current: Source, tell: impl Fn(News) + 'static) {
+pub fn show(parent: &impl IsA<gtk::Window>, library: Library, current: Source, tell: impl Fn(GalleryEvent) + 'static) {
     let grid = gtk::FlowBox::builder()
         .selection_mode(gtk::SelectionMode::Browse)
         .activate_on_single_click(false)
@@ -193,9 +193,9 @@ impl Gallery {
 
     fn choose(&self) {
         match self.selected().map(|tile| Skin::load(tile.source.clone())) {
-            Some(Ok(skin)) => (self.tell)(News::Chosen(skin)),
+            Some(Ok(skin)) => (self.tell)(GalleryEvent::Chosen(skin)),
             Some(Err(error)) => {
-                self.window().transient_for().iter().for_each(|parent| Complaint::about_skin(&error).show(parent))
+                self.window().transient_for().iter().for_each(|parent| ErrorDialog::about_skin(&error).show(parent))
             }
             None => {}
         }

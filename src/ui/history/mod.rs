@@ -9,13 +9,13 @@ use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
 use super::controller::Controller;
-use super::dialogs::{self, Complaint, Question};
+use super::dialogs::{self, ErrorDialog, Question};
 use super::room::Stage;
 use super::room::study::{Setting, StudyRoom};
 use super::*;
 use crate::files::FileError;
 use crate::i18n::tr;
-use crate::series::Record;
+use crate::series::SeriesState;
 use crate::store::history::Contents;
 use crate::wording;
 use games::Games;
@@ -37,10 +37,10 @@ pub fn show(controller: &Rc<Controller>) {
     let (games, statistics, note) = (Games::new(), StatisticsPage::new(), text("dim-label"));
     let for_one_game = [tr!("_Replay"), tr!("Re_view"), tr!("_Save…")].map(|label| button(&label));
     let clear = button(&tr!("Clear _all…"));
-    let buttons = line_up(8, &for_one_game.each_ref().map(Cast::upcast_ref));
+    let buttons = hbox(8, &for_one_game.each_ref().map(Cast::upcast_ref));
     buttons.append(&gtk::Box::builder().hexpand(true).build());
     buttons.append(&clear);
-    let body = stack_up(
+    let body = vbox(
         10,
         &[
             statistics.widget(),
@@ -110,11 +110,11 @@ impl HistoryDialog {
         self.games.show(entries);
     }
 
-    fn selected(&self) -> Option<Record> {
-        self.games.selected().map(|entry| Record::of_bout(&entry.bout))
+    fn selected(&self) -> Option<SeriesState> {
+        self.games.selected().map(|entry| SeriesState::of_record(&entry.bout))
     }
 
-    fn study(&self, open: fn(&Rc<Controller>, Record, Setting)) {
+    fn study(&self, open: fn(&Rc<Controller>, SeriesState, Setting)) {
         let Some((entry, record)) = self.games.selected().zip(self.selected()) else { return };
         self.dialog.response(ResponseType::Close);
         let names = move || entry.bout.players.each_ref().map(wording::game::player);
@@ -125,7 +125,7 @@ impl HistoryDialog {
         let clear = weakly(self, |this, ()| {
             let cleared = this.controller.session().history().clear();
             if let Err(error) = cleared {
-                Complaint { heading: tr!("Could not clear the history"), cause: wording::store::file_error(&error) }
+                ErrorDialog { heading: tr!("Could not clear the history"), cause: wording::store::file_error(&error) }
                     .show(&this.dialog);
             }
             this.load();

@@ -30,10 +30,8 @@ pub struct StatisticsPage {
 impl StatisticsPage {
     pub fn new() -> Rc<StatisticsPage> {
         let (chooser, assisted) = (gtk::DropDown::from_strings(&[]), check_button(&tr!("Games with _undo or hints")));
-        let choices = line_up(
-            18,
-            &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()],
-        );
+        let choices =
+            hbox(18, &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()]);
         chooser.set_hexpand(false);
         chooser.set_width_request(200);
         let table = gtk::ScrolledWindow::builder()
@@ -47,11 +45,10 @@ impl StatisticsPage {
         chart.set_vexpand(true);
         name_without_mnemonic(&chart, &tr!("Results over time"));
         let span = [Align::Start, Align::End].map(|side| gtk::Label::builder().halign(side).hexpand(true).build());
-        let axis = line_up(8, &[span[0].upcast_ref(), legend.upcast_ref(), span[1].upcast_ref()]);
+        let axis = hbox(8, &[span[0].upcast_ref(), legend.upcast_ref(), span[1].upcast_ref()]);
         axis.set_css_classes(&["caption", "dim-label"]);
-        let figures =
-            line_up(18, &[table.upcast_ref(), stack_up(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
-        let widget = stack_up(10, &[choices.upcast_ref(), figures.upcast_ref()]);
+        let figures = hbox(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
+        let widget = vbox(10, &[choices.upcast_ref(), figures.upcast_ref()]);
         widget.set_vexpand(false);
 
         let (entries, players) = Default::default();

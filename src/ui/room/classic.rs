@@ -9,12 +9,12 @@ use gtk::prelude::*;
 use super::study::StudyRoom;
 use super::{Room, Stage, piece_of};
 use crate::i18n::tr;
-use crate::series::{Event, PerPlayer, Player, Record, Verdict};
+use crate::series::{Event, GameResult, PerPlayer, Player, SeriesState};
 use crate::ui::actions::Action;
 use crate::ui::board::{Gesture, Look};
 use crate::ui::controller::Controller;
 use crate::ui::player_card::PlayerCard;
-use crate::ui::{centred, offer, on_click, panel_button, show_text, stack_up};
+use crate::ui::{centred, on_click, panel_button, show_button, show_text, vbox};
 use crate::wording::game as words;
 
 const PIECE_SIZE: i32 = 44;
@@ -51,7 +51,7 @@ impl Classic {
             controller.send(Event::NextGame);
         });
 
-        let panel = stack_up(8, &[cards.player1.0.frame.upcast_ref(), cards.player2.0.frame.upcast_ref()]);
+        let panel = vbox(8, &[cards.player1.0.frame.upcast_ref(), cards.player2.0.frame.upcast_ref()]);
         [&draws, &status, &last_move].into_iter().for_each(|label| panel.append(label));
         let (review, welcome, lessons) = (panel_button(), centred("dim-label"), panel_button());
         on_click(&review, controller, |controller| controller.activate(Action::Review));
@@ -77,11 +77,11 @@ impl Classic {
         })
     }
 
-    fn show_player(&self, record: &Record, player: Player, look: &Look) {
+    fn show_player(&self, record: &SeriesState, player: Player, look: &Look) {
         let (card, points) = &self.cards[player];
         let level = record.options.identity(player).level().map(words::level);
         card.show(look.piece(piece_of(player)), &words::name(&record.options, player), &level.unwrap_or_default());
-        card.light(record.player_to_move() == Some(player), record.verdict() == Some(Verdict::Win(player)));
+        card.light(record.player_to_move() == Some(player), record.result() == Some(GameResult::Win(player)));
         let wins = record.score().wins[player];
         show_text(points, &wins.to_string());
         points.update_property(&[Property::Description(&words::points(wins))]);
@@ -98,7 +98,7 @@ impl Room for Classic {
         let record = session.record();
         Stage {
             invites_move: record.person_to_move().is_some(),
-            offers_next_game: record.verdict().is_some(),
+            offers_next_game: record.result().is_some(),
             offers_sizes: true,
             status: words::status(record),
             ..Stage::of(record)
@@ -111,12 +111,12 @@ impl Room for Classic {
         show_text(&self.draws, &words::draws(record.score().draws));
         show_text(&self.status, &words::status(&record));
         show_text(&self.last_move, &words::last_move(&record.game).unwrap_or_default());
-        offer(&self.next_game, record.verdict().map(|_| tr!("Ne_xt game")));
-        offer(&self.review, record.verdict().map(|_| tr!("Revie_w the game")));
+        show_button(&self.next_game, record.result().map(|_| tr!("Ne_xt game")));
+        show_button(&self.review, record.result().map(|_| tr!("Revie_w the game")));
         self.is_new_here.set(self.is_new_here.get() && record.is_blank());
         let welcome =
             self.is_new_here.get().then(|| tr!("New to the game? Five minutes on the board show you how it goes."));
-        offer(&self.lessons, welcome.as_ref().map(|_| tr!("Take the _lessons")));
+        show_button(&self.lessons, welcome.as_ref().map(|_| tr!("Take the _lessons")));
         show_text(&self.welcome, &welcome.unwrap_or_default());
     }
 
@@ -147,7 +147,7 @@ impl Room for Classic {
             Action::Hint => self.controller.send(Event::Assist),
             Action::Review => {
                 let record = self.controller.session().record().clone();
-                if record.verdict().is_none() {
+                if record.result().is_none() {
                     self.controller.send(Event::Assist);
                 }
                 StudyRoom::review(&self.controller, record.clone(), Box::new(move || Stage::of(&record)));
@@ -156,7 +156,7 @@ impl Room for Classic {
         }
     }
 
-    fn record(&self) -> Option<Record> {
+    fn record(&self) -> Option<SeriesState> {
         Some(self.controller.session().record().clone())
     }
 }

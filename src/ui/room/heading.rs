@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::ui::controller::Controller;
-use crate::ui::{line_up, on_click, panel_button, set_button_label, show_text, stack_up, text};
+use crate::ui::{hbox, on_click, panel_button, set_button_label, show_text, text, vbox};
 
 pub struct Heading {
     row: gtk::Box,
@@ -18,12 +18,12 @@ impl Heading {
         let (title, exit) = (text("room-title"), panel_button());
         exit.set_valign(gtk::Align::Center);
         on_click(&exit, controller, Controller::leave_room);
-        Heading { row: line_up(8, &[title.upcast_ref(), exit.upcast_ref()]), title, exit }
+        Heading { row: hbox(8, &[title.upcast_ref(), exit.upcast_ref()]), title, exit }
     }
 
     /// A whole panel, with these widgets below the heading.
     pub fn above(&self, widgets: &[&gtk::Widget]) -> gtk::Box {
-        let panel = stack_up(8, widgets);
+        let panel = vbox(8, widgets);
         panel.prepend(&self.row);
         panel.add_css_class("wide");
         panel

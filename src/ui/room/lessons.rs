@@ -9,8 +9,8 @@ use super::heading::Heading;
 use super::solving::{Solving, against_opponent};
 use super::stepper::Stepper;
 use super::{Room, Stage};
-use crate::coach::attempt::{Attempt, Progress};
-use crate::coach::lesson::{Exercise, Pick, Topic};
+use crate::coach::attempt::{Attempt, AttemptState};
+use crate::coach::lesson::{Exercise, MoveExercise, Topic};
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
 use crate::scene::Aids;
@@ -27,7 +27,7 @@ pub struct Lessons {
     size: Size,
     index: Cell<usize>,
     /// The exercise, unless it is a puzzle.
-    pick: RefCell<Option<Pick>>,
+    pick: RefCell<Option<MoveExercise>>,
     solving: Rc<Solving>,
     panel: gtk::Box,
     heading: Heading,
@@ -85,7 +85,7 @@ impl Lessons {
     fn go_to(&self, index: usize) {
         let Some(topic) = Topic::ALL.get(index) else { return self.controller.leave_room() };
         let (pick, attempt) = match topic.exercise(self.size) {
-            Exercise::Pick(pick) => (Some(pick), None),
+            Exercise::Move(pick) => (Some(pick), None),
             Exercise::Win(puzzle) => (None, Some(Attempt::new(puzzle))),
         };
         self.index.set(index);
@@ -100,7 +100,7 @@ impl Lessons {
 
     fn is_done(&self) -> bool {
         self.pick.borrow().as_ref().is_some_and(|pick| pick.is_done)
-            || self.solving.attempt().is_some_and(|attempt| attempt.progress == Progress::Solved)
+            || self.solving.attempt().is_some_and(|attempt| attempt.progress == AttemptState::Solved)
     }
 
     fn feedback(&self) -> String {
@@ -141,7 +141,7 @@ impl Room for Lessons {
         self.player.light(!self.is_done(), self.is_done());
         show_text(&self.feedback, &self.feedback());
         self.solving.show(look);
-        offer(
+        show_button(
             &self.next,
             self.is_done().then(|| if index + 1 < count { tr!("Go o_n") } else { tr!("_Finish, and play") }),
         );

@@ -19,7 +19,7 @@ use super::dialogs::Question;
 use crate::paint::{Rgb, Tints};
 use crate::rules::{Cell, Game, Side, Slicing};
 use crate::scene::Aids;
-use crate::series::{Player, Record};
+use crate::series::{Player, SeriesState};
 use crate::skin::Role;
 use crate::store::Switch;
 use crate::wording;
@@ -52,7 +52,7 @@ pub trait Room {
     }
 
     /// The game as Save would write it.
-    fn record(&self) -> Option<Record> {
+    fn record(&self) -> Option<SeriesState> {
         None
     }
 
@@ -104,7 +104,7 @@ impl Stage {
         }
     }
 
-    pub fn of(record: &Record) -> Stage {
+    pub fn of(record: &SeriesState) -> Stage {
         let players = Side::BOTH.map(|side| record.player_on(side));
         let names = players.map(|player| wording::game::name(&record.options, player));
         Stage { pieces: players.map(piece_of), ..Stage::new(record.game.clone(), names) }

@@ -136,7 +136,7 @@ impl Room for Puzzles {
         self.stepper.row.set_visible(count > 1);
         show_text(&self.tally, &words::tally(&browser));
         self.solving.show(look);
-        offer(&self.next, self.following().map(|_| tr!("Ne_xt unsolved puzzle")));
+        show_button(&self.next, self.following().map(|_| tr!("Ne_xt unsolved puzzle")));
     }
 
     fn on_gesture(self: Rc<Self>, gesture: Gesture) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::Stage;
-use crate::coach::attempt::{Attempt, Progress, Reply, Verdict};
+use crate::coach::attempt::{Attempt, AttemptState, Reply, Verdict};
 use crate::i18n::tr;
 use crate::rules::{Cell, Game, Side};
 use crate::scene::Aids;
@@ -34,10 +34,9 @@ impl Solving {
         [&retry, &answer].into_iter().for_each(|button| button.set_hexpand(true));
         feedback.set_height_request(54);
         feedback.set_yalign(0.0);
-        let card =
-            stack_up(8, &[feedback.upcast_ref(), line_up(6, &[retry.upcast_ref(), answer.upcast_ref()]).upcast_ref()]);
+        let card = vbox(8, &[feedback.upcast_ref(), hbox(6, &[retry.upcast_ref(), answer.upcast_ref()]).upcast_ref()]);
         card.add_css_class("card");
-        let widget = stack_up(8, &[player.frame.upcast_ref(), card.upcast_ref()]);
+        let widget = vbox(8, &[player.frame.upcast_ref(), card.upcast_ref()]);
         let (attempt, defender, on_change) =
             (RefCell::default(), Job::default(), RefCell::new(Box::new(drop) as Box<dyn Fn(())>));
         let this = Rc::new(Solving { widget, player, feedback, retry, answer, attempt, defender, on_change });
@@ -66,13 +65,13 @@ impl Solving {
     }
 
     pub fn may_restart(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.progress != Progress::Fresh)
+        self.attempt().is_some_and(|attempt| attempt.progress != AttemptState::Fresh)
     }
 
     pub fn change(self: &Rc<Self>, change: impl FnOnce(&mut Attempt)) {
         self.defender.cancel();
         self.attempt.borrow_mut().as_mut().map(change);
-        if let Some(attempt) = self.attempt().filter(|attempt| attempt.progress == Progress::Waiting) {
+        if let Some(attempt) = self.attempt().filter(|attempt| attempt.progress == AttemptState::Waiting) {
             let (position, moves_left) = (*attempt.game.position(), attempt.moves_left());
             let reply = move |stop: &_| {
                 std::thread::sleep(SHORTEST_PAUSE);
@@ -108,11 +107,11 @@ impl Solving {
         let Some(attempt) = self.attempt() else { return };
         let goal = tr!("Win in {length}", length = attempt.puzzle.length);
         self.player.show(look.piece(Role::Player1), &goal, &tr!("These pieces are yours"));
-        self.player.light(attempt.invites_move(), attempt.progress == Progress::Solved);
+        self.player.light(attempt.invites_move(), attempt.progress == AttemptState::Solved);
         show_text(&self.feedback, &words::attempt(&attempt));
-        offer(&self.retry, self.may_restart().then(|| tr!("_Try again")));
-        set_class(&self.retry, "suggested-action", matches!(attempt.progress, Progress::Judged(Verdict::Wrong(_))));
-        offer(&self.answer, (!attempt.is_over()).then(|| tr!("_Answer")));
+        show_button(&self.retry, self.may_restart().then(|| tr!("_Try again")));
+        set_class(&self.retry, "suggested-action", matches!(attempt.progress, AttemptState::Judged(Verdict::Wrong(_))));
+        show_button(&self.answer, (!attempt.is_over()).then(|| tr!("_Answer")));
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::ui::{centred, icon_button, line_up, on_click, set_tip, show_text};
+use crate::ui::{centred, hbox, icon_button, on_click, set_tip, show_text};
 
 pub struct Stepper {
     pub row: gtk::Box,
@@ -16,7 +16,7 @@ impl Stepper {
     pub fn new() -> Stepper {
         let (place, buttons) = (centred("heading"), ["go-previous-symbolic", "go-next-symbolic"].map(icon_button));
         Stepper {
-            row: line_up(2, &[buttons[0].upcast_ref(), place.upcast_ref(), buttons[1].upcast_ref()]),
+            row: hbox(2, &[buttons[0].upcast_ref(), place.upcast_ref(), buttons[1].upcast_ref()]),
             place,
             buttons,
         }

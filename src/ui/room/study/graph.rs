@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::coach::finding::Standing;
+use crate::coach::analysis::Evaluation;
 use crate::coach::study::Study;
 use crate::i18n::tr;
 use crate::paint::Rgb;
 use crate::paint::charts::{self, Sample};
-use crate::ui::{chart, name_without_mnemonic, show_text, stack_up, text};
+use crate::ui::{chart, name_without_mnemonic, show_text, text, vbox};
 
 /// An estimate never reaches as far as a proof.
 const ESTIMATE_REACH: f64 = 0.8;
@@ -27,7 +27,7 @@ impl Graph {
         let (area, legend) = (chart::new(92), text("caption"));
         legend.add_css_class("dim-label");
         area.set_cursor_from_name(Some("pointer"));
-        Graph { widget: stack_up(2, &[area.upcast_ref(), legend.upcast_ref()]), area, legend, count: Rc::default() }
+        Graph { widget: vbox(2, &[area.upcast_ref(), legend.upcast_ref()]), area, legend, count: Rc::default() }
     }
 
     pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {
@@ -45,7 +45,7 @@ impl Graph {
 
     /// The names and the tints go by side.
     pub fn show(&self, study: &Study, names: &[String; 2], tints: [Rgb; 2]) {
-        let mut samples: Vec<Sample> = study.review.standings().into_iter().map(sample).collect();
+        let mut samples: Vec<Sample> = study.review.evaluations().into_iter().map(sample).collect();
         study.review.turning_points().into_iter().for_each(|point| samples[point.index + 1].is_turning_point = true);
         self.count.set(samples.len());
         let current = study.on_record();
@@ -60,12 +60,12 @@ impl Graph {
     }
 }
 
-fn sample(standing: Option<Standing>) -> Sample {
+fn sample(standing: Option<Evaluation>) -> Sample {
     let lead = standing.map(|standing| match standing {
-        Standing::Won => 1.0,
-        Standing::Drawn => 0.0,
-        Standing::Lost => -1.0,
-        Standing::Estimated(score) => (f64::from(score) * 2.0 - 1.0) * ESTIMATE_REACH,
+        Evaluation::Won => 1.0,
+        Evaluation::Drawn => 0.0,
+        Evaluation::Lost => -1.0,
+        Evaluation::Estimated(score) => (f64::from(score) * 2.0 - 1.0) * ESTIMATE_REACH,
     });
-    Sample { lead, is_proved: standing.is_some_and(Standing::is_proved), is_turning_point: false }
+    Sample { lead, is_proved: standing.is_some_and(Evaluation::is_proved), is_turning_point: false }
 }

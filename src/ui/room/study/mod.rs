@@ -9,13 +9,13 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::{Room, Stage};
-use crate::coach::finding::{self, Finding, PROOF, Standing};
-use crate::coach::review::{self, Report, Try};
+use crate::coach::analysis::{self, Analysis, Evaluation, PROOF};
+use crate::coach::review::{self, Report, RetryOutcome};
 use crate::coach::study::{Quiz, Study};
 use crate::engine::Analyst;
 use crate::rules::{Cell, CellSet, Position};
 use crate::scene::{Aids, Shade};
-use crate::series::Record;
+use crate::series::SeriesState;
 use crate::ui::actions::Action;
 use crate::ui::board::{Gesture, Look};
 use crate::ui::controller::Controller;
@@ -25,7 +25,7 @@ use crate::wording::coach as words;
 use panel::Panel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Analysis {
+enum ReviewStatus {
     /// A mere replay.
     Unasked,
     Running(f64),
@@ -47,10 +47,10 @@ pub type Setting = Box<dyn Fn() -> Stage>;
 
 pub struct StudyRoom {
     controller: Rc<Controller>,
-    record: Record,
+    record: SeriesState,
     setting: Setting,
     study: RefCell<Study>,
-    analysis: Slot<Analysis>,
+    analysis: Slot<ReviewStatus>,
     shading: Slot<bool>,
     shades: RefCell<Vec<(Cell, Shade)>>,
     orders: Slot<Option<Orders>>,
@@ -62,13 +62,13 @@ pub struct StudyRoom {
 }
 
 impl StudyRoom {
-    pub fn replay(controller: &Rc<Controller>, record: Record, setting: Setting) -> Rc<StudyRoom> {
+    pub fn replay(controller: &Rc<Controller>, record: SeriesState, setting: Setting) -> Rc<StudyRoom> {
         let this = Rc::new(StudyRoom {
             controller: controller.clone(),
             study: RefCell::new(Study::new(record.game.clone(), 0)),
             record,
             setting,
-            analysis: Slot::new(Analysis::Unasked),
+            analysis: Slot::new(ReviewStatus::Unasked),
             shading: Slot::default(),
             shades: RefCell::default(),
             orders: Slot::default(),
@@ -83,30 +83,30 @@ impl StudyRoom {
         this
     }
 
-    pub fn review(controller: &Rc<Controller>, record: Record, setting: Setting) {
+    pub fn review(controller: &Rc<Controller>, record: SeriesState, setting: Setting) {
         let this = StudyRoom::replay(controller, record, setting);
         this.study.borrow_mut().go_to(usize::MAX);
-        this.examine();
+        this.analyse_game();
     }
 
-    fn examine(self: &Rc<Self>) {
-        let take_in = weakly(self, |this, reports: Vec<Report>| {
+    fn analyse_game(self: &Rc<Self>) {
+        let add_report = weakly(self, |this, reports: Vec<Report>| {
             let progress = reports.last().map_or(0.0, |report| report.progress);
-            this.analysis.set(if progress < 1.0 { Analysis::Running(progress) } else { Analysis::Done });
-            this.update(|study| reports.into_iter().for_each(|report| study.review.take_in(report)));
+            this.analysis.set(if progress < 1.0 { ReviewStatus::Running(progress) } else { ReviewStatus::Done });
+            this.update(|study| reports.into_iter().for_each(|report| study.review.add_report(report)));
         });
         let game = self.record.game.clone();
-        self.examiner.stream(move |stop, report| review::examine(&game, PROOF, stop, report), take_in);
-        self.analysis.set(Analysis::Running(0.0));
+        self.examiner.stream(move |stop, report| review::analyse_game(&game, PROOF, stop, report), add_report);
+        self.analysis.set(ReviewStatus::Running(0.0));
         self.update(|_| ());
     }
 
     fn start_or_cancel(self: &Rc<Self>) {
-        if matches!(self.analysis.replace(Analysis::Cancelled), Analysis::Running(_)) {
+        if matches!(self.analysis.replace(ReviewStatus::Cancelled), ReviewStatus::Running(_)) {
             self.examiner.cancel();
             self.update(|_| ());
         } else {
-            self.examine();
+            self.analyse_game();
         }
     }
 
@@ -130,14 +130,14 @@ impl StudyRoom {
         self.shades.take();
         if orders.finding {
             let learn = weakly(self, move |this, finding| this.update(|study| study.learn(position, finding)));
-            self.finder.start(move |stop| Finding::thorough(&mut Analyst::default(), &position, PROOF, stop), learn);
+            self.finder.start(move |stop| Analysis::thorough(&mut Analyst::default(), &position, PROOF, stop), learn);
         }
         if orders.shades {
-            let shade = weakly(self, |this, moves: Vec<(Cell, Standing)>| {
+            let shade = weakly(self, |this, moves: Vec<(Cell, Evaluation)>| {
                 this.shades.borrow_mut().extend(moves.into_iter().map(|(cell, standing)| (cell, shade_of(standing))));
                 this.controller.refresh();
             });
-            self.shader.stream(move |stop, report| finding::weigh_moves(position, stop).for_each(report), shade);
+            self.shader.stream(move |stop, report| analysis::evaluate_moves(position, stop).for_each(report), shade);
         }
         if orders.reply {
             let play = weakly(self, move |this, cell| {
@@ -151,13 +151,13 @@ impl StudyRoom {
     }
 
     fn may_tell(&self, study: &Study) -> bool {
-        self.analysis.get() != Analysis::Unasked && !study.is_secret()
+        self.analysis.get() != ReviewStatus::Unasked && !study.is_secret()
     }
 
     fn aids(&self, study: &Study) -> Aids {
-        let finding = study.finding().filter(|_| self.may_tell(study));
+        let finding = study.analysis().filter(|_| self.may_tell(study));
         let quiz = study.quiz().map(|(_, quiz)| quiz);
-        let is_explaining = quiz.is_some() && study.verdict() != Some(Try::Better) && !self.shading.get();
+        let is_explaining = quiz.is_some() && study.verdict() != Some(RetryOutcome::Better) && !self.shading.get();
         let answer = finding.and_then(|finding| finding.best).filter(|_| quiz == Some(Quiz::Answered));
         Aids {
             marked: answer.map(CellSet::from).unwrap_or_default(),
@@ -213,7 +213,7 @@ impl Room for StudyRoom {
             Action::Undo => !study.shown().moves().is_empty(),
             Action::Redo => !study.future().is_empty(),
             Action::Hint => study.shown().position().outcome().is_none() && !study.awaits_computer(),
-            Action::Review => matches!(self.analysis.get(), Analysis::Unasked | Analysis::Cancelled),
+            Action::Review => matches!(self.analysis.get(), ReviewStatus::Unasked | ReviewStatus::Cancelled),
             _ => action == Action::History,
         }
     }
@@ -222,12 +222,12 @@ impl Room for StudyRoom {
         match action {
             Action::Undo => self.step_by(-1),
             Action::Redo => self.step_by(1),
-            Action::Review => self.examine(),
+            Action::Review => self.analyse_game(),
             _ => {}
         }
     }
 
-    fn record(&self) -> Option<Record> {
+    fn record(&self) -> Option<SeriesState> {
         Some(self.record.clone())
     }
 
@@ -236,11 +236,11 @@ impl Room for StudyRoom {
     }
 }
 
-fn shade_of(standing: Standing) -> Shade {
+fn shade_of(standing: Evaluation) -> Shade {
     match standing {
-        Standing::Won => Shade::Wins,
-        Standing::Drawn => Shade::Draws,
-        Standing::Lost => Shade::Loses,
-        Standing::Estimated(score) => Shade::Guess(score),
+        Evaluation::Won => Shade::Wins,
+        Evaluation::Drawn => Shade::Draws,
+        Evaluation::Lost => Shade::Loses,
+        Evaluation::Estimated(score) => Shade::Guess(score),
     }
 }

@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use gtk::prelude::*;
 
 use super::graph::Graph;
-use super::{Analysis, StudyRoom};
+use super::{ReviewStatus, StudyRoom};
 use crate::coach::review::TurningPoint;
 use crate::coach::study::{Quiz, Study};
 use crate::i18n::tr;
@@ -52,20 +52,20 @@ impl Panel {
 
         let choices = [&retry, &answer, &refutation, &rejoin];
         choices.into_iter().for_each(|button| button.set_hexpand(true));
-        let card = stack_up(8, &[commentary.upcast_ref(), line_up(6, &choices.map(Cast::upcast_ref)).upcast_ref()]);
+        let card = vbox(8, &[commentary.upcast_ref(), hbox(6, &choices.map(Cast::upcast_ref)).upcast_ref()]);
         card.add_css_class("card");
         commentary.set_yalign(0.0);
         commentary.set_height_request(54);
         let [shading, play_on] =
             [(); 2].map(|()| gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build());
 
-        let (heading, graph, points) = (Heading::new(controller), Graph::new(), stack_up(4, &[]));
+        let (heading, graph, points) = (Heading::new(controller), Graph::new(), vbox(4, &[]));
         let widget = heading.above(&[
             graph.widget.upcast_ref(),
             stepper.row.upcast_ref(),
             card.upcast_ref(),
-            stack_up(0, &[shading.upcast_ref(), play_on.upcast_ref()]).upcast_ref(),
-            line_up(8, &[progress.upcast_ref(), start_or_cancel.upcast_ref()]).upcast_ref(),
+            vbox(0, &[shading.upcast_ref(), play_on.upcast_ref()]).upcast_ref(),
+            hbox(8, &[progress.upcast_ref(), start_or_cancel.upcast_ref()]).upcast_ref(),
             points_title.upcast_ref(),
             points.upcast_ref(),
         ]);
@@ -123,7 +123,7 @@ impl Panel {
 
     pub fn show(&self, room: &StudyRoom, stage: &Stage, look: &Look) {
         let (study, analysis) = (room.study.borrow(), room.analysis.get());
-        let is_review = analysis != Analysis::Unasked;
+        let is_review = analysis != ReviewStatus::Unasked;
         self.heading.show(&if is_review { tr!("Review") } else { tr!("Replay") }, &tr!("_Back"));
         self.graph.widget.set_visible(is_review);
         self.graph.show(&study, &stage.names, stage.pieces.map(|role| look.tints().of(role)));
@@ -133,11 +133,11 @@ impl Panel {
 
         let quiz = study.quiz().map(|(_, quiz)| quiz);
         let has_refutation = study.quiz().is_some_and(|(point, _)| study.review.is_refuted(point));
-        offer(&self.retry, matches!(quiz, Some(Quiz::Tried | Quiz::Refuted)).then(|| tr!("_Try again")));
-        offer(&self.answer, quiz.filter(|&quiz| quiz != Quiz::Answered).map(|_| tr!("_Answer")));
+        show_button(&self.retry, matches!(quiz, Some(Quiz::Tried | Quiz::Refuted)).then(|| tr!("_Try again")));
+        show_button(&self.answer, quiz.filter(|&quiz| quiz != Quiz::Answered).map(|_| tr!("_Answer")));
         let is_unrefuted = matches!(quiz, Some(Quiz::Asked | Quiz::Answered));
-        offer(&self.refutation, (has_refutation && is_unrefuted).then(|| tr!("_Refutation")));
-        offer(&self.rejoin, (quiz.is_none() && study.is_off_record()).then(|| tr!("_Return to the game")));
+        show_button(&self.refutation, (has_refutation && is_unrefuted).then(|| tr!("_Refutation")));
+        show_button(&self.rejoin, (quiz.is_none() && study.is_off_record()).then(|| tr!("_Return to the game")));
 
         set_check_label(&self.shading, &tr!("Shade the cells by _value"));
         set_tooltip(&self.shading, &words::shade_legend());
@@ -148,20 +148,20 @@ impl Panel {
         self.show_turning_points(&study, &stage.names, analysis);
     }
 
-    fn show_analysis(&self, analysis: Analysis) {
-        self.progress.set_visible(matches!(analysis, Analysis::Running(_)));
+    fn show_analysis(&self, analysis: ReviewStatus) {
+        self.progress.set_visible(matches!(analysis, ReviewStatus::Running(_)));
         self.start_or_cancel.set_hexpand(!self.progress.get_visible());
         name_without_mnemonic(&self.progress, &tr!("Review"));
         let label = match analysis {
-            Analysis::Running(share) => {
+            ReviewStatus::Running(share) => {
                 self.progress.set_fraction(share);
                 Some(tr!("Ca_ncel"))
             }
-            Analysis::Unasked => Some(tr!("Revie_w the game")),
-            Analysis::Cancelled => Some(tr!("Finish the revie_w")),
-            Analysis::Done => None,
+            ReviewStatus::Unasked => Some(tr!("Revie_w the game")),
+            ReviewStatus::Cancelled => Some(tr!("Finish the revie_w")),
+            ReviewStatus::Done => None,
         };
-        offer(&self.start_or_cancel, label);
+        show_button(&self.start_or_cancel, label);
     }
 
     fn show_steps(&self, study: &Study) {
@@ -177,12 +177,12 @@ impl Panel {
         self.stepper.show(&place, [tr!("Previous move"), tr!("Next move")], [shown > 0, !study.future().is_empty()]);
     }
 
-    fn show_turning_points(&self, study: &Study, names: &[String; 2], analysis: Analysis) {
+    fn show_turning_points(&self, study: &Study, names: &[String; 2], analysis: ReviewStatus) {
         let word = |point| (point, words::turning_point(point, &study.review.game, names));
         let points: Vec<_> = study.review.turning_points().into_iter().rev().map(word).collect();
         let title = match (points.is_empty(), analysis) {
             (false, _) => tr!("Turning points, the last first"),
-            (true, Analysis::Done) => tr!("No turning point was found."),
+            (true, ReviewStatus::Done) => tr!("No turning point was found."),
             (true, _) => String::new(),
         };
         show_text(&self.points_title, &title);

@@ -11,7 +11,7 @@ use crate::rules::Side;
 use crate::series::table::{Intent, Phase, WARNING_TIME};
 use crate::session::sitting::Sitting;
 use crate::ui::actions::Action;
-use crate::ui::{centred, dialogs, line_up, offer, on_click, panel_button, set_class, show_text, stack_up};
+use crate::ui::{centred, dialogs, hbox, on_click, panel_button, set_class, show_button, show_text, vbox};
 use crate::wording::table as words;
 
 const URGENT_SIGN_UP: u64 = 10;
@@ -30,10 +30,10 @@ impl Controls {
         let [rules, review, free_seat, quit @ ..] = [(); 5].map(|()| panel_button());
         let buttons = [&rules, &review, &free_seat, &quit[0], &quit[1]];
         buttons.into_iter().for_each(|button| button.set_hexpand(true));
-        let control_box = line_up(6, &buttons.map(Cast::upcast_ref));
+        let control_box = hbox(6, &buttons.map(Cast::upcast_ref));
         control_box.set_css_classes(&["card", "control-box"]);
         let countdown = centred("countdown");
-        let widget = stack_up(6, &[countdown.upcast_ref(), control_box.upcast_ref()]);
+        let widget = vbox(6, &[countdown.upcast_ref(), control_box.upcast_ref()]);
         Controls { widget, countdown, rules, review, free_seat, quit }
     }
 
@@ -52,9 +52,9 @@ impl Controls {
 
     pub fn show(&self, sitting: &Sitting) {
         self.show_countdown(sitting);
-        offer(&self.rules, Some(tr!("_Rules")));
-        offer(&self.review, sitting.may_review().then(|| tr!("Re_view")));
-        offer(&self.free_seat, sitting.may_free_seat().then(|| tr!("_Free the seat")));
+        show_button(&self.rules, Some(tr!("_Rules")));
+        show_button(&self.review, sitting.may_review().then(|| tr!("Re_view")));
+        show_button(&self.free_seat, sitting.may_free_seat().then(|| tr!("_Free the seat")));
         let (round, players) = (sitting.state().round_in_play().filter(|_| sitting.is_connected()), sitting.players());
         for (button, side) in self.quit.iter().zip(Side::BOTH) {
             let own = round.filter(|round| players.iter().any(|&id| round.side_of(id) == Some(side)));
@@ -62,7 +62,7 @@ impl Controls {
                 1 => tr!("_Quit the game"),
                 _ => tr!("Quit as {colour}", colour = words::colour(round.colours[side as usize])),
             });
-            offer(button, label);
+            show_button(button, label);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::rules::Size;
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 use crate::session::sitting::Sitting;
 use crate::ui::controller::Controller;
-use crate::ui::dialogs::{self, Complaint};
+use crate::ui::dialogs::{self, ErrorDialog};
 use crate::ui::weakly;
 use crate::wording;
 
@@ -37,7 +37,8 @@ impl Entrance {
                 let arrive = weakly(controller, move |controller, joined| match joined {
                     Ok(joined) => sit_down(controller, Sitting::guest(joined, Instant::now())),
                     Err(trouble) => {
-                        let complaint = Complaint { heading: heading.clone(), cause: wording::net::trouble(&trouble) };
+                        let complaint =
+                            ErrorDialog { heading: heading.clone(), cause: wording::net::trouble(&trouble) };
                         eprintln!("{}: {}", complaint.heading, complaint.cause);
                         complaint.show(controller.window());
                     }

@@ -4,7 +4,7 @@ use gtk::prelude::*;
 
 use crate::i18n::tr;
 use crate::session::sitting::Sitting;
-use crate::ui::{children, name_without_mnemonic, paragraph, stack_up};
+use crate::ui::{children, name_without_mnemonic, paragraph, vbox};
 use crate::wording::table as words;
 
 pub struct Log {
@@ -15,7 +15,7 @@ pub struct Log {
 
 impl Log {
     pub fn new() -> Log {
-        let lines = stack_up(0, &[]);
+        let lines = vbox(0, &[]);
         lines.add_css_class("log");
         let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&lines);
         let scroller = scroller.min_content_height(56).vexpand(true).css_classes(["well"]).build();

@@ -21,7 +21,7 @@ use crate::i18n::tr;
 use crate::paint::Tints;
 use crate::rules::{Game, Side};
 use crate::series::table::{Event, Intent, Phase, Round, VisitorId};
-use crate::series::{PerPlayer, Record};
+use crate::series::{PerPlayer, SeriesState};
 use crate::session::sitting::{Duty, Sitting};
 use crate::sound::Sound;
 use crate::store::Switch;
@@ -116,7 +116,7 @@ impl Table {
                 self.thinker.ask(position, level, weakly(self, answer));
             }
             Duty::CancelSearch => self.thinker.cancel(),
-            Duty::Record(entry) => {
+            Duty::Keep(entry) => {
                 // A result on the board sounds with its move.
                 entry.bout.forfeit.into_iter().for_each(|_| self.controller.play(Sound::Result));
                 self.controller.change(|session| session.record_game(entry));
@@ -201,15 +201,17 @@ impl Room for Table {
         let round = self.sitting.borrow().state().round.clone();
         match (action, round) {
             (Action::Hint, _) => self.update(|sitting, now| sitting.handle(Event::Assist, now)),
-            (Action::Review, Some(round)) => {
-                StudyRoom::review(&self.controller, Record::of_bout(&round.bout), Box::new(move || stage_of(&round)))
-            }
+            (Action::Review, Some(round)) => StudyRoom::review(
+                &self.controller,
+                SeriesState::of_record(&round.bout),
+                Box::new(move || stage_of(&round)),
+            ),
             _ => {}
         }
     }
 
-    fn record(&self) -> Option<Record> {
-        self.sitting.borrow().state().round.as_ref().map(|round| Record::of_bout(&round.bout))
+    fn record(&self) -> Option<SeriesState> {
+        self.sitting.borrow().state().round.as_ref().map(|round| SeriesState::of_record(&round.bout))
     }
 
     fn farewell(&self) -> Option<Question> {
@@ -231,7 +233,7 @@ impl Room for Table {
         self.sitting.borrow_mut().leave(Instant::now());
         let duties = self.sitting.borrow_mut().take_duties();
         for duty in duties {
-            if let Duty::Record(entry) = duty {
+            if let Duty::Keep(entry) = duty {
                 self.controller.change(|session| session.record_game(entry));
             }
         }

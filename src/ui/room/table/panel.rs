@@ -9,10 +9,11 @@ use super::controls::Controls;
 use super::log::Log;
 use super::rainbow::{self, Rainbow};
 use crate::i18n::{tr, trn};
+use crate::level::Level;
 use crate::net::Address;
 use crate::paint::{Sphere, Tints};
-use crate::rules::{Level, Side};
-use crate::series::table::{Intent, Phase, Sitter};
+use crate::rules::Side;
+use crate::series::table::{Intent, Phase, SeatedPlayer};
 use crate::session::sitting::Sitting;
 use crate::skin::Role;
 use crate::ui::board::Look;
@@ -53,22 +54,21 @@ impl Panel {
             (text("body"), gtk::Label::builder().css_classes(["code"]).build(), text("dim-label"));
         [&address, &code].into_iter().for_each(|label| label.set_selectable(true));
         let code_title = gtk::Label::builder().xalign(1.0).css_classes(["caption", "dim-label"]).build();
-        let halves =
-            [[&address, &company], [&code_title, &code]].map(|labels| stack_up(0, &labels.map(Cast::upcast_ref)));
-        let network = line_up(8, &halves.each_ref().map(Cast::upcast_ref));
+        let halves = [[&address, &company], [&code_title, &code]].map(|labels| vbox(0, &labels.map(Cast::upcast_ref)));
+        let network = hbox(8, &halves.each_ref().map(Cast::upcast_ref));
         network.add_css_class("card");
 
         let pickers = [(); 2].map(|()| gtk::ToggleButton::builder().hexpand(true).focus_on_click(false).build());
         pickers[1].set_group(Some(&pickers[0]));
         let rename = icon_button("document-edit-symbolic");
-        let picker_row = line_up(0, &[pickers[0].upcast_ref(), pickers[1].upcast_ref(), rename.upcast_ref()]);
+        let picker_row = hbox(0, &[pickers[0].upcast_ref(), pickers[1].upcast_ref(), rename.upcast_ref()]);
         picker_row.add_css_class("linked");
 
         let seats = Side::BOTH.map(|_| PlayerCard::new(PIECE_SIZE));
-        let seat_column = stack_up(4, &seats.each_ref().map(|seat| seat.frame.upcast_ref()));
+        let seat_column = vbox(4, &seats.each_ref().map(|seat| seat.frame.upcast_ref()));
         seat_column.add_css_class("seats");
         let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());
-        let choices = gtk::Popover::builder().child(&stack_up(0, &levels.each_ref().map(Cast::upcast_ref))).build();
+        let choices = gtk::Popover::builder().child(&vbox(0, &levels.each_ref().map(Cast::upcast_ref))).build();
         let computer = gtk::MenuButton::builder().popover(&choices).focus_on_click(false).build();
 
         let (heading, rainbow, status) = (Heading::new(controller), Rainbow::new(), centred("title-4"));
@@ -127,8 +127,8 @@ impl Panel {
         self.rainbow.widget().set_visible(is_signing_up);
         self.rainbow.show(|colour| sitting.may_pick(colour));
         self.show_pickers(sitting, is_signing_up);
-        for (side, sitter) in Side::BOTH.into_iter().zip(sitting.state().sitters()) {
-            self.show_seat(side, sitter, sitting, look);
+        for (side, seated) in Side::BOTH.into_iter().zip(sitting.state().seated_players()) {
+            self.show_seat(side, seated, sitting, look);
         }
         self.computer.set_visible(is_signing_up);
         self.computer.set_sensitive(sitting.may_seat_computer());
@@ -164,7 +164,7 @@ impl Panel {
     fn show_pickers(&self, sitting: &Sitting, is_signing_up: bool) {
         self.picker_row.set_visible(is_signing_up && sitting.people().count() > 1);
         for (button, person) in self.pickers.iter().zip(sitting.people()) {
-            offer(button.upcast_ref(), Some(words::player(&person.identity)));
+            show_button(button.upcast_ref(), Some(words::player(&person.identity)));
             if let Some(label) = button.child().and_downcast::<gtk::Label>() {
                 label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
             }
@@ -174,17 +174,17 @@ impl Panel {
         set_tip(&self.rename, &tr!("Names"));
     }
 
-    fn show_seat(&self, side: Side, sitter: Option<Sitter>, sitting: &Sitting, look: &Look) {
+    fn show_seat(&self, side: Side, seated: Option<SeatedPlayer>, sitting: &Sitting, look: &Look) {
         let (seat, state) = (&self.seats[side as usize], sitting.state());
         let to_move = state.round_in_play().and_then(|round| round.bout.side_to_move());
         seat.light(to_move == Some(side) && !sitting.has_ended(), false);
-        let Some(sitter) = sitter else {
+        let Some(seated) = seated else {
             let order = if side == Side::First { tr!("Moves first") } else { tr!("Moves second") };
             return seat.show(Depiction::Sphere(Sphere::Empty), &tr!("Free seat"), &order);
         };
         let role = [Role::Player1, Role::Player2][side as usize];
-        let sphere = Depiction::Sphere(Tints([rainbow::tint(sitter.colour); 2]).sphere(role));
+        let sphere = Depiction::Sphere(Tints([rainbow::tint(seated.colour); 2]).sphere(role));
         let piece = if matches!(look, Look::Skin(_)) { look.piece(role) } else { sphere };
-        seat.show(piece, &words::player(&sitter.identity), &table_words::seat(&sitter, sitting));
+        seat.show(piece, &words::player(&seated.identity), &table_words::seat(&seated, sitting));
     }
 }

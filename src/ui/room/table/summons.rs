@@ -7,7 +7,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::series::Bout;
+use crate::series::GameRecord;
 use crate::ui::weakly;
 use crate::wording::game as words;
 
@@ -47,12 +47,12 @@ impl Summons {
     }
 
     /// Does nothing while one of the game's windows has the focus.
-    pub fn send(&self, bout: &Bout) {
+    pub fn send(&self, bout: &GameRecord) {
         let windows = gtk::Window::list_toplevels();
         let has_focus = windows.iter().filter_map(|it| it.downcast_ref::<gtk::Window>()).any(GtkWindowExt::is_active);
         let Some(app) = self.notice.app.as_ref().filter(|_| !has_focus) else { return };
         // Desktops read the body as markup, so the name goes in the title.
-        let notification = gio::Notification::new(&words::bout_status(bout));
+        let notification = gio::Notification::new(&words::record_status(bout));
         notification.set_body(Some(&tr!("It is your turn at the Tic⁴ table.")));
         app.send_notification(Some(ID), &notification);
         self.notice.is_out.set(true);

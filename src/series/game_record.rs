@@ -4,7 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MAX_NAME_LENGTH, tidy_name};
-use crate::rules::{Game, Level, Outcome, Side};
+use crate::level::Level;
+use crate::rules::{Game, Outcome, Side};
 
 /// Who a player is, in no particular language.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bout {
+pub struct GameRecord {
     /// The one who moved first, then the other.
     pub players: [Identity; 2],
     pub game: Game,
@@ -58,7 +59,7 @@ pub struct Bout {
     pub assisted: bool,
 }
 
-impl Bout {
+impl GameRecord {
     pub fn player(&self, side: Side) -> &Identity {
         &self.players[side as usize]
     }

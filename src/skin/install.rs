@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::{Draft, Library, Role, Source, picture_paths};
-use crate::files::{self, FileError, Survive};
+use crate::files::{self, Durability, FileError};
 
 /// Short enough for any file system, even in four-byte characters.
 const MAX_STEM_LENGTH: usize = 50;
@@ -45,7 +45,7 @@ pub fn write_into(draft: &Draft, folder: &Path, stem: &str) -> Result<PathBuf, F
     let pictures = Role::ALL.map(|role| (folder.join(&paths[role as usize]), draft.artwork(role).bytes()));
     let text = draft.text(&paths);
     let all: Vec<_> = pictures.into_iter().chain([(skin_file.clone(), text.as_bytes())]).collect();
-    let written = all.iter().try_for_each(|(path, bytes)| files::write_with_folders(path, bytes, Survive::PowerCut));
+    let written = all.iter().try_for_each(|(path, bytes)| files::write_with_folders(path, bytes, Durability::PowerCut));
     if written.is_err() {
         all.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
         let _ = fs::remove_dir(folder);
@@ -133,10 +133,10 @@ fn save_in_place(draft: &Draft, skin_file: &Path) -> Result<(), FileError> {
                 let (stem, extension) = plain.split_once('.').unwrap_or((&plain, ""));
                 let name =
                     first_free(stem, |stem| exists(&folder.join(format!("{stem}.{extension}")))) + "." + extension;
-                files::write_atomically(&folder.join(&name), artwork.bytes(), Survive::PowerCut)?;
+                files::write_atomically(&folder.join(&name), artwork.bytes(), Durability::PowerCut)?;
                 name
             }
         };
     }
-    files::write_atomically(skin_file, draft.text(&paths).as_bytes(), Survive::PowerCut)
+    files::write_atomically(skin_file, draft.text(&paths).as_bytes(), Durability::PowerCut)
 }

@@ -1,10 +1,10 @@
 //! All that is worth keeping of a series, and what can be read from it.
 
-use super::{Bout, Identity, Opponent, Options, Player, Score, Seat, Verdict};
+use super::{GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
 use crate::rules::{Cell, Game, Outcome, Side, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct SeriesState {
     pub options: Options,
     pub game: Game,
     pub started_by: Player,
@@ -15,9 +15,9 @@ pub struct Record {
     pub assisted: bool,
 }
 
-impl Record {
-    pub fn new(size: Size, options: Options) -> Record {
-        Record {
+impl SeriesState {
+    pub fn new(size: Size, options: Options) -> SeriesState {
+        SeriesState {
             game: Game::new(size),
             started_by: options.starter,
             next_starter: options.starter_after(options.starter),
@@ -32,13 +32,13 @@ impl Record {
     }
 
     pub fn score(&self) -> Score {
-        self.earlier_score.with(self.verdict())
+        self.earlier_score.with(self.result())
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn result(&self) -> Option<GameResult> {
         self.game.position().outcome().map(|outcome| match outcome {
-            Outcome::Win(side) => Verdict::Win(self.player_on(side)),
-            Outcome::Draw => Verdict::Draw,
+            Outcome::Win(side) => GameResult::Win(self.player_on(side)),
+            Outcome::Draw => GameResult::Draw,
         })
     }
 
@@ -64,13 +64,13 @@ impl Record {
         }
     }
 
-    pub fn bout(&self) -> Bout {
+    pub fn bout(&self) -> GameRecord {
         let players = Side::BOTH.map(|side| self.options.identity(self.player_on(side)));
-        Bout { players, game: self.game.clone(), forfeit: None, assisted: self.assisted }
+        GameRecord { players, game: self.game.clone(), forfeit: None, assisted: self.assisted }
     }
 
     /// A series of this one game. A forfeit is not part of it, so such a game can be played on.
-    pub fn of_bout(bout: &Bout) -> Record {
+    pub fn of_record(bout: &GameRecord) -> SeriesState {
         let second_is_player_one = matches!(bout.players[0], Identity::Computer(_) | Identity::Numbered(2))
             && !matches!(bout.players[1], Identity::Computer(_));
         let starter = if second_is_player_one { Player::Two } else { Player::One };
@@ -82,12 +82,12 @@ impl Record {
                 Identity::Numbered(_) => {}
             }
         }
-        Record { game: bout.game.clone(), assisted: bout.assisted, ..Record::new(bout.game.size(), options) }
+        SeriesState { game: bout.game.clone(), assisted: bout.assisted, ..SeriesState::new(bout.game.size(), options) }
     }
 
     /// Whether clearing the board would throw away a game that a person is playing.
     pub fn is_in_progress(&self) -> bool {
-        self.verdict().is_none() && self.last_move_by_person().is_some()
+        self.result().is_none() && self.last_move_by_person().is_some()
     }
 
     /// Whether no person has played yet, in this game or an earlier one.

@@ -3,21 +3,21 @@
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::document::{self, Document, LoadError, Trouble};
-use crate::files::{self, Survive};
+use super::document::{self, Document, LoadError, StoreError};
+use crate::files::{self, Durability};
 
-pub trait Keepsake: Document + Default + Clone + PartialEq {
+pub trait Persistent: Document + Default + Clone + PartialEq {
     const FILE_NAME: &str;
 }
 
-pub struct Kept<K> {
+pub struct JsonFile<K> {
     path: PathBuf,
     content: PhantomData<K>,
 }
 
-impl<K: Keepsake> Kept<K> {
-    pub fn in_folder(folder: &Path) -> Kept<K> {
-        Kept { path: folder.join(K::FILE_NAME), content: PhantomData }
+impl<K: Persistent> JsonFile<K> {
+    pub fn in_folder(folder: &Path) -> JsonFile<K> {
+        JsonFile { path: folder.join(K::FILE_NAME), content: PhantomData }
     }
 
     /// Reads the file and touches nothing. A missing file gives the defaults.
@@ -28,26 +28,26 @@ impl<K: Keepsake> Kept<K> {
         }
     }
 
-    /// Like [`Kept::peek`], and sets a damaged file aside.
-    pub fn load(&self) -> Result<K, Trouble> {
-        self.peek().map_err(|error| Trouble::rescue(&self.path, error))
+    /// Like [`JsonFile::peek`], and sets a damaged file aside.
+    pub fn load(&self) -> Result<K, StoreError> {
+        self.peek().map_err(|error| StoreError::rescue(&self.path, error))
     }
 
     /// Changes the file as it is now, so that what another window wrote is kept.
-    pub fn update(&self, change: impl FnOnce(&mut K)) -> Vec<Trouble> {
+    pub fn update(&self, change: impl FnOnce(&mut K)) -> Vec<StoreError> {
         // Without the lock the folder cannot be written to either, which is reported below.
         let _turn = files::lock_beside(&self.path);
         let (before, mut troubles) = match self.load() {
             Ok(content) => (content, Vec::new()),
-            Err(trouble @ Trouble::SetAside { .. }) => (K::default(), vec![trouble]),
+            Err(trouble @ StoreError::SetAside { .. }) => (K::default(), vec![trouble]),
             Err(trouble) => return vec![trouble],
         };
         let mut content = before.clone();
         change(&mut content);
         if content != before
-            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&content), Survive::PowerCut)
+            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&content), Durability::PowerCut)
         {
-            troubles.push(Trouble::NotWritten { path: self.path.clone(), error });
+            troubles.push(StoreError::NotWritten { path: self.path.clone(), error });
         }
         troubles
     }
