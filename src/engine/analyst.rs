@@ -5,10 +5,12 @@ use super::book::Book;
 use super::bounded::{Bounded, Undecided};
 use super::budget::Budget;
 use super::forcing::Reach;
+use super::goal::Goal;
 use super::network::{Mover, Network};
 use super::proof::Prover;
 use super::solver::Solver;
-use super::{Goal, Limits, Resources, Stop, Value, Workspace, tactics};
+use super::workspace::Workspace;
+use super::{Limits, Resources, Stop, Value, tactics};
 use crate::rules::{Cell, CellSet, Position, Side};
 
 const DEFENCE_REACH: Reach = Reach::within(64, 20_000);

@@ -11,7 +11,8 @@ use super::budget::Budget;
 use super::instinct::Habits;
 use super::network::{Mover, Network};
 use super::tactics::{self, Finding};
-use super::{Workspace, blockade, instinct};
+use super::workspace::Workspace;
+use super::{blockade, instinct};
 use crate::rules::{Cell, CellSet};
 
 /// Bounds the tree's memory, together with `MOST_MOVES`.

@@ -7,11 +7,13 @@ use super::board::Board;
 use super::book::Book;
 use super::budget::Budget;
 use super::forcing::Reach;
+use super::goal::Goal;
 use super::judge::{self, Judge};
 use super::proof::Prover;
 use super::solver::Solver;
 use super::tactics::{self, Finding};
-use super::{Goal, Resources, Value, Workspace};
+use super::workspace::Workspace;
+use super::{Resources, Value, instinct};
 use crate::rules::{Cell, CellSet, Size};
 
 /// However long the limit, the moves are ranked after so many nodes, so that a stop finds one ready.
@@ -103,7 +105,7 @@ impl Master {
                 left => moves = left,
             }
         }
-        moves.iter().max_by_key(|&cell| super::instinct::appeal(board, cell))
+        moves.iter().max_by_key(|&cell| instinct::appeal(board, cell))
     }
 
     /// The best move that is not proved to lose. If some moves are proved `safe`, it must be proved safe too.

@@ -11,6 +11,7 @@ mod bounded;
 mod budget;
 mod forcing;
 mod geometry;
+mod goal;
 mod instinct;
 mod judge;
 mod levels;
@@ -18,14 +19,19 @@ mod master;
 pub mod network;
 mod numeric;
 mod proof;
+mod resources;
 mod solver;
 mod tactics;
+mod value;
+mod workspace;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 pub use analyst::Analyst;
 pub use budget::{Limits, Stop};
+pub use resources::Resources;
+pub use value::Value;
 
 use crate::level::Level;
 use crate::rules::{Cell, Position};
@@ -33,53 +39,12 @@ use board::Board;
 use budget::Budget;
 use master::Master;
 
-/// What a position is worth to the side to move, as far as that is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    Win,
-    Draw,
-    Loss,
-    Unknown,
-}
-
-impl Value {
-    /// For programs to read.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Value::Win => "win",
-            Value::Draw => "draw",
-            Value::Loss => "loss",
-            Value::Unknown => "unknown",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// Keeps a proved win or draw.
     pub cell: Cell,
     pub value: Value,
     pub nodes: u64,
-}
-
-/// What Very hard may use. The other levels need none of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Resources {
-    pub threads: usize,
-    /// The most that the transposition table may grow to.
-    pub hash_megabytes: usize,
-    pub own_book: bool,
-}
-
-impl Resources {
-    pub const MAX_THREADS: usize = 64;
-    pub const MAX_HASH_MEGABYTES: usize = 1 << 16;
-}
-
-impl Default for Resources {
-    fn default() -> Resources {
-        Resources { threads: 1, hash_megabytes: 32, own_book: true }
-    }
 }
 
 pub struct Engine {
@@ -123,38 +88,6 @@ impl Engine {
         };
         let value = if board.wins().has(cell) { Value::Win } else { value };
         Some(Answer { cell, value, nodes: budget.nodes() })
-    }
-}
-
-/// What the side to move sets out to prove.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Goal {
-    Win,
-    /// At least a draw.
-    Hold,
-}
-
-impl Goal {
-    const BOTH: [Goal; 2] = [Goal::Win, Goal::Hold];
-
-    /// The goal that the other side reaches exactly when this one fails.
-    fn of_opponent(self) -> Goal {
-        match self {
-            Goal::Win => Goal::Hold,
-            Goal::Hold => Goal::Win,
-        }
-    }
-}
-
-/// One thread's scratch memory.
-struct Workspace {
-    forcing: forcing::Forcing,
-    activations: network::Activations,
-}
-
-impl Workspace {
-    fn new() -> Workspace {
-        Workspace { forcing: forcing::Forcing::new(), activations: network::Activations::new() }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Finds a position's value, by dividing the prover's time between a win and a draw.
 
+use super::Value;
 use super::board::Board;
 use super::budget::Budget;
+use super::goal::Goal;
 use super::proof::{Attempt, Numbers, Prover};
-use super::{Goal, Value};
 use crate::rules::CellSet;
 
 const SMALLEST_INSTALMENT: u64 = 100;

@@ -5,16 +5,18 @@
 
 pub mod command;
 mod fen;
+mod output;
 mod searcher;
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
 use crate::engine::{Resources, Stop};
 use crate::level::Level;
 use crate::rules::{Outcome, Position, Side, Size};
 use command::{Command, Query, Setting};
+use output::Output;
 use searcher::Job;
 
 /// Far more than the longest `position` command.
@@ -22,7 +24,7 @@ const MAX_LINE_BYTES: u64 = 8192;
 
 /// Serves until `quit` or the end of the input.
 pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
-    let output = Output(Mutex::new(output));
+    let output = Output::new(output);
     let (jobs, queue) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(|| searcher::run(queue, &output));
@@ -43,16 +45,6 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
         }
         Ok(())
     })
-}
-
-struct Output<W>(Mutex<W>);
-
-impl<W: Write> Output<W> {
-    fn say(&self, lines: &[String]) -> io::Result<()> {
-        let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.iter().try_for_each(|line| writeln!(writer, "{line}"))?;
-        writer.flush()
-    }
 }
 
 /// The next line, or why it cannot be read. An over-long line is skipped without being stored.

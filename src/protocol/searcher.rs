@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use super::Output;
+use super::output::Output;
 use crate::engine::{Engine, Limits, Resources, Stop};
 use crate::level::Level;
 use crate::rules::Position;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::progress_bar;
+use super::progress::progress_bar;
 use crate::cli::usage::value;
 use crate::cli::{Failure, print};
 use crate::engine::book::{self, BadLine, Book, Hole, Unfinished};

@@ -2,13 +2,13 @@
 
 mod arguments;
 mod book;
+mod progress;
 
 use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::usage::{required_path, value};
 use super::{Failure, print, run_command, speak};
@@ -18,6 +18,7 @@ use crate::engine::network::{self, Network};
 use crate::files::{self, Durability, MEGABYTE};
 use crate::i18n::{Language, tr};
 use crate::{protocol, wording};
+use progress::progress_bar;
 
 /// Runs the `ttt3d-engine` program with the process's arguments.
 ///
@@ -38,11 +39,6 @@ pub unsafe fn run_engine() -> ExitCode {
             _ => Ok(ExitCode::SUCCESS),
         },
     })
-}
-
-fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len} {msg}");
-    ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 
 fn run_bench(threads: usize) -> Result<ExitCode, Failure> {

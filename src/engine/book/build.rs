@@ -6,8 +6,9 @@ use super::Book;
 use crate::engine::board::Board;
 use crate::engine::budget::{Budget, Limits, Stop};
 use crate::engine::forcing::{Forcing, Reach};
+use crate::engine::goal::Goal;
 use crate::engine::proof::Prover;
-use crate::engine::{Goal, Resources, tactics};
+use crate::engine::{Resources, tactics};
 use crate::rules::{Cell, CellSet};
 
 /// The book ends where a search of this reach wins. It is far below [`Reach::DEEP`], so that a game

@@ -1,7 +1,7 @@
 //! One pass through the network.
 
+use super::layout::{OUTPUTS, ROUNDS, row};
 use super::vector::Vector;
-use super::{OUTPUTS, ROUNDS, row};
 use crate::engine::board::Board;
 use crate::engine::geometry::SLOTS;
 use crate::rules::{Cell, CellSet, Size};

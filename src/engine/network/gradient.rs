@@ -1,8 +1,8 @@
 //! Back-propagation through the network.
 
 use super::forward::{Activations, Layer, POOLING};
+use super::layout::{OUTPUTS, ROUNDS, row};
 use super::vector::{Vector, WIDTH};
-use super::{OUTPUTS, ROUNDS, row};
 use crate::engine::geometry::SLOTS;
 use crate::rules::{Cell, CellSet};
 

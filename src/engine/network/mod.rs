@@ -3,114 +3,29 @@
 //! It treats every cell and line alike, so it respects the board's symmetries by construction.
 //! It only guides the searches; nothing that they prove depends on it.
 
+mod estimate;
 mod forward;
 mod gradient;
+mod layout;
 mod selfplay;
 mod training;
 mod vector;
 
 use std::sync::OnceLock;
 
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+pub use estimate::{Cost, Mover};
+pub use forward::Activations;
 pub use training::train;
 
-use super::Goal;
 use super::board::Board;
-use super::numeric::exp2;
 use crate::rules::{Cell, CellSet, Size};
-pub use forward::Activations;
+use estimate::Estimate;
 use forward::forward;
+use layout::row;
 use vector::{Vector, WIDTH};
-
-const ROUNDS: usize = 3;
-/// Open for the mover and lacking 1 to 5 pieces, likewise for the other side, or untouched.
-const LINE_KINDS: usize = 11;
-const OUTPUTS: usize = 6;
-/// The outputs for costs count in this many bits, which keeps them near 1.
-const BITS_PER_OUTPUT: f32 = 8.0;
-/// The cost of what cannot be proved at all.
-pub const HOPELESS: f32 = 28.0;
-
-/// Where each part of the network is among the rows of [`Network`].
-mod row {
-    use super::{LINE_KINDS, ROUNDS, WIDTH};
-
-    pub const FIRST_KINDS: usize = 0;
-    /// One row for a cell that is not among the moves, and one for a cell that is.
-    pub const IS_MOVE: usize = FIRST_KINDS + LINE_KINDS;
-    const ROUND: usize = IS_MOVE + 2;
-    const ROUND_LENGTH: usize = LINE_KINDS + 2 * WIDTH + 1;
-    pub const HEAD: usize = ROUND + ROUNDS * ROUND_LENGTH;
-    pub const OUTPUT: usize = HEAD + WIDTH;
-    pub const OUTPUT_BIAS: usize = OUTPUT + WIDTH;
-    pub const COUNT: usize = OUTPUT_BIAS + 1;
-
-    pub const fn kinds(round: usize) -> usize {
-        ROUND + round * ROUND_LENGTH
-    }
-
-    pub const fn message(round: usize) -> usize {
-        kinds(round) + LINE_KINDS
-    }
-
-    pub const fn pooled(round: usize) -> usize {
-        message(round) + WIDTH
-    }
-
-    pub const fn bias(round: usize) -> usize {
-        pooled(round) + WIDTH
-    }
-}
-
-/// The work that a proof will take, as the base-2 logarithm of its nodes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cost {
-    pub to_prove: f32,
-    pub to_refute: f32,
-}
-
-/// Which of two unequal players is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mover {
-    /// Always picks the move with the best score.
-    Engine,
-    /// Mostly plays by instinct.
-    Opponent,
-}
-
-impl Mover {
-    pub fn other(self) -> Mover {
-        match self {
-            Mover::Engine => Mover::Opponent,
-            Mover::Opponent => Mover::Engine,
-        }
-    }
-}
-
-/// What the side to move may expect of a move or a position.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Estimate {
-    /// By [`Mover`], from 0 for a loss to 1 for a win.
-    scores: [f32; 2],
-    costs: [Cost; 2],
-}
-
-impl Estimate {
-    pub fn score(&self, mover: Mover) -> f32 {
-        self.scores[mover as usize]
-    }
-
-    pub(super) fn cost(&self, goal: Goal) -> Cost {
-        self.costs[goal as usize]
-    }
-
-    fn from_outputs([engine, costs @ .., opponent]: [f32; OUTPUTS]) -> Estimate {
-        let bits = costs.map(|output| (output * BITS_PER_OUTPUT).clamp(0.0, HOPELESS));
-        Estimate {
-            scores: [engine, opponent].map(|logit| 1.0 / (1.0 + exp2(-logit))),
-            costs: [0, 2].map(|at| Cost { to_prove: bits[at], to_refute: bits[at + 1] }),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Network {
@@ -127,6 +42,12 @@ impl Network {
             Size::Five => (&FIVE, include_bytes!("../../../data/engine/network-5.bin")),
         };
         slot.get_or_init(|| Network::from_bytes(bytes).expect("the embedded networks are tested"))
+    }
+
+    pub fn untrained() -> Network {
+        let mut random = Pcg64Mcg::seed_from_u64(0);
+        let random_row = |_| Vector(std::array::from_fn(|_| random.random_range(-0.08..0.08)));
+        Network { rows: (0..row::COUNT).map(random_row).collect() }
     }
 
     /// The weights in order, as little-endian 32-bit floats.

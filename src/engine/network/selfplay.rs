@@ -6,13 +6,15 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Activations, Cost, Estimate, HOPELESS, Mover, Network};
+use super::estimate::{Cost, Estimate, HOPELESS, Mover};
+use super::{Activations, Network};
 use crate::engine::board::Board;
 use crate::engine::forcing::Forcing;
+use crate::engine::goal::Goal;
 use crate::engine::instinct::Habits;
 use crate::engine::numeric::exp2;
 use crate::engine::tactics::{self, Finding};
-use crate::engine::{Goal, blockade, instinct};
+use crate::engine::{blockade, instinct};
 use crate::rules::{Cell, CellSet, Size};
 
 const PROVED: Cost = Cost { to_prove: 0.0, to_refute: HOPELESS };
@@ -95,19 +97,6 @@ impl SelfPlay {
             }
         }
         (estimate, choice)
-    }
-}
-
-impl Estimate {
-    /// The estimate of the move that led here, for the side that made it.
-    fn one_move_earlier(self) -> Estimate {
-        let one_more_node = |bits: f32| (bits.exp2() + 1.0).log2().min(HOPELESS);
-        let turned = |goal: Goal| {
-            let cost = self.cost(goal.of_opponent());
-            Cost { to_prove: one_more_node(cost.to_refute), to_refute: one_more_node(cost.to_prove) }
-        };
-        let scores = [Mover::Opponent, Mover::Engine].map(|replier| 1.0 - self.score(replier));
-        Estimate { scores, costs: Goal::BOTH.map(turned) }
     }
 }
 

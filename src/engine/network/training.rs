@@ -5,9 +5,13 @@ use std::collections::VecDeque;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::Network;
+use super::estimate::{BITS_PER_OUTPUT, Estimate};
+use super::forward::{Activations, forward};
 use super::gradient::{self, OutputSlopes};
+use super::layout::{OUTPUTS, row};
 use super::selfplay::{Example, SelfPlay};
-use super::{Activations, BITS_PER_OUTPUT, Estimate, Network, OUTPUTS, Vector, WIDTH, forward, row};
+use super::vector::{Vector, WIDTH};
 use crate::rules::Size;
 
 const BATCH: usize = 64;
@@ -43,14 +47,6 @@ pub fn train(size: Size, mut network: Network, positions: usize, mut progress: i
         progress(done, recent_loss);
     }
     network
-}
-
-impl Network {
-    pub fn untrained() -> Network {
-        let mut random = Pcg64Mcg::seed_from_u64(0);
-        let random_row = |_| Vector(std::array::from_fn(|_| random.random_range(-0.08..0.08)));
-        Network { rows: (0..row::COUNT).map(random_row).collect() }
-    }
 }
 
 /// Adds one example's gradient, and returns its mean squared error.

@@ -1,16 +1,20 @@
 //! Proves whether the side to move can reach a goal, by depth-first proof-number search.
 
 mod frame;
+mod numbers;
 mod search;
 mod table;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
+pub use numbers::Numbers;
+
 use super::board::Board;
 use super::budget::Budget;
+use super::goal::Goal;
 use super::network::Network;
-use super::{Goal, Workspace};
+use super::workspace::Workspace;
 use crate::rules::CellSet;
 use frame::Orientations;
 use search::{Search, Team};
@@ -18,29 +22,6 @@ use table::Table;
 
 /// With more pieces than this at the start, symmetric positions hardly ever meet.
 const MOST_PIECES_FOR_SYMMETRY: usize = 8;
-
-/// Estimates of the nodes that it will take to prove a goal, and to refute it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Numbers {
-    pub to_prove: f32,
-    pub to_refute: f32,
-}
-
-impl Numbers {
-    const PROVED: Numbers = Numbers { to_prove: 0.0, to_refute: f32::INFINITY };
-    const REFUTED: Numbers = Numbers { to_prove: f32::INFINITY, to_refute: 0.0 };
-    pub const UNKNOWN: Numbers = Numbers { to_prove: 1.0, to_refute: 1.0 };
-    const UNLIMITED: Numbers = Numbers { to_prove: f32::INFINITY, to_refute: f32::INFINITY };
-
-    /// Whether the goal can be reached, once that is proved either way.
-    pub fn verdict(self) -> Option<bool> {
-        (self.to_prove == 0.0 || self.to_refute == 0.0).then_some(self.to_prove == 0.0)
-    }
-
-    fn for_opponent(self) -> Numbers {
-        Numbers { to_prove: self.to_refute, to_refute: self.to_prove }
-    }
-}
 
 /// How far a proof has got.
 #[derive(Clone, Copy, Debug)]

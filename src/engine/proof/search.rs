@@ -2,16 +2,18 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::Numbers;
 use super::frame::Orientations;
+use super::numbers::Numbers;
 use super::table::{Entry, Key, Table};
+use crate::engine::blockade;
 use crate::engine::board::Board;
 use crate::engine::budget::Budget;
 use crate::engine::geometry::SLOTS;
+use crate::engine::goal::Goal;
 use crate::engine::network::{Cost, Network};
 use crate::engine::numeric::exp2;
 use crate::engine::tactics::{self, Finding};
-use crate::engine::{Goal, Workspace, blockade};
+use crate::engine::workspace::Workspace;
 use crate::rules::{Cell, CellSet};
 
 /// A child is searched until it looks so many times as costly as the next best. A wide margin

@@ -5,8 +5,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Numbers;
-use crate::engine::Goal;
+use super::numbers::Numbers;
+use crate::engine::goal::Goal;
 use crate::engine::numeric::hash;
 use crate::rules::CellSet;
 
