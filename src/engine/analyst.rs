@@ -2,18 +2,18 @@
 
 use super::board::Board;
 use super::book::Book;
-use super::bounded::{Bounded, Undecided};
 use super::budget::Budget;
-use super::forcing::Reach;
+use super::depth_limited::{DepthLimitedSearch, OutOfNodes};
 use super::goal::Goal;
-use super::network::{Mover, Network};
+use super::neural::{Mover, NeuralNet};
 use super::proof::Prover;
 use super::solver::Solver;
+use super::threat_search::ThreatLimits;
 use super::workspace::Workspace;
 use super::{Limits, Resources, Stop, Value, tactics};
 use crate::rules::{Cell, CellSet, Position, Side};
 
-const DEFENCE_REACH: Reach = Reach::within(64, 20_000);
+const DEFENCE_LIMITS: ThreatLimits = ThreatLimits::within(64, 20_000);
 
 /// Remembers its proofs, so it is for positions of one size.
 pub struct Analyst {
@@ -31,27 +31,30 @@ impl Analyst {
     /// The shortest win by threats alone that is found for `side`, were it to move: both sides'
     /// moves, up to the one that fills a line.
     pub fn forced_win(&mut self, position: &Position, side: Side) -> Option<Vec<Cell>> {
-        self.shortest(&Board::new(position.size(), position.pieces(side), position.pieces(side.other())), Reach::DEEP)
+        self.shortest_forced_win(
+            &Board::new(position.size(), position.pieces(side), position.pieces(side.other())),
+            ThreatLimits::DEEP,
+        )
     }
 
     /// Like [`Analyst::forced_win`] for the side to move, within so many of its moves, and much quicker.
     pub fn short_forced_win(&mut self, position: &Position, moves: usize) -> Option<Vec<Cell>> {
-        self.shortest(&Board::of(position), Reach::within(moves as u32 - 1, 5_000))
+        self.shortest_forced_win(&Board::of(position), ThreatLimits::within(moves as u32 - 1, 5_000))
     }
 
     /// The moves that are not found to lose by force. With none, the position is lost. A lone
     /// block counts, whatever comes of it.
     pub fn defences(&mut self, position: &Position) -> CellSet {
         let board = Board::of(position);
-        match (board.wins(), board.dangers()) {
-            (wins, _) if !wins.is_empty() => wins,
-            (_, dangers) if dangers.len() == 1 => dangers,
+        match (board.winning_cells(), board.cells_to_block()) {
+            (winning_cells, _) if !winning_cells.is_empty() => winning_cells,
+            (_, cells_to_block) if cells_to_block.len() == 1 => cells_to_block,
             _ => tactics::defences(
                 &board,
                 board.empty_cells(),
-                &mut self.workspace.forcing,
-                DEFENCE_REACH,
-                DEFENCE_REACH,
+                &mut self.workspace.threat_search,
+                DEFENCE_LIMITS,
+                DEFENCE_LIMITS,
             ),
         }
     }
@@ -60,10 +63,10 @@ impl Analyst {
     pub fn prove(&mut self, position: &Position, limits: Limits, stop: &Stop) -> (Value, CellSet) {
         let board = Board::of(position);
         let book = Book::embedded(board.size());
-        let came_by_book = |last: Cell| {
-            book.moves(&Board::new(board.size(), board.foe.cells - last.into(), board.own.cells)).contains(&last)
+        let is_after_book_move = |last: Cell| {
+            book.moves(&Board::new(board.size(), board.them.cells - last.into(), board.us.cells)).contains(&last)
         };
-        if position.side_to_move() == Side::Second && board.foe.cells.iter().any(came_by_book) {
+        if position.side_to_move() == Side::Second && board.them.cells.iter().any(is_after_book_move) {
             return (Value::Loss, CellSet::default());
         }
         let known: CellSet = book.moves(&board).into_iter().collect();
@@ -72,34 +75,38 @@ impl Analyst {
         }
         let mut solver = Solver::new(&board);
         solver.run(&mut self.prover, &Budget::new(limits, stop));
-        (solver.value(), solver.moves_for(if solver.value() == Value::Win { Goal::Win } else { Goal::Hold }))
+        (solver.value(), solver.moves_for(if solver.value() == Value::Win { Goal::Win } else { Goal::AtLeastDraw }))
     }
 
     /// A guess for each move, from 0 for a loss to 1 for a win, between players of equal strength.
     pub fn estimate(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, f32)> {
         let estimates =
-            Network::embedded(position.size()).assess(&Board::of(position), moves, &mut self.workspace.activations);
+            NeuralNet::embedded(position.size()).evaluate(&Board::of(position), moves, &mut self.workspace.activations);
         estimates.map(|(cell, it)| (cell, it.score(Mover::Engine).midpoint(it.score(Mover::Opponent)))).collect()
     }
 
     /// A move that wins within so many of the mover's own, against every defence.
-    pub fn win_within(&mut self, position: &Position, moves: usize, nodes: u64) -> Result<Option<Cell>, Undecided> {
-        Bounded::new(&mut self.workspace.forcing, nodes).attack(&Board::of(position), moves)
+    pub fn win_within(&mut self, position: &Position, moves: usize, nodes: u64) -> Result<Option<Cell>, OutOfNodes> {
+        DepthLimitedSearch::new(&mut self.workspace.threat_search, nodes).find_win(&Board::of(position), moves)
     }
 
     /// The side to move's most stubborn defence against a win within so many of the other's moves.
     pub fn resistance(&mut self, position: &Position, moves: usize, nodes: u64) -> Cell {
         let promising = self.defences(position);
-        let reply = Bounded::new(&mut self.workspace.forcing, nodes).resist(&Board::of(position), moves, promising);
+        let reply = DepthLimitedSearch::new(&mut self.workspace.threat_search, nodes).longest_defence(
+            &Board::of(position),
+            moves,
+            promising,
+        );
         reply.expect("an unfinished game has a move")
     }
 
-    fn shortest(&mut self, board: &Board, reach: Reach) -> Option<Vec<Cell>> {
-        let mut find = |reach| self.workspace.forcing.find(board, reach).cloned();
-        let mut best = find(reach).or_else(|| find(Reach { jumps: 1, ..reach }))?;
+    fn shortest_forced_win(&mut self, board: &Board, limits: ThreatLimits) -> Option<Vec<Cell>> {
+        let mut find = |limits| self.workspace.threat_search.find(board, limits).cloned();
+        let mut best = find(limits).or_else(|| find(ThreatLimits { jumps: 1, ..limits }))?;
         // From above, since a win is found far sooner than it is ruled out.
         while let Some(shorter) =
-            (best.threats() > 1).then(|| find(Reach { threats: best.threats() - 1, ..reach })).flatten()
+            (best.threats() > 1).then(|| find(ThreatLimits { threats: best.threats() - 1, ..limits })).flatten()
         {
             best = shorter;
         }

@@ -17,20 +17,20 @@ const SEARCHES: [(Size, &str, u64); 6] = [
     (Size::Five, "Cc3 Bb2 Bd2 Db4 Bd4 Aa1 Cc2 Cc4", 10_000),
 ];
 
-pub struct Timed {
+pub struct BenchResult {
     pub game: Game,
     pub answer: Answer,
     pub time: Duration,
 }
 
 /// Without the book. On one thread, the nodes are the same on every computer.
-pub fn searches(threads: usize) -> impl Iterator<Item = Timed> {
+pub fn searches(threads: usize) -> impl Iterator<Item = BenchResult> {
     SEARCHES.into_iter().filter_map(move |(size, moves, nodes)| {
         let game = Game::from_notation(size, moves).ok()?;
         let mut engine = Engine::new(0, Resources { threads, hash_megabytes: 256, own_book: false });
         let (start, limits) = (Instant::now(), Limits { time: None, nodes: Some(nodes) });
         let answer = engine.search(game.position(), Level::VeryHard, limits, &Stop::default())?;
-        Some(Timed { game, answer, time: start.elapsed() })
+        Some(BenchResult { game, answer, time: start.elapsed() })
     })
 }
 

@@ -1,4 +1,4 @@
-//! A position as the side to move sees it, with each side's lines sorted by what they lack.
+//! A position as the side to move sees it, with each side's lines grouped by the pieces that they lack.
 
 use super::geometry::{Geometry, LineSet};
 use crate::rules::{Cell, CellSet, Position, Size};
@@ -7,14 +7,15 @@ const LONGEST_LINE: usize = Size::Five.edge();
 
 /// One side's pieces, and the lines that it can still fill.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Army {
+pub struct SideLines {
     pub cells: CellSet,
     /// By the number of pieces that they lack, less one.
     open: [LineSet; LONGEST_LINE],
 }
 
-impl Army {
-    pub fn lacking(&self, pieces: usize) -> LineSet {
+impl SideLines {
+    /// The open lines that are so many pieces short of full.
+    pub fn missing(&self, pieces: usize) -> LineSet {
         self.open[pieces - 1]
     }
 
@@ -22,21 +23,21 @@ impl Army {
         self.open.iter().fold(LineSet::default(), |all, &lines| all | lines)
     }
 
-    /// Each count of lacking pieces, with its lines.
-    pub fn by_lack(&self) -> impl Iterator<Item = (usize, LineSet)> {
+    /// Each count of missing pieces, with its lines.
+    pub fn by_missing(&self) -> impl Iterator<Item = (usize, LineSet)> {
         (1..).zip(self.open)
     }
 
     #[inline(always)]
-    fn placed(&self, cell: Cell, through: LineSet) -> Army {
+    fn with_piece(&self, cell: Cell, through: LineSet) -> SideLines {
         let advanced = |index: usize| self.open.get(index + 1).map_or(LineSet::default(), |&lines| lines & through);
         let open = std::array::from_fn(|index| (self.open[index] - through) | advanced(index));
-        Army { cells: self.cells.with(cell), open }
+        SideLines { cells: self.cells.with(cell), open }
     }
 
     #[inline(always)]
-    fn blocked(&self, through: LineSet) -> Army {
-        Army { cells: self.cells, open: std::array::from_fn(|index| self.open[index] - through) }
+    fn without_lines(&self, through: LineSet) -> SideLines {
+        SideLines { cells: self.cells, open: std::array::from_fn(|index| self.open[index] - through) }
     }
 }
 
@@ -44,20 +45,21 @@ impl Army {
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pub geometry: &'static Geometry,
-    pub own: Army,
-    pub foe: Army,
+    /// The side to move.
+    pub us: SideLines,
+    pub them: SideLines,
 }
 
 impl Board {
-    pub fn new(size: Size, own: CellSet, foe: CellSet) -> Board {
+    pub fn new(size: Size, us: CellSet, them: CellSet) -> Board {
         let geometry = Geometry::of(size);
-        let army = |cells: CellSet, others: CellSet| {
-            let mut army = Army::default();
-            army.open[size.edge() - 1] = geometry.all_lines;
-            let army = cells.iter().fold(army, |army, cell| army.placed(cell, geometry.through(cell)));
-            army.blocked(others.iter().fold(LineSet::default(), |lines, cell| lines | geometry.through(cell)))
+        let lines_of = |cells: CellSet, others: CellSet| {
+            let mut own = SideLines::default();
+            own.open[size.edge() - 1] = geometry.all_lines;
+            let own = cells.iter().fold(own, |own, cell| own.with_piece(cell, geometry.through(cell)));
+            own.without_lines(others.iter().fold(LineSet::default(), |lines, cell| lines | geometry.through(cell)))
         };
-        Board { geometry, own: army(own, foe), foe: army(foe, own) }
+        Board { geometry, us: lines_of(us, them), them: lines_of(them, us) }
     }
 
     pub fn of(position: &Position) -> Board {
@@ -70,16 +72,16 @@ impl Board {
     }
 
     pub fn piece_count(&self) -> usize {
-        (self.own.cells | self.foe.cells).len()
+        (self.us.cells | self.them.cells).len()
     }
 
     pub fn empty_cells(&self) -> CellSet {
-        self.geometry.all_cells - (self.own.cells | self.foe.cells)
+        self.geometry.all_cells - (self.us.cells | self.them.cells)
     }
 
     /// The empty cells of some lines.
     #[inline(always)]
-    pub fn gaps(&self, lines: LineSet) -> CellSet {
+    pub fn empty_cells_on(&self, lines: LineSet) -> CellSet {
         lines.iter().fold(CellSet::default(), |cells, line| cells | self.geometry.cells_of(line)) & self.empty_cells()
     }
 
@@ -95,29 +97,29 @@ impl Board {
     }
 
     /// Where the side to move would fill a line.
-    pub fn wins(&self) -> CellSet {
-        self.gaps(self.own.lacking(1))
+    pub fn winning_cells(&self) -> CellSet {
+        self.empty_cells_on(self.us.missing(1))
     }
 
-    /// Where the other side would.
-    pub fn dangers(&self) -> CellSet {
-        self.gaps(self.foe.lacking(1))
+    /// Where the other side would fill a line.
+    pub fn cells_to_block(&self) -> CellSet {
+        self.empty_cells_on(self.them.missing(1))
     }
 
     /// The same board with the other side to move.
     #[inline(always)]
-    pub fn passed(&self) -> Board {
-        Board { geometry: self.geometry, own: self.foe, foe: self.own }
+    pub fn after_null_move(&self) -> Board {
+        Board { geometry: self.geometry, us: self.them, them: self.us }
     }
 
     #[inline(always)]
     pub fn after(&self, cell: Cell) -> Board {
         let through = self.geometry.through(cell);
-        Board { geometry: self.geometry, own: self.foe.blocked(through), foe: self.own.placed(cell, through) }
+        Board { geometry: self.geometry, us: self.them.without_lines(through), them: self.us.with_piece(cell, through) }
     }
 
-    /// The board as someone sees it who overlooks these lines.
-    pub fn ignoring(&self, lines: LineSet) -> Board {
-        Board { geometry: self.geometry, own: self.own.blocked(lines), foe: self.foe.blocked(lines) }
+    /// The board with these lines closed to both sides.
+    pub fn without_lines(&self, lines: LineSet) -> Board {
+        Board { geometry: self.geometry, us: self.us.without_lines(lines), them: self.them.without_lines(lines) }
     }
 }

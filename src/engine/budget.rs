@@ -32,7 +32,7 @@ pub struct Budget {
     deadline: Option<Instant>,
     /// Counted over the whole search.
     nodes: Arc<AtomicU64>,
-    last_node: u64,
+    node_limit: u64,
 }
 
 impl Budget {
@@ -41,7 +41,7 @@ impl Budget {
             stop: stop.clone(),
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             nodes: Arc::default(),
-            last_node: limits.nodes.unwrap_or(u64::MAX),
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
         }
     }
 
@@ -57,17 +57,17 @@ impl Budget {
         self.stop.is_raised()
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.is_stopped() || self.nodes() >= self.last_node || self.deadline.is_some_and(|end| Instant::now() >= end)
+    pub fn is_exhausted(&self) -> bool {
+        self.is_stopped() || self.nodes() >= self.node_limit || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// A share of what is left, and at most so many nodes.
     pub fn phase(&self, share: f64, max_nodes: u64) -> Budget {
         let (now, nodes) = (Instant::now(), self.nodes());
-        let allowed = (self.last_node.saturating_sub(nodes) as f64 * share) as u64;
+        let allowed = (self.node_limit.saturating_sub(nodes) as f64 * share) as u64;
         Budget {
             deadline: self.deadline.map(|end| now + end.saturating_duration_since(now).mul_f64(share)),
-            last_node: nodes.saturating_add(allowed.min(max_nodes)),
+            node_limit: nodes.saturating_add(allowed.min(max_nodes)),
             ..self.clone()
         }
     }

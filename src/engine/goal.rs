@@ -5,17 +5,17 @@
 pub enum Goal {
     Win,
     /// At least a draw.
-    Hold,
+    AtLeastDraw,
 }
 
 impl Goal {
-    pub const BOTH: [Goal; 2] = [Goal::Win, Goal::Hold];
+    pub const BOTH: [Goal; 2] = [Goal::Win, Goal::AtLeastDraw];
 
     /// The goal that the other side reaches exactly when this one fails.
     pub fn of_opponent(self) -> Goal {
         match self {
-            Goal::Win => Goal::Hold,
-            Goal::Hold => Goal::Win,
+            Goal::Win => Goal::AtLeastDraw,
+            Goal::AtLeastDraw => Goal::Win,
         }
     }
 }

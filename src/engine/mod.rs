@@ -4,24 +4,24 @@
 
 mod analyst;
 pub mod bench;
-mod blockade;
+mod best_first;
 mod board;
 pub mod book;
-mod bounded;
 mod budget;
-mod forcing;
+mod depth_limited;
+mod draw_detection;
+mod full_strength;
 mod geometry;
 mod goal;
-mod instinct;
-mod judge;
-mod levels;
-mod master;
-pub mod network;
+mod heuristic;
+pub mod neural;
 mod numeric;
 mod proof;
 mod resources;
+mod skill;
 mod solver;
 mod tactics;
+mod threat_search;
 mod value;
 mod workspace;
 
@@ -37,7 +37,8 @@ use crate::level::Level;
 use crate::rules::{Cell, Position};
 use board::Board;
 use budget::Budget;
-use master::Master;
+use full_strength::FullStrength;
+use skill::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -50,14 +51,14 @@ pub struct Answer {
 pub struct Engine {
     random: Pcg64Mcg,
     resources: Resources,
-    /// Made when Very hard first has to think.
-    master: Option<Master>,
+    /// Allocated by Very hard's first search.
+    full_strength: Option<FullStrength>,
 }
 
 impl Engine {
     /// With one thread and no time limit, the same seed and questions give the same answers.
     pub fn new(seed: u64, resources: Resources) -> Engine {
-        Engine { random: Pcg64Mcg::seed_from_u64(seed), resources, master: None }
+        Engine { random: Pcg64Mcg::seed_from_u64(seed), resources, full_strength: None }
     }
 
     pub fn set_resources(&mut self, resources: Resources) {
@@ -66,9 +67,9 @@ impl Engine {
         }
     }
 
-    /// Gives back the memory that earlier searches took.
+    /// Frees the memory that earlier searches took.
     pub fn forget(&mut self) {
-        self.master = None;
+        self.full_strength = None;
     }
 
     /// `None` if the game is over. The limits bind Very hard alone: the other levels do a small,
@@ -78,15 +79,16 @@ impl Engine {
             return None;
         }
         let (board, budget) = (Board::of(position), Budget::new(limits, stop));
-        let (cell, value) = match levels::temperament(level) {
-            Some(temperament) => (temperament.choose(&board, &budget, &mut self.random), Value::Unknown),
+        let (cell, value) = match Skill::for_level(level) {
+            Some(skill) => (skill.choose(&board, &budget, &mut self.random), Value::Unknown),
             None => {
-                self.master.take_if(|master| master.size() != position.size());
-                let master = self.master.get_or_insert_with(|| Master::new(position.size(), self.resources));
-                master.choose(&board, &budget, &mut self.random)
+                self.full_strength.take_if(|player| player.size() != position.size());
+                let player =
+                    self.full_strength.get_or_insert_with(|| FullStrength::new(position.size(), self.resources));
+                player.choose(&board, &budget, &mut self.random)
             }
         };
-        let value = if board.wins().has(cell) { Value::Win } else { value };
+        let value = if board.winning_cells().has(cell) { Value::Win } else { value };
         Some(Answer { cell, value, nodes: budget.nodes() })
     }
 }

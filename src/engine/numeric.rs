@@ -4,13 +4,13 @@ use crate::rules::CellSet;
 
 /// Spreads a position over 64 bits.
 #[inline(always)]
-pub fn hash(own: CellSet, foe: CellSet) -> u64 {
+pub fn hash(us: CellSet, them: CellSet) -> u64 {
     let fold = |a: u64, b: u64| {
         let product = u128::from(a) * u128::from(b);
         product as u64 ^ (product >> 64) as u64
     };
-    let low = fold(own.0 as u64 ^ 0x243f_6a88_85a3_08d3, foe.0 as u64 ^ 0x1319_8a2e_0370_7345);
-    let high = fold((own.0 >> 64) as u64 ^ 0xa409_3822_299f_31d1, (foe.0 >> 64) as u64 ^ 0x082e_fa98_ec4e_6c89);
+    let low = fold(us.0 as u64 ^ 0x243f_6a88_85a3_08d3, them.0 as u64 ^ 0x1319_8a2e_0370_7345);
+    let high = fold((us.0 >> 64) as u64 ^ 0xa409_3822_299f_31d1, (them.0 >> 64) as u64 ^ 0x082e_fa98_ec4e_6c89);
     fold(low ^ 0x4528_21e6_38d0_1377, high | 1)
 }
 

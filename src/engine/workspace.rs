@@ -1,15 +1,15 @@
 //! One thread's scratch memory, allocated once and reused by every search.
 
-use super::forcing::Forcing;
-use super::network::Activations;
+use super::neural::Activations;
+use super::threat_search::ThreatSearch;
 
 pub struct Workspace {
-    pub forcing: Forcing,
+    pub threat_search: ThreatSearch,
     pub activations: Activations,
 }
 
 impl Workspace {
     pub fn new() -> Workspace {
-        Workspace { forcing: Forcing::new(), activations: Activations::new() }
+        Workspace { threat_search: ThreatSearch::new(), activations: Activations::new() }
     }
 }

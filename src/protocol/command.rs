@@ -1,4 +1,4 @@
-//! From a line of UGI to a command that is known to be sound.
+//! From a line of UGI to a command that is known to be valid.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -12,13 +12,13 @@ const MAX_DEPTH: u64 = 128;
 /// A year.
 const MAX_MILLISECONDS: u64 = 365 * 24 * 3600 * 1000;
 /// Kept back from a time limit for stopping and answering.
-const TIME_MARGIN: Duration = Duration::from_millis(8);
+const MOVE_OVERHEAD: Duration = Duration::from_millis(8);
 
 pub enum Command {
-    Nothing,
+    Empty,
     Ugi,
     IsReady,
-    Set(Setting),
+    SetOption(EngineOption),
     NewGame,
     Position(Position),
     Query(Query),
@@ -27,7 +27,7 @@ pub enum Command {
     Quit,
 }
 
-pub enum Setting {
+pub enum EngineOption {
     Size(Size),
     Level(Level),
     /// `None` for a random one.
@@ -44,7 +44,7 @@ pub enum Query {
     Result,
 }
 
-pub fn introduction() -> Vec<String> {
+pub fn ugi_response() -> Vec<String> {
     let Resources { threads, hash_megabytes, own_book } = Resources::default();
     vec![
         format!("id name Tic Tac Toe 3D {}", env!("CARGO_PKG_VERSION")),
@@ -63,13 +63,13 @@ pub fn introduction() -> Vec<String> {
 pub fn parse(line: &str, current: &Position) -> Result<Command, String> {
     let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
     Ok(match words[..] {
-        [] => Command::Nothing,
+        [] => Command::Empty,
         ["ugi"] => Command::Ugi,
         ["isready"] => Command::IsReady,
         ["uginewgame"] => Command::NewGame,
         ["stop"] => Command::Stop,
         ["quit"] => Command::Quit,
-        ["setoption", "name", name, "value", value] => Command::Set(setting(name, value)?),
+        ["setoption", "name", name, "value", value] => Command::SetOption(option(name, value)?),
         ["setoption", ..] => return Err("expected: setoption name NAME value VALUE".into()),
         ["position", ref rest @ ..] => Command::Position(position(rest, current.size())?),
         ["query", "p1turn"] => Command::Query(Query::FirstToMove),
@@ -92,16 +92,16 @@ fn number(name: &str, word: &str, range: RangeInclusive<u64>) -> Result<u64, Str
     number.ok_or_else(|| format!("{name} must be from {} to {}, not {}", range.start(), range.end(), quoted(word)))
 }
 
-fn setting(name: &str, value: &str) -> Result<Setting, String> {
-    let count = |least: usize, most: usize| number(name, value, least as u64..=most as u64).map(|count| count as usize);
+fn option(name: &str, value: &str) -> Result<EngineOption, String> {
+    let count = |min: usize, max: usize| number(name, value, min as u64..=max as u64).map(|count| count as usize);
     Ok(match (name.to_ascii_lowercase().as_str(), value.to_ascii_lowercase().as_str()) {
-        ("size", _) => Setting::Size(Size::ALL[count(3, 5)? - 3]),
-        ("level", _) => Setting::Level(Level::ALL[count(1, 5)? - 1]),
-        ("seed", "-1") => Setting::Seed(None),
-        ("seed", _) => Setting::Seed(Some(number(name, value, 0..=u64::MAX)?)),
-        ("threads", _) => Setting::Threads(count(1, Resources::MAX_THREADS)?),
-        ("hash", _) => Setting::Hash(count(1, Resources::MAX_HASH_MEGABYTES)?),
-        ("ownbook", value) => Setting::OwnBook(value.parse().map_err(|_| "OwnBook must be true or false")?),
+        ("size", _) => EngineOption::Size(Size::ALL[count(3, 5)? - 3]),
+        ("level", _) => EngineOption::Level(Level::ALL[count(1, 5)? - 1]),
+        ("seed", "-1") => EngineOption::Seed(None),
+        ("seed", _) => EngineOption::Seed(Some(number(name, value, 0..=u64::MAX)?)),
+        ("threads", _) => EngineOption::Threads(count(1, Resources::MAX_THREADS)?),
+        ("hash", _) => EngineOption::Hash(count(1, Resources::MAX_HASH_MEGABYTES)?),
+        ("ownbook", value) => EngineOption::OwnBook(value.parse().map_err(|_| "OwnBook must be true or false")?),
         _ => return Err(format!("unknown option {}", quoted(name))),
     })
 }
@@ -149,6 +149,6 @@ fn limits(words: &[&str], position: &Position) -> Result<Limits, String> {
         let share = Duration::from_millis((clock / moves_left + increment * 3 / 4).min(clock / 2));
         limits.time = Some(limits.time.map_or(share, |time| time.min(share)));
     }
-    limits.time = limits.time.map(|time| time - TIME_MARGIN.min(time / 4));
+    limits.time = limits.time.map(|time| time - MOVE_OVERHEAD.min(time / 4));
     Ok(limits)
 }

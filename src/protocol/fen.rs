@@ -10,7 +10,7 @@ pub fn parse(size: Size, fields: &[&str]) -> Result<Position, String> {
         _ => return Err("a fen is the rows and the side to move".into()),
     };
     let n = size.edge();
-    let rows: Vec<String> = rows.split('/').map(spelled_out).collect::<Result<_, _>>()?;
+    let rows: Vec<String> = rows.split('/').map(expand_row).collect::<Result<_, _>>()?;
     if rows.len() != n * n || rows.iter().any(|row| row.len() != n) {
         return Err(format!("with Size {n}, a fen has {} rows of {n} cells", n * n));
     }
@@ -29,7 +29,7 @@ pub fn parse(size: Size, fields: &[&str]) -> Result<Position, String> {
 }
 
 /// A row with a dot for each empty cell.
-fn spelled_out(row: &str) -> Result<String, String> {
+fn expand_row(row: &str) -> Result<String, String> {
     let cells = |mark: char| match (mark.to_ascii_lowercase(), mark.to_digit(10)) {
         (piece @ ('x' | 'o'), _) => Ok(piece.to_string()),
         (_, Some(count @ 1..)) => Ok(".".repeat(count as usize)),

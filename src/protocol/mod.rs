@@ -6,7 +6,7 @@
 pub mod command;
 mod fen;
 mod output;
-mod searcher;
+mod search_thread;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc;
@@ -15,9 +15,9 @@ use std::thread;
 use crate::engine::{Resources, Stop};
 use crate::level::Level;
 use crate::rules::{Outcome, Position, Side, Size};
-use command::{Command, Query, Setting};
+use command::{Command, EngineOption, Query};
 use output::Output;
-use searcher::Job;
+use search_thread::EngineRequest;
 
 /// Far more than the longest `position` command.
 const MAX_LINE_BYTES: u64 = 8192;
@@ -25,22 +25,22 @@ const MAX_LINE_BYTES: u64 = 8192;
 /// Serves until `quit` or the end of the input.
 pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
     let output = Output::new(output);
-    let (jobs, queue) = mpsc::channel();
+    let (requests, queue) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(|| searcher::run(queue, &output));
+        scope.spawn(|| search_thread::run(queue, &output));
         let mut server = Server {
             position: Position::empty(Size::default()),
             level: Level::VeryHard,
             resources: Resources::default(),
             stop: Stop::default(),
-            jobs,
+            requests,
         };
         while let Some(line) = read_line(&mut input)? {
             let command = line.and_then(|line| command::parse(&line, &server.position));
             match command {
                 Ok(Command::Quit) => break,
-                Ok(command) => output.say(&server.obey(command))?,
-                Err(cause) => output.say(&[format!("info string error {cause}")])?,
+                Ok(command) => output.write_lines(&server.execute(command))?,
+                Err(cause) => output.write_lines(&[format!("info string error {cause}")])?,
             }
         }
         Ok(())
@@ -66,41 +66,41 @@ struct Server {
     resources: Resources,
     /// Shared by every search that has been asked for since the last `stop`.
     stop: Stop,
-    jobs: mpsc::Sender<Job>,
+    requests: mpsc::Sender<EngineRequest>,
 }
 
 impl Server {
     /// Returns the lines to answer with.
-    fn obey(&mut self, command: Command) -> Vec<String> {
+    fn execute(&mut self, command: Command) -> Vec<String> {
         match command {
-            Command::Ugi => return command::introduction(),
+            Command::Ugi => return command::ugi_response(),
             Command::IsReady => return vec!["readyok".into()],
             Command::Query(query) => return vec![format!("response {}", self.answer(query))],
-            Command::Set(setting) => self.set(setting),
+            Command::SetOption(option) => self.set_option(option),
             Command::NewGame => {
                 self.position = Position::empty(self.position.size());
-                self.send(Job::Forget);
+                self.send(EngineRequest::ClearHash);
             }
             Command::Position(position) => self.position = position,
             Command::Go(limits) => {
                 let Server { position, level, resources, .. } = *self;
-                self.send(Job::Search { position, level, resources, limits, stop: self.stop.clone() });
+                self.send(EngineRequest::Search { position, level, resources, limits, stop: self.stop.clone() });
             }
             Command::Stop => std::mem::take(&mut self.stop).raise(),
-            Command::Nothing | Command::Quit => {}
+            Command::Empty | Command::Quit => {}
         }
         Vec::new()
     }
 
-    fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Size(size) if size == self.position.size() => {}
-            Setting::Size(size) => self.position = Position::empty(size),
-            Setting::Level(level) => self.level = level,
-            Setting::Seed(seed) => self.send(Job::Restart { seed: seed.unwrap_or_else(rand::random) }),
-            Setting::Threads(threads) => self.resources.threads = threads,
-            Setting::Hash(megabytes) => self.resources.hash_megabytes = megabytes,
-            Setting::OwnBook(own_book) => self.resources.own_book = own_book,
+    fn set_option(&mut self, option: EngineOption) {
+        match option {
+            EngineOption::Size(size) if size == self.position.size() => {}
+            EngineOption::Size(size) => self.position = Position::empty(size),
+            EngineOption::Level(level) => self.level = level,
+            EngineOption::Seed(seed) => self.send(EngineRequest::Reseed { seed: seed.unwrap_or_else(rand::random) }),
+            EngineOption::Threads(threads) => self.resources.threads = threads,
+            EngineOption::Hash(megabytes) => self.resources.hash_megabytes = megabytes,
+            EngineOption::OwnBook(own_book) => self.resources.own_book = own_book,
         }
     }
 
@@ -115,8 +115,8 @@ impl Server {
         }
     }
 
-    fn send(&self, job: Job) {
-        self.jobs.send(job).expect("the searcher runs while it has a sender");
+    fn send(&self, request: EngineRequest) {
+        self.requests.send(request).expect("the search thread runs while it has a sender");
     }
 }
 

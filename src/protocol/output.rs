@@ -10,7 +10,7 @@ impl<W: Write> Output<W> {
         Output(Mutex::new(writer))
     }
 
-    pub fn say(&self, lines: &[String]) -> io::Result<()> {
+    pub fn write_lines(&self, lines: &[String]) -> io::Result<()> {
         let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         lines.iter().try_for_each(|line| writeln!(writer, "{line}"))?;
         writer.flush()

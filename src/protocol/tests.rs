@@ -41,7 +41,7 @@ fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 #[test]
-fn it_introduces_itself_with_its_options() {
+fn ugi_lists_the_options() {
     let lines = answers("ugi\r\n\nisready");
     let options: Vec<_> =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();

@@ -50,7 +50,7 @@ pub fn grammar() -> Command {
     .subcommands([prove, verify, bench, train, puzzles])
 }
 
-fn count(name: &'static str, help: String, default: &'static str, most: usize) -> Arg {
-    let parser = RangedU64ValueParser::<usize>::new().range(1..=most as u64);
+fn count(name: &'static str, help: String, default: &'static str, max: usize) -> Arg {
+    let parser = RangedU64ValueParser::<usize>::new().range(1..=max as u64);
     option(name, help).value_name("N").value_parser(parser).default_value(default).hide_default_value(true)
 }

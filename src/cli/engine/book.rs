@@ -11,7 +11,7 @@ use clap::ArgMatches;
 use super::progress::progress_bar;
 use crate::cli::usage::value;
 use crate::cli::{Failure, print};
-use crate::engine::book::{self, BadLine, Book, Hole, Unfinished};
+use crate::engine::book::{self, Book, BuildError, Counterexample, ParseError};
 use crate::engine::{Limits, Resources};
 use crate::files::{self, Durability, MEGABYTE};
 use crate::i18n::tr;
@@ -51,12 +51,12 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     bar.finish_and_clear();
     match built {
         Ok(()) => print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
-        Err(Unfinished::OutOfTime) => Err(Failure::at(
+        Err(BuildError::OutOfTime) => Err(Failure::at(
             &path,
             tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len()),
         )),
-        Err(Unfinished::NoWin) => Err(Failure::at(&path, tr!("The first player cannot win against every defence."))),
-        Err(Unfinished::Report(error)) => Err(Failure::at(&path, io_error(&error))),
+        Err(BuildError::NoWin) => Err(Failure::at(&path, tr!("The first player cannot win against every defence."))),
+        Err(BuildError::Callback(error)) => Err(Failure::at(&path, io_error(&error))),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
         Some(path) => parse(size, &read(path)?, path)?,
         None => parse(size, book::embedded_text(size), Path::new("-"))?,
     };
-    let checked = book::verify(&book).map_err(|Hole(moves)| {
+    let stats = book::verify(&book).map_err(|Counterexample(moves)| {
         if moves.is_empty() {
             return Failure(tr!("The book has no first move."));
         }
@@ -75,9 +75,9 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     })?;
     let summary = tr!(
         "The book wins against every reply. Entries used: {used} of {entries}. Replies checked: {replies}.",
-        used = checked.entries_used,
+        used = stats.entries_used,
         entries = book.len(),
-        replies = checked.replies,
+        replies = stats.replies,
     );
     print(&(summary + "\n"))
 }
@@ -101,7 +101,7 @@ fn whole_lines(mut text: String) -> String {
 }
 
 fn parse(size: Size, text: &str, path: &Path) -> Result<Book, Failure> {
-    Book::parse(size, text).map_err(|BadLine(line)| {
+    Book::parse(size, text).map_err(|ParseError(line)| {
         let cause = tr!("Expected a position and its move on a {size} board, such as “Aa1 Bb2: Cc3”.", size = size);
         Failure(format!("{}:{line}: {cause}", path.display()))
     })

@@ -14,7 +14,7 @@ use super::usage::{required_path, value};
 use super::{Failure, print, run_command, speak};
 use crate::coach::puzzle::{Puzzle, generate};
 use crate::engine::bench;
-use crate::engine::network::{self, Network};
+use crate::engine::neural::{self, NeuralNet};
 use crate::files::{self, Durability, MEGABYTE};
 use crate::i18n::{Language, tr};
 use crate::{protocol, wording};
@@ -69,18 +69,18 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let file_failure = |error| Failure::at(path, wording::store::file_error(&error));
     let start = match files::read(path, MEGABYTE) {
         Ok(bytes) => {
-            Some(Network::from_bytes(&bytes).ok_or_else(|| Failure::at(path, tr!("The file is not a network.")))?)
+            Some(NeuralNet::from_bytes(&bytes).ok_or_else(|| Failure::at(path, tr!("The file is not a network.")))?)
         }
         Err(error) if error.is_missing() => None,
         Err(error) => return Err(file_failure(error)),
     };
     // Finds out that the file cannot be written before the work rather than after it.
-    let start = start.unwrap_or_else(Network::untrained);
+    let start = start.unwrap_or_else(NeuralNet::untrained);
     files::write_atomically(path, &start.to_bytes(), Durability::PowerCut).map_err(file_failure)?;
 
     let positions: usize = value(arguments, "positions");
     let bar = progress_bar(positions as u64);
-    let trained = network::train(value(arguments, "size"), start, positions, |done, loss| {
+    let trained = neural::train(value(arguments, "size"), start, positions, |done, loss| {
         bar.set_position(done as u64);
         bar.set_message(tr!("loss: {loss}", loss = format!("{loss:.3}")));
     });
@@ -90,7 +90,7 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 }
 
 fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
-    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::wanted() as u64));
+    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count() as u64));
     let puzzles = generate::generate(value::<usize>(arguments, "seed") as u64, || bar.inc(1));
     bar.finish();
     let text: String = puzzles.iter().map(Puzzle::to_line).collect();

@@ -9,33 +9,37 @@ use crate::level::Level;
 use crate::rules::{Cell, Game, Position, Size};
 
 /// For making sure that no quiet move wins sooner.
-const NODES: u64 = 300_000;
-const LONGEST_QUIET_WIN: usize = 8;
+const VERIFY_NODES: u64 = 300_000;
+const MAX_QUIET_WIN_LENGTH: usize = 8;
 /// With more first moves than this that win, a position is no puzzle.
-const MOST_ANSWERS: usize = 2;
+const MAX_SOLUTIONS: usize = 2;
 /// All longer forced wins share a quota.
-const LONG: usize = 9;
+const MAX_QUOTA_LENGTH: usize = 9;
 /// Ends the search for a kind of puzzle that a size does not have.
-const MOST_GAMES: usize = 20_000;
+const MAX_GAMES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum PuzzleKind {
     /// By threats alone, in so many moves.
     Forced(usize),
     /// No sequence of threats is found, but after one quiet move every reply meets one.
     Quiet,
 }
 
-fn quotas(size: Size) -> BTreeMap<Kind, usize> {
+fn quotas(size: Size) -> BTreeMap<PuzzleKind, usize> {
     let (forced, quiet): (&[usize], _) = match size {
         Size::Three => (&[12, 7], None),
         Size::Four => (&[45, 50, 45, 40, 30, 25, 20, 25], Some(40)),
         Size::Five => (&[8, 8, 8, 6, 4, 4], None),
     };
-    (2..).map(Kind::Forced).zip(forced.iter().copied()).chain(quiet.map(|count| (Kind::Quiet, count))).collect()
+    (2..)
+        .map(PuzzleKind::Forced)
+        .zip(forced.iter().copied())
+        .chain(quiet.map(|count| (PuzzleKind::Quiet, count)))
+        .collect()
 }
 
-pub fn wanted() -> usize {
+pub fn total_count() -> usize {
     Size::ALL.into_iter().flat_map(|size| quotas(size).into_values()).sum()
 }
 
@@ -45,7 +49,7 @@ pub fn generate(seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
     for size in Size::ALL {
         let (mut engine, mut analyst) = (Engine::new(seed, Resources::default()), Analyst::default());
         let (mut quotas, mut keys) = (quotas(size), HashSet::new());
-        for number in 0..MOST_GAMES {
+        for number in 0..MAX_GAMES {
             if quotas.is_empty() {
                 break;
             }
@@ -72,21 +76,21 @@ fn self_play(engine: &mut Engine, size: Size, level: Level) -> Game {
     game
 }
 
-fn puzzle_in(game: Game, quotas: &BTreeMap<Kind, usize>, analyst: &mut Analyst) -> Option<(Kind, Puzzle)> {
+fn puzzle_in(game: Game, quotas: &BTreeMap<PuzzleKind, usize>, analyst: &mut Analyst) -> Option<(PuzzleKind, Puzzle)> {
     let (position, mover) = (*game.position(), game.position().side_to_move());
     if !(position.threats(mover) | position.threats(mover.other())).is_empty() {
         return None;
     }
     let (kind, solution) = match analyst.forced_win(&position, mover) {
-        Some(sequence) => (Kind::Forced(length_of(&sequence).min(LONG)), sequence),
-        None if quotas.contains_key(&Kind::Quiet) => (Kind::Quiet, quiet_win(&position, analyst)?),
+        Some(sequence) => (PuzzleKind::Forced(length_of(&sequence).min(MAX_QUOTA_LENGTH)), sequence),
+        None if quotas.contains_key(&PuzzleKind::Quiet) => (PuzzleKind::Quiet, quiet_win(&position, analyst)?),
         None => return None,
     };
     let length = length_of(&solution);
-    let is_fit = quotas.contains_key(&kind)
-        && !matches!(analyst.win_within(&position, length - 1, NODES), Ok(Some(_)))
-        && answers(&position, length, analyst) <= MOST_ANSWERS;
-    is_fit.then(|| (kind, Puzzle::new(game, solution, kind == Kind::Quiet)))
+    let is_suitable = quotas.contains_key(&kind)
+        && !matches!(analyst.win_within(&position, length - 1, VERIFY_NODES), Ok(Some(_)))
+        && count_solutions(&position, length, analyst) <= MAX_SOLUTIONS;
+    is_suitable.then(|| (kind, Puzzle::new(game, solution, kind == PuzzleKind::Quiet)))
 }
 
 /// The shortest, with the reply that holds out longest.
@@ -100,16 +104,18 @@ fn quiet_win(position: &Position, analyst: &mut Analyst) -> Option<Vec<Cell>> {
         after.empty_cells().iter().map(win_against).collect::<Option<Vec<_>>>()?.into_iter().max_by_key(Vec::len)
     };
     let shortest = position.empty_cells().iter().filter_map(win_after).min_by_key(Vec::len);
-    shortest.filter(|win| length_of(win) <= LONGEST_QUIET_WIN)
+    shortest.filter(|win| length_of(win) <= MAX_QUIET_WIN_LENGTH)
 }
 
 /// How many first moves are quickly seen to win in time.
-fn answers(position: &Position, length: usize, analyst: &mut Analyst) -> usize {
+fn count_solutions(position: &Position, length: usize, analyst: &mut Analyst) -> usize {
     let mut wins = |cell| {
         let after = position.after(cell).ok().filter(|after| after.outcome().is_none())?;
-        let next =
-            after.after(analyst.resistance(&after, length - 1, NODES / 10)).ok().filter(|it| it.outcome().is_none())?;
-        analyst.win_within(&next, length - 1, NODES / 10).ok()?
+        let next = after
+            .after(analyst.resistance(&after, length - 1, VERIFY_NODES / 10))
+            .ok()
+            .filter(|it| it.outcome().is_none())?;
+        analyst.win_within(&next, length - 1, VERIFY_NODES / 10).ok()?
     };
-    position.empty_cells().iter().filter(|&cell| wins(cell).is_some()).take(MOST_ANSWERS + 1).count()
+    position.empty_cells().iter().filter(|&cell| wins(cell).is_some()).take(MAX_SOLUTIONS + 1).count()
 }

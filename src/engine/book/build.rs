@@ -5,19 +5,19 @@ use std::collections::{HashSet, VecDeque};
 use super::Book;
 use crate::engine::board::Board;
 use crate::engine::budget::{Budget, Limits, Stop};
-use crate::engine::forcing::{Forcing, Reach};
 use crate::engine::goal::Goal;
 use crate::engine::proof::Prover;
+use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
 use crate::engine::{Resources, tactics};
 use crate::rules::{Cell, CellSet};
 
-/// The book ends where a search of this reach wins. It is far below [`Reach::DEEP`], so that a game
+/// The book ends where a threat search within these limits wins. It is far below [`ThreatLimits::DEEP`], so that a game
 /// finds the same win in any orientation.
-const LEAF: Reach = Reach::within(14, 3_000);
+const LEAF_LIMITS: ThreatLimits = ThreatLimits::within(14, 3_000);
 /// Progress is reported after so many nodes at the latest.
-const INSTALMENT: u64 = 100_000;
+const NODES_PER_REPORT: u64 = 100_000;
 
-pub struct Progress<'a> {
+pub struct BuildProgress<'a> {
     pub positions_done: usize,
     /// Grows as the book does.
     pub positions_known: usize,
@@ -27,11 +27,11 @@ pub struct Progress<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unfinished<E> {
+pub enum BuildError<E> {
     OutOfTime,
     /// Only a given first move or a book that was there before can lead to this.
     NoWin,
-    Report(E),
+    Callback(E),
 }
 
 /// Adds to a book until it answers every defence. `first_move` is taken on trust if the book has none.
@@ -40,20 +40,21 @@ pub fn build<E>(
     first_move: Option<Cell>,
     resources: Resources,
     limits: Limits,
-    mut report: impl FnMut(Progress) -> Result<(), E>,
-) -> Result<(), Unfinished<E>> {
+    mut report: impl FnMut(BuildProgress) -> Result<(), E>,
+) -> Result<(), BuildError<E>> {
     let budget = Budget::new(limits, &Stop::default());
-    let (mut prover, mut forcing) = (Prover::new(resources.threads, resources.hash_megabytes), Forcing::new());
-    let mut waiting = VecDeque::from([Board::new(book.size, CellSet::default(), CellSet::default())]);
+    let (mut prover, mut threat_search) =
+        (Prover::new(resources.threads, resources.hash_megabytes), ThreatSearch::new());
+    let mut queue = VecDeque::from([Board::new(book.size, CellSet::default(), CellSet::default())]);
     let (mut seen, mut positions_done) = (HashSet::new(), 0);
 
-    while let Some(board) = waiting.pop_front() {
-        let positions_known = positions_done + 1 + waiting.len();
+    while let Some(board) = queue.pop_front() {
+        let positions_known = positions_done + 1 + queue.len();
         let mut report = |new_line: Option<&str>| {
-            report(Progress { positions_done, positions_known, nodes: budget.nodes(), new_line })
-                .map_err(Unfinished::Report)
+            report(BuildProgress { positions_done, positions_known, nodes: budget.nodes(), new_line })
+                .map_err(BuildError::Callback)
         };
-        let cell = match board.dangers().first().or_else(|| book.moves(&board).first().copied()) {
+        let cell = match board.cells_to_block().first().or_else(|| book.moves(&board).first().copied()) {
             Some(cell) => cell,
             None => {
                 let cell = match first_move.filter(|_| board.piece_count() == 0) {
@@ -67,13 +68,14 @@ pub fn build<E>(
         positions_done += 1;
 
         let defender = board.after(cell);
-        if !defender.wins().is_empty() || defender.empty_cells().len() <= 1 {
-            return Err(Unfinished::NoWin);
+        if !defender.winning_cells().is_empty() || defender.empty_cells().len() <= 1 {
+            return Err(BuildError::NoWin);
         }
-        let replies = tactics::defences(&defender, defender.empty_cells(), &mut forcing, LEAF, LEAF);
+        let replies =
+            tactics::defences(&defender, defender.empty_cells(), &mut threat_search, LEAF_LIMITS, LEAF_LIMITS);
         for next in replies.iter().map(|reply| defender.after(reply)) {
-            if forcing.find(&next, LEAF).is_none() && seen.insert(least_image(&next)) {
-                waiting.push_back(next);
+            if threat_search.find(&next, LEAF_LIMITS).is_none() && seen.insert(canonical_key(&next)) {
+                queue.push_back(next);
             }
         }
     }
@@ -84,19 +86,19 @@ fn winning_move<E>(
     board: &Board,
     prover: &mut Prover,
     budget: &Budget,
-    mut report: impl FnMut() -> Result<(), Unfinished<E>>,
-) -> Result<Cell, Unfinished<E>> {
-    while !budget.is_spent() {
-        let attempt = prover.attempt(board, Goal::Win, &budget.phase(1.0, INSTALMENT));
-        match attempt.numbers.verdict() {
-            Some(_) => return attempt.moves.first().ok_or(Unfinished::NoWin),
+    mut report: impl FnMut() -> Result<(), BuildError<E>>,
+) -> Result<Cell, BuildError<E>> {
+    while !budget.is_exhausted() {
+        let status = prover.attempt(board, Goal::Win, &budget.phase(1.0, NODES_PER_REPORT));
+        match status.numbers.solved() {
+            Some(_) => return status.moves.first().ok_or(BuildError::NoWin),
             None => report()?,
         }
     }
-    Err(Unfinished::OutOfTime)
+    Err(BuildError::OutOfTime)
 }
 
-fn least_image(board: &Board) -> Option<(CellSet, CellSet)> {
+fn canonical_key(board: &Board) -> Option<(CellSet, CellSet)> {
     let symmetries = board.size().symmetries().iter();
-    symmetries.map(|symmetry| (symmetry.cells(board.own.cells), symmetry.cells(board.foe.cells))).min()
+    symmetries.map(|symmetry| (symmetry.cells(board.us.cells), symmetry.cells(board.them.cells))).min()
 }

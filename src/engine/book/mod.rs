@@ -10,15 +10,15 @@ mod verify;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-pub use build::{Unfinished, build};
-pub use verify::{Hole, verify};
+pub use build::{BuildError, build};
+pub use verify::{Counterexample, verify};
 
 use super::board::Board;
 use crate::rules::{Cell, CellSet, Size};
 
 /// A line that is not a position with the first player to move, a colon and an empty cell.
 #[derive(Debug, PartialEq, Eq)]
-pub struct BadLine(pub usize);
+pub struct ParseError(pub usize);
 
 pub struct Book {
     size: Size,
@@ -33,18 +33,18 @@ impl Book {
             .get_or_init(|| Book::parse(size, embedded_text(size)).expect("the embedded books are tested"))
     }
 
-    pub fn parse(size: Size, text: &str) -> Result<Book, BadLine> {
+    pub fn parse(size: Size, text: &str) -> Result<Book, ParseError> {
         let entry = |line: &str| {
             let (moves, answer) = line.split_once(':')?;
             let cells: Vec<Cell> =
                 moves.split_whitespace().map(|name| size.parse_cell(name).ok()).collect::<Option<_>>()?;
             let answer = size.parse_cell(answer.trim()).ok()?;
             let [first, second] = [0, 1].map(|skip| cells.iter().skip(skip).step_by(2).copied().collect::<CellSet>());
-            let is_sound = first.len() == second.len() && (first | second).with(answer).len() == cells.len() + 1;
-            is_sound.then_some(((first, second), answer))
+            let is_valid = first.len() == second.len() && (first | second).with(answer).len() == cells.len() + 1;
+            is_valid.then_some(((first, second), answer))
         };
         let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'));
-        let moves = lines.map(|(line, number)| entry(line).ok_or(BadLine(number))).collect::<Result<_, _>>()?;
+        let moves = lines.map(|(line, number)| entry(line).ok_or(ParseError(number))).collect::<Result<_, _>>()?;
         Ok(Book { size, moves })
     }
 
@@ -61,7 +61,7 @@ impl Book {
     /// The book's move, once for each way in which the position matches.
     pub(super) fn moves(&self, board: &Board) -> Vec<Cell> {
         let matches = self.size.symmetries().iter().filter_map(|symmetry| {
-            let image = (symmetry.cells(board.own.cells), symmetry.cells(board.foe.cells));
+            let image = (symmetry.cells(board.us.cells), symmetry.cells(board.them.cells));
             Some(symmetry.origin_of(*self.moves.get(&image)?))
         });
         matches.collect()
@@ -69,8 +69,8 @@ impl Book {
 
     /// Returns the line that records the entry.
     fn add(&mut self, board: &Board, cell: Cell) -> String {
-        self.moves.insert((board.own.cells, board.foe.cells), cell);
-        let pieces = board.own.cells.iter().zip(board.foe.cells.iter()).flat_map(<[Cell; 2]>::from);
+        self.moves.insert((board.us.cells, board.them.cells), cell);
+        let pieces = board.us.cells.iter().zip(board.them.cells.iter()).flat_map(<[Cell; 2]>::from);
         let names: Vec<String> = pieces.map(|cell| self.size.cell_name(cell)).collect();
         format!("{}: {}\n", names.join(" "), self.size.cell_name(cell))
     }

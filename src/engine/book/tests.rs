@@ -1,10 +1,10 @@
 use std::convert::Infallible;
 
-use super::verify::Checked;
+use super::verify::VerifyStats;
 use super::*;
 use crate::engine::{Limits, Resources};
 
-fn build_from(size: Size, text: &mut String, nodes: Option<u64>) -> Result<(), Unfinished<Infallible>> {
+fn build_from(size: Size, text: &mut String, nodes: Option<u64>) -> Result<(), BuildError<Infallible>> {
     let mut book = Book::parse(size, text).unwrap();
     build(&mut book, None, Resources::default(), Limits { time: None, nodes }, |progress| {
         text.push_str(progress.new_line.unwrap_or_default());
@@ -22,29 +22,30 @@ fn the_embedded_books_are_small_and_complete() {
 }
 
 #[test]
-fn an_unfinished_book_is_taken_up_where_it_ended() {
+fn an_unfinished_book_is_resumed() {
     let whole = embedded_text(Size::Four);
     let kept: String = whole.split_inclusive('\n').take(whole.lines().count() - 300).collect();
     let mut text = kept.clone();
-    assert_eq!(build_from(Size::Four, &mut text, Some(0)), Err(Unfinished::OutOfTime));
+    assert_eq!(build_from(Size::Four, &mut text, Some(0)), Err(BuildError::OutOfTime));
     assert_eq!(build_from(Size::Four, &mut text, None), Ok(()));
     assert!(text.starts_with(&kept) && (200..600).contains(&(text.lines().count() - kept.lines().count())));
 }
 
 #[test]
 fn verifying_finds_a_missing_entry_and_a_wrong_move() {
-    let hole = |size, text: &str| verify(&Book::parse(size, text).unwrap()).map_err(|Hole(moves)| moves.len());
-    assert_eq!(hole(Size::Three, ": Bb2"), Ok(Checked { entries_used: 1, replies: 26 }));
-    assert_eq!(hole(Size::Three, ""), Err(0));
-    assert_eq!(hole(Size::Three, ": Ab1"), Err(2));
-    assert_eq!(hole(Size::Four, ": Aa1"), Err(2));
-    let wrong_move = hole(Size::Three, ": Bb2\nBb2 Aa1: Cc3\nBb2 Aa1 Cc3 Ac1: Cb3\nBb2 Aa1 Cc3 Ab1: Cb3");
+    let counterexample =
+        |size, text: &str| verify(&Book::parse(size, text).unwrap()).map_err(|Counterexample(moves)| moves.len());
+    assert_eq!(counterexample(Size::Three, ": Bb2"), Ok(VerifyStats { entries_used: 1, replies: 26 }));
+    assert_eq!(counterexample(Size::Three, ""), Err(0));
+    assert_eq!(counterexample(Size::Three, ": Ab1"), Err(2));
+    assert_eq!(counterexample(Size::Four, ": Aa1"), Err(2));
+    let wrong_move = counterexample(Size::Three, ": Bb2\nBb2 Aa1: Cc3\nBb2 Aa1 Cc3 Ac1: Cb3\nBb2 Aa1 Cc3 Ab1: Cb3");
     assert!(wrong_move.is_err());
 }
 
 #[test]
 fn a_bad_line_is_named() {
     for line in ["Aa1 Bb2", "Aa1: Bb2", "Aa1 Aa1: Bb2", "Aa1 Bb2: Aa1", "Aa1 Ee5: Bb2"] {
-        assert_eq!(Book::parse(Size::Four, &format!("# note\n: Aa1\n{line}\n")).err(), Some(BadLine(3)), "{line}");
+        assert_eq!(Book::parse(Size::Four, &format!("# note\n: Aa1\n{line}\n")).err(), Some(ParseError(3)), "{line}");
     }
 }

@@ -1,6 +1,6 @@
 //! Checks that a book wins against every defence.
 //!
-//! This is the second opinion on the prover, so it is kept plain and uses nothing but the rules.
+//! This is an independent check of the prover, so it is kept plain and uses nothing but the rules.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,24 +8,24 @@ use super::Book;
 use crate::rules::{Cell, CellSet, Size};
 
 /// Longer forcing sequences than any that a book may end in.
-const MOST_THREATS: usize = 20;
+const MAX_THREATS: usize = 20;
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Checked {
+pub struct VerifyStats {
     pub entries_used: usize,
     pub replies: usize,
 }
 
 /// The moves of a game in which the book does not show how to win.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Hole(pub Vec<Cell>);
+pub struct Counterexample(pub Vec<Cell>);
 
 /// The first player's pieces, and the second's.
 type Pieces = (CellSet, CellSet);
 
-pub fn verify(book: &Book) -> Result<Checked, Hole> {
+pub fn verify(book: &Book) -> Result<VerifyStats, Counterexample> {
     let mut verifier =
-        Verifier { size: book.size, entries: HashMap::new(), won: HashSet::new(), checked: Checked::default() };
+        Verifier { size: book.size, entries: HashMap::new(), won: HashSet::new(), stats: VerifyStats::default() };
     for (&(first, second), &cell) in &book.moves {
         for symmetry in book.size.symmetries() {
             let image = (symmetry.cells(first), symmetry.cells(second));
@@ -33,7 +33,7 @@ pub fn verify(book: &Book) -> Result<Checked, Hole> {
         }
     }
     verifier.first_player_wins(Pieces::default(), &mut Vec::new(), &mut Vec::new())?;
-    Ok(verifier.checked)
+    Ok(verifier.stats)
 }
 
 struct Verifier {
@@ -42,39 +42,40 @@ struct Verifier {
     entries: HashMap<Pieces, (Cell, Pieces)>,
     /// The entries that have been checked.
     won: HashSet<Pieces>,
-    checked: Checked,
+    stats: VerifyStats,
 }
 
 impl Verifier {
-    /// The first player is to move after `game`. `hints` are sequences that won similar positions.
+    /// The first player is to move after `game`. `killer_sequences` are sequences that won similar positions.
     fn first_player_wins(
         &mut self,
         pieces: Pieces,
         game: &mut Vec<Cell>,
-        hints: &mut Vec<Vec<Cell>>,
-    ) -> Result<(), Hole> {
+        killer_sequences: &mut Vec<Vec<Cell>>,
+    ) -> Result<(), Counterexample> {
         let (first, second) = pieces;
         if let Some(&(cell, entry)) = self.entries.get(&pieces) {
             if self.won.insert(entry) {
-                self.checked.entries_used += 1;
+                self.stats.entries_used += 1;
                 self.wins_against_every_reply(pieces, cell, game)?;
             }
             return Ok(());
         }
-        if self.sequence_wins(pieces, &[]) || hints.iter().any(|threats| self.sequence_wins(pieces, threats)) {
+        if self.sequence_wins(pieces, &[]) || killer_sequences.iter().any(|threats| self.sequence_wins(pieces, threats))
+        {
             return Ok(());
         }
         let block = self.winning_cell(second, first);
         // A block may be all that the book expects here, so there is no need to look far.
-        let most_threats = if block.is_some() { 1 } else { MOST_THREATS };
-        let found = (1..=most_threats).find_map(|threats| self.forcing_win(pieces, threats, &mut HashSet::new()));
+        let max_threats = if block.is_some() { 1 } else { MAX_THREATS };
+        let found = (1..=max_threats).find_map(|threats| self.forcing_win(pieces, threats, &mut HashSet::new()));
         if let Some(threats) = found.filter(|threats| self.sequence_wins(pieces, threats)) {
-            hints.push(threats);
+            killer_sequences.push(threats);
             return Ok(());
         }
         match block {
             Some(block) => self.wins_against_every_reply(pieces, block, game),
-            None => Err(Hole(game.clone())),
+            None => Err(Counterexample(game.clone())),
         }
     }
 
@@ -83,7 +84,7 @@ impl Verifier {
         (first, second): Pieces,
         cell: Cell,
         game: &mut Vec<Cell>,
-    ) -> Result<(), Hole> {
+    ) -> Result<(), Counterexample> {
         let first = first.with(cell);
         if self.size.lines().iter().any(|line| first.has_all(line.cells)) {
             return Ok(());
@@ -91,28 +92,28 @@ impl Verifier {
         game.push(cell);
         let replies = self.size.all_cells() - first - second;
         if replies.is_empty() || self.winning_cell(second, first).is_some() {
-            return Err(Hole(game.clone()));
+            return Err(Counterexample(game.clone()));
         }
-        let mut hints = Vec::new();
+        let mut killer_sequences = Vec::new();
         for reply in replies.iter() {
-            self.checked.replies += 1;
+            self.stats.replies += 1;
             game.push(reply);
-            self.first_player_wins((first, second.with(reply)), game, &mut hints)?;
+            self.first_player_wins((first, second.with(reply)), game, &mut killer_sequences)?;
             game.pop();
         }
         game.pop();
         Ok(())
     }
 
-    /// The empty cells of each line on which `own` lacks so many pieces and `other` has none.
-    fn open_lines(&self, own: CellSet, other: CellSet, lacking: usize) -> impl Iterator<Item = CellSet> {
-        let open = self.size.lines().iter().filter(move |line| (line.cells & other).is_empty());
-        open.map(move |line| line.cells - own).filter(move |gaps| gaps.len() == lacking)
+    /// The empty cells of each line on which `us` lacks so many pieces and `them` has none.
+    fn open_lines(&self, us: CellSet, them: CellSet, missing: usize) -> impl Iterator<Item = CellSet> {
+        let open = self.size.lines().iter().filter(move |line| (line.cells & them).is_empty());
+        open.map(move |line| line.cells - us).filter(move |empty_cells| empty_cells.len() == missing)
     }
 
-    /// A cell with which `own` would fill a line.
-    fn winning_cell(&self, own: CellSet, other: CellSet) -> Option<Cell> {
-        self.open_lines(own, other, 1).next()?.first()
+    /// A cell with which `us` would fill a line.
+    fn winning_cell(&self, us: CellSet, them: CellSet) -> Option<Cell> {
+        self.open_lines(us, them, 1).next()?.first()
     }
 
     /// Whether each move threatens and leaves the second player no win, until a line can be filled.
@@ -128,7 +129,7 @@ impl Verifier {
         self.winning_cell(first, second).is_some()
     }
 
-    /// Only proposes a sequence; `sequence_wins` has the last word.
+    /// Only proposes a sequence; `sequence_wins` checks it.
     fn forcing_win(
         &self,
         (first, second): Pieces,
@@ -138,10 +139,10 @@ impl Verifier {
         if !tried.insert((first, second)) {
             return None;
         }
-        let dangers: Vec<CellSet> = self.open_lines(second, first, 1).collect();
+        let cells_to_block: Vec<CellSet> = self.open_lines(second, first, 1).collect();
         let pairs: Vec<CellSet> = self.open_lines(first, second, 2).collect();
         let threats = pairs.iter().flat_map(|&pair| pair.iter().map(move |threat| (threat, pair - threat.into())));
-        let mut threats = threats.filter(|&(threat, _)| dangers.iter().all(|danger| danger.has(threat)));
+        let mut threats = threats.filter(|&(threat, _)| cells_to_block.iter().all(|block| block.has(threat)));
         let is_fork = |&(threat, _): &(Cell, CellSet)| pairs.iter().filter(|pair| pair.has(threat)).count() > 1;
         match threats.clone().find(is_fork) {
             Some((fork, _)) => Some(vec![fork]),

@@ -1,24 +1,24 @@
 //! Proof and disproof numbers.
 
-/// Estimates of the nodes that it will take to prove a goal, and to refute it.
+/// Estimates of the nodes that it will take to prove a goal, and to disprove it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Numbers {
-    pub to_prove: f32,
-    pub to_refute: f32,
+pub struct ProofNumbers {
+    pub proof: f32,
+    pub disproof: f32,
 }
 
-impl Numbers {
-    pub const PROVED: Numbers = Numbers { to_prove: 0.0, to_refute: f32::INFINITY };
-    pub const REFUTED: Numbers = Numbers { to_prove: f32::INFINITY, to_refute: 0.0 };
-    pub const UNKNOWN: Numbers = Numbers { to_prove: 1.0, to_refute: 1.0 };
-    pub const UNLIMITED: Numbers = Numbers { to_prove: f32::INFINITY, to_refute: f32::INFINITY };
+impl ProofNumbers {
+    pub const PROVED: ProofNumbers = ProofNumbers { proof: 0.0, disproof: f32::INFINITY };
+    pub const DISPROVED: ProofNumbers = ProofNumbers { proof: f32::INFINITY, disproof: 0.0 };
+    pub const UNKNOWN: ProofNumbers = ProofNumbers { proof: 1.0, disproof: 1.0 };
+    pub const UNLIMITED: ProofNumbers = ProofNumbers { proof: f32::INFINITY, disproof: f32::INFINITY };
 
     /// Whether the goal can be reached, once that is proved either way.
-    pub fn verdict(self) -> Option<bool> {
-        (self.to_prove == 0.0 || self.to_refute == 0.0).then_some(self.to_prove == 0.0)
+    pub fn solved(self) -> Option<bool> {
+        (self.proof == 0.0 || self.disproof == 0.0).then_some(self.proof == 0.0)
     }
 
-    pub fn for_opponent(self) -> Numbers {
-        Numbers { to_prove: self.to_refute, to_refute: self.to_prove }
+    pub fn for_opponent(self) -> ProofNumbers {
+        ProofNumbers { proof: self.disproof, disproof: self.proof }
     }
 }

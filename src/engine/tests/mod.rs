@@ -13,7 +13,7 @@ fn nodes(count: u64) -> Limits {
     Limits { time: None, nodes: Some(count) }
 }
 
-fn think(engine: &mut Engine, position: &Position, limits: Limits) -> Answer {
+fn search_very_hard(engine: &mut Engine, position: &Position, limits: Limits) -> Answer {
     engine.search(position, Level::VeryHard, limits, &Stop::default()).unwrap()
 }
 
@@ -22,12 +22,12 @@ fn random_game(size: Size, length: usize, random: &mut impl Rng) -> Game {
     let mut game = Game::new(size);
     loop {
         let board = Board::of(game.position());
-        if !board.wins().is_empty() {
+        if !board.winning_cells().is_empty() {
             game = Game::new(size);
         } else if game.moves().len() == length {
             return game;
         } else {
-            game.play(board.dangers().first().or(board.empty_cells().iter().choose(random)).unwrap()).unwrap();
+            game.play(board.cells_to_block().first().or(board.empty_cells().iter().choose(random)).unwrap()).unwrap();
         }
     }
 }

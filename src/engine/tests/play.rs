@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::rules::samples::game;
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, PerSide, Side};
 
-/// `levels` are the first side's and the second's.
-fn play_out(mut game: Game, levels: [Level; 2], engine: &mut Engine) -> Game {
+fn play_out(mut game: Game, levels: PerSide<Level>, engine: &mut Engine) -> Game {
     while let Some(answer) =
-        engine.search(game.position(), levels[game.moves().len() % 2], nodes(300), &Stop::default())
+        engine.search(game.position(), levels[game.position().side_to_move()], nodes(300), &Stop::default())
     {
         game.play(answer.cell).unwrap();
     }
@@ -23,7 +22,7 @@ fn each_level_beats_the_one_below_on_every_size() {
         let (mut lead, mut games) = (0, HashSet::new());
         let count = if pair[1] == Level::VeryHard { 8 } else { 60 };
         for side in [Side::First, Side::Second].repeat(count) {
-            let levels = if side == Side::First { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
+            let levels = PerSide::from_fn(|it| if it == side { pair[1] } else { pair[0] });
             let game = play_out(Game::new(size), levels, &mut engine);
             if let Some(Outcome::Win(winner)) = game.position().outcome() {
                 lead += if winner == side { 1 } else { -1 };
@@ -58,13 +57,20 @@ const THREE_CORNERS: &str = "Aa1 Bb1 Ad1 Ca2 Aa4";
 fn the_top_levels_find_forcing_wins_and_defend_against_them() {
     let mut engine = Engine::new(3, Resources::default());
     for level in [Level::Hard, Level::VeryHard] {
-        let won = play_out(game(Size::Four, &format!("{THREE_CORNERS} Dc1")), [level, Level::VeryHard], &mut engine);
+        let won = play_out(
+            game(Size::Four, &format!("{THREE_CORNERS} Dc1")),
+            PerSide::new(level, Level::VeryHard),
+            &mut engine,
+        );
         assert_eq!(won.position().outcome(), Some(Outcome::Win(Side::First)));
 
         let threatened = *game(Size::Four, THREE_CORNERS).position();
         let defence = engine.search(&threatened, level, nodes(300), &Stop::default()).unwrap().cell;
         let after = Board::of(&threatened.after(defence).unwrap());
-        assert!(forcing::Forcing::new().find(&after, forcing::Reach::within(5, u32::MAX)).is_none(), "{level:?}");
+        assert!(
+            threat_search::ThreatSearch::new().find(&after, threat_search::ThreatLimits::within(5, u32::MAX)).is_none(),
+            "{level:?}"
+        );
     }
 }
 
@@ -73,7 +79,7 @@ fn a_won_game_is_finished_by_the_shortest_way() {
     let mut engine = Engine::new(4, Resources::default());
     // Ad1 makes two threats at once; there are longer wins too.
     let start = game(Size::Four, "Aa1 Bb3 Ab1 Ca2 Ad2 Dc1 Ad4 Da3");
-    assert_eq!(play_out(start, [Level::VeryHard; 2], &mut engine).moves().len(), 11);
+    assert_eq!(play_out(start, PerSide::from_fn(|_| Level::VeryHard), &mut engine).moves().len(), 11);
 }
 
 #[test]
@@ -90,7 +96,8 @@ fn the_weak_levels_overlook_lines_that_cross_layers_most() {
 
 #[test]
 fn a_seed_repeats_a_game_and_another_changes_it() {
-    let play = |seed| play_out(Game::new(Size::Four), [Level::Hard, Level::VeryHard], &mut Engine::new(seed, NO_BOOK));
+    let levels = PerSide::new(Level::Hard, Level::VeryHard);
+    let play = |seed| play_out(Game::new(Size::Four), levels, &mut Engine::new(seed, NO_BOOK));
     assert_eq!(play(6), play(6));
     assert_ne!(play(6), play(7));
 }

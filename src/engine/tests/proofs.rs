@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::engine::forcing::{Forcing, Reach};
+use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
 use crate::rules::samples::game;
 use crate::rules::{CellSet, Outcome};
 
 /// Tries every move, and gives 1, 0 or -1 for the side to move. It knows the rules and no more.
 #[derive(Default)]
-struct Exhaustive(HashMap<[CellSet; 2], i8>);
+struct ExhaustiveSearch(HashMap<[CellSet; 2], i8>);
 
-impl Exhaustive {
+impl ExhaustiveSearch {
     fn value(&mut self, position: &Position) -> i8 {
         if let Some(outcome) = position.outcome() {
             return if outcome == Outcome::Draw { 0 } else { -1 };
@@ -43,11 +43,11 @@ fn compare_with_exhaustive_search(
 ) -> [usize; 3] {
     let mut random = Pcg64Mcg::seed_from_u64(threads as u64);
     let (mut engine, mut tally) = (Engine::new(0, Resources { threads, ..NO_BOOK }), [0; 3]);
-    let mut exhaustive = Exhaustive::default();
+    let mut exhaustive = ExhaustiveSearch::default();
     for _ in 0..count {
         let game = random_game(size, random.random_range(lengths.clone()), &mut random);
         let (position, truth) = (game.position(), exhaustive.value(game.position()));
-        let answer = think(&mut engine, position, Limits::default());
+        let answer = search_very_hard(&mut engine, position, Limits::default());
         assert_eq!(answer.value, [Value::Loss, Value::Draw, Value::Win][(truth + 1) as usize], "{}", game.notation());
         assert_eq!(-exhaustive.value(&position.after(answer.cell).unwrap()), truth, "{}", game.notation());
         tally[(truth + 1) as usize] += 1;
@@ -71,17 +71,17 @@ fn values_and_moves_late_on_four_match_exhaustive_search() {
 
 #[test]
 fn a_defence_that_is_ruled_out_really_loses() {
-    let (mut random, mut forcing, mut ruled_out) = (Pcg64Mcg::seed_from_u64(7), Forcing::new(), 0);
+    let (mut random, mut threat_search, mut ruled_out) = (Pcg64Mcg::seed_from_u64(7), ThreatSearch::new(), 0);
     for size in [Size::Four, Size::Five].repeat(150) {
         let length = random.random_range(5..size.cell_count() / 3);
         let board = Board::of(random_game(size, length, &mut random).position());
-        if board.dangers().is_empty() {
-            let reach = Reach::within(4, u32::MAX);
+        if board.cells_to_block().is_empty() {
+            let limits = ThreatLimits::within(4, u32::MAX);
             for cell in (board.empty_cells()
-                - tactics::defences(&board, board.empty_cells(), &mut forcing, reach, reach))
+                - tactics::defences(&board, board.empty_cells(), &mut threat_search, limits, limits))
             .iter()
             {
-                assert!(forcing.find(&board.after(cell), reach).is_some());
+                assert!(threat_search.find(&board.after(cell), limits).is_some());
                 ruled_out += 1;
             }
         }
@@ -93,25 +93,25 @@ fn a_defence_that_is_ruled_out_really_loses() {
 fn the_empty_boards_are_proved_without_the_book() {
     for (size, threads) in [(Size::Three, 1), (Size::Four, 1), (Size::Four, 2)] {
         let mut engine = Engine::new(0, Resources { threads, ..NO_BOOK });
-        assert_eq!(think(&mut engine, &Position::empty(size), nodes(500_000)).value, Value::Win);
+        assert_eq!(search_very_hard(&mut engine, &Position::empty(size), nodes(500_000)).value, Value::Win);
     }
 }
 
 #[test]
-fn a_tiny_table_slows_a_proof_and_no_more() {
+fn a_tiny_transposition_table_only_slows_a_proof() {
     let mut engine = Engine::new(0, Resources { hash_megabytes: 1, ..NO_BOOK });
-    assert_eq!(think(&mut engine, &Position::empty(Size::Four), nodes(2_000_000)).value, Value::Win);
+    assert_eq!(search_very_hard(&mut engine, &Position::empty(Size::Four), nodes(2_000_000)).value, Value::Win);
 }
 
 #[test]
 fn nothing_is_claimed_without_a_proof() {
     let mut engine = Engine::new(0, NO_BOOK);
     for position in [Position::empty(Size::Four), *game(Size::Five, "Cc3 Aa1").position()] {
-        assert_eq!(think(&mut engine, &position, nodes(50)).value, Value::Unknown);
+        assert_eq!(search_very_hard(&mut engine, &position, nodes(50)).value, Value::Unknown);
     }
 }
 
-/// Any change to the search or the networks moves this number. Update it when that was the intent.
+/// Any change to the search or the neural nets moves this number. Update it when that was the intent.
 #[test]
 fn the_search_is_the_same_on_every_computer() {
     assert_eq!(bench::searches(1).map(|search| search.answer.nodes).sum::<u64>(), 81_692);

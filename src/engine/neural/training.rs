@@ -1,73 +1,84 @@
-//! Trains a network by self-play, with Adam.
+//! Trains a neural net by self-play, with Adam.
 
 use std::collections::VecDeque;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Network;
+use super::NeuralNet;
 use super::estimate::{BITS_PER_OUTPUT, Estimate};
 use super::forward::{Activations, forward};
-use super::gradient::{self, OutputSlopes};
+use super::gradient::{self, OutputGradient};
 use super::layout::{OUTPUTS, row};
 use super::selfplay::{Example, SelfPlay};
 use super::vector::{Vector, WIDTH};
 use crate::rules::Size;
 
-const BATCH: usize = 64;
+const BATCH_SIZE: usize = 64;
 /// How often each example is learnt from, on average.
-const REUSE: usize = 2;
-const REMEMBERED_EXAMPLES: usize = 40_000;
-const FIRST_RATE: f32 = 2e-3;
+const REPLAY_RATIO: usize = 2;
+const REPLAY_BUFFER_SIZE: usize = 40_000;
+const INITIAL_LEARNING_RATE: f32 = 2e-3;
 /// Differences in score are small beside differences in cost, yet they choose the moves.
 const SCORE_WEIGHT: f32 = 6.0;
 
 /// `progress` gets the positions done and the recent loss.
-pub fn train(size: Size, mut network: Network, positions: usize, mut progress: impl FnMut(usize, f32)) -> Network {
+pub fn train(
+    size: Size,
+    mut neural_net: NeuralNet,
+    positions: usize,
+    mut progress: impl FnMut(usize, f32),
+) -> NeuralNet {
     let mut random = Pcg64Mcg::seed_from_u64(positions as u64);
-    let (mut play, mut work, mut adam) = (SelfPlay::new(), Activations::new(), Adam::new());
+    let (mut self_play, mut activations, mut adam) = (SelfPlay::new(), Activations::new(), Adam::new());
     let mut examples = VecDeque::new();
     let (mut done, mut recent_loss) = (0, 0.0);
     while done < positions {
-        let fresh = play.game(&network, size, &mut random);
+        let fresh = self_play.play_game(&neural_net, size, &mut random);
         done += fresh.len();
         examples.extend(fresh);
-        examples.drain(..examples.len().saturating_sub(REMEMBERED_EXAMPLES));
+        examples.drain(..examples.len().saturating_sub(REPLAY_BUFFER_SIZE));
 
-        while adam.steps * BATCH < done * REUSE {
+        while adam.steps * BATCH_SIZE < done * REPLAY_RATIO {
             let mut gradient = vec![Vector::ZERO; row::COUNT];
-            let transposed = gradient::transposed(&network.rows);
-            for _ in 0..BATCH {
+            let transposed = gradient::transposed(&neural_net.rows);
+            for _ in 0..BATCH_SIZE {
                 let example = &examples[random.random_range(0..examples.len())];
-                recent_loss +=
-                    (learn_from(&network, &transposed, example, &mut work, &mut gradient) - recent_loss) / 20_000.0;
+                recent_loss += (add_gradient(&neural_net, &transposed, example, &mut activations, &mut gradient)
+                    - recent_loss)
+                    / 20_000.0;
             }
-            adam.step(&mut network.rows, &gradient, FIRST_RATE * (1.01 - done as f32 / positions as f32).max(0.0));
+            adam.step(
+                &mut neural_net.rows,
+                &gradient,
+                INITIAL_LEARNING_RATE * (1.01 - done as f32 / positions as f32).max(0.0),
+            );
         }
         progress(done, recent_loss);
     }
-    network
+    neural_net
 }
 
 /// Adds one example's gradient, and returns its mean squared error.
-fn learn_from(
-    network: &Network,
+fn add_gradient(
+    neural_net: &NeuralNet,
     transposed: &[Vector],
     example: &Example,
-    work: &mut Activations,
+    activations: &mut Activations,
     gradient: &mut [Vector],
 ) -> f32 {
-    forward(&network.rows, &example.board, example.moves, work);
-    let slopes = example.targets.iter().map(|(cell, target)| (*cell, errors(work.outputs[cell.index()], target)));
-    let slopes: Vec<OutputSlopes> = slopes.collect();
-    gradient::accumulate(transposed, work, example.moves, &slopes, gradient);
-    slopes.iter().flat_map(|(_, errors)| errors).map(|error| error * error).sum::<f32>() / slopes.len() as f32
+    forward(&neural_net.rows, &example.board, example.moves, activations);
+    let deltas =
+        example.targets.iter().map(|(cell, target)| (*cell, errors(activations.outputs[cell.index()], target)));
+    let deltas: Vec<OutputGradient> = deltas.collect();
+    gradient::backward(transposed, activations, example.moves, &deltas, gradient);
+    deltas.iter().flat_map(|(_, errors)| errors).map(|error| error * error).sum::<f32>() / deltas.len() as f32
 }
 
-/// The slopes of cross-entropy for the score, and of squared error for the costs.
+/// The derivatives of cross-entropy for the score, and of squared error for the costs.
 fn errors(outputs: [f32; OUTPUTS], target: &Estimate) -> [f32; OUTPUTS] {
     let scores = Estimate::from_outputs(outputs).scores;
-    let bits = target.costs.map(|cost| [cost.to_prove, cost.to_refute]);
+    let bits = target.costs.map(|cost| [cost.proof, cost.disproof]);
     let score_error = |mover: usize| SCORE_WEIGHT * (scores[mover] - target.scores[mover]);
     std::array::from_fn(|output| match output {
         0 => score_error(0),
@@ -93,11 +104,11 @@ impl Adam {
         self.steps += 1;
         let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
         let weights = rows.iter_mut().flat_map(|row| &mut row.0).zip(gradient.iter().flat_map(|row| &row.0));
-        for ((weight, &slope), (mean, square)) in weights.zip(&mut self.moments) {
+        for ((weight, &derivative), (mean, square)) in weights.zip(&mut self.moments) {
             // The tiny term keeps an idle weight's means out of the slow denormal range.
-            let slope = slope + 1e-12;
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.005 * (slope * slope - *square);
+            let derivative = derivative + 1e-12;
+            *mean += 0.1 * (derivative - *mean);
+            *square += 0.005 * (derivative * derivative - *square);
             *weight -= rate * *mean / (square.sqrt() + 1e-6);
         }
     }

@@ -1,4 +1,4 @@
-//! Wins in which every move threatens to fill a line, so that every reply is forced.
+//! Searches for wins in which every move threatens to fill a line, so that every reply is forced.
 
 use super::board::Board;
 use super::budget::Budget;
@@ -10,36 +10,36 @@ const VISITED_BITS: u32 = 15;
 
 /// How far a search may go. One that is cut short may miss a win, but never reports a false one.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach {
+pub struct ThreatLimits {
     pub threats: u32,
     /// How often a sequence may leave the lines that its last threat prepared.
     pub jumps: u32,
     pub nodes: u32,
 }
 
-impl Reach {
+impl ThreatLimits {
     /// Nearly always complete, and still over within a few milliseconds.
-    pub const DEEP: Reach = Reach::within(64, 150_000);
+    pub const DEEP: ThreatLimits = ThreatLimits::within(64, 150_000);
 
-    pub const fn within(threats: u32, nodes: u32) -> Reach {
-        Reach { threats, jumps: threats, nodes }
+    pub const fn within(threats: u32, nodes: u32) -> ThreatLimits {
+        ThreatLimits { threats, jumps: threats, nodes }
     }
 }
 
-/// A winning sequence.
+/// A win by threats alone.
 #[derive(Clone, Debug, Default)]
-pub struct Sequence {
+pub struct ForcingSequence {
     /// Each threat with its forced reply, the last one first.
     exchanges: Vec<(Cell, Cell)>,
     /// The move that makes two threats at once, or fills a line.
-    finish: Cell,
-    /// The empty cells that the finish needs, itself included.
-    finish_cells: CellSet,
+    last_move: Cell,
+    /// The empty cells that the last move needs, itself included.
+    last_move_cells: CellSet,
 }
 
-impl Sequence {
+impl ForcingSequence {
     pub fn first_move(&self) -> Cell {
-        self.exchanges.last().map_or(self.finish, |&(threat, _)| threat)
+        self.exchanges.last().map_or(self.last_move, |&(threat, _)| threat)
     }
 
     pub fn threats(&self) -> u32 {
@@ -49,101 +49,108 @@ impl Sequence {
     /// Both sides' moves, up to the one that fills a line. The attacker is to move on `board`.
     pub fn moves(&self, board: &Board) -> Vec<Cell> {
         let exchanges = self.exchanges.iter().rev().flat_map(|&exchange| <[Cell; 2]>::from(exchange));
-        let mut moves: Vec<Cell> = exchanges.chain([self.finish]).collect();
-        if self.finish_cells.len() > 1 {
-            moves.extend(moves.iter().fold(*board, |board, &cell| board.after(cell)).dangers().iter().take(2));
+        let mut moves: Vec<Cell> = exchanges.chain([self.last_move]).collect();
+        if self.last_move_cells.len() > 1 {
+            moves.extend(moves.iter().fold(*board, |board, &cell| board.after(cell)).cells_to_block().iter().take(2));
         }
         moves
     }
 
     /// Where one more piece of the defender could upset the sequence: on its cells, or where it
     /// would turn a forced reply into a threat. The attacker is to move on `board`.
-    pub fn weak_spots(&self, board: &Board) -> CellSet {
-        let mut spots = self.finish_cells | board.gaps(board.foe.lacking(2));
+    pub fn relevance_zone(&self, board: &Board) -> CellSet {
+        let mut zone = self.last_move_cells | board.empty_cells_on(board.them.missing(2));
         let mut board = *board;
         for &(threat, reply) in self.exchanges.iter().rev() {
             board = board.after(threat).after(reply);
-            spots = spots.with(threat).with(reply) | board.gaps(board.foe.lacking(2) & board.geometry.through(reply));
+            zone = zone.with(threat).with(reply)
+                | board.empty_cells_on(board.them.missing(2) & board.geometry.through(reply));
         }
-        spots
+        zone
     }
 }
 
-pub struct Forcing {
+pub struct ThreatSearch {
     /// Hashes of the positions that this search has been through.
     visited: Vec<u64>,
     /// Changes with each search, which spares clearing `visited`.
-    salt: u64,
+    generation_key: u64,
     nodes_left: u32,
-    found: Sequence,
+    found: ForcingSequence,
 }
 
-impl Forcing {
-    pub fn new() -> Forcing {
-        Forcing { visited: vec![0; 1 << VISITED_BITS], salt: 0, nodes_left: 0, found: Sequence::default() }
+impl ThreatSearch {
+    pub fn new() -> ThreatSearch {
+        ThreatSearch {
+            visited: vec![0; 1 << VISITED_BITS],
+            generation_key: 0,
+            nodes_left: 0,
+            found: ForcingSequence::default(),
+        }
     }
 
     /// A win for the side to move.
-    pub fn find(&mut self, board: &Board, reach: Reach) -> Option<&Sequence> {
+    pub fn find(&mut self, board: &Board, limits: ThreatLimits) -> Option<&ForcingSequence> {
         self.found.exchanges.clear();
-        self.nodes_left = reach.nodes;
-        if let Some(cell) = board.wins().first() {
-            (self.found.finish, self.found.finish_cells) = (cell, cell.into());
+        self.nodes_left = limits.nodes;
+        if let Some(cell) = board.winning_cells().first() {
+            (self.found.last_move, self.found.last_move_cells) = (cell, cell.into());
             return Some(&self.found);
         }
-        self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let is_won = reach.threats > 0
-            && !board.own.lacking(2).is_empty()
-            && search(self, board, board.own.lacking(2), reach.threats, reach.jumps);
+        self.generation_key = self.generation_key.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let is_won = limits.threats > 0
+            && !board.us.missing(2).is_empty()
+            && search(self, board, board.us.missing(2), limits.threats, limits.jumps);
         is_won.then_some(&self.found)
     }
 
     /// The first moves of the wins with the fewest threats, as far as they are found before a stop.
-    pub fn quickest_wins(&mut self, board: &Board, reach: Reach, budget: &Budget) -> CellSet {
-        let mut find = |board: &Board, reach| self.find(board, reach).map(|it| (it.first_move(), it.threats()));
+    pub fn shortest_wins(&mut self, board: &Board, limits: ThreatLimits, budget: &Budget) -> CellSet {
+        let mut find = |board: &Board, limits| self.find(board, limits).map(|it| (it.first_move(), it.threats()));
         // A narrow search gets to the end of long sequences that a wide one runs out of nodes for.
-        let Some(any) = find(board, reach).or_else(|| find(board, Reach { jumps: 1, ..reach })) else {
+        let Some(any) = find(board, limits).or_else(|| find(board, ThreatLimits { jumps: 1, ..limits })) else {
             return CellSet::default();
         };
         let mut shorter = (1..any.1).take_while(|_| !budget.is_stopped());
-        let (first_move, threats) = shorter.find_map(|threats| find(board, Reach { threats, ..reach })).unwrap_or(any);
-        if !board.wins().is_empty() {
-            return board.wins();
+        let (first_move, threats) =
+            shorter.find_map(|threats| find(board, ThreatLimits { threats, ..limits })).unwrap_or(any);
+        if !board.winning_cells().is_empty() {
+            return board.winning_cells();
         }
 
-        let rest = Reach { threats: threats - 1, nodes: reach.nodes / 16, ..reach };
-        let is_as_quick = |&threat: &Cell| {
+        let rest = ThreatLimits { threats: threats - 1, nodes: limits.nodes / 16, ..limits };
+        let is_as_short = |&threat: &Cell| {
             let defender = board.after(threat);
-            let block = defender.dangers().first().filter(|_| defender.wins().is_empty());
+            let block = defender.cells_to_block().first().filter(|_| defender.winning_cells().is_empty());
             !budget.is_stopped() && block.is_some_and(|block| find(&defender.after(block), rest).is_some())
         };
-        board.gaps(board.own.lacking(2)).iter().filter(is_as_quick).chain([first_move]).collect()
+        board.empty_cells_on(board.us.missing(2)).iter().filter(is_as_short).chain([first_move]).collect()
     }
 
-    /// Notes a position, and tells whether it is new.
+    /// Marks a position as visited, and tells whether it is new.
     #[inline(always)]
-    fn visit(&mut self, own: CellSet, foe: CellSet) -> bool {
-        let hash = hash(own, foe) ^ self.salt;
+    fn visit(&mut self, us: CellSet, them: CellSet) -> bool {
+        let hash = hash(us, them) ^ self.generation_key;
         std::mem::replace(&mut self.visited[(hash >> (64 - VISITED_BITS)) as usize], hash) != hash
     }
 }
 
 /// `prepared` are the lines that the last threat brought within two pieces of full.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
-fn search(state: &mut Forcing, board: &Board, prepared: LineSet, threats: u32, jumps: u32) -> bool {
+fn search(state: &mut ThreatSearch, board: &Board, prepared: LineSet, threats: u32, jumps: u32) -> bool {
     let (geometry, empty) = (board.geometry, board.empty_cells());
-    let ready = board.own.lacking(2);
-    let dangers = board.gaps(board.foe.lacking(1));
-    let allowed = match dangers.len() {
+    let ready = board.us.missing(2);
+    let cells_to_block = board.empty_cells_on(board.them.missing(1));
+    let allowed = match cells_to_block.len() {
         0 => empty,
-        1 => dangers,
+        1 => cells_to_block,
         _ => return false,
     };
 
     let (once, twice) = board.coverage(ready);
     if let Some(fork) = (twice & allowed).first() {
         let two_lines = (ready & geometry.through(fork)).iter().take(2).collect();
-        (state.found.finish, state.found.finish_cells) = (fork, board.gaps(two_lines));
+        (state.found.last_move, state.found.last_move_cells) = (fork, board.empty_cells_on(two_lines));
         return true;
     }
     if threats == 1 || (once & allowed).is_empty() {
@@ -151,22 +158,22 @@ fn search(state: &mut Forcing, board: &Board, prepared: LineSet, threats: u32, j
     }
 
     // A block that happens to be a threat is no free choice, so it costs no jump.
-    let prepared = if dangers.is_empty() { prepared } else { ready };
+    let prepared = if cells_to_block.is_empty() { prepared } else { ready };
     for (lines, cost) in [(ready & prepared, 0), (ready - prepared, 1)] {
         let Some(jumps) = jumps.checked_sub(cost) else { break };
         for line in lines.iter() {
             let pair = geometry.cells_of(line) & empty;
             for threat in (pair & allowed).iter() {
                 let Some(reply) = (pair - threat.into()).first() else { continue };
-                let prepared = board.own.lacking(3) & geometry.through(threat);
-                // A fork needs a line that this threat prepares, unless a danger hid one that is there already.
-                if prepared.is_empty() && dangers.is_empty() && (threats == 2 || jumps == 0) {
+                let prepared = board.us.missing(3) & geometry.through(threat);
+                // A fork needs a line that this threat prepares, unless a forced block hid one that is there already.
+                if prepared.is_empty() && cells_to_block.is_empty() && (threats == 2 || jumps == 0) {
                     continue;
                 }
                 if state.nodes_left == 0 {
                     return false;
                 }
-                if !state.visit(board.own.cells.with(threat), board.foe.cells.with(reply)) {
+                if !state.visit(board.us.cells.with(threat), board.them.cells.with(reply)) {
                     continue;
                 }
                 state.nodes_left -= 1;

@@ -3,16 +3,16 @@
 use super::vector::WIDTH;
 
 pub const ROUNDS: usize = 3;
-/// Open for the mover and lacking 1 to 5 pieces, likewise for the other side, or untouched.
+/// Open for the mover and missing 1 to 5 pieces, likewise for the other side, or untouched.
 pub const LINE_KINDS: usize = 11;
 pub const OUTPUTS: usize = 6;
-/// Where each part of the network is among its rows of weights.
+/// Where each part of the neural net is among its rows of weights.
 pub mod row {
     use super::{LINE_KINDS, ROUNDS, WIDTH};
 
-    pub const FIRST_KINDS: usize = 0;
+    pub const INPUT_KINDS: usize = 0;
     /// One row for a cell that is not among the moves, and one for a cell that is.
-    pub const IS_MOVE: usize = FIRST_KINDS + LINE_KINDS;
+    pub const IS_MOVE: usize = INPUT_KINDS + LINE_KINDS;
     const ROUND: usize = IS_MOVE + 2;
     const ROUND_LENGTH: usize = LINE_KINDS + 2 * WIDTH + 1;
     pub const HEAD: usize = ROUND + ROUNDS * ROUND_LENGTH;

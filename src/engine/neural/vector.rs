@@ -1,4 +1,4 @@
-//! The network's arithmetic, on vectors that fill whole registers and cache lines.
+//! The neural net's arithmetic, on vectors that fill whole registers and cache lines.
 //!
 //! Nothing here sums across lanes or fuses a multiplication with an addition, so the compiler can
 //! use any vector width and every processor still gets the same bits.
@@ -15,7 +15,7 @@ impl Vector {
     pub const ZERO: Vector = Vector([0.0; WIDTH]);
 
     #[inline(always)]
-    pub fn rectified(self) -> Vector {
+    pub fn relu(self) -> Vector {
         self.where_positive(self)
     }
 
@@ -27,7 +27,7 @@ impl Vector {
 
     /// This vector times the matrix in the first [`WIDTH`] rows.
     #[inline(always)]
-    pub fn transformed(&self, rows: &[Vector]) -> Vector {
+    pub fn times_matrix(&self, rows: &[Vector]) -> Vector {
         // Two sums, so that each addition need not wait for the one before.
         let (mut even, mut odd) = (Vector::ZERO, Vector::ZERO);
         for (factors, rows) in self.0.as_chunks::<2>().0.iter().zip(rows[..WIDTH].as_chunks::<2>().0) {

@@ -1,4 +1,4 @@
-//! One pass through the network.
+//! One pass through the neural net.
 
 use super::layout::{OUTPUTS, ROUNDS, row};
 use super::vector::Vector;
@@ -7,7 +7,7 @@ use crate::engine::geometry::SLOTS;
 use crate::rules::{Cell, CellSet, Size};
 
 /// Scales the sum over all cells down to the size of one cell's vector.
-pub(super) const POOLING: f32 = 1.0 / 32.0;
+pub(super) const POOLING_SCALE: f32 = 1.0 / 32.0;
 
 pub(super) type Layer = [Vector; SLOTS];
 
@@ -46,30 +46,30 @@ pub(super) struct Graph {
 
 pub(super) struct OpenLine {
     pub kind: usize,
-    gaps: [u8; Size::Five.edge()],
-    gap_count: usize,
+    empty_cells: [u8; Size::Five.edge()],
+    empty_count: usize,
 }
 
 impl OpenLine {
     #[inline(always)]
-    pub fn gaps(&self) -> impl Iterator<Item = usize> {
-        self.gaps[..self.gap_count].iter().map(|&cell| usize::from(cell) % SLOTS)
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        self.empty_cells[..self.empty_count].iter().map(|&cell| usize::from(cell) % SLOTS)
     }
 }
 
 impl Graph {
     #[inline(always)]
     fn read(&mut self, board: &Board) {
-        let untouched = board.own.open_lines() & board.foe.open_lines();
-        let touched = board.own.by_lack().chain(board.foe.by_lack()).map(|(_, lines)| lines - untouched);
+        let untouched = board.us.open_lines() & board.them.open_lines();
+        let touched = board.us.by_missing().chain(board.them.by_missing()).map(|(_, lines)| lines - untouched);
         self.empty = board.empty_cells();
         self.lines.clear();
         for (kind, lines) in touched.chain([untouched]).enumerate() {
             for line in lines.iter() {
                 let cells = board.geometry.cells_of(line) & self.empty;
-                let mut open = OpenLine { kind, gaps: Default::default(), gap_count: cells.len() };
-                for (gap, cell) in open.gaps.iter_mut().zip(cells.iter()) {
-                    *gap = cell.index() as u8;
+                let mut open = OpenLine { kind, empty_cells: Default::default(), empty_count: cells.len() };
+                for (slot, cell) in open.empty_cells.iter_mut().zip(cells.iter()) {
+                    *slot = cell.index() as u8;
                 }
                 self.lines.push(open);
             }
@@ -78,59 +78,60 @@ impl Graph {
 }
 
 #[multiversion::multiversion(targets("x86_64+avx512f+avx2+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, work: &mut Activations) {
-    work.graph.read(board);
-    let graph = &work.graph;
+pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activations: &mut Activations) {
+    activations.graph.read(board);
+    let graph = &activations.graph;
 
-    let first = &mut work.cells[0];
+    let first = &mut activations.cells[0];
     for cell in graph.empty.iter() {
         first[cell.index()] = rows[row::IS_MOVE + usize::from(moves.has(cell))];
     }
     for line in &graph.lines {
-        let kind = rows[row::FIRST_KINDS + line.kind];
-        for cell in line.gaps() {
+        let kind = rows[row::INPUT_KINDS + line.kind];
+        for cell in line.empty_cells() {
             first[cell] += kind;
         }
     }
 
     for round in 0..ROUNDS {
-        let Ok([cells, next]) = work.cells.get_disjoint_mut([round, round + 1]) else { unreachable!() };
+        let Ok([cells, next]) = activations.cells.get_disjoint_mut([round, round + 1]) else { unreachable!() };
         let mut pooled = Vector::ZERO;
         for cell in graph.empty.iter().map(Cell::index) {
-            cells[cell] = cells[cell].rectified();
+            cells[cell] = cells[cell].relu();
             pooled += cells[cell];
         }
-        work.pooled[round] = pooled * POOLING;
-        let common = work.pooled[round].transformed(&rows[row::pooled(round)..]) + rows[row::bias(round)];
+        activations.pooled[round] = pooled * POOLING_SCALE;
+        let common = activations.pooled[round].times_matrix(&rows[row::pooled(round)..]) + rows[row::bias(round)];
         for cell in graph.empty.iter().map(Cell::index) {
-            work.messages[cell] = cells[cell].transformed(&rows[row::message(round)..]);
+            activations.messages[cell] = cells[cell].times_matrix(&rows[row::message(round)..]);
             next[cell] = cells[cell] + common;
         }
-        for (line, kept) in graph.lines.iter().zip(&mut work.lines[round]) {
+        for (line, kept) in graph.lines.iter().zip(&mut activations.lines[round]) {
             let mut sum = rows[row::kinds(round) + line.kind];
-            for cell in line.gaps() {
-                sum += work.messages[cell];
+            for cell in line.empty_cells() {
+                sum += activations.messages[cell];
             }
-            let reply = sum.rectified();
-            for cell in line.gaps() {
-                next[cell] += reply;
+            let line_message = sum.relu();
+            for cell in line.empty_cells() {
+                next[cell] += line_message;
             }
-            *kept = reply;
+            *kept = line_message;
         }
     }
 
     // Separate loops let the processor work on several cells at once.
-    let last = &mut work.cells[ROUNDS];
+    let last = &mut activations.cells[ROUNDS];
     for cell in moves.iter().map(Cell::index) {
-        last[cell] = last[cell].rectified();
+        last[cell] = last[cell].relu();
     }
     for cell in moves.iter().map(Cell::index) {
-        work.hidden[cell] = last[cell].transformed(&rows[row::HEAD..]).rectified();
+        activations.hidden[cell] = last[cell].times_matrix(&rows[row::HEAD..]).relu();
     }
     for cell in moves.iter().map(Cell::index) {
-        work.messages[cell] = work.hidden[cell].transformed(&rows[row::OUTPUT..]) + rows[row::OUTPUT_BIAS];
+        activations.messages[cell] =
+            activations.hidden[cell].times_matrix(&rows[row::OUTPUT..]) + rows[row::OUTPUT_BIAS];
     }
     for cell in moves.iter().map(Cell::index) {
-        work.outputs[cell].copy_from_slice(&work.messages[cell].0[..OUTPUTS]);
+        activations.outputs[cell].copy_from_slice(&activations.messages[cell].0[..OUTPUTS]);
     }
 }

@@ -5,45 +5,45 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::numbers::Numbers;
+use super::numbers::ProofNumbers;
 use crate::engine::goal::Goal;
 use crate::engine::numeric::hash;
 use crate::rules::CellSet;
 
 /// Each has its own lock and grows on its own, so no thread waits long.
 const SHARDS: usize = 512;
-/// How many neighbouring places an entry may take.
-const WINDOW: usize = 6;
+/// How many neighbouring slots an entry may take.
+const CLUSTER_SIZE: usize = 6;
 
 const FILTER_WORDS: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key {
-    pub own: CellSet,
+    pub us: CellSet,
     /// With the goal in the top bit, which is no cell.
-    foe_and_goal: CellSet,
+    them_and_goal: CellSet,
 }
 
 impl Key {
-    pub fn new(own: CellSet, foe: CellSet, goal: Goal) -> Key {
-        Key { own, foe_and_goal: CellSet(foe.0 | (goal as u128) << 127) }
+    pub fn new(us: CellSet, them: CellSet, goal: Goal) -> Key {
+        Key { us, them_and_goal: CellSet(them.0 | (goal as u128) << 127) }
     }
 
-    pub fn foe(&self) -> CellSet {
-        CellSet(self.foe_and_goal.0 << 1 >> 1)
+    pub fn them(&self) -> CellSet {
+        CellSet(self.them_and_goal.0 << 1 >> 1)
     }
 
     pub fn hash(&self) -> u64 {
-        hash(self.own, self.foe_and_goal)
+        hash(self.us, self.them_and_goal)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
-    pub numbers: Numbers,
-    /// The moves that are not refuted yet; once proved, the moves that reach the goal.
+    pub numbers: ProofNumbers,
+    /// The moves that are not disproved yet; once proved, the moves that reach the goal.
     pub moves: CellSet,
-    /// The nodes that went into it. Zero marks a free place.
+    /// The nodes that went into it. Zero marks a free slot.
     pub work: u32,
 }
 
@@ -60,19 +60,19 @@ struct Shard {
     used: usize,
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     shards: Vec<Mutex<Shard>>,
-    most_slots: usize,
+    max_slots: usize,
     /// A bit for each stored hash. Most lookups miss, and this lets them do so without a lock,
     /// which threads would otherwise pass back and forth between their caches.
     filter: Vec<AtomicU64>,
 }
 
-impl Table {
-    pub fn new(megabytes: usize) -> Table {
-        let most_slots = ((megabytes << 20) / size_of::<Slot>() / SHARDS).max(WINDOW);
+impl TranspositionTable {
+    pub fn new(megabytes: usize) -> TranspositionTable {
+        let max_slots = ((megabytes << 20) / size_of::<Slot>() / SHARDS).max(CLUSTER_SIZE);
         let filter = (0..FILTER_WORDS).map(|_| AtomicU64::new(0)).collect();
-        Table { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), most_slots, filter }
+        TranspositionTable { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), max_slots, filter }
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
@@ -82,7 +82,7 @@ impl Table {
             return None;
         }
         let shard = self.shard(hash);
-        let mut used = shard.slots[shard.window(hash)].iter().take_while(|slot| slot.entry.work != 0);
+        let mut used = shard.slots[shard.cluster(hash)].iter().take_while(|slot| slot.entry.work != 0);
         used.find(|slot| slot.key == *key).map(|slot| slot.entry)
     }
 
@@ -92,10 +92,12 @@ impl Table {
             word.fetch_or(bit, Relaxed);
         }
         let mut shard = self.shard(key.hash());
-        if 3 * shard.used >= shard.slots.len() && shard.slots.len() < self.most_slots {
-            let length = (2 * shard.slots.len()).max(4 * WINDOW).min(self.most_slots);
+        if 3 * shard.used >= shard.slots.len() && shard.slots.len() < self.max_slots {
+            let length = (2 * shard.slots.len()).max(4 * CLUSTER_SIZE).min(self.max_slots);
             let old = std::mem::replace(&mut *shard, Shard { slots: vec![Slot::default(); length], used: 0 });
-            old.slots.into_iter().filter(|slot| slot.entry.work != 0).for_each(|slot| shard.insert(slot));
+            for slot in old.slots.into_iter().filter(|slot| slot.entry.work != 0) {
+                shard.insert(slot);
+            }
         }
         shard.insert(Slot { key, entry: Entry { work: entry.work.max(1), ..entry } });
     }
@@ -115,20 +117,20 @@ impl Table {
 }
 
 impl Shard {
-    fn window(&self, hash: u64) -> std::ops::Range<usize> {
-        let Some(last_start) = self.slots.len().checked_sub(WINDOW) else { return 0..0 };
+    fn cluster(&self, hash: u64) -> std::ops::Range<usize> {
+        let Some(last_start) = self.slots.len().checked_sub(CLUSTER_SIZE) else { return 0..0 };
         let start = (((hash >> 32) * (last_start as u64 + 1)) >> 32) as usize;
-        start..start + WINDOW
+        start..start + CLUSTER_SIZE
     }
 
-    /// Takes the entry's own place, a free one, or the one that cost the least work.
+    /// Takes the entry's own slot, a free one, or the one that cost the least work.
     fn insert(&mut self, new: Slot) {
-        let window = self.window(new.key.hash());
+        let cluster = self.cluster(new.key.hash());
         let rank = |slot: &&mut Slot| (slot.entry.work == 0 || slot.key != new.key, slot.entry.work);
-        let Some(slot) = self.slots[window].iter_mut().min_by_key(rank) else { return };
+        let Some(slot) = self.slots[cluster].iter_mut().min_by_key(rank) else { return };
         self.used += usize::from(slot.entry.work == 0);
         // Another thread may have settled the position meanwhile.
-        if slot.entry.work == 0 || slot.key != new.key || slot.entry.numbers.verdict().is_none() {
+        if slot.entry.work == 0 || slot.key != new.key || slot.entry.numbers.solved().is_none() {
             *slot = new;
         }
     }
@@ -136,13 +138,13 @@ impl Shard {
 
 #[test]
 fn the_table_grows_with_use_up_to_its_limit() {
-    let table = Table::new(1);
+    let table = TranspositionTable::new(1);
     let key = |number| Key::new(CellSet(number), CellSet::default(), Goal::Win);
     assert_eq!(table.bytes(), 0);
-    table.put(key(0), Entry { numbers: Numbers::PROVED, work: 1000, ..Entry::default() });
+    table.put(key(0), Entry { numbers: ProofNumbers::PROVED, work: 1000, ..Entry::default() });
     for number in 0..100_000 {
-        table.put(key(number), Entry { numbers: Numbers::UNKNOWN, ..Entry::default() });
+        table.put(key(number), Entry { numbers: ProofNumbers::UNKNOWN, ..Entry::default() });
     }
     assert_eq!(table.bytes(), 1 << 20);
-    assert_eq!(table.get(&key(0)).map(|entry| entry.numbers), Some(Numbers::PROVED));
+    assert_eq!(table.get(&key(0)).map(|entry| entry.numbers), Some(ProofNumbers::PROVED));
 }

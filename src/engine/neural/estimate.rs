@@ -7,13 +7,13 @@ use crate::engine::numeric::exp2;
 /// The outputs for costs count in this many bits, which keeps them near 1.
 pub const BITS_PER_OUTPUT: f32 = 8.0;
 /// The cost of what cannot be proved at all.
-pub const HOPELESS: f32 = 28.0;
+pub const MAX_COST: f32 = 28.0;
 
 /// The work that a proof will take, as the base-2 logarithm of its nodes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cost {
-    pub to_prove: f32,
-    pub to_refute: f32,
+pub struct ProofCost {
+    pub proof: f32,
+    pub disproof: f32,
 }
 
 /// Which of two unequal players is to move.
@@ -21,7 +21,7 @@ pub struct Cost {
 pub enum Mover {
     /// Always picks the move with the best score.
     Engine,
-    /// Mostly plays by instinct.
+    /// Mostly plays by the heuristic.
     Opponent,
 }
 
@@ -40,7 +40,7 @@ pub struct Estimate {
     /// By [`Mover`], from 0 for a loss to 1 for a win.
     pub(super) scores: [f32; 2],
     /// By [`Goal`].
-    pub(super) costs: [Cost; 2],
+    pub(super) costs: [ProofCost; 2],
 }
 
 impl Estimate {
@@ -48,26 +48,26 @@ impl Estimate {
         self.scores[mover as usize]
     }
 
-    pub fn cost(&self, goal: Goal) -> Cost {
+    pub fn cost(&self, goal: Goal) -> ProofCost {
         self.costs[goal as usize]
     }
 
     pub(super) fn from_outputs([engine, costs @ .., opponent]: [f32; OUTPUTS]) -> Estimate {
-        let bits = costs.map(|output| (output * BITS_PER_OUTPUT).clamp(0.0, HOPELESS));
+        let bits = costs.map(|output| (output * BITS_PER_OUTPUT).clamp(0.0, MAX_COST));
         Estimate {
             scores: [engine, opponent].map(|logit| 1.0 / (1.0 + exp2(-logit))),
-            costs: [0, 2].map(|at| Cost { to_prove: bits[at], to_refute: bits[at + 1] }),
+            costs: [0, 2].map(|at| ProofCost { proof: bits[at], disproof: bits[at + 1] }),
         }
     }
 
     /// The estimate of the move that led here, for the side that made it.
     pub(super) fn one_move_earlier(self) -> Estimate {
-        let one_more_node = |bits: f32| (bits.exp2() + 1.0).log2().min(HOPELESS);
-        let turned = |goal: Goal| {
+        let one_more_node = |bits: f32| (bits.exp2() + 1.0).log2().min(MAX_COST);
+        let negated = |goal: Goal| {
             let cost = self.cost(goal.of_opponent());
-            Cost { to_prove: one_more_node(cost.to_refute), to_refute: one_more_node(cost.to_prove) }
+            ProofCost { proof: one_more_node(cost.disproof), disproof: one_more_node(cost.proof) }
         };
         let scores = [Mover::Opponent, Mover::Engine].map(|replier| 1.0 - self.score(replier));
-        Estimate { scores, costs: Goal::BOTH.map(turned) }
+        Estimate { scores, costs: Goal::BOTH.map(negated) }
     }
 }

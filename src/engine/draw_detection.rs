@@ -5,17 +5,17 @@ use super::geometry::{LineSet, SLOTS};
 use crate::rules::CellSet;
 
 pub fn cannot_win(board: &Board) -> bool {
-    let lines = board.own.open_lines();
+    let lines = board.us.open_lines();
     // With more lines than this, none of the arguments below succeeds often enough to pay.
     if lines.len() > board.empty_cells().len() {
         return false;
     }
-    let lines = without_private_pairs(board, lines);
+    let lines = without_paired_lines(board, lines);
     has_low_potential(board, lines) || has_pairing(board, lines)
 }
 
-/// A line with two cells that no other line needs is no danger: the defender answers one with the other.
-fn without_private_pairs(board: &Board, mut lines: LineSet) -> LineSet {
+/// A line with two cells that no other line needs is harmless: the defender answers one with the other.
+fn without_paired_lines(board: &Board, mut lines: LineSet) -> LineSet {
     loop {
         let (once, twice) = board.coverage(lines);
         let paired: LineSet =
@@ -32,17 +32,18 @@ fn without_private_pairs(board: &Board, mut lines: LineSet) -> LineSet {
 fn has_low_potential(board: &Board, lines: LineSet) -> bool {
     const ONE: usize = 32;
     let potential = |lines: LineSet| -> usize {
-        board.own.by_lack().map(|(lack, open)| (open & lines).len() * (ONE >> lack)).sum()
+        board.us.by_missing().map(|(missing, open)| (open & lines).len() * (ONE >> missing)).sum()
     };
     let now = potential(lines);
-    now < ONE && board.gaps(lines).iter().all(|cell| now + potential(lines & board.geometry.through(cell)) < ONE)
+    now < ONE
+        && board.empty_cells_on(lines).iter().all(|cell| now + potential(lines & board.geometry.through(cell)) < ONE)
 }
 
 /// Whether each line can be given two empty cells of its own.
 fn has_pairing(board: &Board, lines: LineSet) -> bool {
-    let mut matching = Matching { board, free: board.gaps(lines), owner: [0; SLOTS] };
+    let mut matching = Matching { board, free: board.empty_cells_on(lines), owner: [0; SLOTS] };
     2 * lines.len() <= matching.free.len()
-        && lines.iter().all(|line| (0..2).all(|_| matching.give_cell_to(line, &mut CellSet::default())))
+        && lines.iter().all(|line| (0..2).all(|_| matching.augment(line, &mut CellSet::default())))
 }
 
 struct Matching<'a> {
@@ -53,13 +54,13 @@ struct Matching<'a> {
 
 impl Matching<'_> {
     /// Takes a free cell, or one from a line that can get another.
-    fn give_cell_to(&mut self, line: usize, tried: &mut CellSet) -> bool {
+    fn augment(&mut self, line: usize, tried: &mut CellSet) -> bool {
         let cells = (self.board.geometry.cells_of(line) & self.board.empty_cells()) - *tried;
         *tried = *tried | cells;
         let taken = (cells & self.free).first().or_else(|| {
             cells.iter().find(|cell| {
                 let owner = usize::from(self.owner[cell.index()]);
-                owner != line && self.give_cell_to(owner, tried)
+                owner != line && self.augment(owner, tried)
             })
         });
         if let Some(cell) = taken {

@@ -1,4 +1,4 @@
-//! The evaluation: a small neural network that passes messages between cells and their lines.
+//! The evaluation: a small neural net that passes messages between cells and their lines.
 //!
 //! It treats every cell and line alike, so it respects the board's symmetries by construction.
 //! It only guides the searches; nothing that they prove depends on it.
@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub use estimate::{Cost, Mover};
+pub use estimate::{Mover, ProofCost};
 pub use forward::Activations;
 pub use training::train;
 
@@ -28,33 +28,33 @@ use layout::row;
 use vector::{Vector, WIDTH};
 
 #[derive(Clone)]
-pub struct Network {
+pub struct NeuralNet {
     rows: Vec<Vector>,
 }
 
-impl Network {
+impl NeuralNet {
     /// The smallest board is solved in an instant under any guidance, so it borrows the middle one's.
-    pub fn embedded(size: Size) -> &'static Network {
-        static FOUR: OnceLock<Network> = OnceLock::new();
-        static FIVE: OnceLock<Network> = OnceLock::new();
+    pub fn embedded(size: Size) -> &'static NeuralNet {
+        static FOUR: OnceLock<NeuralNet> = OnceLock::new();
+        static FIVE: OnceLock<NeuralNet> = OnceLock::new();
         let (slot, bytes): (_, &[u8]) = match size {
             Size::Three | Size::Four => (&FOUR, include_bytes!("../../../data/engine/network-4.bin")),
             Size::Five => (&FIVE, include_bytes!("../../../data/engine/network-5.bin")),
         };
-        slot.get_or_init(|| Network::from_bytes(bytes).expect("the embedded networks are tested"))
+        slot.get_or_init(|| NeuralNet::from_bytes(bytes).expect("the embedded neural nets are tested"))
     }
 
-    pub fn untrained() -> Network {
+    pub fn untrained() -> NeuralNet {
         let mut random = Pcg64Mcg::seed_from_u64(0);
         let random_row = |_| Vector(std::array::from_fn(|_| random.random_range(-0.08..0.08)));
-        Network { rows: (0..row::COUNT).map(random_row).collect() }
+        NeuralNet { rows: (0..row::COUNT).map(random_row).collect() }
     }
 
     /// The weights in order, as little-endian 32-bit floats.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
+    pub fn from_bytes(bytes: &[u8]) -> Option<NeuralNet> {
         let weights: Vec<f32> = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
         (bytes.len() == 4 * WIDTH * row::COUNT)
-            .then(|| Network { rows: weights.as_chunks().0.iter().copied().map(Vector).collect() })
+            .then(|| NeuralNet { rows: weights.as_chunks().0.iter().copied().map(Vector).collect() })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -62,13 +62,13 @@ impl Network {
     }
 
     /// An estimate for each of the moves, in cell order.
-    pub(super) fn assess<'a>(
+    pub(super) fn evaluate<'a>(
         &self,
         board: &Board,
         moves: CellSet,
-        work: &'a mut Activations,
+        activations: &'a mut Activations,
     ) -> impl Iterator<Item = (Cell, Estimate)> + use<'a> {
-        forward(&self.rows, board, moves, work);
-        moves.iter().map(|cell| (cell, Estimate::from_outputs(work.outputs[cell.index()])))
+        forward(&self.rows, board, moves, activations);
+        moves.iter().map(|cell| (cell, Estimate::from_outputs(activations.outputs[cell.index()])))
     }
 }
