@@ -1,6 +1,7 @@
 //! No module imports against the layers. The table in `docs/architecture.md` is the rule.
 
-#[path = "translations/sources.rs"]
+mod cycles;
+#[path = "../translations/sources.rs"]
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
