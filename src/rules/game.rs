@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadCellName, Cell, IllegalMove, Position, Size};
+use super::{Cell, IllegalMove, MoveFault, Position, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "WrittenGame", into = "WrittenGame")]
+#[serde(try_from = "SerializedGame", into = "SerializedGame")]
 pub struct Game {
     moves: Vec<Cell>,
     position: Position,
@@ -19,14 +19,6 @@ pub struct BadMove {
     pub number: usize,
     pub name: String,
     pub fault: MoveFault,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MoveFault {
-    #[error(transparent)]
-    Name(#[from] BadCellName),
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
 }
 
 impl Game {
@@ -88,21 +80,21 @@ impl Game {
 }
 
 #[derive(Serialize, Deserialize)]
-struct WrittenGame {
+struct SerializedGame {
     size: Size,
     moves: String,
 }
 
-impl From<Game> for WrittenGame {
-    fn from(game: Game) -> WrittenGame {
-        WrittenGame { size: game.size(), moves: game.notation() }
+impl From<Game> for SerializedGame {
+    fn from(game: Game) -> SerializedGame {
+        SerializedGame { size: game.size(), moves: game.notation() }
     }
 }
 
-impl TryFrom<WrittenGame> for Game {
+impl TryFrom<SerializedGame> for Game {
     type Error = BadMove;
 
-    fn try_from(written: WrittenGame) -> Result<Game, BadMove> {
+    fn try_from(written: SerializedGame) -> Result<Game, BadMove> {
         Game::from_notation(written.size, &written.moves)
     }
 }

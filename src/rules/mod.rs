@@ -9,9 +9,9 @@ mod slicing;
 mod symmetry;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
-pub use game::{BadMove, Game, MoveFault};
+pub use game::{BadMove, Game};
 pub use line::Line;
-pub use position::{IllegalMove, Outcome, Position};
+pub use position::{IllegalMove, MoveFault, Outcome, Position};
 pub use side::{PerSide, Side};
 pub use slicing::Slicing;
 

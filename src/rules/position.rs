@@ -1,6 +1,6 @@
 //! The pieces on the board, and what they amount to.
 
-use super::{Cell, CellSet, Line, MoveFault, PerSide, Side, Size};
+use super::{BadCellName, Cell, CellSet, Line, PerSide, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -16,6 +16,14 @@ pub enum IllegalMove {
     Taken,
     #[error("the game is over")]
     GameOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveFault {
+    #[error(transparent)]
+    Name(#[from] BadCellName),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
 }
 
 /// A position that legal play can reach.

@@ -93,7 +93,7 @@ pub enum Problem {
         cell: String,
         behind: Option<String>,
     },
-    /// A sound skin, but not for the game at hand.
+    /// A valid skin, but not for the game at hand.
     OtherSize {
         needed: Size,
     },

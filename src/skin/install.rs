@@ -19,7 +19,7 @@ pub fn stem_for(name: &str) -> String {
     Some(stem.trim_matches([' ', '.'])).filter(|stem| !stem.is_empty()).unwrap_or("skin").to_owned()
 }
 
-fn first_free(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+fn unused_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{stem}-{number}"));
     std::iter::once(stem.to_owned()).chain(numbered).find(|stem| !is_taken(stem)).expect("numbers do not run out")
 }
@@ -31,7 +31,7 @@ fn exists(path: &Path) -> bool {
 /// Writes a skin into a new folder below `parent`, with a number if the name is taken. Returns the skin file.
 pub fn export(draft: &Draft, parent: &Path, stem: &str) -> Result<PathBuf, FileError> {
     let stem = stem_for(stem);
-    write_into(draft, &parent.join(first_free(&stem, |name| exists(&parent.join(name)))), &stem)
+    write_into(draft, &parent.join(unused_name(&stem, |name| exists(&parent.join(name)))), &stem)
 }
 
 /// Writes a skin into a folder, which may exist. If one of its files does, nothing is written.
@@ -56,7 +56,7 @@ pub fn write_into(draft: &Draft, folder: &Path, stem: &str) -> Result<PathBuf, F
 impl Library {
     /// Whether a skin lies in the user's folder.
     pub fn owns(&self, source: &Source) -> bool {
-        source.path().is_some_and(|path| self.holds(path))
+        source.path().is_some_and(|path| self.is_in_user_folder(path))
     }
 
     /// The user's skin that installing this one would replace.
@@ -65,11 +65,13 @@ impl Library {
         self.sources().into_iter().find(|other| self.owns(other) && other.stem() == stem)
     }
 
-    /// Copies a skin into the user's folder. Its rival, if it has one, goes once the copy is whole.
+    /// Copies a skin into the user's folder. The skin that it replaces is removed once the copy is complete.
     pub fn install(&self, draft: &Draft, source: &Source) -> Result<Source, FileError> {
-        let rival = self.rival_of(source);
+        let replaced = self.rival_of(source);
         let installed = Source::File(export(draft, self.user_folder(), &source.stem())?);
-        rival.map_or(Ok(()), |rival| self.remove(&rival))?;
+        if let Some(replaced) = replaced {
+            self.remove(&replaced)?;
+        }
         Ok(installed)
     }
 
@@ -79,14 +81,16 @@ impl Library {
             return save_in_place(draft, path).map(|()| Source::File(path.to_owned()));
         }
         let stems: Vec<String> = self.sources().iter().map(Source::stem).collect();
-        let stem = first_free(&stem_for(&draft.description().name), |stem| stems.iter().any(|taken| taken == stem));
+        let stem = unused_name(&stem_for(&draft.description().name), |stem| stems.iter().any(|taken| taken == stem));
         Ok(Source::File(write_into(draft, &self.free_folder(&stem), &stem)?))
     }
 
     /// Deletes one of the user's skins, with those of its pictures that are the user's and that no other skin needs.
     pub fn remove(&self, source: &Source) -> Result<(), FileError> {
-        let path =
-            source.path().filter(|path| self.holds(path)).ok_or(io::Error::from(io::ErrorKind::PermissionDenied))?;
+        let path = source
+            .path()
+            .filter(|path| self.is_in_user_folder(path))
+            .ok_or(io::Error::from(io::ErrorKind::PermissionDenied))?;
         let real_pictures =
             |source: &Source| -> Vec<PathBuf> { picture_paths(source).iter().flat_map(fs::canonicalize).collect() };
         let pictures = real_pictures(source);
@@ -96,27 +100,28 @@ impl Library {
         let is_picture = |path: &Path| {
             image::ImageReader::open(path).and_then(|it| it.with_guessed_format()).is_ok_and(|it| it.format().is_some())
         };
-        for picture in
-            pictures.iter().filter(|path| self.holds(path) && !still_needed.contains(path) && is_picture(path))
+        for picture in pictures
+            .iter()
+            .filter(|path| self.is_in_user_folder(path) && !still_needed.contains(path) && is_picture(path))
         {
             // The same picture may serve twice.
             fs::remove_file(picture).or_else(|error| if exists(picture) { Err(error) } else { Ok(()) })?;
         }
         for folder in pictures.iter().map(PathBuf::as_path).chain([path]).flat_map(|file| file.ancestors().skip(1)) {
             // Fails, as it should, while anything is left in the folder.
-            let _ = self.holds(folder) && fs::remove_dir(folder).is_ok();
+            let _ = self.is_in_user_folder(folder) && fs::remove_dir(folder).is_ok();
         }
         Ok(())
     }
 
     /// Whether a file is below the user's folder, once links on the way to it are followed.
-    fn holds(&self, path: &Path) -> bool {
+    fn is_in_user_folder(&self, path: &Path) -> bool {
         let real = path.parent().map(fs::canonicalize);
         matches!((real, fs::canonicalize(self.user_folder())), (Some(Ok(parent)), Ok(own)) if parent.starts_with(&own))
     }
 
     fn free_folder(&self, stem: &str) -> PathBuf {
-        self.user_folder().join(first_free(stem, |name| exists(&self.user_folder().join(name))))
+        self.user_folder().join(unused_name(stem, |name| exists(&self.user_folder().join(name))))
     }
 }
 
@@ -132,7 +137,7 @@ fn save_in_place(draft: &Draft, skin_file: &Path) -> Result<(), FileError> {
                 let plain = artwork.plain_name(role);
                 let (stem, extension) = plain.split_once('.').unwrap_or((&plain, ""));
                 let name =
-                    first_free(stem, |stem| exists(&folder.join(format!("{stem}.{extension}")))) + "." + extension;
+                    unused_name(stem, |stem| exists(&folder.join(format!("{stem}.{extension}")))) + "." + extension;
                 files::write_atomically(&folder.join(&name), artwork.bytes(), Durability::PowerCut)?;
                 name
             }

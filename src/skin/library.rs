@@ -5,12 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::source::has_skin_extension;
-use super::{Problem, Skin, SkinError, Source};
+use super::{Problem, Skin, SkinError, Source, default_name};
 use crate::rules::Size;
-
-pub fn default_name(size: Size) -> String {
-    format!("{0}x{0}_perspective", size.edge())
-}
 
 /// A skin to play on, with the reasons why it is not the one asked for, if it is not.
 #[derive(Debug)]
@@ -46,7 +42,7 @@ impl Library {
         source.path().is_none_or(|path| self.folders.iter().any(|folder| path.starts_with(folder)))
     }
 
-    /// Every skin that is not hidden, sound or not.
+    /// Every skin that is not hidden, valid or not.
     pub fn sources(&self) -> Vec<Source> {
         let (mut sources, mut earlier_stems) = (Vec::new(), HashSet::new());
         let on_disk = self.folders.iter().map(|folder| skin_files(folder).into_iter().map(Source::File).collect());
@@ -97,12 +93,12 @@ impl Library {
         let default = default_name(size);
         for reference in [reference, &default].into_iter().skip(usize::from(reference == default)) {
             match self.load(reference) {
-                Ok(mut choice) => {
-                    passed_over.append(&mut choice.passed_over);
-                    if choice.skin.size() == size {
-                        return ResolvedSkin { skin: choice.skin, passed_over };
+                Ok(mut resolved) => {
+                    passed_over.append(&mut resolved.passed_over);
+                    if resolved.skin.size() == size {
+                        return ResolvedSkin { skin: resolved.skin, passed_over };
                     }
-                    passed_over.push(SkinError::of(choice.skin.source, Problem::OtherSize { needed: size }));
+                    passed_over.push(SkinError::of(resolved.skin.source, Problem::OtherSize { needed: size }));
                 }
                 Err(error) => passed_over.push(error),
             }

@@ -7,6 +7,8 @@ mod draft;
 mod fault;
 pub mod install;
 mod library;
+mod load;
+mod parser;
 mod picture;
 mod source;
 mod syntax;
@@ -14,117 +16,18 @@ mod values;
 mod warning;
 mod writer;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-#[cfg(any(fuzzing, test))]
-pub use description::parse;
-pub use description::{Description, Key, Pixel};
-pub use draft::{Draft, Grip, History};
+pub use description::{Description, Key, Pixel, Role};
+pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
-pub use library::{Library, ResolvedSkin, default_name};
+pub use library::{Library, ResolvedSkin};
+pub use load::{Skin, default_name, describe, picture_paths};
+#[cfg(any(fuzzing, test))]
+pub use parser::parse;
 pub use picture::{ColourKey, Picture, PictureError};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 
-use crate::files::{self, MEGABYTE};
-use crate::rules::Size;
-use description::Parsed;
-
 pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
-
-/// The pictures of a skin, by the key that names each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Grid,
-    Player1,
-    Player2,
-    None,
-}
-
-impl Role {
-    pub const ALL: [Role; 4] = [Role::Grid, Role::Player1, Role::Player2, Role::None];
-}
-
-#[derive(Debug)]
-pub struct Skin {
-    pub source: Source,
-    pub description: Description,
-    pub warnings: Vec<Fault>,
-    pictures: [Arc<Picture>; 4],
-}
-
-impl Skin {
-    /// Fails with every fault of the file and its pictures.
-    pub fn load(source: Source) -> Result<Skin, SkinError> {
-        let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
-        let Parts { description, pictures, mut warnings, nodes_line, .. } = read_parts(&source, decode)?;
-        let misplaced = warning::misplaced_nodes(&description, &pictures);
-        warnings.extend(misplaced.into_iter().map(|problem| Fault { line: nodes_line, problem }));
-        Ok(Skin { source, description, warnings, pictures })
-    }
-
-    /// The copy of a size's default skin that is built into the program.
-    pub fn embedded_default(size: Size) -> Skin {
-        Skin::load(Source::Embedded(default_name(size))).expect("the embedded skins are tested")
-    }
-
-    pub fn size(&self) -> Size {
-        self.description.size
-    }
-
-    pub fn picture(&self, role: Role) -> &Arc<Picture> {
-        &self.pictures[role as usize]
-    }
-}
-
-/// Reads a skin's text and none of its pictures. A faulty skin may still have a description.
-pub fn describe(source: &Source) -> Option<Description> {
-    read_text(source).description
-}
-
-/// The pictures on disk that a skin file names, as far as it can be read.
-pub fn picture_paths(source: &Source) -> Vec<PathBuf> {
-    read_text(source).pictures.iter().flatten().filter_map(|(_, path)| source.path_beside(path)).collect()
-}
-
-/// A sound skin, with its pictures in whatever form the reader wants them.
-struct Parts<P> {
-    description: Description,
-    colour_key: ColourKey,
-    pictures: [P; 4],
-    warnings: Vec<Fault>,
-    nodes_line: Option<usize>,
-}
-
-/// `open` gets each picture's bytes and path.
-fn read_parts<P>(
-    source: &Source,
-    open: impl Fn(&[u8], &str, Role, ColourKey) -> Result<P, PictureError>,
-) -> Result<Parts<P>, SkinError> {
-    let Parsed { description, pictures, colour_key, nodes_line, mut faults, warnings } = read_text(source);
-    let pictures = Role::ALL.map(|role| {
-        let (line, path) = pictures[role as usize].as_ref()?;
-        let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
-        let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
-        let picture = bytes.and_then(|bytes| open(&bytes, path, role, colour_key));
-        picture.map_err(|error| faults.push(Fault::at(*line, problem(error)))).ok()
-    });
-    match (description, pictures) {
-        (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if faults.is_empty() => {
-            Ok(Parts { description, colour_key, pictures: [grid, one, two, none], warnings, nodes_line })
-        }
-        // A misspelt key is often the reason for a missing one.
-        _ => Err(SkinError::new(source.clone(), faults.into_iter().chain(warnings).collect())),
-    }
-}
-
-fn read_text(source: &Source) -> Parsed {
-    match source.read(MEGABYTE) {
-        Ok(bytes) => description::parse(&files::decode_text(&bytes), &source.stem()),
-        Err(error) => Parsed::failure(Problem::Unreadable(error)),
-    }
-}
 
 #[cfg(test)]
 pub mod samples;

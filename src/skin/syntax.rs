@@ -5,7 +5,7 @@
 
 use ini::{Ini, ParseOption};
 
-use super::{Fault, Problem};
+use super::{Fault, Key, Problem};
 
 #[derive(Debug)]
 pub struct Entry {
@@ -20,6 +20,16 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn has_key(&self, key: Key) -> bool {
+        self.section == key.section() && self.key == key.name()
+    }
+
+    /// The number in a key such as `node12`.
+    pub fn node_number(&self) -> Option<usize> {
+        let number = self.key.strip_prefix("node").filter(|_| self.section == Key::Nodes.section())?;
+        number.trim_start_matches([' ', '_']).parse().ok()
+    }
+
     pub fn value_lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let further = self.continuation.iter().map(|(line, text)| (*line, text.as_str()));
         std::iter::once((self.line, self.value.as_str())).chain(further)

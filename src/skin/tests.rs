@@ -4,8 +4,10 @@ use image::ImageFormat;
 use proptest::prelude::*;
 use tempfile::tempdir;
 
+use super::parser::Parsed;
 use super::samples::{self, load, nodes_line, nodes_written, text};
 use super::*;
+use crate::rules::Size;
 
 fn expected() -> Description {
     Description {
@@ -273,7 +275,7 @@ proptest! {
         let mut text = text();
         let at = text.char_indices().nth(at).map_or(text.len(), |(at, _)| at);
         text.insert_str(at, &insert);
-        let Parsed { description, faults, .. } = description::parse(&text, "stem");
+        let Parsed { description, faults, .. } = parse(&text, "stem");
         prop_assert!(!faults.is_empty() || description.is_some_and(|it| it.nodes.len() == it.size.cell_count()));
     }
 }

@@ -1,19 +1,18 @@
 //! What looks like a mistake in a skin, though the skin can be used.
 
-use super::description::is_node_number;
 use super::syntax::Entry;
 use super::{Description, Fault, Key, Picture, Pixel, Problem, Role};
 use crate::rules::Cell;
 
-/// Below this likeness, a suggestion would only confuse.
-const LEAST_LIKENESS: f64 = 0.5;
+/// Below this similarity, a suggestion would only confuse.
+const MIN_SIMILARITY: f64 = 0.5;
 
 pub fn unknown_keys(entries: &[Entry]) -> impl Iterator<Item = Fault> {
-    let is_known = |entry: &Entry| is_node_number(entry) || Key::ALL.iter().any(|key| key.names(entry));
+    let is_known = |entry: &Entry| entry.node_number().is_some() || Key::ALL.iter().any(|&key| entry.has_key(key));
     entries.iter().filter(move |entry| !is_known(entry)).filter_map(|entry| {
-        let likeness = |key: &Key| strsim::normalized_damerau_levenshtein(key.name(), &entry.key);
-        let nearest = Key::ALL.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let nearest = nearest.filter(|key| likeness(key) >= LEAST_LIKENESS);
+        let similarity = |key: &Key| strsim::normalized_damerau_levenshtein(key.name(), &entry.key);
+        let nearest = Key::ALL.into_iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+        let nearest = nearest.filter(|key| similarity(key) >= MIN_SIMILARITY);
         // A title may hold an equals sign, so above the first section only a real key is suspect.
         let is_title = entry.section.is_empty() && nearest.is_none_or(|key| key.name() != entry.key);
         (!is_title).then(|| Fault::at(entry.line, Problem::UnknownKey { key: entry.key.clone(), nearest }))
@@ -36,8 +35,8 @@ pub fn misplaced_nodes(description: &Description, pictures: &[impl AsRef<Picture
         let beyond = |at: i32, length: i32| f64::from(at - at.clamp(0, length));
         if beyond(centre.x, grid.x).hypot(beyond(centre.y, grid.y)) > f64::from(description.radius) {
             problems.push(Problem::Unreachable { cell: name(), behind: None });
-        } else if let Some(twin) = description.nodes[..index].iter().position(|&other| other == node) {
-            let behind = Some(description.size.cell_name(Cell::from_index(twin)));
+        } else if let Some(duplicate) = description.nodes[..index].iter().position(|&other| other == node) {
+            let behind = Some(description.size.cell_name(Cell::from_index(duplicate)));
             problems.push(Problem::Unreachable { cell: name(), behind });
         }
     }

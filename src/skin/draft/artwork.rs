@@ -7,7 +7,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::skin::{ColourKey, Key, Picture, PictureError, Role};
 
-/// Cheap to clone, so that every step of the editor's history can hold all four.
+/// Cheap to clone, so that every step of the undo stack can hold all four.
 #[derive(Clone, Debug)]
 pub struct Artwork {
     bytes: Arc<[u8]>,

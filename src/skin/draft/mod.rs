@@ -1,16 +1,17 @@
 //! A skin that is being edited or copied. Whatever is done to it, it can be written and read back.
 
 mod artwork;
-mod history;
 mod placement;
+mod undo_stack;
 
 use std::path::Path;
 
 use glam::DVec2;
 
 pub use artwork::Artwork;
-pub use history::History;
+pub use undo_stack::UndoStack;
 
+use super::load::read_parts;
 use super::values::MAX_COORDINATE;
 use super::{
     ColourKey, Description, Picture, PictureError, Pixel, Problem, Role, Skin, SkinError, Source, warning, writer,
@@ -19,9 +20,9 @@ use crate::files;
 use crate::rules::{Cell, Size};
 use placement::rounded;
 
-/// What a drag or a nudge takes hold of.
+/// What a drag or a nudge moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
+pub enum DragMode {
     Node,
     /// A corner cell reshapes its layer, and any other cell moves it.
     Layer,
@@ -40,7 +41,7 @@ impl Draft {
     pub fn open(source: &Source) -> Result<Draft, SkinError> {
         let open =
             |bytes: &[u8], path: &str, role, key| Artwork::decode(bytes.into(), role, key, Some(path.to_owned()));
-        let parts = super::read_parts(source, open)?;
+        let parts = read_parts(source, open)?;
         Ok(Draft { description: parts.description, colour_key: parts.colour_key, artwork: parts.pictures })
     }
 
@@ -155,7 +156,7 @@ impl Draft {
     }
 
     /// Moves a cell, and whatever goes with it. Returns `false`, and changes nothing, if a layer would fold over.
-    pub fn shift(&mut self, cell: Cell, grip: Grip, by: Pixel) -> bool {
+    pub fn shift(&mut self, cell: Cell, drag_mode: DragMode, by: Pixel) -> bool {
         let (grid, mut centres) = (self.extent(Role::Grid), self.centres());
         let target = self.centre(cell) + by;
         let target = Pixel { x: target.x.clamp(0, grid.x), y: target.y.clamp(0, grid.y) };
@@ -163,7 +164,7 @@ impl Draft {
             (DVec2::from(target) - DVec2::from(self.centre(cell)), self.layer_of(cell), self.layer_length());
         let corners = self.corners_around(cell);
 
-        if grip == Grip::Node {
+        if drag_mode == DragMode::Node {
             centres[cell.index()] = target;
         } else if corners.contains(&cell) {
             let corners = corners.map(|corner| if corner == cell { target } else { self.centre(corner) });
@@ -171,9 +172,9 @@ impl Draft {
             centres[layer * length..][..length].copy_from_slice(&reshaped);
         } else {
             for (other, cells) in centres.chunks_mut(length).enumerate() {
-                let share = match (grip, layer) {
-                    (Grip::Stack, 0) => 1.0,
-                    (Grip::Stack, _) => other as f64 / layer as f64,
+                let share = match (drag_mode, layer) {
+                    (DragMode::Stack, 0) => 1.0,
+                    (DragMode::Stack, _) => other as f64 / layer as f64,
                     _ => f64::from(other == layer),
                 };
                 cells.iter_mut().for_each(|centre| *centre = *centre + rounded(by * share));

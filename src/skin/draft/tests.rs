@@ -71,28 +71,28 @@ fn four_corners_give_the_layer_that_a_camera_would_see() {
 fn a_layer_cannot_be_folded_over() {
     let mut draft = Desk::new().draft();
     let before = draft.clone();
-    assert!(!draft.shift(cell(0), Grip::Layer, pixel(35, 35)));
+    assert!(!draft.shift(cell(0), DragMode::Layer, pixel(35, 35)));
     assert_eq!(draft, before);
 }
 
 #[test]
 fn each_grip_moves_what_it_holds() {
-    let moved = |index, grip| {
+    let moved = |index, drag_mode| {
         let mut draft = Desk::new().draft();
-        draft.shift(cell(index), grip, pixel(0, 4));
+        draft.shift(cell(index), drag_mode, pixel(0, 4));
         [4, 13, 14, 22].map(|index| draft.description.nodes[index].y - samples::nodes()[index].y)
     };
-    assert_eq!(moved(13, Grip::Node), [0, 4, 0, 0]);
-    assert_eq!(moved(13, Grip::Layer), [0, 4, 4, 0]);
-    assert_eq!(moved(4, Grip::Stack), [4, 4, 4, 4]);
-    assert_eq!(moved(22, Grip::Stack), [0, 2, 2, 4]);
+    assert_eq!(moved(13, DragMode::Node), [0, 4, 0, 0]);
+    assert_eq!(moved(13, DragMode::Layer), [0, 4, 4, 0]);
+    assert_eq!(moved(4, DragMode::Stack), [4, 4, 4, 4]);
+    assert_eq!(moved(22, DragMode::Stack), [0, 2, 2, 4]);
 }
 
 #[test]
 fn repeating_a_layer_copies_its_shape_at_even_steps() {
     let mut draft = Desk::new().draft();
-    draft.shift(cell(0), Grip::Layer, pixel(10, 5));
-    draft.shift(cell(13), Grip::Layer, pixel(9, 9));
+    draft.shift(cell(0), DragMode::Layer, pixel(10, 5));
+    draft.shift(cell(13), DragMode::Layer, pixel(9, 9));
     let model = draft.centres()[..9].to_vec();
     draft.repeat_layer(cell(0));
     let step = draft.centre(cell(9)).x - model[0].x;
@@ -125,18 +125,18 @@ fn blank_and_starter_skins_have_nothing_to_warn_of() {
 
 #[test]
 fn history_undoes_a_run_of_one_edit_at_once() {
-    let mut history = History::new(Desk::new().draft());
+    let mut undo_stack = UndoStack::new(Desk::new().draft());
     for (edit, radius) in [("a", 7), ("a", 8), ("b", 9)] {
-        let mut draft = history.draft().clone();
+        let mut draft = undo_stack.draft().clone();
         draft.set_radius(radius);
-        history.record(edit, draft);
+        undo_stack.record(edit, draft);
     }
-    let mut after = |step: fn(&mut History)| {
-        step(&mut history);
-        (history.draft().description.radius, history.has_changes())
+    let mut after = |step: fn(&mut UndoStack)| {
+        step(&mut undo_stack);
+        (undo_stack.draft().description.radius, undo_stack.has_changes())
     };
     assert_eq!(
-        [History::undo, History::undo, History::undo, History::redo].map(&mut after),
+        [UndoStack::undo, UndoStack::undo, UndoStack::undo, UndoStack::redo].map(&mut after),
         [(8, true), (6, false), (6, false), (8, true)]
     );
 }
@@ -209,14 +209,14 @@ enum Edit {
     Center(Pixel),
     Size(Size),
     Key(ColourKey),
-    Shift(usize, Grip, Pixel),
+    Shift(usize, DragMode, Pixel),
     Repeat(usize),
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
     let text = || prop_oneof![r#"[ ;#"'=\\\[\]a\n\t\x1a]{0,8}"#, "(?s).{0,12}"];
     let place = |reach: i32| (-reach..reach, -reach..reach).prop_map(|(x, y)| pixel(x, y));
-    let grip = prop::sample::select(vec![Grip::Node, Grip::Layer, Grip::Stack]);
+    let drag_mode = prop::sample::select(vec![DragMode::Node, DragMode::Layer, DragMode::Stack]);
     prop_oneof![
         text().prop_map(Edit::Name),
         text().prop_map(Edit::Author),
@@ -224,7 +224,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         place(20_000).prop_map(Edit::Center),
         crate::rules::samples::any_size().prop_map(Edit::Size),
         prop_oneof![Just(ColourKey::None), any::<[u8; 3]>().prop_map(ColourKey::Colour)].prop_map(Edit::Key),
-        (0..125usize, grip, place(300)).prop_map(|(index, grip, by)| Edit::Shift(index, grip, by)),
+        (0..125usize, drag_mode, place(300)).prop_map(|(index, drag_mode, by)| Edit::Shift(index, drag_mode, by)),
         (0..125usize).prop_map(Edit::Repeat),
     ]
 }
@@ -243,7 +243,7 @@ proptest! {
                 Edit::Center(center) => draft.set_center(center),
                 Edit::Size(size) => draft.set_size(size),
                 Edit::Key(key) => draft.set_colour_key(key),
-                Edit::Shift(index, grip, by) => _ = draft.shift(cell(index % count), grip, by),
+                Edit::Shift(index, drag_mode, by) => _ = draft.shift(cell(index % count), drag_mode, by),
                 Edit::Repeat(index) => draft.repeat_layer(cell(index % count)),
             }
         }

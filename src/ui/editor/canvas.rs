@@ -7,24 +7,33 @@ use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
-use super::Editor;
 use crate::i18n::tr;
 use crate::paint::{self, SkinPainter};
 use crate::rules::{Cell, Position};
 use crate::scene::{Extent, Point, Scene, SkinLayout};
-use crate::skin::{Draft, Grip, Pixel, Role};
+use crate::skin::{Draft, DragMode, Pixel, Role};
 use crate::ui::{report_paint_failure, weakly};
 
 /// Leaves room for handles at the picture's edge.
 const MARGIN: f64 = 12.0;
 /// A press this near one of the selected layer's corners takes that, whatever else is nearer.
-const HANDLE_REACH: f64 = 12.0;
+const HANDLE_RADIUS: f64 = 12.0;
 /// A click that wobbles by less than this moves nothing.
-const LEAST_DRAG: f64 = 3.0;
+const DRAG_THRESHOLD: f64 = 3.0;
 const LONG_NUDGE: i32 = 10;
+
+pub enum CanvasEvent {
+    Selected,
+    PieceTried,
+    Dragged(Draft),
+    Nudged(Draft),
+}
 
 pub struct Canvas {
     pub area: gtk::DrawingArea,
+    draft: RefCell<Draft>,
+    /// `None` while pieces are being tried.
+    mode: Slot<Option<DragMode>>,
     painter: RefCell<SkinPainter>,
     selected: Slot<Cell>,
     /// The pieces that are being tried.
@@ -45,6 +54,8 @@ impl Canvas {
         area.update_property(&[gtk::accessible::Property::Label(&tr!("Skin preview"))]);
         Canvas {
             area,
+            draft: RefCell::new(draft.clone()),
+            mode: Slot::default(),
             painter: RefCell::new(SkinPainter::new(Rc::new(draft.to_skin()))),
             selected: Slot::default(),
             position: Slot::new(Position::empty(draft.description().size)),
@@ -52,16 +63,48 @@ impl Canvas {
         }
     }
 
+    pub fn connect(self: &Rc<Self>, on_event: impl Fn(CanvasEvent) + 'static) {
+        let on_event = Rc::new(on_event);
+        let draw = weakly(self, |this, cr: cairo::Context| report_paint_failure(this.paint(&cr)));
+        self.area.set_draw_func(move |_, cr, _, _| draw(cr.clone()));
+
+        let (drag, on_press, on_drag) = (gtk::GestureDrag::new(), on_event.clone(), on_event.clone());
+        let begin = weakly(self, move |this, at| {
+            this.begin_drag(at);
+            on_press(CanvasEvent::Selected);
+        });
+        let update = weakly(self, move |this, by| {
+            if let Some(draft) = this.dragged(by) {
+                on_drag(CanvasEvent::Dragged(draft));
+            }
+        });
+        drag.connect_drag_begin(move |_, x, y| begin(Point { x: x - MARGIN, y: y - MARGIN }));
+        drag.connect_drag_update(move |_, x, y| update(Point { x, y }));
+        self.area.add_controller(drag);
+
+        let (keys, weak) = (gtk::EventControllerKey::new(), Rc::downgrade(self));
+        keys.connect_key_pressed(move |_, key, _, modifiers| {
+            let Some(event) = weak.upgrade().and_then(|this| this.key_pressed(key, modifiers)) else {
+                return Propagation::Proceed;
+            };
+            on_event(event);
+            Propagation::Stop
+        });
+        self.area.add_controller(keys);
+    }
+
     pub fn selected(&self) -> Cell {
         self.selected.get()
     }
 
-    pub fn show(&self, draft: &Draft) {
+    pub fn update(&self, draft: &Draft, mode: Option<DragMode>) {
         let size = draft.description().size;
         if size != self.position.get().size() {
             self.position.set(Position::empty(size));
             self.selected.take();
         }
+        self.draft.replace(draft.clone());
+        self.mode.set(mode);
         self.painter.borrow_mut().set_skin(Rc::new(draft.to_skin()));
         self.area.queue_draw();
     }
@@ -87,107 +130,83 @@ impl Canvas {
             _ => {}
         }
     }
-}
 
-pub(super) fn connect(editor: &Rc<Editor>) {
-    let area = &editor.canvas.area;
-    let draw = weakly(editor, |this, cr: cairo::Context| report_paint_failure(this.paint(&cr)));
-    area.set_draw_func(move |_, cr, _, _| draw(cr.clone()));
-
-    let drag = gtk::GestureDrag::new();
-    let (press, pull) = (weakly(editor, |this, at| this.press(at)), weakly(editor, |this, by| this.pull(by)));
-    drag.connect_drag_begin(move |_, x, y| press(Point { x: x - MARGIN, y: y - MARGIN }));
-    drag.connect_drag_update(move |_, x, y| pull(Point { x, y }));
-    area.add_controller(drag);
-
-    let (keys, weak) = (gtk::EventControllerKey::new(), Rc::downgrade(editor));
-    keys.connect_key_pressed(move |_, key, _, modifiers| {
-        weak.upgrade().map_or(Propagation::Proceed, |this| this.key(key, modifiers))
-    });
-    area.add_controller(keys);
-}
-
-impl Editor {
     fn paint(&self, cr: &cairo::Context) -> paint::Result {
-        let (canvas, layout) = (&self.canvas, self.canvas.layout());
-        let mut scene = Scene::of(canvas.position.get(), [Role::Player1, Role::Player2]);
+        let layout = self.layout();
+        let mut scene = Scene::of(self.position.get(), [Role::Player1, Role::Player2]);
         cr.translate(MARGIN, MARGIN);
-        canvas.painter.borrow_mut().paint(cr, &layout, &scene, canvas.area.scale_factor().into())?;
-        match self.grip() {
-            Some(grip) => {
-                let corners = (grip != Grip::Node).then(|| self.draft().corners_around(canvas.selected()));
-                paint::guides::paint(cr, &layout.cells, canvas.selected(), corners)
+        self.painter.borrow_mut().paint(cr, &layout, &scene, self.area.scale_factor().into())?;
+        match self.mode.get() {
+            Some(mode) => {
+                let corners = (mode != DragMode::Node).then(|| self.draft.borrow().corners_around(self.selected()));
+                paint::guides::paint(cr, &layout.cells, self.selected(), corners)
             }
             None => {
-                scene.cursor = canvas.area.has_visible_focus().then(|| canvas.selected());
+                scene.cursor = self.area.has_visible_focus().then(|| self.selected());
                 paint::marks::paint(cr, &layout.cells, &scene)
             }
         }
     }
 
-    fn press(&self, at: Point) {
-        let (canvas, layout, draft) = (&self.canvas, self.canvas.layout().cells, self.draft());
-        canvas.area.grab_focus();
+    fn begin_drag(&self, at: Point) {
+        let (layout, draft) = (self.layout().cells, self.draft.borrow().clone());
+        self.area.grab_focus();
         let is_near =
-            |&corner: &Cell| layout.spot(corner).is_some_and(|spot| spot.centre.distance_to(at) <= HANDLE_REACH);
-        let handle = draft.corners_around(canvas.selected()).into_iter().find(is_near);
+            |&corner: &Cell| layout.spot(corner).is_some_and(|spot| spot.centre.distance_to(at) <= HANDLE_RADIUS);
+        let handle = draft.corners_around(self.selected()).into_iter().find(is_near);
         let nearest = layout.nearest(at).map(|spot| spot.cell);
-        let cell = match self.grip() {
-            Some(Grip::Node) => nearest,
-            Some(Grip::Layer | Grip::Stack) => handle.or(nearest),
+        let cell = match self.mode.get() {
+            Some(DragMode::Node) => nearest,
+            Some(DragMode::Layer | DragMode::Stack) => handle.or(nearest),
             None => layout.pick(at),
         };
-        canvas.selected.set(cell.unwrap_or(canvas.selected()));
-        if self.grip().is_none() {
-            canvas.try_piece(cell);
+        self.selected.set(cell.unwrap_or(self.selected()));
+        if self.mode.get().is_none() {
+            self.try_piece(cell);
         }
-        canvas.drag.replace(Some(Drag { start: draft, has_moved: false }));
-        self.history.borrow_mut().end_edit();
-        self.refresh();
+        self.drag.replace(Some(Drag { start: draft, has_moved: false }));
     }
 
-    fn pull(&self, by: Point) {
-        let start = self.canvas.drag.borrow_mut().as_mut().and_then(|drag| {
-            drag.has_moved |= by.distance_to(Point::default()) >= LEAST_DRAG;
+    fn dragged(&self, by: Point) -> Option<Draft> {
+        let mut draft = self.drag.borrow_mut().as_mut().and_then(|drag| {
+            drag.has_moved |= by.distance_to(Point::default()) >= DRAG_THRESHOLD;
             drag.has_moved.then(|| drag.start.clone())
-        });
-        let Some((mut moved, grip)) = start.zip(self.grip()) else { return };
-        let scale = self.canvas.layout().scale;
+        })?;
+        let scale = self.layout().scale;
         let [x, y] = [by.x, by.y].map(|length| (length / scale).round() as i32);
-        if moved.shift(self.canvas.selected(), grip, Pixel { x, y }) {
-            self.edit("drag", |draft| *draft = moved);
-        }
+        draft.shift(self.selected(), self.mode.get()?, Pixel { x, y }).then_some(draft)
     }
 
-    fn key(&self, key: Key, modifiers: ModifierType) -> Propagation {
-        let canvas = &self.canvas;
+    /// `None` for a key that means nothing here.
+    fn key_pressed(&self, key: Key, modifiers: ModifierType) -> Option<CanvasEvent> {
         let step = if modifiers.contains(ModifierType::SHIFT_MASK) { LONG_NUDGE } else { 1 };
-        let nudge = |x: i32, y: i32| match self.grip() {
-            Some(grip) => {
-                self.edit("nudge", |draft| _ = draft.shift(canvas.selected(), grip, Pixel { x: x * step, y: y * step }))
+        let nudge = |x: i32, y: i32| match self.mode.get() {
+            Some(mode) => {
+                let mut draft = self.draft.borrow().clone();
+                draft.shift(self.selected(), mode, Pixel { x: x * step, y: y * step });
+                CanvasEvent::Nudged(draft)
             }
-            None => self.select_by((x + y * canvas.position.get().size().edge() as i32) as isize),
+            None => self.select_by((x + y * self.position.get().size().edge() as i32) as isize),
         };
-        match key {
+        Some(match key {
             Key::Left => nudge(-1, 0),
             Key::Right => nudge(1, 0),
             Key::Up => nudge(0, -1),
             Key::Down => nudge(0, 1),
             Key::Page_Up => self.select_by(-(step as isize)),
             Key::Page_Down => self.select_by(step as isize),
-            Key::Return | Key::KP_Enter | Key::space if self.grip().is_none() => {
-                canvas.try_piece(Some(canvas.selected()))
+            Key::Return | Key::KP_Enter | Key::space if self.mode.get().is_none() => {
+                self.try_piece(Some(self.selected()));
+                CanvasEvent::PieceTried
             }
-            _ => return Propagation::Proceed,
-        }
-        self.refresh();
-        Propagation::Stop
+            _ => return None,
+        })
     }
 
-    fn select_by(&self, steps: isize) {
-        let count = self.canvas.position.get().size().cell_count() as isize;
-        let index = (self.canvas.selected().index() as isize + steps).rem_euclid(count);
-        self.canvas.selected.set(Cell::from_index(index as usize));
-        self.history.borrow_mut().end_edit();
+    fn select_by(&self, steps: isize) -> CanvasEvent {
+        let count = self.position.get().size().cell_count() as isize;
+        let index = (self.selected().index() as isize + steps).rem_euclid(count);
+        self.selected.set(Cell::from_index(index as usize));
+        CanvasEvent::Selected
     }
 }

@@ -4,18 +4,19 @@ mod canvas;
 mod panel;
 
 use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
-use super::dialogs::{self, Question};
+use super::dialogs::{self, Question, files};
 use super::{ErrorDialog, weakly};
 use crate::i18n::tr;
-use crate::skin::{Draft, Grip, History, Library, Source};
+use crate::skin::{Draft, DragMode, Library, Role, Source, UndoStack};
 use crate::wording;
-use canvas::Canvas;
-use panel::Panel;
+use canvas::{Canvas, CanvasEvent};
+use panel::{Panel, PanelEvent};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
@@ -48,15 +49,15 @@ impl Tool {
 
 struct Editor {
     dialog: glib::WeakRef<gtk::Dialog>,
-    history: RefCell<History>,
+    undo_stack: RefCell<UndoStack>,
     tool: Cell<Tool>,
-    canvas: Canvas,
-    panel: Panel,
+    canvas: Rc<Canvas>,
+    panel: Rc<Panel>,
     hint: gtk::Label,
     undo: gtk::Button,
     redo: gtk::Button,
-    /// While the widgets are being set from the draft, their signals are not edits.
-    is_showing: Cell<bool>,
+    /// The file chooser starts here, since the four pictures usually lie together.
+    last_picture: RefCell<Option<PathBuf>>,
 }
 
 /// `origin` is the skin that the draft was opened from.
@@ -67,21 +68,21 @@ pub fn show(
     origin: Option<Source>,
     on_saved: impl Fn(Source) + 'static,
 ) {
-    let history_button = |icon: &str, name: String| {
+    let icon_button = |icon: &str, name: String| {
         let button = gtk::Button::builder().icon_name(icon).tooltip_text(&name).focus_on_click(false).build();
         super::name_without_mnemonic(&button, &name);
         button
     };
     let editor = Rc::new(Editor {
         dialog: glib::WeakRef::new(),
-        canvas: Canvas::new(&draft),
-        history: RefCell::new(History::new(draft)),
+        canvas: Rc::new(Canvas::new(&draft)),
+        undo_stack: RefCell::new(UndoStack::new(draft)),
         tool: Cell::new(Tool::Layers),
-        panel: Panel::new(),
+        panel: Rc::new(Panel::new()),
         hint: super::paragraph(),
-        undo: history_button("edit-undo-symbolic", tr!("Undo")),
-        redo: history_button("edit-redo-symbolic", tr!("Redo")),
-        is_showing: Cell::new(false),
+        undo: icon_button("edit-undo-symbolic", tr!("Undo")),
+        redo: icon_button("edit-redo-symbolic", tr!("Redo")),
+        last_picture: RefCell::default(),
     });
     let dialog = dialogs::frame(parent, &tr!("Skin editor"), &editor.lay_out());
     dialog.set_default_size(1060, 690);
@@ -119,7 +120,7 @@ impl Editor {
             let button = gtk::ToggleButton::builder().use_underline(true).active(tool == self.tool.get()).build();
             super::set_button_label(button.upcast_ref(), &tool.label());
             button.set_group(tools.first_child().and_downcast_ref::<gtk::ToggleButton>());
-            let pick = weakly(self, Editor::pick_tool);
+            let pick = weakly(self, Editor::set_tool);
             button.connect_clicked(move |_| pick(tool));
             tools.append(&button);
         }
@@ -139,21 +140,23 @@ impl Editor {
     }
 
     fn connect(self: &Rc<Self>, dialog: &gtk::Dialog) {
-        canvas::connect(self);
-        panel::connect(self);
+        self.canvas.connect(weakly(self, Editor::on_canvas_event));
+        self.panel.connect(weakly(self, Editor::on_panel_event));
         let shortcuts = gtk::ShortcutController::new();
         // Ahead of the entries, whose own undo would not know of the draft's.
         shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        let steps: [(_, _, fn(&mut History)); 2] =
-            [(&self.undo, "<Control>z", History::undo), (&self.redo, "<Control><Shift>z|<Control>y", History::redo)];
+        let steps: [(_, _, fn(&mut UndoStack)); 2] = [
+            (&self.undo, "<Control>z", UndoStack::undo),
+            (&self.redo, "<Control><Shift>z|<Control>y", UndoStack::redo),
+        ];
         for (button, keys, step) in steps {
-            let travel = Rc::new(weakly(self, move |this, ()| {
-                step(&mut this.history.borrow_mut());
+            let apply_step = Rc::new(weakly(self, move |this, ()| {
+                step(&mut this.undo_stack.borrow_mut());
                 this.refresh();
-                this.panel.show_texts(this, &this.draft());
+                this.panel.update_texts(&this.draft());
             }));
-            let by_key = travel.clone();
-            button.connect_clicked(move |_| travel(()));
+            let by_key = apply_step.clone();
+            button.connect_clicked(move |_| apply_step(()));
             let action = gtk::CallbackAction::new(move |_, _| {
                 by_key(());
                 glib::Propagation::Stop
@@ -162,16 +165,59 @@ impl Editor {
         }
         dialog.add_controller(shortcuts);
 
-        let close = weakly(self, |this, dialog| this.close_after_asking(dialog));
+        let close = weakly(self, |this, dialog| this.confirm_close(dialog));
         dialog.connect_close_request(move |dialog| {
             close(dialog.clone());
             glib::Propagation::Stop
         });
-        self.panel.show_texts(self, &self.draft());
+        self.panel.update_texts(&self.draft());
     }
 
-    fn close_after_asking(&self, dialog: gtk::Dialog) {
-        if !self.history.borrow().has_changes() {
+    fn on_canvas_event(self: &Rc<Self>, event: CanvasEvent) {
+        match event {
+            CanvasEvent::Selected => {
+                self.undo_stack.borrow_mut().end_edit();
+                self.refresh();
+            }
+            CanvasEvent::PieceTried => self.refresh(),
+            CanvasEvent::Dragged(moved) => self.edit("drag", |draft| *draft = moved),
+            CanvasEvent::Nudged(moved) => self.edit("nudge", |draft| *draft = moved),
+        }
+    }
+
+    fn on_panel_event(self: &Rc<Self>, event: PanelEvent) {
+        match event {
+            PanelEvent::Name(name) => self.edit("name", |draft| draft.set_name(&name)),
+            PanelEvent::Author(author) => self.edit("author", |draft| draft.set_author(&author)),
+            PanelEvent::Size(size) => self.edit_once(|draft| draft.set_size(size)),
+            PanelEvent::ChoosePicture(role) => self.choose_picture(role),
+            PanelEvent::ColourKey(key) => self.edit_once(|draft| draft.set_colour_key(key)),
+            PanelEvent::Circle { radius, center } => self.edit("circle", |draft| {
+                draft.set_radius(radius);
+                draft.set_center(center);
+            }),
+            PanelEvent::RepeatLayer => self.edit_once(|draft| draft.repeat_layer(self.canvas.selected())),
+            PanelEvent::EvenSpacingToggled => self.refresh(),
+        }
+    }
+
+    fn choose_picture(self: &Rc<Self>, role: Role) {
+        let Some(dialog) = self.dialog.upgrade() else { return };
+        let (start, parent) = (self.last_picture.borrow().clone(), dialog.clone());
+        let on_chosen = weakly(self, move |this, path: PathBuf| {
+            let mut outcome = Ok(());
+            this.edit_once(|draft| outcome = draft.choose_picture(role, &path));
+            if let Err(error) = outcome {
+                ErrorDialog { heading: wording::store::not_opened(&path), cause: wording::skin::picture_error(&error) }
+                    .show(&parent);
+            }
+            this.last_picture.replace(Some(path));
+        });
+        files::open_picture(&dialog, &wording::skin::role(role), start, on_chosen);
+    }
+
+    fn confirm_close(&self, dialog: gtk::Dialog) {
+        if !self.undo_stack.borrow().has_changes() {
             return dialogs::dismiss(&dialog);
         }
         let question = Question {
@@ -183,28 +229,24 @@ impl Editor {
     }
 
     fn draft(&self) -> Draft {
-        self.history.borrow().draft().clone()
+        self.undo_stack.borrow().draft().clone()
     }
 
     /// Edits of one name that follow each other are undone together.
     fn edit(&self, name: &'static str, change: impl FnOnce(&mut Draft)) {
-        if !self.is_showing.get() {
-            let mut draft = self.draft();
-            change(&mut draft);
-            self.history.borrow_mut().record(name, draft);
-            self.refresh();
-        }
+        let mut draft = self.draft();
+        change(&mut draft);
+        self.undo_stack.borrow_mut().record(name, draft);
+        self.refresh();
     }
 
     /// An edit that is a step of its own.
     fn edit_once(&self, change: impl FnOnce(&mut Draft)) {
-        if !self.is_showing.get() {
-            self.history.borrow_mut().end_edit();
-            self.edit("once", change);
-        }
+        self.undo_stack.borrow_mut().end_edit();
+        self.edit("once", change);
     }
 
-    fn pick_tool(self: &Rc<Self>, tool: Tool) {
+    fn set_tool(self: &Rc<Self>, tool: Tool) {
         self.tool.set(tool);
         self.canvas.clear_pieces();
         self.canvas.area.grab_focus();
@@ -212,27 +254,21 @@ impl Editor {
     }
 
     /// `None` while pieces are being tried.
-    fn grip(&self) -> Option<Grip> {
+    fn drag_mode(&self) -> Option<DragMode> {
         match self.tool.get() {
-            Tool::Layers if self.panel.moves_layers_together() => Some(Grip::Stack),
-            Tool::Layers => Some(Grip::Layer),
-            Tool::Nodes => Some(Grip::Node),
+            Tool::Layers if self.panel.keeps_even_spacing() => Some(DragMode::Stack),
+            Tool::Layers => Some(DragMode::Layer),
+            Tool::Nodes => Some(DragMode::Node),
             Tool::Try => None,
         }
     }
 
-    fn showing(&self, set_widgets: impl FnOnce()) {
-        let was_showing = self.is_showing.replace(true);
-        set_widgets();
-        self.is_showing.set(was_showing);
-    }
-
     fn refresh(&self) {
         let draft = self.draft();
-        self.canvas.show(&draft);
-        self.showing(|| self.panel.show(&draft, self.canvas.selected()));
+        self.canvas.update(&draft, self.drag_mode());
+        self.panel.update(&draft, self.canvas.selected());
         self.hint.set_text(&self.tool.get().hint());
-        self.undo.set_sensitive(self.history.borrow().can_undo());
-        self.redo.set_sensitive(self.history.borrow().can_redo());
+        self.undo.set_sensitive(self.undo_stack.borrow().can_undo());
+        self.redo.set_sensitive(self.undo_stack.borrow().can_redo());
     }
 }

@@ -1,33 +1,42 @@
 //! The editor's controls beside the picture.
 
-use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{CheckButton, Orientation, SpinButton};
 
-use super::Editor;
 use crate::i18n::{tr, trn};
 use crate::rules::{Cell, Size};
 use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
-use crate::ui::dialogs::files;
 use crate::ui::picture_view::{Depiction, PictureView};
-use crate::ui::{self, ErrorDialog, weakly};
+use crate::ui::{self, weakly};
 use crate::wording;
+
+pub enum PanelEvent {
+    Name(String),
+    Author(String),
+    Size(Size),
+    ChoosePicture(Role),
+    ColourKey(ColourKey),
+    Circle { radius: i32, center: Pixel },
+    RepeatLayer,
+    EvenSpacingToggled,
+}
 
 pub struct Panel {
     name: gtk::Entry,
     author: gtk::Entry,
     sizes: [gtk::ToggleButton; 3],
     pictures: [(gtk::Button, PictureView); 4],
-    leaves_colour_out: CheckButton,
+    colour_key: CheckButton,
     /// The radius, and the center's x and y.
     circle: [SpinButton; 3],
     repeat: gtk::Button,
-    together: CheckButton,
+    even_spacing: CheckButton,
     selection: gtk::Label,
     warnings: gtk::Label,
+    /// While the widgets are being set from the draft, their signals are not edits.
+    is_updating: std::cell::Cell<bool>,
 }
 
 impl Panel {
@@ -42,8 +51,8 @@ impl Panel {
             (button, view)
         };
         let spin = |least: i32| SpinButton::with_range(least.into(), MAX_COORDINATE.into(), 1.0);
-        let together = ui::check_button(&tr!("Keep the layers _evenly spaced"));
-        together.set_active(true);
+        let even_spacing = ui::check_button(&tr!("Keep the layers _evenly spaced"));
+        even_spacing.set_active(true);
         let warnings = ui::paragraph();
         warnings.set_css_classes(&["caption", "reason"]);
         Panel {
@@ -51,12 +60,13 @@ impl Panel {
             author: gtk::Entry::new(),
             sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
             pictures: Role::ALL.map(picture),
-            leaves_colour_out: ui::check_button(&tr!("Leave out the pieces’ _background")),
+            colour_key: ui::check_button(&tr!("Leave out the pieces’ _background")),
             circle: [spin(1), spin(-MAX_COORDINATE), spin(-MAX_COORDINATE)],
             repeat: ui::button(&tr!("Re_peat this layer for the others")),
-            together,
+            even_spacing,
             selection: ui::paragraph(),
             warnings,
+            is_updating: false.into(),
         }
     }
 
@@ -88,9 +98,9 @@ impl Panel {
         labelled(tr!("_Author"), self.author.upcast_ref(), 0);
         wide(sizes.upcast_ref(), 0);
         wide(pictures.upcast_ref(), 10);
-        wide(self.leaves_colour_out.upcast_ref(), 0);
+        wide(self.colour_key.upcast_ref(), 0);
         wide(self.repeat.upcast_ref(), 10);
-        wide(self.together.upcast_ref(), 0);
+        wide(self.even_spacing.upcast_ref(), 0);
         labelled(tr!("_Radius"), self.circle[0].upcast_ref(), 10);
         labelled(tr!("Center _x"), self.circle[1].upcast_ref(), 0);
         labelled(tr!("Center _y"), self.circle[2].upcast_ref(), 0);
@@ -105,25 +115,64 @@ impl Panel {
             .build()
     }
 
-    pub fn moves_layers_together(&self) -> bool {
-        self.together.is_active()
-    }
-
-    /// Apart from [`Panel::show`], because the draft tidies what is still being typed.
-    pub(super) fn show_texts(&self, editor: &Editor, draft: &Draft) {
-        editor.showing(|| {
-            self.name.set_text(&draft.description().name);
-            self.author.set_text(&draft.description().author);
+    pub fn connect(self: &Rc<Self>, on_event: impl Fn(PanelEvent) + 'static) {
+        let emit = Rc::new(weakly(self, move |this, event| {
+            if !this.is_updating.get() {
+                on_event(event);
+            }
+        }));
+        let send = emit.clone();
+        self.name.connect_changed(move |entry| {
+            let name = Some(entry.text()).filter(|name| !name.trim().is_empty()).or(entry.placeholder_text());
+            send(PanelEvent::Name(name.unwrap_or_default().into()));
         });
+        let send = emit.clone();
+        self.author.connect_changed(move |entry| send(PanelEvent::Author(entry.text().into())));
+        for (size, button) in Size::ALL.into_iter().zip(&self.sizes) {
+            let send = emit.clone();
+            button.connect_clicked(move |_| send(PanelEvent::Size(size)));
+        }
+        for (role, (button, _)) in Role::ALL.into_iter().zip(&self.pictures) {
+            let send = emit.clone();
+            button.connect_clicked(move |_| send(PanelEvent::ChoosePicture(role)));
+        }
+        let send = emit.clone();
+        self.colour_key.connect_toggled(move |it| {
+            send(PanelEvent::ColourKey(if it.is_active() { ColourKey::Auto } else { ColourKey::None }));
+        });
+        for spin in &self.circle {
+            let send = emit.clone();
+            let changed = weakly(self, move |this, ()| {
+                let [radius, x, y] = this.circle.each_ref().map(SpinButton::value_as_int);
+                send(PanelEvent::Circle { radius, center: Pixel { x, y } });
+            });
+            spin.connect_value_changed(move |_| changed(()));
+        }
+        let send = emit.clone();
+        self.repeat.connect_clicked(move |_| send(PanelEvent::RepeatLayer));
+        self.even_spacing.connect_toggled(move |_| emit(PanelEvent::EvenSpacingToggled));
     }
 
-    pub fn show(&self, draft: &Draft, selected: Cell) {
+    pub fn keeps_even_spacing(&self) -> bool {
+        self.even_spacing.is_active()
+    }
+
+    /// Apart from [`Panel::update`], because the draft tidies what is still being typed.
+    pub fn update_texts(&self, draft: &Draft) {
+        self.is_updating.set(true);
+        self.name.set_text(&draft.description().name);
+        self.author.set_text(&draft.description().author);
+        self.is_updating.set(false);
+    }
+
+    pub fn update(&self, draft: &Draft, selected: Cell) {
+        self.is_updating.set(true);
         let description = draft.description();
         self.sizes[description.size.rank()].set_active(true);
         for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
             view.show(Depiction::Picture(draft.artwork(role).picture().clone()));
         }
-        self.leaves_colour_out.set_active(draft.colour_key() != ColourKey::None);
+        self.colour_key.set_active(draft.colour_key() != ColourKey::None);
         for (spin, value) in self.circle.iter().zip([description.radius, description.center.x, description.center.y]) {
             if spin.value_as_int() != value {
                 spin.set_value(value.into());
@@ -144,61 +193,6 @@ impl Panel {
         let lines: Vec<String> = warnings.first().map(wording::skin::problem).into_iter().chain(more).collect();
         self.warnings.set_visible(!lines.is_empty());
         self.warnings.set_text(&lines.join("\n"));
+        self.is_updating.set(false);
     }
-}
-
-pub(super) fn connect(editor: &Rc<Editor>) {
-    let panel = &editor.panel;
-    let rename = weakly(editor, |this, name: glib::GString| this.edit("name", |draft| draft.set_name(&name)));
-    panel.name.connect_changed(move |entry| {
-        rename(
-            Some(entry.text()).filter(|name| !name.trim().is_empty()).or(entry.placeholder_text()).unwrap_or_default(),
-        );
-    });
-    let credit = weakly(editor, |this, author: glib::GString| this.edit("author", |draft| draft.set_author(&author)));
-    panel.author.connect_changed(move |entry| credit(entry.text()));
-
-    for (size, button) in Size::ALL.into_iter().zip(&panel.sizes) {
-        let resize = weakly(editor, move |this, ()| this.edit_once(|draft| draft.set_size(size)));
-        button.connect_clicked(move |_| resize(()));
-    }
-    // The four pictures usually lie together.
-    let last_picture: Rc<RefCell<Option<PathBuf>>> = Rc::default();
-    for (role, (button, _)) in Role::ALL.into_iter().zip(&panel.pictures) {
-        let last_picture = last_picture.clone();
-        let choose = weakly(editor, move |this, ()| choose_picture(this, role, last_picture.clone()));
-        button.connect_clicked(move |_| choose(()));
-    }
-    let set_key = weakly(editor, |this, key| this.edit_once(|draft| draft.set_colour_key(key)));
-    panel
-        .leaves_colour_out
-        .connect_toggled(move |it| set_key(if it.is_active() { ColourKey::Auto } else { ColourKey::None }));
-
-    for spin in &panel.circle {
-        let change = weakly(editor, |this, ()| {
-            let [radius, x, y] = this.panel.circle.each_ref().map(SpinButton::value_as_int);
-            this.edit("circle", |draft| {
-                draft.set_radius(radius);
-                draft.set_center(Pixel { x, y });
-            });
-        });
-        spin.connect_value_changed(move |_| change(()));
-    }
-    let repeat = weakly(editor, |this, ()| this.edit_once(|draft| draft.repeat_layer(this.canvas.selected())));
-    panel.repeat.connect_clicked(move |_| repeat(()));
-}
-
-fn choose_picture(editor: &Rc<Editor>, role: Role, last_picture: Rc<RefCell<Option<PathBuf>>>) {
-    let Some(dialog) = editor.dialog.upgrade() else { return };
-    let (start, parent) = (last_picture.borrow().clone(), dialog.clone());
-    let take = weakly(editor, move |this, path: PathBuf| {
-        let mut outcome = Ok(());
-        this.edit_once(|draft| outcome = draft.choose_picture(role, &path));
-        if let Err(error) = outcome {
-            ErrorDialog { heading: wording::store::not_opened(&path), cause: wording::skin::picture_error(&error) }
-                .show(&parent);
-        }
-        last_picture.replace(Some(path));
-    });
-    files::open_picture(&dialog, &wording::skin::role(role), start, take);
 }

@@ -2,7 +2,7 @@
 
 use super::Draft;
 
-pub struct History {
+pub struct UndoStack {
     /// The draft as it was opened, then after each step.
     steps: Vec<Draft>,
     current: usize,
@@ -10,9 +10,9 @@ pub struct History {
     open_edit: Option<&'static str>,
 }
 
-impl History {
-    pub fn new(draft: Draft) -> History {
-        History { steps: vec![draft], current: 0, open_edit: None }
+impl UndoStack {
+    pub fn new(draft: Draft) -> UndoStack {
+        UndoStack { steps: vec![draft], current: 0, open_edit: None }
     }
 
     pub fn draft(&self) -> &Draft {
