@@ -4,7 +4,7 @@ use cairo::{Context, ImageSurface};
 
 use crate::Result;
 use crate::canvas::{self, Colour, Point, rounded_polygon, set_colour};
-use crate::skin_file::{Drawn, cells};
+use crate::skin_file::{SkinArt, cells};
 use crate::solid::{CROSS_RED, Piece, RING_BLUE, Shape};
 use crate::theme::PERSPECTIVE;
 
@@ -14,13 +14,13 @@ struct Sheet {
     pitch: f64,
 }
 
-pub fn draw(edge: usize) -> Result<Drawn> {
+pub fn draw(edge: usize) -> Result<SkinArt> {
     let sheet = Sheet { edge, pitch: [200.0, 124.0, 84.0][edge - 3] };
     let (n, pitch) = (edge as f64, sheet.pitch);
     let side = 2 * (0.48 * pitch) as u32;
     let piece = |shape, colour| Piece { shape, colour, elevation: 84.0 }.render(side, side, 0.38 * pitch);
     let (width, height) = (sheet.corner([edge - 1, 0, edge]).0 + 0.4 * pitch, (n + 1.8) * pitch);
-    Ok(Drawn {
+    Ok(SkinArt {
         name: "Flat",
         edge,
         pictures: [

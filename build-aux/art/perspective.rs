@@ -4,14 +4,14 @@ use cairo::{Context, ImageSurface};
 
 use crate::Result;
 use crate::canvas::{self, Colour, Point, rounded_polygon, set_colour, set_vertical_gradient};
-use crate::skin_file::{Drawn, cells};
+use crate::skin_file::{SkinArt, cells};
 use crate::solid::{Piece, Shape};
 use crate::theme::{Pieces, Theme};
 
 /// In pixels: sharp in a window of 800 at scale 2.
 pub const HEIGHT: f64 = 1600.0;
 const MARGIN: f64 = 34.0;
-const LABEL_ROOM: f64 = 84.0;
+const LABEL_MARGIN: f64 = 84.0;
 /// How much narrower a slab is at the back than at the front.
 const CONVERGENCE: f64 = 0.07;
 /// The slab's rim around its tiles, in cells.
@@ -50,7 +50,7 @@ impl Stack {
         let depth = n - row;
         let nearness = 1.0 / (1.0 + CONVERGENCE * depth / n);
         let receded = depth * nearness * (1.0 + CONVERGENCE);
-        let middle = LABEL_ROOM + MARGIN + (n / 2.0 + RIM) * self.cell_width;
+        let middle = LABEL_MARGIN + MARGIN + (n / 2.0 + RIM) * self.cell_width;
         let front = MARGIN + layer as f64 * self.layer_pitch + (n + RIM) * self.row_pitch;
         (
             middle + (column - n / 2.0) * self.cell_width * nearness + receded * self.shear,
@@ -162,7 +162,7 @@ impl Stack {
             (Pieces::Stark, _) => canvas::draw(width.into(), height.into(), |cr| {
                 cr.translate(f64::from(width / 2), f64::from(height / 2));
                 cr.scale(self.piece_unit(), self.piece_unit());
-                stark_piece(cr, shape, elevation.to_radians().sin())
+                high_contrast_piece(cr, shape, elevation.to_radians().sin())
             }),
         }
     }
@@ -180,9 +180,9 @@ impl Stack {
         })
     }
 
-    pub fn draw(&self) -> Result<Drawn> {
+    pub fn draw(&self) -> Result<SkinArt> {
         let grid = canvas::draw(self.width(), HEIGHT, |cr| self.draw_grid(cr))?;
-        Ok(Drawn {
+        Ok(SkinArt {
             name: self.theme.name,
             edge: self.edge,
             pictures: [grid, self.piece(Shape::Cross)?, self.piece(Shape::Ring)?, self.dimple()?],
@@ -193,7 +193,7 @@ impl Stack {
 }
 
 /// Each has an outline in the other's colour, so that it shows on any background.
-fn stark_piece(cr: &Context, shape: Shape, flattening: f64) -> Result {
+fn high_contrast_piece(cr: &Context, shape: Shape, flattening: f64) -> Result {
     let (black, white) = (Colour(0x000000), Colour(0xffffff));
     cr.set_line_cap(cairo::LineCap::Round);
     let strokes = match shape {

@@ -8,7 +8,7 @@ use cairo::ImageSurface;
 use crate::Result;
 use crate::canvas::{self, Point};
 
-pub struct Drawn {
+pub struct SkinArt {
     pub name: &'static str,
     pub edge: usize,
     /// The grid, the two pieces and the empty cell. The last three have one size, with even sides.
@@ -23,9 +23,9 @@ pub fn cells(edge: usize) -> impl Iterator<Item = [usize; 3]> {
     (0..edge.pow(3)).map(move |index| [index / (edge * edge), index / edge % edge, index % edge])
 }
 
-impl Drawn {
+impl SkinArt {
     pub fn write(&self, folder: &Path) -> Result {
-        let Drawn { name, edge, radius, .. } = self;
+        let SkinArt { name, edge, radius, .. } = self;
         let stem = format!("{edge}x{edge}_{}", name.to_lowercase().replace(' ', "_"));
         let mut files = String::new();
         for (key, picture) in ["grid", "player1", "player2", "none"].into_iter().zip(&self.pictures) {

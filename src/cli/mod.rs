@@ -34,8 +34,8 @@ unsafe fn speak(language: Language) {
     i18n::switch_to(language);
 }
 
-fn run_command(grammar: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCode, Failure>) -> ExitCode {
-    match usage::parse(grammar).map(|matches| run(&matches)) {
+fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCode, Failure>) -> ExitCode {
+    match usage::parse(command).map(|matches| run(&matches)) {
         Ok(Ok(status)) | Err(status) => status,
         Ok(Err(Failure(message))) => {
             eprintln!("{message}");

@@ -1,4 +1,4 @@
-//! Parsing a command line, with its help and its complaints in the user's language.
+//! Parsing a command line, with its help and its errors in the user's language.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,22 +9,22 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use crate::i18n::tr;
 use crate::rules::Size;
 
-const WRONG_USAGE: u8 = 2;
+const USAGE_ERROR: u8 = 2;
 
-/// Fails with the exit status, once it has printed the help, the version or a complaint.
-pub fn parse(grammar: Command) -> Result<ArgMatches, ExitCode> {
-    let program = grammar.get_name().to_owned();
-    let grammar = grammar.version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).args([
+/// Fails with the exit status, once it has printed the help, the version or an error.
+pub fn parse(command: Command) -> Result<ArgMatches, ExitCode> {
+    let program = command.get_name().to_owned();
+    let command = command.version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).args([
         option("help", tr!("Print this help")).short('h').action(ArgAction::Help).global(true),
         option("version", tr!("Print the version")).short('V').action(ArgAction::Version),
     ]);
-    grammar.try_get_matches().map_err(|error| {
+    command.try_get_matches().map_err(|error| {
         if !error.use_stderr() {
             return error.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
         }
         let advice = tr!("Run “{program} --help” to see how the command is used.", program = program);
-        eprintln!("{program}: {}\n{advice}", complaint(&error));
-        ExitCode::from(WRONG_USAGE)
+        eprintln!("{program}: {}\n{advice}", error_message(&error));
+        ExitCode::from(USAGE_ERROR)
     })
 }
 
@@ -59,7 +59,7 @@ pub fn size_option(name: &'static str) -> Arg {
     size.default_value("4").hide_default_value(true)
 }
 
-fn complaint(error: &clap::Error) -> String {
+fn error_message(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     match error.kind() {

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::Context;
 
-use super::marks::{Ink, stroke};
+use super::marks::{Pen, stroke};
 use super::{Result, Rgb, Tints, text};
 use crate::rules::{Cell, Side};
 use crate::scene::{Layout, Point, Scene, Shade, Spot};
@@ -37,7 +37,7 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
             for radius in [spot.radius + 2.0, spot.radius * 0.45].into_iter().take(if number.is_some() { 1 } else { 2 })
             {
                 cr.arc(spot.centre.x, spot.centre.y, radius, 0.0, TAU);
-                stroke(cr, Ink::of(MARK, 1.0), (spot.radius * 0.14).max(2.5))?;
+                stroke(cr, Pen::of(MARK, 1.0), (spot.radius * 0.14).max(2.5))?;
             }
         }
         if let Some(number) = number {
@@ -76,8 +76,8 @@ fn open_lines(cr: &Context, layout: &Layout, scene: &Scene, cell: Cell, tints: T
         let role = owner.map(|side| scene.piece_of(side));
         let pieces = (line.cells & scene.position.occupied()).len() as f64;
         let (ink, width) = match role {
-            Some(role) => (Ink::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
-            None => (Ink::of(EVEN, 0.65), 1.2),
+            Some(role) => (Pen::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
+            None => (Pen::of(EVEN, 0.65), 1.2),
         };
         let spots = line.cells.iter().filter_map(|cell| layout.spot(cell));
         spots.clone().for_each(|spot| cr.line_to(spot.centre.x, spot.centre.y));
@@ -106,7 +106,7 @@ fn threat(cr: &Context, spot: &Spot, role: Role, tints: Tints, is_shared: bool) 
     let tint = tints.of(role);
     tint.set(cr, 1.0);
     cr.fill_preserve()?;
-    stroke(cr, Ink::of(tint, 1.0), 2.0)?;
+    stroke(cr, Pen::of(tint, 1.0), 2.0)?;
     tint.contrast().set(cr, 1.0);
     text::plain(cr, "!", middle, radius)
 }

@@ -11,9 +11,9 @@ use crate::scene::cube::{CubeLayout, Plane};
 use crate::scene::{Point, Scene, Spot};
 use crate::skin::{Role, Skin};
 
-const BACKDROP: Rgb = Rgb(0x1b_2130);
-const GLASS: Rgb = Rgb(0x8f_b4f0);
-const MOST_SPRITES: usize = 96;
+const BACKGROUND: Rgb = Rgb(0x1b_2130);
+const PLANE_COLOUR: Rgb = Rgb(0x8f_b4f0);
+const MAX_SPRITES: usize = 96;
 
 /// Player 1's colour and player 2's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,10 +54,10 @@ pub struct CubePainter {
 impl CubePainter {
     /// `density` is the number of device pixels to a unit of the layout.
     pub fn paint(&mut self, cr: &Context, layout: &CubeLayout, scene: &Scene, tints: Tints, density: f64) -> Result {
-        if self.sprites.len() > MOST_SPRITES {
+        if self.sprites.len() > MAX_SPRITES {
             self.sprites.clear();
         }
-        BACKDROP.set(cr, 1.0);
+        BACKGROUND.set(cr, 1.0);
         cr.paint()?;
         for (index, spot) in layout.cells.spots.iter().enumerate() {
             for plane in layout.planes.iter().filter(|plane| plane.spots_behind == index) {
@@ -86,9 +86,9 @@ impl CubePainter {
 fn paint_plane(cr: &Context, plane: &Plane, edge: usize) -> Result {
     plane.corners.iter().for_each(|corner| cr.line_to(corner.x, corner.y));
     cr.close_path();
-    GLASS.set(cr, 0.11);
+    PLANE_COLOUR.set(cr, 0.11);
     cr.fill_preserve()?;
-    GLASS.set(cr, 0.55);
+    PLANE_COLOUR.set(cr, 0.55);
     cr.set_line_width(1.2);
     cr.stroke()?;
 
@@ -100,11 +100,11 @@ fn paint_plane(cr: &Context, plane: &Plane, edge: usize) -> Result {
             cr.line_to(to.x, to.y);
         }
     }
-    GLASS.set(cr, 0.18);
+    PLANE_COLOUR.set(cr, 0.18);
     cr.set_line_width(1.0);
     cr.stroke()?;
 
     let Some((name, place)) = plane.name else { return Ok(()) };
-    GLASS.set(cr, 0.9);
+    PLANE_COLOUR.set(cr, 0.9);
     text::plain(cr, &name.to_string(), place, 15.0)
 }

@@ -10,27 +10,27 @@ use crate::scene::{Layout, Scene, Spot};
 
 /// A colour with an edge of the opposite brightness, so that it shows on any skin.
 #[derive(Clone, Copy)]
-pub(super) struct Ink {
+pub(super) struct Pen {
     core: [f64; 4],
     edge: [f64; 4],
 }
 
-impl Ink {
-    pub(super) fn of(colour: Rgb, alpha: f64) -> Ink {
+impl Pen {
+    pub(super) fn of(colour: Rgb, alpha: f64) -> Pen {
         let with_alpha = |[red, green, blue]: [f64; 3], alpha| [red, green, blue, alpha];
-        Ink { core: with_alpha(colour.channels(), alpha), edge: with_alpha(colour.contrast().channels(), alpha * 0.45) }
+        Pen { core: with_alpha(colour.channels(), alpha), edge: with_alpha(colour.contrast().channels(), alpha * 0.45) }
     }
 }
 
-pub(super) const GOLD: Ink = Ink { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
-pub(super) const NAVY: Ink = Ink { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
+pub(super) const GOLD: Pen = Pen { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
+pub(super) const NAVY: Pen = Pen { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);
     if scene.hidden.is_empty() {
         for line in scene.position.winning_lines() {
-            strike(cr, layout, line)?;
+            winning_line(cr, layout, line)?;
         }
         if let Some(spot) = scene.last_move.and_then(|cell| layout.spot(cell)) {
             ring(cr, spot)?;
@@ -40,7 +40,7 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
 }
 
 /// Runs through every cell's middle, since a skin need not lay a line out straight.
-fn strike(cr: &Context, layout: &Layout, line: Line) -> Result {
+fn winning_line(cr: &Context, layout: &Layout, line: Line) -> Result {
     let mut width: f64 = 3.0;
     for spot in line.cells.iter().filter_map(|cell| layout.spot(cell)) {
         cr.line_to(spot.centre.x, spot.centre.y);
@@ -69,7 +69,7 @@ fn brackets(cr: &Context, spot: &Spot) -> Result {
     stroke(cr, NAVY, (spot.radius * 0.11).max(2.5))
 }
 
-pub(super) fn stroke(cr: &Context, ink: Ink, width: f64) -> Result {
+pub(super) fn stroke(cr: &Context, ink: Pen, width: f64) -> Result {
     for ([red, green, blue, alpha], width) in [(ink.edge, width + 2.0), (ink.core, width)] {
         cr.set_source_rgba(red, green, blue, alpha);
         cr.set_line_width(width);

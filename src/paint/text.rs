@@ -26,9 +26,9 @@ pub fn outlined(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
 }
 
 fn move_to_start(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
-    const HALF_A_CAPITAL: f64 = 0.36;
+    const HALF_CAP_HEIGHT: f64 = 0.36;
     cr.select_font_face("sans-serif", FontSlant::Normal, FontWeight::Bold);
     cr.set_font_size(size);
-    cr.move_to(middle.x - cr.text_extents(text)?.x_advance() / 2.0, middle.y + size * HALF_A_CAPITAL);
+    cr.move_to(middle.x - cr.text_extents(text)?.x_advance() / 2.0, middle.y + size * HALF_CAP_HEIGHT);
     Ok(())
 }

@@ -17,7 +17,7 @@ pub enum Picking {
     /// Of the circles that hold it, the one with the nearest middle.
     Nearest,
     /// Of the circles that hold it, the one in front. Failing that, one that it misses by this much.
-    Frontmost { slack: f64 },
+    Frontmost { tolerance: f64 },
 }
 
 /// Painting, picking, the keyboard cursor and the accessible cells all read this one list.
@@ -42,10 +42,12 @@ impl Layout {
     pub fn pick(&self, point: Point) -> Option<Cell> {
         const ROUNDING: f64 = 1e-9;
         let within =
-            |slack| self.spots.iter().filter(move |spot| spot.centre.distance_to(point) <= spot.radius + slack);
+            |tolerance| self.spots.iter().filter(move |spot| spot.centre.distance_to(point) <= spot.radius + tolerance);
         let hit = match self.picking {
             Picking::Nearest => nearest(within(ROUNDING), point),
-            Picking::Frontmost { slack } => within(ROUNDING).next_back().or_else(|| nearest(within(slack), point)),
+            Picking::Frontmost { tolerance } => {
+                within(ROUNDING).next_back().or_else(|| nearest(within(tolerance), point))
+            }
         };
         hit.map(|spot| spot.cell)
     }

@@ -8,8 +8,8 @@ use crate::scene::{Extent, Point};
 
 const HOME_PITCH: f64 = 23_f64.to_radians();
 const RADIANS_PER_UNIT: f64 = 0.008;
-const LEAST_ZOOM: f64 = 0.5;
-const MOST_ZOOM: f64 = 3.0;
+const MIN_ZOOM: f64 = 0.5;
+const MAX_ZOOM: f64 = 3.0;
 
 /// Counted from the home view, which is the default.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,10 +36,10 @@ impl Camera {
 
     /// What is at `fixed` stays there, as far as the cube stays in view.
     pub fn zoomed(self, factor: f64, fixed: Point, area: Extent) -> Camera {
-        let zoom = (self.zoom * factor).clamp(LEAST_ZOOM, MOST_ZOOM);
+        let zoom = (self.zoom * factor).clamp(MIN_ZOOM, MAX_ZOOM);
         let fixed = DVec2::new(fixed.x / area.width.max(1.0), fixed.y / area.height.max(1.0)) - 0.5;
-        let reach = DVec2::splat((zoom - 1.0).max(0.0) / 2.0);
-        Camera { zoom, pan: (fixed + (self.pan - fixed) * zoom / self.zoom).clamp(-reach, reach), ..self }
+        let half_extent = DVec2::splat((zoom - 1.0).max(0.0) / 2.0);
+        Camera { zoom, pan: (fixed + (self.pan - fixed) * zoom / self.zoom).clamp(-half_extent, half_extent), ..self }
     }
 
     /// From columns, layers and rows to right, down and towards the viewer.

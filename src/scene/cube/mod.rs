@@ -20,8 +20,8 @@ const RADIUS: f64 = 0.265;
 const DEPTH_EFFECT: f64 = 0.08;
 /// Left free round the cube, for the slices' names and the buttons at the edge.
 const MARGIN: DVec2 = DVec2::new(52.0, 26.0);
-const NAME_DISTANCE: f64 = 15.0;
-const SLACK: f64 = 3.0;
+const LABEL_DISTANCE: f64 = 15.0;
+const PICK_TOLERANCE: f64 = 3.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane {
@@ -55,8 +55,9 @@ impl CubeLayout {
         let lattice = Lattice { size, arrangement };
         let (area, rotation) = (DVec2::new(area.width, area.height), camera.rotation(arrangement.home_yaw));
         // Never larger than at home, so that the cube does not pump as it turns.
-        let reach = lattice.reach(rotation).max(lattice.reach(Camera::default().rotation(arrangement.home_yaw)));
-        let scale = ((area / 2.0 - MARGIN).max(DVec2::ONE) / reach.xy()).min_element() * camera.zoom;
+        let half_extent =
+            lattice.half_extent(rotation).max(lattice.half_extent(Camera::default().rotation(arrangement.home_yaw)));
+        let scale = ((area / 2.0 - MARGIN).max(DVec2::ONE) / half_extent.xy()).min_element() * camera.zoom;
         let place = |point: DVec3| Point::from(area * (camera.pan + 0.5) + point.xy() * scale);
 
         let mut slices: Vec<usize> = (0..size.edge()).collect();
@@ -67,30 +68,31 @@ impl CubeLayout {
         let mut spheres: Vec<_> = size.cells().map(|cell| (cell, rotation * lattice.middle_of(cell))).collect();
         spheres.sort_by(|(a, at_a), (b, at_b)| slice_order(*a).cmp(&slice_order(*b)).then(at_a.z.total_cmp(&at_b.z)));
         let spot = |(cell, at): (Cell, DVec3)| {
-            let radius = scale * RADIUS * (1.0 + DEPTH_EFFECT * at.z / reach.z);
+            let radius = scale * RADIUS * (1.0 + DEPTH_EFFECT * at.z / half_extent.z);
             Spot { cell, centre: place(at), radius }
         };
 
         let plane = |(order, &slice): (usize, &usize)| {
             let corners = lattice.corners_of(slice).map(|corner| place(rotation * corner));
-            let name = arrangement.slicing.map(|slicing| (slicing.slice_name(slice), name_place(corners, &lattice)));
+            let name =
+                arrangement.slicing.map(|slicing| (slicing.slice_name(slice), label_position(corners, &lattice)));
             Plane { corners, name, spots_behind: name.map_or(0, |_| order * size.edge().pow(2)) }
         };
         CubeLayout {
             planes: slices.iter().enumerate().map(plane).collect(),
             cells: Layout {
                 spots: spheres.into_iter().map(spot).collect(),
-                picking: Picking::Frontmost { slack: SLACK },
+                picking: Picking::Frontmost { tolerance: PICK_TOLERANCE },
             },
         }
     }
 }
 
 /// Left of a horizontal slice, and above an upright one.
-fn name_place(corners: [Point; 4], lattice: &Lattice) -> Point {
+fn label_position(corners: [Point; 4], lattice: &Lattice) -> Point {
     let outwards = if lattice.arrangement.spacing.y > 1.0 { DVec2::NEG_X } else { DVec2::NEG_Y };
     let outermost = corners.map(DVec2::from).into_iter().max_by(|a, b| a.dot(outwards).total_cmp(&b.dot(outwards)));
-    Point::from(outermost.unwrap_or_default() + outwards * NAME_DISTANCE)
+    Point::from(outermost.unwrap_or_default() + outwards * LABEL_DISTANCE)
 }
 
 /// The cube in space, about its middle.
@@ -116,7 +118,7 @@ impl Lattice {
     }
 
     /// How far it reaches from its middle, as seen. The far half mirrors the near one.
-    fn reach(&self, rotation: DMat3) -> DVec3 {
+    fn half_extent(&self, rotation: DMat3) -> DVec3 {
         let planes = self.corners_of(0).map(|corner| (rotation * corner).abs());
         let spheres = rotation.abs() * self.middle_of(Cell::default()).abs() + RADIUS;
         planes.into_iter().fold(spheres, DVec3::max)

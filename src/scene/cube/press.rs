@@ -4,7 +4,7 @@ use super::Camera;
 use crate::scene::Point;
 
 /// How far the pointer may stray during a click.
-const SHAKE: f64 = 8.0;
+const DRAG_THRESHOLD: f64 = 8.0;
 
 /// From a button going down until it comes up.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,8 @@ impl Press {
     }
 
     pub fn follow(&mut self, pointer: Point, camera: Camera) -> Camera {
-        let Some(last) = self.dragged_to.or((self.start.distance_to(pointer) > SHAKE).then_some(self.start)) else {
+        let Some(last) = self.dragged_to.or((self.start.distance_to(pointer) > DRAG_THRESHOLD).then_some(self.start))
+        else {
             return camera;
         };
         self.dragged_to = Some(pointer);
