@@ -6,7 +6,7 @@ use std::net::{Ipv6Addr, SocketAddr};
 use super::NetError;
 
 pub const DEFAULT_PORT: u16 = 44464;
-const LONGEST_HOST_NAME: usize = 253;
+const MAX_HOST_NAME_LENGTH: usize = 253;
 const CODE_LENGTH: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Address {
         };
         let port = if port.is_empty() { DEFAULT_PORT } else { port.strip_prefix(':')?.parse().ok()? };
         let is_plain = host.chars().all(|c| c.is_alphanumeric() || ".-_:%".contains(c));
-        (is_plain && (1..=LONGEST_HOST_NAME).contains(&host.len())).then(|| Address { host: host.to_owned(), port })
+        (is_plain && (1..=MAX_HOST_NAME_LENGTH).contains(&host.len())).then(|| Address { host: host.to_owned(), port })
     }
 
     pub(super) async fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
@@ -70,6 +70,14 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:01$}", self.0, CODE_LENGTH)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub address: Address,
+    pub code: Code,
+    /// The guest's own, which may be empty.
+    pub name: String,
 }
 
 #[cfg(test)]

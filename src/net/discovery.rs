@@ -11,8 +11,8 @@ use super::message::VERSION;
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 
 const SERVICE: &str = "_ttt3d._tcp.local.";
-const MOST_TABLES: usize = 32;
-const FAREWELL_TIME: Duration = Duration::from_millis(100);
+const MAX_TABLES: usize = 32;
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// The addresses that reach a listener bound to this one, IPv4 first.
 pub(super) fn reachable_at(bound: IpAddr) -> impl Iterator<Item = IpAddr> {
@@ -32,7 +32,7 @@ struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        let _ = self.0.shutdown().map(|stopped| stopped.recv_timeout(FAREWELL_TIME));
+        let _ = self.0.shutdown().map(|stopped| stopped.recv_timeout(SHUTDOWN_TIMEOUT));
     }
 }
 
@@ -103,7 +103,7 @@ impl Lookout {
         let before = self.tables.clone();
         while self.tables == before {
             match self.events.recv_async().await.ok()? {
-                ServiceEvent::ServiceResolved(service) if self.tables.len() < MOST_TABLES => {
+                ServiceEvent::ServiceResolved(service) if self.tables.len() < MAX_TABLES => {
                     self.tables.extend(Nearby::of(&service).map(|table| (service.fullname, table)));
                 }
                 ServiceEvent::ServiceRemoved(_, full_name) => drop(self.tables.remove(&full_name)),

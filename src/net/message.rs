@@ -8,8 +8,8 @@ use crate::series::table::{Announcement, Effect, Intent, Refusal, TURN_TIME, Tab
 
 pub const VERSION: u64 = 1;
 /// In bytes, with the line end.
-pub const LONGEST_TO_HOST: usize = 1024;
-pub const LONGEST_TO_GUEST: usize = 64 * 1024;
+pub const MAX_LINE_TO_HOST: usize = 1024;
+pub const MAX_LINE_TO_GUEST: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

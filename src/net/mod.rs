@@ -3,24 +3,25 @@
 //! The sockets live on a thread of their own, behind bounded queues, so no peer can stall the window.
 
 mod address;
-mod allowance;
+mod clock;
 pub mod discovery;
 mod guest;
+mod io_thread;
 pub mod message;
+mod rate_limiter;
 mod server;
 mod wire;
-mod worker;
 
 use std::io;
 
-pub use address::{Address, Code, DEFAULT_PORT};
-pub use guest::{Guest, Invitation};
+pub use address::{Address, Code, DEFAULT_PORT, Invitation};
+pub use guest::Guest;
 pub use message::{Reason, Update};
 pub use server::{HOST, Server};
 
 use crate::series::table::{Event, Refusal, VisitorId};
 
-const NEWS_QUEUE: usize = 256;
+const EVENT_QUEUE: usize = 256;
 
 pub type Inbox = smol::channel::Receiver<NetEvent>;
 
@@ -37,7 +38,7 @@ pub enum NetEvent {
     Ended(NetError),
 }
 
-/// Why hosting or joining failed, or a guest's stay ended.
+/// Why hosting or joining failed, or a guest's connection ended for good.
 #[derive(Debug)]
 pub enum NetError {
     UnknownHost,

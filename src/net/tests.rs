@@ -1,4 +1,4 @@
-//! Real sockets on loopback, with a table that runs on the test's own thread.
+//! Real sockets on loopback, with a table that runs on the test's own thread and clocks that the test advances.
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{TcpListener, TcpStream};
@@ -8,36 +8,46 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use smol::block_on;
 
+use super::clock::{Clock, ManualClock, TEST_LIMIT};
 use super::message::{ToGuest, encode};
 use super::*;
 use crate::rules::{Cell, Size};
-use crate::series::table::{Colour, Effect, Intent, MAX_VISITORS, Phase, Table};
+use crate::series::table::{Announcement, Colour, Effect, Intent, MAX_VISITORS, Phase, Table};
 
 const CODE: &str = "123456";
-/// Only ends a test that has already failed.
-const LIMIT: Duration = Duration::from_secs(40);
+const SECOND: Duration = Duration::from_secs(1);
 
 struct Host {
     server: Server,
     table: Table,
+    clock: ManualClock,
 }
 
-fn next_news(inbox: &Inbox) -> NetEvent {
-    block_on(wire::within(LIMIT, inbox.recv())).expect("news in time").unwrap()
+fn next_event(inbox: &Inbox) -> NetEvent {
+    block_on(Clock::System.timeout(TEST_LIMIT, inbox.recv())).expect("an event in time").unwrap()
 }
 
 fn invitation(address: &Address, code: &str) -> Invitation {
     Invitation { address: address.clone(), code: Code::parse(code).unwrap(), name: "Guest".into() }
 }
 
+fn join(
+    invitation: Invitation,
+    clock: &ManualClock,
+) -> thread::JoinHandle<Result<(Guest, VisitorId, Update), NetError>> {
+    let clock = Clock::Manual(clock.clone());
+    thread::spawn(|| block_on(Guest::join_with_clock(invitation, clock)))
+}
+
 fn failure_to_join(address: &Address, code: &str) -> NetError {
-    block_on(Guest::join(invitation(address, code))).err().unwrap()
+    join(invitation(address, code), &ManualClock::new()).join().unwrap().err().unwrap()
 }
 
 impl Host {
     fn new() -> Host {
-        let server = Server::at(&Address::parse("127.0.0.1:0").unwrap(), Code::parse(CODE).unwrap()).unwrap();
-        let mut host = Host { server, table: Table::new(Size::Four, Instant::now()) };
+        let (listener, clock) = (TcpListener::bind("127.0.0.1:0").unwrap(), ManualClock::new());
+        let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
+        let mut host = Host { server, table: Table::new(Size::Four, Instant::now()), clock };
         host.handle(Event::Arrive(HOST, "Host".into()));
         host
     }
@@ -58,16 +68,15 @@ impl Host {
 
     /// Waits for what a guest does next, and lets the table have it.
     fn step(&mut self) -> Event {
-        let NetEvent::Event(event) = next_news(&self.server.inbox) else { panic!("a host hears only events") };
+        let NetEvent::Event(event) = next_event(&self.server.inbox) else { panic!("a host hears only events") };
         self.handle(event.clone());
         event
     }
 
     fn admit(&mut self) -> (Guest, VisitorId, Update) {
-        let invitation = invitation(&self.address(), CODE);
-        let joining = thread::spawn(|| block_on(Guest::join(invitation)).unwrap());
+        let joining = join(invitation(&self.address(), CODE), &ManualClock::new());
         self.step();
-        joining.join().unwrap()
+        joining.join().unwrap().unwrap()
     }
 
     /// Also gives the welcome.
@@ -91,7 +100,7 @@ impl Raw {
     }
 
     fn on(stream: TcpStream) -> Raw {
-        stream.set_read_timeout(Some(LIMIT)).unwrap();
+        stream.set_read_timeout(Some(TEST_LIMIT)).unwrap();
         Raw(BufReader::new(stream))
     }
 
@@ -112,18 +121,22 @@ impl Raw {
     }
 }
 
+fn id_in(welcome: &Value) -> VisitorId {
+    serde_json::from_value(welcome["you"].clone()).unwrap()
+}
+
 fn bye(reason: &str) -> Vec<Value> {
     vec![json!({"type": "bye", "reason": reason})]
 }
 
 fn next_refusal(guest: &Guest) -> Refusal {
-    std::iter::repeat_with(|| next_news(&guest.inbox))
+    std::iter::repeat_with(|| next_event(&guest.inbox))
         .find_map(|it| if let NetEvent::Refused(it) = it { Some(it) } else { None })
         .unwrap()
 }
 
 fn ending(guest: &Guest) -> NetError {
-    std::iter::repeat_with(|| next_news(&guest.inbox))
+    std::iter::repeat_with(|| next_event(&guest.inbox))
         .find_map(|it| if let NetEvent::Ended(it) = it { Some(it) } else { None })
         .unwrap()
 }
@@ -163,18 +176,23 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
 }
 
 #[test]
-fn a_port_in_use_and_a_wrong_code_are_named_and_the_right_code_works_after_wrong_ones() {
+fn a_port_in_use_and_a_wrong_code_are_named_and_after_three_wrong_codes_the_right_one_waits_three_seconds() {
     let mut host = Host::new();
     let second = Server::at(&host.address(), Code::random());
     assert!(matches!(second, Err(NetError::Io(error)) if error.kind() == ErrorKind::AddrInUse));
     for _ in 0..3 {
         assert!(matches!(failure_to_join(&host.address(), "654321"), NetError::Dismissed(Reason::WrongCode)));
     }
-    assert_eq!(host.admit().2.state.visitors.len(), 2);
+    let joining = join(invitation(&host.address(), CODE), &ManualClock::new());
+    host.clock.wait_for_timers(1, 3 * SECOND);
+    assert!(host.server.inbox.is_empty());
+    host.clock.advance(3 * SECOND);
+    host.step();
+    assert_eq!(joining.join().unwrap().unwrap().2.state.visitors.len(), 2);
 }
 
 #[test]
-fn a_stranger_learns_nothing_but_why_it_is_dropped() {
+fn an_unadmitted_peer_learns_nothing_but_why_it_is_dropped() {
     let host = Host::new();
     let hello = |version: u32, code: &str, name: &str| {
         encode(&json!({"type": "hello", "version": version, "code": code, "name": name}))
@@ -188,12 +206,11 @@ fn a_stranger_learns_nothing_but_why_it_is_dropped() {
         (encode(&json!({"type": "intend", "intent": "quit"})), "garbage"),
         ("[".repeat(1000) + "\n", "garbage"),
         ("x".repeat(100_000), "too_long"),
-        ("{\"type\":".into(), "silent"),
     ];
     for (sent, reason) in cases {
-        let mut stranger = Raw::to(&host.address());
-        stranger.write(sent);
-        assert_eq!(stranger.messages().collect::<Vec<_>>(), bye(reason));
+        let mut peer = Raw::to(&host.address());
+        peer.write(sent);
+        assert_eq!(peer.messages().collect::<Vec<_>>(), bye(reason));
     }
     assert!(host.server.inbox.is_empty());
 }
@@ -207,23 +224,85 @@ fn idle_connections_keep_nobody_out_and_a_full_table_says_so() {
 }
 
 #[test]
-fn a_flood_ends_a_stay() {
+fn a_hello_may_take_five_seconds() {
+    let host = Host::new();
+    let mut peer = Raw::to(&host.address());
+    peer.write("{\"type\":");
+    host.clock.expire(5 * SECOND);
+    assert_eq!(peer.messages().collect::<Vec<_>>(), bye("silent"));
+}
+
+#[test]
+fn a_pong_may_take_five_seconds() {
     let mut host = Host::new();
-    let (mut flooder, _) = host.admit_raw(None);
-    flooder.write(encode(&json!({"type": "pong", "number": 0})).repeat(1000));
+    let (mut guest, welcome) = host.admit_raw(None);
+    for answers in [true, false] {
+        host.clock.expire(SECOND);
+        let number = guest.next("ping")["number"].clone();
+        (0..4).for_each(|_| host.clock.expire(SECOND));
+        host.clock.wait_for_timers(1, SECOND);
+        if answers {
+            guest.send(json!({"type": "pong", "number": number}));
+        }
+        guest.send(json!({"type": "intend", "intent": "turn_planes"}));
+        assert!(matches!(host.step(), Event::Intend(..)));
+    }
+    host.clock.expire(SECOND);
+    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
+    assert_eq!(guest.next("bye")["reason"], "silent");
+}
+
+#[test]
+fn a_guest_may_send_a_hundred_messages_at_once_and_then_twenty_a_second() {
+    let mut host = Host::new();
+    let (mut guest, _) = host.admit_raw(None);
+    let pong = encode(&json!({"type": "pong", "number": 0}));
+    for (count, pause) in [(100, SECOND), (20, Duration::ZERO)] {
+        guest.write(pong.repeat(count - 1));
+        guest.send(json!({"type": "intend", "intent": "turn_planes"}));
+        assert!(matches!(host.step(), Event::Intend(..)));
+        host.clock.advance(pause);
+    }
+    guest.write(pong);
     assert!(matches!(host.step(), Event::Leave(_)));
-    assert_eq!(flooder.next("bye")["reason"], "too_fast");
+    assert_eq!(guest.next("bye")["reason"], "too_fast");
+}
+
+/// Publishes until one guest's socket and outbox are full, while another guest gets every update.
+fn overflow(host: &Host, stalled: VisitorId, reading: &Guest) {
+    let mut update = Update::of(&host.table, &[], Instant::now());
+    update.announcements = vec![Announcement::Reset; 2000];
+    while !host.server.is_outbox_closed(stalled) {
+        host.server.publish(&update);
+        assert!(matches!(next_event(&reading.inbox), NetEvent::Update(..)));
+    }
 }
 
 #[test]
 fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
     let mut host = Host::new();
-    let ((_deaf, welcome), (guest, ..)) = (host.admit_raw(None), host.admit());
-    while host.server.inbox.is_empty() {
-        host.handle(Event::Tick);
-        assert!(matches!(next_news(&guest.inbox), NetEvent::Update(..)));
+    let ((_stalled, welcome), (guest, id, _)) = (host.admit_raw(None), host.admit());
+    overflow(&host, id_in(&welcome), &guest);
+    for _ in 0..6 {
+        host.clock.wait_for_timers(2, SECOND);
+        // A round trip, so that the other guest's pong has arrived.
+        host.server.refuse(id, Refusal::SeatsTaken);
+        while next_refusal(&guest) != Refusal::SeatsTaken {}
+        guest.intend(Intent::TurnPlanes);
+        assert!(matches!(host.step(), Event::Intend(..)));
+        host.clock.advance(SECOND);
     }
-    assert_eq!(host.step(), Event::Drop(serde_json::from_value(welcome["you"].clone()).unwrap()));
+    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
+}
+
+#[test]
+fn a_guest_who_reads_too_late_is_told_so() {
+    let mut host = Host::new();
+    let ((mut stalled, welcome), (guest, ..)) = (host.admit_raw(None), host.admit());
+    overflow(&host, id_in(&welcome), &guest);
+    let last_line = (&mut stalled.0).lines().map(Result::unwrap).last().unwrap();
+    assert_eq!(last_line + "\n", encode(&ToGuest::Bye { reason: Reason::NotReading }));
+    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
 }
 
 #[test]
@@ -250,31 +329,82 @@ fn only_the_token_leads_back_to_a_seat() {
     assert_eq!(host.table.state().round_in_play().unwrap().bout.game.notation(), "Aa1");
 }
 
-/// A host that welcomes one guest to a game, and then sends what `tamper` makes of it.
-fn ending_after(tamper: fn(&mut Value)) -> NetError {
-    let (listener, now, you) = (TcpListener::bind("127.0.0.1:0").unwrap(), Instant::now(), VisitorId(2));
-    let invitation = invitation(&listener.local_addr().unwrap().into(), CODE);
-    let joining = thread::spawn(|| block_on(Guest::join(invitation)).unwrap());
-    let mut table = Table::new(Size::Four, now);
-    for (id, colour) in [(HOST, Colour::Red), (you, Colour::Blue)] {
-        table.handle(Event::Arrive(id, String::new()), now);
-        table.handle(Event::Intend(id, Intent::Pick(colour)), now);
-    }
-    table.handle(Event::Intend(HOST, Intent::Play(Cell::default())), now);
-    assert_eq!(table.state().phase, Phase::Playing);
+/// A host that the test plays itself, with one guest in a game.
+struct FakeHost {
+    listener: TcpListener,
+    connection: Raw,
+    update: Value,
+    guest: Guest,
+    guest_clock: ManualClock,
+}
 
-    let mut host = Raw::on(listener.accept().unwrap().0);
-    host.write(encode(&ToGuest::Welcome { version: 1, table: 0, you, token: String::new() }));
-    let mut update = serde_json::to_value(ToGuest::Update(Box::new(Update::of(&table, &[], now)))).unwrap();
-    host.send(update.clone());
-    tamper(&mut update);
-    host.send(update);
-    host.write(encode(&ToGuest::Bye { reason: Reason::Closed }));
-    ending(&joining.join().unwrap().0)
+impl FakeHost {
+    fn new() -> FakeHost {
+        let (listener, now, you) = (TcpListener::bind("127.0.0.1:0").unwrap(), Instant::now(), VisitorId(2));
+        let guest_clock = ManualClock::new();
+        let joining = join(invitation(&listener.local_addr().unwrap().into(), CODE), &guest_clock);
+        let mut table = Table::new(Size::Four, now);
+        for (id, colour) in [(HOST, Colour::Red), (you, Colour::Blue)] {
+            table.handle(Event::Arrive(id, String::new()), now);
+            table.handle(Event::Intend(id, Intent::Pick(colour)), now);
+        }
+        table.handle(Event::Intend(HOST, Intent::Play(Cell::default())), now);
+        assert_eq!(table.state().phase, Phase::Playing);
+
+        let mut connection = Raw::on(listener.accept().unwrap().0);
+        connection.write(encode(&ToGuest::Welcome { version: 1, table: 0, you, token: "token".into() }));
+        let update = serde_json::to_value(ToGuest::Update(Box::new(Update::of(&table, &[], now)))).unwrap();
+        connection.send(update.clone());
+        FakeHost { listener, connection, update, guest: joining.join().unwrap().unwrap().0, guest_clock }
+    }
+
+    /// Says nothing for the six seconds that a guest allows.
+    fn fall_silent(&self) {
+        self.guest_clock.expire(6 * SECOND);
+        assert!(matches!(next_event(&self.guest.inbox), NetEvent::Lost));
+    }
+
+    fn accept_retry(&self) -> Raw {
+        self.guest_clock.expire(Duration::from_millis(400));
+        let mut connection = Raw::on(self.listener.accept().unwrap().0);
+        assert_eq!(connection.next("hello")["token"], "token");
+        connection
+    }
 }
 
 #[test]
-fn a_guest_believes_only_what_the_rules_allow() {
+fn a_guest_gives_up_on_a_dead_host_after_twenty_two_seconds() {
+    let host = FakeHost::new();
+    host.fall_silent();
+    let lost_at = host.guest_clock.now();
+    (0..54).for_each(|_| drop(host.accept_retry()));
+    host.guest_clock.expire(Duration::from_millis(400));
+    assert!(matches!(ending(&host.guest), NetError::HostGone));
+    assert_eq!(host.guest_clock.now() - lost_at, 22 * SECOND);
+}
+
+#[test]
+fn a_guest_leaves_another_table_at_the_same_address() {
+    let host = FakeHost::new();
+    host.fall_silent();
+    let mut connection = host.accept_retry();
+    connection.send(json!({"type": "welcome", "version": 1, "table": 1, "you": 2, "token": ""}));
+    connection.next("leave");
+    drop(connection);
+    assert!(matches!(ending(&host.guest), NetError::HostGone));
+}
+
+/// How a guest's connection ends when the host sends what `tamper` makes of its last update.
+fn ending_after(tamper: fn(&mut Value)) -> NetError {
+    let mut host = FakeHost::new();
+    tamper(&mut host.update);
+    // One write, since the guest may close as soon as it has seen the update.
+    host.connection.write(encode(&host.update) + &encode(&ToGuest::Bye { reason: Reason::Closed }));
+    ending(&host.guest)
+}
+
+#[test]
+fn a_guest_accepts_only_what_the_rules_allow() {
     assert!(matches!(ending_after(|_| ()), NetError::Dismissed(Reason::Closed)));
     let lies: [fn(&mut Value); 8] = [
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Aa1"),

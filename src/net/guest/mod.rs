@@ -1,45 +1,47 @@
 //! A guest's end: joins a table, and returns to it when the connection is lost.
 
-mod visit;
-mod witness;
+mod client;
+mod validator;
 
 use smol::channel::{self, Sender};
 
+use super::clock::Clock;
+use super::io_thread::IoThread;
 use super::message::ToHost;
-use super::worker::Worker;
-use super::{Address, Code, Inbox, NEWS_QUEUE, NetError, NetEvent, Update};
+use super::{Address, EVENT_QUEUE, Inbox, Invitation, NetError, NetEvent, Update};
 use crate::series::table::{Intent, VisitorId};
-use visit::Visit;
+use client::Client;
 
-const UNSENT: usize = 32;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub address: Address,
-    pub code: Code,
-    /// The guest's own, which may be empty.
-    pub name: String,
-}
+const OUTGOING_QUEUE: usize = 32;
 
 /// Dropping it leaves the table.
 pub struct Guest {
     pub address: Address,
     pub inbox: Inbox,
     outgoing: Sender<ToHost>,
-    _worker: Worker,
+    _thread: IoThread,
 }
 
 impl Guest {
     /// Also gives the guest's number, and the table as it stands.
     pub async fn join(invitation: Invitation) -> Result<(Guest, VisitorId, Update), NetError> {
-        let ((news, inbox), unsent) = (channel::bounded(NEWS_QUEUE), channel::bounded(UNSENT));
-        let (address, outgoing) = (invitation.address.clone(), unsent.0.clone());
-        let worker = Worker::start(async move |stop| Visit::new(invitation, news, unsent).run(&stop).await);
+        Guest::join_with_clock(invitation, Clock::System).await
+    }
+
+    pub(super) async fn join_with_clock(
+        invitation: Invitation,
+        clock: Clock,
+    ) -> Result<(Guest, VisitorId, Update), NetError> {
+        let ((events, inbox), outgoing_queue) = (channel::bounded(EVENT_QUEUE), channel::bounded(OUTGOING_QUEUE));
+        let (address, outgoing) = (invitation.address.clone(), outgoing_queue.0.clone());
+        let thread = IoThread::start(async move |shutdown| {
+            Client::new(invitation, events, outgoing_queue, clock).run(&shutdown).await
+        });
         match inbox.recv().await {
             Ok(NetEvent::Update(you, update)) => {
-                Ok((Guest { address, inbox, outgoing, _worker: worker }, you, *update))
+                Ok((Guest { address, inbox, outgoing, _thread: thread }, you, *update))
             }
-            Ok(NetEvent::Ended(trouble)) => Err(trouble),
+            Ok(NetEvent::Ended(error)) => Err(error),
             _ => Err(NetError::Nonsense),
         }
     }

@@ -1,21 +1,22 @@
 //! One connection to the host, from its hello to its end.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use smol::Timer;
-use smol::channel::Receiver;
+use smol::channel::{Receiver, Sender};
 use smol::net::TcpStream;
 use smol::prelude::*;
 
-use super::Hall;
-use super::gate::Verdict;
-use super::roster::Outlet;
-use crate::net::allowance::Allowance;
-use crate::net::message::{LONGEST_TO_HOST, ToGuest, ToHost, VERSION, encode};
-use crate::net::wire::{self, Fault, HEARTBEAT, PATIENCE, Reader};
-use crate::net::{NetEvent, Reason};
+use super::code_check::{CodeCheck, CodeResult};
+use super::outbox::Outbox;
+use super::registry::GuestRegistry;
+use crate::net::clock::Clock;
+use crate::net::message::{MAX_LINE_TO_HOST, ToGuest, ToHost, VERSION, encode};
+use crate::net::rate_limiter::RateLimiter;
+use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
+use crate::net::{Code, NetEvent, Reason};
 use crate::series::table::{Event, VisitorId};
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 
@@ -23,53 +24,67 @@ const MESSAGE_BURST: u32 = 100;
 const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The number of the last ping, until it is answered.
-type Unanswered = Cell<Option<u32>>;
+type PendingPing = Cell<Option<u32>>;
 
-impl From<Fault> for Reason {
-    fn from(fault: Fault) -> Reason {
-        match fault {
-            Fault::Closed => Reason::Silent,
-            Fault::TooLong => Reason::TooLong,
-            Fault::Garbage => Reason::Garbage,
+impl From<WireError> for Reason {
+    fn from(error: WireError) -> Reason {
+        match error {
+            WireError::Closed => Reason::Silent,
+            WireError::TooLong => Reason::TooLong,
+            WireError::Garbage => Reason::Garbage,
         }
     }
 }
 
-impl Hall {
-    pub(super) async fn serve(&self, stream: TcpStream, peer: IpAddr, pushed_out: Receiver<()>) {
-        let (mut reader, outlet) = (Reader::new(&stream, LONGEST_TO_HOST), Outlet::new());
+/// What all connections share.
+pub struct ServerState {
+    pub registry: Arc<GuestRegistry>,
+    pub clock: Clock,
+    code_check: RefCell<CodeCheck>,
+    events: Sender<NetEvent>,
+    table: u32,
+}
+
+impl ServerState {
+    pub fn new(code: Code, registry: Arc<GuestRegistry>, events: Sender<NetEvent>, clock: Clock) -> ServerState {
+        let code_check = RefCell::new(CodeCheck::new(code, clock.now()));
+        ServerState { registry, clock, code_check, events, table: rand::random() }
+    }
+
+    pub async fn serve(&self, stream: TcpStream, peer: IpAddr, evicted: Receiver<()>) {
+        let (mut reader, outbox) = (Reader::new(&stream, MAX_LINE_TO_HOST), Outbox::new());
         let admission = async {
-            match self.admit(&mut reader, peer, &outlet).await {
+            match self.admit(&mut reader, peer, &outbox).await {
                 Ok(admitted) => return Some(admitted),
-                Err(reason) => wire::part(&stream, &bye(reason)).await,
+                Err(reason) => wire::send_and_close(&stream, &bye(reason), &self.clock).await,
             }
             None
         };
         let eviction = async move {
-            let _closed = pushed_out.recv().await;
+            let _closed = evicted.recv().await;
             None
         };
         let Some((id, token, arrival)) = admission.or(eviction).await else { return };
 
         let welcome = encode(&ToGuest::Welcome { version: VERSION, table: self.table, you: id, token });
-        self.report(arrival).await;
-        let unanswered = Unanswered::default();
-        let stay = write(&stream, &welcome, &outlet).or(self.read(&mut reader, id, &unanswered));
-        let Err(reason) = stay.or(ping(&outlet, &unanswered)).await;
-        if self.roster.is_current(id, &outlet) {
+        self.emit(arrival).await;
+        let pending_ping = PendingPing::default();
+        let traffic = write(&stream, &welcome, &outbox).or(self.read(&mut reader, id, &pending_ping));
+        let Err(reason) = traffic.or(ping(&outbox, &pending_ping, &self.clock)).await;
+        if self.registry.is_current(id, &outbox) {
             let may_return = matches!(reason, Reason::Silent | Reason::NotReading);
-            self.report(if may_return { Event::Drop(id) } else { Event::Leave(id) }).await;
+            self.emit(if may_return { Event::Drop(id) } else { Event::Leave(id) }).await;
         }
-        wire::part(&stream, &bye(reason)).await;
+        wire::send_and_close(&stream, &bye(reason), &self.clock).await;
     }
 
     async fn admit(
         &self,
         reader: &mut Reader,
         peer: IpAddr,
-        outlet: &Outlet,
+        outbox: &Outbox,
     ) -> Result<(VisitorId, String, Event), Reason> {
-        let hello = wire::within(PATIENCE, reader.next()).await.ok_or(Reason::Silent)??;
+        let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(Reason::Silent)??;
         let ToHost::Hello { version, code, name, token } = hello else { return Err(Reason::Garbage) };
         if version != VERSION {
             return Err(Reason::WrongVersion);
@@ -77,69 +92,70 @@ impl Hall {
         if tidy_name(&name).chars().count() > MAX_NAME_LENGTH {
             return Err(Reason::NameTooLong);
         }
-        if let Some((id, token)) = token.and_then(|token| Some((self.roster.readmit(&token, outlet)?, token))) {
+        if let Some((id, token)) = token.and_then(|token| Some((self.registry.reconnect(&token, outbox)?, token))) {
             return Ok((id, token, Event::Return(id)));
         }
-        let check = || self.gate.borrow_mut().check(&code, peer, Instant::now());
-        let mut verdict = check();
-        if let Verdict::Wait(time) = verdict {
-            Timer::after(time).await;
-            verdict = check();
+        let check = || self.code_check.borrow_mut().check(&code, peer, self.clock.now());
+        let mut result = check();
+        if let CodeResult::Wait(time) = result {
+            self.clock.sleep(time).await;
+            result = check();
         }
-        match verdict {
-            Verdict::Right => {
-                self.roster.enrol(outlet).map(|(id, token)| (id, token, Event::Arrive(id, name))).ok_or(Reason::Full)
+        match result {
+            CodeResult::Right => {
+                let (id, token) = self.registry.register(outbox).ok_or(Reason::Full)?;
+                Ok((id, token, Event::Arrive(id, name)))
             }
-            Verdict::Wrong => Err(Reason::WrongCode),
-            Verdict::Wait(_) => Err(Reason::TooManyTries),
+            CodeResult::Wrong => Err(Reason::WrongCode),
+            CodeResult::Wait(_) => Err(Reason::TooManyTries),
         }
     }
 
     /// The guest's number comes from the connection, so nobody can speak for another.
-    async fn read(&self, reader: &mut Reader, id: VisitorId, unanswered: &Unanswered) -> Endless {
-        let mut allowance = Allowance::new(MESSAGE_BURST, MESSAGE_INTERVAL, Instant::now());
+    async fn read(&self, reader: &mut Reader, id: VisitorId, pending_ping: &PendingPing) -> LoopResult {
+        let mut limiter = RateLimiter::new(MESSAGE_BURST, MESSAGE_INTERVAL, self.clock.now());
         loop {
-            let (message, now) = (reader.next().await?, Instant::now());
-            if !allowance.wait(now).is_zero() {
+            let (message, now) = (reader.next().await?, self.clock.now());
+            if !limiter.delay(now).is_zero() {
                 return Err(Reason::TooFast);
             }
-            allowance.spend(now);
+            limiter.record(now);
             match message {
-                ToHost::Intend { intent } => self.report(Event::Intend(id, intent)).await,
-                ToHost::Pong { number } => unanswered.set(unanswered.get().filter(|&asked| asked != number)),
+                ToHost::Intend { intent } => self.emit(Event::Intend(id, intent)).await,
+                ToHost::Pong { number } => pending_ping.set(pending_ping.get().filter(|&asked| asked != number)),
                 ToHost::Leave => return Err(Reason::Closed),
                 ToHost::Hello { .. } => return Err(Reason::Garbage),
             }
         }
     }
 
-    async fn report(&self, event: Event) {
+    async fn emit(&self, event: Event) {
         // Nobody listens once the table has closed.
-        let _ = self.news.send(NetEvent::Event(event)).await;
+        let _ = self.events.send(NetEvent::Event(event)).await;
     }
 }
 
-/// Goes on until there is a reason not to.
-type Endless = Result<std::convert::Infallible, Reason>;
+/// The result of a loop that ends only with the connection.
+type LoopResult = Result<std::convert::Infallible, Reason>;
 
-async fn write(stream: &TcpStream, first_line: &str, outlet: &Outlet) -> Endless {
+async fn write(stream: &TcpStream, first_line: &str, outbox: &Outbox) -> LoopResult {
     wire::send(stream, first_line).await?;
     loop {
-        wire::send(stream, &outlet.next().await?).await?;
+        wire::send(stream, &outbox.next().await?).await?;
     }
 }
 
 /// The number is random, so only a guest who reads can answer.
-async fn ping(outlet: &Outlet, unanswered: &Unanswered) -> Endless {
-    let mut asked_at = Instant::now();
+async fn ping(outbox: &Outbox, pending_ping: &PendingPing, clock: &Clock) -> LoopResult {
+    let mut asked_at = clock.now();
     loop {
-        Timer::after(HEARTBEAT).await;
-        if unanswered.get().is_none() {
+        clock.sleep(PING_INTERVAL).await;
+        if pending_ping.get().is_none() {
             let number = rand::random();
-            unanswered.set(Some(number));
-            asked_at = Instant::now();
-            outlet.send(encode(&ToGuest::Ping { number }).into());
-        } else if asked_at.elapsed() >= PATIENCE {
+            pending_ping.set(Some(number));
+            asked_at = clock.now();
+            outbox.send(encode(&ToGuest::Ping { number }).into());
+        } else if clock.now() - asked_at >= RESPONSE_TIMEOUT {
             return Err(Reason::Silent);
         }
     }

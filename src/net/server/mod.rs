@@ -1,32 +1,34 @@
 //! The host's end: lets guests in, passes on what they intend, and tells them what the table does.
 
+mod code_check;
 mod connection;
-mod gate;
-mod roster;
+mod outbox;
+mod registry;
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use smol::LocalExecutor;
 use smol::channel::{self, Sender};
 use smol::prelude::*;
-use smol::{LocalExecutor, Timer};
 
-pub use roster::HOST;
+pub use registry::HOST;
 
+use super::clock::Clock;
 use super::discovery::{self, Advertisement};
+use super::io_thread::{IoThread, SHUTDOWN_GRACE, ShutdownSignal};
 use super::message::{ToGuest, encode};
-use super::worker::{GRACE, Stop, Worker};
-use super::{Address, Code, Inbox, NEWS_QUEUE, NetError, NetEvent, Reason, Update, wire};
+use super::{Address, Code, EVENT_QUEUE, Inbox, NetError, Reason, Update};
 use crate::series::table::{Refusal, VisitorId};
-use gate::Gate;
-use roster::Roster;
+use connection::ServerState;
+use registry::GuestRegistry;
 
-/// Connections that have not been let in. One more pushes the oldest out, so idlers keep nobody out.
-const MOST_STRANGERS: usize = 64;
+/// Connections that have not been let in. One more evicts the oldest, so idle ones keep nobody out.
+const MAX_PENDING_CONNECTIONS: usize = 64;
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Listens until it is dropped.
 pub struct Server {
@@ -34,17 +36,9 @@ pub struct Server {
     /// Where guests can reach it, the likeliest first.
     pub addresses: Vec<Address>,
     pub inbox: Inbox,
-    roster: Arc<Roster>,
+    registry: Arc<GuestRegistry>,
     _advertisement: Option<Advertisement>,
-    _worker: Worker,
-}
-
-/// What all connections share.
-struct Hall {
-    gate: RefCell<Gate>,
-    roster: Arc<Roster>,
-    news: Sender<NetEvent>,
-    table: u32,
+    _thread: IoThread,
 }
 
 impl Server {
@@ -54,72 +48,76 @@ impl Server {
             ErrorKind::AddrInUse => Err(error),
             _ => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)),
         });
-        listener.and_then(|listener| Server::on(listener, code)).map_err(NetError::Io)
+        listener.and_then(|listener| Server::on(listener, code, Clock::System)).map_err(NetError::Io)
     }
 
     pub fn at(address: &Address, code: Code) -> Result<Server, NetError> {
         let candidates = smol::block_on(address.resolve())?;
-        TcpListener::bind(candidates.as_slice()).and_then(|listener| Server::on(listener, code)).map_err(NetError::Io)
+        TcpListener::bind(candidates.as_slice())
+            .and_then(|listener| Server::on(listener, code, Clock::System))
+            .map_err(NetError::Io)
     }
 
-    fn on(listener: TcpListener, code: Code) -> io::Result<Server> {
+    pub(super) fn on(listener: TcpListener, code: Code, clock: Clock) -> io::Result<Server> {
         let bound = listener.local_addr()?;
         let listener = smol::net::TcpListener::try_from(listener)?;
-        let ((news, inbox), roster) = (channel::bounded(NEWS_QUEUE), Arc::new(Roster::default()));
-        let gate = RefCell::new(Gate::new(code, Instant::now()));
-        let hall = Hall { gate, roster: roster.clone(), news, table: rand::random() };
+        let ((events, inbox), registry) = (channel::bounded(EVENT_QUEUE), Arc::new(GuestRegistry::default()));
+        let state = ServerState::new(code, registry.clone(), events, clock);
         Ok(Server {
             code,
             addresses: discovery::reachable_at(bound.ip()).map(|ip| SocketAddr::new(ip, bound.port()).into()).collect(),
             inbox,
-            roster,
+            registry,
             _advertisement: Advertisement::of(bound),
-            _worker: Worker::start(async move |stop| hall.run(listener, stop).await),
+            _thread: IoThread::start(async move |shutdown| run(&state, listener, shutdown).await),
         })
     }
 
     pub fn publish(&self, update: &Update) {
         let line: Arc<str> = encode(&ToGuest::Update(Box::new(update.clone()))).into();
-        self.roster.keep_only(&update.state);
+        self.registry.remove_departed(&update.state);
         for visitor in &update.state.visitors {
-            self.roster.send(visitor.id, line.clone());
+            self.registry.send(visitor.id, line.clone());
         }
     }
 
     pub fn refuse(&self, visitor: VisitorId, refusal: Refusal) {
-        self.roster.send(visitor, encode(&ToGuest::Refused { refusal }).into());
+        self.registry.send(visitor, encode(&ToGuest::Refused { refusal }).into());
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_outbox_closed(&self, visitor: VisitorId) -> bool {
+        self.registry.is_closed(visitor)
     }
 }
 
-impl Hall {
-    async fn run(&self, listener: smol::net::TcpListener, stop: Stop) {
-        let executor = LocalExecutor::new();
-        executor.run(stop.asked().or(self.accept(listener, &executor))).await;
-        self.roster.dismiss_all(Reason::Closed);
-        let goodbyes = async {
-            while !executor.is_empty() {
-                executor.tick().await;
-            }
-        };
-        wire::within(GRACE, goodbyes).await;
-    }
-
-    async fn accept<'a>(&'a self, listener: smol::net::TcpListener, executor: &LocalExecutor<'a>) {
-        let mut strangers = VecDeque::<Sender<()>>::new();
-        loop {
-            let Ok((stream, peer)) = listener.accept().await else {
-                // The system is out of sockets, perhaps. Trying again at once would only spin.
-                Timer::after(Duration::from_millis(100)).await;
-                continue;
-            };
-            strangers.retain(|place| !place.is_closed());
-            if strangers.len() == MOST_STRANGERS {
-                strangers.pop_front();
-            }
-            let (place, pushed_out) = channel::bounded(1);
-            strangers.push_back(place);
-            executor.spawn(self.serve(stream, peer.ip().to_canonical(), pushed_out)).detach();
-            smol::future::yield_now().await;
+async fn run(state: &ServerState, listener: smol::net::TcpListener, shutdown: ShutdownSignal) {
+    let executor = LocalExecutor::new();
+    executor.run(shutdown.wait().or(accept(state, listener, &executor))).await;
+    state.registry.close_all(Reason::Closed);
+    let drain = async {
+        while !executor.is_empty() {
+            executor.tick().await;
         }
+    };
+    state.clock.timeout(SHUTDOWN_GRACE, drain).await;
+}
+
+async fn accept<'a>(state: &'a ServerState, listener: smol::net::TcpListener, executor: &LocalExecutor<'a>) {
+    let mut pending = VecDeque::<Sender<()>>::new();
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // The system is out of sockets, perhaps. Trying again at once would only spin.
+            state.clock.sleep(ACCEPT_RETRY_DELAY).await;
+            continue;
+        };
+        pending.retain(|slot| !slot.is_closed());
+        if pending.len() == MAX_PENDING_CONNECTIONS {
+            pending.pop_front();
+        }
+        let (slot, evicted) = channel::bounded(1);
+        pending.push_back(slot);
+        executor.spawn(state.serve(stream, peer.ip().to_canonical(), evicted)).detach();
+        smol::future::yield_now().await;
     }
 }

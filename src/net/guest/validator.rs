@@ -1,4 +1,4 @@
-//! Holds what the host says against the rules, and against what the guest has seen and done.
+//! Checks what the host says against the rules, and against what the guest has seen and done.
 
 use crate::net::Update;
 use crate::net::message::ToHost;
@@ -6,32 +6,32 @@ use crate::rules::{CellSet, Side};
 use crate::series::table::{Intent, Round, TableState, VisitorId};
 
 #[derive(Default)]
-pub struct Witness {
+pub struct UpdateValidator {
     seen: Option<TableState>,
     /// The cells that the guest has tried to play in the latest round.
-    asked_for: CellSet,
+    requested: CellSet,
 }
 
-impl Witness {
-    pub fn has_seen_the_table(&self) -> bool {
+impl UpdateValidator {
+    pub fn has_state(&self) -> bool {
         self.seen.is_some()
     }
 
-    pub fn note(&mut self, sent: &ToHost) {
+    pub fn record_sent(&mut self, sent: &ToHost) {
         if let ToHost::Intend { intent: Intent::Play(cell) } = sent {
-            self.asked_for = self.asked_for.with(*cell);
+            self.requested = self.requested.with(*cell);
         }
     }
 
-    pub fn believes(&mut self, you: VisitorId, update: &Update) -> bool {
+    pub fn validate(&mut self, you: VisitorId, update: &Update) -> bool {
         let earlier = self.seen.replace(update.state.clone()).unwrap_or_else(|| TableState::new(update.state.size));
         let number = |state: &TableState| state.round.as_ref().map(|round| round.number);
         if number(&earlier) != number(&update.state) {
-            self.asked_for = CellSet::default();
+            self.requested = CellSet::default();
         }
         let is_forged = |round: &Round, side: Side| {
             round.visitors[side as usize] == Some(you)
-                && !self.asked_for.has_all(round.bout.game.position().pieces(side))
+                && !self.requested.has_all(round.bout.game.position().pieces(side))
         };
         update.can_follow(&earlier)
             && update.state.visitor(you).is_some()

@@ -1,0 +1,30 @@
+//! A limit on how often something may happen. It never reads the time itself.
+
+use std::time::{Duration, Instant};
+
+/// Allows a burst at once, and then one in every `interval`.
+#[derive(Clone, Copy, Debug)]
+pub struct RateLimiter {
+    interval: Duration,
+    burst: u32,
+    idle_at: Instant,
+}
+
+impl RateLimiter {
+    pub fn new(burst: u32, interval: Duration, now: Instant) -> RateLimiter {
+        RateLimiter { interval, burst, idle_at: now }
+    }
+
+    /// How long until one more is allowed.
+    pub fn delay(&self, now: Instant) -> Duration {
+        self.idle_at.saturating_duration_since(now).saturating_sub(self.interval * (self.burst - 1))
+    }
+
+    pub fn record(&mut self, now: Instant) {
+        self.idle_at = self.idle_at.max(now) + self.interval;
+    }
+
+    pub fn is_idle(&self, now: Instant) -> bool {
+        self.idle_at <= now
+    }
+}

@@ -1,0 +1,74 @@
+//! Checks codes, so slowly after wrong ones that guessing is hopeless.
+//!
+//! It is the checking that waits, not only the answer: a guesser would take a late answer for a no.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use crate::net::Code;
+use crate::net::rate_limiter::RateLimiter;
+
+/// One address is held back more than all together, so that it cannot lock the others out.
+const PER_ADDRESS: (u32, Duration) = (3, Duration::from_secs(3));
+const OVERALL: (u32, Duration) = (10, Duration::from_secs(2));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeResult {
+    Right,
+    Wrong,
+    /// The code has not been looked at.
+    Wait(Duration),
+}
+
+pub struct CodeCheck {
+    code: Code,
+    all: RateLimiter,
+    by_address: HashMap<IpAddr, RateLimiter>,
+}
+
+impl CodeCheck {
+    pub fn new(code: Code, now: Instant) -> CodeCheck {
+        CodeCheck { code, all: RateLimiter::new(OVERALL.0, OVERALL.1, now), by_address: HashMap::new() }
+    }
+
+    pub fn check(&mut self, code: &str, peer: IpAddr, now: Instant) -> CodeResult {
+        self.by_address.retain(|_, limiter| !limiter.is_idle(now));
+        let own = self.by_address.entry(peer).or_insert(RateLimiter::new(PER_ADDRESS.0, PER_ADDRESS.1, now));
+        let wait = own.delay(now).max(self.all.delay(now));
+        if !wait.is_zero() {
+            return CodeResult::Wait(wait);
+        }
+        if Code::parse(code) == Some(self.code) {
+            return CodeResult::Right;
+        }
+        own.record(now);
+        self.all.record(now);
+        CodeResult::Wrong
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn guesses_in_an_hour(address_of: impl Fn(u32) -> u32) -> (usize, CodeResult) {
+        let start = Instant::now();
+        let mut code_check = CodeCheck::new(Code::parse("123456").unwrap(), start);
+        let at = |tenth: u32| start + Duration::from_millis(100) * tenth;
+        let peer = |number: u32| IpAddr::from(number.to_be_bytes());
+        let checked = (0..36_000)
+            .filter(|&tenth| code_check.check("000000", peer(address_of(tenth)), at(tenth)) == CodeResult::Wrong);
+        (checked.count(), code_check.check("123456", peer(u32::MAX), at(35_999)))
+    }
+
+    #[test]
+    fn one_guesser_gets_a_try_in_three_seconds_and_keeps_nobody_out() {
+        assert_eq!(guesses_in_an_hour(|_| 1), (1202, CodeResult::Right));
+    }
+
+    #[test]
+    fn many_addresses_get_a_try_in_two_seconds_and_a_lucky_guess_waits_like_any_other() {
+        assert_eq!(guesses_in_an_hour(|tenth| tenth), (1809, CodeResult::Wait(Duration::from_millis(100))));
+    }
+}

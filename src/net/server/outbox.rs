@@ -1,0 +1,49 @@
+//! The lines that wait to be sent on one connection.
+
+use std::sync::{Arc, OnceLock};
+
+use smol::channel::{self, Receiver, Sender};
+
+use crate::net::Reason;
+
+/// Messages that may wait for one guest.
+const BACKLOG: usize = 256;
+
+#[derive(Clone)]
+pub struct Outbox {
+    sender: Sender<Arc<str>>,
+    lines: Receiver<Arc<str>>,
+    reason: Arc<OnceLock<Reason>>,
+}
+
+impl Outbox {
+    pub fn new() -> Outbox {
+        let (sender, lines) = channel::bounded(BACKLOG);
+        Outbox { sender, lines, reason: Arc::default() }
+    }
+
+    pub fn send(&self, line: Arc<str>) {
+        if self.sender.try_send(line).is_err() {
+            self.close(Reason::NotReading);
+        }
+    }
+
+    /// What was sent before closing comes first.
+    pub async fn next(&self) -> Result<Arc<str>, Reason> {
+        self.lines.recv().await.map_err(|_| self.reason.get().copied().unwrap_or(Reason::Closed))
+    }
+
+    pub fn is_same(&self, other: &Outbox) -> bool {
+        self.sender.same_channel(&other.sender)
+    }
+
+    #[cfg(test)]
+    pub fn is_closed(&self) -> bool {
+        self.sender.is_closed()
+    }
+
+    pub fn close(&self, reason: Reason) {
+        self.reason.get_or_init(|| reason);
+        self.sender.close();
+    }
+}
