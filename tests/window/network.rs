@@ -80,6 +80,9 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
     let guest = start_game(&host, &desktops[1], &address);
     play([&host, &guest], "Aa1 Bb2");
     drop(host);
+    guest.find("The connection is lost. Trying to return…");
+    // Another table at the address ends the guest's retries at once.
+    let _next_host = Game::start(&desktops[0], &["--host", &address, "--code", "123456"]);
     guest.find("The host is gone.");
     guest.expect_pieces(&["Aa1, <i>Host", "Bb2, Guest"]);
     guest.open_dialog("ctrl+s");
@@ -91,12 +94,12 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
 fn a_wrong_code_a_port_in_use_and_a_refused_connection_are_named() {
     let desktop = Desktop::new();
     let (host, address) = host(&desktop);
-    let complaint = |code, text| Game::start(&desktop, &["--join", &address, "--code", code]).expect_text(text);
-    complaint("654321", "The code is wrong.");
+    let expect_error = |code, text| Game::start(&desktop, &["--join", &address, "--code", code]).expect_text(text);
+    expect_error("654321", "The code is wrong.");
     let second = desktop.command(env!("CARGO_BIN_EXE_ttt3d")).args(["--host", &address]).output().unwrap();
     assert!(second.status.code() == Some(1) && String::from_utf8_lossy(&second.stderr).contains("The port is in use"));
     drop(host);
-    complaint("123456", "The connection was refused");
+    expect_error("123456", "The connection was refused");
 }
 
 #[test]

@@ -12,13 +12,14 @@ use super::desktop::Process;
 pub struct Computer(Process);
 
 impl Computer {
-    /// Says so, and gives nothing, where the system does not allow it.
+    /// Says so, and gives nothing, where the system does not allow it. In CI that is a failure.
     pub fn new() -> Option<Computer> {
         let mut holder = Command::new("unshare");
         holder.args(["--net", "sh", "-c", "ip link set lo up && echo up && exec cat"]).stdin(Stdio::piped());
         let mut holder = Process::start(&mut holder);
         let computer = holder.first_line().map(|_| Computer(holder));
         if computer.is_none() {
+            assert!(!std::env::var("CI").is_ok_and(|value| value == "true"), "network namespaces cannot be made here");
             // The test runner would swallow `eprintln!`.
             io::Write::write_all(&mut io::stderr(), b"skipped: network namespaces cannot be made here\n").unwrap();
         }
@@ -76,13 +77,9 @@ impl Cable {
     }
 
     pub fn cut(&self) {
-        self.connections
-            .lock()
-            .unwrap()
-            .take()
-            .into_iter()
-            .flatten()
-            .for_each(|end| drop(end.shutdown(Shutdown::Both)));
+        for end in self.connections.lock().unwrap().take().unwrap_or_default() {
+            let _ = end.shutdown(Shutdown::Both);
+        }
     }
 
     pub fn mend(&self) {
