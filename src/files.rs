@@ -5,9 +5,11 @@ use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use encoding_rs::{Encoding, WINDOWS_1250};
+use encoding_rs::{UTF_8, WINDOWS_1250};
 
 pub const MEGABYTE: u64 = 1 << 20;
+const DRAFT_PREFIX: &str = ".ttt3d-";
+const DRAFT_SUFFIX: &str = ".draft";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -42,14 +44,10 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else Windows-1250.
+/// A skin or a saved game as editors save it: Unicode, or else Windows-1250.
 /// Line ends become `\n`, and a final Ctrl-Z is dropped.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let text = match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1250.decode_without_bom_handling(bytes).0,
-    };
+    let text = str::from_utf8(bytes).map_or(WINDOWS_1250, |_| UTF_8).decode(bytes).0;
     let without_end_mark = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
     without_end_mark.replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -57,7 +55,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
 /// What a write must survive once it has returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
-    /// Does not wait for the disk, so it suits a write between two frames.
+    /// Does not wait for the disk, so it suits a file that is written often.
     Kill,
     PowerCut,
 }
@@ -76,8 +74,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8], durability: Durability) -> Re
         }
     }
     let folder = path.parent().ok_or(FileError::NotRegular)?;
+    if durability == Durability::PowerCut {
+        remove_drafts_ending(folder, DRAFT_SUFFIX);
+    }
+    // Held while the draft exists, so that no other window takes it for a leftover.
+    let folder_handle = File::open(folder).ok().inspect(|handle| drop(handle.lock_shared()));
     let mut draft = tempfile::Builder::new()
-        .prefix(".ttt3d-")
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
         .permissions(fs::Permissions::from_mode(0o666))
         .tempfile_in(folder)?;
     if let Some(old) = old {
@@ -89,7 +93,34 @@ pub fn write_atomically(path: &Path, bytes: &[u8], durability: Durability) -> Re
         draft.as_file().sync_all()?;
     }
     draft.persist(&path).map_err(io::Error::from)?;
+    if let Some(handle) = folder_handle.filter(|_| durability == Durability::PowerCut) {
+        sync_folder(&handle)?;
+    }
     Ok(())
+}
+
+/// Puts a folder's new names on the disk. Some file systems have no such call, and need none.
+pub fn sync_folder(folder: &File) -> io::Result<()> {
+    match folder.sync_all() {
+        Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
+        result => result,
+    }
+}
+
+/// Removes the drafts that a kill has left in one of the game's own folders.
+pub fn remove_drafts(folder: &Path) {
+    remove_drafts_ending(folder, "");
+}
+
+/// In a folder of the user's, the prefix alone could also fit a file of theirs.
+fn remove_drafts_ending(folder: &Path, suffix: &str) {
+    let Some(_lock) = File::open(folder).ok().filter(|handle| handle.try_lock().is_ok()) else { return };
+    for child in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if child.file_name().to_str().is_some_and(|name| name.starts_with(DRAFT_PREFIX) && name.ends_with(suffix)) {
+            // One that stays does no harm, and is tried again next time.
+            let _ = fs::remove_file(child.path());
+        }
+    }
 }
 
 /// Like [`write_atomically`], and makes the folders that lead to the file.
@@ -141,6 +172,22 @@ mod tests {
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn drafts_are_removed_unless_somebody_is_writing_and_the_users_files_never() {
+        let folder = tempfile::tempdir().unwrap();
+        let [draft, users] = [".ttt3d-a1b2c3.draft", ".ttt3d-backup"].map(|name| folder.path().join(name));
+        for path in [&draft, &users] {
+            fs::write(path, "").unwrap();
+        }
+        let writer = File::open(&folder).unwrap();
+        writer.lock_shared().unwrap();
+        remove_drafts(folder.path());
+        assert!(draft.exists());
+        writer.unlock().unwrap();
+        write_atomically(&folder.path().join("game"), b"", Durability::PowerCut).unwrap();
+        assert_eq!([draft.exists(), users.exists()], [false, true]);
     }
 
     #[test]

@@ -9,8 +9,8 @@ use crate::protocol::command::{self, Command};
 use crate::rules::{Position, Size};
 use crate::series::table::{Event, Table, TableState, VisitorId};
 use crate::series::{Series, SeriesState};
-use crate::session::statistics::{self, Statistics};
 use crate::store::history::Contents;
+use crate::store::history::statistics::{self, Filter, Statistics};
 use crate::store::{Progress, SavedGame, Settings};
 use crate::{files, skin, store, wording};
 
@@ -31,7 +31,7 @@ fn game(bytes: &[u8]) {
     match SavedGame::decode(bytes) {
         Ok(game) => {
             assert_eq!(SavedGame::decode(&game.encode()).ok().as_ref(), Some(&game));
-            Series::start(game.record).0.handle(crate::series::Event::NextGame);
+            Series::new(game.series).handle(crate::series::Event::NextGame);
         }
         Err(error) => drop(wording::store::load_error(&error)),
     }
@@ -45,9 +45,11 @@ fn settings(bytes: &[u8]) {
 }
 
 fn history(bytes: &[u8]) {
-    let entries = Contents::parse(bytes).entries;
-    statistics::players(&entries).iter().for_each(|player| drop(Statistics::of(&entries, player, false, -3600)));
-    entries.iter().for_each(|entry| assert_eq!(SeriesState::of_record(&entry.bout).game, entry.bout.game));
+    let entries = Contents::parse(bytes, || true).entries;
+    statistics::players(&entries)
+        .into_iter()
+        .for_each(|player| drop(Statistics::of(&entries, &Filter { player, counts_assisted: true }, -3600)));
+    entries.iter().for_each(|entry| assert_eq!(SeriesState::of_record(&entry.record).game, entry.record.game));
 }
 
 fn engine(text: &str) {
@@ -78,7 +80,7 @@ fn network(text: &str) {
             && update.can_follow(&TableState::new(update.state.size))
         {
             update.state.round.iter().for_each(|round| {
-                drop((SeriesState::of_record(&round.bout), wording::game::record_status(&round.bout)))
+                drop((SeriesState::of_record(&round.record), wording::game::record_status(&round.record)))
             });
         }
     }

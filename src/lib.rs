@@ -6,9 +6,11 @@
 // Without the window, nothing calls the layers that only it needs. They are still built and tested.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod app;
 mod cli;
 mod coach;
 mod engine;
+mod environment;
 mod files;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
@@ -19,7 +21,6 @@ mod protocol;
 mod rules;
 mod scene;
 mod series;
-mod session;
 mod skin;
 mod store;
 mod wording;

@@ -12,28 +12,38 @@ const TEMPLATE: &str = include_str!("../data/help/manual.html.in");
 const STYLE: &str = include_str!("../data/help/manual.css");
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/help/pictures");
 
-/// The page in the current language: the installed one, or else one written to the cache.
-pub fn locate_page() -> Result<PathBuf, FileError> {
-    let page = page_name(i18n::current());
-    let installed = option_env!("TTT3D_PKGDATADIR").map(|folder| Path::new(folder).join("help").join(&page));
-    if let Some(installed) = installed.filter(|page| page.is_file()) {
-        return Ok(installed);
-    }
-    let folder = glib::user_cache_dir().join("ttt3d/help");
-    write(&folder)?;
-    Ok(folder.join(page))
+pub struct Manual {
+    pages: [(Language, String); Language::ALL.len()],
 }
 
-/// Writes a page for each language, with the style sheet and the pictures that they share.
-pub fn write(folder: &Path) -> Result<(), FileError> {
-    let write = |name: &Path, bytes: &[u8]| files::write_with_folders(&folder.join(name), bytes, Durability::Kill);
-    for language in Language::ALL {
-        write(&page_name(language), page(language).as_bytes())?;
+impl Manual {
+    pub fn in_every_language() -> Manual {
+        Manual { pages: Language::ALL.map(|language| (language, page(language))) }
     }
-    for picture in PICTURES.files() {
-        write(&Path::new("pictures").join(picture.path()), picture.contents())?;
+
+    /// The installed page, or else one written to the cache.
+    pub fn locate_page(&self, language: Language, cache: &Path) -> Result<PathBuf, FileError> {
+        let page = page_name(language);
+        let installed = option_env!("TTT3D_PKGDATADIR").map(|folder| Path::new(folder).join("help").join(&page));
+        if let Some(installed) = installed.filter(|page| page.is_file()) {
+            return Ok(installed);
+        }
+        let folder = cache.join("help");
+        self.write(&folder)?;
+        Ok(folder.join(page))
     }
-    write(Path::new("manual.css"), STYLE.as_bytes())
+
+    /// Writes the pages, with the style sheet and the pictures that they share.
+    pub fn write(&self, folder: &Path) -> Result<(), FileError> {
+        let write = |name: &Path, bytes: &[u8]| files::write_with_folders(&folder.join(name), bytes, Durability::Kill);
+        for (language, page) in &self.pages {
+            write(&page_name(*language), page.as_bytes())?;
+        }
+        for picture in PICTURES.files() {
+            write(&Path::new("pictures").join(picture.path()), picture.contents())?;
+        }
+        write(Path::new("manual.css"), STYLE.as_bytes())
+    }
 }
 
 fn page_name(language: Language) -> PathBuf {

@@ -4,22 +4,15 @@
 
 use std::f32::consts::TAU;
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, LazyLock};
-use std::thread;
 
+use crate::app::Sound;
+use crate::environment;
 use crate::files::{self, Durability};
 
 const RATE: u32 = 22_050;
-const MOST_AT_ONCE: usize = 3;
 const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
-
-#[derive(Clone, Copy, Debug)]
-pub enum Sound {
-    Move,
-    Result,
-}
 
 /// A struck note. Times are in seconds.
 struct Note {
@@ -38,29 +31,13 @@ impl Note {
 }
 
 impl Sound {
-    /// Returns at once. Whatever goes wrong, the game is merely silent.
-    pub fn play(self, cache: PathBuf) {
-        static PLAYING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
-        // A player that hangs must not be joined by another with every move.
-        let Some(turn) = Some(PLAYING.clone()).filter(|turn| Arc::strong_count(turn) <= MOST_AT_ONCE + 1) else {
-            return;
-        };
-        thread::spawn(move || {
-            let _turn = turn;
-            let (path, wave) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave().ok()?);
-            if !files::read(&path, files::MEGABYTE).is_ok_and(|kept| kept == wave) {
-                files::write_with_folders(&path, &wave, Durability::Kill).ok()?;
-            }
-            PLAYERS.into_iter().find(|player| {
-                let status = Command::new(player)
-                    .arg(&path)
-                    .stdin(Stdio::null())
-                    .stdout(Stdio::null())
-                    .stderr(Stdio::null())
-                    .status();
-                status.is_ok_and(|status| status.success())
-            })
-        });
+    /// Returns when it has been played. Whatever goes wrong, the game is merely silent.
+    pub fn play(self, cache: &Path) {
+        let (path, Ok(wave)) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave()) else { return };
+        let is_cached = files::read(&path, files::MEGABYTE).is_ok_and(|cached| cached == wave);
+        if is_cached || files::write_with_folders(&path, &wave, Durability::Kill).is_ok() {
+            PLAYERS.into_iter().any(|player| run(player, &path));
+        }
     }
 
     fn samples(self) -> Vec<i16> {
@@ -88,6 +65,18 @@ impl Sound {
         writer.finalize()?;
         Ok(bytes.into_inner())
     }
+}
+
+fn run(player: &str, file: &Path) -> bool {
+    let mut command = Command::new(player);
+    for (name, value) in environment::originals() {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    let status = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
+    status.is_ok_and(|status| status.success())
 }
 
 #[cfg(test)]

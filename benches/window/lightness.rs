@@ -34,13 +34,13 @@ pub fn memory() {
     let (cells, mut hand) = (["Aa1", "Ba1", "Ab1", "Bb1", "Ac1"].map(|name| game.cell(name)), Hand::on(&desktop));
     let places = cells.each_ref().map(|cell| game.middle_of(cell));
     let mut play = |games| {
-        // The sixth click clears the finished game.
-        for index in (0..games).flat_map(|_| [0, 1, 2, 3, 4, 0]) {
-            let ((x, y), before) = (places[index], cells[index].name());
-            time_until(
-                || hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")),
-                || cells[index].name() != before,
-            );
+        for _ in 0..games {
+            for (cell, (x, y)) in cells.iter().zip(places) {
+                let before = cell.name();
+                time_until(|| hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")), || cell.name() != before);
+            }
+            // The board would hold the result for two seconds.
+            time_until(|| hand.does("key alt+x"), || cells[0].name().ends_with("empty"));
         }
         resident_megabytes(game.app.process_id().unwrap())
     };

@@ -26,7 +26,7 @@ impl Failure {
 /// # Safety
 /// Changes the process's environment, so no other thread may be running.
 #[allow(unsafe_code)]
-unsafe fn speak(language: Language) {
+unsafe fn init_language(language: Language) {
     // SAFETY: the caller runs no other thread.
     if let Err(error) = unsafe { i18n::init() } {
         eprintln!("ttt3d: only English is available: {error}");

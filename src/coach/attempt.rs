@@ -57,13 +57,13 @@ pub enum AttemptState {
 pub struct Attempt {
     pub puzzle: Puzzle,
     pub game: Game,
-    pub progress: AttemptState,
+    pub state: AttemptState,
     pub has_seen_answer: bool,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
-        Attempt { game: puzzle.game.clone(), puzzle, progress: AttemptState::Fresh, has_seen_answer: false }
+        Attempt { game: puzzle.game.clone(), puzzle, state: AttemptState::Fresh, has_seen_answer: false }
     }
 
     pub fn side(&self) -> Side {
@@ -74,22 +74,22 @@ impl Attempt {
         self.puzzle.length - (self.game.moves().len() - self.puzzle.game.moves().len()).div_ceil(2)
     }
 
-    pub fn invites_move(&self) -> bool {
-        matches!(self.progress, AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open))
+    pub fn accepts_move(&self) -> bool {
+        matches!(self.state, AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open))
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.progress, AttemptState::Solved | AttemptState::GivenUp)
+        matches!(self.state, AttemptState::Solved | AttemptState::GivenUp)
     }
 
     /// Solved unaided.
     pub fn counts(&self) -> bool {
-        self.progress == AttemptState::Solved && !self.has_seen_answer
+        self.state == AttemptState::Solved && !self.has_seen_answer
     }
 
     pub fn play(&mut self, cell: Cell) {
-        if self.invites_move() && self.game.play(cell).is_ok() {
-            self.progress = match self.game.position().outcome() {
+        if self.accepts_move() && self.game.play(cell).is_ok() {
+            self.state = match self.game.position().outcome() {
                 Some(Outcome::Win(_)) => AttemptState::Solved,
                 Some(Outcome::Draw) => AttemptState::Judged(Verdict::Wrong(Vec::new())),
                 None => AttemptState::Waiting,
@@ -97,24 +97,24 @@ impl Attempt {
         }
     }
 
-    pub fn hear(&mut self, reply: Reply) {
-        if self.progress == AttemptState::Waiting && self.game.play(reply.cell).is_ok() {
-            self.progress = AttemptState::Judged(reply.verdict);
+    pub fn add_reply(&mut self, reply: Reply) {
+        if self.state == AttemptState::Waiting && self.game.play(reply.cell).is_ok() {
+            self.state = AttemptState::Judged(reply.verdict);
         }
     }
 
     pub fn restart(&mut self) {
-        (self.game, self.progress) = (self.puzzle.game.clone(), AttemptState::Fresh);
+        (self.game, self.state) = (self.puzzle.game.clone(), AttemptState::Fresh);
     }
 
     pub fn give_up(&mut self) {
         self.restart();
-        (self.progress, self.has_seen_answer) = (AttemptState::GivenUp, true);
+        (self.state, self.has_seen_answer) = (AttemptState::GivenUp, true);
     }
 
     /// The moves to show as ghosts: the answer, or the refutation.
     pub fn sequence(&self) -> &[Cell] {
-        match &self.progress {
+        match &self.state {
             AttemptState::GivenUp => &self.puzzle.solution,
             AttemptState::Judged(Verdict::Wrong(sequence)) => sequence,
             _ => &[],

@@ -8,6 +8,7 @@ pub mod attempt;
 pub mod hint;
 pub mod lesson;
 pub mod puzzle;
+pub mod replay;
 pub mod review;
 pub mod study;
 

@@ -47,6 +47,7 @@ pub enum RetryOutcome {
 }
 
 /// One step of the work.
+#[derive(Debug)]
 pub struct Report {
     pub index: usize,
     pub analysis: Analysis,

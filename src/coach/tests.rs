@@ -61,8 +61,8 @@ fn attempt(puzzle: &Puzzle, moves: impl IntoIterator<Item = Cell>) -> Attempt {
     let mut attempt = Attempt::new(puzzle.clone());
     for cell in moves {
         attempt.play(cell);
-        if attempt.progress == AttemptState::Waiting {
-            attempt.hear(Reply::to(attempt.game.position(), attempt.moves_left(), &Stop::default()));
+        if attempt.state == AttemptState::Waiting {
+            attempt.add_reply(Reply::to(attempt.game.position(), attempt.moves_left(), &Stop::default()));
         }
     }
     attempt
@@ -141,9 +141,9 @@ fn a_turning_point_is_tried_before_it_is_answered_and_the_record_stays() {
         study.learn(position, Analysis::quick(&mut Analyst::default(), &position));
         assert_eq!(study.verdict().map(|verdict| verdict == RetryOutcome::Better), Some(is_good), "{name}");
     }
-    assert!(study.is_off_record() && study.future().is_empty());
+    assert!(study.replay().is_off_record() && study.replay().future().is_empty());
     study.step_to(7);
-    assert_eq!(study.future(), [cell("Bb4"), cell("Dd1")]);
+    assert_eq!(study.replay().future(), [cell("Bb4"), cell("Dd1")]);
     assert_eq!(study.review.game.notation(), record);
 }
 
@@ -181,7 +181,7 @@ fn every_puzzle_is_proved_and_no_two_are_alike() {
 #[test]
 fn the_first_move_of_every_solution_is_accepted() {
     for puzzle in Puzzle::bundled() {
-        let progress = attempt(puzzle, [puzzle.solution[0]]).progress;
+        let progress = attempt(puzzle, [puzzle.solution[0]]).state;
         assert!(matches!(progress, AttemptState::Judged(Verdict::Right | Verdict::Open)), "{}", puzzle.to_line());
     }
 }
@@ -193,7 +193,7 @@ fn exactly_the_moves_that_win_in_time_are_accepted() {
     for puzzle in short {
         let position = *puzzle.game.position();
         for cell in position.empty_cells().iter() {
-            let is_accepted = attempt(puzzle, [cell]).invites_move();
+            let is_accepted = attempt(puzzle, [cell]).accepts_move();
             assert_eq!(is_accepted, plainly_wins_with(position, cell, puzzle.length), "{}", puzzle.to_line());
             other_answers += usize::from(is_accepted && cell != puzzle.solution[0]);
         }
@@ -226,7 +226,7 @@ fn every_lesson_can_be_done_on_every_size() {
                 let own_moves = puzzle.solution.iter().copied().step_by(2).take(puzzle.length - 1);
                 let mut attempt = attempt(&puzzle, own_moves);
                 attempt.play(attempt.game.position().threats(Side::First).first().unwrap());
-                assert_eq!(attempt.progress, AttemptState::Solved);
+                assert_eq!(attempt.state, AttemptState::Solved);
             }
             Exercise::Move(pick) => {
                 let threats = Side::BOTH.map(|side| pick.game.position().threats(side));

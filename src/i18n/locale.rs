@@ -43,7 +43,7 @@ pub unsafe fn init() -> io::Result<()> {
     // SAFETY: the caller runs no other thread.
     unsafe {
         // It would overrule the locale.
-        env::remove_var("LANGUAGE");
+        crate::environment::override_variable("LANGUAGE", None);
         env::set_var("LOCPATH", folder.path());
     }
     let locales = Language::ALL.into_iter().map(|language| Ok((language, new_locale(language)?)));

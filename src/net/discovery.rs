@@ -71,40 +71,40 @@ impl Drop for Advertisement {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Nearby {
+pub struct DiscoveredTable {
     pub computer: String,
     pub address: Address,
 }
 
-impl Nearby {
-    fn of(service: &ResolvedService) -> Option<Nearby> {
+impl DiscoveredTable {
+    fn of(service: &ResolvedService) -> Option<DiscoveredTable> {
         let ip = service.addresses.iter().min_by_key(|ip| ip.to_ip_addr())?;
         let computer = tidy_name(service.get_property_val_str("computer").unwrap_or_default());
         let address = Address { host: ip.to_string(), port: service.port };
-        Some(Nearby { computer: computer.chars().take(MAX_NAME_LENGTH).collect(), address })
+        Some(DiscoveredTable { computer: computer.chars().take(MAX_NAME_LENGTH).collect(), address })
     }
 }
 
 /// Looks for tables until it is dropped.
-pub struct Lookout {
+pub struct ServiceBrowser {
     _daemon: Daemon,
     events: Receiver<ServiceEvent>,
-    tables: BTreeMap<String, Nearby>,
+    tables: BTreeMap<String, DiscoveredTable>,
 }
 
-impl Lookout {
-    pub fn start() -> Option<Lookout> {
+impl ServiceBrowser {
+    pub fn start() -> Option<ServiceBrowser> {
         let daemon = Daemon(ServiceDaemon::new().ok()?);
-        Some(Lookout { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon, tables: BTreeMap::new() })
+        Some(ServiceBrowser { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon, tables: BTreeMap::new() })
     }
 
     /// Waits for a change, and gives all the tables in sight.
-    pub async fn next(&mut self) -> Option<Vec<Nearby>> {
+    pub async fn next(&mut self) -> Option<Vec<DiscoveredTable>> {
         let before = self.tables.clone();
         while self.tables == before {
             match self.events.recv_async().await.ok()? {
                 ServiceEvent::ServiceResolved(service) if self.tables.len() < MAX_TABLES => {
-                    self.tables.extend(Nearby::of(&service).map(|table| (service.fullname, table)));
+                    self.tables.extend(DiscoveredTable::of(&service).map(|table| (service.fullname, table)));
                 }
                 ServiceEvent::ServiceRemoved(_, full_name) => drop(self.tables.remove(&full_name)),
                 _ => {}

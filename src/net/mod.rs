@@ -6,7 +6,9 @@ mod address;
 mod clock;
 pub mod discovery;
 mod guest;
+mod host;
 mod io_thread;
+mod link;
 pub mod message;
 mod rate_limiter;
 mod server;
@@ -16,6 +18,8 @@ use std::io;
 
 pub use address::{Address, Code, DEFAULT_PORT, Invitation};
 pub use guest::Guest;
+pub use host::{Outgoing, TableHost};
+pub use link::Link;
 pub use message::{Reason, Update};
 pub use server::{HOST, Server};
 
@@ -43,9 +47,9 @@ pub enum NetEvent {
 pub enum NetError {
     UnknownHost,
     Io(io::Error),
-    Dismissed(Reason),
+    Disconnected(Reason),
     /// The other end does not keep to the protocol, or to the rules.
-    Nonsense,
+    Protocol,
     HostGone,
 }
 

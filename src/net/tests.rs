@@ -1,4 +1,4 @@
-//! Real sockets on loopback, with a table that runs on the test's own thread and clocks that the test advances.
+//! Real sockets on loopback, with the real host on the test's own thread and clocks that the test advances.
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{TcpListener, TcpStream};
@@ -12,14 +12,14 @@ use super::clock::{Clock, ManualClock, TEST_LIMIT};
 use super::message::{ToGuest, encode};
 use super::*;
 use crate::rules::{Cell, Size};
-use crate::series::table::{Announcement, Colour, Effect, Intent, MAX_VISITORS, Phase, Table};
+use crate::series::table::{Announcement, Colour, Intent, MAX_VISITORS, Phase, Table};
 
 const CODE: &str = "123456";
 const SECOND: Duration = Duration::from_secs(1);
 
 struct Host {
-    server: Server,
-    table: Table,
+    link: Link,
+    host: TableHost,
     clock: ManualClock,
 }
 
@@ -47,28 +47,27 @@ impl Host {
     fn new() -> Host {
         let (listener, clock) = (TcpListener::bind("127.0.0.1:0").unwrap(), ManualClock::new());
         let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
-        let mut host = Host { server, table: Table::new(Size::Four, Instant::now()), clock };
+        let mut host = Host { link: Link::Server(server), host: TableHost::new(Size::Four, Instant::now()), clock };
         host.handle(Event::Arrive(HOST, "Host".into()));
         host
     }
 
+    fn server(&self) -> &Server {
+        let Link::Server(server) = &self.link else { panic!("a host has a server") };
+        server
+    }
+
     fn address(&self) -> Address {
-        self.server.addresses[0].clone()
+        self.server().addresses[0].clone()
     }
 
     fn handle(&mut self, event: Event) {
-        let effects = self.table.handle(event, Instant::now());
-        self.server.publish(&Update::of(&self.table, &effects, Instant::now()));
-        for effect in effects {
-            if let Effect::Refuse(id, refusal) = effect {
-                self.server.refuse(id, refusal);
-            }
-        }
+        self.host.handle(event, Instant::now()).into_iter().for_each(|message| self.link.send(message));
     }
 
     /// Waits for what a guest does next, and lets the table have it.
     fn step(&mut self) -> Event {
-        let NetEvent::Event(event) = next_event(&self.server.inbox) else { panic!("a host hears only events") };
+        let NetEvent::Event(event) = next_event(&self.link.inbox()) else { panic!("a host hears only events") };
         self.handle(event.clone());
         event
     }
@@ -158,7 +157,7 @@ fn the_host_decides_and_a_late_arrival_sees_the_game_so_far() {
         assert_eq!(refusal.map(|_| next_refusal(guest)), refusal);
     }
     let (.., update) = host.admit();
-    assert_eq!(update.state.round.unwrap().bout.game.notation(), "Aa1");
+    assert_eq!(update.state.round.unwrap().record.game.notation(), "Aa1");
 }
 
 #[test]
@@ -169,7 +168,7 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
     assert_eq!(host.step(), Event::Leave(id));
     let address = host.address();
     drop(host);
-    assert!(matches!(ending(&stayer), NetError::Dismissed(Reason::Closed)));
+    assert!(matches!(ending(&stayer), NetError::Disconnected(Reason::Closed)));
     assert!(
         matches!(failure_to_join(&address, CODE), NetError::Io(error) if error.kind() == ErrorKind::ConnectionRefused)
     );
@@ -178,14 +177,14 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
 #[test]
 fn a_port_in_use_and_a_wrong_code_are_named_and_after_three_wrong_codes_the_right_one_waits_three_seconds() {
     let mut host = Host::new();
-    let second = Server::at(&host.address(), Code::random());
+    let second = Server::bind(&host.address(), Code::random());
     assert!(matches!(second, Err(NetError::Io(error)) if error.kind() == ErrorKind::AddrInUse));
     for _ in 0..3 {
-        assert!(matches!(failure_to_join(&host.address(), "654321"), NetError::Dismissed(Reason::WrongCode)));
+        assert!(matches!(failure_to_join(&host.address(), "654321"), NetError::Disconnected(Reason::WrongCode)));
     }
     let joining = join(invitation(&host.address(), CODE), &ManualClock::new());
     host.clock.wait_for_timers(1, 3 * SECOND);
-    assert!(host.server.inbox.is_empty());
+    assert!(host.link.inbox().is_empty());
     host.clock.advance(3 * SECOND);
     host.step();
     assert_eq!(joining.join().unwrap().unwrap().2.state.visitors.len(), 2);
@@ -212,7 +211,7 @@ fn an_unadmitted_peer_learns_nothing_but_why_it_is_dropped() {
         peer.write(sent);
         assert_eq!(peer.messages().collect::<Vec<_>>(), bye(reason));
     }
-    assert!(host.server.inbox.is_empty());
+    assert!(host.link.inbox().is_empty());
 }
 
 #[test]
@@ -220,7 +219,7 @@ fn idle_connections_keep_nobody_out_and_a_full_table_says_so() {
     let mut host = Host::new();
     let _idlers: Vec<_> = (0..100).map(|_| Raw::to(&host.address())).collect();
     let _guests: Vec<_> = (1..MAX_VISITORS).map(|_| host.admit_raw(None)).collect();
-    assert!(matches!(failure_to_join(&host.address(), CODE), NetError::Dismissed(Reason::Full)));
+    assert!(matches!(failure_to_join(&host.address(), CODE), NetError::Disconnected(Reason::Full)));
 }
 
 #[test]
@@ -270,10 +269,10 @@ fn a_guest_may_send_a_hundred_messages_at_once_and_then_twenty_a_second() {
 
 /// Publishes until one guest's socket and outbox are full, while another guest gets every update.
 fn overflow(host: &Host, stalled: VisitorId, reading: &Guest) {
-    let mut update = Update::of(&host.table, &[], Instant::now());
+    let mut update = Update::of(host.host.table(), &[], Instant::now());
     update.announcements = vec![Announcement::Reset; 2000];
-    while !host.server.is_outbox_closed(stalled) {
-        host.server.publish(&update);
+    while !host.server().is_outbox_closed(stalled) {
+        host.server().publish(&update);
         assert!(matches!(next_event(&reading.inbox), NetEvent::Update(..)));
     }
 }
@@ -286,7 +285,7 @@ fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
     for _ in 0..6 {
         host.clock.wait_for_timers(2, SECOND);
         // A round trip, so that the other guest's pong has arrived.
-        host.server.refuse(id, Refusal::SeatsTaken);
+        host.server().refuse(id, Refusal::SeatsTaken);
         while next_refusal(&guest) != Refusal::SeatsTaken {}
         guest.intend(Intent::TurnPlanes);
         assert!(matches!(host.step(), Event::Intend(..)));
@@ -326,7 +325,7 @@ fn only_the_token_leads_back_to_a_seat() {
     assert_eq!(back.next("bye")["reason"], "replaced");
     back_again.send(json!({"type": "intend", "intent": {"play": 0}}));
     host.step();
-    assert_eq!(host.table.state().round_in_play().unwrap().bout.game.notation(), "Aa1");
+    assert_eq!(host.host.table().state().round_in_play().unwrap().record.game.notation(), "Aa1");
 }
 
 /// A host that the test plays itself, with one guest in a game.
@@ -405,7 +404,7 @@ fn ending_after(tamper: fn(&mut Value)) -> NetError {
 
 #[test]
 fn a_guest_accepts_only_what_the_rules_allow() {
-    assert!(matches!(ending_after(|_| ()), NetError::Dismissed(Reason::Closed)));
+    assert!(matches!(ending_after(|_| ()), NetError::Disconnected(Reason::Closed)));
     let lies: [fn(&mut Value); 8] = [
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Aa1"),
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Ab1"),
@@ -417,7 +416,7 @@ fn a_guest_accepts_only_what_the_rules_allow() {
         |it| it["padding"] = json!("x".repeat(70_000)),
     ];
     for (number, lie) in lies.into_iter().enumerate() {
-        assert!(matches!(ending_after(lie), NetError::Nonsense), "lie {number}");
+        assert!(matches!(ending_after(lie), NetError::Protocol), "lie {number}");
     }
 }
 

@@ -6,7 +6,7 @@ use cairo::Context;
 
 use super::marks::{Pen, stroke};
 use super::{Result, Rgb, Tints, text};
-use crate::rules::{Cell, Side};
+use crate::rules::{Cell, PerSide, Side};
 use crate::scene::{Layout, Point, Scene, Shade, Spot};
 use crate::skin::Role;
 
@@ -24,13 +24,13 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
         open_lines(cr, layout, scene, cell, tints)?;
         cr.restore()?;
     }
-    let threats = Side::BOTH.map(|side| if aids.threats { scene.position.threats(side) } else { Default::default() });
+    let threats = PerSide::from_fn(|side| if aids.threats { scene.position.threats(side) } else { Default::default() });
     for spot in &layout.spots {
         let number_in = |moves: &[Cell]| moves.iter().position(|&cell| cell == spot.cell).map(|index| index + 1);
         let number = number_in(&aids.ghosts).or(number_in(&aids.numbered).filter(|_| aids.ghosts.is_empty()));
         let shade = aids.shades.iter().find(|(cell, _)| *cell == spot.cell).filter(|_| number.is_none());
         shade.map_or(Ok(()), |&(_, shade)| paint_shade(cr, spot, shade))?;
-        for side in Side::BOTH.into_iter().filter(|&side| threats[side as usize].has(spot.cell)) {
+        for side in Side::BOTH.into_iter().filter(|&side| threats[side].has(spot.cell)) {
             threat(cr, spot, scene.piece_of(side), tints, threats.iter().all(|cells| cells.has(spot.cell)))?;
         }
         if aids.marked.has(spot.cell) {
@@ -46,7 +46,7 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
         if aids.cell_names {
             let is_crowded = number.is_some()
                 || shade.is_some()
-                || (scene.position.occupied() | threats[0] | threats[1]).has(spot.cell);
+                || (scene.position.occupied() | threats[Side::First] | threats[Side::Second]).has(spot.cell);
             let place = Point { y: spot.centre.y + if is_crowded { spot.radius * 0.85 } else { 0.0 }, ..spot.centre };
             text::outlined(cr, &scene.position.size().cell_name(spot.cell), place, (spot.radius * 0.5).max(9.0))?;
         }

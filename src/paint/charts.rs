@@ -6,6 +6,7 @@ use cairo::Context;
 
 use super::aids::{BAD, GOOD};
 use super::{Result, Rgb};
+use crate::rules::{PerSide, Side};
 use crate::scene::Extent;
 
 /// Keeps a dot at the chart's edge whole.
@@ -47,8 +48,15 @@ pub fn sample_at(x: f64, width: f64, count: usize) -> usize {
     (((x - INSET) / (width - 2.0 * INSET) * count as f64) as usize).min(count.saturating_sub(1))
 }
 
-/// What is proved is a solid bar, and what is estimated a hollow one. `tints` go by side.
-pub fn standings(cr: &Context, area: Extent, ink: Rgb, tints: [Rgb; 2], samples: &[Sample], current: usize) -> Result {
+/// What is proved is a solid bar, and what is estimated a hollow one.
+pub fn evaluations(
+    cr: &Context,
+    area: Extent,
+    ink: Rgb,
+    tints: PerSide<Rgb>,
+    samples: &[Sample],
+    current: usize,
+) -> Result {
     let step = (area.width - 2.0 * INSET) / samples.len().max(1) as f64;
     let (gap, reach) = ((step * 0.1).min(2.0), area.height / 2.0 - INSET);
     cr.rectangle(INSET + step * current as f64 - 1.0, 0.0, step + 2.0, area.height);
@@ -57,7 +65,7 @@ pub fn standings(cr: &Context, area: Extent, ink: Rgb, tints: [Rgb; 2], samples:
     let axis = axis(cr, area, ink)?;
     for (index, sample) in samples.iter().enumerate() {
         let (left, Some(lead)) = (INSET + step * index as f64, sample.lead) else { continue };
-        let tint = if lead == 0.0 { ink } else { tints[usize::from(lead < 0.0)] };
+        let tint = if lead == 0.0 { ink } else { tints[if lead > 0.0 { Side::First } else { Side::Second }] };
         let (top, height) = if lead == 0.0 { (axis - 2.0, 4.0) } else { (axis, -lead * reach) };
         cr.rectangle(left + gap, top, step - 2.0 * gap, height);
         tint.set(cr, if sample.is_proved { 1.0 } else { 0.15 });

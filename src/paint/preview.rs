@@ -6,6 +6,7 @@ use cairo::{Context, Format, ImageSurface};
 use image::RgbaImage;
 
 use super::{Result, SkinPainter};
+use crate::rules::PerSide;
 use crate::rules::Position;
 use crate::scene::{Extent, Scene, SkinLayout};
 use crate::skin::{Pixel, Role, Skin};
@@ -14,7 +15,7 @@ use crate::skin::{Pixel, Role, Skin};
 pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {
     let layout = SkinLayout::new(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
     let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
-    let scene = Scene::of(*position, [Role::Player1, Role::Player2]);
+    let scene = Scene::of(*position, PerSide::new(Role::Player1, Role::Player2));
     SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, 1.0)?;
 
     let straight = |&pixel: &[u8; 4]| {

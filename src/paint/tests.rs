@@ -3,6 +3,7 @@ use std::rc::Rc;
 use cairo::{Context, Format, ImageSurface};
 
 use super::*;
+use crate::rules::PerSide;
 use crate::rules::samples::game;
 use crate::rules::{Cell, Size, Slicing};
 use crate::scene::cube::{Arrangement, Camera, CubeLayout};
@@ -13,7 +14,7 @@ const GREEN: [u8; 3] = [0, 200, 0];
 const GREY: [u8; 3] = [200; 3];
 
 fn scene(moves: &str) -> Scene {
-    Scene::of(*game(Size::Three, moves).position(), [Role::Player1, Role::Player2])
+    Scene::of(*game(Size::Three, moves).position(), PerSide::new(Role::Player1, Role::Player2))
 }
 
 /// The sample skin's pixels, row by row.
@@ -70,7 +71,7 @@ fn a_winning_line_is_struck_through_except_while_it_is_dark() {
 const AREA: Extent = Extent { width: 700.0, height: 900.0 };
 
 fn cube(moves: &str, tints: Tints) -> (CubeLayout, Vec<Vec<[u8; 3]>>) {
-    let scene = Scene::of(*game(Size::Four, moves).position(), [Role::Player1, Role::Player2]);
+    let scene = Scene::of(*game(Size::Four, moves).position(), PerSide::new(Role::Player1, Role::Player2));
     let layout = CubeLayout::new(Size::Four, Arrangement::of(Size::Four, Slicing::Layers), Camera::default(), AREA);
     let pixels = pixels(AREA, |cr| {
         CubePainter::default().paint(cr, &layout, &scene, tints, 1.0)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, IllegalMove, MoveFault, Position, Size};
+use super::{Cell, IllegalMove, MoveError, Position, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SerializedGame", into = "SerializedGame")]
@@ -14,11 +14,11 @@ pub struct Game {
 /// The first move of a written list that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({name}): {fault}")]
-pub struct BadMove {
+pub struct NotationError {
     /// Counted from 1.
     pub number: usize,
     pub name: String,
-    pub fault: MoveFault,
+    pub fault: MoveError,
 }
 
 impl Game {
@@ -27,10 +27,10 @@ impl Game {
     }
 
     /// Replays cell names that are separated by white space.
-    pub fn from_notation(size: Size, notation: &str) -> Result<Game, BadMove> {
+    pub fn from_notation(size: Size, notation: &str) -> Result<Game, NotationError> {
         let mut game = Game::new(size);
         for (name, number) in notation.split_whitespace().zip(1..) {
-            game.play_named(name).map_err(|fault| BadMove { number, name: name.to_owned(), fault })?;
+            game.play_named(name).map_err(|fault| NotationError { number, name: name.to_owned(), fault })?;
         }
         Ok(game)
     }
@@ -74,7 +74,7 @@ impl Game {
         taken_back
     }
 
-    fn play_named(&mut self, name: &str) -> Result<(), MoveFault> {
+    fn play_named(&mut self, name: &str) -> Result<(), MoveError> {
         Ok(self.play(self.size().parse_cell(name)?)?)
     }
 }
@@ -92,9 +92,9 @@ impl From<Game> for SerializedGame {
 }
 
 impl TryFrom<SerializedGame> for Game {
-    type Error = BadMove;
+    type Error = NotationError;
 
-    fn try_from(written: SerializedGame) -> Result<Game, BadMove> {
+    fn try_from(written: SerializedGame) -> Result<Game, NotationError> {
         Game::from_notation(written.size, &written.moves)
     }
 }

@@ -9,9 +9,9 @@ mod slicing;
 mod symmetry;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
-pub use game::{BadMove, Game};
+pub use game::{Game, NotationError};
 pub use line::Line;
-pub use position::{IllegalMove, MoveFault, Outcome, Position};
+pub use position::{IllegalMove, MoveError, Outcome, Position};
 pub use side::{PerSide, Side};
 pub use slicing::Slicing;
 

@@ -19,7 +19,7 @@ pub enum IllegalMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MoveFault {
+pub enum MoveError {
     #[error(transparent)]
     Name(#[from] BadCellName),
     #[error(transparent)]
@@ -110,7 +110,7 @@ impl Position {
         if self.outcome.is_some() { CellSet::default() } else { last_cells & self.empty_cells() }
     }
 
-    pub fn after_named(self, name: &str) -> Result<Position, MoveFault> {
+    pub fn after_named(self, name: &str) -> Result<Position, MoveError> {
         Ok(self.after(self.size.parse_cell(name)?)?)
     }
 

@@ -13,7 +13,7 @@ pub use geometry::{Extent, Point};
 pub use layout::{Layout, Spot};
 pub use skin::SkinLayout;
 
-use crate::rules::{Cell, CellSet, Position, Side};
+use crate::rules::{Cell, CellSet, PerSide, Position, Side};
 use crate::skin::Role;
 
 const PREVIEW_OPACITY: f64 = 0.45;
@@ -22,8 +22,7 @@ const PREVIEW_OPACITY: f64 = 0.45;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub position: Position,
-    /// The picture of the side that moved first, then the other's.
-    pub pieces: [Role; 2],
+    pub pieces: PerSide<Role>,
     pub last_move: Option<Cell>,
     /// Where the side to move would play.
     pub preview: Option<Cell>,
@@ -37,7 +36,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(position: Position, pieces: [Role; 2]) -> Scene {
+    pub fn of(position: Position, pieces: PerSide<Role>) -> Scene {
         Scene {
             position,
             pieces,
@@ -51,7 +50,7 @@ impl Scene {
     }
 
     pub fn piece_of(&self, side: Side) -> Role {
-        self.pieces[side as usize]
+        self.pieces[side]
     }
 
     /// What to draw on a cell, from the bottom up, each with its opacity.

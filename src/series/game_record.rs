@@ -1,41 +1,22 @@
 //! One game together with who played it and how it ended, apart from any series.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::{MAX_NAME_LENGTH, tidy_name};
+use super::Identity;
 use crate::level::Level;
-use crate::rules::{Game, Outcome, Side};
-
-/// Who a player is, in no particular language.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Identity {
-    #[serde(rename = "name", deserialize_with = "read_name")]
-    Named(String),
-    /// A person who gave no name.
-    #[serde(rename = "player")]
-    Numbered(u16),
-    #[serde(rename = "computer")]
-    Computer(Level),
-}
-
-impl Identity {
-    pub fn level(&self) -> Option<Level> {
-        if let Identity::Computer(level) = self { Some(*level) } else { None }
-    }
-}
-
-fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let name = tidy_name(&String::deserialize(deserializer)?);
-    let fits = (1..=MAX_NAME_LENGTH).contains(&name.chars().count());
-    fits.then_some(name).ok_or_else(|| D::Error::custom("a name that is empty or too long"))
-}
+use crate::rules::{Game, Outcome, PerSide, Side};
 
 /// A loss that did not happen on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forfeit {
     pub loser: Side,
     pub cause: Cause,
+}
+
+impl Forfeit {
+    pub fn outcome(self) -> Outcome {
+        Outcome::Win(self.loser.other())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +30,7 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {
-    /// The one who moved first, then the other.
-    pub players: [Identity; 2],
+    pub players: PerSide<Identity>,
     pub game: Game,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
@@ -60,12 +40,8 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    pub fn player(&self, side: Side) -> &Identity {
-        &self.players[side as usize]
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.position().outcome().or(self.forfeit.map(|forfeit| Outcome::Win(forfeit.loser.other())))
+        self.game.position().outcome().or(self.forfeit.map(Forfeit::outcome))
     }
 
     /// Nobody, once the game is over.
@@ -75,7 +51,7 @@ impl GameRecord {
 
     /// One person played both sides.
     pub fn is_solo(&self) -> bool {
-        self.players[0] == self.players[1]
+        self.players[Side::First] == self.players[Side::Second]
     }
 
     /// The computer's, if it played.

@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Identity, PerPlayer, Player};
 use crate::level::Level;
 
-/// The longest name, in characters.
-pub const MAX_NAME_LENGTH: usize = 32;
-
 /// Who plays as player 2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -59,15 +56,20 @@ impl Options {
         }
     }
 
+    /// Whether a score earned under these options also belongs to the players of `new`.
+    ///
+    /// The computer is one opponent at every level. A person who had no name and gives one is the same person.
+    pub fn has_same_players(&self, new: &Options) -> bool {
+        let is_same_person = |player: Player| {
+            let (old_name, new_name) = (&self.names[player], &new.names[player]);
+            self.seat(player) != Seat::Person
+                || old_name.is_empty()
+                || old_name.to_lowercase() == new_name.to_lowercase()
+        };
+        self.opponent == new.opponent && Player::BOTH.into_iter().all(is_same_person)
+    }
+
     pub(super) fn starter_after(&self, previous: Player) -> Player {
         if self.absolute_order { self.starter } else { previous.other() }
     }
-}
-
-/// A name as it can be shown on one line, without stray white space or control characters.
-pub fn tidy_name(typed: &str) -> String {
-    // These would turn round the rest of any sentence that holds the name.
-    let overrides_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || overrides_direction(c));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

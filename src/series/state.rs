@@ -1,7 +1,8 @@
 //! All that is worth keeping of a series, and what can be read from it.
 
-use super::{GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
-use crate::rules::{Cell, Game, Outcome, Side, Size};
+use super::{Forfeit, GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
+use crate::level::Level;
+use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesState {
@@ -13,6 +14,9 @@ pub struct SeriesState {
     pub earlier_score: Score,
     /// Whether undo or a hint has been used in the game on the board.
     pub assisted: bool,
+    pub forfeit: Option<Forfeit>,
+    /// The lowest level that a move of this game was made at, where that is not the options' level.
+    pub lowest_level: Option<Level>,
 }
 
 impl SeriesState {
@@ -23,6 +27,8 @@ impl SeriesState {
             next_starter: options.starter_after(options.starter),
             earlier_score: Score::default(),
             assisted: false,
+            forfeit: None,
+            lowest_level: None,
             options,
         }
     }
@@ -35,8 +41,12 @@ impl SeriesState {
         self.earlier_score.with(self.result())
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome().or(self.forfeit.map(Forfeit::outcome))
+    }
+
     pub fn result(&self) -> Option<GameResult> {
-        self.game.position().outcome().map(|outcome| match outcome {
+        self.outcome().map(|outcome| match outcome {
             Outcome::Win(side) => GameResult::Win(self.player_on(side)),
             Outcome::Draw => GameResult::Draw,
         })
@@ -44,13 +54,28 @@ impl SeriesState {
 
     /// Nobody, once the game is over.
     pub fn player_to_move(&self) -> Option<Player> {
-        let position = self.game.position();
-        position.outcome().is_none().then(|| self.player_on(position.side_to_move()))
+        self.outcome().is_none().then(|| self.player_on(self.game.position().side_to_move()))
     }
 
     /// The player to move, unless that is the computer.
     pub fn person_to_move(&self) -> Option<Player> {
         self.player_to_move().filter(|&player| self.options.seat(player) == Seat::Person)
+    }
+
+    /// What the computer has to answer, on its turn.
+    pub fn computer_to_move(&self) -> Option<(Position, Level)> {
+        Some((*self.game.position(), self.options.identity(self.player_to_move()?).level()?))
+    }
+
+    /// The level that the game on the board counts at.
+    pub fn counted_level(&self) -> Level {
+        self.lowest_level.unwrap_or(self.options.level)
+    }
+
+    /// The computer's: the one that it plays at now, or the one that a finished game has counted at.
+    pub fn shown_level(&self, player: Player) -> Option<Level> {
+        let level = self.options.identity(player).level()?;
+        Some(if self.result().is_some() { self.counted_level() } else { level })
     }
 
     pub fn owner(&self, cell: Cell) -> Option<Player> {
@@ -64,30 +89,38 @@ impl SeriesState {
         }
     }
 
-    pub fn bout(&self) -> GameRecord {
-        let players = Side::BOTH.map(|side| self.options.identity(self.player_on(side)));
-        GameRecord { players, game: self.game.clone(), forfeit: None, assisted: self.assisted }
+    pub fn record(&self) -> GameRecord {
+        let options = Options { level: self.counted_level(), ..self.options.clone() };
+        let players = PerSide::from_fn(|side| options.identity(self.player_on(side)));
+        GameRecord { players, game: self.game.clone(), forfeit: self.forfeit, assisted: self.assisted }
     }
 
-    /// A series of this one game. A forfeit is not part of it, so such a game can be played on.
-    pub fn of_record(bout: &GameRecord) -> SeriesState {
-        let second_is_player_one = matches!(bout.players[0], Identity::Computer(_) | Identity::Numbered(2))
-            && !matches!(bout.players[1], Identity::Computer(_));
+    /// A series of this one game.
+    pub fn of_record(record: &GameRecord) -> SeriesState {
+        let GameRecord { players, game, forfeit, assisted } = record.clone();
+        let second_is_player_one = matches!(players[Side::First], Identity::Computer(_) | Identity::Numbered(2))
+            && players[Side::Second].level().is_none();
         let starter = if second_is_player_one { Player::Two } else { Player::One };
         let mut options = Options { starter, opponent: Opponent::Human, ..Options::default() };
-        for (player, identity) in [starter, starter.other()].into_iter().zip(&bout.players) {
+        for (player, identity) in [starter, starter.other()].into_iter().zip(players.iter()) {
             match identity {
                 Identity::Named(name) => options.names[player].clone_from(name),
                 Identity::Computer(level) => options.set_opponent(Seat::Computer(*level)),
                 Identity::Numbered(_) => {}
             }
         }
-        SeriesState { game: bout.game.clone(), assisted: bout.assisted, ..SeriesState::new(bout.game.size(), options) }
+        let blank = SeriesState::new(game.size(), options);
+        SeriesState { game, forfeit, assisted, ..blank }
     }
 
-    /// Whether clearing the board would throw away a game that a person is playing.
+    /// Whether a person has moved in a game that is not over.
     pub fn is_in_progress(&self) -> bool {
         self.result().is_none() && self.last_move_by_person().is_some()
+    }
+
+    /// Whether the game on the board still awaits a person's first move.
+    pub fn is_fresh(&self) -> bool {
+        self.result().is_none() && self.last_move_by_person().is_none()
     }
 
     /// Whether no person has played yet, in this game or an earlier one.
@@ -96,7 +129,7 @@ impl SeriesState {
     }
 
     /// Its index in the game's moves.
-    pub(super) fn last_move_by_person(&self) -> Option<usize> {
+    pub fn last_move_by_person(&self) -> Option<usize> {
         let by_person = |&index: &usize| self.options.seat(self.player_on(Side::of_move(index))) == Seat::Person;
         (0..self.game.moves().len()).rfind(by_person)
     }

@@ -1,24 +1,19 @@
-use proptest::prelude::*;
-
 use super::*;
+use crate::level::Level;
 use crate::rules::samples::DRAW_ON_FOUR;
+use crate::rules::{Side, Size};
 
 /// On 3×3×3, whoever starts wins.
 const STARTER_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1";
 
-/// Drives a series as the window does, and keeps the search that it asked for.
 struct Script {
     series: Series,
-    search: Option<Request>,
     effects: Vec<Effect>,
 }
 
 impl Script {
     fn new(size: Size, options: Options) -> Script {
-        let (series, effects) = Series::start(SeriesState::new(size, options));
-        let mut script = Script { series, search: None, effects };
-        script.follow_effects();
-        script
+        Script { series: Series::new(SeriesState::new(size, options)), effects: Vec::new() }
     }
 
     fn friends() -> Script {
@@ -29,19 +24,8 @@ impl Script {
         Script::new(Size::Three, Options::default())
     }
 
-    fn follow_effects(&mut self) {
-        for effect in &self.effects {
-            match effect {
-                Effect::Search(request, ..) => self.search = Some(*request),
-                Effect::CancelSearch => self.search = None,
-                Effect::Ended(_) | Effect::Changed => {}
-            }
-        }
-    }
-
     fn send(&mut self, event: Event) -> &mut Script {
         self.effects = self.series.handle(event);
-        self.follow_effects();
         self
     }
 
@@ -49,7 +33,6 @@ impl Script {
     fn run(&mut self, script: &str) -> &mut Script {
         for word in script.split_whitespace() {
             let event = match word {
-                "new" => Event::New,
                 "next" => Event::NextGame,
                 "undo" => Event::Undo,
                 "redo" => Event::Redo,
@@ -61,29 +44,33 @@ impl Script {
     }
 
     fn move_event(&mut self, cell: Cell) -> Event {
-        self.search.take().map_or(Event::Play(cell), |request| Event::Answer(request, cell))
+        if self.is_thinking() { Event::Answer(cell) } else { Event::Play(cell) }
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.state().computer_to_move().is_some()
     }
 
     fn cell(&self, name: &str) -> Cell {
-        self.record().size().parse_cell(name).unwrap()
+        self.state().size().parse_cell(name).unwrap()
     }
 
-    fn record(&self) -> &SeriesState {
-        self.series.record()
+    fn state(&self) -> &SeriesState {
+        self.series.state()
     }
 
     fn moves(&self) -> String {
-        self.record().game.notation()
+        self.state().game.notation()
     }
 
     fn score(&self) -> [u32; 3] {
-        let score = self.record().score();
+        let score = self.state().score();
         [score.wins.player1, score.wins.player2, score.draws]
     }
 
     fn starters_of_three_games(&mut self) -> [Player; 3] {
         [(); 3].map(|()| {
-            let starter = self.record().started_by;
+            let starter = self.state().started_by;
             self.run(STARTER_WINS).run("next");
             starter
         })
@@ -98,7 +85,7 @@ fn friends() -> Options {
 fn a_win_scores_and_stays_until_the_next_game() {
     let mut script = Script::friends();
     script.run(STARTER_WINS);
-    assert_eq!(script.effects, [Effect::Changed, Effect::Ended(GameResult::Win(Player::One))]);
+    assert_eq!(script.effects, [Effect::Moved, Effect::Ended]);
     assert_eq!(script.run("Cc3").effects, []);
     assert_eq!((script.moves().as_str(), script.score()), (STARTER_WINS, [1, 0, 0]));
     script.run("next");
@@ -109,7 +96,7 @@ fn a_win_scores_and_stays_until_the_next_game() {
 #[test]
 fn a_draw_is_counted_apart() {
     let mut script = Script::new(Size::Four, friends());
-    assert_eq!(script.run(DRAW_ON_FOUR).effects, [Effect::Changed, Effect::Ended(GameResult::Draw)]);
+    assert_eq!(script.run(DRAW_ON_FOUR).effects, [Effect::Moved, Effect::Ended]);
     assert_eq!(script.run("next").score(), [0, 0, 1]);
 }
 
@@ -122,11 +109,9 @@ fn events_out_of_place_change_nothing() {
 }
 
 #[test]
-fn the_start_alternates_until_new() {
+fn the_start_alternates() {
     let mut script = Script::friends();
     assert_eq!(script.starters_of_three_games(), [Player::One, Player::Two, Player::One]);
-    script.run("Aa1 new");
-    assert_eq!(script.record(), &SeriesState::new(Size::Three, friends()));
 }
 
 #[test]
@@ -138,18 +123,18 @@ fn absolute_order_keeps_the_starter() {
 #[test]
 fn a_new_order_waits_for_the_next_game_once_a_person_has_moved() {
     let second_starts = Event::Configure(Options { starter: Player::Two, ..friends() });
-    assert_eq!(Script::friends().send(second_starts.clone()).record().started_by, Player::Two);
+    assert_eq!(Script::friends().send(second_starts.clone()).state().started_by, Player::Two);
 
     let mut script = Script::friends();
     script.run(STARTER_WINS).run("next Aa1").send(second_starts);
-    assert_eq!((script.moves().as_str(), script.record().next_starter), ("Aa1", Player::Two));
+    assert_eq!((script.moves().as_str(), script.state().next_starter), ("Aa1", Player::Two));
 }
 
 #[test]
 fn turning_absolute_order_off_passes_the_start_on() {
     let mut script = Script::new(Size::Three, Options { absolute_order: true, ..friends() });
     script.run("Aa1").send(Event::Configure(friends()));
-    assert_eq!(script.record().next_starter, Player::Two);
+    assert_eq!(script.state().next_starter, Player::Two);
 }
 
 #[test]
@@ -165,10 +150,10 @@ fn undo_against_the_computer_returns_to_the_persons_turn() {
     let mut script = Script::computer();
     assert_eq!(script.run("Aa1 Ba1 Ab1 Bb1 undo").moves(), "Aa1 Ba1");
     assert_eq!(script.run("redo").moves(), "Aa1 Ba1 Ab1 Bb1");
-    assert_eq!(script.search, None);
+    assert!(!script.is_thinking());
     assert_eq!(script.run("Cc3 undo").moves(), "Aa1 Ba1 Ab1 Bb1");
-    assert_eq!(script.search, None);
-    assert!(script.run("redo").search.is_some());
+    assert!(!script.is_thinking());
+    assert!(script.run("redo").is_thinking());
 }
 
 #[test]
@@ -184,62 +169,75 @@ fn a_new_move_forgets_what_was_undone() {
 }
 
 #[test]
-fn a_late_answer_is_dropped() {
-    let restore = Event::Restore(SeriesState::new(Size::Three, Options::default()));
-    for interruption in [Event::New, Event::Undo, restore] {
-        let mut script = Script::computer();
-        let late = Event::Answer(script.run("Aa1").search.unwrap(), script.cell("Bb2"));
-        assert!(script.send(interruption).effects.contains(&Effect::CancelSearch));
-        assert_eq!(script.send(late.clone()).moves(), "");
-        assert_eq!(script.run("Ab1").send(late).moves(), "Ab1");
+fn an_ending_that_comes_again_after_undo_is_no_new_game() {
+    let mut script = Script::friends();
+    assert_eq!(script.run(STARTER_WINS).run("undo redo").effects, [Effect::Moved]);
+    assert_eq!(script.run("undo Ac1").effects, [Effect::Moved]);
+    assert_eq!(script.run("undo Cc3 Bc1").effects, [Effect::Moved, Effect::Ended]);
+}
+
+fn at(level: Level) -> Options {
+    Options { level, ..Options::default() }
+}
+
+#[test]
+fn a_game_counts_at_the_lowest_level_that_a_move_was_made_at() {
+    use Level::*;
+    for (levels, counted) in [
+        ([VeryEasy, VeryEasy, VeryHard], VeryEasy),
+        ([VeryHard, Easy, VeryHard], Easy),
+        ([Hard, Hard, Easy], Easy),
+        ([Hard, Hard, Hard], Hard),
+    ] {
+        let mut script = Script::new(Size::Three, at(VeryEasy));
+        for (level, moves) in levels.into_iter().zip(["Aa1 Ba1", "Ab1 Bb1", "Ac1"]) {
+            script.send(Event::Configure(at(VeryEasy))).send(Event::Configure(at(level))).run(moves);
+        }
+        script.send(Event::Configure(at(Medium)));
+        assert_eq!(script.state().record().level(), Some(counted), "{levels:?}");
+        assert_eq!(script.run("next").state().record().level(), Some(Medium));
     }
 }
 
 #[test]
-fn changing_the_opponent_hands_over_the_turn() {
-    let mut script = Script::computer();
-    assert_eq!(script.run("Aa1").send(Event::Configure(friends())).search, None);
-    assert!(script.send(Event::Configure(Options::default())).search.is_some());
+fn a_level_that_is_chosen_before_the_persons_first_move_opens_the_game_itself() {
+    let second = |level| Options { starter: Player::Two, ..at(level) };
+    let mut script = Script::new(Size::Three, second(Level::Easy));
+    assert_eq!(script.run("Bb2").send(Event::Configure(second(Level::Hard))).moves(), "");
+    assert_eq!(script.state().counted_level(), Level::Hard);
 }
 
 #[test]
-fn another_size_restarts_the_game_and_keeps_the_score() {
+fn a_score_stays_only_with_the_same_players() {
+    let with = |opponent, first: &str, second: &str| Options {
+        opponent,
+        names: PerPlayer { player1: first.into(), player2: second.into() },
+        ..Options::default()
+    };
+    let (computer, human) = (Opponent::Computer, Opponent::Human);
+    for (old, new, is_same) in [
+        (with(computer, "", ""), with(human, "", ""), false),
+        (with(human, "Ann", "Bob"), with(human, "Ann", "Eve"), false),
+        (with(human, "Ann", "Bob"), with(human, "Bob", "Ann"), false),
+        (with(computer, "Ann", ""), with(computer, "", ""), false),
+        (with(human, "", "bob"), with(human, "Ann", "Bob"), true),
+        (with(computer, "Ann", "Hal"), with(computer, "Ann", "Robot"), true),
+    ] {
+        assert_eq!(old.has_same_players(&new), is_same, "{old:?} {new:?}");
+    }
+}
+
+#[test]
+fn a_forfeit_ends_a_game_and_undo_lifts_it() {
     let mut script = Script::friends();
-    assert_eq!(script.run("Aa1").send(Event::Resize(Size::Three)).moves(), "Aa1");
-    script.run("undo").run(STARTER_WINS).send(Event::Resize(Size::Five));
-    assert_eq!((script.record().size(), script.score()), (Size::Five, [1, 0, 0]));
-    script.run("Ee5").send(Event::Resize(Size::Four));
-    assert_eq!((script.moves().as_str(), script.record().started_by), ("", Player::Two));
+    let forfeit = Some(Forfeit { loser: Side::First, cause: Cause::Time });
+    let record = GameRecord { forfeit, ..script.run("Aa1").state().record() };
+    script.series = Series::new(SeriesState::of_record(&record));
+    assert_eq!((script.run("Bb2").moves().as_str(), script.score()), ("Aa1", [0, 1, 0]));
+    assert_eq!((script.run("undo").moves().as_str(), script.score()), ("Aa1", [0, 0, 0]));
 }
 
 #[test]
 fn names_are_tidied() {
     assert_eq!(tidy_name("  Ján\t<b>Ľ</b>\0\n"), "Ján <b>Ľ</b>");
-}
-
-fn any_event() -> impl Strategy<Value = Event> {
-    let options = any::<[bool; 3]>().prop_map(|[human, second, absolute_order]| Options {
-        opponent: if human { Opponent::Human } else { Opponent::Computer },
-        starter: if second { Player::Two } else { Player::One },
-        absolute_order,
-        ..Options::default()
-    });
-    prop_oneof![
-        12 => (0..27usize).prop_map(|index| Event::Play(Cell::from_index(index))),
-        4 => prop::sample::select(vec![Event::Undo, Event::Redo, Event::NextGame]),
-        1 => options.prop_map(Event::Configure),
-    ]
-}
-
-proptest! {
-    #[test]
-    fn a_search_runs_exactly_on_the_computers_turn(events in prop::collection::vec(any_event(), 0..200)) {
-        let mut script = Script::computer();
-        for event in events {
-            let event = if let Event::Play(cell) = event { script.move_event(cell) } else { event };
-            script.send(event);
-            let computer_to_move = script.record().player_to_move() != script.record().person_to_move();
-            prop_assert_eq!(script.search.is_some(), computer_to_move);
-        }
-    }
 }

@@ -18,7 +18,7 @@ impl SkinError {
     }
 
     /// Whether there is no such skin, as opposed to a faulty one.
-    pub fn is_absence(&self) -> bool {
+    pub fn is_not_found(&self) -> bool {
         self.faults.iter().all(|fault| match &fault.problem {
             Problem::Unreadable(error) => error.is_missing(),
             problem => matches!(problem, Problem::NoSuchSkin),

@@ -60,14 +60,14 @@ impl Library {
     }
 
     /// The user's skin that installing this one would replace.
-    pub fn rival_of(&self, source: &Source) -> Option<Source> {
+    pub fn replaced_by(&self, source: &Source) -> Option<Source> {
         let stem = stem_for(&source.stem());
         self.sources().into_iter().find(|other| self.owns(other) && other.stem() == stem)
     }
 
     /// Copies a skin into the user's folder. The skin that it replaces is removed once the copy is complete.
     pub fn install(&self, draft: &Draft, source: &Source) -> Result<Source, FileError> {
-        let replaced = self.rival_of(source);
+        let replaced = self.replaced_by(source);
         let installed = Source::File(export(draft, self.user_folder(), &source.stem())?);
         if let Some(replaced) = replaced {
             self.remove(&replaced)?;

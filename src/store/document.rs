@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::files::{self, FileError, MEGABYTE};
-use crate::rules::BadMove;
+use crate::rules::NotationError;
 
 /// The fields of one kind of stored file.
 pub trait Document: Serialize + DeserializeOwned {
@@ -36,9 +37,11 @@ pub enum LoadError {
     #[error("{field} has a wrong value, on line {line}")]
     BadValue { field: String, line: usize },
     #[error(transparent)]
-    Move(#[from] BadMove),
+    Move(#[from] NotationError),
     #[error("the score leaves out the finished game")]
     ScoreMismatch,
+    #[error("a forfeit after the end of the game")]
+    LateForfeit,
 }
 
 /// A problem with a file that the game keeps by itself, and what was done about it.
@@ -62,7 +65,7 @@ pub enum StoreError {
 
 impl StoreError {
     /// Moves a damaged file out of the way, so that nothing overwrites it.
-    pub(super) fn rescue(path: &Path, error: LoadError) -> StoreError {
+    pub(super) fn set_aside(path: &Path, error: LoadError) -> StoreError {
         let damaged = !matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));
         let free_name = (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|name| !name.exists());
         match free_name {
@@ -99,14 +102,18 @@ pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
     Ok(files::read(path, MEGABYTE)?)
 }
 
+/// For the files that only the game writes. A bad byte costs one character.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
-    let text = files::decode_text(bytes);
+    from_text(&UTF_8.decode(bytes).0)
+}
+
+pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
     match text.trim_start().chars().next() {
         None => return Err(LoadError::Empty),
         Some('{') => {}
         Some(_) => return Err(LoadError::OtherFormat),
     }
-    let value: Value = serde_json::from_str(&text).map_err(|error| {
+    let value: Value = serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
             LoadError::Truncated
         } else {
@@ -117,11 +124,11 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
         return Err(LoadError::OtherFormat);
     }
     // The version comes first: a newer file may lay out its fields in any way.
-    let found = parse::<Header>(&text)?.version.get();
+    let found = parse::<Header>(text)?.version.get();
     if found > D::VERSION {
         return Err(LoadError::NewerVersion { found, supported: D::VERSION });
     }
-    parse(&text)
+    parse(text)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {

@@ -5,6 +5,7 @@
 
 mod autosave;
 mod document;
+mod game_id;
 pub mod history;
 mod json_file;
 mod options;
@@ -12,14 +13,15 @@ mod progress;
 mod saved_game;
 mod settings;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, SeriesKey, Slot, StoredSeries};
 pub use document::{LoadError, StoreError};
 #[cfg(any(fuzzing, test))]
 pub use document::{decode, encode};
+pub use game_id::GameId;
 pub use json_file::JsonFile;
 pub use progress::Progress;
 pub use saved_game::SavedGame;
-pub use settings::{Settings, SettingsFile, Switch, WindowSize};
+pub use settings::{GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
 
 #[cfg(test)]
 mod tests;

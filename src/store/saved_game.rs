@@ -4,17 +4,21 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::GameId;
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
 use crate::files::{self, Durability, FileError};
+use crate::level::Level;
 use crate::rules::{Game, Size};
-use crate::series::{Options, PerPlayer, Player, Score, SeriesState};
+use crate::series::{Forfeit, Options, PerPlayer, Player, Score, SeriesState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    pub record: SeriesState,
+    pub series: SeriesState,
     /// The name or path of the skin that it was played on.
     pub skin: String,
+    /// In an autosave, until the game on the board is in the history.
+    pub id: Option<GameId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +33,12 @@ struct Fields {
     moves: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lowest_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<GameId>,
 }
 
 /// The score as the window shows it, with a finished game counted.
@@ -50,19 +60,31 @@ impl SavedGame {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {
-        let fields: Fields = document::decode(bytes)?;
+        SavedGame::from_fields(document::from_text(&files::decode_text(bytes))?)
+    }
+
+    pub(super) fn read_autosave(path: &Path) -> Result<SavedGame, LoadError> {
+        SavedGame::from_fields(document::decode(&document::read(path)?)?)
+    }
+
+    fn from_fields(fields: Fields) -> Result<SavedGame, LoadError> {
         let StoredScore { player1, player2, draws } = fields.score;
         let shown = Score { wins: PerPlayer { player1, player2 }, draws };
-        let mut record = SeriesState {
+        let mut series = SeriesState {
             options: fields.options,
             game: Game::from_notation(fields.size, &fields.moves)?,
             started_by: fields.started_by,
             next_starter: fields.next_starter,
             earlier_score: shown,
             assisted: fields.assisted,
+            forfeit: fields.forfeit,
+            lowest_level: fields.lowest_level,
         };
-        record.earlier_score = shown.without(record.result()).ok_or(LoadError::ScoreMismatch)?;
-        Ok(SavedGame { record, skin: fields.skin })
+        if !series.record().is_possible() {
+            return Err(LoadError::LateForfeit);
+        }
+        series.earlier_score = shown.without(series.result()).ok_or(LoadError::ScoreMismatch)?;
+        Ok(SavedGame { series, skin: fields.skin, id: fields.id })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
@@ -70,17 +92,20 @@ impl SavedGame {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let record = &self.record;
-        let Score { wins: PerPlayer { player1, player2 }, draws } = record.score();
+        let series = &self.series;
+        let Score { wins: PerPlayer { player1, player2 }, draws } = series.score();
         document::encode(&Fields {
-            size: record.size(),
+            size: series.size(),
             skin: self.skin.clone(),
-            options: record.options.clone(),
+            options: series.options.clone(),
             score: StoredScore { player1, player2, draws },
-            started_by: record.started_by,
-            next_starter: record.next_starter,
-            moves: record.game.notation(),
-            assisted: record.assisted,
+            started_by: series.started_by,
+            next_starter: series.next_starter,
+            moves: series.game.notation(),
+            assisted: series.assisted,
+            forfeit: series.forfeit,
+            lowest_level: series.lowest_level,
+            id: self.id.clone(),
         })
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::json_file::{JsonFile, Persistent};
 use super::options::{StoredOptions, read_names};
-use crate::series::{Options, PerPlayer};
+use crate::level::Level;
+use crate::series::{Opponent, Options, PerPlayer, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -80,8 +81,64 @@ impl Settings {
             .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
     }
 
-    pub fn set(&mut self, switch: Switch, on: bool) {
-        self.switches.insert(switch.key().to_owned(), on);
+    pub fn apply(&mut self, setting: &Setting) {
+        match setting.clone() {
+            Setting::Option(option) => option.apply_to(&mut self.options),
+            Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
+            Setting::Language(code) => self.language = Some(code),
+            Setting::Window(size) => self.window = Some(size),
+            Setting::Switch(switch, on) => drop(self.switches.insert(switch.key().to_owned(), on)),
+            Setting::TableName(player, name) => self.table_names[player] = name,
+            Setting::NetworkName(name) => self.network_name = Some(name),
+        }
+    }
+}
+
+/// One change to the settings. A window writes only its changes, so it never undoes another's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Option(GameOption),
+    Skin { reference: String, file: Option<String> },
+    Language(String),
+    Window(WindowSize),
+    Switch(Switch, bool),
+    TableName(Player, String),
+    NetworkName(String),
+}
+
+/// One of the game options, with its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameOption {
+    Opponent(Opponent),
+    Level(Level),
+    Starter(Player),
+    AbsoluteOrder(bool),
+    Name(Player, String),
+}
+
+impl GameOption {
+    pub fn changes(old: &Options, new: &Options) -> Vec<GameOption> {
+        let all = |options: &Options| {
+            [
+                GameOption::Opponent(options.opponent),
+                GameOption::Level(options.level),
+                GameOption::Starter(options.starter),
+                GameOption::AbsoluteOrder(options.absolute_order),
+                GameOption::Name(Player::One, options.names.player1.clone()),
+                GameOption::Name(Player::Two, options.names.player2.clone()),
+            ]
+        };
+        all(new).into_iter().filter(|option| !all(old).contains(option)).collect()
+    }
+
+    pub fn apply_to(self, options: &mut Options) {
+        match self {
+            GameOption::Opponent(opponent) => options.opponent = opponent,
+            GameOption::Level(level) => options.level = level,
+            GameOption::Starter(starter) => options.starter = starter,
+            GameOption::AbsoluteOrder(is_absolute) => options.absolute_order = is_absolute,
+            GameOption::Name(player, name) => options.names[player] = name,
+        }
     }
 }
 

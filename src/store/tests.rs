@@ -8,7 +8,7 @@ use super::*;
 use crate::level::Level;
 use crate::rules::Size;
 use crate::rules::samples::{any_game, game};
-use crate::series::{Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
+use crate::series::{GameResult, Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
 
 const GAME_V1: &str = include_str!("../../tests/data/game-v1.ttt3d");
 const SETTINGS_V1: &str = include_str!("../../tests/data/settings-v1.json");
@@ -21,15 +21,17 @@ fn read_game(bytes: impl AsRef<[u8]>) -> Result<SavedGame, LoadError> {
 
 fn sample() -> SavedGame {
     let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
-    let record = SeriesState {
+    let series = SeriesState {
         assisted: false,
+        forfeit: None,
+        lowest_level: None,
         options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
         game: game(Size::Three, "Bb2 Aa1 Ab1"),
         started_by: Player::Two,
         next_starter: Player::One,
         earlier_score: Score { wins: PerPlayer { player1: 2, player2: 1 }, draws: 0 },
     };
-    SavedGame { record, skin: "3x3_perspective".into() }
+    SavedGame { series, skin: "3x3_perspective".into(), id: None }
 }
 
 #[test]
@@ -74,6 +76,10 @@ fn a_fault_is_named() {
         (edit("moves", "turns"), "moves is missing"),
         (edit("Ab1", "Bb2"), "move 3 (Bb2): the cell is taken"),
         (edit("Ab1", "Dd4"), "move 3 (Dd4): not a cell of this board"),
+        (
+            lost_by_player_1.replace("\"moves", r#""forfeit": {"loser": "first", "cause": "time"}, "moves"#),
+            "a forfeit after the end of the game",
+        ),
         (lost_by_player_1, "the score leaves out the finished game"),
         (GAME_V1.to_owned() + &" ".repeat(1 << 20), "larger than 1048576 bytes"),
     ] {
@@ -132,10 +138,33 @@ fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 
-fn claim(folder: &Path, wanted: bool) -> (Autosave, Option<SavedGame>, Vec<StoreError>) {
-    let mut troubles = Vec::new();
-    let (slot, game) = Autosave::claim(folder, |_| wanted, &mut troubles).unwrap();
-    (slot, game, troubles)
+#[test]
+fn one_bad_byte_in_a_file_of_the_games_own_costs_one_letter() {
+    let spoil = |text: &str| {
+        let (before, after) = text.split_once("Pra").unwrap();
+        [before.as_bytes(), b"Pr\xe8", after.as_bytes()].concat()
+    };
+    let settings: Settings = decode(&spoil(SETTINGS_V1)).unwrap();
+    assert_eq!([settings.options.names.player1, settings.table_names.player2], ["Ľavý", "Pr\u{fffd}vý"]);
+
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game-1.ttt3d"), spoil(GAME_V1)).unwrap();
+    assert_eq!(claim(folder.path(), true).1.unwrap().series.options.names.player1, "Ľavý");
+}
+
+#[test]
+fn the_optional_fields_open_and_are_written_the_same() {
+    let text = include_str!("../../tests/data/game-v1-forfeit.ttt3d");
+    let saved = read_game(text).unwrap();
+    assert_eq!(saved.series.result(), Some(GameResult::Win(Player::One)));
+    assert_eq!(saved.series.record().level(), Some(Level::Easy));
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+}
+
+fn claim(folder: &Path, wanted: bool) -> (Slot, Option<SavedGame>, Vec<StoreError>) {
+    let mut errors = Vec::new();
+    let (slot, stored) = Autosave::in_folder(folder).claim(|_| wanted, &mut errors);
+    (slot.unwrap(), stored.map(|stored| stored.game), errors)
 }
 
 #[test]
@@ -150,12 +179,26 @@ fn a_game_resumes_in_one_window_only() {
 }
 
 #[test]
-fn a_game_that_is_not_resumed_is_not_overwritten() {
+fn series_that_are_not_resumed_are_listed_and_never_overwritten() {
     let folder = tempdir().unwrap();
-    claim(folder.path(), true).0.write(&sample()).unwrap();
-    let (other, ..) = claim(folder.path(), false);
-    other.write(&SavedGame { skin: "other".into(), ..sample() }).unwrap();
-    assert_eq!(claim(folder.path(), true).1, Some(sample()));
+    for number in 0..40 {
+        claim(folder.path(), false).0.write(&SavedGame { skin: number.to_string(), ..sample() }).unwrap();
+    }
+    let autosave = Autosave::in_folder(folder.path());
+    assert_eq!(autosave.unfinished().len(), 40);
+    let _open = claim(folder.path(), true);
+    assert_eq!(autosave.unfinished().len(), 39);
+}
+
+#[test]
+fn a_game_resumes_where_nothing_can_be_written() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game-1.ttt3d"), GAME_V1).unwrap();
+    // Permissions would not stop a test that runs as root.
+    fs::create_dir(folder.path().join("choosing.lock")).unwrap();
+    let mut errors = Vec::new();
+    let (slot, stored) = Autosave::in_folder(folder.path()).claim(|_| true, &mut errors);
+    assert_eq!((slot.is_none(), stored.unwrap().game, errors.len()), (true, sample(), 1));
 }
 
 #[test]
@@ -164,9 +207,9 @@ fn an_unreadable_game_in_progress_is_kept() {
     for (content, kept_as) in [("{ broken", "game-1.damaged-1"), (&newer, "game-1.ttt3d")] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("game-1.ttt3d"), content).unwrap();
-        let (slot, game, troubles) = claim(folder.path(), true);
+        let (slot, game, errors) = claim(folder.path(), true);
         slot.write(&sample()).unwrap();
-        assert_eq!((game, troubles.len()), (None, 1));
+        assert_eq!((game, errors.len()), (None, 1));
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), content);
     }
 }
@@ -175,8 +218,8 @@ proptest! {
     #[test]
     fn any_game_reads_back(game in any_game(), name in ".{0,32}", skin in ".*") {
         let mut saved = SavedGame { skin, ..sample() };
-        saved.record.game = game;
-        saved.record.options.names.player1 = tidy_name(&name);
+        saved.series.game = game;
+        saved.series.options.names.player1 = tidy_name(&name);
         prop_assert_eq!(read_game(saved.encode()).unwrap(), saved);
     }
 

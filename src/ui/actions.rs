@@ -1,71 +1,16 @@
-//! The commands behind the menus, with their labels and keys.
-
-use std::rc::Rc;
+//! The menus' commands as GTK knows them, with their labels and keys.
 
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::controller::Controller;
-use super::weakly;
+use super::sender::Sender;
+use crate::app::{Action, App, Input};
 use crate::i18n::{self, Language, tr};
 use crate::store::Switch;
 
 pub const LANGUAGE: &str = "language";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    New,
-    Open,
-    Save,
-    Undo,
-    Redo,
-    Hint,
-    Review,
-    Puzzles,
-    History,
-    Table,
-    Host,
-    Join,
-    Quit,
-    GameOptions,
-    ChangeSkin,
-    Help,
-    Lessons,
-    Shortcuts,
-    About,
-}
-
 impl Action {
-    pub const ALL: [Action; 19] = {
-        use Action::*;
-        [
-            New,
-            Open,
-            Save,
-            Undo,
-            Redo,
-            Hint,
-            Review,
-            Puzzles,
-            History,
-            Table,
-            Host,
-            Join,
-            Quit,
-            GameOptions,
-            ChangeSkin,
-            Help,
-            Lessons,
-            Shortcuts,
-            About,
-        ]
-    };
-
-    pub fn depends_on_room(self) -> bool {
-        use Action::*;
-        matches!(self, New | Undo | Redo | Hint | Review | History | GameOptions)
-    }
-
     pub fn name(self) -> String {
         format!("{self:?}")
     }
@@ -122,46 +67,50 @@ impl Action {
     }
 }
 
-pub fn install(app: &gtk::Application, controller: &Rc<Controller>) {
+pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, sender: &Sender) {
     for action in Action::ALL {
-        let simple = gio::SimpleAction::new(&action.name(), None);
-        let activate = weakly(controller, move |controller, ()| controller.activate(action));
-        simple.connect_activate(move |_, _| activate(()));
-        controller.window().add_action(&simple);
-        app.set_accels_for_action(&action.detailed_name(), action.accelerators());
+        let (simple, sender, weak) = (gio::SimpleAction::new(&action.name(), None), sender.clone(), window.downgrade());
+        simple.connect_activate(move |_, _| match weak.upgrade().filter(|_| action == Action::Quit) {
+            // The way of the title bar's button, which also notes the window's size.
+            Some(window) => window.close(),
+            None => sender.send(action),
+        });
+        window.add_action(&simple);
+        application.set_accels_for_action(&action.detailed_name(), action.accelerators());
     }
 
     for switch in Switch::IN_MENUS {
-        let action = gio::SimpleAction::new_stateful(&switch_name(switch), None, &false.into());
-        let flip = weakly(controller, move |controller, ()| controller.flip(switch));
-        action.connect_activate(move |_, _| flip(()));
-        controller.window().add_action(&action);
+        let (action, sender) =
+            (gio::SimpleAction::new_stateful(&switch_name(switch), None, &false.into()), sender.clone());
+        action.connect_activate(move |_, _| sender.send(Input::Toggle(switch)));
+        window.add_action(&action);
     }
 
     let language =
         gio::SimpleAction::new_stateful(LANGUAGE, Some(glib::VariantTy::STRING), &i18n::current().code().into());
-    let switch = weakly(controller, Controller::switch_language);
+    let sender = sender.clone();
     language.connect_change_state(move |action, code| {
         if let Some(language) = code.and_then(|code| Language::from_code(code.str()?)) {
             action.set_state(&language.code().into());
-            switch(language);
+            sender.send(Input::Language(language));
         }
     });
-    controller.window().add_action(&language);
+    window.add_action(&language);
 }
 
 pub fn switch_name(switch: Switch) -> String {
     format!("switch-{switch:?}")
 }
 
-pub fn set_enabled(window: &gtk::ApplicationWindow, action: Action, enabled: bool) {
-    look_up(window, &action.name()).set_enabled(enabled);
-}
-
-pub fn set_switch(window: &gtk::ApplicationWindow, switch: Switch, on: bool, enabled: bool) {
-    let action = look_up(window, &switch_name(switch));
-    action.set_state(&on.into());
-    action.set_enabled(enabled);
+pub fn draw(window: &gtk::ApplicationWindow, app: &App) {
+    for action in Action::ALL {
+        look_up(window, &action.name()).set_enabled(app.allows(action));
+    }
+    for switch in Switch::IN_MENUS {
+        let action = look_up(window, &switch_name(switch));
+        action.set_state(&app.is_on(switch).into());
+        action.set_enabled(app.allows_switch(switch));
+    }
 }
 
 fn look_up(window: &gtk::ApplicationWindow, name: &str) -> gio::SimpleAction {

@@ -8,21 +8,23 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::weakly;
+use super::widgets::weak_handler;
 
 #[derive(Default)]
 pub struct Announcer {
     said: RefCell<String>,
-    bearer: glib::WeakRef<gtk::Widget>,
+    described: glib::WeakRef<gtk::Widget>,
 }
 
 impl Announcer {
     pub fn new(window: &gtk::ApplicationWindow) -> Rc<Announcer> {
         let this = Rc::new(Announcer::default());
         // Old news must not be read out again when the focus comes back.
-        let forget = weakly(&this, |this, ()| {
-            this.bearer.upgrade().iter().for_each(|bearer| bearer.reset_property(gtk::AccessibleProperty::Description));
-            this.bearer.set(None);
+        let forget = weak_handler(&this, |this, ()| {
+            if let Some(widget) = this.described.upgrade() {
+                widget.reset_property(gtk::AccessibleProperty::Description);
+            }
+            this.described.set(None);
         });
         window.connect_focus_widget_notify(move |_| forget(()));
         this
@@ -33,7 +35,7 @@ impl Announcer {
             && let Some(focus) = GtkWindowExt::focus(window)
         {
             focus.update_property(&[gtk::accessible::Property::Description(news)]);
-            self.bearer.set(Some(&focus));
+            self.described.set(Some(&focus));
         }
     }
 }

@@ -1,54 +1,37 @@
 //! A strip under the menu bar for notices, which do not interrupt the game.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use gtk::prelude::*;
 
+use super::sender::Sender;
+use super::widgets::{scrolling, set_button_label, show_text, wrapping_label};
+use crate::app::{Input, Notice};
 use crate::i18n::tr;
-use crate::session::Notice;
-use crate::wording;
+use crate::wording::notice::notice;
 
 pub struct Banner {
     bar: gtk::InfoBar,
     text: gtk::Label,
     dismiss: gtk::Button,
-    /// Kept unworded, to follow a change of language.
-    notices: Rc<RefCell<Vec<Notice>>>,
 }
 
 impl Banner {
-    pub fn new() -> Banner {
-        let text = super::paragraph();
+    pub fn new(sender: &Sender) -> Banner {
+        let (text, sender) = (wrapping_label(), sender.clone());
         let bar = gtk::InfoBar::builder().message_type(gtk::MessageType::Warning).visible(false).build();
-        bar.add_child(&super::scrolling(&text, 110));
+        bar.add_child(&scrolling(&text, 110));
         let dismiss = bar.add_button("", gtk::ResponseType::Close);
         dismiss.set_valign(gtk::Align::Center);
-
-        let notices = Rc::new(RefCell::new(Vec::new()));
-        let shown = notices.clone();
-        bar.connect_response(move |bar, _| {
-            shown.borrow_mut().clear();
-            bar.set_visible(false);
-        });
-        Banner { bar, text, dismiss, notices }
+        bar.connect_response(move |_, _| sender.send(Input::DismissNotices));
+        Banner { bar, text, dismiss }
     }
 
     pub fn widget(&self) -> &gtk::InfoBar {
         &self.bar
     }
 
-    /// Takes back what was said of the skin's last reload. [`Banner::add`] shows that.
-    pub fn forget_reload(&self) {
-        self.notices.borrow_mut().retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
-    }
-
-    pub fn add(&self, notices: Vec<Notice>) {
-        self.notices.borrow_mut().extend(notices);
-        let mut texts: Vec<String> = self.notices.borrow().iter().map(wording::notice).collect();
-        texts.dedup();
-        self.text.set_text(&texts.join("\n"));
-        super::set_button_label(&self.dismiss, &tr!("_Dismiss"));
-        self.bar.set_visible(!texts.is_empty());
+    pub fn draw(&self, notices: &[Notice]) {
+        show_text(&self.text, &notices.iter().map(notice).collect::<Vec<_>>().join("\n"));
+        set_button_label(&self.dismiss, &tr!("_Dismiss"));
+        self.bar.set_visible(!notices.is_empty());
     }
 }

@@ -3,8 +3,9 @@
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::actions::{self, Action};
-use super::children;
+use super::widgets::children;
+use super::{actions, click_guard};
+use crate::app::Action;
 use crate::i18n::{Language, tr};
 use crate::store::Switch;
 
@@ -27,6 +28,7 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     bar.append_submenu(Some(&tr!("_Options")), &options);
     bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
     let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
+    click_guard::watch_menus_in(bar.upcast_ref());
 
     for popover in popovers(&bar) {
         let weak_bar = bar.downgrade();

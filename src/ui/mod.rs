@@ -1,44 +1,35 @@
-//! The window: widgets and actions. It shows a session and carries out its effects.
+//! The window. It draws the state of [`crate::app`], sends it inputs, and carries out its effects.
 
 mod actions;
-mod adviser;
 mod announcer;
+mod background;
 mod banner;
 mod board;
-mod chart;
-mod controller;
+mod click_guard;
 mod dialogs;
-mod editor;
-mod gallery;
-mod history;
-mod job;
+mod effects;
 mod launcher;
 mod menu;
-mod move_list;
-mod picture_view;
-mod player_card;
-mod room;
-mod skin_watch;
-mod task;
-mod thinker;
+mod notification;
+mod panels;
+mod sender;
+mod skins;
 mod view;
 mod widgets;
+mod window;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::{env, thread};
 
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 
 pub use dialogs::ErrorDialog;
-pub use room::table::Entrance;
+pub use effects::NetworkStart;
 
-use crate::session::{Belongings, Launch, Places};
-use crate::wording;
-use controller::Controller;
-use job::Job;
-use task::Task;
-use widgets::*;
+use crate::app::{Action, Dirs, Launch, StartupData};
+use crate::{environment, wording};
+use window::Window;
 
 const APP_ID: &str = "org.ttt3d.TicTacToe3D";
 
@@ -53,43 +44,50 @@ pub unsafe fn prefer_software_rendering() {
     if settings.iter().all(|(name, _)| env::var_os(name).is_none()) {
         for (name, value) in settings {
             // SAFETY: the caller runs no other thread.
-            unsafe { env::set_var(name, value) };
+            unsafe { environment::override_variable(name, Some(value)) };
         }
     }
 }
 
+/// A table that the command line asks for.
+pub enum TableRequest {
+    Local,
+    Network { start: NetworkStart, name: Option<String> },
+}
+
 /// Shows the window until it is closed. Fails if there is no display.
 pub fn run(
-    places: Places,
+    dirs: Dirs,
     launch: Launch,
-    entrance: Option<Entrance>,
-    complaint: Option<ErrorDialog>,
+    table: Option<TableRequest>,
+    error: Option<ErrorDialog>,
 ) -> Result<(), glib::BoolError> {
     // Decoding the skin takes about as long as starting GTK.
-    let belongings = thread::spawn(|| Belongings::gather(places, launch));
+    let loading = thread::spawn(move || (StartupData::load(&dirs, launch), dirs));
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
     let started = gtk::init().map(|()| load_style());
-    let belongings = belongings.join().expect("gathering never fails");
-    started.inspect_err(|_| belongings.notices.iter().for_each(|notice| eprintln!("{}", wording::notice(notice))))?;
+    let ((data, storage), dirs) = loading.join().expect("loading never fails");
+    started.inspect_err(|_| data.notices.iter().for_each(|notice| eprintln!("{}", wording::notice::notice(notice))))?;
     gtk::Window::set_default_icon_name(APP_ID);
 
-    let app = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let start = Cell::new(Some((belongings, entrance, complaint)));
-    app.connect_activate(move |app| {
-        if let Some((belongings, entrance, complaint)) = start.take() {
-            let controller = Controller::open_window(app, belongings);
-            if let Some(entrance) = entrance {
-                entrance.pass(&controller);
-            }
-            if let Some(complaint) = complaint {
-                complaint.show(controller.window());
-            }
+    let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let (start, window) = (Cell::new(Some((dirs, data, storage, table, error))), OnceCell::new());
+    application.connect_activate(move |application| {
+        let Some((dirs, data, storage, table, error)) = start.take() else { return };
+        let window = window.get_or_init(|| Window::open(application, dirs, data, storage));
+        match table {
+            Some(TableRequest::Local) => window.sender().send(Action::Table),
+            Some(TableRequest::Network { start, name }) => window.connect(start, name),
+            None => {}
+        }
+        if let Some(error) = error {
+            error.show(window.widget());
         }
     });
-    app.run_with_args::<&str>(&[]);
+    application.run_with_args::<&str>(&[]);
     Ok(())
 }
 

@@ -1,21 +1,24 @@
-//! The main window's widgets.
+//! The main window's widgets, and drawing the state on them.
 
-use std::cell::OnceCell;
-use std::path::PathBuf;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{Orientation, gdk, gio};
 
-use super::adviser::Adviser;
 use super::announcer::Announcer;
 use super::banner::Banner;
-use super::board::Board;
 use super::board::tools::Tools;
-use super::menu;
-use super::move_list::MoveList;
+use super::board::{Board, Content, Look};
+use super::dialogs::history::HistoryDialog;
+use super::panels::{HintCard, MoveList, Panels};
+use super::sender::Sender;
+use super::skins::SkinWatch;
+use super::widgets::{largest_screen, weak_handler};
+use super::{actions, click_guard, menu};
+use crate::app::{Action, App, BoardView, Input, Screen, SkinInput};
 use crate::i18n::{self, Language};
-use crate::store::WindowSize;
+use crate::store::{Setting, Switch, WindowSize};
 use crate::wording;
 
 const FIRST_SIZE: WindowSize = WindowSize { width: 860, height: 760, maximized: false };
@@ -24,27 +27,31 @@ const SCREEN_MARGIN: i32 = 90;
 
 pub struct View {
     pub window: gtk::ApplicationWindow,
-    pub board: Board,
-    pub tools: Tools,
-    pub adviser: Rc<Adviser>,
-    pub moves: Rc<MoveList>,
-    pub announcer: Rc<Announcer>,
-    pub banner: Banner,
+    sender: Sender,
+    board: Board,
+    tools: Tools,
+    panels: Panels,
+    hint: HintCard,
+    moves: Rc<MoveList>,
+    announcer: Rc<Announcer>,
+    banner: Banner,
+    history: RefCell<Option<Rc<HistoryDialog>>>,
+    skin_watch: Rc<SkinWatch>,
     /// Holds the menu bar first.
     column: gtk::Box,
     /// By language. GTK 4.8 never frees all of a menu bar, so each is built once.
     menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::ALL.len()],
-    /// Holds the room's panel first.
+    /// Holds the mode's panel first.
     side: gtk::Box,
 }
 
 impl View {
-    pub fn new(app: &gtk::Application, remembered: Option<WindowSize>) -> View {
-        let (board, banner) = (Board::new(), Banner::new());
-        let tools = Tools::over(&board);
+    pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, sender: &Sender) -> Rc<View> {
+        let (board, banner) = (Board::new(sender), Banner::new(sender));
+        let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
-        let (adviser, moves) = (Adviser::new(), MoveList::new());
-        side.append(adviser.widget());
+        let (hint, moves) = (HintCard::new(sender), MoveList::new(sender));
+        side.append(hint.widget());
         side.append(moves.widget());
         // Large text on a small screen needs more height than there is.
         let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).hexpand(false);
@@ -68,43 +75,109 @@ impl View {
             .maximized(size.maximized)
             .child(&column)
             .build();
-        let (announcer, menu_bars) = (Announcer::new(&window), Default::default());
-        let view = View { window, board, tools, adviser, moves, announcer, banner, column, menu_bars, side };
+        actions::install(app, &window, sender);
+        click_guard::install(window.upcast_ref());
+        let view = Rc::new(View {
+            announcer: Announcer::new(&window),
+            panels: Panels::new(sender),
+            skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
+            sender: sender.clone(),
+            history: RefCell::default(),
+            menu_bars: Default::default(),
+            window,
+            board,
+            tools,
+            hint,
+            moves,
+            banner,
+            column,
+            side,
+        });
         view.column.prepend(view.menu_bar());
+        view.accept_dropped_files();
+        let quit = weak_handler(&view, |view, ()| {
+            view.sender.send_all([Input::Remember(Setting::Window(view.size())), Action::Quit.into()]);
+        });
+        view.window.connect_close_request(move |_| {
+            quit(());
+            glib::Propagation::Stop
+        });
         view
     }
 
     pub fn present(&self) {
         self.window.present();
+        self.focus_board();
+    }
+
+    pub fn focus_board(&self) {
         self.board.focus_cursor();
     }
 
-    pub fn connect_file_dropped(&self, open: impl Fn(PathBuf) + 'static) {
-        let open = Rc::new(open);
-        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+    pub fn draw(&self, app: &App) {
+        self.banner.draw(app.notices());
+        actions::draw(&self.window, app);
+        self.draw_history(app);
+        self.skin_watch.follow(app.series_skin());
+        if let Some(board) = app.board() {
+            self.draw_mode(app, &board);
+        }
+    }
+
+    fn draw_mode(&self, app: &App, board: &BoardView) {
+        let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
+        self.set_panel(self.panels.draw(app, board, &look));
+        let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
+        self.tools.draw(matches!(look, Look::Cube(..)), board.may_turn_planes, size);
+        self.hint.draw(board);
+        self.board.show(Content::of(board, look, &names));
+        self.moves.widget().set_visible(app.is_on(Switch::MoveList));
+        if app.is_on(Switch::MoveList) {
+            self.moves.draw(board, &names);
+        }
+        self.keep_focus();
+        self.announcer.say(&self.window, &wording::screen::news(screen, board));
+    }
+
+    fn draw_history(&self, app: &App) {
+        let mut dialog = self.history.borrow_mut();
+        match app.history() {
+            Some(history) => {
+                let open = || HistoryDialog::open(&self.window, &self.sender, app.now().utc_offset);
+                dialog.get_or_insert_with(open).draw(history.loaded());
+            }
+            None => {
+                if let Some(dialog) = dialog.take() {
+                    dialog.close();
+                }
+            }
+        }
+    }
+
+    fn accept_dropped_files(&self) {
+        let (target, sender) =
+            (gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY), self.sender.clone());
         target.connect_drop(move |_, value, _, _| {
             let path = value.get::<gio::File>().ok().and_then(|file| file.path());
-            // A dialog must not open while the drag is still ending.
-            let open = open.clone();
-            path.map(|path| glib::idle_add_local_once(move || open(path))).is_some()
+            path.map(|path| sender.send(Input::Open(path))).is_some()
         });
         self.window.add_controller(target);
     }
 
-    pub fn size(&self) -> WindowSize {
+    fn size(&self) -> WindowSize {
         let (width, height) = self.window.default_size();
         let [width, height] = [width, height].map(|length| length.clamp(1, u16::MAX.into()) as u16);
         WindowSize { width, height, maximized: self.window.is_maximized() }
     }
 
     /// A control that has just gone, or greyed out, would take the keyboard's focus with it.
-    pub fn keep_focus(&self) {
+    fn keep_focus(&self) {
         if GtkWindowExt::focus(&self.window).is_none_or(|focus| !focus.is_visible() || !focus.is_sensitive()) {
             self.board.focus_cursor();
         }
     }
 
-    pub fn set_panel(&self, panel: &gtk::Widget) {
+    fn set_panel(&self, panel: &gtk::Widget) {
         if panel.parent().is_none() {
             self.board.focus_cursor();
             if let Some(old) = self.side.first_child().filter(|child| child.has_css_class("panel")) {
@@ -129,10 +202,4 @@ impl View {
         let board = self.board.clone();
         self.menu_bars[i18n::current() as usize].get_or_init(|| menu::bar(move || board.focus_cursor()))
     }
-}
-
-pub fn largest_screen() -> Option<gdk::Rectangle> {
-    let monitors = gdk::Display::default()?.monitors();
-    let screens = monitors.iter::<gdk::Monitor>().flatten().map(|monitor| monitor.geometry());
-    screens.max_by_key(gdk::Rectangle::height)
 }

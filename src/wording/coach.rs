@@ -1,6 +1,7 @@
 //! What the coach says. A guess is always called one.
 
 use super::game;
+use crate::app::{Collection, Puzzles};
 use crate::coach::analysis::{Analysis, Evaluation};
 use crate::coach::attempt::{Attempt, AttemptState, Verdict};
 use crate::coach::hint::{Hint, Reason};
@@ -8,8 +9,7 @@ use crate::coach::length_of;
 use crate::coach::review::{Mistake, RetryOutcome, TurningPoint};
 use crate::coach::study::{Quiz, Study};
 use crate::i18n::{tr, trn};
-use crate::rules::{Game, Side, Size};
-use crate::session::puzzles::{Browser, Collection};
+use crate::rules::{Game, PerSide, Side, Size};
 
 /// Estimates this near the middle are called even.
 const EVEN: f32 = 0.06;
@@ -33,9 +33,8 @@ pub fn hint(hint: &Hint, size: Size) -> String {
     }
 }
 
-/// The names go by side.
-pub fn turning_point(point: TurningPoint, game: &Game, names: &[String; 2]) -> String {
-    let (name, cell) = (&names[point.side() as usize], game.size().cell_name(game.moves()[point.index]));
+pub fn turning_point(point: TurningPoint, game: &Game, names: &PerSide<String>) -> String {
+    let (name, cell) = (&names[point.side()], game.size().cell_name(game.moves()[point.index]));
     let mistake = match point.mistake {
         Mistake::MissedWin(Some(length)) => tr!("{name} missed a win in {length}.", name = name, length = length),
         Mistake::MissedWin(None) => tr!("{name} let a proved win go.", name = name),
@@ -47,7 +46,7 @@ pub fn turning_point(point: TurningPoint, game: &Game, names: &[String; 2]) -> S
 }
 
 /// About the position on the board. Unless it `may_tell`, nothing that the engine has found is given away.
-pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String {
+pub fn commentary(study: &Study, names: &PerSide<String>, may_tell: bool) -> String {
     let position = study.shown().position();
     let turn = game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer());
     let analysis = study.analysis().filter(|_| may_tell && position.outcome().is_none());
@@ -70,8 +69,8 @@ pub fn commentary(study: &Study, names: &[String; 2], may_tell: bool) -> String 
     [opening].into_iter().chain(verdict).collect::<Vec<_>>().join("\n")
 }
 
-fn evaluation(analysis: &Analysis, names: &[String; 2]) -> String {
-    let name = |side: Side| &names[side as usize];
+fn evaluation(analysis: &Analysis, names: &PerSide<String>) -> String {
+    let name = |side: Side| &names[side];
     let ahead = |is_first: bool| name(if is_first { Side::First } else { Side::Second });
     match (analysis.forced_win(), analysis.evaluation_for(Side::First)) {
         (Some((winner, length)), _) => {
@@ -101,18 +100,18 @@ pub fn collection(collection: Collection) -> String {
     }
 }
 
-pub fn tally(browser: &Browser) -> String {
-    match (browser.count(), &browser.own) {
-        (0, None) => tr!("Looking through your games…"),
-        (0, Some(_)) => tr!("When you miss a win in a game, it becomes a puzzle here."),
-        (count, _) => tr!("Solved: {solved} of {count}", solved = browser.solved(), count = count),
+pub fn tally(puzzles: &Puzzles) -> String {
+    match puzzles.count() {
+        0 if puzzles.is_searching() => tr!("Looking through your games…"),
+        0 => tr!("When you miss a win in a game, it becomes a puzzle here."),
+        count => tr!("Solved: {solved} of {count}", solved = puzzles.solved(), count = count),
     }
 }
 
 pub fn attempt(attempt: &Attempt) -> String {
     let cell = attempt.game.moves().last().map(|&cell| attempt.game.size().cell_name(cell)).unwrap_or_default();
     let left = || trn!("You have {n} move left.", "You have {n} moves left.", attempt.moves_left());
-    match &attempt.progress {
+    match &attempt.state {
         AttemptState::Fresh => trn!(
             "Fill a line within {n} move, whatever the defence.",
             "Fill a line within {n} moves, whatever the defence.",

@@ -1,9 +1,10 @@
 //! Players, levels and the state of a game.
 
+use crate::app::{Lineup, PlayerName};
 use crate::i18n::{tr, trn};
 use crate::level::Level;
-use crate::rules::{Cell, Game, Outcome, Position, Side};
-use crate::series::{GameRecord, Identity, Options, Player, SeriesState};
+use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
+use crate::series::{Cause, GameRecord, Identity, Options, Player, SeriesState};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -39,23 +40,73 @@ pub fn default_name(options: &Options, whose: Player) -> String {
     player(&Options { names: Default::default(), ..options.clone() }.identity(whose))
 }
 
-pub fn status(record: &SeriesState) -> String {
-    let names = Side::BOTH.map(|side| name(&record.options, record.player_on(side)));
-    let position = record.game.position();
-    turn(&names, position.outcome(), position.side_to_move(), record.person_to_move().is_none())
+pub fn names(lineup: &Lineup) -> PerSide<String> {
+    lineup.names.map(|name| match name {
+        PlayerName::Known(identity) => player(identity),
+        PlayerName::Remote(Identity::Numbered(_)) => tr!("Remote player"),
+        PlayerName::Remote(identity) => tr!("{name} (remote)", name = player(identity)),
+        PlayerName::You => tr!("You"),
+        PlayerName::Opponent => tr!("Opponent"),
+    })
 }
 
-pub fn record_status(bout: &GameRecord) -> String {
-    let side = bout.game.position().side_to_move();
-    turn(&bout.players.each_ref().map(player), bout.outcome(), side, bout.player(side).level().is_some())
+pub fn status(series: &SeriesState) -> String {
+    let to_move = series.game.position().side_to_move();
+    turn(&names(&Lineup::of_series(series)), series.outcome(), to_move, series.person_to_move().is_none())
 }
 
-pub fn turn(names: &[String; 2], outcome: Option<Outcome>, to_move: Side, is_thinking: bool) -> String {
+/// What stands below the status.
+pub fn details(series: &SeriesState) -> String {
+    let ending = series.forfeit.map(|it| forfeit(&name(&series.options, series.player_on(it.loser)), it.cause));
+    let lower_level = series.lowest_level.filter(|&lowest| lowest < series.options.level && series.result().is_none());
+    let counts_as = lower_level.map(|it| tr!("This game counts at the level {level}.", level = level(it)));
+    [ending.or_else(|| last_move(&series.game)), counts_as].into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+pub fn score(series: &SeriesState) -> String {
+    format!("{}–{}", series.score().wins.player1, series.score().wins.player2)
+}
+
+/// How far the game on a series' board has got.
+pub fn progress(series: &SeriesState) -> String {
+    match series.game.moves().len() {
+        _ if series.result().is_some() => tr!("A finished game"),
+        0 => tr!("Empty board"),
+        moves => trn!("{n} move", "{n} moves", moves),
+    }
+}
+
+/// Enough to know a series again.
+pub fn summary(series: &SeriesState) -> String {
+    let facts =
+        [Some(score(series)), Some(series.size().to_string()), series.is_in_progress().then(|| progress(series))];
+    format!("{}\n{}", players(series), facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+pub fn players(series: &SeriesState) -> String {
+    Player::BOTH.map(|player| name(&series.options, player)).join(" – ")
+}
+
+pub fn forfeit(name: &str, cause: Cause) -> String {
+    match cause {
+        Cause::Time => tr!("{name} runs out of time.", name = name),
+        Cause::Left => tr!("{name} leaves the table and forfeits.", name = name),
+        Cause::Quit => tr!("{name} quits the game.", name = name),
+        Cause::Connection => tr!("{name} does not return in time and forfeits.", name = name),
+    }
+}
+
+pub fn record_status(record: &GameRecord) -> String {
+    let side = record.game.position().side_to_move();
+    turn(&record.players.map(player), record.outcome(), side, record.players[side].level().is_some())
+}
+
+pub fn turn(names: &PerSide<String>, outcome: Option<Outcome>, to_move: Side, is_thinking: bool) -> String {
     match outcome {
-        Some(Outcome::Win(winner)) => tr!("{name} wins!", name = names[winner as usize]),
+        Some(Outcome::Win(winner)) => tr!("{name} wins!", name = names[winner]),
         Some(Outcome::Draw) => tr!("It’s a draw"),
-        None if is_thinking => tr!("{name} is thinking…", name = names[to_move as usize]),
-        None => tr!("{name} to move", name = names[to_move as usize]),
+        None if is_thinking => tr!("{name} is thinking…", name = names[to_move]),
+        None => tr!("{name} to move", name = names[to_move]),
     }
 }
 
@@ -67,24 +118,24 @@ pub fn draws(count: u32) -> String {
     trn!("{n} draw", "{n} draws", count)
 }
 
-/// One of a game's moves. The names go by side.
-pub fn played(game: &Game, names: &[String; 2], index: usize) -> String {
-    plays(&names[Side::of_move(index) as usize], &game.size().cell_name(game.moves()[index]))
+/// One of a game's moves.
+pub fn played(game: &Game, names: &PerSide<String>, index: usize) -> String {
+    plays(&names[Side::of_move(index)], &game.size().cell_name(game.moves()[index]))
 }
 
 pub fn plays(name: &str, cell: &str) -> String {
     tr!("{name} plays {cell}.", name = name, cell = cell)
 }
 
-pub fn last_move(game: &Game) -> Option<String> {
+fn last_move(game: &Game) -> Option<String> {
     Some(tr!("Last move: {cell}", cell = game.size().cell_name(*game.moves().last()?)))
 }
 
-/// A cell's accessible name. The names go by side.
-pub fn cell(position: &Position, names: &[String; 2], cell: Cell) -> String {
+/// A cell's accessible name.
+pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell) -> String {
     let cell_name = position.size().cell_name(cell);
     match position.owner(cell) {
-        Some(owner) => format!("{cell_name}, {}", names[owner as usize]),
+        Some(owner) => format!("{cell_name}, {}", names[owner]),
         None => tr!("{cell}, empty", cell = cell_name),
     }
 }

@@ -1,29 +1,32 @@
 //! Finished games, as the history lists them.
 
-use super::game;
+use super::{game, sentences};
+use crate::app::Lineup;
 use crate::i18n::{tr, trn};
 use crate::level::Level;
-use crate::rules::{Outcome, Size};
+use crate::rules::{Outcome, Side, Size};
 use crate::series::Cause;
+use crate::store::history::statistics::{Exclusion, Statistics};
 use crate::store::history::{Contents, Entry, Venue};
 
 pub fn players(entry: &Entry) -> String {
-    entry.bout.players.each_ref().map(game::player).join(" – ")
+    let names = game::names(&Lineup::of_entry(entry));
+    format!("{} – {}", names[Side::First], names[Side::Second])
 }
 
 pub fn level(entry: &Entry) -> String {
-    entry.bout.level().map(game::level).unwrap_or_default()
+    entry.record.level().map(game::level).unwrap_or_default()
 }
 
 pub fn result(entry: &Entry) -> String {
-    match entry.bout.outcome() {
-        Some(Outcome::Win(side)) => tr!("Won by {name}", name = game::player(entry.bout.player(side))),
+    match entry.record.outcome() {
+        Some(Outcome::Win(side)) => tr!("Won by {name}", name = game::names(&Lineup::of_entry(entry))[side]),
         _ => tr!("Draw"),
     }
 }
 
 pub fn ending(entry: &Entry) -> String {
-    match (entry.bout.forfeit.map(|forfeit| forfeit.cause), entry.bout.outcome()) {
+    match (entry.record.forfeit.map(|forfeit| forfeit.cause), entry.record.outcome()) {
         (Some(Cause::Time), _) => tr!("Out of time"),
         (Some(Cause::Left), _) => tr!("Left the table"),
         (Some(Cause::Quit), _) => tr!("Gave up"),
@@ -37,8 +40,8 @@ pub fn notes(entry: &Entry) -> String {
     let notes = [
         (entry.venue == Venue::Table).then(|| tr!("table")),
         (entry.venue == Venue::Network).then(|| tr!("network")),
-        entry.bout.assisted.then(|| tr!("undo or hints")),
-        entry.bout.is_solo().then(|| tr!("not counted")),
+        entry.record.assisted.then(|| tr!("undo or hints")),
+        entry.is_solo().then(|| tr!("not counted")),
     ];
     notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -48,10 +51,33 @@ pub fn kind(size: Size, level: Option<Level>) -> String {
     format!("{size} · {}", level.map_or_else(|| tr!("A person"), game::level))
 }
 
+/// How the totals relate to the list: every game in it is either counted or named here.
+pub fn coverage(Statistics { total, assisted, left_out, .. }: &Statistics) -> String {
+    let counted = total.wins + total.draws + total.losses;
+    let reason = |(exclusion, &count): (&Exclusion, &usize)| match exclusion {
+        Exclusion::Assisted => trn!("{n} game with undo or hints", "{n} games with undo or hints", count),
+        Exclusion::Solo => trn!("{n} game against oneself", "{n} games against oneself", count),
+        Exclusion::OtherPlayers => trn!("{n} game of other players", "{n} games of other players", count),
+    };
+    let reasons: Vec<_> = left_out.iter().map(reason).collect();
+    sentences([
+        (counted > 0 && *assisted == 0).then(|| trn!("Counted: {n} game.", "Counted: {n} games.", counted)),
+        (*assisted > 0).then(|| {
+            trn!(
+                "Counted: {n} game ({assisted} with undo or hints).",
+                "Counted: {n} games ({assisted} with undo or hints).",
+                counted,
+                assisted = assisted
+            )
+        }),
+        (!reasons.is_empty()).then(|| tr!("Left out, and grey in the list: {games}.", games = reasons.join(", "))),
+    ])
+}
+
 /// What stands below the list.
 pub fn note(contents: &Contents) -> String {
     let Contents { entries, damaged, newer } = contents;
-    let sentences = [
+    let parts = [
         Some(if entries.is_empty() {
             tr!("No game has been finished yet.")
         } else {
@@ -66,5 +92,5 @@ pub fn note(contents: &Contents) -> String {
             )
         }),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences(parts)
 }

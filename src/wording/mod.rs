@@ -5,29 +5,21 @@ pub mod game;
 pub mod history;
 pub mod lessons;
 pub mod net;
+pub mod notice;
+pub mod screen;
 pub mod skin;
 pub mod store;
 pub mod table;
 
 use crate::i18n::tr;
-use crate::session::Notice;
 
 pub fn program_name() -> String {
     tr!("Tic Tac Toe 3D")
 }
 
-pub fn notice(notice: &Notice) -> String {
-    match notice {
-        Notice::Store(trouble) => store::trouble(trouble),
-        Notice::SkinPassedOver(error) => {
-            [tr!("A skin could not be used, so another one is shown."), skin::error(error)].join("\n")
-        }
-        Notice::SkinNotReloaded(error) => {
-            [tr!("The skin has changed on disk and cannot be used now, so it is shown as it was."), skin::error(error)]
-                .join("\n")
-        }
-        Notice::SkinGone(path) => tr!("The skin “{file}” is gone, so another one is shown.", file = path.display()),
-    }
+/// Those that there are, one after another.
+fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Text from a file, made short and harmless enough to quote in a message.

@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use crate::i18n::tr;
 use crate::net::{NetError, Reason};
 
-pub fn trouble(trouble: &NetError) -> String {
-    match trouble {
+pub fn error(error: &NetError) -> String {
+    match error {
         NetError::UnknownHost => tr!("No computer of that name was found."),
         NetError::Io(error) => match error.kind() {
             ErrorKind::AddrInUse => tr!("The port is in use by another program. Choose another port."),
@@ -19,8 +19,8 @@ pub fn trouble(trouble: &NetError) -> String {
             ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
             _ => super::store::io_error(error),
         },
-        NetError::Dismissed(reason) => dismissal(*reason),
-        NetError::Nonsense => tr!("The other computer does not keep to the table’s rules."),
+        NetError::Disconnected(reason) => dismissal(*reason),
+        NetError::Protocol => tr!("The other computer does not keep to the table’s rules."),
         NetError::HostGone => tr!("The host is gone."),
     }
 }

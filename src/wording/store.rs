@@ -6,7 +6,7 @@ use std::path::Path;
 use super::excerpt;
 use crate::files::{FileError, MEGABYTE};
 use crate::i18n::tr;
-use crate::rules::{BadMove, IllegalMove, MoveFault};
+use crate::rules::{IllegalMove, MoveError, NotationError};
 use crate::series::MAX_NAME_LENGTH;
 use crate::store::{LoadError, StoreError};
 
@@ -57,21 +57,22 @@ pub fn load_error(error: &LoadError) -> String {
         LoadError::BadValue { field, line } => {
             tr!("Line {line} gives “{entry}” a value that it cannot have.", line = line, entry = excerpt(field))
         }
-        LoadError::Move(bad) => bad_move(bad),
+        LoadError::Move(bad) => notation_error(bad),
+        LoadError::LateForfeit => tr!("The game is forfeited, though it had already ended on the board."),
         LoadError::ScoreMismatch => tr!("The score does not count the finished game that is on the board."),
     }
 }
 
-pub fn bad_move(bad: &BadMove) -> String {
+pub fn notation_error(bad: &NotationError) -> String {
     let (number, cell) = (bad.number, excerpt(&bad.name));
     match bad.fault {
-        MoveFault::Name(_) | MoveFault::Illegal(IllegalMove::OffBoard) => {
+        MoveError::Name(_) | MoveError::Illegal(IllegalMove::OffBoard) => {
             tr!("Move {number} is illegal: “{cell}” is not a cell of this board.", number = number, cell = cell)
         }
-        MoveFault::Illegal(IllegalMove::Taken) => {
+        MoveError::Illegal(IllegalMove::Taken) => {
             tr!("Move {number} is illegal: {cell} is already taken.", number = number, cell = cell)
         }
-        MoveFault::Illegal(IllegalMove::GameOver) => {
+        MoveError::Illegal(IllegalMove::GameOver) => {
             tr!("Move {number} is illegal: the game was over before {cell}.", number = number, cell = cell)
         }
     }
@@ -81,8 +82,8 @@ pub fn not_opened(path: &Path) -> String {
     tr!("Could not open “{file}”", file = path.file_name().unwrap_or(path.as_os_str()).display())
 }
 
-pub fn trouble(trouble: &StoreError) -> String {
-    let sentences = match trouble {
+pub fn store_error(error: &StoreError) -> String {
+    let sentences = match error {
         StoreError::SetAside { kept_as, error } => {
             [tr!("A damaged file was set aside as “{file}”.", file = kept_as.display()), load_error(error)]
         }

@@ -1,13 +1,12 @@
 //! What is said at the Tic⁴ table.
 
-use super::game::{self, player};
+use super::game::{self, forfeit, player};
+use crate::app::{Connection, LogLine, TableSession};
 use crate::i18n::tr;
 use crate::rules::Size;
 use crate::series::table::{
     Announcement, Colour, Phase, RETURN_TIME, Refusal, SIGN_UP_TIME, SeatedPlayer, TURN_TIME, WARNING_TIME,
 };
-use crate::series::{Cause, Identity};
-use crate::session::sitting::{Connection, LogLine, Sitting};
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -20,38 +19,38 @@ pub fn colour(colour: Colour) -> String {
     }
 }
 
-pub fn status(sitting: &Sitting) -> String {
-    let state = sitting.state();
+pub fn status(session: &TableSession) -> String {
+    let state = session.state();
     let name = |id| state.visitor(id).map(|visitor| player(&visitor.identity)).unwrap_or_default();
-    match (sitting.connection(), &state.phase, &state.round) {
+    match (session.connection(), &state.phase, &state.round) {
         (Connection::Lost, ..) => tr!("The connection is lost. Trying to return…"),
-        (Connection::Ended(trouble), ..) => super::net::trouble(trouble),
-        (_, Phase::Playing, Some(round)) => game::record_status(&round.bout),
+        (Connection::Ended(error), ..) => super::net::error(error),
+        (_, Phase::Playing, Some(round)) => game::record_status(&round.record),
         (_, phase, round) => {
-            let next = match (phase, sitting.picker()) {
+            let next = match (phase, session.picker()) {
                 (Phase::Reserved(winner), _) => tr!("{name} has first pick", name = name(*winner)),
-                (Phase::Waiting(first), picker) if sitting.people().count() == 1 && first.visitor == picker => {
+                (Phase::Waiting(first), picker) if session.people().count() == 1 && first.visitor == picker => {
                     tr!("Waiting for an opponent")
                 }
                 (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
             };
-            round.iter().map(|round| game::record_status(&round.bout)).chain([next]).collect::<Vec<_>>().join("\n")
+            round.iter().map(|round| game::record_status(&round.record)).chain([next]).collect::<Vec<_>>().join("\n")
         }
     }
 }
 
 /// The log's last line, if it is one that a player must not miss.
-pub fn warning(sitting: &Sitting) -> Option<String> {
+pub fn warning(session: &TableSession) -> Option<String> {
     use Announcement::*;
     let is_warning =
         |line: &&LogLine| matches!(line, LogLine::Refused(_) | LogLine::Announced(TimeIsShort(_) | Dropped(_) | Reset));
-    sitting.log().last().filter(is_warning).map(|line| log_line(line, sitting.state().size))
+    session.log().last().filter(is_warning).map(|line| log_line(line, session.state().size))
 }
 
 /// What stands under a sitter's name.
-pub fn seat(seated: &SeatedPlayer, sitting: &Sitting) -> String {
-    let visitor = seated.visitor.and_then(|id| sitting.state().visitor(id));
-    let is_you = sitting.people().count() == 1 && sitting.people().next() == visitor;
+pub fn seat(seated: &SeatedPlayer, session: &TableSession) -> String {
+    let visitor = seated.visitor.and_then(|id| session.state().visitor(id));
+    let is_you = session.people().count() == 1 && session.people().next() == visitor;
     let notes = [
         Some(colour(seated.colour)),
         seated.identity.level().map(game::level),
@@ -80,7 +79,7 @@ pub fn log_line(line: &LogLine, size: Size) -> String {
         LogLine::Refused(Refusal::NotYourTurn) => tr!("It is not your turn."),
         LogLine::Refused(Refusal::IllegalMove) => tr!("That cell is taken."),
         LogLine::Lost => tr!("The connection is lost. Trying to return…"),
-        LogLine::Ended(trouble) => super::net::trouble(trouble),
+        LogLine::Ended(error) => super::net::error(error),
     }
 }
 
@@ -105,19 +104,9 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
         Announcement::TimeIsShort(who) => {
             tr!("{name} has {seconds} seconds left to move.", name = player(who), seconds = WARNING_TIME.as_secs())
         }
-        Announcement::Forfeited(who, cause) => forfeit(who, *cause),
+        Announcement::Forfeited(who, cause) => forfeit(&player(who), *cause),
         Announcement::Won(who) => tr!("The game goes to {name}.", name = player(who)),
         Announcement::Drawn => tr!("The game is drawn."),
-    }
-}
-
-pub fn forfeit(loser: &Identity, cause: Cause) -> String {
-    let name = player(loser);
-    match cause {
-        Cause::Time => tr!("{name} runs out of time.", name = name),
-        Cause::Left => tr!("{name} leaves the table and forfeits.", name = name),
-        Cause::Quit => tr!("{name} quits the game.", name = name),
-        Cause::Connection => tr!("{name} does not return in time and forfeits.", name = name),
     }
 }
 

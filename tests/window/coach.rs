@@ -47,7 +47,7 @@ fn a_hint_explains_and_marks_the_game_and_the_move_list_looks_back() {
     wait_until("a ghost", || colour_at(&desktop, &game, "Aa4") != before);
     game.play("Aa1 Ad1 Aa4");
     game.find("Player 1 wins!");
-    assert!(desktop.read(".local/share/ttt3d/history.jsonl").contains(r#""assisted":true"#));
+    wait_until("the history", || desktop.read(".local/share/ttt3d/history.jsonl").contains(r#""assisted":true"#));
 }
 
 #[test]

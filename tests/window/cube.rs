@@ -49,8 +49,7 @@ fn a_click_on_a_plane_swings_them_all_and_every_size_can_be_played() {
     game.click("5×5×5");
     game.expect_size(5);
     game.play("Ee5");
-    game.switch_window(|| game.click("3×3×3"));
-    game.answer_message("alt+s");
+    game.click("3×3×3");
     game.expect_size(3);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     game.find("Player 1 wins!");

@@ -85,6 +85,7 @@ fn a_killed_game_resumes() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Bb2");
+    wait_until("the autosave", || desktop.read(".local/state/ttt3d/autosave/game-1.ttt3d").contains("Aa1 Bb2"));
     drop(game);
     Game::start(&desktop, &[]).expect_pieces(&["Aa1, Player 1", "Bb2, Player 2"]);
 }

@@ -41,3 +41,28 @@ fn a_finished_game_is_counted_replayed_saved_and_cleared() {
     game.find("No game has been finished yet.");
     assert_eq!(desktop.read(HISTORY), "");
 }
+
+#[test]
+fn the_totals_say_what_they_leave_out() {
+    let desktop = Desktop::new();
+    desktop.write(HISTORY, include_str!("../data/history-v1.jsonl"));
+    let game = Game::start(&desktop, &[]);
+    game.open_dialog("ctrl+h");
+    game.find("Counted: 3 games (1 with undo or hints).");
+    game.click("Count games with undo or hints");
+    game.find("Counted: 2 games. Left out, and grey in the list: 1 game with undo or hints.");
+}
+
+#[test]
+fn a_series_left_in_a_second_window_is_found_and_resumed() {
+    let desktop = Desktop::new();
+    let first = Game::between_friends(&desktop, 3);
+    let second = Game::between_friends(&desktop, 4);
+    second.play("Dd4");
+    second.quit();
+    wait_for_value(true, || !desktop.xdotool(&["getactivewindow"]).is_empty());
+    first.open_dialog("ctrl+h");
+    first.find("1 move");
+    first.close_dialog("Resume");
+    first.expect_pieces(&["Dd4, Player 1"]);
+}

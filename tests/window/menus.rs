@@ -68,6 +68,25 @@ fn help_opens_in_the_browser_in_the_current_language() {
 }
 
 #[test]
+fn programs_that_the_game_starts_get_the_users_own_environment() {
+    let mut desktop = Desktop::new();
+    desktop.variables.push(("LANGUAGE", "en_GB:sk".into()));
+    desktop.install_program_for("x-scheme-handler/https");
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1");
+    game.press("F1");
+    wait_until("the browser and the player", || {
+        !desktop.read("opened").is_empty() && !desktop.read("played").is_empty()
+    });
+    for variables in ["viewer-env", "player-env"].map(|file| desktop.read(file)) {
+        assert!(
+            variables.lines().any(|line| line == "LANGUAGE=en_GB:sk") && !variables.contains("GSK_"),
+            "{variables}"
+        );
+    }
+}
+
+#[test]
 fn help_says_when_there_is_no_browser() {
     let mut desktop = Desktop::new();
     // The game needs the system's data, but must not find its applications.

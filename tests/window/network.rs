@@ -53,12 +53,26 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
     play([&guest, &host], &FIRST_WINS[12..]);
     for (game, desktop) in [&host, &guest].into_iter().zip(&desktops) {
         game.expect_text("<i>Host wins!");
-        assert!(desktop.read(HISTORY).contains(FIRST_WINS));
+        wait_for_value(true, || desktop.read(HISTORY).contains(FIRST_WINS));
     }
     host.open_dialog("ctrl+q");
     host.wait_for_message_focus();
     host.press("alt+l");
     guest.find("The host has closed the table.");
+}
+
+#[test]
+fn a_dialog_makes_way_when_the_opponent_sits_down() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let guest = Game::start(&desktops[1], &["--join", &address, "--code", "123456"]);
+    host.click("Red");
+    host.switch_window(|| host.click("Rules"));
+    guest.expect_text("picks Red.");
+    host.switch_window(|| guest.click("Blue"));
+    host.press("ctrl+h ctrl+r ctrl+i");
+    host.play("Aa1");
+    assert_eq!(host.windows().len(), 1);
 }
 
 #[test]

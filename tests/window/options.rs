@@ -54,6 +54,7 @@ fn absolute_order_keeps_the_starter() {
     change_options(&game, &["Player 2 starts", "Absolute order"]);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     game.find("Player 2 wins!");
+    game.wait_for_board();
     game.press("Return");
     game.find("Player 2 to move");
 }
@@ -83,4 +84,37 @@ fn names_stay_text_and_everything_is_remembered() {
     for name in ["Medium", "Against a human", "Absolute order"] {
         assert!(game.find(name).is(State::Checked), "{name}");
     }
+}
+
+#[test]
+fn a_new_opponent_is_announced_and_starts_a_new_series() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.open_dialog("ctrl+comma");
+    game.click("Against the computer");
+    game.expect_text("A new player starts a new series.");
+    game.close_dialog("OK");
+    game.expect_score([0, 0]);
+    game.click("Bring it back");
+    game.expect_score([1, 0]);
+    game.find("Player 2");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_a_dialog_plays_nothing() {
+    let desktop = Desktop::new();
+    // However slow the computer, the two clicks are one double click.
+    desktop.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-double-click-time=600000\n");
+    let game = Game::between_friends(&desktop, 3);
+    let cell = game.middle_of(&game.cell("Bb2"));
+    game.open_dialog("ctrl+comma");
+    let button = game.middle_of(&game.find("Cancel"));
+    game.move_front_window((cell.0 - button.0, cell.1 - button.1));
+
+    game.switch_window(|| game.click_at(cell));
+    desktop.xdotool(&["click", "1"]);
+    game.play("Aa1");
+    game.expect_pieces(&["Aa1, Player 1"]);
+    game.play("Bb2");
 }

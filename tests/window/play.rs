@@ -35,11 +35,26 @@ fn a_whole_game_on_each_size() {
         game.expect_score([1, 0]);
         assert_eq!(game.pieces().len(), 2 * size - 1);
 
+        game.wait_for_board();
         game.click_at(game.middle_of(&game.cell("Ba1")));
         game.find("Player 2 to move");
         game.expect_pieces(&[]);
         game.expect_score([1, 0]);
     }
+}
+
+#[test]
+fn the_keys_of_a_quick_player_do_not_clear_a_result() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1");
+    game.press("Prior Right Return Right Return Return");
+    game.find("Player 1 wins!");
+    game.wait_for_board();
+    assert_eq!(game.pieces().len(), 5);
+    game.press("Return");
+    game.click("Review the last game");
+    game.find("Move 5 of 5");
 }
 
 #[test]

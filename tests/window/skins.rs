@@ -52,24 +52,22 @@ fn only_clicks_inside_a_circle_play_at_scale_2() {
 }
 
 #[test]
-fn the_same_size_keeps_the_game_and_another_asks_first() {
+fn the_same_size_keeps_the_game_and_another_sets_it_aside() {
     let desktop = Desktop::new();
     skin::write(&desktop, USER_SKINS, "plain");
     let game = Game::between_friends(&desktop, 3);
     game.play("Bb2");
     choose_skin(&game, "plain 3×3×3");
     game.expect_pieces(&["Bb2, Player 1"]);
-    assert!(desktop.read(".config/ttt3d/settings.json").contains("\"skin\": \"plain\""));
+    wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains("\"skin\": \"plain\""));
 
-    for (answer, size) in [("alt+c", 3), ("alt+s", 5)] {
-        choose_skin(&game, "Perspective 5×5×5");
-        game.find("Abandon this game?");
-        game.answer_message(answer);
-        game.expect_size(size);
-        assert_eq!(game.pieces().len(), usize::from(size == 3));
-    }
+    choose_skin(&game, "Perspective 5×5×5");
+    game.expect_size(5);
+    game.find("Series set aside");
+    game.press("ctrl+z");
+    game.expect_pieces(&["Bb2, Player 1"]);
     game.quit();
-    Game::start(&desktop, &[]).expect_size(5);
+    Game::start(&desktop, &[]).expect_size(3);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::time::Duration;
 use clap::ArgMatches;
 
 use super::usage::{required_path, value};
-use super::{Failure, print, run_command, speak};
+use super::{Failure, init_language, print, run_command};
 use crate::coach::puzzle::{Puzzle, generate};
 use crate::engine::bench;
 use crate::engine::neural::{self, NeuralNet};
@@ -27,7 +27,7 @@ use progress::progress_bar;
 #[allow(unsafe_code)]
 pub unsafe fn run_engine() -> ExitCode {
     // SAFETY: the caller runs no other thread.
-    unsafe { speak(Language::of_system()) };
+    unsafe { init_language(Language::of_system()) };
     run_command(arguments::grammar(), |matches| match matches.subcommand() {
         Some(("prove", arguments)) => book::prove(arguments),
         Some(("verify", arguments)) => book::verify(arguments),

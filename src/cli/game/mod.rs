@@ -10,12 +10,12 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 
 use super::usage::required_path;
-use super::{Failure, print, run_command, speak};
+use super::{Failure, init_language, print, run_command};
+use crate::app::{Dirs, Launch};
 use crate::i18n::{Language, tr};
 use crate::net::{Address, Code, Server};
 use crate::series::Seat;
-use crate::session::{Launch, Places};
-use crate::skin::{Library, Skin, Source, has_skin_extension};
+use crate::skin::{Skin, Source, has_skin_extension};
 use crate::store::{SavedGame, SettingsFile};
 use crate::{manual, ui, wording};
 
@@ -25,59 +25,62 @@ use crate::{manual, ui, wording};
 /// Changes the process's environment, so no other thread may be running.
 #[allow(unsafe_code)]
 pub unsafe fn run_game() -> ExitCode {
-    let places = places();
-    let settings = SettingsFile::in_folder(&places.settings).peek().unwrap_or_default();
+    let dirs = dirs();
+    let settings = SettingsFile::in_folder(&dirs.settings).peek().unwrap_or_default();
     let remembered = settings.language.as_deref().and_then(Language::from_code);
     let language = arguments::language().or(remembered).unwrap_or_else(Language::of_system);
     // SAFETY: the caller runs no other thread, and none has been started since.
     unsafe {
         ui::prefer_software_rendering();
-        speak(language);
+        init_language(language);
     }
-    run_command(arguments::grammar(), |matches| run(matches, places))
+    run_command(arguments::grammar(), |matches| run(matches, dirs))
 }
 
-fn places() -> Places {
+fn dirs() -> Dirs {
     let installed = option_env!("TTT3D_PKGDATADIR").map(PathBuf::from);
     let system = glib::system_data_dirs().into_iter().map(|folder| folder.join("ttt3d"));
     let data = [glib::user_data_dir().join("ttt3d")].into_iter().chain(installed.clone()).chain(system);
-    Places {
+    Dirs {
         settings: glib::user_config_dir().join("ttt3d"),
         autosave: glib::user_state_dir().join("ttt3d/autosave"),
         data: glib::user_data_dir().join("ttt3d"),
+        cache: glib::user_cache_dir().join("ttt3d"),
         skins: data.map(|folder| folder.join("skins")).collect(),
         installed_skins: installed.map(|folder| folder.join("skins")),
     }
 }
 
-fn run(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure> {
+fn run(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
     match matches.subcommand() {
         Some(("game", game)) => {
             let (_, show) = game.subcommand().expect("a subcommand is required");
             let path = required_path(show, "file");
             let game = SavedGame::read(path).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
-            print(&show::describe(&game.record))
+            print(&show::describe(&game.series))
         }
-        Some(("skin", command)) => skin::run(command, &Library::new(places.skins)),
+        Some(("skin", command)) => skin::run(command, &dirs.library()),
         Some(("manual", arguments)) => {
             let folder = required_path(arguments, "folder");
-            manual::write(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
+            manual::Manual::in_every_language()
+                .write(folder)
+                .map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
             Ok(ExitCode::SUCCESS)
         }
-        _ => open_window(matches, places),
+        _ => open_window(matches, dirs),
     }
 }
 
-fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure> {
-    let skin = matches.get_one::<String>("skin").map(|reference| Library::new(places.skins.clone()).load(reference));
+fn open_window(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
+    let skin = matches.get_one::<String>("skin").map(|reference| dirs.library().load(reference));
     let mut launch = Launch {
         skin: skin.transpose().map_err(|error| Failure(wording::skin::error(&error)))?,
         opponent: matches.get_one::<Seat>("opponent").copied(),
-        game: None,
+        file: None,
     };
 
     // A file manager shows no standard error, so a bad file is reported in the window as well.
-    let complaint = matches.get_one::<PathBuf>("file").and_then(|path| {
+    let error = matches.get_one::<PathBuf>("file").and_then(|path| {
         let cause = if has_skin_extension(path) {
             let skin = Skin::load(Source::File(std::path::absolute(path).unwrap_or(path.clone())));
             skin.map(|skin| launch.skin = Some(skin.into()))
@@ -85,26 +88,29 @@ fn open_window(matches: &ArgMatches, places: Places) -> Result<ExitCode, Failure
                 .inspect_err(|lines| eprintln!("{lines}"))
         } else {
             let game = SavedGame::read(path).map_err(|error| wording::store::load_error(&error));
-            game.map(|game| launch.game = Some(game)).inspect_err(|cause| eprintln!("{}: {cause}", path.display()))
+            game.map(|game| launch.file = Some((std::path::absolute(path).unwrap_or(path.clone()), game)))
+                .inspect_err(|cause| eprintln!("{}: {cause}", path.display()))
         };
         Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause: cause.err()? })
     });
-    let entrance = entrance(matches, &launch)?;
-    let status = if complaint.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
-    ui::run(places, launch, entrance, complaint)
+    let table_request = table_request(matches, &launch)?;
+    let status = if error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    ui::run(dirs, launch, table_request, error)
         .map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)
 }
 
-fn entrance(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::Entrance>, Failure> {
+fn table_request(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::TableRequest>, Failure> {
     let (code, name) = (matches.get_one::<Code>("code").copied(), matches.get_one::<String>("name").cloned());
     if let Some(address) = matches.get_one::<Address>("host") {
-        let server = Server::at(address, code.unwrap_or_else(Code::random))
-            .map_err(|trouble| Failure(format!("{address}: {}", wording::net::trouble(&trouble))))?;
-        let size = launch.skin.as_ref().map(|choice| choice.skin.size()).unwrap_or_default();
-        return Ok(Some(ui::Entrance::Host { server, size, name }));
+        let server = Server::bind(address, code.unwrap_or_else(Code::random))
+            .map_err(|error| Failure(format!("{address}: {}", wording::net::error(&error))))?;
+        let size = launch.skin.as_ref().map(|resolved| resolved.skin.size()).unwrap_or_default();
+        return Ok(Some(ui::TableRequest::Network { start: ui::NetworkStart::Host(server, size), name }));
     }
     let join = matches.get_one::<Address>("join").cloned().zip(code);
-    let local = matches.get_flag("table").then_some(ui::Entrance::Local);
-    Ok(join.map(|(address, code)| ui::Entrance::Join { address, code, name }).or(local))
+    let local = matches.get_flag("table").then_some(ui::TableRequest::Local);
+    Ok(join
+        .map(|(address, code)| ui::TableRequest::Network { start: ui::NetworkStart::Join(address, code), name })
+        .or(local))
 }

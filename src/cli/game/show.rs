@@ -6,11 +6,11 @@ use crate::wording::game as words;
 
 const MARKS: PerPlayer<char> = PerPlayer { player1: 'X', player2: 'O' };
 
-pub fn describe(record: &SeriesState) -> String {
-    let (score, name) = (record.score(), |player| words::name(&record.options, player));
-    let mut lines = vec![record.size().to_string()];
+pub fn describe(series: &SeriesState) -> String {
+    let (score, name) = (series.score(), |player| words::name(&series.options, player));
+    let mut lines = vec![series.size().to_string()];
     for player in Player::BOTH {
-        let level = match record.options.seat(player) {
+        let level = match series.options.seat(player) {
             Seat::Computer(level) => format!(" ({})", words::level(level)),
             Seat::Person => String::new(),
         };
@@ -19,21 +19,22 @@ pub fn describe(record: &SeriesState) -> String {
     lines.extend([
         words::draws(score.draws),
         String::new(),
-        match record.player_to_move() {
+        match series.player_to_move() {
             Some(player) => tr!("{name} to move", name = name(player)),
-            None => words::status(record),
+            None if series.forfeit.is_some() => [words::details(series), words::status(series)].join(" "),
+            None => words::status(series),
         },
-        tr!("{name} starts the next game", name = name(record.next_starter)),
-        trn!("{n} move: {moves}", "{n} moves: {moves}", record.game.moves().len(), moves = record.game.notation()),
+        tr!("{name} starts the next game", name = name(series.next_starter)),
+        trn!("{n} move: {moves}", "{n} moves: {moves}", series.game.moves().len(), moves = series.game.notation()),
         String::new(),
     ]);
-    lines.extend(diagram(record));
+    lines.extend(diagram(series));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 /// The layers side by side, top one first.
-fn diagram(record: &SeriesState) -> Vec<String> {
-    let size = record.size();
+fn diagram(series: &SeriesState) -> Vec<String> {
+    let size = series.size();
     let n = size.edge();
     let letter = |first: u8, index: usize| char::from(first + index as u8);
     let line = |label: &dyn Fn(usize) -> char, entry: &dyn Fn(usize, usize) -> char| -> String {
@@ -41,7 +42,7 @@ fn diagram(record: &SeriesState) -> Vec<String> {
             |layer| (0..n).fold(label(layer).to_string(), |text, column| format!("{text} {}", entry(layer, column)));
         (0..n).map(layer).collect::<Vec<_>>().join("    ")
     };
-    let mark = |at| size.cell_at(at).and_then(|cell| record.owner(cell)).map_or('.', |player| MARKS[player]);
+    let mark = |at| size.cell_at(at).and_then(|cell| series.owner(cell)).map_or('.', |player| MARKS[player]);
     let heading = line(&|layer| letter(b'A', layer), &|_, column| letter(b'a', column));
     let rows = (0..n).map(|row| line(&|_| letter(b'1', row), &|layer, column| mark([layer, row, column])));
     std::iter::once(heading).chain(rows).collect()

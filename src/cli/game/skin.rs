@@ -57,7 +57,7 @@ fn check(skin: &Skin, as_json: bool) -> Result<ExitCode, Failure> {
 
 fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let moves = arguments.get_one::<String>("moves").map_or("", String::as_str);
-    let game = Game::from_notation(skin.size(), moves).map_err(|bad| Failure(wording::store::bad_move(&bad)))?;
+    let game = Game::from_notation(skin.size(), moves).map_err(|bad| Failure(wording::store::notation_error(&bad)))?;
     let (path, extent) = (required_path(arguments, "picture"), skin.picture(Role::Grid).extent());
     let mut png = Cursor::new(Vec::new());
     let drawn = paint::preview::render(Rc::new(skin), game.position(), extent).ok();

@@ -98,8 +98,8 @@ impl Client {
             ToGuest::Welcome { version: VERSION, table, you, token } => {
                 Ok((stream, reader, Credentials { table, you, token }))
             }
-            ToGuest::Welcome { .. } => Err(NetError::Dismissed(Reason::WrongVersion)),
-            _ => Err(NetError::Nonsense),
+            ToGuest::Welcome { .. } => Err(NetError::Disconnected(Reason::WrongVersion)),
+            _ => Err(NetError::Protocol),
         }
     }
 
@@ -111,7 +111,7 @@ impl Client {
                 Ok(ToGuest::Update(update)) if self.validator.borrow_mut().validate(you, &update) => {
                     self.emit(NetEvent::Update(you, update)).await;
                 }
-                Ok(_) => return NetError::Nonsense,
+                Ok(_) => return NetError::Protocol,
                 Err(error) => return error,
             }
         }
@@ -140,12 +140,15 @@ impl Client {
 
 impl From<WireError> for NetError {
     fn from(error: WireError) -> NetError {
-        if error == WireError::Closed { NetError::Io(ErrorKind::ConnectionReset.into()) } else { NetError::Nonsense }
+        if error == WireError::Closed { NetError::Io(ErrorKind::ConnectionReset.into()) } else { NetError::Protocol }
     }
 }
 
 fn is_transient(error: &NetError) -> bool {
-    matches!(error, NetError::Io(_) | NetError::UnknownHost | NetError::Dismissed(Reason::Silent | Reason::NotReading))
+    matches!(
+        error,
+        NetError::Io(_) | NetError::UnknownHost | NetError::Disconnected(Reason::Silent | Reason::NotReading)
+    )
 }
 
 async fn cancelled<T>(shutdown: &ShutdownSignal) -> Option<T> {
@@ -168,7 +171,7 @@ async fn connect(candidates: Vec<SocketAddr>, clock: &Clock) -> Result<TcpStream
 async fn receive(reader: &mut Reader, clock: &Clock) -> Result<ToGuest, NetError> {
     let message = clock.timeout(PING_INTERVAL + RESPONSE_TIMEOUT, reader.next()).await;
     match message.ok_or_else(|| NetError::Io(ErrorKind::TimedOut.into()))?? {
-        ToGuest::Bye { reason } => Err(NetError::Dismissed(reason)),
+        ToGuest::Bye { reason } => Err(NetError::Disconnected(reason)),
         message => Ok(message),
     }
 }

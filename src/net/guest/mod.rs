@@ -42,7 +42,7 @@ impl Guest {
                 Ok((Guest { address, inbox, outgoing, _thread: thread }, you, *update))
             }
             Ok(NetEvent::Ended(error)) => Err(error),
-            _ => Err(NetError::Nonsense),
+            _ => Err(NetError::Protocol),
         }
     }
 

@@ -30,8 +30,7 @@ impl UpdateValidator {
             self.requested = CellSet::default();
         }
         let is_forged = |round: &Round, side: Side| {
-            round.visitors[side as usize] == Some(you)
-                && !self.requested.has_all(round.bout.game.position().pieces(side))
+            round.visitors[side] == Some(you) && !self.requested.has_all(round.record.game.position().pieces(side))
         };
         update.can_follow(&earlier)
             && update.state.visitor(you).is_some()

@@ -43,7 +43,7 @@ pub struct Server {
 
 impl Server {
     /// On every network that this computer is on.
-    pub fn everywhere(port: u16, code: Code) -> Result<Server, NetError> {
+    pub fn bind_all(port: u16, code: Code) -> Result<Server, NetError> {
         let listener = TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)).or_else(|error| match error.kind() {
             ErrorKind::AddrInUse => Err(error),
             _ => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)),
@@ -51,7 +51,7 @@ impl Server {
         listener.and_then(|listener| Server::on(listener, code, Clock::System)).map_err(NetError::Io)
     }
 
-    pub fn at(address: &Address, code: Code) -> Result<Server, NetError> {
+    pub fn bind(address: &Address, code: Code) -> Result<Server, NetError> {
         let candidates = smol::block_on(address.resolve())?;
         TcpListener::bind(candidates.as_slice())
             .and_then(|listener| Server::on(listener, code, Clock::System))

@@ -42,19 +42,19 @@ impl Arrangement {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Swing {
+pub struct Transition {
     pub from: Arrangement,
     pub to: Arrangement,
 }
 
-impl Swing {
+impl Transition {
     pub const LENGTH: Duration = Duration::from_millis(450);
 
     pub fn at(self, elapsed: Duration) -> Arrangement {
-        if elapsed >= Swing::LENGTH {
+        if elapsed >= Transition::LENGTH {
             return self.to;
         }
-        let (Swing { from, to }, time) = (self, elapsed.div_duration_f64(Swing::LENGTH));
+        let (Transition { from, to }, time) = (self, elapsed.div_duration_f64(Transition::LENGTH));
         let share = time * time * (3.0 - 2.0 * time);
         Arrangement {
             spacing: from.spacing.lerp(to.spacing, share),

@@ -6,7 +6,7 @@ mod press;
 
 use glam::{DMat3, DVec2, DVec3, Vec3Swizzles};
 
-pub use arrangement::{Arrangement, Swing};
+pub use arrangement::{Arrangement, Transition};
 pub use camera::Camera;
 pub use press::Press;
 

@@ -84,7 +84,7 @@ fn zooming_holds_the_pointed_cell_still_and_has_limits() {
 fn a_swing_moves_without_a_jump_and_ends_on_the_new_slicing() {
     for slicing in SLICINGS {
         let [from, to] = [slicing, slicing.next()].map(|slicing| Arrangement::of(Size::Four, slicing));
-        let arrangements = (0..=45).map(|step| Swing { from, to }.at(Duration::from_millis(10 * step)));
+        let arrangements = (0..=45).map(|step| Transition { from, to }.at(Duration::from_millis(10 * step)));
         let cubes: Vec<_> = arrangements.map(|it| CubeLayout::new(Size::Four, it, Camera::default(), AREA)).collect();
         assert!(cubes.windows(2).all(|pair| centre(&pair[0], "Aa1").distance_to(centre(&pair[1], "Aa1")) < 40.0));
         assert_eq!(cubes[45], layout(Size::Four, slicing.next(), Camera::default()));

@@ -14,7 +14,7 @@ impl TableState {
             Some(id) => self.visitor(id).is_some_and(|visitor| visitor.identity == seated.identity),
             None => seated.identity.level().is_some(),
         };
-        let is_unfinished = self.round.as_ref().is_some_and(|round| round.bout.outcome().is_none());
+        let is_unfinished = self.round.as_ref().is_some_and(|round| round.record.outcome().is_none());
         ids.len() == self.visitors.len()
             && ids.len() <= MAX_VISITORS
             && are_people
@@ -22,7 +22,9 @@ impl TableState {
             && self.first_in_line().is_none_or(|id| ids.contains(&id))
             && is_unfinished == (self.phase == Phase::Playing)
             && self.round.as_ref().is_none_or(|round| {
-                round.bout.is_possible() && round.bout.game.size() == self.size && round.colours[0] != round.colours[1]
+                round.record.is_possible()
+                    && round.record.game.size() == self.size
+                    && round.colours[Side::First] != round.colours[Side::Second]
             })
     }
 
@@ -39,11 +41,11 @@ impl TableState {
 
 impl Round {
     fn continues(&self, earlier: &Round) -> bool {
-        if earlier.bout.outcome().is_some() {
+        if earlier.record.outcome().is_some() {
             return self == earlier;
         }
         self.number == earlier.number
             && Side::BOTH.iter().all(|&side| self.seated(side) == earlier.seated(side))
-            && self.bout.game.moves().starts_with(earlier.bout.game.moves())
+            && self.record.game.moves().starts_with(earlier.record.game.moves())
     }
 }

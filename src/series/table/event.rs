@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, VisitorId};
 use crate::level::Level;
-use crate::rules::{Cell, Outcome, Position};
-use crate::series::{Cause, Identity, Request};
+use crate::rules::{Cell, Outcome, PerSide};
+use crate::series::{Cause, Identity};
 
 /// What a visitor would like to do. The table decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +28,8 @@ pub enum Event {
     Drop(VisitorId),
     Return(VisitorId),
     Intend(VisitorId, Intent),
-    /// The computer answers an [`Effect::Search`].
-    Answer(Request, Cell),
+    /// The computer answers [`TableState::computer_to_move`](super::TableState::computer_to_move).
+    Answer(Cell),
     /// A player has been given a hint.
     Assist,
     /// Nothing has happened, except that time has passed.
@@ -38,8 +38,6 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Search(Request, Position, Level),
-    CancelSearch,
     Announce(Announcement),
     Refuse(VisitorId, Refusal),
 }
@@ -63,9 +61,9 @@ pub enum Announcement {
 }
 
 impl Announcement {
-    pub(super) fn of_outcome(outcome: Outcome, players: &[Identity; 2]) -> Announcement {
+    pub(super) fn of_outcome(outcome: Outcome, players: &PerSide<Identity>) -> Announcement {
         match outcome {
-            Outcome::Win(side) => Announcement::Won(players[side as usize].clone()),
+            Outcome::Win(side) => Announcement::Won(players[side].clone()),
             Outcome::Draw => Announcement::Drawn,
         }
     }

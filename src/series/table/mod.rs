@@ -1,4 +1,4 @@
-//! The Tic⁴ table: visitors, sign-up and deadlines around a [`Series`], which plays the games.
+//! The Tic⁴ table: visitors, sign-up, games and deadlines.
 //!
 //! Like the series, it is a state machine. Every event comes with the time.
 
@@ -15,13 +15,12 @@ pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
 pub use event::{Announcement, Effect, Event, Intent, Refusal};
 pub use state::{Colour, MAX_VISITORS, Phase, Round, SeatedPlayer, TableState, Visitor, VisitorId};
 
-use super::{Cause, Forfeit, Identity, Options, Series, SeriesState};
+use super::{Cause, Forfeit, Identity};
 use crate::rules::Size;
 use clock::{Alarm, Clock};
 
 pub struct Table {
     state: TableState,
-    series: Series,
     clock: Clock,
     /// When what is being handled happened. For an alarm, that is the time it was set for.
     now: Instant,
@@ -30,8 +29,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(size: Size, now: Instant) -> Table {
-        let (series, _) = Series::start(SeriesState::new(size, Options::default()));
-        Table { state: TableState::new(size), series, clock: Clock::default(), now, effects: Vec::new() }
+        Table { state: TableState::new(size), clock: Clock::default(), now, effects: Vec::new() }
     }
 
     pub fn state(&self) -> &TableState {
@@ -53,7 +51,7 @@ impl Table {
         while let Some((alarm, at)) = self.clock.earliest().filter(|&(_, at)| at <= now) {
             self.clock.clear(alarm);
             self.now = at;
-            self.ring(alarm);
+            self.handle_alarm(alarm);
         }
         self.now = now;
         match event {
@@ -62,30 +60,30 @@ impl Table {
             Event::Drop(id) => self.set_away(id, true),
             Event::Return(id) => self.set_away(id, false),
             Event::Intend(id, intent) => {
-                let refusal = self.consider(id, intent).err();
+                let refusal = self.handle_intent(id, intent).err();
                 self.effects.extend(refusal.map(|refusal| Effect::Refuse(id, refusal)));
             }
-            Event::Answer(request, cell) => drop(self.tell_series(super::Event::Answer(request, cell))),
-            Event::Assist => drop(self.tell_series(super::Event::Assist)),
-            Event::Tick => {}
+            Event::Answer(cell) if self.state.computer_to_move().is_some() => drop(self.place(cell)),
+            Event::Assist => self.mark_assisted(),
+            Event::Answer(_) | Event::Tick => {}
         }
         std::mem::take(&mut self.effects)
     }
 
-    fn consider(&mut self, id: VisitorId, intent: Intent) -> Result<(), Refusal> {
+    fn handle_intent(&mut self, id: VisitorId, intent: Intent) -> Result<(), Refusal> {
         let identity = self.identity_of(id).ok_or(Refusal::NotSeated)?;
         match intent {
             Intent::Pick(colour) => self.pick(SeatedPlayer { visitor: Some(id), identity, colour }),
             Intent::SeatComputer(level) => self.seat_computer(id, level),
-            Intent::Play(cell) => self.play(id, cell),
+            Intent::Play(cell) => self.check_turn(id).and_then(|()| self.place(cell)),
             Intent::TurnPlanes => self.check_turn(id).map(|()| self.state.planes = self.state.planes.next()),
             Intent::Quit if self.state.phase == Phase::Playing => self.forfeit(id, Cause::Quit),
             Intent::Quit => self.vacate(id),
         }
     }
 
-    fn ring(&mut self, alarm: Alarm) {
-        let turn = self.state.round_in_play().and_then(|round| Some((round, round.bout.side_to_move()?)));
+    fn handle_alarm(&mut self, alarm: Alarm) {
+        let turn = self.state.round_in_play().and_then(|round| Some((round, round.record.side_to_move()?)));
         match (alarm, turn) {
             (Alarm::Absence(id), _) => self.remove(id, Cause::Connection),
             (Alarm::Warning, Some((round, side))) => {

@@ -3,6 +3,7 @@
 use super::clock::{Alarm, SIGN_UP_TIME};
 use super::{Announcement, Colour, Phase, Refusal, SeatedPlayer, Table, VisitorId};
 use crate::level::Level;
+use crate::rules::PerSide;
 use crate::series::Identity;
 
 impl Table {
@@ -67,7 +68,7 @@ impl Table {
     fn seat(&mut self, seated: SeatedPlayer) {
         self.announce(Announcement::Seated(seated.identity.clone(), seated.colour));
         match self.state.phase.clone() {
-            Phase::Waiting(first) => self.begin([first, seated]),
+            Phase::Waiting(first) => self.begin(PerSide::new(first, seated)),
             _ => self.wait_in(Phase::Waiting(seated)),
         }
     }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Side, Size, Slicing};
+use crate::level::Level;
+use crate::rules::{PerSide, Position, Side, Size, Slicing};
 use crate::series::{GameRecord, Identity, MAX_NAME_LENGTH, tidy_name};
 
 /// The most people at one table, players and onlookers together.
@@ -66,29 +67,30 @@ pub enum Phase {
     Playing,
 }
 
-/// A game at the table. The arrays go by side.
+/// A game at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub number: u32,
-    pub visitors: [Option<VisitorId>; 2],
-    pub colours: [Colour; 2],
-    pub bout: GameRecord,
+    pub visitors: PerSide<Option<VisitorId>>,
+    pub colours: PerSide<Colour>,
+    #[serde(rename = "bout")]
+    pub record: GameRecord,
 }
 
 impl Round {
     pub fn seated(&self, side: Side) -> SeatedPlayer {
-        let (visitor, colour) = (self.visitors[side as usize], self.colours[side as usize]);
-        SeatedPlayer { visitor, identity: self.bout.player(side).clone(), colour }
+        let (visitor, colour) = (self.visitors[side], self.colours[side]);
+        SeatedPlayer { visitor, identity: self.record.players[side].clone(), colour }
     }
 
     /// For somebody in both seats, the side to move.
     pub fn side_of(&self, visitor: VisitorId) -> Option<Side> {
-        let to_move = self.bout.game.position().side_to_move();
-        [to_move, to_move.other()].into_iter().find(|&side| self.visitors[side as usize] == Some(visitor))
+        let to_move = self.record.game.position().side_to_move();
+        [to_move, to_move.other()].into_iter().find(|&side| self.visitors[side] == Some(visitor))
     }
 
     pub fn visitor_to_move(&self) -> Option<VisitorId> {
-        self.visitors[self.bout.side_to_move()? as usize]
+        self.visitors[self.record.side_to_move()?]
     }
 }
 
@@ -115,11 +117,16 @@ impl TableState {
         self.round.as_ref().filter(|_| self.phase == Phase::Playing)
     }
 
-    /// Who sits in the first seat and in the second.
-    pub fn seated_players(&self) -> [Option<SeatedPlayer>; 2] {
+    /// What the computer has to answer, on its turn.
+    pub fn computer_to_move(&self) -> Option<(Position, Level)> {
+        let record = &self.round_in_play()?.record;
+        Some((*record.game.position(), record.players[record.side_to_move()?].level()?))
+    }
+
+    pub fn seated_players(&self) -> PerSide<Option<SeatedPlayer>> {
         match &self.phase {
-            Phase::Waiting(seated) => [Some(seated.clone()), None],
-            _ => Side::BOTH.map(|side| Some(self.round_in_play()?.seated(side))),
+            Phase::Waiting(seated) => PerSide::new(Some(seated.clone()), None),
+            _ => PerSide::from_fn(|side| Some(self.round_in_play()?.seated(side))),
         }
     }
 

@@ -157,9 +157,9 @@ fn installing_writes_only_into_a_folder_of_its_own() {
 #[test]
 fn installing_again_has_a_rival_and_replaces_it() {
     let desk = Desk::new();
-    assert_eq!(desk.library.rival_of(&desk.sample), None);
+    assert_eq!(desk.library.replaced_by(&desk.sample), None);
     let first = desk.library.install(&desk.draft(), &desk.sample).unwrap();
-    assert_eq!(desk.library.rival_of(&desk.sample), Some(first));
+    assert_eq!(desk.library.replaced_by(&desk.sample), Some(first));
     let second = desk.library.install(&desk.draft(), &desk.sample).unwrap();
     assert_eq!((desk.library.locate("sample"), desk.files_below("user").len()), (Some(second), 6));
 }

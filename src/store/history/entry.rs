@@ -1,11 +1,10 @@
 //! One finished game, as one line of JSON.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
-use crate::series::GameRecord;
+use crate::series::{GameRecord, Identity};
+use crate::store::GameId;
 
 const VERSION: u64 = 1;
 /// The end of the year 9999, past which calendars give up.
@@ -28,7 +27,11 @@ pub struct Entry {
     /// The side that played at another screen, in a network game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Side>,
-    pub bout: GameRecord,
+    /// Of a classic game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
+    #[serde(rename = "bout")]
+    pub record: GameRecord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,25 +46,45 @@ struct Header {
 }
 
 impl Entry {
-    pub fn new(bout: GameRecord, venue: Venue, finished: u64) -> Entry {
-        Entry { version: VERSION, finished, venue, remote: None, bout }
+    pub fn new(record: GameRecord, venue: Venue, finished: u64) -> Entry {
+        Entry { version: VERSION, finished, venue, remote: None, id: None, record }
     }
 
-    pub fn finished_now(bout: GameRecord, venue: Venue, remote: Option<Side>) -> Entry {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Entry { remote, ..Entry::new(bout, venue, now.as_secs()) }
+    pub fn with_id(self, id: GameId) -> Entry {
+        Entry { id: Some(id), ..self }
+    }
+
+    pub fn with_remote(self, remote: Option<Side>) -> Entry {
+        Entry { remote, ..self }
+    }
+
+    /// Who played a side at this screen, the computer included.
+    ///
+    /// A network table numbers people without a name by their arrival. At this screen, that person is Player 1.
+    pub fn local_player(&self, side: Side) -> Option<&Identity> {
+        static FIRST: Identity = Identity::Numbered(1);
+        let player = &self.record.players[side];
+        let is_alone_here = self.remote.is_some() || self.record.level().is_some();
+        let is_table_number = self.venue == Venue::Network && is_alone_here && matches!(player, Identity::Numbered(_));
+        (self.remote != Some(side)).then_some(if is_table_number { &FIRST } else { player })
     }
 
     /// Whether a person at this screen played a side.
     pub fn is_own(&self, side: Side) -> bool {
-        self.remote != Some(side) && self.bout.player(side).level().is_none()
+        self.local_player(side).is_some_and(|player| player.level().is_none())
+    }
+
+    /// One person played both sides.
+    pub fn is_solo(&self) -> bool {
+        self.remote.is_none() && self.record.is_solo()
     }
 
     pub(super) fn to_line(&self) -> String {
         serde_json::to_string(self).expect("an entry holds only text and numbers") + "\n"
     }
 
-    pub(super) fn from_line(line: &str) -> Result<Entry, Unreadable> {
+    pub(super) fn from_line(bytes: &[u8]) -> Result<Entry, Unreadable> {
+        let line = &*encoding_rs::UTF_8.decode(bytes).0;
         serde_json::from_str(line).ok().filter(Entry::is_sound).ok_or_else(|| match serde_json::from_str(line) {
             Ok(Header { version }) if version > VERSION => Unreadable::Newer,
             _ => Unreadable::Damaged,
@@ -69,6 +92,9 @@ impl Entry {
     }
 
     fn is_sound(&self) -> bool {
-        self.version == VERSION && self.finished <= LATEST && self.bout.is_possible() && self.bout.outcome().is_some()
+        self.version == VERSION
+            && self.finished <= LATEST
+            && self.record.is_possible()
+            && self.record.outcome().is_some()
     }
 }

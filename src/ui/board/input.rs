@@ -8,7 +8,8 @@ use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{Board, turning};
+use super::widget::Board;
+use crate::app::BoardInput;
 use crate::scene::Point;
 use crate::scene::cube::Press;
 
@@ -17,20 +18,15 @@ pub fn attach(board: &Board) {
     board.add_controller(motion());
     board.add_controller(keys());
     board.add_controller(focus());
-    turning::attach(board);
-}
-
-pub(super) fn board_of(controller: &impl IsA<gtk::EventController>) -> Board {
-    controller.widget().and_downcast().expect("these controllers are attached to a board")
 }
 
 fn clicks() -> gtk::GestureClick {
     let clicks = gtk::GestureClick::builder().button(gdk::BUTTON_PRIMARY).build();
     let was_over = Slot::new(false);
     clicks.connect_pressed(move |clicks, presses, x, y| {
-        let (board, point) = (board_of(clicks), Point { x, y });
+        let (board, point) = (Board::of_controller(clicks), Point { x, y });
         // The second half of a double click must not wipe a win, nor play into the next game.
-        let is_over = board.offers_next_game();
+        let is_over = board.proceeds();
         if was_over.replace(is_over) != is_over && presses > 1 {
             return;
         }
@@ -42,7 +38,7 @@ fn clicks() -> gtk::GestureClick {
 
 fn motion() -> gtk::EventControllerMotion {
     let point_at = |motion: &gtk::EventControllerMotion, point: Option<Point>| {
-        let board = board_of(motion);
+        let board = Board::of_controller(motion);
         let imp = board.imp();
         let hovered = imp.hovered();
         imp.pointer.set(point);
@@ -68,7 +64,7 @@ fn keys() -> gtk::EventControllerKey {
         if modifiers.intersects(ModifierType::CONTROL_MASK | ModifierType::ALT_MASK) {
             return Propagation::Proceed;
         }
-        let board = board_of(keys);
+        let board = Board::of_controller(keys);
         let cursor = board.imp().cursor.get();
         if board.turn_by_key(key, modifiers) {
             return Propagation::Stop;
@@ -77,7 +73,7 @@ fn keys() -> gtk::EventControllerKey {
             board.move_cursor(target.unwrap_or(cursor));
         } else if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
             if !held.replace(true) {
-                board.choose(Some(cursor));
+                board.emit(BoardInput::Cell(cursor));
             }
         } else {
             return Propagation::Proceed;
@@ -104,6 +100,6 @@ pub(super) fn step_of(key: Key) -> Option<[isize; 3]> {
 
 fn focus() -> gtk::EventControllerFocus {
     let focus = gtk::EventControllerFocus::new();
-    focus.connect_contains_focus_notify(|focus| board_of(focus).queue_draw());
+    focus.connect_contains_focus_notify(|focus| Board::of_controller(focus).queue_draw());
     focus
 }

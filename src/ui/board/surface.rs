@@ -2,12 +2,27 @@
 
 use std::rc::Rc;
 
-use crate::paint::{self, CubePainter, SkinPainter, Tints};
-use crate::rules::{Size, Slicing};
+use crate::app::{self, BoardView};
+use crate::paint::{self, CubePainter, Rgb, SkinPainter, Tints};
+use crate::rules::{Side, Size, Slicing};
 use crate::scene::cube::{Arrangement, Camera, CubeLayout};
 use crate::scene::{Extent, Layout, Point, Scene, SkinLayout};
+use crate::series::table::Colour;
 use crate::skin::{Role, Skin};
-use crate::ui::picture_view::Depiction;
+use crate::ui::widgets::picture_view::Thumbnail;
+
+const CLASSIC_TINTS: Tints = Tints([Rgb(0xe0_3c31), Rgb(0x2f_7fe8)]);
+
+pub fn tint(colour: Colour) -> Rgb {
+    Rgb(match colour {
+        Colour::Red => 0xdc_2f2f,
+        Colour::Orange => 0xf8_8c1c,
+        Colour::Yellow => 0xf6_d32d,
+        Colour::Green => 0x1f_9a4b,
+        Colour::Blue => 0x24_74e0,
+        Colour::Violet => 0x94_45d0,
+    })
+}
 
 #[derive(Clone)]
 pub enum Look {
@@ -16,6 +31,14 @@ pub enum Look {
 }
 
 impl Look {
+    pub fn of(board: &BoardView) -> Look {
+        let picked = board.lineup.colours.map(|colours| Tints(Side::BOTH.map(|side| tint(colours[side]))));
+        match &board.look {
+            app::Look::Skin(skin) => Look::Skin(skin.clone()),
+            app::Look::Cube(planes) => Look::Cube(picked.unwrap_or(CLASSIC_TINTS), *planes),
+        }
+    }
+
     pub fn tints(&self) -> Tints {
         match self {
             Look::Skin(skin) => Tints::of_skin(skin),
@@ -23,10 +46,10 @@ impl Look {
         }
     }
 
-    pub fn piece(&self, role: Role) -> Depiction {
+    pub fn piece(&self, role: Role) -> Thumbnail {
         match self {
-            Look::Skin(skin) => Depiction::Picture(skin.picture(role).clone()),
-            Look::Cube(tints, _) => Depiction::Sphere(tints.sphere(role)),
+            Look::Skin(skin) => Thumbnail::Picture(skin.picture(role).clone()),
+            Look::Cube(tints, _) => Thumbnail::Sphere(tints.sphere(role)),
         }
     }
 }
@@ -49,11 +72,11 @@ pub enum Surface {
 }
 
 impl Surface {
-    pub fn new(look: &Look, size: Size, swinging: Option<Arrangement>, camera: Camera, area: Extent) -> Surface {
+    pub fn new(look: &Look, size: Size, in_transition: Option<Arrangement>, camera: Camera, area: Extent) -> Surface {
         match look {
             Look::Skin(skin) => Surface::Skin(SkinPainter::new(skin.clone()), SkinLayout::new(skin, area)),
             Look::Cube(_, slicing) => {
-                let arrangement = swinging.unwrap_or_else(|| Arrangement::of(size, *slicing));
+                let arrangement = in_transition.unwrap_or_else(|| Arrangement::of(size, *slicing));
                 Surface::Cube(CubePainter::default(), CubeLayout::new(size, arrangement, camera, area))
             }
         }

@@ -3,10 +3,12 @@
 use gtk::prelude::*;
 use gtk::{Align, Orientation};
 
-use super::{Board, Gesture};
+use super::widget::Board;
+use crate::app::{BoardInput, ClassicInput};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::ui::{icon_button, panel_button, set_class, set_tip};
+use crate::ui::sender::Sender;
+use crate::ui::widgets::{icon_button, name_icon_button, panel_button, set_class};
 
 pub struct Tools {
     overlay: gtk::Overlay,
@@ -17,18 +19,19 @@ pub struct Tools {
 }
 
 impl Tools {
-    pub fn over(board: &Board) -> Tools {
+    pub fn over(board: &Board, sender: &Sender) -> Tools {
         let tool = |icon: &str, press: fn(&Board)| {
             let (button, board) = (icon_button(icon), board.clone());
             button.connect_clicked(move |_| press(&board));
             button
         };
         let home = tool("go-home-symbolic", Board::go_home);
-        let planes = tool("object-rotate-right-symbolic", |board| board.emit(Some(Gesture::TurnPlanes)));
+        let planes = tool("object-rotate-right-symbolic", |board| board.emit(BoardInput::TurnPlanes));
         let sizes = Size::ALL.map(|size| {
             let button = panel_button();
             button.set_label(&format!("{}³", size.edge()));
-            set_tip(&button, &size.to_string());
+            name_icon_button(&button, &size.to_string());
+            sender.on_click(&button, move || ClassicInput::Resize(size));
             button
         });
         sizes[0].set_margin_top(12);
@@ -45,19 +48,12 @@ impl Tools {
         &self.overlay
     }
 
-    pub fn connect_size(&self, choose: impl Fn(Size) + Clone + 'static) {
-        for (button, size) in self.sizes.iter().zip(Size::ALL) {
-            let choose = choose.clone();
-            button.connect_clicked(move |_| choose(size));
-        }
-    }
-
     /// `size` is given where the player may choose another.
-    pub fn show(&self, is_cube: bool, may_turn_planes: bool, size: Option<Size>) {
+    pub fn draw(&self, is_cube: bool, may_turn_planes: bool, size: Option<Size>) {
         self.column.set_visible(is_cube);
         self.planes.set_sensitive(may_turn_planes);
-        set_tip(&self.home, &tr!("Home view"));
-        set_tip(&self.planes, &tr!("Turn the planes"));
+        name_icon_button(&self.home, &tr!("Home view"));
+        name_icon_button(&self.planes, &tr!("Turn the planes"));
         for (button, own) in self.sizes.iter().zip(Size::ALL) {
             button.set_visible(size.is_some());
             set_class(button, "current", size == Some(own));

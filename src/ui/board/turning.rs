@@ -7,10 +7,12 @@ use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::input::{board_of, step_of};
-use super::{Board, Gesture, Look};
+use super::input::step_of;
+use super::surface::Look;
+use super::widget::Board;
+use crate::app::BoardInput;
 use crate::rules::Size;
-use crate::scene::cube::{Arrangement, Camera, Press, Swing};
+use crate::scene::cube::{Arrangement, Camera, Press, Transition};
 use crate::scene::{Extent, Point};
 
 const ZOOM_STEP: f64 = 1.15;
@@ -22,20 +24,20 @@ pub fn attach(board: &Board) {
     drag.connect_drag_update(follow);
     drag.connect_drag_end(|drag, x, y| {
         follow(drag, x, y);
-        let board = board_of(drag);
+        let board = Board::of_controller(drag);
         match board.imp().press.take().and_then(Press::click) {
             Some(point) => board.click(point),
             None => board.queue_draw(),
         }
     });
-    drag.connect_cancel(|drag, _| board_of(drag).imp().press.set(None));
+    drag.connect_cancel(|drag, _| Board::of_controller(drag).imp().press.set(None));
     board.add_controller(drag);
 
     let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
     scroll.connect_scroll(|scroll, _, steps| {
         // A touchpad counts in pixels, and a wheel in notches.
         let notches = if scroll.unit() == gdk::ScrollUnit::Wheel { steps } else { steps / 25.0 };
-        let board = board_of(scroll);
+        let board = Board::of_controller(scroll);
         board.zoom(ZOOM_STEP.powf(-notches), board.imp().pointer.get());
         Propagation::Stop
     });
@@ -43,7 +45,7 @@ pub fn attach(board: &Board) {
 }
 
 fn follow(drag: &gtk::GestureDrag, x: f64, y: f64) {
-    let board = board_of(drag);
+    let board = Board::of_controller(drag);
     if let Some((mut press, (start_x, start_y))) = board.imp().press.get().zip(drag.start_point()) {
         board.set_camera(press.follow(Point { x: start_x + x, y: start_y + y }, board.imp().camera.get()));
         board.imp().press.set(Some(press));
@@ -71,15 +73,15 @@ impl Board {
             (Key::Home | Key::KP_Home, _) => self.go_home(),
             (Key::plus | Key::equal | Key::KP_Add, _) => self.zoom(ZOOM_STEP, self.cursor_place()),
             (Key::minus | Key::KP_Subtract, _) => self.zoom(1.0 / ZOOM_STEP, self.cursor_place()),
-            (Key::p | Key::P, _) => self.emit(Some(Gesture::TurnPlanes)),
+            (Key::p | Key::P, _) => self.emit(BoardInput::TurnPlanes),
             _ => return false,
         }
         true
     }
 
     /// Sets the planes moving if they differ between two looks, unless the desktop has animations off.
-    pub(super) fn swing_planes(&self, old: Option<&Look>, new: &Look, size: Size) {
-        let interrupted = self.imp().swing.take().map(|(arrangement, ticks)| {
+    pub(super) fn animate_planes(&self, old: Option<&Look>, new: &Look, size: Size) {
+        let interrupted = self.imp().transition.take().map(|(arrangement, ticks)| {
             ticks.remove();
             arrangement
         });
@@ -88,16 +90,18 @@ impl Board {
             return;
         }
         let from = interrupted.unwrap_or_else(|| Arrangement::of(size, old));
-        let (swing, start) = (Swing { from, to: Arrangement::of(size, new) }, Instant::now());
+        let (transition, start) = (Transition { from, to: Arrangement::of(size, new) }, Instant::now());
         let ticks = self.add_tick_callback(move |board, _| {
-            let (elapsed, mut swinging) = (start.elapsed(), board.imp().swing.borrow_mut());
-            *swinging =
-                swinging.take().filter(|_| elapsed < Swing::LENGTH).map(|(_, ticks)| (swing.at(elapsed), ticks));
+            let (elapsed, mut in_transition) = (start.elapsed(), board.imp().transition.borrow_mut());
+            *in_transition = in_transition
+                .take()
+                .filter(|_| elapsed < Transition::LENGTH)
+                .map(|(_, ticks)| (transition.at(elapsed), ticks));
             board.queue_allocate();
             board.queue_draw();
-            if swinging.is_some() { ControlFlow::Continue } else { ControlFlow::Break }
+            if in_transition.is_some() { ControlFlow::Continue } else { ControlFlow::Break }
         });
-        self.imp().swing.replace(Some((from, ticks)));
+        self.imp().transition.replace(Some((from, ticks)));
     }
 
     fn cursor_place(&self) -> Option<Point> {

@@ -1,22 +1,30 @@
 //! The board as GTK sees it: its state, its layout and its painting.
 
-use std::cell::{Cell as Slot, RefCell};
-use std::rc::Rc;
+use std::cell::{Cell as Slot, OnceCell, RefCell};
 
+use gtk::accessible::{Property, State};
 use gtk::graphene;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::content::Content;
 use super::surface::Surface;
-use super::{Content, Gesture};
+use crate::app::BoardInput;
+use crate::i18n::tr;
 use crate::paint::{self, Tints};
-use crate::rules::Cell;
+use crate::rules::{Cell, Position, Size};
 use crate::scene::cube::{Arrangement, Camera, Press};
-use crate::scene::{Blink, Extent, Point, Scene};
+use crate::scene::{Extent, Point, Scene};
+use crate::ui::sender::Sender;
+use crate::ui::widgets::report_paint_failure;
 
 const SMALLEST_SIDE: i32 = 280;
 
-type GestureHandler = Rc<dyn Fn(Gesture)>;
+glib::wrapper! {
+    pub struct Board(ObjectSubclass<BoardWidget>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 #[derive(Default)]
 pub struct BoardWidget {
@@ -27,21 +35,19 @@ pub struct BoardWidget {
     pub(super) camera: Slot<Camera>,
     pub(super) press: Slot<Option<Press>>,
     /// While the planes swing: where they are, and what moves them on.
-    pub(super) swing: RefCell<Option<(Arrangement, gtk::TickCallbackId)>>,
+    pub(super) transition: RefCell<Option<(Arrangement, gtk::TickCallbackId)>>,
     pub(super) cells: RefCell<Vec<gtk::Button>>,
     pub(super) pointer: Slot<Option<Point>>,
     pub(super) cursor: Slot<Cell>,
     /// The cursor shows from the first key until the pointer moves.
     pub(super) keyboard_in_use: Slot<bool>,
-    pub(super) blink: Slot<Option<Blink>>,
-    pub(super) blink_timer: RefCell<Option<glib::SourceId>>,
-    pub(super) on_gesture: RefCell<Option<GestureHandler>>,
+    sender: OnceCell<Sender>,
 }
 
 #[glib::object_subclass]
 impl ObjectSubclass for BoardWidget {
     const NAME: &str = "Ttt3dBoard";
-    type Type = super::Board;
+    type Type = Board;
     type ParentType = gtk::Widget;
 
     fn class_init(class: &mut Self::Class) {
@@ -64,8 +70,10 @@ impl WidgetImpl for BoardWidget {
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
         let Some(content) = &*self.content.borrow() else { return };
         let area = Extent { width: width.into(), height: height.into() };
-        let (size, swinging) = (content.scene.position.size(), self.swing.borrow().as_ref().map(|(now, _)| *now));
-        let surface = Surface::new(&content.look, size, swinging, self.camera.get(), area).reusing(self.surface.take());
+        let (size, in_transition) =
+            (content.scene.position.size(), self.transition.borrow().as_ref().map(|(now, _)| *now));
+        let surface =
+            Surface::new(&content.look, size, in_transition, self.camera.get(), area).reusing(self.surface.take());
         for spot in &surface.cells().spots {
             let reach = spot.radius.round().max(1.0);
             let [x, y] = [spot.centre.x, spot.centre.y].map(|middle| (middle - reach).round() as i32);
@@ -80,7 +88,7 @@ impl WidgetImpl for BoardWidget {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let board = self.obj();
         let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, board.width() as f32, board.height() as f32));
-        crate::ui::report_paint_failure(self.paint(&cr));
+        report_paint_failure(self.paint(&cr));
     }
 }
 
@@ -105,14 +113,114 @@ impl BoardWidget {
         let has_focus = self.obj().focus_child().is_some();
         let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
         let pointed_at = cursor.or_else(|| surface.cells().pick(self.resting_pointer()?));
-        let is_playable = |&cell: &Cell| content.invites_move && content.scene.position.empty_cells().has(cell);
-        let scene = Scene {
-            cursor,
-            pointed_at,
-            preview: pointed_at.filter(is_playable),
-            hidden: self.blink.get().map(Blink::hidden).unwrap_or_default(),
-            ..content.scene.clone()
-        };
+        let is_playable = |&cell: &Cell| content.accepts_move && content.scene.position.empty_cells().has(cell);
+        let scene = Scene { cursor, pointed_at, preview: pointed_at.filter(is_playable), ..content.scene.clone() };
         surface.paint(cr, &scene, self.tints.get(), self.obj().scale_factor().into())
+    }
+}
+
+impl Board {
+    pub(super) fn sending_to(sender: &Sender) -> Board {
+        let board: Board = glib::Object::builder().property("hexpand", true).property("vexpand", true).build();
+        board.imp().sender.get_or_init(|| sender.clone());
+        board
+    }
+
+    pub(super) fn of_controller(controller: &impl IsA<gtk::EventController>) -> Board {
+        controller.widget().and_downcast().expect("these controllers are attached to a board")
+    }
+
+    pub fn show(&self, content: Content) {
+        let imp = self.imp();
+        // A table's countdown changes every second, and the board need not be painted for that.
+        if imp.content.borrow().as_ref() == Some(&content) {
+            return;
+        }
+        let (old, size) = (imp.content.take(), content.scene.position.size());
+        if old.as_ref().is_some_and(|old| old.is_busy) != content.is_busy {
+            self.update_state(&[State::Busy(content.is_busy)]);
+        }
+        let old = old.filter(|old| old.scene.position.size() == size);
+        let old_look = old.as_ref().map(|old| &old.look);
+        if old_look != Some(&content.look) {
+            self.animate_planes(old_look, &content.look, size);
+            imp.tints.set(content.look.tints());
+            imp.surface.take();
+            self.queue_allocate();
+        }
+        let old_names = match old {
+            Some(old) => old.cell_names,
+            None => {
+                self.rebuild_cells(size);
+                Vec::new()
+            }
+        };
+        for (index, (button, name)) in imp.cells.borrow().iter().zip(&content.cell_names).enumerate() {
+            // Setting a name again would have a screen reader repeat it.
+            if old_names.get(index) != Some(name) {
+                button.update_property(&[Property::Label(name)]);
+            }
+        }
+        self.update_property(&[Property::Label(&tr!("Board"))]);
+        imp.content.replace(Some(content));
+        self.queue_draw();
+    }
+
+    pub fn focus_cursor(&self) {
+        self.move_cursor(self.imp().cursor.get());
+    }
+
+    pub(super) fn position(&self) -> Option<Position> {
+        self.imp().content.borrow().as_ref().map(|content| content.scene.position)
+    }
+
+    fn rebuild_cells(&self, size: Size) {
+        let new_button = |cell| {
+            let button = gtk::Button::builder().can_target(false).focusable(false).build();
+            let board = self.downgrade();
+            button.connect_clicked(move |_| {
+                if let Some(board) = board.upgrade() {
+                    board.emit(BoardInput::Cell(cell));
+                }
+            });
+            button.set_parent(self);
+            button
+        };
+        let old_buttons = self.imp().cells.replace(size.cells().map(new_button).collect());
+        self.move_cursor(Cell::default());
+        old_buttons.iter().for_each(WidgetExt::unparent);
+    }
+
+    /// Only the cursor's cell takes the focus, so that Tab leaves the board in one step.
+    pub(super) fn move_cursor(&self, cell: Cell) {
+        let previous = self.imp().cursor.replace(cell);
+        let button = |cell: Cell| self.imp().cells.borrow().get(cell.index()).cloned();
+        if let Some(button) = button(cell) {
+            button.set_focusable(true);
+            button.grab_focus();
+        }
+        if let Some(button) = button(previous).filter(|_| previous != cell) {
+            button.set_focusable(false);
+        }
+        self.queue_draw();
+    }
+
+    pub(super) fn click(&self, point: Point) {
+        let imp = self.imp();
+        let cell = imp.cell_at(point);
+        imp.keyboard_in_use.set(false);
+        self.move_cursor(cell.unwrap_or(imp.cursor.get()));
+        let is_on_plane = imp.surface.borrow().as_ref().is_some_and(|surface| surface.has_plane_at(point));
+        self.emit(cell.map_or(if is_on_plane { BoardInput::Plane } else { BoardInput::Background }, BoardInput::Cell));
+    }
+
+    pub(super) fn emit(&self, input: BoardInput) {
+        if let Some(sender) = self.imp().sender.get() {
+            sender.send(input);
+        }
+    }
+
+    pub(super) fn proceeds(&self) -> bool {
+        self.imp().content.borrow().as_ref().is_some_and(|content| content.proceeds)
     }
 }

@@ -1,37 +1,44 @@
 //! Choosing a file to open or to save.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
 use gtk::{FileChooserAction, FileChooserNative, gio};
 
 use super::ErrorDialog;
 use crate::i18n::tr;
+use crate::ui::click_guard;
 
 const GAME_EXTENSION: &str = "ttt3d";
 
-pub fn open_game(parent: &impl IsA<gtk::Window>, last: Option<PathBuf>, chosen: impl Fn(PathBuf) + 'static) {
+pub fn open_game(parent: &impl IsA<gtk::Window>, folder: Option<PathBuf>, chosen: impl Fn(PathBuf) + 'static) {
     let chooser = chooser(parent, &tr!("Open a game"), FileChooserAction::Open, &tr!("_Open"));
     // A game is saved under exactly the name typed, so the first filter must not go by extension.
     chooser.add_filter(&filter(&tr!("All files"), "*"));
     chooser.add_filter(&filter(&tr!("Saved games"), &format!("*.{GAME_EXTENSION}")));
-    start_beside(&chooser, last.as_ref());
+    start_in(&chooser, folder.as_deref());
     run(chooser, chosen);
 }
 
-pub fn save_game(parent: &impl IsA<gtk::Window>, last: Option<PathBuf>, chosen: impl Fn(PathBuf) + 'static) {
+/// Proposes `file`, or else a new one in `folder`.
+pub fn save_game(
+    parent: &impl IsA<gtk::Window>,
+    folder: Option<PathBuf>,
+    file: Option<PathBuf>,
+    chosen: impl Fn(PathBuf) + 'static,
+) {
     let chooser = chooser(parent, &tr!("Save the game"), FileChooserAction::Save, &tr!("_Save"));
-    start_beside(&chooser, last.as_ref());
-    let last_name = last.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-    chooser.set_current_name(&last_name.unwrap_or_else(|| format!("{}.{GAME_EXTENSION}", tr!("Game"))));
+    start_in(&chooser, file.as_deref().and_then(Path::parent).or(folder.as_deref()));
+    let name = file.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+    chooser.set_current_name(&name.unwrap_or_else(|| format!("{}.{GAME_EXTENSION}", tr!("Game"))));
     run(chooser, chosen);
 }
 
 pub fn open_skin(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
     let chooser = chooser(parent, &tr!("Open a skin"), FileChooserAction::Open, &tr!("_Open"));
     chooser.add_filter(&filter(&tr!("Skins"), "*.[sS][kK][iI][nN]"));
-    start_beside(&chooser, None);
+    start_in(&chooser, None);
     run(chooser, chosen);
 }
 
@@ -47,14 +54,14 @@ pub fn open_picture(
     ["bmp", "gif", "jpeg", "jpg", "png"].into_iter().for_each(|suffix| pictures.add_suffix(suffix));
     chooser.add_filter(&pictures);
     chooser.add_filter(&filter(&tr!("All files"), "*"));
-    start_beside(&chooser, last.as_ref());
+    start_in(&chooser, last.as_deref().and_then(Path::parent));
     run(chooser, chosen);
 }
 
 pub fn choose_export_folder(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
     let chooser =
         chooser(parent, &tr!("Where to put the skin’s folder"), FileChooserAction::SelectFolder, &tr!("_Export"));
-    start_beside(&chooser, None);
+    start_in(&chooser, None);
     run(chooser, chosen);
 }
 
@@ -71,8 +78,8 @@ fn filter(name: &str, pattern: &str) -> gtk::FileFilter {
     filter
 }
 
-fn start_beside(chooser: &FileChooserNative, file: Option<&PathBuf>) {
-    let folder = file.and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+fn start_in(chooser: &FileChooserNative, folder: Option<&Path>) {
+    let folder = folder.filter(|folder| folder.is_dir());
     // If the folder cannot be shown, the chooser's own default serves as well.
     let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder.unwrap_or(&glib::home_dir()))));
 }
@@ -82,6 +89,7 @@ fn run(chooser: FileChooserNative, chosen: impl Fn(PathBuf) + 'static) {
     let alive = RefCell::new(Some(chooser.clone()));
     chooser.connect_response(move |chooser, response| {
         let _alive = alive.take();
+        click_guard::note_foreign_click();
         let Some(file) = chooser.file().filter(|_| response == gtk::ResponseType::Accept) else { return };
         match (file.path(), chooser.transient_for()) {
             (Some(path), _) => chosen(path),

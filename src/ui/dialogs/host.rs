@@ -7,7 +7,7 @@ use crate::i18n::tr;
 use crate::net::{Code, DEFAULT_PORT, Server};
 use crate::rules::Size;
 use crate::series::tidy_name;
-use crate::ui::{show_text, text, vbox};
+use crate::ui::widgets::{show_text, text, vbox};
 use crate::wording;
 
 /// Stays open, and says why, until it has a server that listens.
@@ -22,12 +22,12 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server,
         (tr!("Board _size"), size.upcast_ref()),
         (tr!("_Port"), port.upcast_ref()),
     ]);
-    let (advice, trouble) = (text("dim-label"), text("reason"));
+    let (advice, problem) = (text("dim-label"), text("reason"));
     advice.set_text(&tr!("You will get an address and a code to pass on. Play is not encrypted, so host only on a network that you trust."));
     advice.set_width_chars(44);
-    trouble.set_visible(false);
+    problem.set_visible(false);
 
-    let body = vbox(12, &[form.upcast_ref(), advice.upcast_ref(), trouble.upcast_ref()]);
+    let body = vbox(12, &[form.upcast_ref(), advice.upcast_ref(), problem.upcast_ref()]);
     let dialog = super::frame(parent, &tr!("Host a table"), &body);
     dialog.set_resizable(false);
     super::add_cancel_and(&dialog, &tr!("_Host"));
@@ -36,13 +36,13 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server,
             return super::dismiss(dialog);
         }
         port.update();
-        match Server::everywhere(port.value() as u16, Code::random()) {
+        match Server::bind_all(port.value() as u16, Code::random()) {
             Ok(server) => {
                 let hosted = (server, Size::ALL[size.selected() as usize], tidy_name(&name.text()));
                 super::dismiss(dialog);
                 accept(hosted);
             }
-            Err(error) => show_text(&trouble, &wording::net::trouble(&error)),
+            Err(error) => show_text(&problem, &wording::net::error(&error)),
         }
     });
     dialog.present();

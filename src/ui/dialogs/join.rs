@@ -1,18 +1,22 @@
 //! Game → Join a table.
 
+use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Instant;
 
 use gtk::ResponseType;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::net::discovery::{Lookout, Nearby};
-use crate::net::{Address, Code, Guest, Invitation};
+use crate::net::discovery::{DiscoveredTable, ServiceBrowser};
+use crate::net::{Address, Code, Guest, Invitation, Update};
+use crate::series::table::VisitorId;
 use crate::series::tidy_name;
-use crate::session::sitting::Sitting;
-use crate::ui::{Task, centred, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weakly};
+use crate::ui::background::Task;
+use crate::ui::widgets::{centred, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weak_handler};
 use crate::wording;
+
+/// What [`Guest::join`] gives, and the name that was typed.
+type Joined = ((Guest, VisitorId, Update), String);
 
 struct Form {
     nearby: gtk::Box,
@@ -20,12 +24,12 @@ struct Form {
     code: gtk::Entry,
     name: gtk::Entry,
     progress: gtk::Label,
-    looking: Task,
-    joining: Task,
+    browsing: Cell<Option<Task>>,
+    joining: Cell<Option<Task>>,
 }
 
 /// Stays open, and says why, until a table has let the guest in.
-pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Sitting, String)) + 'static) {
+pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn(Joined) + 'static) {
     let entry =
         |hint: String| gtk::Entry::builder().activates_default(true).placeholder_text(hint).max_length(300).build();
     let form = Rc::new(Form {
@@ -34,21 +38,21 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Sitting
         code: entry(tr!("Six digits, from the host")),
         name: super::name_entry(name),
         progress: text("body"),
-        looking: Task::default(),
-        joining: Task::default(),
+        browsing: Cell::default(),
+        joining: Cell::default(),
     });
     let dialog = super::frame(parent, &tr!("Join a table"), &form.lay_out());
     dialog.set_resizable(false);
     super::add_cancel_and(&dialog, &tr!("_Join"));
-    form.look_out();
+    form.browse();
     form.address.grab_focus();
 
     let accept = Rc::new(accept);
     dialog.connect_response(move |dialog, response| {
         let (dialog, accept) = (dialog.clone(), accept.clone());
-        let close = weakly(&form, move |form, ()| {
-            form.looking.stop();
-            form.joining.stop();
+        let close = weak_handler(&form, move |form, ()| {
+            form.browsing.take();
+            form.joining.take();
             super::dismiss(&dialog);
         });
         if response != ResponseType::Ok {
@@ -79,18 +83,18 @@ impl Form {
         vbox(10, &[heading.upcast_ref(), list.upcast_ref(), fields.upcast_ref(), self.progress.upcast_ref()])
     }
 
-    fn look_out(self: &Rc<Self>) {
+    fn browse(self: &Rc<Self>) {
         self.list(Vec::new());
-        let list = weakly(self, Form::list);
-        self.looking.start(async move {
-            let Some(mut lookout) = Lookout::start() else { return };
-            while let Some(tables) = lookout.next().await {
+        let list = weak_handler(self, Form::list);
+        self.browsing.set(Some(Task::spawn(async move {
+            let Some(mut browser) = ServiceBrowser::start() else { return };
+            while let Some(tables) = browser.next().await {
                 list(tables);
             }
-        });
+        })));
     }
 
-    fn list(self: &Rc<Self>, tables: Vec<Nearby>) {
+    fn list(self: &Rc<Self>, tables: Vec<DiscoveredTable>) {
         while let Some(row) = self.nearby.first_child() {
             self.nearby.remove(&row);
         }
@@ -100,7 +104,7 @@ impl Form {
             nothing.set_vexpand(true);
             self.nearby.append(&nothing);
         }
-        for Nearby { computer, address } in tables {
+        for DiscoveredTable { computer, address } in tables {
             let label = text("body");
             label.set_text(&format!("{computer} – {address}"));
             let row = gtk::Button::builder().child(&label).has_frame(false).build();
@@ -113,7 +117,7 @@ impl Form {
         }
     }
 
-    fn join(self: &Rc<Self>, arrive: impl FnOnce((Sitting, String)) + 'static) {
+    fn join(self: &Rc<Self>, arrive: impl FnOnce(Joined) + 'static) {
         let Some(address) = Address::parse(&self.address.text()).or_else(|| {
             self.address.grab_focus();
             None
@@ -129,17 +133,17 @@ impl Form {
         };
         self.report(&tr!("Connecting…"), false);
         let name = tidy_name(&self.name.text());
-        let complain = weakly(self, |form, trouble| form.report(&wording::net::trouble(&trouble), true));
-        self.joining.start(async move {
+        let report_error = weak_handler(self, |form, error| form.report(&wording::net::error(&error), true));
+        self.joining.set(Some(Task::spawn(async move {
             match Guest::join(Invitation { address, code, name: name.clone() }).await {
-                Ok(joined) => arrive((Sitting::guest(joined, Instant::now()), name)),
-                Err(trouble) => complain(trouble),
+                Ok(joined) => arrive((joined, name)),
+                Err(error) => report_error(error),
             }
-        });
+        })));
     }
 
-    fn report(&self, text: &str, is_trouble: bool) {
+    fn report(&self, text: &str, is_error: bool) {
         show_text(&self.progress, text);
-        set_class(&self.progress, "reason", is_trouble);
+        set_class(&self.progress, "reason", is_error);
     }
 }

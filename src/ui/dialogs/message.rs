@@ -6,9 +6,10 @@ use gtk::prelude::*;
 use gtk::{MessageType, ResponseType};
 
 use super::{add_button, dismiss};
+use crate::app::{Failure, Question};
 use crate::i18n::tr;
 use crate::skin::SkinError;
-use crate::ui::{paragraph, scrolling};
+use crate::ui::widgets::{children, scrolling, wrapping_label};
 use crate::wording;
 
 /// What could not be done, and why.
@@ -18,6 +19,20 @@ pub struct ErrorDialog {
 }
 
 impl ErrorDialog {
+    pub fn of(failure: &Failure) -> ErrorDialog {
+        use wording::store::{file_error, load_error, not_opened};
+        let (heading, cause) = match failure {
+            Failure::Skin(error) => return ErrorDialog::about_skin(error),
+            Failure::OpenGame(path, error) => (not_opened(path), load_error(error)),
+            Failure::SaveGame(path, error) => (
+                tr!("Could not save “{file}”", file = path.file_name().unwrap_or_default().display()),
+                file_error(error),
+            ),
+            Failure::ClearHistory(error) => (tr!("Could not clear the history"), file_error(error)),
+        };
+        ErrorDialog { heading, cause }
+    }
+
     pub fn about_skin(error: &SkinError) -> ErrorDialog {
         ErrorDialog { heading: tr!("Could not use the skin"), cause: wording::skin::error(error) }
     }
@@ -32,14 +47,19 @@ impl ErrorDialog {
 }
 
 /// Asks before something is lost.
-pub struct Question {
+pub struct QuestionDialog {
     pub heading: String,
     pub detail: String,
     /// The label of the button that goes ahead.
     pub agreement: String,
 }
 
-impl Question {
+impl QuestionDialog {
+    pub fn of(question: &Question) -> QuestionDialog {
+        let [heading, detail, agreement] = wording::notice::question(question);
+        QuestionDialog { heading, detail, agreement }
+    }
+
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
         let dialog = message(parent, MessageType::Question, &self.heading, &self.detail);
         add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
@@ -68,14 +88,14 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
     dialog
         .update_property(&[gtk::accessible::Property::Label(heading), gtk::accessible::Property::Description(detail)]);
     // A long path has no space to break at.
-    let labels = crate::ui::children(&dialog.message_area());
+    let labels = children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
         label.add_css_class("title-4");
         label.set_margin_top(14);
     }
     // A skin may have more faults than the screen has room for.
-    let text = paragraph();
+    let text = wrapping_label();
     text.set_text(detail);
     let is_list = detail.contains('\n');
     text.set_width_chars(if is_list { 72 } else { 44 });

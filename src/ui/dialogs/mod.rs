@@ -1,7 +1,9 @@
-//! The dialogs, and the frame that they share. Each is built anew, in the current language.
+//! The dialogs. Each is built anew, in the current language.
 
 pub mod about;
 pub mod files;
+mod frame;
+pub mod history;
 pub mod host;
 pub mod join;
 mod message;
@@ -10,88 +12,8 @@ pub mod options;
 pub mod rules_card;
 pub mod shortcuts;
 
-use gtk::ResponseType;
-use gtk::prelude::*;
-
-pub use message::{ErrorDialog, Question};
-
-use super::name_without_mnemonic;
-use crate::i18n::tr;
-use crate::series::MAX_NAME_LENGTH;
-
-pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
-    let dialog =
-        gtk::Dialog::builder().title(title).transient_for(parent).modal(true).destroy_with_parent(true).build();
-    body.add_css_class("dialog-body");
-    dialog.content_area().append(body);
-    dialog
-}
-
-/// Scrolls only where large text makes a dialog's body too tall for the screen.
-fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
-    /// For the title bar, the buttons and the desktop's panels.
-    const MARGIN: i32 = 190;
-    let viewport = gtk::Viewport::builder().child(body).vscroll_policy(gtk::ScrollablePolicy::Natural).build();
-    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&viewport);
-    let tallest = super::view::largest_screen().map_or(-1, |screen| (screen.height() - MARGIN).max(MARGIN));
-    scroller.propagate_natural_height(true).propagate_natural_width(true).max_content_height(tallest).build()
-}
-
-pub fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
-    let button = dialog.add_button(label, response);
-    name_without_mnemonic(&button, label);
-    if let Some(row) = button.parent().filter(|_| !dialog.is::<gtk::MessageDialog>()) {
-        row.add_css_class("dialog-buttons");
-    }
-    button
-}
-
-/// Ends a dialog. GTK 4.8 would keep a pointer to its parent, which may be freed before it is.
-pub fn dismiss(dialog: &impl IsA<gtk::Window>) {
-    dialog.as_ref().set_visible(false);
-    dialog.set_transient_for(gtk::Window::NONE);
-    dialog.destroy();
-}
-
-/// Shows a dialog that only informs.
-pub fn present_with_close(dialog: &gtk::Dialog) {
-    add_button(dialog, &tr!("_Close"), ResponseType::Close).grab_focus();
-    dialog.connect_response(|dialog, _| dismiss(dialog));
-    dialog.present();
-}
-
-fn add_cancel_and(dialog: &gtk::Dialog, agreement: &str) {
-    add_button(dialog, &tr!("_Cancel"), ResponseType::Cancel);
-    add_button(dialog, agreement, ResponseType::Ok).add_css_class("suggested-action");
-    dialog.set_default_response(ResponseType::Ok);
-}
-
-/// Shows a dialog with Cancel and OK. `accept` runs once the dialog is out of the way.
-pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
-    add_cancel_and(dialog, &tr!("_OK"));
-    dialog.connect_response(move |dialog, response| {
-        dialog.set_visible(false);
-        if response == ResponseType::Ok {
-            accept();
-        }
-        dismiss(dialog);
-    });
-    dialog.present();
-}
-
-/// Labelled fields, one below the other.
-pub fn form(fields: &[(String, &gtk::Widget)]) -> gtk::Grid {
-    let grid = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
-    for (row, (text, field)) in (0..).zip(fields) {
-        let label = gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(*field).xalign(0.0).build();
-        name_without_mnemonic(*field, text);
-        field.set_hexpand(true);
-        grid.attach(&label, 0, row, 1, 1);
-        grid.attach(*field, 1, row, 1, 1);
-    }
-    grid
-}
-
-pub fn name_entry(name: &str) -> gtk::Entry {
-    gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).text(name).build()
-}
+pub use frame::{
+    add_button, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close, present_with_ok, wait_for,
+};
+use frame::{add_cancel_and, fitted, name_entry};
+pub use message::{ErrorDialog, QuestionDialog};

@@ -8,19 +8,19 @@ use gtk::{Align, CheckButton};
 
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::series::{Opponent, Options, PerPlayer, Player, tidy_name};
-use crate::ui::check_button;
+use crate::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
+use crate::ui::widgets::{check_button, text, weak_handler};
 use crate::wording::game as words;
 
-pub fn show(parent: &impl IsA<gtk::Window>, options: &Options, accept: impl Fn(Options) + 'static) {
-    let form = Rc::new(Form::new(options));
-    form.follow_game_type();
-    let weak = Rc::downgrade(&form);
-    form.opponent.connect_changed(move || {
-        if let Some(form) = weak.upgrade() {
-            form.follow_game_type();
-        }
-    });
+pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn(Options) + 'static) {
+    let form = Rc::new(Form::new(series));
+    form.follow_choices();
+    let follow = Rc::new(weak_handler(&form, |form, ()| form.follow_choices()));
+    for player in Player::BOTH {
+        let follow = follow.clone();
+        form.names[player].connect_changed(move |_| follow(()));
+    }
+    form.opponent.connect_changed(move || follow(()));
     let dialog = super::frame(parent, &tr!("Game options"), &form.lay_out());
     dialog.set_resizable(false);
     super::present_with_ok(&dialog, move || accept(form.read()));
@@ -32,10 +32,14 @@ struct Form {
     starter: Radios<Player>,
     absolute_order: CheckButton,
     names: PerPlayer<gtk::Entry>,
+    /// Says what OK would do to the series.
+    consequence: gtk::Label,
+    series: SeriesState,
 }
 
 impl Form {
-    fn new(options: &Options) -> Form {
+    fn new(series: SeriesState) -> Form {
+        let options = &series.options;
         let opponents =
             [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
         let starters = [(Player::One, tr!("Player 1 starts")), (Player::Two, tr!("Player 2 starts"))];
@@ -48,6 +52,8 @@ impl Form {
             starter: Radios::new(&tr!("Order"), starters, options.starter),
             absolute_order,
             names: PerPlayer::from_fn(entry),
+            consequence: text("body"),
+            series,
         }
     }
 
@@ -61,7 +67,7 @@ impl Form {
         }
     }
 
-    fn follow_game_type(&self) {
+    fn follow_choices(&self) {
         let options = self.read();
         let against_computer = options.opponent == Opponent::Computer;
         self.level.set_sensitive(against_computer);
@@ -70,6 +76,8 @@ impl Form {
         for player in Player::BOTH {
             self.names[player].set_placeholder_text(Some(&words::default_name(&options, player)));
         }
+        let consequence = tr!("A new player starts a new series. This one waits in the history.");
+        self.consequence.set_text(if self.series.options.has_same_players(&options) { "" } else { &consequence });
     }
 
     fn lay_out(&self) -> gtk::Grid {
@@ -96,6 +104,9 @@ impl Form {
         grid.attach(&names, 1, 0, 1, 1);
         grid.attach(&self.level.group, 0, 1, 1, 1);
         grid.attach(&self.starter.group, 1, 1, 1, 1);
+        if !self.series.is_blank() {
+            grid.attach(&self.consequence, 0, 2, 2, 1);
+        }
         grid
     }
 }

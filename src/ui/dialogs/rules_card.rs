@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::ui::{text, vbox};
+use crate::ui::widgets::{text, vbox};
 use crate::wording;
 
 pub fn show(parent: &impl IsA<gtk::Window>) {

@@ -3,8 +3,9 @@
 use gtk::Align;
 use gtk::prelude::*;
 
+use crate::app::Action;
 use crate::i18n::tr;
-use crate::ui::actions::Action;
+use crate::ui::widgets::vbox;
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
     let on_board = [
@@ -27,7 +28,7 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
 
     let columns = gtk::Box::new(gtk::Orientation::Horizontal, 36);
     let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
-    columns.append(&crate::ui::vbox(24, &[board.upcast_ref(), cube.upcast_ref()]));
+    columns.append(&vbox(24, &[board.upcast_ref(), cube.upcast_ref()]));
     columns.append(&section(&tr!("Menus"), in_menus));
     let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &super::fitted(&columns));
     dialog.set_resizable(false);

@@ -84,7 +84,8 @@ impl Desktop {
             home,
         };
         // The tests make no noise, and can tell what would have been heard.
-        let player = desktop.write("bin/pw-play", "#!/bin/sh\nbasename \"$1\" >>\"$HOME/played\"\n");
+        let player =
+            desktop.write("bin/pw-play", "#!/bin/sh\nenv >\"$HOME/player-env\"\nbasename \"$1\" >>\"$HOME/played\"\n");
         fs::set_permissions(player, fs::Permissions::from_mode(0o755)).unwrap();
         desktop.start_services();
         desktop
@@ -131,7 +132,7 @@ impl Desktop {
 
     /// Makes the default program for a content type one that writes its argument to the file `opened`.
     pub fn install_program_for(&self, content_type: &str) {
-        let script = self.write("viewer", "echo \"$1\" >\"$HOME/opened\"\n");
+        let script = self.write("viewer", "env >\"$HOME/viewer-env\"\necho \"$1\" >\"$HOME/opened\"\n");
         let entry = format!("[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {} %f\n", script.display());
         self.write(".local/share/applications/viewer.desktop", entry);
         let others = self.read(".config/mimeapps.list");

@@ -224,6 +224,12 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// Waits until a result has been shown for long enough, and the board takes a click again.
+    pub fn wait_for_board(&self) {
+        let board = self.board();
+        wait_until("the board to come to rest", || !board.is(State::Busy));
+    }
+
     pub fn press(&self, keys: &str) {
         self.desktop.xdotool(&[vec!["key"], keys.split(' ').collect()].concat());
     }
@@ -289,6 +295,17 @@ impl<'a> Game<'a> {
     fn accept_button(&self) -> Option<Node> {
         let is_accept = |node: &Node| ["Open", "Save", "Export"].iter().any(|word| node.name().ends_with(word));
         self.front_window().descendants().into_iter().rfind(|node| is_accept(node) && node.role() != "label")
+    }
+
+    pub fn move_front_window(&self, (right, down): (i32, i32)) {
+        let (left, top) = self.on_screen((0.0, 0.0));
+        // The window manager places the frame, so a first move shows how wide that is.
+        let move_to =
+            |x: i32, y: i32| self.desktop.xdotool(&["getactivewindow", "windowmove", &x.to_string(), &y.to_string()]);
+        move_to(0, 0);
+        let frame = wait_for("the window to move", || Some(self.on_screen((0.0, 0.0))).filter(|&at| at != (left, top)));
+        move_to(left + right - frame.0, top + down - frame.1);
+        wait_for_value((left + right, top + down), || self.on_screen((0.0, 0.0)));
     }
 
     pub fn resize(&self, width: i32, height: i32) {

@@ -1,0 +1,194 @@
+//! What the menus and the dialogs do, and the ways from one mode to another.
+
+use std::path::{Path, PathBuf};
+
+use super::action::Action;
+use super::board::Lineup;
+use super::dialog::{Destination, Dialog, LeavingCost, Question};
+use super::effect::Effect;
+use super::history::HistoryBrowser;
+use super::input::{Connected, HistoryInput};
+use super::lessons::Lessons;
+use super::modes::Activity;
+use super::puzzles::Puzzles;
+use super::review::ReviewMode;
+use super::skin_change;
+use super::skins::Purpose;
+use super::state::App;
+use super::storage::StoreRequest;
+use super::table::TableSession;
+use crate::series::SeriesState;
+use crate::skin::{Source, has_skin_extension};
+use crate::store::{SavedGame, Setting, Switch};
+
+impl App {
+    pub(super) fn activate(&mut self, action: Action) {
+        if !self.allows(action) {
+            return;
+        }
+        let cx = &mut self.cx;
+        match action {
+            Action::New | Action::Undo | Action::Redo => {
+                self.viewer.reset();
+                self.modes.shown_mut().activate(action, cx);
+            }
+            Action::Hint => {
+                self.modes.shown_mut().activate(action, cx);
+                self.viewer.ask_for_hint(*self.modes.shown().board().game.position());
+            }
+            Action::Review => {
+                self.modes.shown_mut().activate(action, cx);
+                if let Some((series, lineup)) = self.modes.shown().game_to_review() {
+                    self.modes.enter_review(ReviewMode::review(series, lineup, cx));
+                }
+            }
+            Action::Open => cx.show(Dialog::Open { folder: self.last_folder.clone() }),
+            Action::Save => {
+                if let Some(series) = self.modes.shown().series() {
+                    self.ask_where_to_save(series);
+                }
+            }
+            Action::History => drop(self.history.get_or_insert_with(HistoryBrowser::default)),
+            Action::GameOptions => cx.show(Dialog::Options(Box::new(self.modes.classic.state().clone()))),
+            Action::ChangeSkin => {
+                cx.show(Dialog::Gallery(skin_change::source_for(self.modes.shown().board().game.size(), cx)));
+            }
+            Action::Help => cx.show(Dialog::Manual),
+            Action::Shortcuts => cx.show(Dialog::Shortcuts),
+            Action::About => cx.show(Dialog::About),
+            Action::Puzzles => self.go(Destination::Puzzles, None),
+            Action::Lessons => self.go(Destination::Lessons, None),
+            Action::Table => self.go(Destination::LocalTable, None),
+            Action::Host => self.go(Destination::HostDialog, None),
+            Action::Join => self.go(Destination::JoinDialog, None),
+            // The disk does not answer, and the user will not wait for it.
+            Action::Quit if self.is_quitting => cx.ask(Question::QuitUnsaved),
+            Action::Quit => self.go(Destination::Quit, None),
+        }
+    }
+
+    pub(super) fn confirm(&mut self, question: Question) {
+        match question {
+            Question::LeaveTable { cost, destination } => self.go(destination, Some(cost)),
+            Question::Resign { round, visitor, .. } => self.with_table(|table, cx| table.resign(round, visitor, cx)),
+            Question::QuitUnsaved => self.cx.emit(Effect::Quit),
+            Question::ClearHistory => self.cx.store(StoreRequest::ClearHistory),
+            Question::DiscardSeries(stored) => self.cx.store(StoreRequest::DiscardSeries(stored.key)),
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        if !self.modes.leave_review() {
+            self.go(Destination::Classic, None);
+        }
+    }
+
+    /// Asks first if leaving a table costs anything other than what the user has `accepted`.
+    pub(super) fn go(&mut self, destination: Destination, accepted: Option<LeavingCost>) {
+        let is_there = match (&destination, self.modes.activity()) {
+            (Destination::Puzzles, Some(Activity::Puzzles(_))) | (Destination::Lessons, Some(Activity::Lessons(_))) => {
+                true
+            }
+            (Destination::LocalTable, Some(Activity::Table(table))) => !table.is_network(),
+            _ => false,
+        };
+        if is_there {
+            self.modes.leave_review();
+            return;
+        }
+        let cost = self.modes.table().and_then(TableSession::leaving_cost);
+        if let Some(cost) = cost.filter(|cost| accepted.as_ref() != Some(cost)) {
+            return self.cx.ask(Question::LeaveTable { cost, destination });
+        }
+
+        let (name, cx) = (self.network_name(), &mut self.cx);
+        self.modes.return_to_classic(cx);
+        self.viewer.reset();
+        match destination {
+            Destination::Classic => {}
+            Destination::Puzzles => self.modes.enter(Activity::Puzzles(Box::new(Puzzles::new(cx)))),
+            Destination::Lessons => {
+                self.modes.enter(Activity::Lessons(Box::new(Lessons::new(self.modes.classic.state().size()))));
+            }
+            Destination::LocalTable => {
+                cx.emit(Effect::Disconnect);
+                self.modes.enter(Activity::Table(Box::new(TableSession::local(cx))));
+            }
+            Destination::HostDialog => {
+                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Host { name })])
+            }
+            Destination::JoinDialog => {
+                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Join { name })])
+            }
+            Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
+            Destination::Series(stored) => self.modes.classic.resume(*stored, cx),
+            Destination::Quit => {
+                self.is_quitting = true;
+                cx.store(StoreRequest::Retry);
+            }
+        }
+    }
+
+    /// No other table can be open: going to one ends every attempt to connect.
+    pub(super) fn enter_network_table(&mut self, connected: Connected) {
+        self.modes.return_to_classic(&mut self.cx);
+        self.modes.enter(Activity::Table(Box::new(TableSession::connected(connected, &mut self.cx))));
+    }
+
+    pub(super) fn toggle(&mut self, switch: Switch) {
+        if self.allows_switch(switch) {
+            self.viewer.return_to_present();
+            self.cx.remember(Setting::Switch(self.as_meant_here(switch), !self.is_on(switch)));
+        }
+    }
+
+    /// Opens a saved game, or tries a skin.
+    pub(super) fn open(&mut self, path: PathBuf) {
+        if has_skin_extension(&path) {
+            self.cx.skins.read(Source::File(path), Purpose::Chosen);
+        } else {
+            self.last_folder = path.parent().map(Path::to_owned);
+            self.opening = Some(path);
+        }
+    }
+
+    pub(super) fn save_as(&mut self, path: PathBuf, game: Box<SavedGame>) {
+        self.last_folder = path.parent().map(Path::to_owned);
+        if self.is_classic_series(&game.series) {
+            self.modes.classic.set_file(path.clone());
+        }
+        self.cx.store(StoreRequest::SaveAs(path, game));
+    }
+
+    pub(super) fn use_history(&mut self, input: HistoryInput) {
+        if self.history.is_none() {
+            return;
+        }
+        match &input {
+            HistoryInput::Save(entry) => return self.ask_where_to_save(SeriesState::of_record(&entry.record)),
+            HistoryInput::Discard(stored) => return self.cx.ask(Question::DiscardSeries(stored.clone())),
+            HistoryInput::Clear => return self.cx.ask(Question::ClearHistory),
+            HistoryInput::Replay(entry) | HistoryInput::Review(entry) => {
+                let open =
+                    if matches!(input, HistoryInput::Replay(_)) { ReviewMode::replay } else { ReviewMode::review };
+                self.modes.enter_review(open(SeriesState::of_record(&entry.record), Lineup::of_entry(entry), &self.cx));
+            }
+            HistoryInput::Resume(stored) => self.go(Destination::Series(stored.clone()), None),
+            HistoryInput::Close => {}
+        }
+        self.history = None;
+    }
+
+    fn ask_where_to_save(&mut self, series: SeriesState) {
+        let file = self.modes.classic.file().filter(|_| self.is_classic_series(&series)).map(Path::to_owned);
+        let game = Box::new(SavedGame { skin: self.cx.skins.reference(series.size()).to_owned(), series, id: None });
+        self.cx.show(Dialog::Save { game, folder: self.last_folder.clone(), file });
+    }
+
+    /// The computer may have moved since the series was copied.
+    fn is_classic_series(&self, series: &SeriesState) -> bool {
+        let own = self.modes.classic.state();
+        (&own.options, own.earlier_score) == (&series.options, series.earlier_score)
+            && own.game.moves().starts_with(series.game.moves())
+    }
+}

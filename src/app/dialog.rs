@@ -1,0 +1,69 @@
+//! What the user is shown or asked in a window of its own.
+
+use std::path::PathBuf;
+
+use super::notice::Failure;
+use crate::series::table::VisitorId;
+use crate::series::{Identity, PerPlayer, SeriesState};
+use crate::skin::Source;
+use crate::store::{SavedGame, StoredSeries};
+
+#[derive(Debug)]
+pub enum Dialog {
+    Open {
+        folder: Option<PathBuf>,
+    },
+    /// `file` is the one that the series came from, or was last saved to.
+    Save {
+        game: Box<SavedGame>,
+        folder: Option<PathBuf>,
+        file: Option<PathBuf>,
+    },
+    Options(Box<SeriesState>),
+    /// With the skin in use.
+    Gallery(Option<Source>),
+    Host {
+        name: String,
+    },
+    Join {
+        name: String,
+    },
+    TableNames(PerPlayer<String>),
+    TableRules,
+    Manual,
+    Shortcuts,
+    About,
+    Question(Question),
+    Error(Failure),
+}
+
+/// Holds all that is needed to go ahead, so that nothing waits for the answer.
+#[derive(Clone, Debug)]
+pub enum Question {
+    LeaveTable { cost: LeavingCost, destination: Destination },
+    Resign { round: u32, visitor: VisitorId, player: Identity },
+    QuitUnsaved,
+    ClearHistory,
+    DiscardSeries(Box<StoredSeries>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeavingCost {
+    /// Who would lose the game in play.
+    pub loser: Option<Identity>,
+    pub closes_table: bool,
+}
+
+/// Where the user is going, when that means leaving the mode that is shown.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Classic,
+    Puzzles,
+    Lessons,
+    LocalTable,
+    HostDialog,
+    JoinDialog,
+    File(PathBuf, Box<SavedGame>),
+    Series(Box<StoredSeries>),
+    Quit,
+}

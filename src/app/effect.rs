@@ -1,0 +1,36 @@
+//! All that the program asks the outside world to do.
+
+use super::dialog::Dialog;
+use super::job::{Job, JobId};
+use super::storage::StoreRequest;
+use crate::i18n::Language;
+use crate::net::Outgoing;
+use crate::series::GameRecord;
+
+#[derive(Debug)]
+pub enum Effect {
+    /// Its outputs come back as [`Input::Job`](super::Input::Job).
+    StartJob(JobId, Job),
+    CancelJob(JobId),
+    /// Carried out in order. Each is answered with [`Input::Stored`](super::Input::Stored).
+    Store(StoreRequest),
+    Send(Outgoing),
+    /// Ends the network table, or the attempt to join one.
+    Disconnect,
+    Sound(Sound),
+    /// It has become the turn of somebody at this screen, who may be looking elsewhere.
+    NotifyTurn(GameRecord),
+    WithdrawNotification,
+    ShowDialog(Dialog),
+    /// Closes the dialogs that could hide a running clock.
+    CloseDialogs,
+    FocusBoard,
+    SwitchLanguage(Language),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Result,
+}

@@ -1,0 +1,175 @@
+//! All that can happen to the program.
+
+use std::path::PathBuf;
+
+use super::action::Action;
+use super::collections::Collection;
+use super::dialog::Question;
+use super::job::{JobId, JobOutput};
+use super::storage::StoreReply;
+use crate::coach::review::TurningPoint;
+use crate::coach::study::Quiz;
+use crate::i18n::Language;
+use crate::level::Level;
+use crate::net::{Address, Code, NetEvent, Update};
+use crate::rules::{Cell, Side, Size};
+use crate::series::table::{Colour, VisitorId};
+use crate::series::{Options, PerPlayer};
+use crate::skin::Source;
+use crate::store::history::Entry;
+use crate::store::{SavedGame, Setting, StoredSeries, Switch};
+
+#[derive(Debug)]
+pub enum Input {
+    Action(Action),
+    Board(BoardInput),
+    Classic(ClassicInput),
+    Table(TableInput),
+    Review(ReviewInput),
+    Puzzles(PuzzlesInput),
+    Lessons(LessonsInput),
+    History(HistoryInput),
+    Skin(SkinInput),
+    /// Leaves the mode that is shown.
+    Back,
+    /// The user has said yes.
+    Confirmed(Question),
+    /// A saved game or a skin.
+    Open(PathBuf),
+    SaveAs(PathBuf, Box<SavedGame>),
+    Toggle(Switch),
+    Language(Language),
+    Remember(Setting),
+    DismissNotices,
+    /// Whether the desktop has them on.
+    Animations(bool),
+    Connected(Connected),
+    Net(NetEvent),
+    Job(JobId, JobOutput),
+    Stored(StoreReply),
+    /// Nothing has happened, except that time has passed.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardInput {
+    /// A click, Enter or a screen reader's press.
+    Cell(Cell),
+    /// A click on one of the cube's planes.
+    Plane,
+    /// A click on nothing.
+    Background,
+    TurnPlanes,
+    /// Shows the game after so many moves.
+    StepTo(usize),
+    ToggleHintSequence,
+}
+
+#[derive(Clone, Debug)]
+pub enum ClassicInput {
+    NextGame,
+    Configure(Options),
+    Resize(Size),
+    /// Returns to the series that was replaced.
+    BringBack,
+    DismissOffer,
+}
+
+#[derive(Clone, Debug)]
+pub enum TableInput {
+    Pick(Colour),
+    SeatComputer(Level),
+    FreeSeat,
+    Resign(Side),
+    /// By the person's place among those at this screen.
+    ChoosePicker(usize),
+    AskForNames,
+    Rename(PerPlayer<String>),
+    ShowRules,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewInput {
+    /// To the record after so many moves, or its end.
+    GoTo(usize),
+    ReturnToRecord,
+    StartOrCancel,
+    Retry(TurningPoint),
+    /// At the turning point that is being tried.
+    Quiz(Quiz),
+    Shade(bool),
+    PlayOn(bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum AttemptInput {
+    Restart,
+    ShowAnswer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzlesInput {
+    Choose(Collection),
+    Step(isize),
+    NextUnsolved,
+    Attempt(AttemptInput),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LessonsInput {
+    /// Past the last lesson is the way out.
+    Step(isize),
+    Attempt(AttemptInput),
+}
+
+#[derive(Clone, Debug)]
+pub enum HistoryInput {
+    Replay(Box<Entry>),
+    Review(Box<Entry>),
+    Save(Box<Entry>),
+    Resume(Box<StoredSeries>),
+    Discard(Box<StoredSeries>),
+    Clear,
+    Close,
+}
+
+#[derive(Clone, Debug)]
+pub enum SkinInput {
+    Choose(Source),
+    /// The files of the skin in use have changed.
+    Reload,
+    /// The user has edited, moved or removed one of their skins.
+    Replaced {
+        old: Source,
+        new: Option<Source>,
+    },
+}
+
+/// A network table has been opened or joined.
+#[derive(Clone, Debug)]
+pub enum Connected {
+    Host { addresses: Vec<Address>, code: Code, size: Size, name: String },
+    Guest { address: Address, you: VisitorId, update: Box<Update> },
+}
+
+macro_rules! wrap {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Input {
+            fn from(inner: $inner) -> Input {
+                Input::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap!(
+    Action(Action),
+    Board(BoardInput),
+    Classic(ClassicInput),
+    Table(TableInput),
+    Review(ReviewInput),
+    Puzzles(PuzzlesInput),
+    Lessons(LessonsInput),
+    History(HistoryInput),
+    Skin(SkinInput)
+);

@@ -1,0 +1,105 @@
+//! Work that takes too long for the time between two frames, and what comes of it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::notice::Notice;
+use crate::coach::analysis::{Analysis, Evaluation};
+use crate::coach::attempt::Reply;
+use crate::coach::hint::Hint;
+use crate::coach::puzzle::Puzzle;
+use crate::coach::review::Report;
+use crate::files::FileError;
+use crate::level::Level;
+use crate::rules::{Cell, Game, Position, Size};
+use crate::skin::{Skin, SkinError, Source};
+use crate::store::history::{Contents, Entry};
+use crate::store::{LoadError, SavedGame, StoredSeries};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JobId(pub(super) u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Move(Position, Level),
+    Hint(Position),
+    PuzzleReply {
+        position: Position,
+        moves_left: usize,
+    },
+    Review(Game),
+    Analyse(Position),
+    EvaluateMoves(Position),
+    FindMissedWins,
+    LoadHistory,
+    OpenGame(PathBuf),
+    /// The skin referred to, or else the size's default.
+    FindSkin {
+        reference: String,
+        size: Size,
+    },
+    /// `serial` tells two readings of one file apart.
+    ReadSkin {
+        source: Source,
+        serial: u64,
+    },
+}
+
+impl Job {
+    pub fn computer_move((position, level): (Position, Level)) -> Job {
+        Job::Move(position, level)
+    }
+
+    /// A reply in the same instant as the player's own move is easy to miss.
+    pub(super) fn shortest_time(&self) -> Duration {
+        Duration::from_millis(if matches!(self, Job::Move(..) | Job::PuzzleReply { .. }) { 250 } else { 0 })
+    }
+}
+
+#[derive(Debug)]
+pub enum JobOutput {
+    Move(Cell),
+    Hint(Hint),
+    PuzzleReply(Reply),
+    /// One of many.
+    Review(Report),
+    Analysis(Position, Analysis),
+    /// One of many.
+    Evaluation(Position, Cell, Evaluation),
+    MissedWins(Vec<Puzzle>),
+    History(Box<LoadedHistory>),
+    Game(PathBuf, Result<Box<SavedGame>, LoadError>),
+    FoundSkin(Box<LoadedSkin>),
+    ReadSkin {
+        serial: u64,
+        skin: Result<Box<LoadedSkin>, SkinError>,
+    },
+}
+
+#[derive(Debug)]
+pub struct LoadedHistory {
+    pub path: PathBuf,
+    pub games: Result<Contents, FileError>,
+    pub unfinished: Vec<StoredSeries>,
+}
+
+impl LoadedHistory {
+    /// The oldest first.
+    pub fn entries(&self) -> &[Entry] {
+        self.games.as_ref().map_or(&[], |contents| &contents.entries)
+    }
+
+    /// A history that is too large to read can still be cleared.
+    pub fn has_anything_to_clear(&self) -> bool {
+        !self.unfinished.is_empty() || !self.games.as_ref().is_ok_and(|it| it.entries.is_empty() && it.damaged == 0)
+    }
+}
+
+#[derive(Debug)]
+pub struct LoadedSkin {
+    pub skin: Skin,
+    /// What saved games and the settings know it by.
+    pub reference: String,
+    /// Why it is not the one that was asked for.
+    pub notices: Vec<Notice>,
+}

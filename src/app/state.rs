@@ -1,0 +1,99 @@
+//! The program's state, and what the window may read of it.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::action::Action;
+use super::context::Context;
+use super::history::HistoryBrowser;
+use super::modes::{ModeId, Modes, Screen};
+use super::notice::Notice;
+use super::scheduler::Scheduler;
+use super::skin_change;
+use super::time::Time;
+use super::viewer::{BoardView, Viewer};
+use crate::series::{MAX_NAME_LENGTH, tidy_name};
+use crate::skin::Source;
+use crate::store::Switch;
+
+pub struct App {
+    pub(super) cx: Context,
+    pub(super) modes: Modes,
+    pub(super) viewer: Viewer,
+    pub(super) history: Option<HistoryBrowser>,
+    pub(super) scheduler: Scheduler<Owner>,
+    /// The saved game that is being read.
+    pub(super) opening: Option<PathBuf>,
+    /// Where the file dialogs start.
+    pub(super) last_folder: Option<PathBuf>,
+    /// Store requests that have not been answered.
+    pub(super) writes_pending: usize,
+    /// The user has asked to quit, and the last writes are awaited.
+    pub(super) is_quitting: bool,
+}
+
+/// Who gets a job's outputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Mode(ModeId),
+    Skins,
+    App,
+}
+
+impl App {
+    pub fn screen(&self) -> Screen<'_> {
+        self.modes.screen()
+    }
+
+    /// Nothing for the moment in which its skin is being loaded.
+    pub fn board(&self) -> Option<BoardView> {
+        self.viewer.view(&self.modes, &self.cx)
+    }
+
+    pub fn history(&self) -> Option<&HistoryBrowser> {
+        self.history.as_ref()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.cx.notices
+    }
+
+    /// Of the last input.
+    pub fn now(&self) -> Time {
+        self.cx.now
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.modes.allows(action)
+    }
+
+    pub fn allows_switch(&self, switch: Switch) -> bool {
+        switch != Switch::Threats || self.modes.allows_threat_marks()
+    }
+
+    /// As the menu shows it in this mode.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.allows_switch(switch) && self.cx.settings.is_on(self.as_meant_here(switch))
+    }
+
+    /// The skin whose files are to be watched for changes.
+    pub fn series_skin(&self) -> Option<Source> {
+        skin_change::source_for(self.modes.classic.state().size(), &self.cx)
+    }
+
+    /// What to call the user at a network table, unless they say otherwise.
+    pub fn network_name(&self) -> String {
+        let name = self.cx.settings.network_name.as_ref().unwrap_or(&self.cx.settings.options.names.player1);
+        tidy_name(name).chars().take(MAX_NAME_LENGTH).collect()
+    }
+
+    /// When [`Input::Tick`](super::Input::Tick) will next change something.
+    pub fn next_change(&self) -> Option<Instant> {
+        let table = self.modes.table().and_then(|table| table.next_change(self.cx.now.instant));
+        [table, self.viewer.next_change(), self.scheduler.next_due()].into_iter().flatten().min()
+    }
+
+    pub(super) fn as_meant_here(&self, switch: Switch) -> Switch {
+        if switch == Switch::Cube { self.modes.shown().board().lineup.cube_switch } else { switch }
+    }
+}

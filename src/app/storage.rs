@@ -1,0 +1,154 @@
+//! Writes what the program keeps, in order, on a thread that may wait for the disk.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::dirs::Dirs;
+use super::notice::Failure;
+use crate::store::history::{Entry, History};
+use crate::store::{Autosave, JsonFile, Progress, SavedGame, SeriesKey, Setting, SettingsFile, Slot, StoreError};
+
+#[derive(Debug)]
+pub enum StoreRequest {
+    Setting(Setting),
+    Series(SeriesChange),
+    Record(Box<Entry>),
+    /// Adds to the puzzles solved, and asks for them all.
+    Progress(Progress),
+    SaveAs(PathBuf, Box<SavedGame>),
+    ClearHistory,
+    DiscardSeries(SeriesKey),
+    /// Tries again what could not be written.
+    Retry,
+}
+
+#[derive(Debug)]
+pub enum SeriesChange {
+    Save(Box<SavedGame>),
+    /// The window's series is being replaced, and joins the unfinished ones.
+    SetAside(Box<SavedGame>),
+    /// An unfinished series becomes the window's.
+    Resume(SeriesKey),
+}
+
+#[derive(Debug, Default)]
+pub struct StoreReply {
+    pub errors: Vec<StoreError>,
+    pub failure: Option<Failure>,
+    pub progress: Option<Progress>,
+    /// Whether quitting now would lose a game or a score.
+    pub has_unsaved: bool,
+}
+
+pub struct Storage {
+    settings: SettingsFile,
+    progress: JsonFile<Progress>,
+    history: History,
+    autosave: Autosave,
+    slot: Option<Slot>,
+    /// What could not be written yet, and is tried again with the next change.
+    unrecorded: Vec<Entry>,
+    unsaved: VecDeque<SeriesChange>,
+    /// A failure is reported when it begins, not at every move.
+    is_autosave_failing: bool,
+}
+
+impl Storage {
+    /// Without a slot, the user has been told why already.
+    pub(super) fn new(dirs: &Dirs, slot: Option<Slot>) -> Storage {
+        Storage {
+            settings: JsonFile::in_folder(&dirs.settings),
+            progress: JsonFile::in_folder(&dirs.data),
+            history: History::in_folder(&dirs.data),
+            autosave: Autosave::in_folder(&dirs.autosave),
+            is_autosave_failing: slot.is_none(),
+            slot,
+            unrecorded: Vec::new(),
+            unsaved: VecDeque::new(),
+        }
+    }
+
+    pub fn handle(&mut self, request: StoreRequest) -> StoreReply {
+        let mut reply = StoreReply::default();
+        match request {
+            StoreRequest::Setting(setting) => reply.errors = self.settings.update(|settings| settings.apply(&setting)),
+            StoreRequest::Record(entry) => {
+                self.unrecorded.push(*entry);
+                reply.errors.extend(self.write_history().err());
+            }
+            StoreRequest::Series(change) => {
+                if matches!(self.unsaved.back(), Some(SeriesChange::Save(_))) {
+                    self.unsaved.pop_back();
+                }
+                self.unsaved.push_back(change);
+                reply.errors.extend(self.retry());
+            }
+            StoreRequest::Retry => reply.errors.extend(self.retry()),
+            StoreRequest::Progress(progress) => {
+                reply.errors = self.progress.update(|stored| {
+                    stored.solved.extend(progress.solved);
+                    reply.progress = Some(stored.clone());
+                });
+            }
+            StoreRequest::SaveAs(path, game) => {
+                reply.failure = game.write(&path).err().map(|error| Failure::SaveGame(path, error));
+            }
+            StoreRequest::ClearHistory => match self.history.clear() {
+                Ok(()) => {
+                    self.unrecorded.clear();
+                    reply
+                        .errors
+                        .extend(self.autosave.unfinished().iter().flat_map(|it| self.autosave.remove(&it.key).err()));
+                }
+                Err(error) => reply.failure = Some(Failure::ClearHistory(error)),
+            },
+            StoreRequest::DiscardSeries(key) => reply.errors.extend(self.autosave.remove(&key).err()),
+        }
+        let matters = |change: &SeriesChange| match change {
+            SeriesChange::Save(game) | SeriesChange::SetAside(game) => !game.series.is_blank(),
+            SeriesChange::Resume(_) => false,
+        };
+        reply.has_unsaved = !self.unrecorded.is_empty() || self.unsaved.iter().any(matters);
+        reply
+    }
+
+    fn write_history(&mut self) -> Result<(), StoreError> {
+        if !self.unrecorded.is_empty() {
+            self.history.append(&self.unrecorded)?;
+            self.unrecorded.clear();
+        }
+        Ok(())
+    }
+
+    /// Gives a failure that is new.
+    fn retry(&mut self) -> Option<StoreError> {
+        // This one was reported when its game ended.
+        let _ = self.write_history();
+        let error = self.write_series().err();
+        let was_failing = std::mem::replace(&mut self.is_autosave_failing, error.is_some());
+        error.filter(|_| !was_failing)
+    }
+
+    /// Stops at the first failure, because a later change would overwrite a series that is not yet set aside.
+    fn write_series(&mut self) -> Result<(), StoreError> {
+        while let Some(change) = self.unsaved.front() {
+            let slot = match &mut self.slot {
+                Some(slot) => slot,
+                none => none.insert(self.autosave.claim_free_slot()?),
+            };
+            match change {
+                SeriesChange::Save(game) => slot.write(&as_stored(game, &self.unrecorded))?,
+                SeriesChange::SetAside(game) => self.autosave.set_aside(slot, &as_stored(game, &self.unrecorded))?,
+                SeriesChange::Resume(key) => self.autosave.take_into(slot, key)?,
+            }
+            self.unsaved.pop_front();
+        }
+        Ok(())
+    }
+}
+
+/// A finished game keeps its id only if it has yet to get into the history, which a later run then sees to.
+fn as_stored(game: &SavedGame, unrecorded: &[Entry]) -> SavedGame {
+    let needs_id = game.series.result().is_none() || unrecorded.iter().any(|entry| entry.id == game.id);
+    SavedGame { id: game.id.clone().filter(|_| needs_id), ..game.clone() }
+}

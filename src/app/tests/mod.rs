@@ -1,0 +1,12 @@
+//! Scripts for the whole program, without a window: real files, a made-up clock, and a computer that moves as told.
+
+mod driver;
+
+mod background;
+mod classic;
+mod coach;
+mod kills;
+mod model;
+mod skins;
+mod storage;
+mod table;

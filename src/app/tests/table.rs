@@ -1,0 +1,186 @@
+//! The table at one screen, and at two whose messages the test carries.
+
+use super::driver::*;
+use crate::app::*;
+use crate::level::Level;
+use crate::net::{Address, Code, NetEvent, Outgoing};
+use crate::rules::{PerSide, Side, Size};
+use crate::series::table::{Colour, Event, Phase, VisitorId};
+use crate::series::{Cause, Forfeit, Identity, PerPlayer};
+use crate::store::Switch;
+use crate::store::history::statistics::{Filter, Statistics};
+
+const GUEST: VisitorId = VisitorId(2);
+
+fn table(driver: &Driver) -> &TableSession {
+    let Screen::Table(table) = driver.app.screen() else { panic!("another mode is shown") };
+    table
+}
+
+fn one_seated(home: &Home) -> Driver {
+    let mut driver = home.start();
+    driver.send(Action::Table).send(TableInput::Rename(PerPlayer { player1: "Left".into(), player2: String::new() }));
+    assert_eq!(table(&driver).log().count(), 0);
+    driver.send(TableInput::Pick(Colour::Red));
+    driver
+}
+
+/// A host and a guest.
+fn connect(homes: &[Home; 2]) -> [Driver; 2] {
+    let [mut host, mut guest] = homes.each_ref().map(Home::start);
+    let address = Address::parse("attic").unwrap();
+    let hosted = Connected::Host {
+        addresses: vec![address.clone()],
+        code: Code::random(),
+        size: Size::Four,
+        name: String::new(),
+    };
+    host.send(Input::Connected(hosted)).send(Input::Net(NetEvent::Event(Event::Arrive(GUEST, String::new()))));
+    let Some(Outgoing::Update(update)) = host.sent.drain(..).next_back() else { panic!("the guest was told nothing") };
+    guest.send(Input::Connected(Connected::Guest { address, you: GUEST, update }));
+    [host, guest]
+}
+
+fn exchange([host, guest]: &mut [Driver; 2]) {
+    for message in std::mem::take(&mut guest.sent) {
+        let Outgoing::Intent(intent) = message else { panic!("a guest only intends") };
+        host.send(Input::Net(NetEvent::Event(Event::Intend(GUEST, intent))));
+    }
+    for message in std::mem::take(&mut host.sent) {
+        if let Outgoing::Update(update) = message {
+            guest.send(Input::Net(NetEvent::Update(GUEST, update)));
+        }
+    }
+}
+
+fn play_a_game(both: &mut [Driver; 2]) {
+    for (index, colour) in [Colour::Red, Colour::Blue].into_iter().enumerate() {
+        both[index].send(TableInput::Pick(colour));
+        exchange(both);
+    }
+    for (turn, name) in FIRST_WINS.split(' ').enumerate() {
+        both[turn % 2].play(name);
+        exchange(both);
+    }
+}
+
+#[test]
+fn the_two_people_pick_in_turn_and_their_game_is_recorded_once() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::Pick(Colour::Green)).play("Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2 Ad1");
+    assert_eq!(table(&driver).picker(), Some(VisitorId(2)));
+    driver.wait(60_000).send(Input::Back);
+    let [entry] = home.history().try_into().unwrap();
+    assert_eq!(entry.record.players, PerSide::new(Identity::Named("Left".into()), Identity::Numbered(2)));
+}
+
+#[test]
+fn one_person_may_take_both_seats() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::ChoosePicker(0)).send(TableInput::Pick(Colour::Blue));
+    driver.send(TableInput::Resign(Side::First)).say_yes();
+    assert!(home.history()[0].is_solo());
+    assert_eq!(table(&driver).state().phase, Phase::Open);
+}
+
+#[test]
+fn every_way_out_asks_first_and_costs_the_player_to_move_the_game() {
+    let ways: [fn() -> Input; 5] = [
+        || Input::Back,
+        || Action::Puzzles.into(),
+        || Action::Lessons.into(),
+        || Action::Join.into(),
+        || Action::Quit.into(),
+    ];
+    for way in ways {
+        let home = Home::new();
+        let mut driver = one_seated(&home);
+        driver.send(TableInput::Pick(Colour::Blue)).play("Aa1").send(way());
+        assert_eq!(table(&driver).state().phase, Phase::Playing);
+        driver.say_yes();
+        let [entry] = home.history().try_into().unwrap();
+        assert_eq!(entry.record.forfeit, Some(Forfeit { loser: Side::Second, cause: Cause::Left }));
+    }
+}
+
+#[test]
+fn the_countdown_follows_the_clock_however_seldom_it_is_read() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    let start = driver.now.instant;
+    let after = |milliseconds| start + std::time::Duration::from_millis(milliseconds);
+    assert_eq!([0, 999, 1000, 29_001].map(|time| table(&driver).seconds_left(after(time)).unwrap()), [30, 30, 29, 1]);
+    assert_eq!(table(&driver).next_change(after(12_300)), Some(after(13_000)));
+    driver.now.instant = after(90_000);
+    assert_eq!(driver.send(Input::Tick).app.next_change(), None);
+}
+
+#[test]
+fn a_hint_at_a_local_table_marks_the_game() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::SeatComputer(Level::Easy)).send(Action::Hint).play(FIRST_WINS);
+    assert!(home.history()[0].record.assisted);
+}
+
+#[test]
+fn a_network_game_counts_once_at_each_screen_for_its_own_player() {
+    let homes = [Home::new(), Home::new()];
+    play_a_game(&mut connect(&homes));
+    let filter = Filter { player: Identity::Numbered(1), counts_assisted: true };
+    let totals = homes.map(|home| Statistics::of(&home.history(), &filter, 0).total).map(|it| [it.wins, it.losses]);
+    assert_eq!(totals, [[1, 0], [0, 1]]);
+}
+
+#[test]
+fn no_way_leads_to_the_engine_while_seated_at_a_network_table() {
+    for seated in 0..2 {
+        let homes = [Home::new(), Home::new()];
+        let mut both = connect(&homes);
+        both[seated].send(Input::Remember(crate::store::Setting::Switch(Switch::Threats, true)));
+        play_a_game(&mut both);
+        both.iter_mut().for_each(|driver| _ = driver.wait(30_000));
+        let entry = Box::new(homes[seated].history().remove(0));
+        for (picker, colour) in [(seated, Colour::Red), (1 - seated, Colour::Blue)] {
+            both[picker].send(TableInput::Pick(colour));
+            exchange(&mut both);
+            let driver = &mut both[seated];
+            for action in [Action::History, Action::Review, Action::Hint, Action::ChangeSkin] {
+                driver.send(action).send(HistoryInput::Review(entry.clone()));
+            }
+            assert!(table(driver).is_seated() && driver.app.history().is_none() && driver.jobs.is_empty());
+            assert!(driver.board().hint.is_none() && !driver.board().aids.threats);
+        }
+    }
+}
+
+#[test]
+fn a_seat_that_is_granted_late_closes_what_covers_the_table() {
+    let homes = [Home::new(), Home::new()];
+    let mut both = connect(&homes);
+    play_a_game(&mut both);
+    both[0].send(TableInput::Pick(Colour::Red));
+    exchange(&mut both);
+    both[1].send(TableInput::Pick(Colour::Blue)).send(Action::Review).send(Action::History).effects.clear();
+    assert!(both[1].app.history().is_some() && !both[1].jobs.is_empty());
+    exchange(&mut both);
+    let guest = &both[1];
+    assert!(table(guest).is_seated() && guest.app.history().is_none() && guest.jobs.is_empty());
+    assert!(guest.effects.iter().any(|effect| matches!(effect, Effect::CloseDialogs)));
+}
+
+#[test]
+fn a_question_is_asked_again_if_leaving_has_come_to_cost_a_game() {
+    let homes = [Home::new(), Home::new()];
+    let mut both = connect(&homes);
+    let Some(Dialog::Question(question)) = both[0].send(TableInput::Pick(Colour::Red)).send(Input::Back).take_dialog()
+    else {
+        panic!("nothing was asked")
+    };
+    both[1].send(TableInput::Pick(Colour::Blue));
+    exchange(&mut both);
+    assert_eq!(table(both[0].send(Input::Confirmed(question))).state().phase, Phase::Playing);
+    assert!(matches!(both[0].say_yes().app.screen(), Screen::Classic(_)));
+}

@@ -1,0 +1,100 @@
+//! The one way to do work without holding up the window.
+
+use std::cell::OnceCell;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::engine::Stop;
+
+type Work = Box<dyn FnOnce() + Send>;
+
+/// A thread that does its work in order. It starts with the first, and ends after it is dropped.
+///
+/// Work that is asked for again and again therefore never runs twice at once.
+#[derive(Default)]
+pub struct Worker(OnceCell<(mpsc::Sender<Work>, thread::JoinHandle<()>)>);
+
+impl Worker {
+    /// For work that must be done whether or not anybody waits for it.
+    pub fn run(&self, work: impl FnOnce() + Send + 'static) {
+        let (queue, _) = self.0.get_or_init(|| {
+            let (queue, waiting) = mpsc::channel::<Work>();
+            (queue, thread::spawn(|| waiting.into_iter().for_each(|work| work())))
+        });
+        queue.send(Box::new(work)).expect("a worker's thread runs for as long as its queue exists");
+    }
+
+    /// `on_outputs` runs on the main thread, with all that `work` has reported since its last call.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Stop, &dyn Fn(T)) + Send + 'static,
+        on_outputs: impl Fn(Vec<T>) + 'static,
+    ) -> Task {
+        let (sender, outputs) = async_channel::unbounded();
+        let task = Task::listen(outputs, on_outputs);
+        let stop = task.stop.clone();
+        self.run(move || {
+            if !stop.is_raised() {
+                work(&stop, &|output| drop(sender.send_blocking(output)));
+            }
+        });
+        task
+    }
+
+    /// Waits for all its work to be done.
+    pub fn finish(self) {
+        if let Some((queue, thread)) = self.0.into_inner() {
+            drop(queue);
+            // A panic there has been printed already.
+            let _ = thread.join();
+        }
+    }
+}
+
+/// For a dialog's own reading and writing. Once asked for, it is done, and `then` follows on the main thread.
+pub fn on_disk<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static, then: impl FnOnce(T) + 'static) {
+    thread_local!(static WORKER: Worker = Worker::default());
+    let (sender, output) = async_channel::bounded(1);
+    WORKER.with(|worker| worker.run(move || drop(sender.send_blocking(work()))));
+    glib::spawn_future_local(async move { output.recv().await.map(then) });
+}
+
+/// Something that goes on until this is dropped. Nothing more is heard of it then.
+#[must_use]
+pub struct Task {
+    stop: Stop,
+    listener: glib::JoinHandle<()>,
+}
+
+impl Task {
+    /// In the main loop, for a future that only waits.
+    pub fn spawn(future: impl Future<Output = ()> + 'static) -> Task {
+        Task { stop: Stop::default(), listener: glib::spawn_future_local(future) }
+    }
+
+    pub fn after(delay: Duration, run: impl FnOnce() + 'static) -> Task {
+        Task::spawn(async move {
+            // GLib rounds down to whole milliseconds.
+            glib::timeout_future(delay + Duration::from_millis(1)).await;
+            run();
+        })
+    }
+
+    /// Hands on what arrives, in batches. However much that is, input and drawing have their turn in between.
+    pub fn listen<T: 'static>(inbox: async_channel::Receiver<T>, receive: impl Fn(Vec<T>) + 'static) -> Task {
+        Task::spawn(async move {
+            while let Ok(first) = inbox.recv().await {
+                receive([first].into_iter().chain((0..inbox.len()).filter_map(|_| inbox.try_recv().ok())).collect());
+                glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
+            }
+        })
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.stop.raise();
+        self.listener.abort();
+    }
+}

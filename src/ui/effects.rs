@@ -1,0 +1,234 @@
+//! Carries out the program's effects: the only place that starts its searches, writes, sounds, dialogs and notifications.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, VecDeque};
+use std::mem::{Discriminant, discriminant};
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gtk::prelude::*;
+
+use super::background::{Task, Worker};
+use super::dialogs::{self, ErrorDialog, QuestionDialog};
+use super::launcher;
+use super::notification::TurnNotification;
+use super::sender::Sender;
+use super::skins::gallery;
+use super::view::View;
+use super::widgets::weak_handler;
+use crate::app::{
+    ClassicInput, Connected, Dialog, Dirs, Effect, Input, Job, JobId, JobRunner, Sound, Storage, StoreReply,
+    StoreRequest, TableInput,
+};
+use crate::i18n::{self, tr};
+use crate::net::{Address, Code, Guest, Invitation, Link, Server, Update};
+use crate::rules::Size;
+use crate::series::table::VisitorId;
+use crate::store::Setting;
+use crate::wording;
+
+/// A player that hangs must not be joined by another with every move.
+const MOST_SOUNDS_AT_ONCE: usize = 3;
+
+/// A network table that the command line asks for.
+pub enum NetworkStart {
+    Host(Server, Size),
+    Join(Address, Code),
+}
+
+pub struct Effects {
+    view: Rc<View>,
+    sender: Sender,
+    dirs: Dirs,
+    runner: Arc<JobRunner>,
+    /// One for each kind of job, so that a long review does not hold up a move.
+    job_workers: RefCell<HashMap<Discriminant<Job>, Worker>>,
+    jobs: RefCell<HashMap<JobId, Task>>,
+    storage: Arc<Mutex<Storage>>,
+    storage_worker: Worker,
+    store_replies: (async_channel::Sender<StoreReply>, Task),
+    /// The one that has rested longest is first.
+    sounds: RefCell<VecDeque<(Worker, Option<Task>)>>,
+    link: RefCell<Option<Link>>,
+    /// Joins a table, or listens to the link.
+    network: Cell<Option<Task>>,
+    link_closer: RefCell<Worker>,
+    notification: Rc<TurnNotification>,
+    has_quit: Cell<bool>,
+}
+
+impl Effects {
+    pub fn new(view: Rc<View>, sender: Sender, dirs: Dirs, storage: Storage) -> Rc<Effects> {
+        let ((replies, replied), to_app) = (async_channel::unbounded(), sender.clone());
+        let listener = Task::listen(replied, move |replies| to_app.send_all(replies.into_iter().map(Input::Stored)));
+        Rc::new(Effects {
+            runner: Arc::new(JobRunner::new(dirs.clone(), rand::random())),
+            job_workers: RefCell::default(),
+            jobs: RefCell::default(),
+            storage: Arc::new(Mutex::new(storage)),
+            storage_worker: Worker::default(),
+            store_replies: (replies, listener),
+            sounds: RefCell::new((0..MOST_SOUNDS_AT_ONCE).map(|_| Default::default()).collect()),
+            link: RefCell::default(),
+            network: Cell::default(),
+            link_closer: RefCell::default(),
+            notification: TurnNotification::new(&view.window),
+            has_quit: Cell::default(),
+            view,
+            sender,
+            dirs,
+        })
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit.get()
+    }
+
+    pub fn carry_out(self: &Rc<Self>, effect: Effect) {
+        match effect {
+            _ if self.has_quit() => {}
+            Effect::StartJob(id, job) => self.start_job(id, job),
+            Effect::CancelJob(id) => drop(self.jobs.borrow_mut().remove(&id)),
+            Effect::Store(request) => self.store(request),
+            Effect::Send(message) => {
+                if let Some(link) = &*self.link.borrow() {
+                    link.send(message);
+                }
+            }
+            Effect::Disconnect => self.disconnect(),
+            Effect::Sound(sound) => self.play(sound),
+            Effect::NotifyTurn(record) => self.notification.send(&record),
+            Effect::WithdrawNotification => self.notification.withdraw(),
+            Effect::ShowDialog(dialog) => self.show(dialog),
+            Effect::CloseDialogs => dialogs::close_all_but_messages(),
+            Effect::FocusBoard => self.view.focus_board(),
+            Effect::SwitchLanguage(language) => {
+                i18n::switch_to(language);
+                // The menu that asked for the switch must finish its signal before it is replaced.
+                let translate = weak_handler(self, |this, ()| {
+                    this.view.translate();
+                    this.sender.send(Input::Tick);
+                });
+                glib::idle_add_local_once(move || translate(()));
+            }
+            Effect::Quit => {
+                self.has_quit.set(true);
+                self.jobs.take();
+                self.view.window.destroy();
+                self.link_closer.take().finish();
+            }
+        }
+    }
+
+    pub fn connect(self: &Rc<Self>, start: NetworkStart, name: String) {
+        match start {
+            NetworkStart::Host(server, size) => self.host(server, size, name),
+            NetworkStart::Join(address, code) => {
+                let heading = tr!("Could not join the table at {address}", address = address);
+                let arrive = weak_handler(self, move |this, joined| match joined {
+                    Ok(joined) => this.join(joined),
+                    Err(error) => {
+                        let cause = wording::net::error(&error);
+                        eprintln!("{heading}: {cause}");
+                        ErrorDialog { heading: heading.clone(), cause }.show(&this.view.window);
+                    }
+                });
+                let joining = async move { arrive(Guest::join(Invitation { address, code, name }).await) };
+                self.network.set(Some(Task::spawn(joining)));
+            }
+        }
+    }
+
+    fn start_job(&self, id: JobId, job: Job) {
+        let (runner, sender, mut workers) = (self.runner.clone(), self.sender.clone(), self.job_workers.borrow_mut());
+        let task = workers.entry(discriminant(&job)).or_default().start(
+            move |stop, report| runner.run(job, stop, report),
+            move |outputs| sender.send_all(outputs.into_iter().map(|output| Input::Job(id, output))),
+        );
+        self.jobs.borrow_mut().insert(id, task);
+    }
+
+    fn store(&self, request: StoreRequest) {
+        let (storage, replies) = (self.storage.clone(), self.store_replies.0.clone());
+        self.storage_worker.run(move || {
+            let reply = storage.lock().unwrap_or_else(PoisonError::into_inner).handle(request);
+            // Nobody listens once the window has closed.
+            let _ = replies.send_blocking(reply);
+        });
+    }
+
+    fn play(&self, sound: Sound) {
+        let (mut sounds, cache) = (self.sounds.borrow_mut(), self.dirs.cache.clone());
+        if let Some((worker, task)) = sounds.front_mut() {
+            *task = Some(worker.start(move |_, _| sound.play(&cache), |_: Vec<()>| ()));
+        }
+        sounds.rotate_left(1);
+    }
+
+    fn host(&self, server: Server, size: Size, name: String) {
+        let connected = Connected::Host { addresses: server.addresses.clone(), code: server.code, size, name };
+        self.attach(Link::Server(server), connected);
+    }
+
+    fn join(&self, (guest, you, update): (Guest, VisitorId, Update)) {
+        let connected = Connected::Guest { address: guest.address.clone(), you, update: Box::new(update) };
+        self.attach(Link::Guest(guest), connected);
+    }
+
+    fn attach(&self, link: Link, connected: Connected) {
+        let sender = self.sender.clone();
+        self.network
+            .set(Some(Task::listen(link.inbox(), move |events| sender.send_all(events.into_iter().map(Input::Net)))));
+        self.link.replace(Some(link));
+        self.sender.send(Input::Connected(connected));
+    }
+
+    fn disconnect(&self) {
+        self.network.take();
+        if let Some(link) = self.link.take() {
+            self.link_closer.borrow().run(move || drop(link));
+        }
+    }
+
+    fn show(self: &Rc<Self>, dialog: Dialog) {
+        let (parent, sender) = (&dialogs::frontmost().unwrap_or(self.view.window.clone().upcast()), &self.sender);
+        let remember_name = sender.handler(|name| Input::Remember(Setting::NetworkName(name)));
+        match dialog {
+            Dialog::Open { folder } => dialogs::files::open_game(parent, folder, sender.handler(Input::Open)),
+            Dialog::Save { game, folder, file } => {
+                dialogs::files::save_game(
+                    parent,
+                    folder,
+                    file,
+                    sender.handler(move |path| Input::SaveAs(path, game.clone())),
+                );
+            }
+            Dialog::Options(series) => dialogs::options::show(parent, *series, sender.handler(ClassicInput::Configure)),
+            Dialog::Gallery(current) => gallery::show(parent, self.dirs.library(), current, sender.clone()),
+            Dialog::Host { name } => {
+                let host = weak_handler(self, move |this, (server, size, name): (Server, Size, String)| {
+                    remember_name(name.clone());
+                    this.host(server, size, name);
+                });
+                dialogs::host::show(parent, &name, host);
+            }
+            Dialog::Join { name } => {
+                let join = weak_handler(self, move |this, (joined, name)| {
+                    remember_name(name);
+                    this.join(joined);
+                });
+                dialogs::join::show(parent, &name, join);
+            }
+            Dialog::TableNames(names) => dialogs::names::show(parent, &names, sender.handler(TableInput::Rename)),
+            Dialog::TableRules => dialogs::rules_card::show(parent),
+            Dialog::Manual => launcher::show_manual(&self.dirs.cache, parent),
+            Dialog::Shortcuts => dialogs::shortcuts::show(parent),
+            Dialog::About => dialogs::about::show(parent),
+            Dialog::Question(question) => {
+                let sender = sender.clone();
+                QuestionDialog::of(&question).ask(parent, move || sender.send(Input::Confirmed(question)));
+            }
+            Dialog::Error(failure) => ErrorDialog::of(&failure).show(parent),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The classic series: the players, the score and whose turn it is.
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use crate::app::{Action, Classic, ClassicInput, piece_of};
+use crate::i18n::tr;
+use crate::series::{GameResult, PerPlayer, Player, SeriesState};
+use crate::ui::board::Look;
+use crate::ui::sender::Sender;
+use crate::ui::widgets::player_card::PlayerCard;
+use crate::ui::widgets::{
+    centred, hbox, icon_button, name_icon_button, panel_button, show_button, show_text, text, vbox,
+};
+use crate::wording::game as words;
+
+const PIECE_SIZE: i32 = 44;
+
+pub struct ClassicPanel {
+    widget: gtk::Box,
+    cards: PerPlayer<(PlayerCard, gtk::Label)>,
+    draws: gtk::Label,
+    status: gtk::Label,
+    details: gtk::Label,
+    next_game: gtk::Button,
+    review: gtk::Button,
+    offer: BringBackBar,
+    welcome: gtk::Label,
+    lessons: gtk::Button,
+}
+
+impl ClassicPanel {
+    pub fn new(sender: &Sender) -> ClassicPanel {
+        let cards = PerPlayer::from_fn(|_| {
+            let (card, points) = (PlayerCard::new(PIECE_SIZE), gtk::Label::builder().css_classes(["points"]).build());
+            card.frame.append(&points);
+            (card, points)
+        });
+        let [draws, status, details, welcome] = ["dim-label", "status", "dim-label", "dim-label"].map(centred);
+        let ([next_game, review, lessons], offer) = ([(); 3].map(|()| panel_button()), BringBackBar::new(sender));
+        status.set_margin_top(24);
+        next_game.set_margin_top(6);
+        next_game.add_css_class("suggested-action");
+        welcome.set_margin_top(36);
+        sender.on_click(&next_game, || ClassicInput::NextGame);
+        sender.on_click(&review, || Action::Review);
+        sender.on_click(&lessons, || Action::Lessons);
+        let widget = vbox(
+            8,
+            &[
+                cards.player1.0.frame.upcast_ref(),
+                cards.player2.0.frame.upcast_ref(),
+                draws.upcast_ref(),
+                status.upcast_ref(),
+                details.upcast_ref(),
+                next_game.upcast_ref(),
+                review.upcast_ref(),
+                offer.widget.upcast_ref(),
+                welcome.upcast_ref(),
+                lessons.upcast_ref(),
+            ],
+        );
+        ClassicPanel { widget, cards, draws, status, details, next_game, review, offer, welcome, lessons }
+    }
+
+    pub fn draw(&self, classic: &Classic, look: &Look) -> &gtk::Widget {
+        let series = classic.state();
+        Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, look));
+        show_text(&self.draws, &words::draws(series.score().draws));
+        show_text(&self.status, &words::status(series));
+        show_text(&self.details, &words::details(series));
+        show_button(&self.next_game, series.result().map(|_| tr!("Ne_xt game")));
+        let has_last_game = classic.reviews_last_game() && !series.is_blank();
+        let review = series.result().filter(|_| !series.game.moves().is_empty()).map(|_| tr!("Revie_w the game"));
+        show_button(&self.review, review.or(has_last_game.then(|| tr!("Revie_w the last game"))));
+        self.offer.draw(classic.replaced());
+        let welcome =
+            classic.offers_lessons().then(|| tr!("New to the game? Five minutes on the board show you how it goes."));
+        show_button(&self.lessons, welcome.as_ref().map(|_| tr!("Take the _lessons")));
+        show_text(&self.welcome, &welcome.unwrap_or_default());
+        self.widget.upcast_ref()
+    }
+
+    fn draw_player(&self, series: &SeriesState, player: Player, look: &Look) {
+        let ((card, points), wins) = (&self.cards[player], series.score().wins[player]);
+        let level = series.shown_level(player).map(words::level).unwrap_or_default();
+        card.show(look.piece(piece_of(player)), &words::name(&series.options, player), &level);
+        card.highlight(series.player_to_move() == Some(player), series.result() == Some(GameResult::Win(player)));
+        show_text(points, &wins.to_string());
+        points.update_property(&[Property::Description(&words::points(wins))]);
+    }
+}
+
+/// Offers the series that was just replaced. It is in the panel, so that the board does not move when it goes.
+struct BringBackBar {
+    widget: gtk::Box,
+    title: gtk::Label,
+    series: gtk::Label,
+    bring_back: gtk::Button,
+    dismiss: gtk::Button,
+}
+
+impl BringBackBar {
+    fn new(sender: &Sender) -> BringBackBar {
+        let (title, series, bring_back) = (text("heading"), text("body"), panel_button());
+        let dismiss = icon_button("window-close-symbolic");
+        dismiss.set_has_frame(false);
+        dismiss.set_valign(gtk::Align::Start);
+        sender.on_click(&bring_back, || ClassicInput::BringBack);
+        sender.on_click(&dismiss, || ClassicInput::DismissOffer);
+        let top = hbox(4, &[title.upcast_ref(), dismiss.upcast_ref()]);
+        let widget = vbox(6, &[top.upcast_ref(), series.upcast_ref(), bring_back.upcast_ref()]);
+        widget.set_css_classes(&["card", "offer"]);
+        BringBackBar { widget, title, series, bring_back, dismiss }
+    }
+
+    fn draw(&self, replaced: Option<&SeriesState>) {
+        self.widget.set_visible(replaced.is_some());
+        let Some(series) = replaced else { return };
+        show_text(&self.title, &tr!("Series set aside"));
+        show_text(&self.series, &words::summary(series));
+        show_button(&self.bring_back, Some(tr!("_Bring it back")));
+        name_icon_button(&self.dismiss, &tr!("Leave it in the history"));
+    }
+}

@@ -1,0 +1,57 @@
+//! The panels beside the board, one for each mode. Each draws its mode's state and sends its inputs.
+
+mod attempt;
+mod classic;
+mod heading;
+mod hint_card;
+mod lessons;
+mod move_list;
+mod puzzles;
+mod review;
+mod stepper;
+mod table;
+
+use std::cell::OnceCell;
+
+pub use hint_card::HintCard;
+pub use move_list::MoveList;
+
+use super::board::Look;
+use super::sender::Sender;
+use crate::app::{App, BoardView, Screen};
+use classic::ClassicPanel;
+use lessons::LessonsPanel;
+use puzzles::PuzzlesPanel;
+use review::ReviewPanel;
+use table::TablePanel;
+
+/// Each is built when its mode is first shown.
+pub struct Panels {
+    sender: Sender,
+    classic: OnceCell<ClassicPanel>,
+    table: OnceCell<TablePanel>,
+    puzzles: OnceCell<PuzzlesPanel>,
+    lessons: OnceCell<LessonsPanel>,
+    review: OnceCell<ReviewPanel>,
+}
+
+impl Panels {
+    pub fn new(sender: &Sender) -> Panels {
+        let (classic, table, puzzles, lessons, review) = Default::default();
+        Panels { sender: sender.clone(), classic, table, puzzles, lessons, review }
+    }
+
+    /// Gives the panel of the mode that is shown, up to date and in the current language.
+    pub fn draw(&self, app: &App, board: &BoardView, look: &Look) -> &gtk::Widget {
+        let sender = &self.sender;
+        match app.screen() {
+            Screen::Classic(mode) => self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, look),
+            Screen::Table(mode) => {
+                self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant)
+            }
+            Screen::Puzzles(mode) => self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, look),
+            Screen::Lessons(mode) => self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, look),
+            Screen::Review(mode) => self.review.get_or_init(|| ReviewPanel::new(sender)).draw(mode, board, look),
+        }
+    }
+}

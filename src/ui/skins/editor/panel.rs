@@ -1,0 +1,198 @@
+//! The editor's controls beside the picture.
+
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{CheckButton, Orientation, SpinButton};
+
+use crate::i18n::{tr, trn};
+use crate::rules::{Cell, Size};
+use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
+use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
+use crate::ui::widgets::{self, weak_handler};
+use crate::wording;
+
+pub enum PanelEvent {
+    Name(String),
+    Author(String),
+    Size(Size),
+    ChoosePicture(Role),
+    ColourKey(ColourKey),
+    Circle { radius: i32, center: Pixel },
+    RepeatLayer,
+    EvenSpacingToggled,
+}
+
+pub struct Panel {
+    name: gtk::Entry,
+    author: gtk::Entry,
+    sizes: [gtk::ToggleButton; 3],
+    pictures: [(gtk::Button, PictureView); 4],
+    colour_key: CheckButton,
+    /// The radius, and the center's x and y.
+    circle: [SpinButton; 3],
+    repeat: gtk::Button,
+    even_spacing: CheckButton,
+    selection: gtk::Label,
+    warnings: gtk::Label,
+    /// While the widgets are being set from the draft, their signals are not edits.
+    is_updating: std::cell::Cell<bool>,
+}
+
+impl Panel {
+    pub fn new() -> Panel {
+        let picture = |role| {
+            let (view, text) = (PictureView::new(30), wording::skin::role(role));
+            let row = gtk::Box::new(Orientation::Horizontal, 8);
+            row.append(view.widget());
+            row.append(&gtk::Label::builder().label(&text).wrap(true).xalign(0.0).max_width_chars(13).build());
+            let button = gtk::Button::builder().child(&row).css_classes(["picture-button"]).build();
+            widgets::name_without_mnemonic(&button, &text);
+            (button, view)
+        };
+        let spin = |least: i32| SpinButton::with_range(least.into(), MAX_COORDINATE.into(), 1.0);
+        let even_spacing = widgets::check_button(&tr!("Keep the layers _evenly spaced"));
+        even_spacing.set_active(true);
+        let warnings = widgets::wrapping_label();
+        warnings.set_css_classes(&["caption", "reason"]);
+        Panel {
+            name: gtk::Entry::builder().placeholder_text(tr!("My skin")).hexpand(true).build(),
+            author: gtk::Entry::new(),
+            sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
+            pictures: Role::ALL.map(picture),
+            colour_key: widgets::check_button(&tr!("Leave out the pieces’ _background")),
+            circle: [spin(1), spin(-MAX_COORDINATE), spin(-MAX_COORDINATE)],
+            repeat: widgets::button(&tr!("Re_peat this layer for the others")),
+            even_spacing,
+            selection: widgets::wrapping_label(),
+            warnings,
+            is_updating: false.into(),
+        }
+    }
+
+    pub fn lay_out(&self) -> gtk::ScrolledWindow {
+        let sizes = gtk::Box::builder().css_classes(["linked"]).build();
+        for button in &self.sizes {
+            button.set_group(sizes.first_child().and_downcast_ref::<gtk::ToggleButton>());
+            sizes.append(button);
+        }
+        let pictures = gtk::Grid::builder().row_spacing(4).column_spacing(4).column_homogeneous(true).build();
+        for (index, (button, _)) in (0..).zip(&self.pictures) {
+            pictures.attach(button, index % 2, index / 2, 1, 1);
+        }
+
+        let form = gtk::Grid::builder().row_spacing(4).column_spacing(10).build();
+        let row = std::cell::Cell::new(0);
+        let wide = |widget: &gtk::Widget, space_above: i32| {
+            widget.set_margin_top(space_above);
+            form.attach(widget, 0, row.replace(row.get() + 1), 2, 1);
+        };
+        let labelled = |text: String, widget: &gtk::Widget, space_above: i32| {
+            let label =
+                gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(widget).xalign(0.0).build();
+            [label.upcast_ref(), widget].into_iter().for_each(|it| it.set_margin_top(space_above));
+            form.attach(&label, 0, row.get(), 1, 1);
+            form.attach(widget, 1, row.replace(row.get() + 1), 1, 1);
+        };
+        labelled(tr!("_Name"), self.name.upcast_ref(), 0);
+        labelled(tr!("_Author"), self.author.upcast_ref(), 0);
+        wide(sizes.upcast_ref(), 0);
+        wide(pictures.upcast_ref(), 10);
+        wide(self.colour_key.upcast_ref(), 0);
+        wide(self.repeat.upcast_ref(), 10);
+        wide(self.even_spacing.upcast_ref(), 0);
+        labelled(tr!("_Radius"), self.circle[0].upcast_ref(), 10);
+        labelled(tr!("Center _x"), self.circle[1].upcast_ref(), 0);
+        labelled(tr!("Center _y"), self.circle[2].upcast_ref(), 0);
+        wide(self.selection.upcast_ref(), 10);
+        wide(self.warnings.upcast_ref(), 0);
+        let viewport = gtk::Viewport::builder().child(&form).scroll_to_focus(true).build();
+        gtk::ScrolledWindow::builder()
+            .child(&viewport)
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .hexpand(false)
+            .width_request(310)
+            .build()
+    }
+
+    pub fn connect(self: &Rc<Self>, on_event: impl Fn(PanelEvent) + 'static) {
+        let emit = Rc::new(weak_handler(self, move |this, event| {
+            if !this.is_updating.get() {
+                on_event(event);
+            }
+        }));
+        let send = emit.clone();
+        self.name.connect_changed(move |entry| {
+            let name = Some(entry.text()).filter(|name| !name.trim().is_empty()).or(entry.placeholder_text());
+            send(PanelEvent::Name(name.unwrap_or_default().into()));
+        });
+        let send = emit.clone();
+        self.author.connect_changed(move |entry| send(PanelEvent::Author(entry.text().into())));
+        for (size, button) in Size::ALL.into_iter().zip(&self.sizes) {
+            let send = emit.clone();
+            button.connect_clicked(move |_| send(PanelEvent::Size(size)));
+        }
+        for (role, (button, _)) in Role::ALL.into_iter().zip(&self.pictures) {
+            let send = emit.clone();
+            button.connect_clicked(move |_| send(PanelEvent::ChoosePicture(role)));
+        }
+        let send = emit.clone();
+        self.colour_key.connect_toggled(move |it| {
+            send(PanelEvent::ColourKey(if it.is_active() { ColourKey::Auto } else { ColourKey::None }));
+        });
+        for spin in &self.circle {
+            let send = emit.clone();
+            let changed = weak_handler(self, move |this, ()| {
+                let [radius, x, y] = this.circle.each_ref().map(SpinButton::value_as_int);
+                send(PanelEvent::Circle { radius, center: Pixel { x, y } });
+            });
+            spin.connect_value_changed(move |_| changed(()));
+        }
+        let send = emit.clone();
+        self.repeat.connect_clicked(move |_| send(PanelEvent::RepeatLayer));
+        self.even_spacing.connect_toggled(move |_| emit(PanelEvent::EvenSpacingToggled));
+    }
+
+    pub fn keeps_even_spacing(&self) -> bool {
+        self.even_spacing.is_active()
+    }
+
+    /// Apart from [`Panel::update`], because the draft tidies what is still being typed.
+    pub fn update_texts(&self, draft: &Draft) {
+        self.is_updating.set(true);
+        self.name.set_text(&draft.description().name);
+        self.author.set_text(&draft.description().author);
+        self.is_updating.set(false);
+    }
+
+    pub fn update(&self, draft: &Draft, selected: Cell) {
+        self.is_updating.set(true);
+        let description = draft.description();
+        self.sizes[description.size.rank()].set_active(true);
+        for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
+            view.show(Thumbnail::Picture(draft.artwork(role).picture().clone()));
+        }
+        self.colour_key.set_active(draft.colour_key() != ColourKey::None);
+        for (spin, value) in self.circle.iter().zip([description.radius, description.center.x, description.center.y]) {
+            if spin.value_as_int() != value {
+                spin.set_value(value.into());
+            }
+        }
+
+        let (Pixel { x, y }, cell) = (description.nodes[selected.index()], description.size.cell_name(selected));
+        self.selection.set_text(&tr!(
+            "Node {number} ({cell}) is at {x},{y}.",
+            number = selected.index() + 1,
+            cell = cell,
+            x = x,
+            y = y
+        ));
+        let warnings = draft.warnings();
+        let more = warnings.len().checked_sub(1).filter(|&more| more > 0);
+        let more = more.map(|more| trn!("There is {n} more warning.", "There are {n} more warnings.", more));
+        let lines: Vec<String> = warnings.first().map(wording::skin::problem).into_iter().chain(more).collect();
+        self.warnings.set_visible(!lines.is_empty());
+        self.warnings.set_text(&lines.join("\n"));
+        self.is_updating.set(false);
+    }
+}

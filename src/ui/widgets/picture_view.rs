@@ -1,0 +1,74 @@
+//! One of a skin's pictures or a sphere of the cube, small.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use gtk::prelude::*;
+
+use crate::paint::{self, Sphere};
+use crate::skin::Picture;
+
+#[derive(Clone)]
+pub enum Thumbnail {
+    Picture(Arc<Picture>),
+    Sphere(Sphere),
+}
+
+impl PartialEq for Thumbnail {
+    fn eq(&self, other: &Thumbnail) -> bool {
+        match (self, other) {
+            (Thumbnail::Picture(own), Thumbnail::Picture(others)) => Arc::ptr_eq(own, others),
+            (Thumbnail::Sphere(own), Thumbnail::Sphere(others)) => own == others,
+            _ => false,
+        }
+    }
+}
+
+pub struct PictureView {
+    area: gtk::DrawingArea,
+    picture: Rc<RefCell<Option<Thumbnail>>>,
+}
+
+impl PictureView {
+    pub fn new(side: i32) -> PictureView {
+        let area = gtk::DrawingArea::builder().content_width(side).content_height(side).valign(gtk::Align::Center);
+        let view = PictureView {
+            area: area.accessible_role(gtk::AccessibleRole::Presentation).build(),
+            picture: Rc::default(),
+        };
+        let shown = view.picture.clone();
+        view.area.set_draw_func(move |area, cr, _, _| {
+            super::report_paint_failure(match &*shown.borrow() {
+                Some(Thumbnail::Picture(picture)) => draw(cr, picture, side.into(), area.scale_factor().into()),
+                Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),
+                None => Ok(()),
+            });
+        });
+        view
+    }
+
+    pub fn widget(&self) -> &gtk::DrawingArea {
+        &self.area
+    }
+
+    pub fn show(&self, picture: Thumbnail) {
+        if self.picture.replace(Some(picture.clone())) != Some(picture) {
+            self.area.queue_draw();
+        }
+    }
+}
+
+fn draw(cr: &cairo::Context, picture: &Picture, side: f64, density: f64) -> paint::Result {
+    let scale = side / f64::from(picture.width().max(picture.height()));
+    let margin = |pixels: u32| ((side - f64::from(pixels) * scale) / 2.0).round();
+    let surface = paint::scaled_surface(picture, scale, density)?;
+    cr.set_source_surface(surface, margin(picture.width()), margin(picture.height()))?;
+    cr.paint()
+}
+
+fn draw_sphere(cr: &cairo::Context, sphere: Sphere, side: f64) -> paint::Result {
+    cr.translate(side / 2.0, side / 2.0);
+    cr.scale(side * 0.42, side * 0.42);
+    sphere.paint(cr)
+}

@@ -1,0 +1,108 @@
+//! The loop that everything goes through: an input, the new state drawn, and the effects carried out.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+use std::time::Instant;
+
+use gtk::prelude::*;
+
+use super::background::Task;
+use super::effects::{Effects, NetworkStart};
+use super::sender::Sender;
+use super::view::View;
+use crate::app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
+
+pub struct Window {
+    app: RefCell<App>,
+    view: Rc<View>,
+    effects: Rc<Effects>,
+    sender: Sender,
+    /// GTK's signals re-enter, so an input waits here until the one before it is through.
+    queue: RefCell<VecDeque<Input>>,
+    phase: Cell<Phase>,
+    timer: Cell<Option<Task>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Idle,
+    /// What a widget reports while it is being set from the state is no input.
+    Drawing,
+    CarryingOut,
+}
+
+impl Window {
+    pub fn open(application: &gtk::Application, dirs: Dirs, data: StartupData, storage: Storage) -> Rc<Window> {
+        let size = data.settings.window;
+        let (app, first_effects) = App::start(data, now());
+        let window = Rc::new_cyclic(|weak: &Weak<Window>| {
+            let weak = weak.clone();
+            let sender = Sender::new(move |inputs| {
+                if let Some(window) = weak.upgrade() {
+                    window.receive(inputs);
+                }
+            });
+            let view = View::new(application, size, &sender);
+            let effects = Effects::new(view.clone(), sender.clone(), dirs, storage);
+            let (queue, timer) = Default::default();
+            Window { app: RefCell::new(app), view, effects, sender, queue, phase: Cell::new(Phase::Idle), timer }
+        });
+        let (settings, sender) = (window.view.window.settings(), window.sender.clone());
+        window.queue.borrow_mut().push_back(Input::Animations(settings.is_gtk_enable_animations()));
+        settings.connect_gtk_enable_animations_notify(move |it| {
+            sender.send(Input::Animations(it.is_gtk_enable_animations()))
+        });
+        window.run(first_effects);
+        window.view.present();
+        window
+    }
+
+    pub fn sender(&self) -> &Sender {
+        &self.sender
+    }
+
+    pub fn widget(&self) -> &gtk::ApplicationWindow {
+        &self.view.window
+    }
+
+    /// Without a name, the one that was last given is used.
+    pub fn connect(&self, start: NetworkStart, name: Option<String>) {
+        let name = name.unwrap_or_else(|| self.app.borrow().network_name());
+        self.effects.connect(start, name);
+    }
+
+    fn receive(&self, inputs: Vec<Input>) {
+        if self.phase.get() != Phase::Drawing {
+            self.queue.borrow_mut().extend(inputs);
+        }
+        if self.phase.get() == Phase::Idle {
+            self.run(Vec::new());
+        }
+    }
+
+    fn run(&self, mut effects: Vec<Effect>) {
+        while !self.queue.borrow().is_empty() && !self.effects.has_quit() {
+            for input in self.queue.take() {
+                effects.extend(self.app.borrow_mut().update(input, now()));
+            }
+            self.phase.set(Phase::Drawing);
+            self.view.draw(&self.app.borrow());
+            self.phase.set(Phase::CarryingOut);
+            effects.drain(..).for_each(|effect| self.effects.carry_out(effect));
+        }
+        self.phase.set(Phase::Idle);
+        let (sender, next_change) = (self.sender.clone(), self.app.borrow().next_change());
+        let delay = next_change.map(|at| at.saturating_duration_since(Instant::now()));
+        self.timer.set(delay.map(|delay| Task::after(delay, move || sender.send(Input::Tick))));
+    }
+}
+
+fn now() -> Time {
+    let local = glib::DateTime::now_local().ok();
+    Time {
+        instant: Instant::now(),
+        unix: (glib::real_time() / 1_000_000).max(0) as u64,
+        utc_offset: local.map_or(0, |local| local.utc_offset().as_seconds()),
+    }
+}
