@@ -16,6 +16,8 @@ pub struct Context {
     pub settings: Settings,
     pub progress: Progress,
     pub skins: Skins,
+    /// Whether the desktop asks for a dark style.
+    pub is_desktop_dark: bool,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
     /// What has happened to the game of the mode that was last given an input.
@@ -30,6 +32,10 @@ pub enum GameEvent {
 }
 
 impl Context {
+    pub fn is_dark(&self) -> bool {
+        self.is_desktop_dark
+    }
+
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }

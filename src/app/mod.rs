@@ -58,7 +58,7 @@ pub use state::App;
 pub use storage::{Storage, StoreReply, StoreRequest};
 pub use table::{Connection, LogLine, TableSession};
 pub use time::Time;
-pub use viewer::{BoardView, HintState, Look};
+pub use viewer::{Arrival, BoardView, HintState, Look};
 
 #[cfg(test)]
 mod tests;

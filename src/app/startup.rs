@@ -85,8 +85,16 @@ impl StartupData {
         let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, skin, is_skin_gone } =
             self;
         let (size, own_options) = (skin.skin.size(), against(opponent, &settings.options));
-        let mut cx =
-            Context { now, settings, progress, skins: Skins::new(), notices, effects: Vec::new(), game_event: None };
+        let mut cx = Context {
+            now,
+            settings,
+            progress,
+            skins: Skins::new(),
+            is_desktop_dark: false,
+            notices,
+            effects: Vec::new(),
+            game_event: None,
+        };
         let blank = || SavedGame {
             series: SeriesState::new(size, own_options.clone()),
             skin: skin.reference.clone(),

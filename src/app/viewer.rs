@@ -38,6 +38,20 @@ pub struct BoardView {
     pub is_busy: bool,
     pub may_turn_planes: bool,
     pub hint: Option<HintState>,
+    pub is_dark: bool,
+    /// Whether a first click only chooses a cell.
+    pub confirms_moves: bool,
+    /// Whether the cube's slices are pulled apart.
+    pub is_spread: bool,
+    /// Given if the last move was just made, rather than opened or stepped back to, and animations are on.
+    pub arrival: Option<Arrival>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// The player has clicked there, and knows where it is.
+    Own,
+    Reply,
 }
 
 pub enum Look {
@@ -68,6 +82,8 @@ pub struct Viewer {
     looking_back: Option<Replay>,
     hint: Option<HintState>,
     pause: Option<ResultPause>,
+    last_clicked: Option<Cell>,
+    arrival: Option<(Position, Arrival)>,
 }
 
 impl Viewer {
@@ -106,6 +122,10 @@ impl Viewer {
             is_busy: self.pause.is_some(),
             may_turn_planes: board.planes.is_none() || board.accepts_move,
             hint: self.hint.clone(),
+            is_dark: cx.is_dark(),
+            confirms_moves: cx.settings.is_on(Switch::ConfirmMoves),
+            is_spread: cx.settings.is_on(Switch::SpreadLayers),
+            arrival: self.arrival.filter(|_| self.looking_back.is_none()).map(|(_, arrival)| arrival),
         })
     }
 
@@ -121,7 +141,10 @@ impl Viewer {
                     modes.shown_mut().proceed(cx);
                 }
             }
-            Cell(cell) => modes.shown_mut().play(cell, cx),
+            Cell(cell) => {
+                self.last_clicked = Some(cell);
+                modes.shown_mut().play(cell, cx);
+            }
             Plane | TurnPlanes => match modes.table_mut().filter(|_| board.planes.is_some()) {
                 Some(table) => table.intend(Intent::TurnPlanes, cx),
                 None => self.planes = self.planes.next(),
@@ -166,6 +189,11 @@ impl Viewer {
     pub fn announce(&mut self, event: GameEvent, board: &BoardState, cx: &mut Context) {
         cx.play(if event == GameEvent::Ended { Sound::Result } else { Sound::Move });
         let (now, position) = (cx.now.instant, *board.game.position());
+        let arrival =
+            if self.last_clicked.take().as_ref() == board.game.moves().last() { Arrival::Own } else { Arrival::Reply };
+        self.arrival = (self.has_animations
+            && board.game.position().outcome().is_some() == (event == GameEvent::Ended))
+            .then_some((position, arrival));
         let blink = Blink::for_end_of(&position).filter(|_| self.has_animations).map(|it| (it, now + Blink::PHASE));
         let until = if board.proceeds { now + SHORTEST_RESULT_TIME } else { now };
         self.pause = (blink.is_some() || board.proceeds).then_some(ResultPause { position, blink, until });
@@ -189,12 +217,13 @@ impl Viewer {
         let game = modes.shown().board().game;
         self.looking_back.take_if(|replay| *replay.record() != game || matches!(modes.screen(), Screen::Review(_)));
         self.pause.take_if(|pause| pause.position != *game.position());
+        self.arrival.take_if(|(position, _)| position != game.position());
         let may_hint = modes.allows(Action::Hint) && self.looking_back.is_none();
         self.hint.take_if(|hint| hint.position != *game.position() || !may_hint);
     }
 
     /// A hint in one mode is not carried into another, where it would not have been counted.
     pub fn reset(&mut self) {
-        (self.looking_back, self.hint, self.pause) = (None, None, None);
+        (self.looking_back, self.hint, self.pause, self.arrival) = Default::default();
     }
 }

@@ -49,6 +49,9 @@ pub enum Switch {
     MoveNumbers,
     MoveList,
     Sounds,
+    /// A first click chooses a cell, and a second plays it.
+    ConfirmMoves,
+    SpreadLayers,
     LessonsOffered,
 }
 
@@ -68,6 +71,8 @@ impl Switch {
             Switch::MoveNumbers => "move_numbers",
             Switch::MoveList => "move_list",
             Switch::Sounds => "sounds",
+            Switch::ConfirmMoves => "confirm_moves",
+            Switch::SpreadLayers => "spread_layers",
             Switch::LessonsOffered => "lessons_offered",
         }
     }
