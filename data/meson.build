@@ -31,5 +31,7 @@ import('gnome').post_install(gtk_update_icon_cache: true, update_desktop_databas
 test('desktop entry', find_program('desktop-file-validate'), args: desktop_entry)
 appstreamcli = find_program('appstreamcli', required: false)
 if appstreamcli.found()
-  test('metainfo', appstreamcli, args: ['validate', '--no-net', metainfo])
+  # The project has no homepage, which AppStream 1.0 takes for a fault.
+  overrides = appstreamcli.version().version_compare('>=1.0') ? ['--override=url-homepage-missing=pedantic'] : []
+  test('metainfo', appstreamcli, args: ['validate', '--no-net', overrides, metainfo])
 endif

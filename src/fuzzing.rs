@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::net::message::{ToGuest, ToHost};
 use crate::net::{Address, Code};
 use crate::protocol::command::{self, Command};
-use crate::rules::{Position, Size};
+use crate::rules::{Game, Position, Size};
 use crate::series::table::{Event, Table, TableState, VisitorId};
 use crate::series::{Series, SeriesState};
 use crate::store::history::Contents;
@@ -19,6 +19,9 @@ pub fn run(target: &str, bytes: &[u8]) {
     match target {
         "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
         "game" => game(bytes),
+        "text" => drop(
+            Game::from_text(&String::from_utf8_lossy(bytes), Size::Four).map_err(|it| wording::store::text_error(&it)),
+        ),
         "settings" => settings(bytes),
         "history" => history(bytes),
         "engine" => engine(&String::from_utf8_lossy(bytes)),
@@ -92,7 +95,7 @@ mod tests {
     fn every_parser_survives_every_sample_cut_off_anywhere() {
         let samples = std::fs::read_dir("tests/data").unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
         for sample in samples.chain([crate::skin::samples::text().into_bytes()]) {
-            for target in ["skin", "game", "settings", "history", "engine", "network"] {
+            for target in ["skin", "game", "text", "settings", "history", "engine", "network"] {
                 (0..=sample.len()).for_each(|length| super::run(target, &sample[..length]));
             }
         }

@@ -5,6 +5,8 @@ pub enum Action {
     New,
     Open,
     Save,
+    Copy,
+    Paste,
     Undo,
     Redo,
     Hint,
@@ -24,12 +26,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Action; 19] = {
+    pub const ALL: [Action; 21] = {
         use Action::*;
         [
             New,
             Open,
             Save,
+            Copy,
+            Paste,
             Undo,
             Redo,
             Hint,

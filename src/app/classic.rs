@@ -4,21 +4,22 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::board::{BoardState, Lineup};
-use super::context::Context;
+use super::context::{Context, GameEvent};
+use super::dialog::Question;
 use super::effect::Effect;
 use super::input::ClassicInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use super::storage::{SeriesChange, StoreRequest};
-use crate::rules::{Cell, Size};
-use crate::series::{self, Event, Options, Series, SeriesState};
+use crate::rules::{Cell, Game, Side, Size};
+use crate::series::{self, Event, Opponent, Options, Player, Series, SeriesState};
 use crate::store::history::{Entry, Venue};
 use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries};
 
 pub struct Classic {
     series: Series,
     game_id: GameId,
-    /// What New starts with: the user's own, whatever series has been opened.
+    /// What New starts with: the user's own, whatever file has been opened.
     own_options: Options,
     /// The file that the series came from, or was last saved to.
     file: Option<PathBuf>,
@@ -34,7 +35,7 @@ struct Replaced {
     game: SavedGame,
     file: Option<PathBuf>,
     cause: Replacement,
-    /// As they were before the change of players.
+    /// As they were before the replacement.
     own_options: Options,
     /// How many moves the new series came with.
     moves_given: usize,
@@ -44,8 +45,8 @@ struct Replaced {
 enum Replacement {
     New,
     Opened,
-    Size,
-    Players,
+    /// By a choice of size or players, which went into the settings.
+    Chosen,
 }
 
 impl Classic {
@@ -92,6 +93,12 @@ impl Classic {
         self.state().is_fresh() && self.last_finished.is_some()
     }
 
+    /// For a series that was set aside in an earlier run.
+    pub fn offer(&mut self, game: SavedGame) {
+        let own_options = self.own_options.clone();
+        self.replaced = Some(Replaced { game, file: None, cause: Replacement::New, own_options, moves_given: 0 });
+    }
+
     pub fn offer_lessons(&mut self) {
         self.offers_lessons = true;
     }
@@ -108,6 +115,11 @@ impl Classic {
                 cx.emit(Effect::FocusBoard);
             }
             ClassicInput::NextGame => {}
+            ClassicInput::Resign => {
+                if let Some(loser) = self.state().resigning_player() {
+                    cx.ask(Question::ResignClassic { loser, name: self.state().options.identity(loser) });
+                }
+            }
             ClassicInput::Configure(options) => self.configure(options, cx),
             ClassicInput::Resize(size) => self.resize(size, cx),
             ClassicInput::BringBack => self.bring_back(cx),
@@ -120,8 +132,30 @@ impl Classic {
         self.file = Some(path);
     }
 
+    pub fn resign(&mut self, loser: Player, cx: &mut Context) {
+        self.handle(Event::Resign(loser), cx);
+    }
+
+    /// The user takes the side that is to move. The moves are not theirs, so the game counts as assisted.
+    pub fn paste(&mut self, game: Game, cx: &mut Context) {
+        let (options, position) = (self.own_options.clone(), *game.position());
+        let is_second_to_move = position.outcome().is_none() && position.side_to_move() == Side::Second;
+        let started_by =
+            if is_second_to_move && options.opponent == Opponent::Computer { Player::Two } else { Player::One };
+        let blank = SeriesState::new(game.size(), options);
+        let series = SeriesState {
+            game,
+            started_by,
+            next_starter: blank.options.starter_after(started_by),
+            assisted: true,
+            ..blank
+        };
+        self.replace(series, Replacement::Opened, cx);
+    }
+
     pub fn resume(&mut self, StoredSeries { key, game, .. }: StoredSeries, cx: &mut Context) {
         record_if_missing(&game, cx);
+        self.own_options = game.series.options.clone();
         self.replaced.take_if(|replaced| SeriesKey::for_setting_aside(&replaced.game) == key);
         self.replace_with_saved(game, cx);
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
@@ -130,7 +164,7 @@ impl Classic {
     /// The same players start again.
     pub fn resize(&mut self, size: Size, cx: &mut Context) {
         if size != self.state().size() {
-            self.replace(SeriesState::new(size, self.state().options.clone()), Replacement::Size, cx);
+            self.replace(SeriesState::new(size, self.state().options.clone()), Replacement::Chosen, cx);
             cx.remember_skin(size);
         }
     }
@@ -150,7 +184,7 @@ impl Classic {
 
     fn saved_game(&self, cx: &Context) -> SavedGame {
         let (series, id) = (self.state().clone(), Some(self.game_id.clone()));
-        SavedGame { skin: cx.skins.reference(series.size()).to_owned(), series, id }
+        SavedGame { skin: cx.skins.reference(series.size()), series, id }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
@@ -158,6 +192,7 @@ impl Classic {
         for effect in self.series.handle(event) {
             match effect {
                 series::Effect::Moved => cx.moved(&self.state().game),
+                series::Effect::Forfeited => cx.raise(GameEvent::Ended),
                 series::Effect::Ended => record(self.state(), self.game_id.clone(), cx),
             }
         }
@@ -181,7 +216,7 @@ impl Classic {
         if self.state().options.has_same_players(&options) {
             self.override_options(options, cx);
         } else {
-            self.replace(SeriesState::new(self.state().size(), options), Replacement::Players, cx);
+            self.replace(SeriesState::new(self.state().size(), options), Replacement::Chosen, cx);
         }
         self.remember_options(changes, cx);
     }
@@ -220,10 +255,9 @@ impl Classic {
         self.replace_with_saved(game, cx);
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
         (self.file, self.replaced) = (file, None);
-        match cause {
-            Replacement::Size => cx.remember_skin(size),
-            Replacement::Players => self.remember_options(GameOption::changes(&self.own_options, &own_options), cx),
-            Replacement::New | Replacement::Opened => {}
+        if cause == Replacement::Chosen {
+            cx.remember_skin(size);
+            self.remember_options(GameOption::changes(&self.own_options, &own_options), cx);
         }
         cx.emit(Effect::FocusBoard);
     }

@@ -10,6 +10,7 @@ use super::history::HistoryBrowser;
 use super::input::{Connected, HistoryInput};
 use super::lessons::Lessons;
 use super::modes::Activity;
+use super::notice::Failure;
 use super::puzzles::Puzzles;
 use super::review::ReviewMode;
 use super::skin_change;
@@ -17,6 +18,7 @@ use super::skins::Purpose;
 use super::state::App;
 use super::storage::StoreRequest;
 use super::table::TableSession;
+use crate::rules::Game;
 use crate::series::SeriesState;
 use crate::skin::{Source, has_skin_extension};
 use crate::store::{SavedGame, Setting, Switch};
@@ -48,6 +50,8 @@ impl App {
                     self.ask_where_to_save(series);
                 }
             }
+            Action::Copy => cx.emit(Effect::Copy(self.modes.shown().board().game.to_text())),
+            Action::Paste => cx.emit(Effect::ReadClipboard),
             Action::History => drop(self.history.get_or_insert_with(HistoryBrowser::default)),
             Action::GameOptions => cx.show(Dialog::Options(Box::new(self.modes.classic.state().clone()))),
             Action::ChangeSkin => {
@@ -71,6 +75,7 @@ impl App {
         match question {
             Question::LeaveTable { cost, destination } => self.go(destination, Some(cost)),
             Question::Resign { round, visitor, .. } => self.with_table(|table, cx| table.resign(round, visitor, cx)),
+            Question::ResignClassic { loser, .. } => self.modes.classic.resign(loser, &mut self.cx),
             Question::QuitUnsaved => self.cx.emit(Effect::Quit),
             Question::ClearHistory => self.cx.store(StoreRequest::ClearHistory),
             Question::DiscardSeries(stored) => self.cx.store(StoreRequest::DiscardSeries(stored.key)),
@@ -121,6 +126,7 @@ impl App {
                 cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Join { name })])
             }
             Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
+            Destination::Pasted(game) => self.modes.classic.paste(game, cx),
             Destination::Series(stored) => self.modes.classic.resume(*stored, cx),
             Destination::Quit => {
                 self.is_quitting = true;
@@ -149,6 +155,13 @@ impl App {
         } else {
             self.last_folder = path.parent().map(Path::to_owned);
             self.opening = Some(path);
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        match Game::from_text(text, self.modes.classic.state().size()) {
+            Ok(game) => self.go(Destination::Pasted(game), None),
+            Err(error) => self.cx.show(Dialog::Error(Failure::Paste(error))),
         }
     }
 
@@ -181,7 +194,7 @@ impl App {
 
     fn ask_where_to_save(&mut self, series: SeriesState) {
         let file = self.modes.classic.file().filter(|_| self.is_classic_series(&series)).map(Path::to_owned);
-        let game = Box::new(SavedGame { skin: self.cx.skins.reference(series.size()).to_owned(), series, id: None });
+        let game = Box::new(SavedGame { skin: self.cx.skins.reference(series.size()), series, id: None });
         self.cx.show(Dialog::Save { game, folder: self.last_folder.clone(), file });
     }
 

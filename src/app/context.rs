@@ -18,6 +18,8 @@ pub struct Context {
     pub skins: Skins,
     /// Whether the desktop asks for a dark style.
     pub is_desktop_dark: bool,
+    /// The size whose skin is to go into the settings, once it has been found.
+    pub size_to_remember: Option<Size>,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
     /// What has happened to the game of the mode that was last given an input.
@@ -33,7 +35,7 @@ pub enum GameEvent {
 
 impl Context {
     pub fn is_dark(&self) -> bool {
-        self.is_desktop_dark
+        self.settings.appearance.is_dark(self.is_desktop_dark)
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -87,15 +89,22 @@ impl Context {
 
     /// Makes this size's skin, and with it the size, the one that a new window starts with.
     pub fn remember_skin(&mut self, size: Size) {
-        let file = self.skins.get(size).and_then(|skin| skin.source.path()).map(|path| path.display().to_string());
-        self.remember(Setting::Skin { reference: self.skins.reference(size).to_owned(), file });
+        self.size_to_remember = Some(size).filter(|&size| !self.skins.is_found(size));
+        let path = self.skins.get(size).filter(|_| self.skins.is_found(size)).and_then(|skin| skin.source.path());
+        let file = path.map(|path| path.display().to_string());
+        self.remember(Setting::Skin { reference: self.skins.reference(size), file });
+    }
+
+    pub fn remember_look(&mut self, look: Option<String>) {
+        self.skins.set_look(look.clone());
+        self.remember(Setting::Look(look));
     }
 
     /// Notes which file the remembered skin comes from, so that its loss can be reported.
     pub fn track_skin_file(&mut self, size: Size) {
         let remembered = self.settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
-        if self.skins.reference(size) == remembered && self.skins.get(size).is_some_and(|it| it.source.path().is_some())
-        {
+        let has_file = self.skins.get(size).is_some_and(|skin| skin.source.path().is_some());
+        if self.size_to_remember == Some(size) || (has_file && self.skins.reference(size) == remembered) {
             self.remember_skin(size);
         }
     }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::notice::Failure;
+use crate::rules::Game;
 use crate::series::table::VisitorId;
-use crate::series::{Identity, PerPlayer, SeriesState};
+use crate::series::{Identity, PerPlayer, Player, SeriesState};
 use crate::skin::Source;
 use crate::store::{SavedGame, StoredSeries};
 
@@ -42,6 +43,7 @@ pub enum Dialog {
 pub enum Question {
     LeaveTable { cost: LeavingCost, destination: Destination },
     Resign { round: u32, visitor: VisitorId, player: Identity },
+    ResignClassic { loser: Player, name: Identity },
     QuitUnsaved,
     ClearHistory,
     DiscardSeries(Box<StoredSeries>),
@@ -64,6 +66,7 @@ pub enum Destination {
     HostDialog,
     JoinDialog,
     File(PathBuf, Box<SavedGame>),
+    Pasted(Game),
     Series(Box<StoredSeries>),
     Quit,
 }

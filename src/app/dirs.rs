@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::job::LoadedSkin;
+use super::job::{LoadedSkin, SkinQuery};
 use super::notice::Notice;
-use crate::skin::{Library, ResolvedSkin, Source};
+use crate::skin::{Library, ResolvedSkin, Source, dark_name, default_name};
 
 #[derive(Clone, Debug)]
 pub struct Dirs {
@@ -23,6 +23,20 @@ pub struct Dirs {
 impl Dirs {
     pub fn library(&self) -> Library {
         Library::new(self.skins.clone())
+    }
+
+    pub(super) fn find_skin(&self, SkinQuery { size, own, look, is_dark }: &SkinQuery) -> LoadedSkin {
+        let (library, default) = (self.library(), default_name(*size));
+        let reference = own.clone().or_else(|| library.look_in_size(look.as_ref()?, *size));
+        let is_default_the_users = || library.locate(&default).is_some_and(|source| library.owns(&source));
+        if reference.is_none() && *is_dark && !is_default_the_users() {
+            // What is stored is the default, which goes on following the style.
+            return LoadedSkin {
+                reference: default,
+                ..self.describe_skin(library.load_for_size(&dark_name(*size), *size))
+            };
+        }
+        self.describe_skin(library.load_for_size(&reference.unwrap_or(default), *size))
     }
 
     /// Lists the skin folders, so it is no work for the window's thread.

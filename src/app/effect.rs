@@ -25,6 +25,9 @@ pub enum Effect {
     /// Closes the dialogs that could hide a running clock.
     CloseDialogs,
     FocusBoard,
+    Copy(String),
+    /// Answered with [`Input::Paste`](super::Input::Paste).
+    ReadClipboard,
     SwitchLanguage(Language),
     Quit,
 }

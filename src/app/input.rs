@@ -43,6 +43,10 @@ pub enum Input {
     DismissNotices,
     /// Whether the desktop has them on.
     Animations(bool),
+    /// Whether the desktop asks for a dark style.
+    DesktopDark(bool),
+    /// What the clipboard holds.
+    Paste(String),
     Connected(Connected),
     Net(NetEvent),
     Job(JobId, JobOutput),
@@ -68,6 +72,8 @@ pub enum BoardInput {
 #[derive(Clone, Debug)]
 pub enum ClassicInput {
     NextGame,
+    /// Asks first.
+    Resign,
     Configure(Options),
     Resize(Size),
     /// Returns to the series that was replaced.

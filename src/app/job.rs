@@ -33,16 +33,24 @@ pub enum Job {
     FindMissedWins,
     LoadHistory,
     OpenGame(PathBuf),
-    /// The skin referred to, or else the size's default.
-    FindSkin {
-        reference: String,
-        size: Size,
-    },
+    FindSkin(SkinQuery),
     /// `serial` tells two readings of one file apart.
     ReadSkin {
         source: Source,
         serial: u64,
     },
+}
+
+/// Which skin a size is to be shown on: the first of these that exists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkinQuery {
+    pub size: Size,
+    /// One that a saved game brought along.
+    pub own: Option<String>,
+    /// A skin of any size, whose look is wanted in this one.
+    pub look: Option<String>,
+    /// Which default.
+    pub is_dark: bool,
 }
 
 impl Job {

@@ -103,9 +103,12 @@ impl Modes {
         use Action::*;
         match action {
             New | Undo | Redo | Hint | Review | GameOptions => self.shown().allows(action),
+            // Either would carry the position to another window, and to its engine.
+            Save | Copy if self.table().is_some_and(|table| table.is_network() && table.is_seated()) => false,
             Save => self.shown().series().is_some(),
+            Copy => !self.shown().board().game.moves().is_empty(),
             History | ChangeSkin => !self.is_seated(),
-            Open | Puzzles | Table | Host | Join | Quit | Help | Lessons | Shortcuts | About => true,
+            Open | Paste | Puzzles | Table | Host | Join | Quit | Help | Lessons | Shortcuts | About => true,
         }
     }
 

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 
 use crate::files::FileError;
+use crate::rules::TextError;
 use crate::skin::SkinError;
 use crate::store::{LoadError, StoreError};
 
@@ -39,6 +40,7 @@ impl Notice {
 pub enum Failure {
     OpenGame(PathBuf, LoadError),
     SaveGame(PathBuf, FileError),
+    Paste(TextError),
     Skin(SkinError),
     ClearHistory(FileError),
 }

@@ -53,10 +53,7 @@ impl JobRunner {
             Job::FindMissedWins => Some(JobOutput::MissedWins(missed_wins(&history.recent(), stop))),
             Job::LoadHistory => Some(JobOutput::History(Box::new(self.load_history(&history, stop)))),
             Job::OpenGame(path) => Some(JobOutput::Game(path.clone(), SavedGame::read(&path).map(Box::new))),
-            Job::FindSkin { reference, size } => {
-                let skin = self.dirs.describe_skin(self.dirs.library().load_for_size(&reference, size));
-                Some(JobOutput::FoundSkin(Box::new(skin)))
-            }
+            Job::FindSkin(query) => Some(JobOutput::FoundSkin(Box::new(self.dirs.find_skin(&query)))),
             Job::ReadSkin { source, serial } => {
                 let skin = Skin::load(source).map(|skin| Box::new(self.dirs.describe_skin(skin.into())));
                 Some(JobOutput::ReadSkin { serial, skin })

@@ -23,7 +23,7 @@ pub fn update(input: SkinInput, modes: &Modes, cx: &mut Context) {
         (SkinInput::Replaced { old, .. }, _) => {
             for size in Size::ALL {
                 if source_for(size, cx).as_ref() == Some(&old) {
-                    cx.skins.reset_to_default(size);
+                    cx.skins.forget(size);
                 }
             }
         }
@@ -72,8 +72,11 @@ fn finish_reading(
         (Purpose::Successor, Err(_)) => fall_back(size, cx),
         (Purpose::Reload | Purpose::Successor, Ok(skin)) => {
             let new_size = skin.skin.size();
+            if purpose == Purpose::Successor {
+                cx.remember_look(Some(skin.reference.clone()));
+            }
             if new_size != size {
-                cx.skins.reset_to_default(size);
+                cx.skins.forget(size);
             }
             cx.use_skin(skin);
             modes.classic.resize(new_size, cx);
@@ -88,10 +91,13 @@ fn finish_reading(
 fn choose(skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
     let (size, board) = (skin.skin.size(), modes.shown().board());
     let (is_classic, fits_board) = (matches!(modes.screen(), Screen::Classic(_)), size == board.game.size());
+    cx.remember_look(Some(skin.reference.clone()));
     cx.use_skin(skin);
     if size == modes.classic.state().size() {
         cx.remember_skin(size);
-    } else if !fits_board {
+    } else if fits_board {
+        cx.remember_skin(modes.classic.state().size());
+    } else {
         modes.classic.resize(size, cx);
     }
     // Whoever chooses a skin wants to see it, so the cube makes way.
@@ -101,6 +107,7 @@ fn choose(skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
 }
 
 fn fall_back(size: Size, cx: &mut Context) {
-    cx.skins.reset_to_default(size);
+    cx.remember_look(None);
+    cx.skins.forget(size);
     cx.remember_skin(size);
 }

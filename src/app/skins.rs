@@ -2,20 +2,30 @@
 
 use std::rc::Rc;
 
-use super::job::Job;
+use super::job::{Job, SkinQuery};
 use crate::rules::Size;
 use crate::skin::{Skin, Source, default_name};
 
 pub struct Skins {
+    look: Option<String>,
+    pub is_dark: bool,
     by_size: [SizeSkin; 3],
     reading: Vec<(u64, Source, Purpose)>,
     last_serial: u64,
 }
 
+#[derive(Default)]
 struct SizeSkin {
+    own: Option<String>,
+    /// Loaded when the size is first shown. It stays in sight until one that is asked for later has been found.
+    loaded: Option<Loaded>,
+}
+
+struct Loaded {
+    skin: Rc<Skin>,
     reference: String,
-    /// Loaded when the size is first shown.
-    loaded: Option<Rc<Skin>>,
+    /// What it is the answer to.
+    query: SkinQuery,
 }
 
 /// Why a skin is being read.
@@ -28,32 +38,50 @@ pub enum Purpose {
 }
 
 impl Skins {
-    pub fn new() -> Skins {
-        let by_size = Size::ALL.map(|size| SizeSkin { reference: default_name(size), loaded: None });
-        Skins { by_size, reading: Vec::new(), last_serial: 0 }
+    pub fn new(look: Option<String>, is_dark: bool) -> Skins {
+        Skins { look, is_dark, by_size: Default::default(), reading: Vec::new(), last_serial: 0 }
     }
 
     pub fn get(&self, size: Size) -> Option<&Rc<Skin>> {
-        self.by_size[size.rank()].loaded.as_ref()
+        self.by_size[size.rank()].loaded.as_ref().map(|loaded| &loaded.skin)
     }
 
-    pub fn reference(&self, size: Size) -> &str {
-        &self.by_size[size.rank()].reference
+    /// What a saved game of this size names as its skin.
+    pub fn reference(&self, size: Size) -> String {
+        let SizeSkin { own, loaded } = &self.by_size[size.rank()];
+        let found = loaded.as_ref().filter(|_| self.is_found(size)).map(|loaded| &loaded.reference);
+        found.or(own.as_ref()).cloned().unwrap_or_else(|| default_name(size))
     }
 
+    pub fn is_found(&self, size: Size) -> bool {
+        self.by_size[size.rank()].loaded.as_ref().is_some_and(|loaded| loaded.query == self.query(size))
+    }
+
+    pub fn query(&self, size: Size) -> SkinQuery {
+        SkinQuery { size, own: self.by_size[size.rank()].own.clone(), look: self.look.clone(), is_dark: self.is_dark }
+    }
+
+    /// As the answer to what its size asks for now.
     pub fn set(&mut self, skin: Skin, reference: String) {
-        let rank = skin.size().rank();
-        self.by_size[rank] = SizeSkin { reference, loaded: Some(Rc::new(skin)) };
+        let (rank, query) = (skin.size().rank(), self.query(skin.size()));
+        self.by_size[rank].loaded = Some(Loaded { skin: Rc::new(skin), reference, query });
     }
 
+    /// For a saved game's skin. The default is no choice of anybody's, and leaves the user's look in place.
     pub fn select(&mut self, size: Size, reference: &str) {
         if self.reference(size) != reference {
-            self.by_size[size.rank()] = SizeSkin { reference: reference.to_owned(), loaded: None };
+            self.by_size[size.rank()].own = Some(reference.to_owned()).filter(|own| *own != default_name(size));
         }
     }
 
-    pub fn reset_to_default(&mut self, size: Size) {
-        self.by_size[size.rank()] = SizeSkin { reference: default_name(size), loaded: None };
+    pub fn set_look(&mut self, look: Option<String>) {
+        self.look = look;
+        self.by_size.iter_mut().for_each(|skin| skin.own = None);
+    }
+
+    /// Its files have moved or gone, so it is looked for again.
+    pub fn forget(&mut self, size: Size) {
+        self.by_size[size.rank()] = SizeSkin::default();
     }
 
     pub fn read(&mut self, source: Source, purpose: Purpose) {
@@ -68,8 +96,8 @@ impl Skins {
     }
 
     pub fn jobs(&self, sizes_in_use: [Size; 2]) -> Vec<Job> {
-        let missing = sizes_in_use.into_iter().filter(|&size| self.get(size).is_none());
-        let finding = missing.map(|size| Job::FindSkin { reference: self.reference(size).to_owned(), size });
+        let missing = sizes_in_use.into_iter().filter(|&size| !self.is_found(size));
+        let finding = missing.map(|size| Job::FindSkin(self.query(size)));
         let reading =
             self.reading.iter().map(|(serial, source, _)| Job::ReadSkin { source: source.clone(), serial: *serial });
         finding.chain(reading).collect()

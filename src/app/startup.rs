@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::classic::Classic;
 use super::context::Context;
 use super::dirs::Dirs;
-use super::job::LoadedSkin;
+use super::job::{LoadedSkin, SkinQuery};
 use super::notice::Notice;
 use super::recovery::catch_up;
 use super::skins::Skins;
@@ -14,7 +14,7 @@ use super::time::Time;
 use crate::files;
 use crate::rules::Size;
 use crate::series::{Options, Seat, SeriesState};
-use crate::skin::{Library, ResolvedSkin, default_name};
+use crate::skin::{ResolvedSkin, default_name};
 use crate::store::history::{History, Venue};
 use crate::store::{Autosave, JsonFile, Progress, SavedGame, Setting, Settings, SettingsFile, Switch};
 
@@ -24,6 +24,8 @@ pub struct Launch {
     pub file: Option<(PathBuf, SavedGame)>,
     pub skin: Option<ResolvedSkin>,
     pub opponent: Option<Seat>,
+    /// As far as that is known before the window exists.
+    pub is_desktop_dark: bool,
 }
 
 /// It can be read on another thread while the window's toolkit starts.
@@ -32,16 +34,19 @@ pub struct StartupData {
     pub notices: Vec<Notice>,
     progress: Progress,
     resumed: Option<SavedGame>,
+    set_aside: Option<SavedGame>,
     file: Option<(PathBuf, SavedGame)>,
     opponent: Option<Seat>,
     last_finished: Option<SeriesState>,
     skin: LoadedSkin,
+    skin_query: SkinQuery,
     is_skin_gone: bool,
+    is_desktop_dark: bool,
 }
 
 impl StartupData {
     /// Never fails: whatever is damaged or gone is replaced, with a notice.
-    pub fn load(dirs: &Dirs, Launch { file, skin, opponent }: Launch) -> (StartupData, Storage) {
+    pub fn load(dirs: &Dirs, Launch { file, skin, opponent, is_desktop_dark }: Launch) -> (StartupData, Storage) {
         let help = dirs.cache.join("help");
         for folder in [&dirs.settings, &dirs.autosave, &dirs.data, &dirs.cache, &help.join("pictures"), &help] {
             files::remove_drafts(folder);
@@ -57,57 +62,73 @@ impl StartupData {
                 && series.options.has_same_players(&against(opponent, &series.options))
         };
         let is_wanted = |game: &SavedGame| file.is_some() || game.series.is_blank() || fits_launch(&game.series);
-        let (slot, mut stored) = Autosave::in_folder(&dirs.autosave).claim(is_wanted, &mut errors);
+        let autosave = Autosave::in_folder(&dirs.autosave);
+        let (slot, mut stored) = autosave.claim(is_wanted, &mut errors);
         let recent = History::in_folder(&dirs.data).recent();
         if let Some(stored) = &mut stored {
             catch_up(stored, &recent);
         }
+        // Nobody has played since the last series was replaced, so that may have been a slip.
+        let is_unplayed = stored.as_ref().is_some_and(|stored| stored.game.series.is_blank());
+        let set_aside = is_unplayed.then(|| autosave.last_set_aside()).flatten();
         let resumed = stored.map(|stored| stored.game).filter(|game| !game.series.is_blank());
         let last_classic = recent.iter().rfind(|entry| entry.venue == Venue::Classic);
 
         let shown = file.as_ref().map(|(_, game)| game).or(resumed.as_ref());
-        let (mut skin, is_skin_gone) = first_skin(dirs, &settings, skin, shown);
+        let is_dark = settings.appearance.is_dark(is_desktop_dark);
+        let (skin_query, mut skin, is_skin_gone) = match skin {
+            Some(asked) if shown.is_none_or(|game| game.series.size() == asked.skin.size()) => {
+                let skin = dirs.describe_skin(asked);
+                (
+                    SkinQuery { size: skin.skin.size(), own: None, look: Some(skin.reference.clone()), is_dark },
+                    skin,
+                    false,
+                )
+            }
+            _ => remembered_skin(dirs, &settings, shown, is_dark),
+        };
         let data = StartupData {
             notices: errors.into_iter().map(Notice::Store).chain(std::mem::take(&mut skin.notices)).collect(),
             last_finished: last_classic.map(|entry| SeriesState::of_record(&entry.record)),
             settings,
             progress,
             resumed,
+            set_aside,
             file,
             opponent,
             skin,
+            skin_query,
             is_skin_gone,
+            is_desktop_dark,
         };
         (data, Storage::new(dirs, slot))
     }
 
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
-        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, skin, is_skin_gone } =
-            self;
-        let (size, own_options) = (skin.skin.size(), against(opponent, &settings.options));
-        let mut cx = Context {
-            now,
-            settings,
-            progress,
-            skins: Skins::new(),
-            is_desktop_dark: false,
-            notices,
-            effects: Vec::new(),
-            game_event: None,
-        };
+        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, skin, .. } = self;
+        let SkinQuery { size, own, look, is_dark } = self.skin_query;
+        let (skins, own_options) = (Skins::new(look, is_dark), against(opponent, &settings.options));
+        let (is_desktop_dark, (effects, game_event, size_to_remember)) = (self.is_desktop_dark, Default::default());
+        let mut cx =
+            Context { now, settings, progress, skins, is_desktop_dark, size_to_remember, notices, effects, game_event };
         let blank = || SavedGame {
             series: SeriesState::new(size, own_options.clone()),
             skin: skin.reference.clone(),
             id: None,
         };
         let mut classic = Classic::new(resumed.unwrap_or_else(blank), own_options, last_finished, &mut cx);
+        if let Some(game) = self.set_aside {
+            classic.offer(game);
+        }
         if let Some((path, game)) = file {
             classic.open(path, SavedGame { series: taken_over(game.series, opponent), ..game }, &mut cx);
         }
         classic.override_options(against(opponent, &classic.state().options), &mut cx);
 
+        cx.skins.select(size, &own.unwrap_or_else(|| default_name(size)));
         cx.use_skin(skin);
-        if is_skin_gone {
+        if self.is_skin_gone {
+            cx.remember(Setting::Look(None));
             cx.remember_skin(size);
         } else {
             cx.track_skin_file(size);
@@ -147,32 +168,28 @@ fn taken_over(series: SeriesState, opponent: Option<Seat>) -> SeriesState {
     }
 }
 
-/// Also tells whether the remembered skin's file has gone.
-fn first_skin(
+/// Also tells whether its file has gone.
+fn remembered_skin(
     dirs: &Dirs,
     settings: &Settings,
-    asked: Option<ResolvedSkin>,
     game: Option<&SavedGame>,
-) -> (LoadedSkin, bool) {
-    let library = dirs.library();
-    let gone = settings.skin_file.as_ref().filter(|file| asked.is_none() && !Path::new(file).exists());
-    let mut resolved = asked.unwrap_or_else(|| remembered_skin(&library, settings));
-    if let Some(game) = game.filter(|game| game.series.size() != resolved.skin.size()) {
-        resolved = library.load_for_size(&game.skin, game.series.size());
-    }
-    let mut skin = dirs.describe_skin(resolved);
+    is_dark: bool,
+) -> (SkinQuery, LoadedSkin, bool) {
+    let remembered = settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
+    let remembered_size = dirs.library().size_of(&remembered).unwrap_or_default();
+    let (size, own) = match game.filter(|game| game.series.size() != remembered_size) {
+        Some(game) => (game.series.size(), game.skin.clone()),
+        None => (remembered_size, remembered.clone()),
+    };
+    // Settings from before there was a look name a skin other than the default only if the user picked it.
+    let look = settings.look.clone().or(Some(remembered).filter(|it| *it != default_name(remembered_size)));
+    let query = SkinQuery { size, own: Some(own).filter(|own| *own != default_name(size)), look, is_dark };
+
+    let mut skin = dirs.find_skin(&query);
+    let gone = settings.skin_file.as_ref().filter(|file| !Path::new(file).exists());
     if let Some(file) = gone {
         skin.notices.retain(|notice| matches!(notice, Notice::SkinPassedOver(error) if !error.is_not_found()));
         skin.notices.insert(0, Notice::SkinGone(file.into()));
     }
-    (skin, gone.is_some())
-}
-
-fn remembered_skin(library: &Library, settings: &Settings) -> ResolvedSkin {
-    let reference = settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
-    library.load(&reference).unwrap_or_else(|error| {
-        let mut resolved = library.load_for_size(&default_name(Size::default()), Size::default());
-        resolved.passed_over.insert(0, error);
-        resolved
-    })
+    (query, skin, gone.is_some())
 }

@@ -14,7 +14,7 @@ use super::time::Time;
 use super::viewer::{BoardView, Viewer};
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 use crate::skin::Source;
-use crate::store::Switch;
+use crate::store::{Appearance, Switch};
 
 pub struct App {
     pub(super) cx: Context,
@@ -73,7 +73,19 @@ impl App {
 
     /// As the menu shows it in this mode.
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.allows_switch(switch) && self.cx.settings.is_on(self.as_meant_here(switch))
+        match switch {
+            // The other modes' panels are full without it.
+            Switch::MoveList => self.cx.settings.choice(switch).unwrap_or(matches!(self.screen(), Screen::Classic(_))),
+            _ => self.allows_switch(switch) && self.cx.settings.is_on(self.as_meant_here(switch)),
+        }
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        self.cx.settings.appearance
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.cx.is_dark()
     }
 
     /// The skin whose files are to be watched for changes.

@@ -52,6 +52,7 @@ impl App {
     fn step(&mut self, change: impl FnOnce(&mut App)) -> Vec<Effect> {
         let shown = self.modes.shown_id();
         change(self);
+        self.cx.skins.is_dark = self.cx.is_dark();
         if matches!(self.modes.activity(), Some(Activity::Lessons(lessons)) if lessons.is_finished()) {
             self.modes.return_to_classic(&mut self.cx);
         }
@@ -130,6 +131,8 @@ impl App {
             }
             Input::Remember(setting) => cx.remember(setting),
             Input::DismissNotices => cx.notices.clear(),
+            Input::DesktopDark(is_dark) => cx.is_desktop_dark = is_dark,
+            Input::Paste(text) => self.paste(&text),
             Input::Animations(are_on) => self.viewer.has_animations = are_on,
             Input::Connected(connected) => self.enter_network_table(connected),
             Input::Net(event) => self.with_table(|table, cx| table.receive_from_network(event, cx)),

@@ -7,6 +7,7 @@ mod position;
 mod side;
 mod slicing;
 mod symmetry;
+mod text;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
 pub use game::{Game, NotationError};
@@ -14,6 +15,7 @@ pub use line::Line;
 pub use position::{IllegalMove, MoveError, Outcome, Position};
 pub use side::{PerSide, Side};
 pub use slicing::Slicing;
+pub use text::{LONGEST_TEXT, TextError};
 
 #[cfg(test)]
 pub mod samples;

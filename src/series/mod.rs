@@ -17,7 +17,7 @@ pub use player::{PerPlayer, Player};
 pub use score::{GameResult, Score};
 pub use state::SeriesState;
 
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -27,6 +27,7 @@ pub enum Event {
     Answer(Cell),
     /// Clears a finished game and keeps the score.
     NextGame,
+    Resign(Player),
     Undo,
     Redo,
     /// A person has been given help with the game on the board.
@@ -38,6 +39,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Moved,
+    Forfeited,
     /// The game has reached an ending that it has not had before, and so belongs in the history.
     Ended,
 }
@@ -73,6 +75,7 @@ impl Series {
             Event::Play(cell) if self.state.person_to_move().is_some() => return self.play(cell),
             Event::Answer(cell) if self.state.computer_to_move().is_some() => return self.play(cell),
             Event::Redo if self.can_redo() => return self.redo(),
+            Event::Resign(loser) if self.state.resigning_player() == Some(loser) => return self.resign(loser),
             Event::NextGame if self.state.result().is_some() => {
                 self.state.earlier_score = self.state.score();
                 self.begin(self.state.next_starter);
@@ -91,8 +94,18 @@ impl Series {
         }
         self.undone.clear();
         self.state.lowest_level.take_if(|lowest| *lowest >= self.state.options.level);
-        let is_new_ending = self.state.result().is_some() && !self.undone_endings.contains(&self.state.game);
-        [Effect::Moved].into_iter().chain(is_new_ending.then_some(Effect::Ended)).collect()
+        [Effect::Moved].into_iter().chain(self.new_ending()).collect()
+    }
+
+    fn resign(&mut self, player: Player) -> Vec<Effect> {
+        let loser = if player == self.state.started_by { Side::First } else { Side::Second };
+        self.state.forfeit = Some(Forfeit { loser, cause: Cause::Quit });
+        self.undone.clear();
+        [Effect::Forfeited].into_iter().chain(self.new_ending()).collect()
+    }
+
+    fn new_ending(&self) -> Option<Effect> {
+        (self.state.result().is_some() && !self.undone_endings.contains(&self.state.game)).then_some(Effect::Ended)
     }
 
     fn begin(&mut self, starter: Player) {
@@ -108,8 +121,8 @@ impl Series {
     /// A forfeit is taken back on its own.
     fn undo(&mut self) {
         self.state.assisted = true;
+        self.undone_endings.extend(self.state.result().map(|_| self.state.game.clone()));
         if let (None, Some(index)) = (self.state.forfeit.take(), self.state.last_move_by_person()) {
-            self.undone_endings.extend(self.state.result().map(|_| self.state.game.clone()));
             self.undone.extend(self.state.game.rewind_to(index).into_iter().rev());
         }
     }

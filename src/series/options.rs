@@ -69,7 +69,7 @@ impl Options {
         self.opponent == new.opponent && Player::BOTH.into_iter().all(is_same_person)
     }
 
-    pub(super) fn starter_after(&self, previous: Player) -> Player {
+    pub fn starter_after(&self, previous: Player) -> Player {
         if self.absolute_order { self.starter } else { previous.other() }
     }
 }

@@ -62,6 +62,11 @@ impl SeriesState {
         self.player_to_move().filter(|&player| self.options.seat(player) == Seat::Person)
     }
 
+    /// Who would give up the game in progress: the person to move, or the one who plays the computer.
+    pub fn resigning_player(&self) -> Option<Player> {
+        self.is_in_progress().then(|| self.person_to_move().unwrap_or(Player::One))
+    }
+
     /// What the computer has to answer, on its turn.
     pub fn computer_to_move(&self) -> Option<(Position, Level)> {
         Some((*self.game.position(), self.options.identity(self.player_to_move()?).level()?))

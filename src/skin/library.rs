@@ -4,9 +4,15 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::describe;
 use super::source::has_skin_extension;
 use super::{Problem, Skin, SkinError, Source, default_name};
 use crate::rules::Size;
+
+/// What stands in for the default in a dark style.
+pub fn dark_name(size: Size) -> String {
+    format!("{0}x{0}_dark", size.edge())
+}
 
 /// A skin to play on, with the reasons why it is not the one asked for, if it is not.
 #[derive(Debug)]
@@ -85,6 +91,32 @@ impl Library {
                 _ => Err(error),
             }
         })
+    }
+
+    /// Read from its text alone. For a damaged copy of a bundled skin, that is the embedded one's.
+    pub fn size_of(&self, reference: &str) -> Option<Size> {
+        let source = self.locate(reference)?;
+        Some(describe(&source).or_else(|| describe(&Source::Embedded(source.stem())))?.size)
+    }
+
+    /// The same look in a size: a skin whose file's name differs only in the size, or else one of the same name and author.
+    pub fn look_in_size(&self, reference: &str, size: Size) -> Option<String> {
+        let source = self.locate(reference)?;
+        let own = describe(&source)?;
+        if own.size == size {
+            return Some(reference.to_owned());
+        }
+        let stem = source.stem().replace(&own.size.edge().to_string(), &size.edge().to_string());
+        let is_outside = !self.contains(&source);
+        let beside = source.path().and_then(Path::parent).filter(|_| is_outside).map(skin_files).unwrap_or_default();
+        let mut candidates: Vec<_> = beside.into_iter().map(Source::File).chain(self.sources()).collect();
+        candidates.sort_by_key(|other| other.stem() != stem);
+        let is_same_look = |other: &Source| {
+            describe(other).is_some_and(|it| {
+                it.size == size && it.author == own.author && (other.stem() == stem || it.name == own.name)
+            })
+        };
+        candidates.into_iter().find(is_same_look).map(|other| self.reference_to(&other))
     }
 
     /// Always gives a skin of this size: the one referred to, or else the size's default.

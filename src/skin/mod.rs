@@ -19,7 +19,7 @@ mod writer;
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
-pub use library::{Library, ResolvedSkin};
+pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;

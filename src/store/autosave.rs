@@ -129,6 +129,11 @@ impl Autosave {
         readable.filter(|stored| !stored.game.series.is_blank()).collect()
     }
 
+    pub fn last_set_aside(&self) -> Option<SavedGame> {
+        let stored = self.read(self.keys().into_iter().find(|key| !key.is_slot())?).ok()?;
+        (SeriesKey::for_setting_aside(&stored.game) == stored.key).then_some(stored.game)
+    }
+
     fn unless_open(&self, key: &SeriesKey, change: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), StoreError> {
         let path = self.path(key);
         let changed = self.wait_for_turn().and_then(|_turn| {

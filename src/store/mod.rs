@@ -21,7 +21,7 @@ pub use game_id::GameId;
 pub use json_file::JsonFile;
 pub use progress::Progress;
 pub use saved_game::SavedGame;
-pub use settings::{GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
+pub use settings::{Appearance, GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
 
 #[cfg(test)]
 mod tests;

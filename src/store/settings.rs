@@ -19,6 +19,10 @@ pub struct Settings {
     pub skin: Option<String>,
     /// Where that skin was last found, so that its loss can be reported.
     pub skin_file: Option<String>,
+    /// The skin that the user picked, whose look every size takes. Without one, the board follows the style.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
+    pub appearance: Appearance,
     /// A language code; without one, the system's language is used.
     pub language: Option<String>,
     pub window: Option<WindowSize>,
@@ -36,6 +40,24 @@ pub struct WindowSize {
     pub width: u16,
     pub height: u16,
     pub maximized: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Appearance {
+    Light,
+    Dark,
+    #[default]
+    #[serde(other)]
+    System,
+}
+
+impl Appearance {
+    pub const ALL: [Appearance; 3] = [Appearance::System, Appearance::Light, Appearance::Dark];
+
+    pub fn is_dark(self, is_desktop_dark: bool) -> bool {
+        self == Appearance::Dark || (self == Appearance::System && is_desktop_dark)
+    }
 }
 
 /// A setting that is on or off.
@@ -56,9 +78,9 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const IN_MENUS: [Switch; 7] = {
+    pub const IN_MENUS: [Switch; 8] = {
         use Switch::*;
-        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, Sounds]
+        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, Sounds, ConfirmMoves]
     };
 
     pub fn key(self) -> &'static str {
@@ -79,17 +101,21 @@ impl Switch {
 }
 
 impl Settings {
+    /// Nothing if the user has left it alone.
+    pub fn choice(&self, switch: Switch) -> Option<bool> {
+        self.switches.get(switch.key()).copied()
+    }
+
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches
-            .get(switch.key())
-            .copied()
-            .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
+        self.choice(switch).unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
     }
 
     pub fn apply(&mut self, setting: &Setting) {
         match setting.clone() {
             Setting::Option(option) => option.apply_to(&mut self.options),
             Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
+            Setting::Look(reference) => self.look = reference,
+            Setting::Appearance(appearance) => self.appearance = appearance,
             Setting::Language(code) => self.language = Some(code),
             Setting::Window(size) => self.window = Some(size),
             Setting::Switch(switch, on) => drop(self.switches.insert(switch.key().to_owned(), on)),
@@ -104,6 +130,8 @@ impl Settings {
 pub enum Setting {
     Option(GameOption),
     Skin { reference: String, file: Option<String> },
+    Look(Option<String>),
+    Appearance(Appearance),
     Language(String),
     Window(WindowSize),
     Switch(Switch, bool),

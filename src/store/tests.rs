@@ -102,6 +102,8 @@ fn version_1_settings_open() {
         },
         skin: Some("5x5_perspective".into()),
         skin_file: None,
+        look: None,
+        appearance: Appearance::System,
         language: Some("sk".into()),
         window: Some(WindowSize { width: 900, height: 700, maximized: false }),
         switches: [("cube".into(), true), ("sounds".into(), false)].into(),

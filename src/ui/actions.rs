@@ -6,8 +6,9 @@ use gtk::prelude::*;
 use super::sender::Sender;
 use crate::app::{Action, App, Input};
 use crate::i18n::{self, Language, tr};
-use crate::store::Switch;
+use crate::store::{Appearance, Setting, Switch};
 
+pub const APPEARANCE: &str = "appearance";
 pub const LANGUAGE: &str = "language";
 
 impl Action {
@@ -25,6 +26,8 @@ impl Action {
             Action::New => tr!("_New"),
             Action::Open => tr!("_Open…"),
             Action::Save => tr!("_Save…"),
+            Action::Copy => tr!("_Copy the moves"),
+            Action::Paste => tr!("Past_e a game"),
             Action::Undo => tr!("_Undo"),
             Action::Redo => tr!("_Redo"),
             Action::Hint => tr!("_Hint"),
@@ -50,6 +53,8 @@ impl Action {
             Action::New => &["<Control>n"],
             Action::Open => &["<Control>o"],
             Action::Save => &["<Control>s"],
+            Action::Copy => &["<Control>c"],
+            Action::Paste => &["<Control>v"],
             Action::Undo => &["<Control>z"],
             Action::Redo => &["<Control><Shift>z", "<Control>y"],
             Action::Quit => &["<Control>q", "<Control>w"],
@@ -70,10 +75,17 @@ impl Action {
 pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, sender: &Sender) {
     for action in Action::ALL {
         let (simple, sender, weak) = (gio::SimpleAction::new(&action.name(), None), sender.clone(), window.downgrade());
-        simple.connect_activate(move |_, _| match weak.upgrade().filter(|_| action == Action::Quit) {
-            // The way of the title bar's button, which also notes the window's size.
-            Some(window) => window.close(),
-            None => sender.send(action),
+        simple.connect_activate(move |_, _| {
+            let Some(window) = weak.upgrade() else { return };
+            let selection =
+                GtkWindowExt::focus(&window).and_downcast::<gtk::Label>().filter(|it| it.selection_bounds().is_some());
+            match (action, selection) {
+                // The way of the title bar's button, which also notes the window's size.
+                (Action::Quit, _) => window.close(),
+                // A table's address or code, which the user has selected.
+                (Action::Copy, Some(label)) => label.emit_copy_clipboard(),
+                _ => sender.send(action),
+            }
         });
         window.add_action(&simple);
         application.set_accels_for_action(&action.detailed_name(), action.accelerators());
@@ -85,6 +97,17 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
         action.connect_activate(move |_, _| sender.send(Input::Toggle(switch)));
         window.add_action(&action);
     }
+
+    let appearance = gio::SimpleAction::new_stateful(APPEARANCE, Some(glib::VariantTy::STRING), &"".into());
+    let remember = sender.handler(|appearance| Input::Remember(Setting::Appearance(appearance)));
+    appearance.connect_activate(move |_, name| {
+        if let Some(chosen) =
+            Appearance::ALL.into_iter().find(|it| name.and_then(|name| name.str()) == Some(&format!("{it:?}")))
+        {
+            remember(chosen);
+        }
+    });
+    window.add_action(&appearance);
 
     let language =
         gio::SimpleAction::new_stateful(LANGUAGE, Some(glib::VariantTy::STRING), &i18n::current().code().into());
@@ -106,6 +129,7 @@ pub fn draw(window: &gtk::ApplicationWindow, app: &App) {
     for action in Action::ALL {
         look_up(window, &action.name()).set_enabled(app.allows(action));
     }
+    look_up(window, APPEARANCE).set_state(&format!("{:?}", app.appearance()).into());
     for switch in Switch::IN_MENUS {
         let action = look_up(window, &switch_name(switch));
         action.set_state(&app.is_on(switch).into());

@@ -49,6 +49,7 @@ pub struct Effects {
     store_replies: (async_channel::Sender<StoreReply>, Task),
     /// The one that has rested longest is first.
     sounds: RefCell<VecDeque<(Worker, Option<Task>)>>,
+    pasting: Cell<Option<Task>>,
     link: RefCell<Option<Link>>,
     /// Joins a table, or listens to the link.
     network: Cell<Option<Task>>,
@@ -69,6 +70,7 @@ impl Effects {
             storage_worker: Worker::default(),
             store_replies: (replies, listener),
             sounds: RefCell::new((0..MOST_SOUNDS_AT_ONCE).map(|_| Default::default()).collect()),
+            pasting: Cell::default(),
             link: RefCell::default(),
             network: Cell::default(),
             link_closer: RefCell::default(),
@@ -102,6 +104,14 @@ impl Effects {
             Effect::ShowDialog(dialog) => self.show(dialog),
             Effect::CloseDialogs => dialogs::close_all_but_messages(),
             Effect::FocusBoard => self.view.focus_board(),
+            Effect::Copy(text) => self.view.window.clipboard().set_text(&text),
+            Effect::ReadClipboard => {
+                let (clipboard, sender) = (self.view.window.clipboard(), self.sender.clone());
+                self.pasting.set(Some(Task::spawn(async move {
+                    let text = clipboard.read_text_future().await.ok().flatten();
+                    sender.send(Input::Paste(text.unwrap_or_default().into()));
+                })));
+            }
             Effect::SwitchLanguage(language) => {
                 i18n::switch_to(language);
                 // The menu that asked for the switch must finish its signal before it is replaced.
@@ -203,7 +213,13 @@ impl Effects {
                     sender.handler(move |path| Input::SaveAs(path, game.clone())),
                 );
             }
-            Dialog::Options(series) => dialogs::options::show(parent, *series, sender.handler(ClassicInput::Configure)),
+            Dialog::Options(series) => {
+                let sender = sender.clone();
+                // The size first, so that a series that is set aside keeps its options.
+                dialogs::options::show(parent, *series, move |(size, options)| {
+                    sender.send_all([ClassicInput::Resize(size).into(), ClassicInput::Configure(options).into()]);
+                });
+            }
             Dialog::Gallery(current) => gallery::show(parent, self.dirs.library(), current, sender.clone()),
             Dialog::Host { name } => {
                 let host = weak_handler(self, move |this, (server, size, name): (Server, Size, String)| {

@@ -3,11 +3,11 @@
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::widgets::children;
+use super::widgets::{children, name_without_mnemonic};
 use super::{actions, click_guard};
 use crate::app::Action;
 use crate::i18n::{Language, tr};
-use crate::store::Switch;
+use crate::store::{Appearance, Switch};
 
 /// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
 ///
@@ -17,17 +17,27 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     let options = menu(&[&[GameOptions, ChangeSkin]]);
     add_switch(&options, Switch::Cube, &tr!("_Cube"));
     options.append_submenu(Some(&tr!("Sho_w")), &aids());
+    options.append_submenu(Some(&tr!("_Appearance")), &appearances());
+    add_switch(&options, Switch::ConfirmMoves, &tr!("_Tap twice to play"));
     add_switch(&options, Switch::Sounds, &tr!("S_ounds"));
     options.append_submenu(Some(&tr!("_Language")), &languages());
 
     let bar = gio::Menu::new();
     bar.append_submenu(
         Some(&tr!("_Game")),
-        &menu(&[&[New, Open, Save], &[Undo, Redo, Hint], &[Review, Puzzles, History], &[Table, Host, Join], &[Quit]]),
+        &menu(&[
+            &[New, Open, Save],
+            &[Copy, Paste],
+            &[Undo, Redo, Hint],
+            &[Review, Puzzles, History],
+            &[Table, Host, Join],
+            &[Quit],
+        ]),
     );
     bar.append_submenu(Some(&tr!("_Options")), &options);
     bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
     let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
+    name_items(bar.upcast_ref());
     click_guard::watch_menus_in(bar.upcast_ref());
 
     for popover in popovers(&bar) {
@@ -77,6 +87,22 @@ fn aids() -> gio::Menu {
     add_switch(&menu, Switch::MoveNumbers, &tr!("Move _numbers"));
     add_switch(&menu, Switch::MoveList, &tr!("_Move list"));
     menu
+}
+
+fn appearances() -> gio::Menu {
+    let menu = gio::Menu::new();
+    for (appearance, label) in Appearance::ALL.into_iter().zip([tr!("_System"), tr!("_Light"), tr!("_Dark")]) {
+        menu.append(Some(&label), Some(&format!("win.{}::{appearance:?}", actions::APPEARANCE)));
+    }
+    menu
+}
+
+/// GTK 4.8 names a menu's items for screen readers itself. Later versions do not.
+fn name_items(widget: &gtk::Widget) {
+    if gtk::minor_version() > 8 && widget.type_().name() == "GtkModelButton" {
+        name_without_mnemonic(widget, &widget.property::<Option<String>>("text").unwrap_or_default());
+    }
+    children(widget).for_each(|child| name_items(&child));
 }
 
 fn languages() -> gio::Menu {

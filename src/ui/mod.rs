@@ -14,6 +14,7 @@ mod notification;
 mod panels;
 mod sender;
 mod skins;
+mod style;
 mod view;
 mod widgets;
 mod window;
@@ -21,8 +22,8 @@ mod window;
 use std::cell::{Cell, OnceCell};
 use std::{env, thread};
 
+use gtk::gio;
 use gtk::prelude::*;
-use gtk::{gdk, gio};
 
 pub use dialogs::ErrorDialog;
 pub use effects::NetworkStart;
@@ -63,12 +64,14 @@ pub fn run(
     error: Option<ErrorDialog>,
 ) -> Result<(), glib::BoolError> {
     // Decoding the skin takes about as long as starting GTK.
-    let loading = thread::spawn(move || (StartupData::load(&dirs, launch), dirs));
+    let loading = thread::spawn(move || {
+        (StartupData::load(&dirs, Launch { is_desktop_dark: style::is_desktop_dark(), ..launch }), dirs)
+    });
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
-    let started = gtk::init().map(|()| load_style());
+    let started = gtk::init().map(|()| style::load_css());
     let ((data, storage), dirs) = loading.join().expect("loading never fails");
     started.inspect_err(|_| data.notices.iter().for_each(|notice| eprintln!("{}", wording::notice::notice(notice))))?;
     gtk::Window::set_default_icon_name(APP_ID);
@@ -89,15 +92,4 @@ pub fn run(
     });
     application.run_with_args::<&str>(&[]);
     Ok(())
-}
-
-fn load_style() {
-    let provider = gtk::CssProvider::new();
-    if let Some(display) = gdk::Display::default() {
-        // Without a compositor, the room that a menu keeps for its shadow is painted black.
-        let plain_menus =
-            if display.is_composited() { "" } else { "popover > contents { box-shadow: none; border-radius: 0; }" };
-        provider.load_from_data(&[include_str!("style.css"), plain_menus].concat());
-        gtk::style_context_add_provider_for_display(&display, &provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
 }

@@ -14,6 +14,8 @@ use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, Panels};
 use super::sender::Sender;
 use super::skins::SkinWatch;
+use super::style::Style;
+use super::widgets::split::{Shape, Split};
 use super::widgets::{largest_screen, weak_handler};
 use super::{actions, click_guard, menu};
 use crate::app::{Action, App, BoardView, Input, Screen, SkinInput};
@@ -21,13 +23,15 @@ use crate::i18n::{self, Language};
 use crate::store::{Setting, Switch, WindowSize};
 use crate::wording;
 
-const FIRST_SIZE: WindowSize = WindowSize { width: 860, height: 760, maximized: false };
+const FIRST_SIZE: WindowSize = WindowSize { width: 920, height: 760, maximized: false };
 /// Left free on a small screen for the title bar and the desktop's panels.
 const SCREEN_MARGIN: i32 = 90;
 
 pub struct View {
     pub window: gtk::ApplicationWindow,
     sender: Sender,
+    style: Style,
+    split: Split,
     board: Board,
     tools: Tools,
     panels: Panels,
@@ -54,14 +58,13 @@ impl View {
         side.append(hint.widget());
         side.append(moves.widget());
         // Large text on a small screen needs more height than there is.
-        let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).hexpand(false);
-        let row = gtk::Box::new(Orientation::Horizontal, 0);
-        row.append(tools.widget());
-        row.append(&gtk::Separator::new(Orientation::Vertical));
-        row.append(&scroller.child(&gtk::Viewport::builder().child(&side).scroll_to_focus(true).build()).build());
+        let scroller =
+            gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).css_classes(["side-frame"]);
+        let scroller = scroller.child(&gtk::Viewport::builder().child(&side).scroll_to_focus(true).build()).build();
+        let split = Split::new(tools.widget().upcast_ref(), scroller.upcast_ref(), sender.handler(|()| Input::Tick));
         let column = gtk::Box::new(Orientation::Vertical, 0);
         column.append(banner.widget());
-        column.append(&row);
+        column.append(&split);
 
         let size = remembered.unwrap_or(FIRST_SIZE);
         let (width, height) = (i32::from(size.width), i32::from(size.height));
@@ -75,10 +78,13 @@ impl View {
             .maximized(size.maximized)
             .child(&column)
             .build();
+        split.expect_size(window.default_width(), window.default_height());
         actions::install(app, &window, sender);
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
+            style: Style::new(&window, sender.handler(Input::DesktopDark)),
+            split,
             panels: Panels::new(sender),
             skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
             sender: sender.clone(),
@@ -115,6 +121,11 @@ impl View {
     }
 
     pub fn draw(&self, app: &App) {
+        self.style.draw(app.appearance(), app.is_dark());
+        let class = self.split.shape().css_class();
+        if !self.split.has_css_class(&class) {
+            self.split.set_css_classes(&[&class]);
+        }
         self.banner.draw(app.notices());
         actions::draw(&self.window, app);
         self.draw_history(app);
@@ -126,13 +137,14 @@ impl View {
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
         let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
-        self.set_panel(self.panels.draw(app, board, &look));
+        self.set_panel(self.panels.draw(app, board, &look, self.split.shape() == Shape::Narrow));
         let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
         self.tools.draw(matches!(look, Look::Cube(..)), board.may_turn_planes, size);
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
-        self.moves.widget().set_visible(app.is_on(Switch::MoveList));
-        if app.is_on(Switch::MoveList) {
+        let lists_moves = app.is_on(Switch::MoveList) && board.game.moves().len() + board.future.len() > 0;
+        self.moves.widget().set_visible(lists_moves);
+        if lists_moves {
             self.moves.draw(board, &names);
         }
         self.keep_focus();

@@ -57,7 +57,10 @@ pub fn status(series: &SeriesState) -> String {
 
 /// What stands below the status.
 pub fn details(series: &SeriesState) -> String {
-    let ending = series.forfeit.map(|it| forfeit(&name(&series.options, series.player_on(it.loser)), it.cause));
+    let ending = series.forfeit.map(|it| match (name(&series.options, series.player_on(it.loser)), it.cause) {
+        (name, Cause::Quit) => tr!("{name} has resigned.", name = name),
+        (name, cause) => forfeit(&name, cause),
+    });
     let lower_level = series.lowest_level.filter(|&lowest| lowest < series.options.level && series.result().is_none());
     let counts_as = lower_level.map(|it| tr!("This game counts at the level {level}.", level = level(it)));
     [ending.or_else(|| last_move(&series.game)), counts_as].into_iter().flatten().collect::<Vec<_>>().join("\n")

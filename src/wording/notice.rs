@@ -28,6 +28,7 @@ pub fn question(question: &Question) -> [String; 3] {
             [tr!("Leave the table?"), super::sentences(costs), tr!("_Leave")]
         }
         Question::Resign { player, .. } => [tr!("Quit this game?"), loss_for(player), tr!("_Quit the game")],
+        Question::ResignClassic { name, .. } => [tr!("Resign this game?"), loss_for(name), tr!("_Resign")],
         Question::QuitUnsaved => [
             tr!("Quit all the same?"),
             tr!(

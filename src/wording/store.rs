@@ -6,7 +6,7 @@ use std::path::Path;
 use super::excerpt;
 use crate::files::{FileError, MEGABYTE};
 use crate::i18n::tr;
-use crate::rules::{IllegalMove, MoveError, NotationError};
+use crate::rules::{IllegalMove, LONGEST_TEXT, MoveError, NotationError, TextError};
 use crate::series::MAX_NAME_LENGTH;
 use crate::store::{LoadError, StoreError};
 
@@ -75,6 +75,14 @@ pub fn notation_error(bad: &NotationError) -> String {
         MoveError::Illegal(IllegalMove::GameOver) => {
             tr!("Move {number} is illegal: the game was over before {cell}.", number = number, cell = cell)
         }
+    }
+}
+
+pub fn text_error(error: &TextError) -> String {
+    match error {
+        TextError::Empty => tr!("The clipboard holds no moves. A game is written like this: Aa1 Bb2 Cc3"),
+        TextError::TooLong => tr!("The text is longer than the limit of {size} KB.", size = LONGEST_TEXT / 1024),
+        TextError::Move(error) => notation_error(error),
     }
 }
 

@@ -85,6 +85,9 @@ fn bare_strings(stream: TokenStream) -> Vec<String> {
     strings
 }
 
+/// Of D-Bus members and GTK types.
+const FOREIGN_NAMES: [&str; 3] = ["Read", "SettingChanged", "GtkModelButton"];
+
 #[test]
 fn no_text_bypasses_gettext() {
     let is_prose = |text: &String| {
@@ -96,7 +99,8 @@ fn no_text_bypasses_gettext() {
     for path in ["src/ui", "src/wording", "src/cli"].into_iter().flat_map(sources::files_below) {
         if path.extension().is_some_and(|extension| extension == "rs") {
             let mut prose = bare_strings(sources::tokens(&path));
-            prose.retain(|text| is_prose(text) && !text.starts_with("Ttt3d"));
+            prose
+                .retain(|text| is_prose(text) && !text.starts_with("Ttt3d") && !FOREIGN_NAMES.contains(&text.as_str()));
             assert_eq!(prose, [""; 0], "in {}", path.display());
         }
     }

@@ -12,6 +12,7 @@ mod files;
 mod gallery;
 mod history;
 mod language;
+mod layout;
 mod menus;
 mod monkey;
 mod network;

@@ -15,9 +15,12 @@ fn there_are_three_menus_with_their_items_in_order() {
     for (keys, items) in [
         (
             "alt+g",
-            "Game|New|Open…|Save…|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
+            "Game|New|Open…|Save…|Copy the moves|Paste a game|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
         ),
-        ("Escape alt+o", "Game|Options|Game options…|Change skin…|Cube|Show|Sounds|Language|Help"),
+        (
+            "Escape alt+o",
+            "Game|Options|Game options…|Change skin…|Cube|Show|Appearance|Tap twice to play|Sounds|Language|Help",
+        ),
         ("Escape alt+h", "Game|Options|Help|Help|Lessons|Keyboard shortcuts|About"),
     ] {
         game.press(keys);

@@ -118,3 +118,17 @@ fn the_second_half_of_a_double_click_on_a_dialog_plays_nothing() {
     game.expect_pieces(&["Aa1, Player 1"]);
     game.play("Bb2");
 }
+
+#[test]
+fn the_opponents_card_leads_to_the_size_which_keeps_the_look() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &["--skin", "4x4_flat"]);
+    game.find("0 draws");
+    game.switch_window(|| game.click("Change the opponent"));
+    game.find("The starter can always win here.");
+    game.click("3×3×3");
+    game.close_dialog("OK");
+    game.expect_size(3);
+    assert_eq!(game.cell("Aa1").extents().1, game.cell("Ca1").extents().1, "the layers lie side by side");
+    assert!(!game.texts().contains(&"0 draws".into()));
+}

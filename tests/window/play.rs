@@ -167,3 +167,34 @@ fn no_stale_move_gets_in_while_the_computer_thinks() {
     game.press("Return");
     game.quit();
 }
+
+#[test]
+fn the_panel_hints_undoes_and_resigns() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Aa1 Ba1 Ab1 Bb1");
+    game.find("4. Bb1 – Player 2");
+    game.click("Hint");
+    game.find("Ac1 fills a line and ends the game.");
+    game.click("Undo");
+    game.find("Player 2 to move");
+    game.switch_window(|| game.click("Resign"));
+    game.answer_message("alt+r");
+    game.find("Player 2 has resigned.");
+    game.expect_score([1, 0]);
+}
+
+#[test]
+fn a_game_is_copied_in_one_window_and_pasted_in_another() {
+    let desktop = Desktop::new();
+    let sender = Game::between_friends(&desktop, 3);
+    sender.open_dialog("ctrl+v");
+    sender.expect_text("The clipboard holds no moves.");
+    sender.dismiss_message();
+    sender.play("Aa1 Bb2");
+    sender.press("ctrl+c");
+    let receiver = Game::start(&desktop, &[]);
+    receiver.press("ctrl+v");
+    receiver.expect_size(3);
+    receiver.expect_pieces(&["Aa1, Player 1", "Bb2, Computer"]);
+}

@@ -72,7 +72,8 @@ fn review_on_a_fresh_board_opens_the_game_before_even_after_a_restart() {
 
 #[test]
 fn whatever_replaces_a_series_undo_brings_it_back() {
-    let slips: [fn(&Home) -> Input; 6] = [
+    let slips: [fn(&Home) -> Input; 7] = [
+        |_| Input::Paste("Ee5 Aa1".into()),
         |_| Action::New.into(),
         |home| Input::Open(friends_file(home, Size::Four)),
         |home| Input::Open(friends_file(home, Size::Three)),
@@ -178,7 +179,7 @@ fn nor_does_one_who_is_named_on_the_command_line() {
     assert_eq!(home.start().score(), [0, 1]);
 
     let file = Some(("any".into(), SavedGame { series, skin: String::new(), id: None }));
-    assert_eq!(home.launch(Launch { file, opponent: Some(Seat::Person), skin: None }).score(), [0, 0]);
+    assert_eq!(home.launch(Launch { file, opponent: Some(Seat::Person), ..Launch::default() }).score(), [0, 0]);
 }
 
 #[test]
@@ -245,4 +246,40 @@ fn looking_back_ends_with_a_click_that_plays_nothing() {
     let mut driver = home.start_between_friends();
     assert_eq!(driver.play("Aa1 Ab1").send(BoardInput::StepTo(1)).moves(), "Aa1");
     assert_eq!(driver.play("Ac1").moves(), "Aa1 Ab1");
+}
+
+#[test]
+fn resigning_asks_first_and_is_one_loss_however_often_it_is_undone() {
+    let home = Home::new();
+    let mut driver = home.start();
+    assert!(driver.send(ClassicInput::Resign).take_dialog().is_none());
+    assert_eq!(driver.play("Aa1").send(ClassicInput::Resign).score(), [0, 0]);
+    assert_eq!(driver.say_yes().send(BoardInput::Background).score(), [0, 1]);
+    assert_eq!(driver.send(Action::Undo).score(), [0, 0]);
+    driver.send(ClassicInput::Resign).say_yes();
+    let [entry] = home.history().try_into().unwrap();
+    assert_eq!(entry.record.forfeit, Some(Forfeit { loser: Side::First, cause: Cause::Quit }));
+}
+
+#[test]
+fn a_pasted_game_is_the_users_to_move_in_and_a_bad_text_changes_nothing() {
+    let home = Home::new();
+    let mut driver = in_a_series(&home);
+    assert!(matches!(
+        driver.send(Input::Paste("Aa1 Aa1".into())).take_dialog(),
+        Some(Dialog::Error(Failure::Paste(_)))
+    ));
+    let Some(Effect::Copy(text)) = driver.send(Action::Copy).effects.pop() else { panic!("nothing was copied") };
+    assert_eq!(text, "Bb2 Cc3 Dd4");
+    assert_eq!(driver.send(Input::Paste(text)).moves(), "Bb2 Cc3 Dd4");
+    assert!(driver.board().accepts_move && driver.series().assisted);
+}
+
+#[test]
+fn the_offer_outlasts_a_restart_until_somebody_plays() {
+    let home = Home::new();
+    in_a_series(&home).send(ClassicInput::Resize(Size::Five));
+    assert_eq!(home.start().send(Action::Undo).score(), [1, 0]);
+    home.start().send(Action::New).play("Aa1");
+    assert_eq!(home.start().classic().replaced(), None);
 }

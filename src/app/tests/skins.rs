@@ -7,7 +7,7 @@ use crate::app::*;
 use crate::rules::Size;
 use crate::series::SeriesState;
 use crate::skin::Source;
-use crate::store::SavedGame;
+use crate::store::{Appearance, SavedGame, Setting};
 
 fn start_with(home: &Home, skin: &str) -> Driver {
     home.launch(Launch { skin: Some(home.dirs.library().load(skin).unwrap()), ..Launch::default() })
@@ -90,4 +90,39 @@ fn a_skin_chosen_for_a_puzzle_leaves_a_series_of_another_size_alone() {
     driver.play("Aa1").send(Action::Puzzles).send(SkinInput::Choose(Source::File(home.add_skin("own", Size::Four))));
     assert_eq!(shown(&driver).source.stem(), "own");
     assert_eq!(driver.send(Input::Back).moves(), "Aa1");
+}
+
+#[test]
+fn a_look_is_kept_in_every_size_that_it_has() {
+    let home = Home::without_skins();
+    let stem = |driver: &Driver| shown(driver).source.stem();
+    let mut driver = home.start();
+    driver.send(SkinInput::Choose(Source::Embedded("3x3_flat".into())));
+    assert_eq!(stem(driver.send(Action::Puzzles)), "4x4_flat");
+    assert_eq!(stem(driver.send(Input::Back).send(ClassicInput::Resize(Size::Five))), "5x5_flat");
+
+    home.add_skin("wood, small", Size::Three);
+    driver.send(SkinInput::Choose(Source::File(home.add_skin("wood", Size::Four))));
+    assert_eq!(stem(driver.send(ClassicInput::Resize(Size::Five))), "5x5_perspective");
+    drop(driver);
+    let mut driver = home.start();
+    assert_eq!(stem(&driver), "5x5_perspective");
+    assert_eq!(stem(driver.send(ClassicInput::Resize(Size::Three))), "wood, small");
+}
+
+#[test]
+fn the_board_follows_the_style_until_a_skin_is_picked() {
+    let home = Home::without_skins();
+    let stem = |driver: &Driver| shown(driver).source.stem();
+    let in_the_dark = || home.launch(Launch { is_desktop_dark: true, ..Launch::default() });
+    let mut driver = in_the_dark();
+    assert_eq!(stem(driver.send(ClassicInput::Resize(Size::Three)).play("Aa1")), "3x3_dark");
+    assert_eq!(stem(driver.send(Input::DesktopDark(false))), "3x3_perspective");
+    assert_eq!(stem(driver.send(Input::Remember(Setting::Appearance(Appearance::Dark)))), "3x3_dark");
+    driver.send(Input::Remember(Setting::Appearance(Appearance::System))).send(Input::DesktopDark(true));
+    drop(driver);
+    assert_eq!(stem(&home.start()), "3x3_perspective");
+
+    in_the_dark().send(SkinInput::Choose(Source::Embedded("3x3_perspective".into())));
+    assert_eq!(stem(in_the_dark().send(Action::Puzzles)), "4x4_perspective");
 }

@@ -40,7 +40,7 @@ fn a_game_resumes_on_the_computers_turn() {
 fn the_command_line_is_not_remembered() {
     let home = Home::new();
     let skin = Some(home.dirs.library().load("3x3_perspective").unwrap());
-    let mut driver = home.launch(Launch { skin, opponent: Some(Seat::Person), file: None });
+    let mut driver = home.launch(Launch { skin, opponent: Some(Seat::Person), ..Launch::default() });
     driver.configure(|options| options.absolute_order = true).send(Action::New);
     assert_eq!(driver.series().options, Options { absolute_order: true, ..friends() });
     drop(driver);

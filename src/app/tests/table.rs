@@ -147,7 +147,10 @@ fn no_way_leads_to_the_engine_while_seated_at_a_network_table() {
             both[picker].send(TableInput::Pick(colour));
             exchange(&mut both);
             let driver = &mut both[seated];
-            for action in [Action::History, Action::Review, Action::Hint, Action::ChangeSkin] {
+            for action in
+                [Action::History, Action::Review, Action::Hint, Action::ChangeSkin, Action::Save, Action::Copy]
+            {
+                assert!(!driver.app.allows(action), "{action:?}");
                 driver.send(action).send(HistoryInput::Review(entry.clone()));
             }
             assert!(table(driver).is_seated() && driver.app.history().is_none() && driver.jobs.is_empty());

@@ -76,7 +76,7 @@ fn open_window(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
     let mut launch = Launch {
         skin: skin.transpose().map_err(|error| Failure(wording::skin::error(&error)))?,
         opponent: matches.get_one::<Seat>("opponent").copied(),
-        file: None,
+        ..Launch::default()
     };
 
     // A file manager shows no standard error, so a bad file is reported in the window as well.

@@ -4,13 +4,18 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
+use crate::ui::widgets::is_screen_narrow;
 use crate::wording;
 
 /// Embedded, because a program that is not installed has no icon in the theme.
 const LOGO: &[u8] = include_bytes!("../../../data/icons/256x256/apps/org.ttt3d.TicTacToe3D.png");
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
-    let body = gtk::Box::builder().orientation(gtk::Orientation::Vertical).spacing(8).width_request(380).build();
+    let body = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .spacing(8)
+        .width_request(if is_screen_narrow() { -1 } else { 380 })
+        .build();
     if let Ok(logo) = gdk::Texture::from_bytes(&glib::Bytes::from_static(LOGO)) {
         let image = gtk::Image::builder().pixel_size(128).accessible_role(gtk::AccessibleRole::Presentation);
         body.append(&image.paintable(&logo).build());
@@ -22,7 +27,14 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         (tr!("© 2026 The Tic Tac Toe 3D developers"), "caption"),
         (tr!("Free software under the MIT licence, with no warranty."), "caption"),
     ] {
-        body.append(&gtk::Label::builder().label(text).css_classes([class]).build());
+        body.append(
+            &gtk::Label::builder()
+                .label(text)
+                .wrap(true)
+                .justify(gtk::Justification::Center)
+                .css_classes([class])
+                .build(),
+        );
     }
     let dialog = super::frame(parent, &tr!("About Tic Tac Toe 3D"), &body);
     dialog.set_resizable(false);

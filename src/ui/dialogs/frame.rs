@@ -6,24 +6,40 @@ use gtk::prelude::*;
 use crate::i18n::tr;
 use crate::series::MAX_NAME_LENGTH;
 use crate::ui::background::on_disk;
-use crate::ui::widgets::{largest_screen, name_without_mnemonic};
+use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic};
 
 pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
     let dialog =
         gtk::Dialog::builder().title(title).transient_for(parent).modal(true).destroy_with_parent(true).build();
     body.add_css_class("dialog-body");
-    dialog.content_area().append(body);
+    dialog.content_area().append(&fitted(body));
     dialog
 }
 
-/// Scrolls only where large text makes a dialog's body too tall for the screen.
-pub fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+/// Scrolls only where a small screen or large text leaves too little room for a dialog's body.
+fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     /// For the title bar, the buttons and the desktop's panels.
-    const MARGIN: i32 = 190;
-    let viewport = gtk::Viewport::builder().child(body).vscroll_policy(gtk::ScrollablePolicy::Natural).build();
-    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&viewport);
-    let tallest = largest_screen().map_or(-1, |screen| (screen.height() - MARGIN).max(MARGIN));
-    scroller.propagate_natural_height(true).propagate_natural_width(true).max_content_height(tallest).build()
+    const MARGIN: i32 = 130;
+    let viewport = gtk::Viewport::builder().child(body).scroll_to_focus(true);
+    let screen = largest_screen();
+    let sideways = if is_screen_narrow() { gtk::PolicyType::Automatic } else { gtk::PolicyType::Never };
+    (gtk::ScrolledWindow::builder().child(&viewport.build()).hscrollbar_policy(sideways).vexpand(true))
+        .propagate_natural_height(true)
+        .propagate_natural_width(true)
+        .max_content_height(screen.map_or(-1, |screen| (screen.height() - MARGIN).max(MARGIN)))
+        .max_content_width(screen.map_or(-1, |screen| screen.width()))
+        .build()
+}
+
+/// As large as this, or as the screen.
+pub fn set_size(dialog: &gtk::Dialog, width: i32, height: i32) {
+    /// For the title bar and the desktop's panels.
+    const MARGIN: i32 = 60;
+    let screen = largest_screen();
+    dialog.set_default_size(
+        screen.map_or(width, |screen| width.min(screen.width())),
+        screen.map_or(height, |screen| height.min(screen.height() - MARGIN)),
+    );
 }
 
 pub fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {

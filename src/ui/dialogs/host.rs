@@ -7,7 +7,7 @@ use crate::i18n::tr;
 use crate::net::{Code, DEFAULT_PORT, Server};
 use crate::rules::Size;
 use crate::series::tidy_name;
-use crate::ui::widgets::{show_text, text, vbox};
+use crate::ui::widgets::{line_length, show_text, text, vbox};
 use crate::wording;
 
 /// Stays open, and says why, until it has a server that listens.
@@ -24,7 +24,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server,
     ]);
     let (advice, problem) = (text("dim-label"), text("reason"));
     advice.set_text(&tr!("You will get an address and a code to pass on. Play is not encrypted, so host only on a network that you trust."));
-    advice.set_width_chars(44);
+    advice.set_width_chars(line_length(44));
     problem.set_visible(false);
 
     let body = vbox(12, &[form.upcast_ref(), advice.upcast_ref(), problem.upcast_ref()]);

@@ -12,7 +12,9 @@ use crate::net::{Address, Code, Guest, Invitation, Update};
 use crate::series::table::VisitorId;
 use crate::series::tidy_name;
 use crate::ui::background::Task;
-use crate::ui::widgets::{centred, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weak_handler};
+use crate::ui::widgets::{
+    centred, line_length, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weak_handler,
+};
 use crate::wording;
 
 /// What [`Guest::join`] gives, and the name that was typed.
@@ -70,7 +72,7 @@ impl Form {
     fn lay_out(&self) -> gtk::Box {
         let heading = text("heading");
         heading.set_text(&tr!("Tables on this network"));
-        heading.set_width_chars(44);
+        heading.set_width_chars(line_length(44));
         let list = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&self.nearby);
         let list = list.min_content_height(110).css_classes(["well"]).build();
         name_without_mnemonic(&list, &heading.text());

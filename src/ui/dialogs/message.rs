@@ -9,7 +9,7 @@ use super::{add_button, dismiss};
 use crate::app::{Failure, Question};
 use crate::i18n::tr;
 use crate::skin::SkinError;
-use crate::ui::widgets::{children, scrolling, wrapping_label};
+use crate::ui::widgets::{children, line_length, scrolling, wrapping_label};
 use crate::wording;
 
 /// What could not be done, and why.
@@ -28,6 +28,7 @@ impl ErrorDialog {
                 tr!("Could not save “{file}”", file = path.file_name().unwrap_or_default().display()),
                 file_error(error),
             ),
+            Failure::Paste(error) => (tr!("Could not paste a game"), wording::store::text_error(error)),
             Failure::ClearHistory(error) => (tr!("Could not clear the history"), file_error(error)),
         };
         ErrorDialog { heading, cause }
@@ -91,6 +92,7 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
     let labels = children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        label.set_max_width_chars(line_length(50));
         label.add_css_class("title-4");
         label.set_margin_top(14);
     }
@@ -98,7 +100,7 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
     let text = wrapping_label();
     text.set_text(detail);
     let is_list = detail.contains('\n');
-    text.set_width_chars(if is_list { 72 } else { 44 });
+    text.set_width_chars(line_length(if is_list { 72 } else { 44 }));
     if !is_list {
         text.set_xalign(0.5);
         text.set_justify(gtk::Justification::Center);

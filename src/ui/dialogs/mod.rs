@@ -13,7 +13,8 @@ pub mod rules_card;
 pub mod shortcuts;
 
 pub use frame::{
-    add_button, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close, present_with_ok, wait_for,
+    add_button, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close, present_with_ok, set_size,
+    wait_for,
 };
-use frame::{add_cancel_and, fitted, name_entry};
+use frame::{add_cancel_and, name_entry};
 pub use message::{ErrorDialog, QuestionDialog};

@@ -8,11 +8,12 @@ use gtk::{Align, CheckButton};
 
 use crate::i18n::tr;
 use crate::level::Level;
+use crate::rules::Size;
 use crate::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
-use crate::ui::widgets::{check_button, text, weak_handler};
+use crate::ui::widgets::{check_button, columns, is_screen_narrow, line_length, text, vbox, weak_handler};
 use crate::wording::game as words;
 
-pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn(Options) + 'static) {
+pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn((Size, Options)) + 'static) {
     let form = Rc::new(Form::new(series));
     form.follow_choices();
     let follow = Rc::new(weak_handler(&form, |form, ()| form.follow_choices()));
@@ -20,14 +21,17 @@ pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn
         let follow = follow.clone();
         form.names[player].connect_changed(move |_| follow(()));
     }
+    let resized = follow.clone();
+    form.size.connect_changed(move || resized(()));
     form.opponent.connect_changed(move || follow(()));
     let dialog = super::frame(parent, &tr!("Game options"), &form.lay_out());
     dialog.set_resizable(false);
-    super::present_with_ok(&dialog, move || accept(form.read()));
+    super::present_with_ok(&dialog, move || accept((form.size.selected(), form.read())));
 }
 
 struct Form {
     opponent: Radios<Opponent>,
+    size: Radios<Size>,
     level: Radios<Level>,
     starter: Radios<Player>,
     absolute_order: CheckButton,
@@ -48,6 +52,7 @@ impl Form {
         let entry = |player| super::name_entry(&options.names[player]);
         Form {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
+            size: Radios::new(&tr!("Board"), Size::ALL.map(|size| (size, size.to_string())), series.size()),
             level: Radios::new(&tr!("Difficulty"), Level::ALL.map(|level| (level, words::level(level))), options.level),
             starter: Radios::new(&tr!("Order"), starters, options.starter),
             absolute_order,
@@ -76,39 +81,43 @@ impl Form {
         for player in Player::BOTH {
             self.names[player].set_placeholder_text(Some(&words::default_name(&options, player)));
         }
-        let consequence = tr!("A new player starts a new series. This one waits in the history.");
-        self.consequence.set_text(if self.series.options.has_same_players(&options) { "" } else { &consequence });
+        self.consequence.set_text(&match self.series.options.has_same_players(&options) {
+            true if self.size.selected() == self.series.size() => String::new(),
+            true => tr!("Another size starts a new series. This one waits in the history."),
+            false => tr!("A new player starts a new series. This one waits in the history."),
+        });
     }
 
-    fn lay_out(&self) -> gtk::Grid {
-        let hint = tr!("On: the same player starts every game. Off: the players take turns to start.");
-        self.absolute_order.update_property(&[gtk::accessible::Property::Description(&hint)]);
-        let hint = gtk::Label::builder()
-            .label(hint)
-            .wrap(true)
-            .width_chars(32)
-            .max_width_chars(32)
-            .xalign(0.0)
-            .margin_start(26)
-            .build();
-        hint.set_css_classes(&["dim-label", "caption"]);
+    fn lay_out(&self) -> gtk::Box {
         self.absolute_order.set_margin_top(8);
         self.starter.group.append(&self.absolute_order);
-        self.starter.group.append(&hint);
-
+        let order = tr!("On: the same player starts every game. Off: the players take turns to start.");
+        self.starter.group.append(&explain(&self.absolute_order, &order));
+        let (_, smallest) = &self.size.buttons[0];
+        self.size
+            .group
+            .insert_child_after(&explain(smallest, &tr!("The starter can always win here.")), Some(smallest));
         let names = group(&tr!("Names"));
         names.append(&super::names::form(&self.names));
 
-        let grid = gtk::Grid::builder().row_spacing(18).column_spacing(36).build();
-        grid.attach(&self.opponent.group, 0, 0, 1, 1);
-        grid.attach(&names, 1, 0, 1, 1);
-        grid.attach(&self.level.group, 0, 1, 1, 1);
-        grid.attach(&self.starter.group, 1, 1, 1, 1);
-        if !self.series.is_blank() {
-            grid.attach(&self.consequence, 0, 2, 2, 1);
+        let left = vbox(18, &[&self.opponent.group, &self.level.group, &names].map(Cast::upcast_ref));
+        let right = vbox(18, &[&self.size.group, &self.starter.group].map(Cast::upcast_ref));
+        let body = vbox(14, &[columns(36, &[left.upcast_ref(), right.upcast_ref()]).upcast_ref()]);
+        match (self.series.is_blank(), is_screen_narrow()) {
+            (true, _) => {}
+            (false, true) => body.prepend(&self.consequence),
+            (false, false) => body.append(&self.consequence),
         }
-        grid
+        body
     }
+}
+
+/// Small print below a choice, which screen readers get as its description.
+fn explain(choice: &CheckButton, explanation: &str) -> gtk::Label {
+    choice.update_property(&[gtk::accessible::Property::Description(explanation)]);
+    let (length, classes) = (line_length(32), ["dim-label", "caption"]);
+    let label = gtk::Label::builder().label(explanation).wrap(true).width_chars(length).max_width_chars(length);
+    label.xalign(0.0).margin_start(26).css_classes(classes).build()
 }
 
 /// A column under a heading, which names it for screen readers too.

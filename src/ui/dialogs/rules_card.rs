@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::ui::widgets::{text, vbox};
+use crate::ui::widgets::{line_length, text, vbox};
 use crate::wording;
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
@@ -12,8 +12,8 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         let (title, body) = (text("heading"), text("body"));
         title.set_text(&heading);
         body.set_text(&rule);
-        body.set_width_chars(60);
-        body.set_max_width_chars(60);
+        body.set_width_chars(line_length(60));
+        body.set_max_width_chars(line_length(60));
         card.append(&vbox(2, &[title.upcast_ref(), body.upcast_ref()]));
     }
     let dialog = super::frame(parent, &tr!("Rules of the table"), &card);

@@ -5,7 +5,7 @@ use gtk::prelude::*;
 
 use crate::app::Action;
 use crate::i18n::tr;
-use crate::ui::widgets::vbox;
+use crate::ui::widgets::{columns, vbox};
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
     let on_board = [
@@ -13,6 +13,7 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         (vec!["↑".into(), "↓".into()], tr!("Move to the back or front")),
         (vec![tr!("Page Up"), tr!("Page Down")], tr!("Move a layer up or down")),
         (vec![tr!("Enter")], tr!("Place a piece, or start the next game")),
+        (vec!["B c 2".into(), tr!("Enter")], tr!("Play a cell by its name")),
         (vec!["F10".into()], tr!("Open the menus")),
     ];
     let on_cube = [
@@ -26,11 +27,11 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         Some((vec![gtk::accelerator_get_label(key, modifiers).into()], action.label().replace(['_', '…'], "")))
     });
 
-    let columns = gtk::Box::new(gtk::Orientation::Horizontal, 36);
+    let columns = columns(36, &[]);
     let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
     columns.append(&vbox(24, &[board.upcast_ref(), cube.upcast_ref()]));
     columns.append(&section(&tr!("Menus"), in_menus));
-    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &super::fitted(&columns));
+    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &columns);
     dialog.set_resizable(false);
     super::present_with_close(&dialog);
 }
@@ -44,7 +45,7 @@ fn section(title: &str, shortcuts: impl IntoIterator<Item = (Vec<String>, String
             caps.append(&gtk::Label::builder().label(key).css_classes(["key"]).build());
         }
         grid.attach(&caps, 0, row, 1, 1);
-        grid.attach(&gtk::Label::builder().label(meaning).xalign(0.0).build(), 1, row, 1, 1);
+        grid.attach(&gtk::Label::builder().label(meaning).wrap(true).xalign(0.0).build(), 1, row, 1, 1);
     }
     grid
 }

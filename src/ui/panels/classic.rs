@@ -3,8 +3,9 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::app::{Action, Classic, ClassicInput, piece_of};
+use crate::app::{Action, App, Classic, ClassicInput, piece_of};
 use crate::i18n::tr;
+use crate::rules::Size;
 use crate::series::{GameResult, PerPlayer, Player, SeriesState};
 use crate::ui::board::Look;
 use crate::ui::sender::Sender;
@@ -18,12 +19,17 @@ const PIECE_SIZE: i32 = 44;
 
 pub struct ClassicPanel {
     widget: gtk::Box,
+    players: gtk::Box,
     cards: PerPlayer<(PlayerCard, gtk::Label)>,
+    options: gtk::Button,
     draws: gtk::Label,
     status: gtk::Label,
     details: gtk::Label,
+    /// Hint, undo and resign.
+    in_play: [gtk::Button; 3],
     next_game: gtk::Button,
     review: gtk::Button,
+    after_game: gtk::Box,
     offer: BringBackBar,
     welcome: gtk::Label,
     lessons: gtk::Button,
@@ -38,37 +44,83 @@ impl ClassicPanel {
         });
         let [draws, status, details, welcome] = ["dim-label", "status", "dim-label", "dim-label"].map(centred);
         let ([next_game, review, lessons], offer) = ([(); 3].map(|()| panel_button()), BringBackBar::new(sender));
-        status.set_margin_top(24);
-        next_game.set_margin_top(6);
+        let (options, in_play) = (icon_button("emblem-system-symbolic"), [(); 3].map(|()| panel_button()));
+        options.set_css_classes(&["flat", "card-button"]);
+        options.set_valign(gtk::Align::Center);
+        let (opponent, points) = &cards.player2;
+        opponent.frame.insert_child_after(&options, points.prev_sibling().as_ref());
         next_game.add_css_class("suggested-action");
-        welcome.set_margin_top(36);
+        welcome.add_css_class("welcome");
+
+        sender.on_click(&options, || Action::GameOptions);
+        sender.on_click(&in_play[0], || Action::Hint);
+        sender.on_click(&in_play[1], || Action::Undo);
+        sender.on_click(&in_play[2], || ClassicInput::Resign);
         sender.on_click(&next_game, || ClassicInput::NextGame);
         sender.on_click(&review, || Action::Review);
         sender.on_click(&lessons, || Action::Lessons);
+
+        let players = vbox(8, &[cards.player1.0.frame.upcast_ref(), opponent.frame.upcast_ref()]);
+        let (buttons, after_game) = (
+            hbox(6, &in_play.each_ref().map(Cast::upcast_ref)),
+            vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]),
+        );
+        [&players, &buttons, &after_game].into_iter().for_each(|group| group.set_homogeneous(true));
         let widget = vbox(
-            8,
+            0,
             &[
-                cards.player1.0.frame.upcast_ref(),
-                cards.player2.0.frame.upcast_ref(),
+                players.upcast_ref(),
                 draws.upcast_ref(),
                 status.upcast_ref(),
                 details.upcast_ref(),
-                next_game.upcast_ref(),
-                review.upcast_ref(),
+                buttons.upcast_ref(),
+                after_game.upcast_ref(),
                 offer.widget.upcast_ref(),
                 welcome.upcast_ref(),
                 lessons.upcast_ref(),
             ],
         );
-        ClassicPanel { widget, cards, draws, status, details, next_game, review, offer, welcome, lessons }
+        widget.add_css_class("classic");
+        ClassicPanel {
+            widget,
+            players,
+            cards,
+            options,
+            draws,
+            status,
+            details,
+            in_play,
+            next_game,
+            review,
+            after_game,
+            offer,
+            welcome,
+            lessons,
+        }
     }
 
-    pub fn draw(&self, classic: &Classic, look: &Look) -> &gtk::Widget {
+    pub fn draw(&self, classic: &Classic, app: &App, look: &Look, is_narrow: bool) -> &gtk::Widget {
         let series = classic.state();
+        let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
+        [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
+        Player::BOTH.into_iter().for_each(|player| self.cards[player].0.set_compact(is_narrow));
+        name_icon_button(&self.options, &tr!("Change the opponent"));
         Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, look));
-        show_text(&self.draws, &words::draws(series.score().draws));
+        // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.
+        let has_draws = series.score().draws > 0 || (series.size() != Size::Three && !is_narrow);
+        show_text(&self.draws, &if has_draws { words::draws(series.score().draws) } else { String::new() });
         show_text(&self.status, &words::status(series));
-        show_text(&self.details, &words::details(series));
+        // A blank keeps the buttons where they are.
+        show_text(&self.details, &Some(words::details(series)).filter(|it| !it.is_empty()).unwrap_or(" ".into()));
+        let buttons = [
+            (tr!("Hint"), app.allows(Action::Hint)),
+            (tr!("Undo"), app.allows(Action::Undo)),
+            (tr!("Resign"), series.resigning_player().is_some()),
+        ];
+        for (button, (label, is_allowed)) in self.in_play.iter().zip(buttons) {
+            show_button(button, Some(label).filter(|_| series.result().is_none()));
+            button.set_sensitive(is_allowed);
+        }
         show_button(&self.next_game, series.result().map(|_| tr!("Ne_xt game")));
         let has_last_game = classic.reviews_last_game() && !series.is_blank();
         let review = series.result().filter(|_| !series.game.moves().is_empty()).map(|_| tr!("Revie_w the game"));

@@ -24,7 +24,6 @@ impl Heading {
     pub fn above(&self, widgets: &[&gtk::Widget]) -> gtk::Box {
         let panel = vbox(8, widgets);
         panel.prepend(&self.row);
-        panel.add_css_class("wide");
         panel
     }
 

@@ -42,10 +42,12 @@ impl Panels {
     }
 
     /// Gives the panel of the mode that is shown, up to date and in the current language.
-    pub fn draw(&self, app: &App, board: &BoardView, look: &Look) -> &gtk::Widget {
+    pub fn draw(&self, app: &App, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
         let sender = &self.sender;
         match app.screen() {
-            Screen::Classic(mode) => self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, look),
+            Screen::Classic(mode) => {
+                self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, app, look, is_narrow)
+            }
             Screen::Table(mode) => {
                 self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant)
             }

@@ -55,6 +55,7 @@ impl MoveList {
             let label = gtk::Label::builder()
                 .label(text)
                 .xalign(0.0)
+                .overflow(gtk::Overflow::Hidden)
                 .ellipsize(gtk::pango::EllipsizeMode::End)
                 .max_width_chars(1);
             let row = gtk::ListBoxRow::builder().child(&label.build()).focus_on_click(false).build();

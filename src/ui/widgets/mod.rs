@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod picture_view;
 pub mod player_card;
+pub mod split;
 
 use std::rc::Rc;
 
@@ -115,6 +116,7 @@ pub fn show_button(button: &gtk::Button, label: Option<String>) {
         // A long label must not widen the panel.
         if let Some(text) = button.child().and_downcast::<gtk::Label>() {
             text.set_wrap(true);
+            text.set_overflow(gtk::Overflow::Hidden);
             text.set_justify(gtk::Justification::Center);
         }
     }
@@ -137,6 +139,19 @@ pub fn hbox(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
     row
 }
 
+/// Side by side, or one below the other on a narrow screen.
+pub fn columns(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
+    if is_screen_narrow() { vbox(spacing.min(12), widgets) } else { hbox(spacing, widgets) }
+}
+
+/// In one row, or in rows of two on a narrow screen.
+pub fn button_row<'a>(buttons: impl IntoIterator<Item = &'a gtk::Button>) -> gtk::Grid {
+    let grid = gtk::Grid::builder().row_spacing(6).column_spacing(6).column_homogeneous(is_screen_narrow()).build();
+    let per_row = if is_screen_narrow() { 2 } else { i32::MAX };
+    (0..).zip(buttons).for_each(|(index, button)| grid.attach(button, index % per_row, index / per_row, 1, 1));
+    grid
+}
+
 pub fn button(label: &str) -> gtk::Button {
     let button = gtk::Button::builder().use_underline(true).build();
     set_button_label(&button, label);
@@ -156,6 +171,8 @@ pub fn wrapping_label() -> gtk::Label {
         .wrap(true)
         .wrap_mode(gtk::pango::WrapMode::WordChar)
         .max_width_chars(1)
+        // Stacked accents in a name reach far beyond their line.
+        .overflow(gtk::Overflow::Hidden)
         .hexpand(true)
         .build()
 }
@@ -198,4 +215,14 @@ pub fn largest_screen() -> Option<gdk::Rectangle> {
 /// `format` is as for `strftime`.
 pub fn local_date(seconds: i64, format: &str) -> String {
     glib::DateTime::from_unix_local(seconds).and_then(|time| time.format(format)).unwrap_or_default().into()
+}
+
+/// As on a phone, where a dialog must do with one column.
+pub fn is_screen_narrow() -> bool {
+    largest_screen().is_some_and(|screen| screen.width() < 700)
+}
+
+/// So many characters, or as many as a narrow screen has room for.
+pub fn line_length(characters: i32) -> i32 {
+    if is_screen_narrow() { characters.min(28) } else { characters }
 }

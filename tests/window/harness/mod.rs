@@ -3,6 +3,7 @@ pub mod desktop;
 mod game;
 mod network;
 mod notifications;
+mod portal;
 pub mod screen;
 pub mod skin;
 
@@ -14,6 +15,7 @@ pub use accessible::{Node, State};
 pub use desktop::Desktop;
 pub use game::Game;
 pub use network::{Cable, Computer};
+pub use portal::Portal;
 
 /// Polls until `probe` gives a value. The limit only ends a test that has already failed.
 #[track_caller]

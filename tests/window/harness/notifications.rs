@@ -25,7 +25,12 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
         bus.send_message(&reply, DBusSendMessageFlags::NONE).unwrap();
         None
     });
-    let (daemon, request) = ("org.freedesktop.DBus", (NAME, 0_u32).to_variant());
+    own_name(bus, NAME);
+    notifications
+}
+
+pub fn own_name(bus: &gio::DBusConnection, name: &str) {
+    let (daemon, request) = ("org.freedesktop.DBus", (name, 0_u32).to_variant());
     bus.call_sync(
         Some(daemon),
         "/",
@@ -38,5 +43,4 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
         gio::Cancellable::NONE,
     )
     .unwrap();
-    notifications
 }

@@ -15,7 +15,7 @@ use crate::i18n::tr;
 use crate::store::history::Entry;
 use crate::store::history::statistics::Filter;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, hbox, local_date, on_click, show_text, text, vbox, weak_handler};
+use crate::ui::widgets::{button, columns, hbox, local_date, on_click, show_text, text, vbox, weak_handler};
 use crate::wording::{self, history as words};
 use row_table::{Column, Row, RowTable};
 use statistics::StatisticsPage;
@@ -39,8 +39,8 @@ impl HistoryDialog {
     pub fn open(parent: &impl IsA<gtk::Window>, sender: &Sender, utc_offset: i64) -> Rc<HistoryDialog> {
         let titles =
             [tr!("Date"), tr!("Players"), tr!("Size"), tr!("Level"), tr!("Result"), tr!("Ending"), tr!("Notes")];
-        let columns = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: [1, 4].contains(&index) });
-        let games = RowTable::new(&tr!("Finished games"), columns);
+        let headings = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: [1, 4].contains(&index) });
+        let games = RowTable::new(&tr!("Finished games"), headings);
         games.widget.set_vexpand(true);
         games.widget.set_min_content_height(110);
         let (statistics, unfinished, note) =
@@ -49,10 +49,11 @@ impl HistoryDialog {
         let for_one_game = [tr!("_Replay"), tr!("Re_view"), tr!("_Save…")].map(|label| button(&label));
         let clear = button(&tr!("Clear _all…"));
         for_one_game.iter().chain([&clear]).for_each(|button| button.set_sensitive(false));
-        let buttons = hbox(8, &for_one_game.each_ref().map(Cast::upcast_ref));
-        note.set_margin_start(8);
-        buttons.append(&note);
-        buttons.append(&clear);
+        let halves = [
+            hbox(8, &for_one_game.each_ref().map(Cast::upcast_ref)),
+            hbox(8, &[note.upcast_ref(), clear.upcast_ref()]),
+        ];
+        let buttons = columns(16, &halves.each_ref().map(Cast::upcast_ref));
         let separator = gtk::Separator::new(Orientation::Horizontal);
         let body = vbox(
             10,
@@ -66,7 +67,7 @@ impl HistoryDialog {
         );
         unfinished.widget.bind_property("visible", &separator, "visible").sync_create().build();
         let dialog = super::frame(parent, &tr!("Statistics and history"), &body);
-        dialog.set_default_size(900, 670);
+        super::set_size(&dialog, 900, 670);
 
         let loaded = RefCell::default();
         let this = Rc::new(HistoryDialog { dialog, statistics, games, note, for_one_game, clear, unfinished, loaded });

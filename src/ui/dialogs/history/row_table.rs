@@ -74,7 +74,7 @@ fn cells(rows: Rows, column: usize, may_shorten: bool) -> gtk::SignalListItemFac
         let Some(Row { texts, is_dim }) = rows.borrow().as_ref().and_then(|row| row(item.position() as usize)) else {
             return;
         };
-        let label = gtk::Label::builder().label(&texts[column]).xalign(0.0).build();
+        let label = gtk::Label::builder().label(&texts[column]).xalign(0.0).overflow(gtk::Overflow::Hidden).build();
         set_class(&label, "dim-label", is_dim);
         if may_shorten {
             label.set_ellipsize(gtk::pango::EllipsizeMode::Middle);

@@ -33,25 +33,30 @@ impl StatisticsPage {
     pub fn new(utc_offset: i64) -> StatisticsPage {
         let (chooser, assisted) =
             (gtk::DropDown::from_strings(&[]), check_button(&tr!("Count games with _undo or hints")));
-        let choices =
-            hbox(18, &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()]);
+        let choices = columns(
+            18,
+            &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()],
+        );
         assisted.set_active(true);
         chooser.set_hexpand(false);
         chooser.set_width_request(200);
         let table = gtk::ScrolledWindow::builder()
-            .hscrollbar_policy(gtk::PolicyType::Never)
+            .hscrollbar_policy(if is_screen_narrow() { gtk::PolicyType::Automatic } else { gtk::PolicyType::Never })
             .overlay_scrolling(false)
             .min_content_height(130)
             .build();
 
         let (chart, legend) =
             (chart::new(110), gtk::Label::builder().label(tr!("Wins up, losses down, draws hollow")).build());
+        legend.set_wrap(is_screen_narrow());
+        legend.set_max_width_chars(line_length(60) - 12);
         chart.set_vexpand(true);
         name_without_mnemonic(&chart, &tr!("Results over time"));
         let span = [Align::Start, Align::End].map(|side| gtk::Label::builder().halign(side).hexpand(true).build());
         let axis = hbox(8, &[span[0].upcast_ref(), legend.upcast_ref(), span[1].upcast_ref()]);
         axis.set_css_classes(&["caption", "dim-label"]);
-        let figures = hbox(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
+        let figures =
+            columns(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
         let coverage = text("body");
         let widget = vbox(10, &[choices.upcast_ref(), figures.upcast_ref(), coverage.upcast_ref()]);
         widget.set_vexpand(false);

@@ -10,7 +10,7 @@ use crate::app::HistoryInput;
 use crate::i18n::tr;
 use crate::store::StoredSeries;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, hbox, local_date, on_click, text, vbox};
+use crate::ui::widgets::{button, columns, local_date, on_click, text, vbox};
 use crate::wording::game;
 
 pub struct UnfinishedSeries {
@@ -24,14 +24,16 @@ impl UnfinishedSeries {
         let (heading, [resume, discard]) = (text("heading"), [tr!("Resu_me"), tr!("_Discard…")].map(|it| button(&it)));
         heading.set_text(&tr!("Unfinished series"));
         let titles = [tr!("Date"), tr!("Players"), tr!("Score"), tr!("Size"), tr!("Level"), tr!("On the board")];
-        let columns = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: index == 1 });
-        let table = RowTable::new(&heading.text(), columns);
+        let headings = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: index == 1 });
+        let table = RowTable::new(&heading.text(), headings);
         table.widget.set_hexpand(true);
         table.widget.set_min_content_height(104);
         table.set_default_button(&resume);
         let buttons = vbox(6, &[resume.upcast_ref(), discard.upcast_ref()]);
-        let widget =
-            vbox(6, &[heading.upcast_ref(), hbox(10, &[table.widget.upcast_ref(), buttons.upcast_ref()]).upcast_ref()]);
+        let widget = vbox(
+            6,
+            &[heading.upcast_ref(), columns(10, &[table.widget.upcast_ref(), buttons.upcast_ref()]).upcast_ref()],
+        );
         widget.set_visible(false);
 
         let this = Rc::new(UnfinishedSeries { widget, table, listed: RefCell::default() });

@@ -85,7 +85,7 @@ pub fn show(
         last_picture: RefCell::default(),
     });
     let dialog = dialogs::frame(parent, &tr!("Skin editor"), &editor.lay_out());
-    dialog.set_default_size(1060, 690);
+    dialogs::set_size(&dialog, 1060, 690);
     editor.dialog.set(Some(&dialog));
     editor.connect(&dialog);
     editor.refresh();

@@ -19,7 +19,7 @@ use crate::skin::{self, Description, Library, Source};
 use crate::ui::background::{Task, Worker};
 use crate::ui::dialogs;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, scrolling, weak_handler, wrapping_label};
+use crate::ui::widgets::{button, button_row, columns, scrolling, weak_handler, wrapping_label};
 use command::Command;
 use tile::Tile;
 
@@ -59,14 +59,19 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, current: Option<So
         tiles: RefCell::default(),
         outsiders: RefCell::new(Vec::from_iter(current.clone())),
         show_all: gtk::ToggleButton::builder().label(tr!("All sizes")).active(true).build(),
-        scroller: gtk::ScrolledWindow::builder().child(&viewport).vexpand(true).css_classes(["view", "frame"]).build(),
+        scroller: gtk::ScrolledWindow::builder()
+            .child(&viewport)
+            .vexpand(true)
+            .min_content_height(230)
+            .css_classes(["view", "frame"])
+            .build(),
         grid,
         details: wrapping_label(),
         buttons: Command::ALL.into_iter().map(|command| (command, button(&command.label()))).collect(),
     });
 
     let dialog = dialogs::frame(parent, &tr!("Change skin"), &gallery.lay_out());
-    dialog.set_default_size(790, 670);
+    dialogs::set_size(&dialog, 790, 670);
     gallery.dialog.set(Some(&dialog));
     gallery.connect();
     let owner = gallery.clone();
@@ -90,11 +95,10 @@ impl Gallery {
             sizes.append(&button);
         }
 
-        let [above, below] = [(); 2].map(|()| gtk::Box::new(Orientation::Horizontal, 6));
-        above.append(&sizes);
-        for (command, button) in &self.buttons {
-            if command.needs_a_skin() { &below } else { &above }.append(button);
-        }
+        let [general, below] = [false, true].map(|needs_a_skin| {
+            button_row(self.buttons.iter().filter(|it| it.0.needs_a_skin() == needs_a_skin).map(|it| &it.1))
+        });
+        let above = columns(6, &[sizes.upcast_ref(), general.upcast_ref()]);
         let body = gtk::Box::new(Orientation::Vertical, 10);
         body.append(&above);
         body.append(&self.scroller);

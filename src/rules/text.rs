@@ -1,0 +1,94 @@
+//! A game as text that can be sent in a chat: its moves, and its size where they do not tell it.
+
+use super::{Game, NotationError, Size};
+
+/// In bytes. The longest game takes a quarter of it, with its moves numbered.
+pub const LONGEST_TEXT: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("no moves")]
+    Empty,
+    #[error("longer than {LONGEST_TEXT} bytes")]
+    TooLong,
+    #[error(transparent)]
+    Move(#[from] NotationError),
+}
+
+impl Game {
+    pub fn to_text(&self) -> String {
+        let moves = self.notation();
+        let is_size_plain = implied_size(moves.split(' '), Size::default()) == self.size();
+        if is_size_plain { moves } else { format!("{moves} ({})", self.size()) }
+    }
+
+    /// Passes over what people and chats put round moves: numbers, punctuation and line ends.
+    /// Moves that fit the smallest board, and name no size, are taken to be on `usual`.
+    pub fn from_text(text: &str, usual: Size) -> Result<Game, TextError> {
+        if text.len() > LONGEST_TEXT {
+            return Err(TextError::TooLong);
+        }
+        let words =
+            text.split(|c: char| !c.is_alphanumeric() && c != '×').filter(|word| !word.chars().all(char::is_numeric));
+        let size_named =
+            |word: &str| Size::ALL.into_iter().find(|size| size.to_string() == word.replace(['x', 'X'], "×"));
+        let moves: Vec<_> = words.clone().filter(|word| size_named(word).is_none()).collect();
+        if moves.is_empty() {
+            return Err(TextError::Empty);
+        }
+        let size = words.filter_map(size_named).next().unwrap_or_else(|| implied_size(moves.iter().copied(), usual));
+        Ok(Game::from_notation(size, &moves.join(" "))?)
+    }
+}
+
+fn implied_size<'a>(names: impl Iterator<Item = &'a str>, usual: Size) -> Size {
+    let smallest_with = |name| Size::ALL.into_iter().find(|size| size.parse_cell(name).is_ok());
+    names.filter_map(smallest_with).max().filter(|&size| size > Size::Three).unwrap_or(usual)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::samples::{any_game, game};
+
+    #[test]
+    fn the_size_is_written_only_where_the_moves_do_not_tell_it() {
+        let texts = [(Size::Four, "Aa1 Bb2"), (Size::Three, "Aa1"), (Size::Five, "Dd4"), (Size::Five, "Ee5")];
+        assert_eq!(
+            texts.map(|(size, moves)| game(size, moves).to_text()),
+            ["Aa1 Bb2", "Aa1 (3×3×3)", "Dd4 (5×5×5)", "Ee5"]
+        );
+    }
+
+    #[test]
+    fn a_text_reads_the_same_however_it_was_passed_on() {
+        for text in ["aa1 BB2\r\n", "“1. Aa1, 2. Bb2.”", "\u{feff}> `Aa1\u{a0}Bb2`", "3x3x3: Aa1;Bb2"] {
+            assert_eq!(Game::from_text(text, Size::Three), Ok(game(Size::Three, "Aa1 Bb2")), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_text_names_its_fault() {
+        for (text, cause) in [
+            (" 1. ", "no moves"),
+            ("Aa1 hello", "move 2 (hello): not a cell of this board"),
+            ("Aa1 Aa1", "move 2 (Aa1): the cell is taken"),
+            ("Dd4 (3×3×3)", "move 1 (Dd4): not a cell of this board"),
+            (&"Aa1 ".repeat(1025), "longer than 4096 bytes"),
+        ] {
+            assert_eq!(Game::from_text(text, Size::Four).unwrap_err().to_string(), cause);
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn any_game_comes_back_from_its_text(game in any_game()) {
+            prop_assume!(!game.moves().is_empty());
+            for usual in [game.size(), Size::default()] {
+                prop_assert_eq!(Game::from_text(&game.to_text(), usual), Ok(game.clone()));
+            }
+        }
+    }
+}
