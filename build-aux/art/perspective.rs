@@ -12,8 +12,9 @@ use crate::theme::{Pieces, Theme};
 pub const HEIGHT: f64 = 1600.0;
 const MARGIN: f64 = 34.0;
 const LABEL_MARGIN: f64 = 84.0;
-/// How much narrower a slab is at the back than at the front.
-const CONVERGENCE: f64 = 0.07;
+/// By size: how much narrower a slab is at the back than at the front, and by how many cells a row is
+/// shifted against the next. Together they keep any two pillars out of one column of the picture.
+const STAGGER: [(f64, f64); 3] = [(0.07, 0.355), (0.02, 0.4), (0.02, 0.595)];
 /// The slab's rim around its tiles, in cells.
 const RIM: f64 = 0.09;
 
@@ -22,6 +23,7 @@ pub struct Stack {
     theme: &'static Theme,
     /// From one column to the next, at the front.
     cell_width: f64,
+    convergence: f64,
     /// From one row to the next: to the right and upwards.
     shear: f64,
     row_pitch: f64,
@@ -35,9 +37,10 @@ impl Stack {
         let (thickness, gap) = (30.0 - 3.0 * n, 68.0 - 10.0 * n);
         let layer_pitch = (HEIGHT - 2.0 * MARGIN - 44.0 + gap) / n;
         let row_pitch = (layer_pitch - thickness - gap) / (n + 2.0 * RIM);
-        // The more layers, the flatter each must lie, and the more its rows are staggered.
+        // The more layers, the flatter each must lie.
         let cell_width = row_pitch * (0.62 * n - 0.2);
-        Stack { edge, theme, cell_width, shear: cell_width * (0.065 * n + 0.16), row_pitch, layer_pitch, thickness }
+        let (convergence, shift) = STAGGER[edge - 3];
+        Stack { edge, theme, cell_width, convergence, shear: cell_width * shift, row_pitch, layer_pitch, thickness }
     }
 
     pub fn width(&self) -> f64 {
@@ -48,8 +51,8 @@ impl Stack {
     fn project(&self, layer: usize, row: f64, column: f64) -> Point {
         let n = self.edge as f64;
         let depth = n - row;
-        let nearness = 1.0 / (1.0 + CONVERGENCE * depth / n);
-        let receded = depth * nearness * (1.0 + CONVERGENCE);
+        let nearness = 1.0 / (1.0 + self.convergence * depth / n);
+        let receded = depth * nearness * (1.0 + self.convergence);
         let middle = LABEL_MARGIN + MARGIN + (n / 2.0 + RIM) * self.cell_width;
         let front = MARGIN + layer as f64 * self.layer_pitch + (n + RIM) * self.row_pitch;
         (
