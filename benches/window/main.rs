@@ -8,14 +8,16 @@
 mod harness;
 mod instruments;
 mod lightness;
+mod scale;
 mod speed;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("start", lightness::start),
         ("memory", lightness::memory),
         ("click", speed::click),
         ("cube", speed::cube),
+        ("scale", scale::scale),
         ("history", speed::history),
         ("network", speed::network),
         ("review", speed::review),

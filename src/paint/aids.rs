@@ -2,11 +2,12 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use cairo::Context;
+use cairo::{Context, LineCap, LineJoin};
+use glam::DVec2;
 
-use super::marks::{Pen, stroke};
+use super::marks::{Pen, dot, stroke};
 use super::{Result, Rgb, Tints, text};
-use crate::rules::{Cell, PerSide, Side};
+use crate::rules::{Cell, Line, PerSide, Side};
 use crate::scene::{Layout, Point, Scene, Shade, Spot};
 use crate::skin::Role;
 
@@ -18,12 +19,8 @@ const MARK: Rgb = Rgb(0x19_c06a);
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
     let aids = &scene.aids;
-    if let Some(cell) = scene.pointed_at.filter(|_| aids.open_lines && scene.position.outcome().is_none()) {
-        cr.save()?;
-        spare_pieces(cr, layout, scene)?;
-        open_lines(cr, layout, scene, cell, tints)?;
-        cr.restore()?;
-    }
+    cr.set_line_cap(LineCap::Round);
+    cr.set_line_join(LineJoin::Round);
     let threats = PerSide::from_fn(|side| if aids.threats { scene.position.threats(side) } else { Default::default() });
     for spot in &layout.spots {
         let number_in = |moves: &[Cell]| moves.iter().position(|&cell| cell == spot.cell).map(|index| index + 1);
@@ -54,42 +51,41 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
     Ok(())
 }
 
-/// Clips, so that the pieces and the preview stay in sight.
-fn spare_pieces(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
-    let (left, top, right, bottom) = cr.clip_extents()?;
-    cr.rectangle(left, top, right - left, bottom - top);
-    for spot in layout
-        .spots
-        .iter()
-        .filter(|spot| scene.position.owner(spot.cell).is_some() || scene.pointed_at == Some(spot.cell))
-    {
-        cr.new_sub_path();
-        cr.arc_negative(spot.centre.x, spot.centre.y, spot.radius * 0.75, TAU, 0.0);
-    }
-    cr.clip();
-    Ok(())
+/// The lines through the pointed cell that can still be completed.
+pub fn paint_open_lines(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
+    let Some(cell) = scene.pointed_at else { return Ok(()) };
+    cr.set_line_cap(LineCap::Round);
+    scene.position.open_lines(cell).try_for_each(|(line, owner)| open_line(cr, layout, scene, line, owner, tints))
 }
 
 /// An untouched line is thin. A player's grows with its pieces, and player 2's is dashed.
-fn open_lines(cr: &Context, layout: &Layout, scene: &Scene, cell: Cell, tints: Tints) -> Result {
-    for (line, owner) in scene.position.open_lines(cell) {
-        let role = owner.map(|side| scene.piece_of(side));
-        let pieces = (line.cells & scene.position.occupied()).len() as f64;
-        let (ink, width) = match role {
-            Some(role) => (Pen::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
-            None => (Pen::of(EVEN, 0.65), 1.2),
-        };
-        let spots = line.cells.iter().filter_map(|cell| layout.spot(cell));
-        spots.clone().for_each(|spot| cr.line_to(spot.centre.x, spot.centre.y));
-        cr.set_dash(if role == Some(Role::Player2) { &[7.0, 8.0] } else { &[] }, 0.0);
-        stroke(cr, ink, width)?;
-        cr.set_dash(&[], 0.0);
-        // Dots tell the line's own cells from those that it merely passes on the screen.
-        for spot in spots.filter(|spot| spot.cell != cell && scene.position.owner(spot.cell).is_none()) {
-            cr.new_sub_path();
-            cr.arc(spot.centre.x, spot.centre.y, 1.6, 0.0, TAU);
+fn open_line(cr: &Context, layout: &Layout, scene: &Scene, line: Line, owner: Option<Side>, tints: Tints) -> Result {
+    let role = owner.map(|side| scene.piece_of(side));
+    let pieces = (line.cells & scene.position.occupied()).len() as f64;
+    let (ink, width) = match role {
+        Some(role) => (Pen::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
+        None => (Pen::of(EVEN, 0.65), 1.2),
+    };
+    let spots: Vec<_> = line.cells.iter().filter_map(|cell| layout.spot(cell)).collect();
+    let is_bare = |spot: &Spot| scene.pointed_at != Some(spot.cell) && scene.position.owner(spot.cell).is_none();
+    // It stops short of its pieces and the preview, so that they stay in sight.
+    let gap = |spot: &Spot| if is_bare(spot) { 0.0 } else { spot.radius * 0.75 + width / 2.0 };
+    for (from, to) in spots.iter().zip(&spots[1..]) {
+        let (start, end) = (DVec2::from(from.centre), DVec2::from(to.centre));
+        if start.distance(end) > gap(from) + gap(to) {
+            let (start, end) = (start.move_towards(end, gap(from)), end.move_towards(start, gap(to)));
+            if !is_bare(from) || !cr.has_current_point()? {
+                cr.move_to(start.x, start.y);
+            }
+            cr.line_to(end.x, end.y);
         }
-        stroke(cr, ink, width + 2.5)?;
+    }
+    cr.set_dash(if role == Some(Role::Player2) { &[7.0, 8.0] } else { &[] }, 0.0);
+    stroke(cr, ink, width)?;
+    cr.set_dash(&[], 0.0);
+    // Dots tell the line's own cells from those that it merely passes on the screen.
+    for spot in spots.into_iter().filter(|spot| is_bare(spot)) {
+        dot(cr, spot.centre, ink, 2.85 + width / 2.0)?;
     }
     Ok(())
 }

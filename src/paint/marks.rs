@@ -3,10 +3,11 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
+use glam::DVec2;
 
-use super::{Result, Rgb};
+use super::{Result, Rgb, text};
 use crate::rules::Line;
-use crate::scene::{Layout, Scene, Spot};
+use crate::scene::{Arriving, Layout, Point, Scene, Spot};
 
 /// A colour with an edge of the opposite brightness, so that it shows on any skin.
 #[derive(Clone, Copy)]
@@ -20,33 +21,60 @@ impl Pen {
         let with_alpha = |[red, green, blue]: [f64; 3], alpha| [red, green, blue, alpha];
         Pen { core: with_alpha(colour.channels(), alpha), edge: with_alpha(colour.contrast().channels(), alpha * 0.45) }
     }
+
+    fn faded(mut self, opacity: f64) -> Pen {
+        self.core[3] *= opacity;
+        self.edge[3] *= opacity;
+        self
+    }
 }
 
 pub(super) const GOLD: Pen = Pen { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
 pub(super) const NAVY: Pen = Pen { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
 
+/// In radii of its cell, how far the ring round a reply spreads.
+pub const PULSE_REACH: f64 = 2.3;
+
+/// The last move and the winning lines.
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
+    if !scene.hidden.is_empty() {
+        return Ok(());
+    }
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);
-    if scene.hidden.is_empty() {
-        for line in scene.position.winning_lines() {
-            winning_line(cr, layout, line)?;
-        }
-        if let Some(spot) = scene.last_move.and_then(|cell| layout.spot(cell)) {
-            ring(cr, spot)?;
-        }
+    for line in scene.position.winning_lines() {
+        winning_line(cr, layout, line, scene.arriving.map_or(1.0, Arriving::struck))?;
     }
-    scene.cursor.and_then(|cell| layout.spot(cell)).map_or(Ok(()), |spot| brackets(cr, spot))
+    let Some(spot) = scene.last_move.and_then(|cell| layout.spot(cell)) else { return Ok(()) };
+    if let Some(spread) = scene.arriving.and_then(Arriving::pulse) {
+        cr.arc(spot.centre.x, spot.centre.y, spot.radius * (1.0 + (PULSE_REACH - 1.0) * spread), 0.0, TAU);
+        stroke(cr, GOLD.faded((1.0 - spread).sqrt()), (spot.radius * 0.16).max(3.0))?;
+    }
+    ring(cr, &Spot { radius: spot.radius * scene.arriving.map_or(1.0, Arriving::piece_scale), ..*spot })
 }
 
-/// Runs through every cell's middle, since a skin need not lay a line out straight.
-fn winning_line(cr: &Context, layout: &Layout, line: Line) -> Result {
-    let mut width: f64 = 3.0;
-    for spot in line.cells.iter().filter_map(|cell| layout.spot(cell)) {
-        cr.line_to(spot.centre.x, spot.centre.y);
-        width = width.max(spot.radius * 0.2);
+/// The keyboard's cursor, with what has been typed of a name.
+pub fn paint_cursor(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
+    let Some(spot) = scene.cursor.and_then(|cell| layout.spot(cell)) else { return Ok(()) };
+    cr.set_line_cap(LineCap::Round);
+    cr.set_line_join(LineJoin::Round);
+    brackets(cr, spot)?;
+    if scene.typed.is_empty() {
+        return Ok(());
     }
-    stroke(cr, GOLD, width)
+    text::outlined(cr, &format!("{:_<3}", scene.typed), spot.centre, (spot.radius * 0.7).max(13.0))
+}
+
+/// Runs through every cell's middle, since a skin need not lay a line out straight. `share` of it is drawn.
+fn winning_line(cr: &Context, layout: &Layout, line: Line, share: f64) -> Result {
+    let spots: Vec<_> = line.cells.iter().filter_map(|cell| layout.spot(cell)).collect();
+    let steps = share * (spots.len() - 1) as f64;
+    cr.move_to(spots[0].centre.x, spots[0].centre.y);
+    for (step, pair) in spots.windows(2).enumerate().take(steps.ceil() as usize) {
+        let end = DVec2::from(pair[0].centre).lerp(pair[1].centre.into(), (steps - step as f64).min(1.0));
+        cr.line_to(end.x, end.y);
+    }
+    stroke(cr, GOLD, spots.iter().map(|spot| spot.radius * 0.2).fold(3.0, f64::max))
 }
 
 fn ring(cr: &Context, spot: &Spot) -> Result {
@@ -67,6 +95,15 @@ fn brackets(cr: &Context, spot: &Spot) -> Result {
     }
     cr.set_matrix(matrix);
     stroke(cr, NAVY, (spot.radius * 0.11).max(2.5))
+}
+
+pub(super) fn dot(cr: &Context, centre: Point, ink: Pen, radius: f64) -> Result {
+    for ([red, green, blue, alpha], radius) in [(ink.edge, radius + 1.0), (ink.core, radius)] {
+        cr.set_source_rgba(red, green, blue, alpha);
+        cr.arc(centre.x, centre.y, radius, 0.0, TAU);
+        cr.fill()?;
+    }
+    Ok(())
 }
 
 pub(super) fn stroke(cr: &Context, ink: Pen, width: f64) -> Result {

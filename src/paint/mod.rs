@@ -1,20 +1,28 @@
 //! Draws a scene with cairo, on any surface.
 
 pub mod aids;
+mod board;
 pub mod charts;
 mod colour;
 mod cube;
 pub mod guides;
+pub mod icons;
+mod lattice;
 pub mod marks;
+mod palette;
 pub mod preview;
 mod skin;
 mod sphere;
+pub mod sprite;
 mod text;
+mod tints;
 
+pub use board::BoardPainter;
 pub use colour::Rgb;
-pub use cube::{CubePainter, Tints};
+pub use palette::Palette;
 pub use skin::{SkinPainter, scaled_surface};
 pub use sphere::Sphere;
+pub use tints::Tints;
 
 pub type Result<T = ()> = std::result::Result<T, cairo::Error>;
 

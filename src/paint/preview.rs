@@ -8,7 +8,7 @@ use image::RgbaImage;
 use super::{Result, SkinPainter};
 use crate::rules::PerSide;
 use crate::rules::Position;
-use crate::scene::{Extent, Scene, SkinLayout};
+use crate::scene::{Extent, PixelGrid, Scene, SkinLayout};
 use crate::skin::{Pixel, Role, Skin};
 
 /// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
@@ -16,7 +16,7 @@ pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<Rgba
     let layout = SkinLayout::new(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
     let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
     let scene = Scene::of(*position, PerSide::new(Role::Player1, Role::Player2));
-    SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, 1.0)?;
+    SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, PixelGrid::PLAIN)?;
 
     let straight = |&pixel: &[u8; 4]| {
         let [alpha, colours @ ..] = u32::from_ne_bytes(pixel).to_be_bytes();

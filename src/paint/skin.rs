@@ -7,9 +7,9 @@ use cairo::{Context, Format, ImageSurface};
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
-use super::Result;
+use super::{Result, Rgb, sprite};
 use crate::rules::Cell;
-use crate::scene::{Point, Scene, SkinLayout};
+use crate::scene::{Extent, PixelGrid, Point, Rect, Scene, SkinLayout};
 use crate::skin::{Picture, Role, Skin};
 
 /// Keeps the pictures scaled: scaling takes far longer than painting.
@@ -40,40 +40,65 @@ impl SkinPainter {
         &self.skin
     }
 
-    /// Fills the whole surface with the grid's own background colour, if it has one.
-    pub fn paint_surround(&self, cr: &Context) -> Result {
-        let Some(colour) = self.skin.picture(Role::Grid).corner_colour() else { return Ok(()) };
-        let [red, green, blue] = colour.map(|channel| f64::from(channel) / 255.0);
-        cr.set_source_rgb(red, green, blue);
-        cr.paint()
+    /// The grid's own background colour, if it has one.
+    pub fn backdrop(&self) -> Option<Rgb> {
+        let [red, green, blue] = self.skin.picture(Role::Grid).corner_colour()?;
+        Some(Rgb(u32::from_be_bytes([0, red, green, blue])))
     }
 
-    /// `density` is the number of device pixels to a unit of the layout.
-    pub fn paint(&mut self, cr: &Context, layout: &SkinLayout, scene: &Scene, density: f64) -> Result {
-        let scaled = match self.scaled.take() {
-            Some(scaled) if (scaled.scale, scaled.density) == (layout.scale, density) => scaled,
-            _ => {
-                let surfaces =
-                    Role::ALL.iter().map(|&role| scaled_surface(self.skin.picture(role), layout.scale, density));
-                Scaled { scale: layout.scale, density, by_role: surfaces.collect::<Result<_>>()? }
-            }
-        };
-        let scaled = self.scaled.insert(scaled);
-        let stamp = |role: Role, corner: Point, opacity: f64| {
-            // Off the device's pixels, cairo would filter the picture a second time.
-            let snap = |position: f64| (position * density).round() / density;
-            cr.set_source_surface(&scaled.by_role[role as usize], snap(corner.x), snap(corner.y))?;
-            cr.paint_with_alpha(opacity)
-        };
-
-        stamp(Role::Grid, layout.origin, 1.0)?;
-        let corner = |cell: Cell| layout.place(self.skin.description.nodes[cell.index()]);
+    /// The grid, and the pieces at rest.
+    pub fn paint(&mut self, cr: &Context, layout: &SkinLayout, scene: &Scene, grid: PixelGrid) -> Result {
+        sprite::stamp(cr, self.picture(Role::Grid, layout, grid)?, layout.origin, grid, 1.0)?;
         for spot in &layout.cells.spots {
+            let corner = self.corner(layout, spot.cell);
             for (role, opacity) in scene.pictures_at(spot.cell) {
-                stamp(role, corner(spot.cell), opacity)?;
+                sprite::stamp(cr, self.picture(role, layout, grid)?, corner, grid, opacity)?;
             }
         }
         Ok(())
+    }
+
+    /// A cell's picture, and where its upper left corner goes.
+    pub fn sprite(
+        &mut self,
+        role: Role,
+        cell: Cell,
+        layout: &SkinLayout,
+        grid: PixelGrid,
+    ) -> Result<(ImageSurface, Point)> {
+        Ok((self.picture(role, layout, grid)?.clone(), self.corner(layout, cell)))
+    }
+
+    /// Holds the grid.
+    pub fn grid_bounds(&self, layout: &SkinLayout) -> Rect {
+        Rect::at(layout.origin, self.extent(Role::Grid, layout))
+    }
+
+    /// Holds any picture on a cell.
+    pub fn cell_bounds(&self, layout: &SkinLayout, cell: Cell) -> Rect {
+        let bounds = |role| Rect::at(self.corner(layout, cell), self.extent(role, layout));
+        bounds(Role::None).union(bounds(Role::Player1)).union(bounds(Role::Player2))
+    }
+
+    fn extent(&self, role: Role, layout: &SkinLayout) -> Extent {
+        let picture = self.skin.picture(role);
+        Extent { width: f64::from(picture.width()) * layout.scale, height: f64::from(picture.height()) * layout.scale }
+    }
+
+    fn corner(&self, layout: &SkinLayout, cell: Cell) -> Point {
+        layout.place(self.skin.description.nodes[cell.index()])
+    }
+
+    fn picture(&mut self, role: Role, layout: &SkinLayout, grid: PixelGrid) -> Result<&ImageSurface> {
+        let (scale, density) = (layout.scale, grid.density);
+        let scaled = match self.scaled.take().filter(|scaled| (scaled.scale, scaled.density) == (scale, density)) {
+            Some(scaled) => scaled,
+            None => {
+                let surfaces = Role::ALL.iter().map(|&role| scaled_surface(self.skin.picture(role), scale, density));
+                Scaled { scale, density, by_role: surfaces.collect::<Result<_>>()? }
+            }
+        };
+        Ok(&self.scaled.insert(scaled).by_role[role as usize])
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use cairo::{Context, Format, ImageSurface, LineCap, RadialGradient};
+use cairo::{Context, Format, ImageSurface, LineCap, Operator, RadialGradient};
 
 use super::{Result, Rgb};
 
-const GREY: Rgb = Rgb(0xb4_bccc);
+const GREY: Rgb = Rgb(0x9f_a9bd);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sphere {
@@ -17,41 +17,51 @@ pub enum Sphere {
 
 impl Sphere {
     /// In the middle of a square with a pixel to spare. The radius is in device pixels.
-    pub fn render(self, radius: f64, density: f64) -> Result<ImageSurface> {
+    /// `haze` is a colour that distance mixes in, and how much of it.
+    pub fn render(self, radius: f64, density: f64, haze: (Rgb, f64)) -> Result<ImageSurface> {
         let half = radius.ceil() + 1.0;
         let surface = ImageSurface::create(Format::ARgb32, 2 * half as i32, 2 * half as i32)?;
         let cr = Context::new(&surface)?;
         cr.translate(half, half);
         cr.scale(radius, radius);
         self.paint(&cr)?;
+        cr.set_operator(Operator::Atop);
+        haze.0.set(&cr, haze.1);
+        cr.paint()?;
         surface.set_device_scale(density, density);
         Ok(surface)
     }
 
     /// With a radius of 1, about the origin.
     pub fn paint(self, cr: &Context) -> Result {
-        let (colour, opacities) = match self {
-            Sphere::Empty => (GREY, [0.55, 0.27, 0.24]),
-            Sphere::Crossed(colour) | Sphere::Ringed(colour) => (colour, [1.0; 3]),
+        let (colour, alpha) = match self {
+            Sphere::Empty => (GREY, 0.8),
+            Sphere::Crossed(colour) | Sphere::Ringed(colour) => (colour, 1.0),
         };
-        let shades = [(0.0, colour.mixed(Rgb::WHITE, 0.55)), (0.42, colour), (1.0, colour.mixed(Rgb::BLACK, 0.55))];
-        let light = RadialGradient::new(-0.38, -0.45, 0.05, -0.12, -0.15, 1.22);
-        for ((offset, shade), alpha) in shades.into_iter().zip(opacities) {
-            let [red, green, blue] = shade.channels();
-            light.add_color_stop_rgba(offset, red, green, blue, alpha);
+        let body = RadialGradient::new(-0.36, -0.44, 0.02, -0.1, -0.13, 1.18);
+        let shades = [(0.0, Rgb::WHITE, 0.5), (0.45, colour, 0.0), (0.82, Rgb::BLACK, 0.28), (1.0, Rgb::BLACK, 0.46)];
+        for (offset, light, share) in shades {
+            let [red, green, blue] = colour.mixed(light, share).channels();
+            body.add_color_stop_rgba(offset, red, green, blue, alpha);
         }
         cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
-        cr.set_source(light)?;
+        cr.set_source(body)?;
+        cr.fill()?;
+
+        let glint = RadialGradient::new(-0.42, -0.56, 0.0, -0.4, -0.52, 0.32);
+        glint.add_color_stop_rgba(0.0, 1.0, 1.0, 1.0, 0.6);
+        glint.add_color_stop_rgba(1.0, 1.0, 1.0, 1.0, 0.0);
+        cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
+        cr.set_source(glint)?;
         cr.fill()?;
         self.mark(cr, colour.contrast())
     }
 
     fn mark(self, cr: &Context, ink: Rgb) -> Result {
-        const ARM: f64 = 0.33;
-        let (width, ink, alpha) = if self == Sphere::Empty { (0.06, GREY, 0.3) } else { (0.19, ink, 0.95) };
+        const ARM: f64 = 0.3;
         match self {
-            Sphere::Empty => cr.arc(0.0, 0.0, 1.0 - width / 2.0, 0.0, TAU),
-            Sphere::Ringed(_) => cr.arc(0.0, 0.0, 0.42, 0.0, TAU),
+            Sphere::Empty => return Ok(()),
+            Sphere::Ringed(_) => cr.arc(0.0, 0.0, 0.4, 0.0, TAU),
             Sphere::Crossed(_) => {
                 for rise in [ARM, -ARM] {
                     cr.move_to(-ARM, -rise);
@@ -59,9 +69,9 @@ impl Sphere {
                 }
             }
         }
-        ink.set(cr, alpha);
+        ink.set(cr, 0.95);
         cr.set_line_cap(LineCap::Round);
-        cr.set_line_width(width);
+        cr.set_line_width(0.17);
         cr.stroke()
     }
 }

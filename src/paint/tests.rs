@@ -7,8 +7,8 @@ use crate::rules::PerSide;
 use crate::rules::samples::game;
 use crate::rules::{Cell, Size, Slicing};
 use crate::scene::cube::{Arrangement, Camera, CubeLayout};
-use crate::scene::{Extent, Scene, SkinLayout};
-use crate::skin::{Role, samples};
+use crate::scene::{Aids, Arriving, Extent, Pass, PixelGrid, Point, Scene};
+use crate::skin::{Role, Skin, samples};
 
 const GREEN: [u8; 3] = [0, 200, 0];
 const GREY: [u8; 3] = [200; 3];
@@ -21,11 +21,15 @@ fn scene(moves: &str) -> Scene {
 fn render(scene: &Scene, scale: f64) -> Vec<Vec<[u8; 3]>> {
     let skin = Rc::new(samples::load(samples::text()).unwrap());
     let area = Extent { width: 200.0 * scale, height: 60.0 * scale };
-    let layout = SkinLayout::new(&skin, area);
-    pixels(area, |cr| {
-        SkinPainter::new(skin).paint(cr, &layout, scene, 1.0)?;
-        marks::paint(cr, &layout.cells, scene)
-    })
+    pixels(area, |cr| paint_all(cr, &mut BoardPainter::of_skin(skin, area, None), scene))
+}
+
+fn paint_all(cr: &Context, painter: &mut BoardPainter, scene: &Scene) -> Result {
+    if let Some(backdrop) = painter.backdrop() {
+        backdrop.set(cr, 1.0);
+        cr.paint()?;
+    }
+    Pass::ALL.into_iter().try_for_each(|pass| painter.paint(cr, pass, &pass.part_of(scene), PixelGrid::PLAIN))
 }
 
 fn pixels(area: Extent, paint: impl FnOnce(&Context) -> Result) -> Vec<Vec<[u8; 3]>> {
@@ -72,12 +76,44 @@ const AREA: Extent = Extent { width: 700.0, height: 900.0 };
 
 fn cube(moves: &str, tints: Tints) -> (CubeLayout, Vec<Vec<[u8; 3]>>) {
     let scene = Scene::of(*game(Size::Four, moves).position(), PerSide::new(Role::Player1, Role::Player2));
-    let layout = CubeLayout::new(Size::Four, Arrangement::of(Size::Four, Slicing::Layers), Camera::default(), AREA);
-    let pixels = pixels(AREA, |cr| {
-        CubePainter::default().paint(cr, &layout, &scene, tints, 1.0)?;
-        marks::paint(cr, &layout.cells, &scene)
-    });
+    let layout =
+        CubeLayout::new(Size::Four, Arrangement::of(Size::Four, Slicing::Layers, false), Camera::default(), AREA);
+    let mut painter = BoardPainter::of_cube(layout.clone(), tints, Palette::DARK, None);
+    let pixels = pixels(AREA, |cr| paint_all(cr, &mut painter, &scene));
     (layout, pixels)
+}
+
+#[test]
+fn every_pass_stays_within_its_bounds() {
+    let (game, tints) = (game(Size::Three, "Aa1 Ba1 Ab1 Bb1 Cc3"), Tints([Rgb::WHITE; 2]));
+    let pointed = Size::Three.parse_cell("Ac1").ok();
+    let scene = Scene {
+        last_move: game.moves().last().copied(),
+        arriving: Some(Arriving { elapsed: std::time::Duration::from_millis(150), is_reply: true }),
+        preview: pointed,
+        cursor: pointed,
+        pointed_at: pointed,
+        typed: "Ww".into(),
+        aids: Aids { open_lines: true, threats: true, cell_names: true, ..Aids::default() },
+        ..Scene::of(*game.position(), PerSide::new(Role::Player1, Role::Player2))
+    };
+    for area in [Extent { width: 360.0, height: 330.0 }, Extent { width: 1400.0, height: 1200.0 }] {
+        let cube =
+            CubeLayout::new(Size::Three, Arrangement::of(Size::Three, Slicing::Layers, false), Camera::default(), area);
+        let skin = BoardPainter::of_skin(Rc::new(Skin::embedded_default(Size::Three)), area, None);
+        for mut painter in [skin, BoardPainter::of_cube(cube, tints, Palette::DARK, None)] {
+            for (pass, part) in Pass::ALL.map(|pass| (pass, pass.part_of(&scene))) {
+                let bounds = painter.bounds(pass, &part);
+                let rows = pixels(area, |cr| painter.paint(cr, pass, &part, PixelGrid::PLAIN));
+                for (y, row) in rows.iter().enumerate() {
+                    for x in (0..row.len()).filter(|&x| row[x] != [0; 3]) {
+                        let pixel = crate::scene::Rect::around(Point { x: x as f64 + 0.5, y: y as f64 + 0.5 }, 0.5);
+                        assert!(bounds.is_some_and(|it| it.intersection(pixel).is_some()), "{pass:?} at {x}, {y}");
+                    }
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -88,7 +124,7 @@ fn spheres_of_one_colour_still_differ() {
         pixels[middle.y as usize][middle.x as usize]
     });
     assert!(crossed[1] > 220 && ringed[1] < 60 && ringed[0] > 150, "{crossed:?} {ringed:?}");
-    assert!(empty.iter().all(|channel| (60..140).contains(channel)), "{empty:?}");
+    assert!(empty.iter().all(|channel| (60..170).contains(channel)), "{empty:?}");
 }
 
 #[test]

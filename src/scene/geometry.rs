@@ -31,3 +31,29 @@ pub struct Extent {
     pub width: f64,
     pub height: f64,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Rect {
+    pub fn at(min: Point, extent: Extent) -> Rect {
+        Rect { min, max: Point { x: min.x + extent.width, y: min.y + extent.height } }
+    }
+
+    pub fn around(centre: Point, reach: f64) -> Rect {
+        Rect { min: (DVec2::from(centre) - reach).into(), max: (DVec2::from(centre) + reach).into() }
+    }
+
+    pub fn union(self, other: Rect) -> Rect {
+        let (min, max) = (DVec2::from(self.min).min(other.min.into()), DVec2::from(self.max).max(other.max.into()));
+        Rect { min: min.into(), max: max.into() }
+    }
+
+    pub fn intersection(self, other: Rect) -> Option<Rect> {
+        let (min, max) = (DVec2::from(self.min).max(other.min.into()), DVec2::from(self.max).min(other.max.into()));
+        min.cmplt(max).all().then(|| Rect { min: min.into(), max: max.into() })
+    }
+}

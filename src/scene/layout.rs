@@ -1,7 +1,7 @@
 //! The cells' places on screen.
 
-use super::Point;
-use crate::rules::Cell;
+use super::{Point, Rect};
+use crate::rules::{Cell, CellSet};
 
 /// The circle that stands for a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,11 @@ impl Layout {
 
     pub fn spot(&self, cell: Cell) -> Option<&Spot> {
         self.spots.iter().find(|spot| spot.cell == cell)
+    }
+
+    /// Holds the given cells, each as `extent` makes it.
+    pub fn bounds(&self, cells: CellSet, extent: impl Fn(&Spot) -> Rect) -> Option<Rect> {
+        self.spots.iter().filter(|spot| cells.has(spot.cell)).map(extent).reduce(Rect::union)
     }
 
     /// A circle's edge counts as inside.

@@ -3,9 +3,9 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Size;
 use crate::rules::samples::{DRAW_ON_FOUR, game};
-use crate::skin::{Skin, samples};
+use crate::rules::{Cell, PerSide, Size};
+use crate::skin::{Role, Skin, Source, samples};
 
 fn sample_layout(radius: u32, width: f64, height: f64) -> SkinLayout {
     let skin = samples::load(samples::text().replace("radius=6", &format!("radius={radius}"))).unwrap();
@@ -41,6 +41,57 @@ fn the_default_skins_have_room_to_click_on_a_small_screen() {
             }
         }
     }
+}
+
+#[test]
+fn no_two_pillars_of_a_bundled_stacked_skin_share_a_column() {
+    let skins = Source::all_embedded().map(|source| Skin::load(source).unwrap());
+    for skin in skins.filter(|skin| skin.description.name != "Flat") {
+        let mut columns: Vec<_> = skin.description.nodes[..skin.size().edge().pow(2)].iter().map(|it| it.x).collect();
+        columns.sort();
+        let least = columns.windows(2).map(|pair| pair[1].abs_diff(pair[0])).min().unwrap();
+        assert!(f64::from(least) > 0.4 * f64::from(skin.description.radius), "{}: {least}", skin.source);
+    }
+}
+
+#[test]
+fn pointing_and_settling_leave_the_other_passes_as_they_are() {
+    let game = game(Size::Four, "Aa1 Bb2");
+    let still = Scene {
+        last_move: game.moves().last().copied(),
+        ..Scene::of(*game.position(), PerSide::new(Role::Player1, Role::Player2))
+    };
+    let changed = |old: &Scene, new: &Scene| {
+        Vec::from_iter(Pass::ALL.into_iter().filter(|it| it.part_of(old) != it.part_of(new)))
+    };
+    let [here, there] = ["Cc3", "Dc3"].map(|name| Size::Four.parse_cell(name).ok());
+    let pointing = |cell| Scene { pointed_at: cell, preview: cell, ..still.clone() };
+    assert_eq!(
+        changed(&pointing(here), &pointing(there)),
+        [Pass::Layer, Pass::Label(crate::rules::Slicing::Layers), Pass::Preview]
+    );
+    let after = |time| Scene {
+        arriving: Some(Arriving { elapsed: Duration::from_millis(time), is_reply: true }),
+        ..still.clone()
+    };
+    assert_eq!(changed(&after(0), &after(100)), [Pass::Arrival, Pass::Marks]);
+}
+
+#[test]
+fn an_arrival_is_brief_and_has_struck_the_line_before_the_first_blink() {
+    let after = |elapsed| Arriving { elapsed, is_reply: true };
+    assert!(after(Duration::ZERO).piece_scale() > 1.0 && after(Duration::ZERO).struck() == 0.0);
+    assert_eq!(after(Blink::PHASE).struck(), 1.0);
+    let end = after(Duration::from_millis(400));
+    assert!(end.is_over() && end.piece_scale() == 1.0 && end.pulse() == Some(1.0));
+}
+
+#[test]
+fn snapping_minds_where_the_widget_is() {
+    let grid = PixelGrid { density: 1.25, origin: Point { x: 1.0, y: 27.0 } };
+    assert!(grid.snap(Point { x: 10.0, y: 10.0 }).distance_to(Point { x: 10.2, y: 9.8 }) < 1e-9);
+    let enclosed = grid.enclose(Rect::around(Point { x: 10.0, y: 10.0 }, 2.0));
+    assert_eq!(enclosed, Rect { min: Point { x: 7.0, y: 5.0 }, max: Point { x: 15.0, y: 13.0 } });
 }
 
 fn dark_phases(size: Size, moves: &str) -> Vec<usize> {

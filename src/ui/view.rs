@@ -139,7 +139,7 @@ impl View {
         let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
         self.set_panel(self.panels.draw(app, board, &look, self.split.shape() == Shape::Narrow));
         let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
-        self.tools.draw(matches!(look, Look::Cube(..)), board.may_turn_planes, size);
+        self.tools.draw(board, size);
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
         let lists_moves = app.is_on(Switch::MoveList) && board.game.moves().len() + board.future.len() > 0;

@@ -39,10 +39,18 @@ fn a_click_on_a_plane_swings_them_all_and_every_size_can_be_played() {
     let desktop = Desktop::new();
     let game = on_cube(&desktop);
     let home = game.cell("Aa1").extents();
-    let [left, right] = ["Bb2", "Bc2"].map(|name| game.middle_of(&game.cell(name)));
-    game.click_at((left.0.midpoint(right.0), left.1.midpoint(right.1)));
-    wait_until("the planes to swing", || game.cell("Aa1").extents() != home);
+    // The middle of a square of four cells is as far from them as a plane gets.
+    let [back, front] = ["Bb2", "Bc3"].map(|name| game.middle_of(&game.cell(name)));
+    // Only when spread do the cells move with the planes.
+    let toggle_spread = || game.click("Spread the layers");
+    let width = || game.cell("Ad1").extents().0 - game.cell("Aa1").extents().0;
+    let home_width = width();
+    game.click_at((back.0.midpoint(front.0), back.1.midpoint(front.1)));
+    toggle_spread();
+    wait_until("the columns to part", || width() > home_width);
     game.press("p p");
+    wait_until("the layers to part", || width() < home_width);
+    toggle_spread();
     wait_for_value(home, || game.cell("Aa1").extents());
     game.expect_pieces(&[]);
 

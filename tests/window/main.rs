@@ -5,6 +5,7 @@
 mod harness;
 
 mod access;
+mod board;
 mod coach;
 mod cube;
 mod editor;

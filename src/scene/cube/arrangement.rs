@@ -1,14 +1,25 @@
-//! How the cube is pulled apart into slices, and how it swings from one slicing to another.
+//! Where the cube's planes lie and how far apart, and how they swing from one slicing to another.
 
 use std::time::Duration;
 
-use glam::{DMat2, DQuat, DVec3, Vec3Swizzles};
+use glam::{DMat2, DQuat, DVec2, DVec3, Vec3Swizzles};
 
 use super::Camera;
 use crate::rules::{Size, Slicing};
 
-/// Between two slices' outlines in the home view, in cells.
-const CLEARANCE: f64 = 0.9;
+/// Its tangent is 2/5, which keeps any two pillars at least 0.18 of a cell apart on the screen.
+const HOME_YAW: f64 = 21.8;
+/// By size: as steep as leaves the layers of a true cube clear of each other.
+const HOME_PITCH: [f64; 3] = [14.0, 11.0, 9.5];
+/// By size, in cells. Any larger, and neighbours would touch in the home view.
+const RADIUS: [f64; 3] = [0.19, 0.186, 0.18];
+
+const SPREAD_PITCH: f64 = 23.0;
+/// Slices from back to front would hide each other if seen as straight on as the others.
+const SPREAD_ROWS_YAW: f64 = 52.0;
+const SPREAD_RADIUS: f64 = 0.235;
+/// Between two spread slices in the home view, in cells.
+const CLEARANCE: f64 = 1.7;
 
 /// The axes are columns, layers and rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,27 +28,31 @@ pub struct Arrangement {
     pub(super) spacing: DVec3,
     /// Turns a horizontal plane into a slice.
     pub(super) tilt: DQuat,
-    /// Between neighbouring planes.
-    pub(super) gap: f64,
-    pub(super) home_yaw: f64,
-    /// Nothing during a swing, when the planes cut through the cells.
-    pub(super) slicing: Option<Slicing>,
+    /// The home view's yaw and pitch.
+    pub(super) home: DVec2,
+    /// Of a piece in the cube's middle.
+    pub(super) radius: f64,
 }
 
 impl Arrangement {
-    pub fn of(size: Size, slicing: Slicing) -> Arrangement {
-        // Slices from back to front would hide each other if seen as straight on as the others.
-        let (normal, home_yaw) = match slicing {
-            Slicing::Layers => (DVec3::Y, 29_f64),
-            Slicing::Columns => (DVec3::X, 29_f64),
-            Slicing::Rows => (DVec3::Z, 52_f64),
+    pub fn of(size: Size, slicing: Slicing, is_spread: bool) -> Arrangement {
+        let normal = match slicing {
+            Slicing::Layers => DVec3::Y,
+            Slicing::Columns => DVec3::X,
+            Slicing::Rows => DVec3::Z,
         };
-        let (tilt, home_yaw) = (DQuat::from_rotation_arc(DVec3::Y, normal), home_yaw.to_radians());
-        let on_screen = |axis: DVec3| (Camera::default().rotation(home_yaw) * (tilt * axis)).xy();
+        let tilt = DQuat::from_rotation_arc(DVec3::Y, normal);
+        let radians = |yaw: f64, pitch: f64| DVec2::new(yaw.to_radians(), pitch.to_radians());
+        if !is_spread {
+            let home = radians(HOME_YAW, HOME_PITCH[size.rank()]);
+            return Arrangement { spacing: DVec3::ONE, tilt, home, radius: RADIUS[size.rank()] };
+        }
+        let home = radians(if slicing == Slicing::Rows { SPREAD_ROWS_YAW } else { HOME_YAW }, SPREAD_PITCH);
+        let on_screen = |axis: DVec3| (Camera::default().rotation(home) * (tilt * axis)).xy();
         // How many cells a step to the next slice seems to go along each of a slice's edges.
         let along_edges = DMat2::from_cols(on_screen(DVec3::X), on_screen(DVec3::Z)).inverse() * on_screen(DVec3::Y);
-        let gap = (size.edge() as f64 + CLEARANCE) / along_edges.abs().max_element();
-        Arrangement { spacing: DVec3::ONE + normal * (gap - 1.0), tilt, gap, home_yaw, slicing: Some(slicing) }
+        let gap = ((size.edge() - 1) as f64 + CLEARANCE) / along_edges.abs().max_element();
+        Arrangement { spacing: DVec3::ONE + normal * (gap - 1.0), tilt, home, radius: SPREAD_RADIUS }
     }
 }
 
@@ -57,11 +72,10 @@ impl Transition {
         let (Transition { from, to }, time) = (self, elapsed.div_duration_f64(Transition::LENGTH));
         let share = time * time * (3.0 - 2.0 * time);
         Arrangement {
-            spacing: from.spacing.lerp(to.spacing, share),
+            spacing: from.spacing + (to.spacing - from.spacing) * share,
             tilt: from.tilt.slerp(to.tilt, share),
-            gap: from.gap + (to.gap - from.gap) * share,
-            home_yaw: from.home_yaw + (to.home_yaw - from.home_yaw) * share,
-            slicing: None,
+            home: from.home + (to.home - from.home) * share,
+            radius: from.radius + (to.radius - from.radius) * share,
         }
     }
 }

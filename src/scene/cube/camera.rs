@@ -6,7 +6,8 @@ use glam::{DMat3, DVec2};
 
 use crate::scene::{Extent, Point};
 
-const HOME_PITCH: f64 = 23_f64.to_radians();
+/// The flattest and the steepest of the home views.
+const HOME_PITCHES: [f64; 2] = [9.5_f64.to_radians(), 23_f64.to_radians()];
 const RADIANS_PER_UNIT: f64 = 0.008;
 const MIN_ZOOM: f64 = 0.5;
 const MAX_ZOOM: f64 = 3.0;
@@ -30,7 +31,8 @@ impl Default for Camera {
 impl Camera {
     /// The cube's near side follows the pointer. It never turns upside down.
     pub fn turned(self, by: Point) -> Camera {
-        let pitch = (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-FRAC_PI_2 - HOME_PITCH, FRAC_PI_2 - HOME_PITCH);
+        let pitch =
+            (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-FRAC_PI_2 - HOME_PITCHES[1], FRAC_PI_2 - HOME_PITCHES[0]);
         Camera { yaw: (self.yaw - by.x * RADIANS_PER_UNIT) % TAU, pitch, ..self }
     }
 
@@ -42,8 +44,9 @@ impl Camera {
         Camera { zoom, pan: (fixed + (self.pan - fixed) * zoom / self.zoom).clamp(-half_extent, half_extent), ..self }
     }
 
-    /// From columns, layers and rows to right, down and towards the viewer.
-    pub(super) fn rotation(self, home_yaw: f64) -> DMat3 {
-        DMat3::from_rotation_x(-(HOME_PITCH + self.pitch)) * DMat3::from_rotation_y(-(home_yaw + self.yaw))
+    /// From columns, layers and rows to right, down and towards the viewer. `home` is a yaw and a pitch.
+    pub(super) fn rotation(self, home: DVec2) -> DMat3 {
+        let pitch = (home.y + self.pitch).clamp(-FRAC_PI_2, FRAC_PI_2);
+        DMat3::from_rotation_x(-pitch) * DMat3::from_rotation_y(-(home.x + self.yaw))
     }
 }

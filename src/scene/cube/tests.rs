@@ -10,11 +10,16 @@ const AREA: Extent = Extent { width: 1000.0, height: 640.0 };
 const SLICINGS: [Slicing; 3] = [Slicing::Layers, Slicing::Columns, Slicing::Rows];
 
 fn layout(size: Size, slicing: Slicing, camera: Camera) -> CubeLayout {
-    CubeLayout::new(size, Arrangement::of(size, slicing), camera, AREA)
+    CubeLayout::new(size, Arrangement::of(size, slicing, false), camera, AREA)
 }
 
 fn home_views() -> impl Iterator<Item = CubeLayout> {
-    Size::ALL.into_iter().flat_map(|size| SLICINGS.map(|slicing| layout(size, slicing, Camera::default())))
+    let arrangements =
+        |size| SLICINGS.map(|slicing| [false, true].map(|spread| Arrangement::of(size, slicing, spread)));
+    let views = move |size| {
+        arrangements(size).concat().into_iter().map(move |it| CubeLayout::new(size, it, Camera::default(), AREA))
+    };
+    Size::ALL.into_iter().flat_map(views)
 }
 
 fn centre(layout: &CubeLayout, name: &str) -> Point {
@@ -36,14 +41,32 @@ fn at_home_no_sphere_hides_another_and_every_one_is_picked_to_its_edge() {
 }
 
 #[test]
-fn at_home_each_plane_holds_its_own_slice_and_stands_clear_of_the_others() {
-    for CubeLayout { cells, planes } in home_views() {
+fn at_home_no_two_pillars_share_a_column_of_the_screen() {
+    for CubeLayout { cells, planes, radius, .. } in home_views() {
+        let top = cells.spots.iter().filter(|spot| spot.cell.index() < planes.len().pow(2));
+        let mut columns: Vec<_> = top.map(|spot| spot.centre.x).collect();
+        columns.sort_by(f64::total_cmp);
+        assert!(columns.windows(2).all(|pair| pair[1] - pair[0] > 0.7 * radius), "{columns:?}");
+    }
+}
+
+#[test]
+fn at_home_the_layers_stand_clear_of_each_other() {
+    for size in Size::ALL {
+        let planes = layout(size, Slicing::Layers, Camera::default()).planes;
         for plane in &planes {
-            let held: Vec<_> = (0..cells.spots.len()).filter(|&at| plane.holds(cells.spots[at].centre)).collect();
-            assert_eq!(held, Vec::from_iter(plane.spots_behind..plane.spots_behind + planes.len().pow(2)));
             assert!(planes.iter().filter(|it| *it != plane).flat_map(|it| it.corners).all(|it| !plane.holds(it)));
         }
     }
+}
+
+#[test]
+fn a_plane_can_be_clicked_between_its_cells_but_not_beside_one() {
+    let cube = layout(Size::Four, Slicing::Layers, Camera::default());
+    let (back, front) = (DVec2::from(centre(&cube, "Bb2")), DVec2::from(centre(&cube, "Bc3")));
+    assert!(cube.has_plane_at(back.midpoint(front).into()));
+    let near_miss = back.move_towards(front, cube.radius * 1.25).into();
+    assert!(cube.cells.pick(near_miss).is_none() && !cube.has_plane_at(near_miss));
 }
 
 #[test]
@@ -83,15 +106,31 @@ fn zooming_holds_the_pointed_cell_still_and_has_limits() {
 #[test]
 fn a_swing_moves_without_a_jump_and_ends_on_the_new_slicing() {
     for slicing in SLICINGS {
-        let [from, to] = [slicing, slicing.next()].map(|slicing| Arrangement::of(Size::Four, slicing));
+        let [from, to] = [slicing, slicing.next()].map(|slicing| Arrangement::of(Size::Four, slicing, false));
         let arrangements = (0..=45).map(|step| Transition { from, to }.at(Duration::from_millis(10 * step)));
         let cubes: Vec<_> = arrangements.map(|it| CubeLayout::new(Size::Four, it, Camera::default(), AREA)).collect();
-        assert!(cubes.windows(2).all(|pair| centre(&pair[0], "Aa1").distance_to(centre(&pair[1], "Aa1")) < 40.0));
+        let corner = |cube: &CubeLayout| cube.planes[0].corners[0];
+        assert!(cubes.windows(2).all(|pair| corner(&pair[0]).distance_to(corner(&pair[1])) < 40.0));
+        assert!(cubes.iter().all(|cube| cube.cells == cubes[0].cells), "the cube itself stands still");
         assert_eq!(cubes[45], layout(Size::Four, slicing.next(), Camera::default()));
     }
 }
 
 proptest! {
+    #[test]
+    fn in_any_view_of_a_small_board_every_label_is_in_sight_and_clear_of_the_cells(
+        size in any_size(), x in -800.0..800.0, y in -400.0..400.0,
+    ) {
+        let (area, camera) = (Extent { width: 360.0, height: 330.0 }, Camera::default().turned(Point { x, y }));
+        let cube = CubeLayout::new(size, Arrangement::of(size, Slicing::Layers, false), camera, area);
+        prop_assert_eq!(cube.labels.len(), 3 * size.edge());
+        for Label { centre, size, .. } in cube.labels {
+            prop_assert!((size / 2.0..area.width - size / 2.0).contains(&centre.x));
+            prop_assert!((size / 2.0..area.height - size / 2.0).contains(&centre.y));
+            prop_assert!(cube.cells.spots.iter().all(|spot| spot.centre.distance_to(centre) > spot.radius));
+        }
+    }
+
     #[test]
     fn in_any_view_every_cell_is_in_sight_and_picked_unless_one_in_front_covers_it(
         size in any_size(), slicing in 0..3_usize, x in -800.0..800.0, y in -400.0..400.0,

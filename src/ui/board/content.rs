@@ -1,8 +1,8 @@
 //! What the board widget is given to show.
 
-use super::surface::Look;
-use crate::app::BoardView;
-use crate::rules::PerSide;
+use super::look::Look;
+use crate::app::{Arrival, BoardView};
+use crate::rules::{Cell, PerSide};
 use crate::scene::Scene;
 use crate::wording::game as words;
 
@@ -15,6 +15,9 @@ pub struct Content {
     /// Whether a click leads on, rather than make a move.
     pub proceeds: bool,
     pub is_busy: bool,
+    /// Whether a first click only chooses a cell.
+    pub confirms_moves: bool,
+    pub arrival: Option<Arrival>,
     /// The accessible names, in cell order.
     pub cell_names: Vec<String>,
 }
@@ -33,7 +36,13 @@ impl Content {
             accepts_move: board.accepts_move,
             proceeds: board.proceeds,
             is_busy: board.is_busy,
+            confirms_moves: board.confirms_moves,
+            arrival: board.arrival,
             cell_names: position.size().cells().map(|cell| words::cell(&position, names, cell)).collect(),
         }
+    }
+
+    pub(super) fn is_playable(&self, cell: Cell) -> bool {
+        self.accepts_move && self.scene.position.empty_cells().has(cell)
     }
 }

@@ -4,24 +4,40 @@
 //! something to name and press. The pointer passes through the buttons, because a click is decided
 //! by the layout's circles.
 
+mod animation;
 mod content;
-mod input;
-mod surface;
+mod keys;
+mod look;
+mod pointer;
+mod renderer;
 pub mod tools;
 mod turning;
 mod widget;
 
 pub use content::Content;
-pub use surface::{Look, tint};
+pub use look::{Look, tint};
 pub use widget::Board;
 
+use gtk::subclass::prelude::*;
+
 use super::sender::Sender;
+use super::widgets::pixel_grid;
 
 impl Board {
     pub fn new(sender: &Sender) -> Board {
         let board = Board::sending_to(sender);
-        input::attach(&board);
+        pointer::attach(&board);
+        keys::attach(&board);
         turning::attach(&board);
+        pixel_grid::redraw_on_change(&board);
         board
+    }
+
+    pub fn show(&self, content: Content) {
+        // A table's countdown changes every second, and the board need not be painted for that.
+        if self.imp().content.borrow().as_ref() != Some(&content) {
+            self.animate_towards(&content);
+            self.set_content(content);
+        }
     }
 }

@@ -4,17 +4,20 @@ use gtk::prelude::*;
 use gtk::{Align, Orientation};
 
 use super::widget::Board;
-use crate::app::{BoardInput, ClassicInput};
+use crate::app::{self, BoardInput, BoardView, ClassicInput, Input};
 use crate::i18n::tr;
+use crate::paint;
 use crate::rules::Size;
+use crate::store::Switch;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{icon_button, name_icon_button, panel_button, set_class};
+use crate::ui::widgets::{chart, icon_button, name_icon_button, panel_button, set_class};
 
 pub struct Tools {
     overlay: gtk::Overlay,
     column: gtk::Box,
     home: gtk::Button,
     planes: gtk::Button,
+    spread: gtk::ToggleButton,
     sizes: [gtk::Button; 3],
 }
 
@@ -27,6 +30,10 @@ impl Tools {
         };
         let home = tool("go-home-symbolic", Board::go_home);
         let planes = tool("object-rotate-right-symbolic", |board| board.emit(BoardInput::TurnPlanes));
+        let icon = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
+        chart::draw(&icon, paint::icons::spread_layers);
+        let spread = gtk::ToggleButton::builder().child(&icon).focus_on_click(false).build();
+        sender.on_click(&spread, || Input::Toggle(Switch::SpreadLayers));
         let sizes = Size::ALL.map(|size| {
             let button = panel_button();
             button.set_label(&format!("{}³", size.edge()));
@@ -38,10 +45,10 @@ impl Tools {
 
         let column = gtk::Box::builder().orientation(Orientation::Vertical).spacing(4).css_classes(["cube-tools"]);
         let column = column.halign(Align::End).valign(Align::Start).build();
-        [&home, &planes].into_iter().chain(&sizes).for_each(|button| column.append(button));
+        [&home, &planes, spread.upcast_ref()].into_iter().chain(&sizes).for_each(|button| column.append(button));
         let overlay = gtk::Overlay::builder().child(board).build();
         overlay.add_overlay(&column);
-        Tools { overlay, column, home, planes, sizes }
+        Tools { overlay, column, home, planes, spread, sizes }
     }
 
     pub fn widget(&self) -> &gtk::Overlay {
@@ -49,9 +56,12 @@ impl Tools {
     }
 
     /// `size` is given where the player may choose another.
-    pub fn draw(&self, is_cube: bool, may_turn_planes: bool, size: Option<Size>) {
-        self.column.set_visible(is_cube);
-        self.planes.set_sensitive(may_turn_planes);
+    pub fn draw(&self, board: &BoardView, size: Option<Size>) {
+        self.column.set_visible(matches!(board.look, app::Look::Cube(_)));
+        set_class(&self.column, "dark", board.is_dark);
+        self.planes.set_sensitive(board.may_turn_planes);
+        self.spread.set_active(board.is_spread);
+        name_icon_button(&self.spread, &tr!("Spread the layers"));
         name_icon_button(&self.home, &tr!("Home view"));
         name_icon_button(&self.planes, &tr!("Turn the planes"));
         for (button, own) in self.sizes.iter().zip(Size::ALL) {

@@ -3,20 +3,21 @@
 use std::cell::{Cell as Slot, OnceCell, RefCell};
 
 use gtk::accessible::{Property, State};
-use gtk::graphene;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::content::Content;
-use super::surface::Surface;
+use super::look::Look;
+use super::renderer::Renderer;
 use crate::app::BoardInput;
 use crate::i18n::tr;
-use crate::paint::{self, Tints};
-use crate::rules::{Cell, Position, Size};
-use crate::scene::cube::{Arrangement, Camera, Press};
-use crate::scene::{Extent, Point, Scene};
+use crate::paint::BoardPainter;
+use crate::rules::{Cell, Size};
+use crate::scene::cube::{Arrangement, Camera, CubeLayout, Press};
+use crate::scene::input::{NameEntry, Pointer};
+use crate::scene::{Arriving, Extent, Point, Scene};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::report_paint_failure;
+use crate::ui::widgets::pixel_grid;
 
 const SMALLEST_SIDE: i32 = 280;
 
@@ -29,16 +30,17 @@ glib::wrapper! {
 #[derive(Default)]
 pub struct BoardWidget {
     pub(super) content: RefCell<Option<Content>>,
-    pub(super) surface: RefCell<Option<Surface>>,
-    /// The look's, which for a skin take reading its pictures.
-    pub(super) tints: Slot<Tints>,
+    pub(super) renderer: RefCell<Option<Renderer>>,
     pub(super) camera: Slot<Camera>,
     pub(super) press: Slot<Option<Press>>,
     /// While the planes swing: where they are, and what moves them on.
     pub(super) transition: RefCell<Option<(Arrangement, gtk::TickCallbackId)>>,
-    pub(super) cells: RefCell<Vec<gtk::Button>>,
-    pub(super) pointer: Slot<Option<Point>>,
+    /// Likewise while the last move settles.
+    pub(super) arriving: RefCell<Option<(Arriving, gtk::TickCallbackId)>>,
+    cells: RefCell<Vec<gtk::Button>>,
+    pub(super) pointer: Slot<Pointer>,
     pub(super) cursor: Slot<Cell>,
+    pub(super) entry: RefCell<NameEntry>,
     /// The cursor shows from the first key until the pointer moves.
     pub(super) keyboard_in_use: Slot<bool>,
     sender: OnceCell<Sender>,
@@ -67,14 +69,10 @@ impl WidgetImpl for BoardWidget {
         (SMALLEST_SIDE, SMALLEST_SIDE, -1, -1)
     }
 
-    fn size_allocate(&self, width: i32, height: i32, _: i32) {
-        let Some(content) = &*self.content.borrow() else { return };
-        let area = Extent { width: width.into(), height: height.into() };
-        let (size, in_transition) =
-            (content.scene.position.size(), self.transition.borrow().as_ref().map(|(now, _)| *now));
-        let surface =
-            Surface::new(&content.look, size, in_transition, self.camera.get(), area).reusing(self.surface.take());
-        for spot in &surface.cells().spots {
+    fn size_allocate(&self, _: i32, _: i32, _: i32) {
+        self.lay_out();
+        let Some(renderer) = &*self.renderer.borrow() else { return };
+        for spot in &renderer.painter().cells().spots {
             let reach = spot.radius.round().max(1.0);
             let [x, y] = [spot.centre.x, spot.centre.y].map(|middle| (middle - reach).round() as i32);
             let button = &self.cells.borrow()[spot.cell.index()];
@@ -82,40 +80,66 @@ impl WidgetImpl for BoardWidget {
             button.measure(gtk::Orientation::Horizontal, -1);
             button.size_allocate(&gtk::Allocation::new(x, y, 2 * reach as i32, 2 * reach as i32), -1);
         }
-        self.surface.replace(Some(surface));
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        let board = self.obj();
-        let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, board.width() as f32, board.height() as f32));
-        report_paint_failure(self.paint(&cr));
+        if let (Some(scene), Some(renderer)) = (self.scene(), &mut *self.renderer.borrow_mut()) {
+            renderer.snapshot(snapshot, &scene, pixel_grid::of(&*self.obj()));
+        }
     }
 }
 
 impl BoardWidget {
-    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
-        self.surface.borrow().as_ref()?.cells().pick(point)
+    pub(super) fn area(&self) -> Extent {
+        Extent { width: self.obj().width().into(), height: self.obj().height().into() }
     }
 
-    pub(super) fn hovered(&self) -> Option<Cell> {
-        self.cell_at(self.resting_pointer()?)
+    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.renderer.borrow().as_ref()?.painter().cells().pick(point)
     }
 
     /// Nothing during a drag.
-    fn resting_pointer(&self) -> Option<Point> {
-        self.pointer.get().filter(|_| self.press.get().is_none_or(|press| press.click().is_some()))
+    pub(super) fn hovered(&self) -> Option<Cell> {
+        let is_dragging = self.press.get().is_some_and(|press| press.click().is_none());
+        self.cell_at(self.pointer.get().pointing_at().filter(|_| !is_dragging)?)
     }
 
-    fn paint(&self, cr: &cairo::Context) -> paint::Result {
-        let (Some(content), Some(surface)) = (&*self.content.borrow(), &mut *self.surface.borrow_mut()) else {
-            return Ok(());
+    pub(super) fn change_pointer<T>(&self, change: impl FnOnce(&mut Pointer) -> T) -> T {
+        let mut pointer = self.pointer.get();
+        let result = change(&mut pointer);
+        self.pointer.set(pointer);
+        result
+    }
+
+    fn lay_out(&self) {
+        let Some(content) = &*self.content.borrow() else { return };
+        let (area, earlier) = (self.area(), self.renderer.take().map(Renderer::into_painter));
+        let painter = match &content.look {
+            Look::Skin(skin) => BoardPainter::of_skin(skin.clone(), area, earlier),
+            Look::Cube(cube) => {
+                let arrangement = self.transition.borrow().as_ref().map_or(cube.arrangement, |(now, _)| *now);
+                let layout = CubeLayout::new(content.scene.position.size(), arrangement, self.camera.get(), area);
+                BoardPainter::of_cube(layout, cube.tints, cube.palette, earlier)
+            }
         };
+        self.renderer.replace(Some(Renderer::new(painter, area)));
+    }
+
+    /// The content, with what the pointer, the keyboard and the clock add to it.
+    fn scene(&self) -> Option<Scene> {
+        let content = self.content.borrow();
+        let (content, chosen) = (content.as_ref()?, self.pointer.get().chosen);
         let has_focus = self.obj().focus_child().is_some();
         let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
-        let pointed_at = cursor.or_else(|| surface.cells().pick(self.resting_pointer()?));
-        let is_playable = |&cell: &Cell| content.accepts_move && content.scene.position.empty_cells().has(cell);
-        let scene = Scene { cursor, pointed_at, preview: pointed_at.filter(is_playable), ..content.scene.clone() };
-        surface.paint(cr, &scene, self.tints.get(), self.obj().scale_factor().into())
+        let pointed_at = cursor.or_else(|| self.hovered()).or(chosen);
+        Some(Scene {
+            cursor: chosen.or(cursor),
+            typed: self.entry.borrow().text().to_owned(),
+            pointed_at,
+            preview: chosen.or(pointed_at).filter(|&cell| content.is_playable(cell)),
+            arriving: self.arriving.borrow().as_ref().map(|(now, _)| *now),
+            ..content.scene.clone()
+        })
     }
 }
 
@@ -130,23 +154,17 @@ impl Board {
         controller.widget().and_downcast().expect("these controllers are attached to a board")
     }
 
-    pub fn show(&self, content: Content) {
+    pub(super) fn set_content(&self, content: Content) {
         let imp = self.imp();
-        // A table's countdown changes every second, and the board need not be painted for that.
-        if imp.content.borrow().as_ref() == Some(&content) {
-            return;
-        }
         let (old, size) = (imp.content.take(), content.scene.position.size());
         if old.as_ref().is_some_and(|old| old.is_busy) != content.is_busy {
             self.update_state(&[State::Busy(content.is_busy)]);
         }
         let old = old.filter(|old| old.scene.position.size() == size);
-        let old_look = old.as_ref().map(|old| &old.look);
-        if old_look != Some(&content.look) {
-            self.animate_planes(old_look, &content.look, size);
-            imp.tints.set(content.look.tints());
-            imp.surface.take();
-            self.queue_allocate();
+        let has_new_look = old.as_ref().is_none_or(|old| old.look != content.look);
+        let is_same_turn = old.as_ref().is_some_and(|old| old.scene.position == content.scene.position);
+        if !(is_same_turn && content.accepts_move && content.confirms_moves) {
+            imp.change_pointer(|pointer| pointer.chosen = None);
         }
         let old_names = match old {
             Some(old) => old.cell_names,
@@ -163,6 +181,11 @@ impl Board {
         }
         self.update_property(&[Property::Label(&tr!("Board"))]);
         imp.content.replace(Some(content));
+        if has_new_look {
+            // At once, since a click may come before the next frame.
+            imp.lay_out();
+            self.queue_allocate();
+        }
         self.queue_draw();
     }
 
@@ -170,8 +193,8 @@ impl Board {
         self.move_cursor(self.imp().cursor.get());
     }
 
-    pub(super) fn position(&self) -> Option<Position> {
-        self.imp().content.borrow().as_ref().map(|content| content.scene.position)
+    pub(super) fn board_size(&self) -> Option<Size> {
+        self.imp().content.borrow().as_ref().map(|content| content.scene.position.size())
     }
 
     fn rebuild_cells(&self, size: Size) {
@@ -187,6 +210,7 @@ impl Board {
             button
         };
         let old_buttons = self.imp().cells.replace(size.cells().map(new_button).collect());
+        self.imp().entry.take();
         self.move_cursor(Cell::default());
         old_buttons.iter().for_each(WidgetExt::unparent);
     }
@@ -203,15 +227,6 @@ impl Board {
             button.set_focusable(false);
         }
         self.queue_draw();
-    }
-
-    pub(super) fn click(&self, point: Point) {
-        let imp = self.imp();
-        let cell = imp.cell_at(point);
-        imp.keyboard_in_use.set(false);
-        self.move_cursor(cell.unwrap_or(imp.cursor.get()));
-        let is_on_plane = imp.surface.borrow().as_ref().is_some_and(|surface| surface.has_plane_at(point));
-        self.emit(cell.map_or(if is_on_plane { BoardInput::Plane } else { BoardInput::Background }, BoardInput::Cell));
     }
 
     pub(super) fn emit(&self, input: BoardInput) {

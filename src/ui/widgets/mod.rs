@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod picture_view;
+pub mod pixel_grid;
 pub mod player_card;
 pub mod split;
 

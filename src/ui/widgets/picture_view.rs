@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use gtk::prelude::*;
 
+use super::pixel_grid;
 use crate::paint::{self, Sphere};
+use crate::scene::{PixelGrid, Point};
 use crate::skin::Picture;
 
 #[derive(Clone)]
@@ -37,10 +39,11 @@ impl PictureView {
             area: area.accessible_role(gtk::AccessibleRole::Presentation).build(),
             picture: Rc::default(),
         };
+        pixel_grid::redraw_on_change(&view.area);
         let shown = view.picture.clone();
         view.area.set_draw_func(move |area, cr, _, _| {
             super::report_paint_failure(match &*shown.borrow() {
-                Some(Thumbnail::Picture(picture)) => draw(cr, picture, side.into(), area.scale_factor().into()),
+                Some(Thumbnail::Picture(picture)) => draw(cr, picture, side.into(), pixel_grid::of(area)),
                 Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),
                 None => Ok(()),
             });
@@ -59,12 +62,11 @@ impl PictureView {
     }
 }
 
-fn draw(cr: &cairo::Context, picture: &Picture, side: f64, density: f64) -> paint::Result {
+fn draw(cr: &cairo::Context, picture: &Picture, side: f64, grid: PixelGrid) -> paint::Result {
     let scale = side / f64::from(picture.width().max(picture.height()));
     let margin = |pixels: u32| ((side - f64::from(pixels) * scale) / 2.0).round();
-    let surface = paint::scaled_surface(picture, scale, density)?;
-    cr.set_source_surface(surface, margin(picture.width()), margin(picture.height()))?;
-    cr.paint()
+    let surface = paint::scaled_surface(picture, scale, grid.density)?;
+    paint::sprite::stamp(cr, &surface, Point { x: margin(picture.width()), y: margin(picture.height()) }, grid, 1.0)
 }
 
 fn draw_sphere(cr: &cairo::Context, sphere: Sphere, side: f64) -> paint::Result {

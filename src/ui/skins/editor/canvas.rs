@@ -12,7 +12,7 @@ use crate::paint::{self, SkinPainter};
 use crate::rules::{Cell, PerSide, Position};
 use crate::scene::{Extent, Point, Scene, SkinLayout};
 use crate::skin::{Draft, DragMode, Pixel, Role};
-use crate::ui::widgets::{report_paint_failure, weak_handler};
+use crate::ui::widgets::{pixel_grid, report_paint_failure, weak_handler};
 
 /// Leaves room for handles at the picture's edge.
 const MARGIN: f64 = 12.0;
@@ -52,6 +52,7 @@ impl Canvas {
         let area = gtk::DrawingArea::builder().hexpand(true).vexpand(true).focusable(true).content_height(260);
         let area = area.accessible_role(gtk::AccessibleRole::Img).css_classes(["view", "skin-canvas"]).build();
         area.update_property(&[gtk::accessible::Property::Label(&tr!("Skin preview"))]);
+        pixel_grid::redraw_on_change(&area);
         Canvas {
             area,
             draft: RefCell::new(draft.clone()),
@@ -134,8 +135,10 @@ impl Canvas {
     fn paint(&self, cr: &cairo::Context) -> paint::Result {
         let layout = self.layout();
         let mut scene = Scene::of(self.position.get(), PerSide::new(Role::Player1, Role::Player2));
+        let mut grid = pixel_grid::of(&self.area);
+        grid.origin = Point { x: grid.origin.x + MARGIN, y: grid.origin.y + MARGIN };
         cr.translate(MARGIN, MARGIN);
-        self.painter.borrow_mut().paint(cr, &layout, &scene, self.area.scale_factor().into())?;
+        self.painter.borrow_mut().paint(cr, &layout, &scene, grid)?;
         match self.mode.get() {
             Some(mode) => {
                 let corners = (mode != DragMode::Node).then(|| self.draft.borrow().corners_around(self.selected()));
@@ -143,7 +146,8 @@ impl Canvas {
             }
             None => {
                 scene.cursor = self.area.has_visible_focus().then(|| self.selected());
-                paint::marks::paint(cr, &layout.cells, &scene)
+                paint::marks::paint(cr, &layout.cells, &scene)?;
+                paint::marks::paint_cursor(cr, &layout.cells, &scene)
             }
         }
     }

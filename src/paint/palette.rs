@@ -1,0 +1,30 @@
+//! The cube's colours, other than the pieces'.
+
+use super::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub backdrop: Rgb,
+    pub(super) plane: Rgb,
+    pub(super) strut: Rgb,
+    pub(super) label: Rgb,
+    /// Lights what is pointed at.
+    pub(super) accent: Rgb,
+}
+
+impl Palette {
+    pub const LIGHT: Palette = Palette {
+        backdrop: Rgb(0xf5_f7fb),
+        plane: Rgb(0x5f_86d4),
+        strut: Rgb(0x46_5f96),
+        label: Rgb(0x44_5478),
+        accent: Rgb(0x0a_8f9c),
+    };
+    pub const DARK: Palette = Palette {
+        backdrop: Rgb(0x1b_2130),
+        plane: Rgb(0x7f_a0f0),
+        strut: Rgb(0x9d_b6ea),
+        label: Rgb(0xb4_c4e8),
+        accent: Rgb(0x5f_dde0),
+    };
+}

@@ -1,0 +1,62 @@
+//! Keeps a render node for each pass. GSK repaints only where a frame's nodes differ from the last one's.
+
+use gtk::prelude::*;
+use gtk::{gdk, graphene, gsk};
+
+use crate::paint::BoardPainter;
+use crate::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
+use crate::ui::widgets::report_paint_failure;
+
+pub struct Renderer {
+    painter: BoardPainter,
+    area: Rect,
+    grid: PixelGrid,
+    /// Each with what it was painted from. A node holds drawing commands, not pixels.
+    nodes: [Option<(Scene, Option<gsk::CairoNode>)>; Pass::ALL.len()],
+}
+
+impl Renderer {
+    pub fn new(painter: BoardPainter, area: Extent) -> Renderer {
+        Renderer { painter, area: Rect::at(Point::default(), area), grid: PixelGrid::PLAIN, nodes: Default::default() }
+    }
+
+    pub fn painter(&self) -> &BoardPainter {
+        &self.painter
+    }
+
+    pub fn into_painter(self) -> BoardPainter {
+        self.painter
+    }
+
+    pub fn snapshot(&mut self, snapshot: &gtk::Snapshot, scene: &Scene, grid: PixelGrid) {
+        if std::mem::replace(&mut self.grid, grid) != grid {
+            self.nodes = Default::default();
+        }
+        if let Some(colour) = self.painter.backdrop() {
+            let [red, green, blue] = colour.channels().map(|channel| channel as f32);
+            snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &to_graphene(self.area));
+        }
+        for (index, pass) in Pass::ALL.into_iter().enumerate() {
+            let part = pass.part_of(scene);
+            let node = match self.nodes[index].take() {
+                Some((painted, node)) if painted == part => node,
+                _ => self.record(pass, &part),
+            };
+            if let Some(node) = &node {
+                snapshot.append_node(node);
+            }
+            self.nodes[index] = Some((part, node));
+        }
+    }
+
+    fn record(&mut self, pass: Pass, part: &Scene) -> Option<gsk::CairoNode> {
+        let bounds = self.grid.enclose(self.painter.bounds(pass, part)?).intersection(self.area)?;
+        let node = gsk::CairoNode::new(&to_graphene(bounds));
+        report_paint_failure(self.painter.paint(&node.draw_context(), pass, part, self.grid));
+        Some(node)
+    }
+}
+
+fn to_graphene(Rect { min, max }: Rect) -> graphene::Rect {
+    graphene::Rect::new(min.x as f32, min.y as f32, (max.x - min.x) as f32, (max.y - min.y) as f32)
+}
