@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use super::sender::Sender;
 use crate::app::{Action, App, Input};
 use crate::i18n::{self, Language, tr};
+use crate::scene::input::latin_character;
 use crate::store::{Appearance, Setting, Switch};
 
 pub const APPEARANCE: &str = "appearance";
@@ -119,6 +120,22 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
         }
     });
     window.add_action(&language);
+    window.add_controller(non_latin_shortcuts(application));
+}
+
+/// GTK finds Ctrl+Z on a Cyrillic layout only where a Latin one is installed beside it.
+fn non_latin_shortcuts(application: &gtk::Application) -> gtk::EventControllerKey {
+    let (keys, application) = (gtk::EventControllerKey::new(), application.clone());
+    keys.connect_key_pressed(move |keys, key, code, modifiers| {
+        let activate = || {
+            let latin = latin_character(key.to_unicode().filter(|typed| !typed.is_ascii())?, code, false)?;
+            let held = modifiers & gtk::accelerator_get_default_mod_mask();
+            let accelerator = gtk::accelerator_name(gtk::gdk::Key::from_name(latin.to_string())?, held);
+            keys.widget()?.activate_action(application.actions_for_accel(&accelerator).first()?, None).ok()
+        };
+        activate().is_some().into()
+    });
+    keys
 }
 
 pub fn switch_name(switch: Switch) -> String {

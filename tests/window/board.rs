@@ -28,13 +28,15 @@ fn typing_a_name_moves_the_cursor_and_enter_plays_it() {
 #[test]
 fn the_keys_work_on_slovak_and_cyrillic_layouts() {
     // XKB's codes, which xdotool presses as they are.
-    let [one, two, b, c, p, enter] = ["10", "11", "56", "54", "33", "36"];
+    let [one, two, b, c, n, p, enter] = ["10", "11", "56", "54", "57", "33", "36"];
     for layout in ["sk", "ru"] {
         let desktop = Desktop::new();
         assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
         let game = Game::between_friends(&desktop, 4);
         game.press(&[b, c, two, enter].join(" "));
         game.expect_pieces(&["Bc2, Player 1"]);
+        game.press(&format!("ctrl+{n}"));
+        game.expect_pieces(&[]);
         drop(game);
 
         switch_on(&desktop, "cube");

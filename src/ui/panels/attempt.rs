@@ -22,7 +22,7 @@ pub struct AttemptCards {
 
 impl AttemptCards {
     pub fn new(sender: &Sender, wrap: fn(AttemptInput) -> Input) -> AttemptCards {
-        let (player, feedback, [retry, answer]) = (PlayerCard::new(44), text("body"), [(); 2].map(|()| panel_button()));
+        let (player, feedback, [retry, answer]) = (PlayerCard::new(), text("body"), [(); 2].map(|()| panel_button()));
         for (button, input) in [(&retry, AttemptInput::Restart), (&answer, AttemptInput::ShowAnswer)] {
             button.set_hexpand(true);
             sender.on_click(button, move || wrap(input));

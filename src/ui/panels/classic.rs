@@ -15,8 +15,6 @@ use crate::ui::widgets::{
 };
 use crate::wording::game as words;
 
-const PIECE_SIZE: i32 = 44;
-
 pub struct ClassicPanel {
     widget: gtk::Box,
     players: gtk::Box,
@@ -38,7 +36,7 @@ pub struct ClassicPanel {
 impl ClassicPanel {
     pub fn new(sender: &Sender) -> ClassicPanel {
         let cards = PerPlayer::from_fn(|_| {
-            let (card, points) = (PlayerCard::new(PIECE_SIZE), gtk::Label::builder().css_classes(["points"]).build());
+            let (card, points) = (PlayerCard::new(), gtk::Label::builder().css_classes(["points"]).build());
             card.frame.append(&points);
             (card, points)
         });
@@ -103,7 +101,6 @@ impl ClassicPanel {
         let series = classic.state();
         let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
         [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
-        Player::BOTH.into_iter().for_each(|player| self.cards[player].0.set_compact(is_narrow));
         name_icon_button(&self.options, &tr!("Change the opponent"));
         Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, look));
         // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.

@@ -29,7 +29,7 @@ pub struct LessonsPanel {
 
 impl LessonsPanel {
     pub fn new(sender: &Sender) -> LessonsPanel {
-        let (heading, player, next) = (Heading::new(sender), PlayerCard::new(44), panel_button());
+        let (heading, player, next) = (Heading::new(sender), PlayerCard::new(), panel_button());
         let stepper = Stepper::new(sender, |by| LessonsInput::Step(by).into());
         let attempt = AttemptCards::new(sender, |input| LessonsInput::Attempt(input).into());
         let [title, explanation, feedback] = ["title-3", "body", "card"].map(text);

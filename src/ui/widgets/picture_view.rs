@@ -33,15 +33,17 @@ pub struct PictureView {
 }
 
 impl PictureView {
-    pub fn new(side: i32) -> PictureView {
-        let area = gtk::DrawingArea::builder().content_width(side).content_height(side).valign(gtk::Align::Center);
+    /// The style sheet sets its size, which grows with the text beside it.
+    pub fn new() -> PictureView {
+        let area = gtk::DrawingArea::builder().css_classes(["thumbnail"]).valign(gtk::Align::Center);
         let view = PictureView {
             area: area.accessible_role(gtk::AccessibleRole::Presentation).build(),
             picture: Rc::default(),
         };
         pixel_grid::redraw_on_change(&view.area);
         let shown = view.picture.clone();
-        view.area.set_draw_func(move |area, cr, _, _| {
+        view.area.set_draw_func(move |area, cr, width, height| {
+            let side = width.min(height);
             super::report_paint_failure(match &*shown.borrow() {
                 Some(Thumbnail::Picture(picture)) => draw(cr, picture, side.into(), pixel_grid::of(area)),
                 Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),

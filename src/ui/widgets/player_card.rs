@@ -6,10 +6,7 @@ use gtk::prelude::*;
 use super::picture_view::{PictureView, Thumbnail};
 use super::{hbox, set_class, show_text, text, vbox};
 
-const COMPACT_PIECE_SIZE: i32 = 28;
-
 pub struct PlayerCard {
-    piece_size: i32,
     pub frame: gtk::Box,
     piece: PictureView,
     name: gtk::Label,
@@ -17,26 +14,21 @@ pub struct PlayerCard {
 }
 
 impl PlayerCard {
-    pub fn new(piece_size: i32) -> PlayerCard {
-        let (piece, name, detail) = (PictureView::new(piece_size), text("player-name"), text("dim-label"));
+    pub fn new() -> PlayerCard {
+        let (piece, name, detail) = (PictureView::new(), text("player-name"), text("dim-label"));
         name.set_lines(2);
         [&name, &detail].into_iter().for_each(|label| label.set_ellipsize(gtk::pango::EllipsizeMode::End));
         let names = vbox(0, &[name.upcast_ref(), detail.upcast_ref()]);
         names.set_valign(Align::Center);
         let frame = hbox(0, &[piece.widget().upcast_ref(), names.upcast_ref()]);
         frame.add_css_class("player-card");
-        PlayerCard { piece_size, frame, piece, name, detail }
+        PlayerCard { frame, piece, name, detail }
     }
 
     pub fn show(&self, piece: Thumbnail, name: &str, detail: &str) {
         self.piece.show(piece);
         show_text(&self.name, name);
         show_text(&self.detail, detail);
-    }
-
-    pub fn set_compact(&self, is_compact: bool) {
-        self.piece.widget().set_content_width(if is_compact { COMPACT_PIECE_SIZE } else { self.piece_size });
-        self.piece.widget().set_content_height(self.piece.widget().content_width());
     }
 
     pub fn highlight(&self, is_to_move: bool, has_won: bool) {

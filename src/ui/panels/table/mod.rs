@@ -29,7 +29,6 @@ use controls::Controls;
 use log::Log;
 use rainbow::Rainbow;
 
-const PIECE_SIZE: i32 = 34;
 const MOST_ADDRESSES: usize = 3;
 
 pub struct TablePanel {
@@ -69,7 +68,7 @@ impl TablePanel {
         let picker_row = hbox(0, &[pickers[0].upcast_ref(), pickers[1].upcast_ref(), rename.upcast_ref()]);
         picker_row.add_css_class("linked");
 
-        let seats = PerSide::from_fn(|_| PlayerCard::new(PIECE_SIZE));
+        let seats = PerSide::from_fn(|_| PlayerCard::new());
         let seat_column = vbox(4, &Side::BOTH.map(|side| seats[side].frame.upcast_ref()));
         seat_column.add_css_class("seats");
         let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());

@@ -42,7 +42,7 @@ pub struct Panel {
 impl Panel {
     pub fn new() -> Panel {
         let picture = |role| {
-            let (view, text) = (PictureView::new(30), wording::skin::role(role));
+            let (view, text) = (PictureView::new(), wording::skin::role(role));
             let row = gtk::Box::new(Orientation::Horizontal, 8);
             row.append(view.widget());
             row.append(&gtk::Label::builder().label(&text).wrap(true).xalign(0.0).max_width_chars(13).build());
