@@ -64,9 +64,7 @@ fn measure(scale: f64, is_cube: bool) -> Vec<f64> {
         format!(r#"{{"format":"ttt3d-settings","version":1,"switches":{{"cube":{is_cube},"sounds":false}}}}"#);
     sway.write(".config/ttt3d/settings.json", &settings);
     let mut game = sway.command(env!("CARGO_BIN_EXE_ttt3d"));
-    game.args(["--opponent", "human"]);
-    let skin = ["--skin", "5x5_perspective"];
-    let game = Process::start(game.args(skin));
+    let game = Process::start(game.args(["--opponent", "human", "--skin", "5x5_perspective"]));
     settle(2500);
     sway.press(&[], SOME_MOVES.split(' '));
     let frame = |options: &[&str]| {

@@ -81,7 +81,13 @@ fn open_line(cr: &Context, layout: &Layout, scene: &Scene, line: Line, owner: Op
         }
     }
     cr.set_dash(if role == Some(Role::Player2) { &[7.0, 8.0] } else { &[] }, 0.0);
-    stroke(cr, ink, width)?;
+    if role.is_some() {
+        stroke(cr, ink, width)?;
+    } else {
+        EVEN.set(cr, 0.9);
+        cr.set_line_width(width + 0.3);
+        cr.stroke()?;
+    }
     cr.set_dash(&[], 0.0);
     // Dots tell the line's own cells from those that it merely passes on the screen.
     for spot in spots.into_iter().filter(|spot| is_bare(spot)) {

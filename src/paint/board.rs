@@ -13,6 +13,8 @@ use crate::skin::{Role, Skin};
 
 /// Marks and texts have a least size, so they reach this far beyond the smallest cell.
 const OVERHANG: f64 = 22.0;
+/// Stronger than on a skin, since the empty sphere and the lit pillar show through it.
+const CUBE_PREVIEW_OPACITY: f64 = 0.62;
 
 pub enum BoardPainter {
     Skin(SkinPainter, SkinLayout, Tints),
@@ -121,6 +123,9 @@ impl BoardPainter {
         let (picture, corner) = self.sprite(role, &spot, grid)?;
         match pass {
             Pass::Arrival => sprite::stamp_enlarged(cr, &picture, grid.snap(corner), spot.centre, piece_scale(part)),
+            _ if matches!(self, BoardPainter::Cube(..)) => {
+                sprite::stamp(cr, &picture, corner, grid, CUBE_PREVIEW_OPACITY)
+            }
             _ => sprite::stamp(cr, &picture, corner, grid, PREVIEW_OPACITY),
         }
     }

@@ -13,7 +13,7 @@ use crate::skin::Role;
 /// An empty cell's sphere, as a share of a piece's radius: at the very back, and at the very front.
 const EMPTY_RADIUS: [f64; 2] = [0.3, 0.4];
 /// How much of the backdrop's colour the farthest piece takes, and the farthest empty sphere.
-const HAZE: [f64; 2] = [0.2, 0.5];
+const HAZE: [f64; 2] = [0.15, 0.45];
 /// Distance is rounded to so many steps, so that spheres share pictures.
 const DISTANCES: f64 = 10.0;
 const MAX_SPRITES: usize = 128;

@@ -39,7 +39,7 @@ impl Sphere {
             Sphere::Crossed(colour) | Sphere::Ringed(colour) => (colour, 1.0),
         };
         let body = RadialGradient::new(-0.36, -0.44, 0.02, -0.1, -0.13, 1.18);
-        let shades = [(0.0, Rgb::WHITE, 0.5), (0.45, colour, 0.0), (0.82, Rgb::BLACK, 0.28), (1.0, Rgb::BLACK, 0.46)];
+        let shades = [(0.0, Rgb::WHITE, 0.5), (0.45, colour, 0.0), (0.82, Rgb::BLACK, 0.22), (1.0, Rgb::BLACK, 0.4)];
         for (offset, light, share) in shades {
             let [red, green, blue] = colour.mixed(light, share).channels();
             body.add_color_stop_rgba(offset, red, green, blue, alpha);

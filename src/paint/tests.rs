@@ -123,7 +123,7 @@ fn spheres_of_one_colour_still_differ() {
         let middle = layout.cells.spot(Cell::from_index(index)).unwrap().centre;
         pixels[middle.y as usize][middle.x as usize]
     });
-    assert!(crossed[1] > 220 && ringed[1] < 60 && ringed[0] > 150, "{crossed:?} {ringed:?}");
+    assert!(crossed[1] > 200 && ringed[1] < 60 && ringed[0] > 150, "{crossed:?} {ringed:?}");
     assert!(empty.iter().all(|channel| (60..170).contains(channel)), "{empty:?}");
 }
 

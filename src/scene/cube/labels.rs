@@ -39,12 +39,31 @@ pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64
         let offset = away * (lattice.arrangement.radius * scale * 1.15 + size * 0.8);
         // Seen end on, an edge is too short for its names.
         let step = along * step.length().max(size);
-        (0..lattice.size.edge()).map(move |slice| Label {
-            slicing,
-            slice,
-            centre: (edge + offset + step * lattice.centred(slice)).into(),
-            size,
+        (0..lattice.size.edge()).map(move |slice| {
+            let from_middle = step * lattice.centred(slice);
+            (
+                Label { slicing, slice, centre: (edge + offset + from_middle).into(), size },
+                -from_middle.normalize_or_zero(),
+            )
         })
     });
-    labels.collect()
+    part(labels.collect())
+}
+
+/// Where two edges' names collide at a corner, each gives way in the direction that comes with it.
+fn part(mut labels: Vec<(Label, DVec2)>) -> Vec<Label> {
+    const STEPS: usize = 16;
+    for _ in 0..STEPS {
+        let before = labels.clone();
+        for (label, inwards) in &mut labels {
+            let collides = |(other, _): &(Label, DVec2)| {
+                other.slicing != label.slicing
+                    && other.centre.distance_to(label.centre) < (other.size + label.size) * 0.6
+            };
+            if before.iter().any(collides) {
+                label.centre = (DVec2::from(label.centre) + *inwards * label.size * 0.7 / STEPS as f64).into();
+            }
+        }
+    }
+    labels.into_iter().map(|(label, _)| label).collect()
 }

@@ -52,11 +52,15 @@ fn motion() -> gtk::EventControllerMotion {
     let point_at = |motion: &gtk::EventControllerMotion, point: Option<Point>| {
         let board = Board::of_controller(motion);
         let imp = board.imp();
-        let (hovered, has_moved) = (imp.hovered(), imp.pointer.get().place != point);
+        // GTK also reports a pointer that lies still, as when a key moves the focus.
+        let has_moved = imp.pointer.get().place.zip(point).is_some_and(|(old, new)| old != new);
+        let hovered = imp.hovered();
         imp.change_pointer(|pointer| pointer.move_to(point));
-        if has_moved && imp.hovered() != hovered {
-            imp.keyboard_in_use.set(false);
-            imp.entry.take();
+        if imp.hovered() != hovered {
+            // A nudge of the mouse must not cut a name in two.
+            if has_moved && imp.entry.borrow().text().is_empty() {
+                imp.keyboard_in_use.set(false);
+            }
             board.queue_draw();
         }
     };

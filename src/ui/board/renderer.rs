@@ -3,21 +3,32 @@
 use gtk::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
-use crate::paint::BoardPainter;
+use crate::paint::{BoardPainter, sprite};
 use crate::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
 use crate::ui::widgets::report_paint_failure;
+
+/// A turning cube has a new layout for every frame.
+const AT_REST: usize = 2;
 
 pub struct Renderer {
     painter: BoardPainter,
     area: Rect,
     grid: PixelGrid,
-    /// Each with what it was painted from. A node holds drawing commands, not pixels.
+    /// How many frames this layout has served.
+    frames: usize,
+    /// Each with what it was painted from.
     nodes: [Option<(Scene, Option<gsk::CairoNode>)>; Pass::ALL.len()],
 }
 
 impl Renderer {
     pub fn new(painter: BoardPainter, area: Extent) -> Renderer {
-        Renderer { painter, area: Rect::at(Point::default(), area), grid: PixelGrid::PLAIN, nodes: Default::default() }
+        Renderer {
+            painter,
+            area: Rect::at(Point::default(), area),
+            grid: PixelGrid::PLAIN,
+            frames: 0,
+            nodes: Default::default(),
+        }
     }
 
     pub fn painter(&self) -> &BoardPainter {
@@ -29,7 +40,8 @@ impl Renderer {
     }
 
     pub fn snapshot(&mut self, snapshot: &gtk::Snapshot, scene: &Scene, grid: PixelGrid) {
-        if std::mem::replace(&mut self.grid, grid) != grid {
+        self.frames += 1;
+        if std::mem::replace(&mut self.grid, grid) != grid || self.frames == AT_REST {
             self.nodes = Default::default();
         }
         if let Some(colour) = self.painter.backdrop() {
@@ -52,7 +64,12 @@ impl Renderer {
     fn record(&mut self, pass: Pass, part: &Scene) -> Option<gsk::CairoNode> {
         let bounds = self.grid.enclose(self.painter.bounds(pass, part)?).intersection(self.area)?;
         let node = gsk::CairoNode::new(&to_graphene(bounds));
-        report_paint_failure(self.painter.paint(&node.draw_context(), pass, part, self.grid));
+        // A node replays its commands wherever it is damaged. A skin's only copy pictures, but the lattice's are slow.
+        let is_worth_pixels =
+            pass == Pass::Board && self.frames >= AT_REST && matches!(self.painter, BoardPainter::Cube(..));
+        let (cr, grid) = (node.draw_context(), self.grid);
+        let mut paint = |cr: &cairo::Context| self.painter.paint(cr, pass, part, grid);
+        report_paint_failure(if is_worth_pixels { sprite::flatten(&cr, bounds, grid, paint) } else { paint(&cr) });
         Some(node)
     }
 }
