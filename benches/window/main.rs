@@ -12,11 +12,12 @@ mod scale;
 mod speed;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 9] = [
         ("start", lightness::start),
         ("memory", lightness::memory),
         ("click", speed::click),
         ("cube", speed::cube),
+        ("pointer", speed::pointer),
         ("scale", scale::scale),
         ("history", speed::history),
         ("network", speed::network),

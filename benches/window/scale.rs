@@ -15,7 +15,8 @@ const FRAMES: usize = 24;
 const KEY_INTERVAL: &str = "120";
 const SOME_MOVES: &str = "Return Right Return Down Return Next Return Right Return Down Return Next Return Right";
 
-/// A headless sway with a screen of 1920×1080 pixels.
+/// A headless sway with a screen of 1920×1080 pixels. It holds on to a window's buffer, and GTK then
+/// repaints the whole window for every frame, so the figures are those of the worst case.
 struct Sway {
     /// The keyboard, then the compositor.
     processes: Vec<Process>,

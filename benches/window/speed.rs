@@ -82,6 +82,25 @@ pub fn cube() {
     println!("  processor time in 5 s of rest: {:.1} ms", processor_time(process, || settle(5000)));
 }
 
+pub fn pointer() {
+    for (look, switches) in [("a skin", ""), ("the cube", r#""cube":true"#)] {
+        let desktop = desktop_with(switches);
+        let (game, mut hand) = (Game::between_friends(&desktop, 5), Hand::on(&desktop));
+        game.play("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1");
+        game.resize(1800, 1150);
+        settle(1000);
+        let places: Vec<_> = game.cells()[50..100].iter().map(|cell| game.middle_of(cell)).collect();
+        let spent = processor_time(game.app.process_id().unwrap(), || {
+            for (x, y) in &places {
+                hand.does(&format!("mousemove {x} {y}"));
+                settle(80);
+            }
+        });
+        let what = format!("processor time for pointing at another cell of {look}, 5×5×5 at 1800×1150");
+        compare(&what, spent / places.len() as f64, FRAME, "ms", "a frame");
+    }
+}
+
 pub fn history() {
     let measure = |games: usize| {
         let desktop = Desktop::new();

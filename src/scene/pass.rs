@@ -56,7 +56,9 @@ impl Pass {
                 let aids = Aids { ghosts: scene.aids.ghosts.clone(), ..Aids::default() };
                 Scene { position, hidden: hidden | arriving.and(last_move).into_iter().collect(), aids, ..bare }
             }
-            Pass::Preview => Scene { position, preview: scene.preview, ..bare },
+            Pass::Preview => {
+                Scene { position, preview: scene.preview.filter(|cell| !scene.aids.ghosts.contains(cell)), ..bare }
+            }
             Pass::Arrival | Pass::Marks => Scene { position, last_move, hidden, arriving, ..bare },
             Pass::OpenLines => {
                 let is_shown = scene.aids.open_lines && position.outcome().is_none();

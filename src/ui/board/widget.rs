@@ -17,7 +17,7 @@ use crate::scene::cube::{Arrangement, Camera, CubeLayout, Press};
 use crate::scene::input::{NameEntry, Pointer};
 use crate::scene::{Arriving, Extent, Point, Scene};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::pixel_grid;
+use crate::ui::widgets::{pixel_grid, set_class};
 
 const SMALLEST_SIDE: i32 = 280;
 
@@ -184,6 +184,8 @@ impl Board {
         if has_new_look {
             // At once, since a click may come before the next frame.
             imp.lay_out();
+            let has_backdrop = imp.renderer.borrow().as_ref().is_some_and(|it| it.painter().backdrop().is_some());
+            set_class(self, "opaque", has_backdrop);
             self.queue_allocate();
         }
         self.queue_draw();
