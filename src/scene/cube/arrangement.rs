@@ -36,10 +36,11 @@ pub struct Arrangement {
 
 impl Arrangement {
     pub fn of(size: Size, slicing: Slicing, is_spread: bool) -> Arrangement {
+        // All point away from the home view, so that no swing passes through a plane seen edge on.
         let normal = match slicing {
             Slicing::Layers => DVec3::Y,
-            Slicing::Columns => DVec3::X,
-            Slicing::Rows => DVec3::Z,
+            Slicing::Columns => DVec3::NEG_X,
+            Slicing::Rows => DVec3::NEG_Z,
         };
         let tilt = DQuat::from_rotation_arc(DVec3::Y, normal);
         let radians = |yaw: f64, pitch: f64| DVec2::new(yaw.to_radians(), pitch.to_radians());
@@ -52,7 +53,7 @@ impl Arrangement {
         // How many cells a step to the next slice seems to go along each of a slice's edges.
         let along_edges = DMat2::from_cols(on_screen(DVec3::X), on_screen(DVec3::Z)).inverse() * on_screen(DVec3::Y);
         let gap = ((size.edge() - 1) as f64 + CLEARANCE) / along_edges.abs().max_element();
-        Arrangement { spacing: DVec3::ONE + normal * (gap - 1.0), tilt, home, radius: SPREAD_RADIUS }
+        Arrangement { spacing: DVec3::ONE + normal.abs() * (gap - 1.0), tilt, home, radius: SPREAD_RADIUS }
     }
 }
 
