@@ -33,7 +33,7 @@ impl Game {
         let size_named =
             |word: &str| Size::ALL.into_iter().find(|size| size.to_string() == word.replace(['x', 'X'], "×"));
         let moves: Vec<_> = words.clone().filter(|word| size_named(word).is_none()).collect();
-        if moves.is_empty() {
+        if !moves.iter().any(|word| Size::Five.parse_cell(word).is_ok()) {
             return Err(TextError::Empty);
         }
         let size = words.filter_map(size_named).next().unwrap_or_else(|| implied_size(moves.iter().copied(), usual));
@@ -73,6 +73,7 @@ mod tests {
     fn a_bad_text_names_its_fault() {
         for (text, cause) in [
             (" 1. ", "no moves"),
+            ("see you at 8", "no moves"),
             ("Aa1 hello", "move 2 (hello): not a cell of this board"),
             ("Aa1 Aa1", "move 2 (Aa1): the cell is taken"),
             ("Dd4 (3×3×3)", "move 1 (Dd4): not a cell of this board"),

@@ -16,7 +16,7 @@ use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::Style;
 use super::widgets::split::{Shape, Split};
-use super::widgets::{largest_screen, weak_handler};
+use super::widgets::{is_screen_narrow, largest_screen, weak_handler};
 use super::{actions, click_guard, menu};
 use crate::app::{Action, App, BoardView, Input, Screen, SkinInput};
 use crate::i18n::{self, Language};
@@ -47,6 +47,7 @@ pub struct View {
     menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::ALL.len()],
     /// Holds the mode's panel first.
     side: gtk::Box,
+    scroller: gtk::ScrolledWindow,
 }
 
 impl View {
@@ -75,7 +76,7 @@ impl View {
             .title(wording::program_name())
             .default_width(screen.map_or(width, |screen| width.min(screen.width())))
             .default_height(screen.map_or(height, |screen| height.min(screen.height() - margin)))
-            .maximized(size.maximized)
+            .maximized(size.maximized || (remembered.is_none() && is_screen_narrow()))
             .child(&column)
             .build();
         split.expect_size(window.default_width(), window.default_height());
@@ -85,6 +86,7 @@ impl View {
             announcer: Announcer::new(&window),
             style: Style::new(&window, sender.handler(Input::DesktopDark)),
             split,
+            scroller,
             panels: Panels::new(sender),
             skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
             sender: sender.clone(),
@@ -137,7 +139,10 @@ impl View {
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
         let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
-        self.set_panel(self.panels.draw(app, board, &look, self.split.shape() == Shape::Narrow));
+        let is_narrow = self.split.shape() == Shape::Narrow;
+        self.set_panel(self.panels.draw(app, board, &look, is_narrow));
+        // A narrow panel is mostly out of sight, which a scroll bar that hides would not tell.
+        self.scroller.set_overlay_scrolling(!is_narrow);
         let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
         self.tools.draw(board, size);
         self.hint.draw(board);
@@ -197,6 +202,7 @@ impl View {
             }
             panel.add_css_class("panel");
             self.side.prepend(panel);
+            self.scroller.vadjustment().set_value(0.0);
         }
     }
 

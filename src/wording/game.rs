@@ -1,5 +1,7 @@
 //! Players, levels and the state of a game.
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::app::{Lineup, PlayerName};
 use crate::i18n::{tr, trn};
 use crate::level::Level;
@@ -18,10 +20,21 @@ pub fn level(level: Level) -> String {
 
 pub fn player(identity: &Identity) -> String {
     match identity {
-        Identity::Named(name) => name.clone(),
+        Identity::Named(name) => without_stacked_accents(name),
         Identity::Numbered(number) => tr!("Player {number}", number = number),
         Identity::Computer(_) => tr!("Computer"),
     }
+}
+
+/// More marks on one letter than any language has would paint over the line above.
+fn without_stacked_accents(name: &str) -> String {
+    const MOST_MARKS: usize = 3;
+    let mut marks = 0;
+    let fits = |character: &char| {
+        marks = if character.width() == Some(0) { marks + 1 } else { 0 };
+        marks <= MOST_MARKS
+    };
+    name.chars().filter(fits).collect()
 }
 
 /// Tells the computer's levels apart.
@@ -32,7 +45,7 @@ pub fn player_in_full(identity: &Identity) -> String {
 pub fn name(options: &Options, player: Player) -> String {
     match options.names[player].as_str() {
         "" => default_name(options, player),
-        name => name.to_owned(),
+        name => without_stacked_accents(name),
     }
 }
 
@@ -140,5 +153,19 @@ pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell) -> String 
     match position.owner(cell) {
         Some(owner) => format!("{cell_name}, {}", names[owner]),
         None => tr!("{cell}, empty", cell = cell_name),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_shown_with_its_real_accents_and_no_tower_of_them() {
+        let shown = |name: &str| player(&Identity::Named(name.into()));
+        for name in ["Ľubomír", "Nguye\u{302}\u{303}n", "น้ำผึ้ง"] {
+            assert_eq!(shown(name), name);
+        }
+        assert_eq!(shown(&format!("Z{}oe\u{308}", "\u{301}".repeat(24))), "Z\u{301}\u{301}\u{301}oe\u{308}");
     }
 }

@@ -1,6 +1,6 @@
 //! How the user has turned and zoomed the cube.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::TAU;
 
 use glam::{DMat3, DVec2};
 
@@ -8,6 +8,8 @@ use crate::scene::{Extent, Point};
 
 /// The flattest and the steepest of the home views.
 const HOME_PITCHES: [f64; 2] = [9.5_f64.to_radians(), 23_f64.to_radians()];
+/// From any steeper, one layer would hide the others.
+const MAX_PITCH: f64 = 55_f64.to_radians();
 const RADIANS_PER_UNIT: f64 = 0.008;
 const MIN_ZOOM: f64 = 0.5;
 const MAX_ZOOM: f64 = 3.0;
@@ -29,10 +31,10 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// The cube's near side follows the pointer. It never turns upside down.
+    /// The cube's near side follows the pointer.
     pub fn turned(self, by: Point) -> Camera {
         let pitch =
-            (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-FRAC_PI_2 - HOME_PITCHES[1], FRAC_PI_2 - HOME_PITCHES[0]);
+            (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-MAX_PITCH - HOME_PITCHES[1], MAX_PITCH - HOME_PITCHES[0]);
         Camera { yaw: (self.yaw - by.x * RADIANS_PER_UNIT) % TAU, pitch, ..self }
     }
 
@@ -46,7 +48,7 @@ impl Camera {
 
     /// From columns, layers and rows to right, down and towards the viewer. `home` is a yaw and a pitch.
     pub(super) fn rotation(self, home: DVec2) -> DMat3 {
-        let pitch = (home.y + self.pitch).clamp(-FRAC_PI_2, FRAC_PI_2);
+        let pitch = (home.y + self.pitch).clamp(-MAX_PITCH, MAX_PITCH);
         DMat3::from_rotation_x(-pitch) * DMat3::from_rotation_y(-(home.x + self.yaw))
     }
 }

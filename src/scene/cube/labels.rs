@@ -38,7 +38,7 @@ pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64
         let away = (outwards + line.normalize_or_zero() * 0.8).normalize();
         let offset = away * (lattice.arrangement.radius * scale * 1.15 + size * 0.8);
         // Seen end on, an edge is too short for its names.
-        let step = along * step.length().max(size);
+        let step = along * step.length().max(size * 1.15);
         (0..lattice.size.edge()).map(move |slice| {
             let from_middle = step * lattice.centred(slice);
             (

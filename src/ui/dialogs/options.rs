@@ -10,7 +10,7 @@ use crate::i18n::tr;
 use crate::level::Level;
 use crate::rules::Size;
 use crate::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
-use crate::ui::widgets::{check_button, columns, is_screen_narrow, line_length, text, vbox, weak_handler};
+use crate::ui::widgets::{check_button, columns, line_length, text, vbox, weak_handler};
 use crate::wording::game as words;
 
 pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn((Size, Options)) + 'static) {
@@ -103,11 +103,10 @@ impl Form {
         let left = vbox(18, &[&self.opponent.group, &self.level.group, &names].map(Cast::upcast_ref));
         let right = vbox(18, &[&self.size.group, &self.starter.group].map(Cast::upcast_ref));
         let body = vbox(14, &[columns(36, &[left.upcast_ref(), right.upcast_ref()]).upcast_ref()]);
-        match (self.series.is_blank(), is_screen_narrow()) {
-            (true, _) => {}
-            (false, true) => body.prepend(&self.consequence),
-            (false, false) => body.append(&self.consequence),
-        }
+        // Without a width of its own, it would ask for the height that it needs at one word a line.
+        self.consequence.set_width_chars(line_length(70));
+        self.consequence.set_visible(!self.series.is_blank());
+        body.append(&self.consequence);
         body
     }
 }

@@ -5,7 +5,7 @@ use gtk::prelude::*;
 
 use crate::app::Action;
 use crate::i18n::tr;
-use crate::ui::widgets::{columns, vbox};
+use crate::ui::widgets::{columns, is_screen_narrow, vbox};
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
     let on_board = [
@@ -45,7 +45,10 @@ fn section(title: &str, shortcuts: impl IntoIterator<Item = (Vec<String>, String
             caps.append(&gtk::Label::builder().label(key).css_classes(["key"]).build());
         }
         grid.attach(&caps, 0, row, 1, 1);
-        grid.attach(&gtk::Label::builder().label(meaning).wrap(true).xalign(0.0).build(), 1, row, 1, 1);
+        // GTK 4.18 mismeasures a grid of labels that wrap at no fixed width.
+        let length = if is_screen_narrow() { 16 } else { -1 };
+        let label = gtk::Label::builder().label(meaning).wrap(length > 0).width_chars(length).max_width_chars(length);
+        grid.attach(&label.xalign(0.0).build(), 1, row, 1, 1);
     }
     grid
 }

@@ -63,7 +63,7 @@ impl ClassicPanel {
             hbox(6, &in_play.each_ref().map(Cast::upcast_ref)),
             vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]),
         );
-        [&players, &buttons, &after_game].into_iter().for_each(|group| group.set_homogeneous(true));
+        [&buttons, &after_game].into_iter().for_each(|group| group.set_homogeneous(true));
         let widget = vbox(
             0,
             &[
@@ -101,6 +101,8 @@ impl ClassicPanel {
         let series = classic.state();
         let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
         [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
+        // Side by side, the opponent's card needs more width, for its button.
+        self.players.set_homogeneous(!is_narrow);
         name_icon_button(&self.options, &tr!("Change the opponent"));
         Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, look));
         // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.

@@ -27,6 +27,18 @@ impl Heading {
         panel
     }
 
+    /// Puts these widgets of the panel next below the heading. A narrow panel shows only its top without scrolling.
+    pub fn lead_with(&self, widgets: &[&gtk::Widget]) {
+        let Some(panel) = self.row.parent() else { return };
+        let mut above = self.row.upcast_ref::<gtk::Widget>();
+        for widget in widgets {
+            if widget.prev_sibling().as_ref() != Some(above) {
+                widget.insert_after(&panel, Some(above));
+            }
+            above = widget;
+        }
+    }
+
     pub fn draw(&self, title: &str, exit: &str) {
         show_text(&self.title, title);
         set_button_label(&self.exit, exit);

@@ -6,6 +6,7 @@ use super::attempt::AttemptCards;
 use super::heading::Heading;
 use super::stepper::Stepper;
 use crate::app::{Lessons, LessonsInput, Task};
+use crate::coach::attempt::AttemptState;
 use crate::coach::lesson::Topic;
 use crate::i18n::tr;
 use crate::skin::Role;
@@ -47,7 +48,7 @@ impl LessonsPanel {
         LessonsPanel { widget, heading, stepper, title, explanation, player, feedback, attempt, next }
     }
 
-    pub fn draw(&self, lessons: &Lessons, look: &Look) -> &gtk::Widget {
+    pub fn draw(&self, lessons: &Lessons, look: &Look, is_narrow: bool) -> &gtk::Widget {
         let (index, count, is_done) = (lessons.index(), Topic::ALL.len(), lessons.is_task_done());
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
         let place = tr!("Lesson {number} of {count}", number = index + 1, count = count);
@@ -69,6 +70,15 @@ impl LessonsPanel {
             &self.next,
             is_done.then(|| if index + 1 < count { tr!("Go o_n") } else { tr!("_Finish, and play") }),
         );
+        let has_tried = attempt.is_some_and(|attempt| attempt.state != AttemptState::Fresh);
+        let (title, explanation) = (self.title.upcast_ref(), self.explanation.upcast_ref());
+        let (feedback, attempt) = (self.feedback.upcast_ref(), self.attempt.widget.upcast_ref());
+        let (stepper, player) = (self.stepper.row.upcast_ref(), self.player.frame.upcast_ref());
+        self.heading.lead_with(&match (is_narrow, has_tried) {
+            (true, true) => [self.next.upcast_ref(), feedback, attempt, title, explanation, player],
+            (true, false) => [self.next.upcast_ref(), feedback, title, explanation, player, attempt],
+            (false, _) => [stepper, title, explanation, player, feedback, attempt],
+        });
         self.widget.upcast_ref()
     }
 }

@@ -49,10 +49,10 @@ impl Panels {
                 self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, app, look, is_narrow)
             }
             Screen::Table(mode) => {
-                self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant)
+                self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant, is_narrow)
             }
-            Screen::Puzzles(mode) => self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, look),
-            Screen::Lessons(mode) => self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, look),
+            Screen::Puzzles(mode) => self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, look, is_narrow),
+            Screen::Lessons(mode) => self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, look, is_narrow),
             Screen::Review(mode) => self.review.get_or_init(|| ReviewPanel::new(sender)).draw(mode, board, look),
         }
     }

@@ -45,7 +45,7 @@ impl PuzzlesPanel {
         PuzzlesPanel { widget, heading, chooser, stepper, tally, attempt, next }
     }
 
-    pub fn draw(&self, puzzles: &Puzzles, look: &Look) -> &gtk::Widget {
+    pub fn draw(&self, puzzles: &Puzzles, look: &Look, is_narrow: bool) -> &gtk::Widget {
         let (index, count) = (puzzles.index(), puzzles.count());
         self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
         set_choices(&self.chooser, &Collection::ALL.map(words::collection));
@@ -57,6 +57,16 @@ impl PuzzlesPanel {
         show_text(&self.tally, &words::tally(puzzles));
         self.attempt.draw(puzzles.attempt(), look);
         show_button(&self.next, puzzles.next_unsolved().map(|_| tr!("Ne_xt unsolved puzzle")));
+        if is_narrow {
+            self.heading.lead_with(&[self.next.upcast_ref(), self.attempt.widget.upcast_ref()]);
+        } else {
+            self.heading.lead_with(&[
+                self.chooser.upcast_ref(),
+                self.stepper.row.upcast_ref(),
+                self.tally.upcast_ref(),
+                self.attempt.widget.upcast_ref(),
+            ]);
+        }
         self.widget.upcast_ref()
     }
 }

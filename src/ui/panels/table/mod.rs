@@ -47,6 +47,7 @@ pub struct TablePanel {
     pickers: [gtk::ToggleButton; 2],
     rename: gtk::Button,
     seats: PerSide<PlayerCard>,
+    seat_box: gtk::Box,
     computer: gtk::MenuButton,
     levels: [gtk::Button; 5],
     log: Log,
@@ -69,8 +70,8 @@ impl TablePanel {
         picker_row.add_css_class("linked");
 
         let seats = PerSide::from_fn(|_| PlayerCard::new());
-        let seat_column = vbox(4, &Side::BOTH.map(|side| seats[side].frame.upcast_ref()));
-        seat_column.add_css_class("seats");
+        let seat_box = vbox(4, &Side::BOTH.map(|side| seats[side].frame.upcast_ref()));
+        seat_box.add_css_class("seats");
         let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());
         let choices = gtk::Popover::builder().child(&vbox(0, &levels.each_ref().map(Cast::upcast_ref))).build();
         let computer = gtk::MenuButton::builder().popover(&choices).focus_on_click(false).build();
@@ -82,7 +83,7 @@ impl TablePanel {
             status.upcast_ref(),
             rainbow.widget(),
             picker_row.upcast_ref(),
-            seat_column.upcast_ref(),
+            seat_box.upcast_ref(),
             computer.upcast_ref(),
             controls.widget(),
             log.widget(),
@@ -116,16 +117,17 @@ impl TablePanel {
             pickers,
             rename,
             seats,
+            seat_box,
             computer,
             levels,
             log,
         }
     }
 
-    pub fn draw(&self, session: &TableSession, look: &Look, now: Instant) -> &gtk::Widget {
+    pub fn draw(&self, session: &TableSession, look: &Look, now: Instant, is_narrow: bool) -> &gtk::Widget {
         let is_signing_up = session.state().phase != Phase::Playing && !session.has_ended();
         self.heading.draw(&tr!("Tic⁴ table"), &tr!("_Leave"));
-        self.draw_network(session);
+        self.draw_network(session, is_narrow);
         show_text(&self.status, &table_words::status(session));
         self.rainbow.widget().set_visible(is_signing_up);
         self.rainbow.draw(|colour| session.may_pick(colour));
@@ -133,6 +135,12 @@ impl TablePanel {
         Side::BOTH
             .into_iter()
             .for_each(|side| self.draw_seat(side, &session.state().seated_players()[side], session, look));
+        self.seat_box.set_orientation(if is_narrow {
+            gtk::Orientation::Horizontal
+        } else {
+            gtk::Orientation::Vertical
+        });
+        self.seat_box.set_homogeneous(is_narrow);
         self.computer.set_visible(is_signing_up);
         self.computer.set_sensitive(session.may_seat_computer());
         let label = tr!("Seat the computer");
@@ -146,9 +154,10 @@ impl TablePanel {
         self.widget.upcast_ref()
     }
 
-    fn draw_network(&self, session: &TableSession) {
+    fn draw_network(&self, session: &TableSession, is_narrow: bool) {
         let addresses = session.addresses();
-        self.network.set_visible(!addresses.is_empty());
+        // In a narrow panel it would push the clock out of sight.
+        self.network.set_visible(!addresses.is_empty() && !(is_narrow && session.state().phase == Phase::Playing));
         let listed = |addresses: &[Address]| addresses.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
         // IPv6 addresses come last, and are too long to show unless there is nothing else.
         let short = addresses.iter().take(MOST_ADDRESSES).take_while(|address| !address.host.contains(':')).count();

@@ -13,7 +13,7 @@ use gtk::{Orientation, ResponseType};
 use crate::i18n::tr;
 use crate::skin::{Draft, DragMode, Library, Role, Source, UndoStack};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
-use crate::ui::widgets::{name_without_mnemonic, set_button_label, weak_handler, wrapping_label};
+use crate::ui::widgets::{button_row, columns, name_without_mnemonic, set_button_label, weak_handler, wrapping_label};
 use crate::wording;
 use canvas::{Canvas, CanvasEvent};
 use panel::{Panel, PanelEvent};
@@ -130,19 +130,12 @@ impl Editor {
             button.connect_clicked(move |_| pick(tool));
             tools.append(&button);
         }
-        let bar = gtk::Box::new(Orientation::Horizontal, 6);
-        bar.append(&tools);
-        bar.append(&self.undo);
-        bar.append(&self.redo);
-
+        let bar = columns(6, &[tools.upcast_ref(), button_row([&self.undo, &self.redo]).upcast_ref()]);
         let work = gtk::Box::builder().orientation(Orientation::Vertical).spacing(8).hexpand(true).build();
         work.append(&bar);
         work.append(&gtk::Frame::builder().child(&self.canvas.area).build());
         work.append(&self.hint);
-        let body = gtk::Box::new(Orientation::Horizontal, 16);
-        body.append(&work);
-        body.append(&self.panel.lay_out());
-        body
+        columns(16, &[work.upcast_ref(), self.panel.lay_out().upcast_ref()])
     }
 
     fn connect(self: &Rc<Self>, dialog: &gtk::Dialog) {

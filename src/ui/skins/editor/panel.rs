@@ -9,7 +9,7 @@ use crate::i18n::{tr, trn};
 use crate::rules::{Cell, Size};
 use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
-use crate::ui::widgets::{self, weak_handler};
+use crate::ui::widgets::{self, is_screen_narrow, weak_handler};
 use crate::wording;
 
 pub enum PanelEvent {
@@ -111,6 +111,7 @@ impl Panel {
             .child(&viewport)
             .hscrollbar_policy(gtk::PolicyType::Never)
             .hexpand(false)
+            .vscrollbar_policy(if is_screen_narrow() { gtk::PolicyType::Never } else { gtk::PolicyType::Automatic })
             .width_request(310)
             .build()
     }
