@@ -97,10 +97,13 @@ fn appearances() -> gio::Menu {
     menu
 }
 
-/// GTK 4.8 names a menu's items for screen readers itself. Later versions do not.
+/// GTK 4.8 names a menu's items for screen readers itself. Later versions give them an empty name, and do
+/// so again whenever one is shown or ticked.
 fn name_items(widget: &gtk::Widget) {
     if gtk::minor_version() > 8 && widget.type_().name() == "GtkModelButton" {
-        name_without_mnemonic(widget, &widget.property::<Option<String>>("text").unwrap_or_default());
+        let name = |item: &gtk::Widget| name_without_mnemonic(item, &item.property::<Option<String>>("text").unwrap_or_default());
+        widget.connect_map(name);
+        widget.connect_notify_local(Some("active"), move |item, _| name(item));
     }
     children(widget).for_each(|child| name_items(&child));
 }
