@@ -101,7 +101,9 @@ fn appearances() -> gio::Menu {
 /// so again whenever one is shown or ticked.
 fn name_items(widget: &gtk::Widget) {
     if gtk::minor_version() > 8 && widget.type_().name() == "GtkModelButton" {
-        let name = |item: &gtk::Widget| name_without_mnemonic(item, &item.property::<Option<String>>("text").unwrap_or_default());
+        let name = |item: &gtk::Widget| {
+            name_without_mnemonic(item, &item.property::<Option<String>>("text").unwrap_or_default())
+        };
         widget.connect_map(name);
         widget.connect_notify_local(Some("active"), move |item, _| name(item));
     }

@@ -124,7 +124,7 @@ fn the_opponents_card_leads_to_the_size_which_keeps_the_look() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &["--skin", "4x4_flat"]);
     game.find("0 draws");
-    game.switch_window(|| game.click("Change the opponent"));
+    game.switch_window(|| game.find("Change the opponent").do_default_action());
     game.find("The starter can always win here.");
     game.click("3×3×3");
     game.close_dialog("OK");

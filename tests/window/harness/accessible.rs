@@ -92,6 +92,15 @@ impl Node {
         self.call("org.a11y.atspi.Component", "GetExtents", (WINDOW_COORDINATES,)).unwrap_or_default()
     }
 
+    pub fn first_character(&self) -> String {
+        self.call("org.a11y.atspi.Text", "GetText", (0, 1)).unwrap_or_default()
+    }
+
+    /// False for anything but an entry.
+    pub fn set_text(&self, text: &str) -> bool {
+        self.call("org.a11y.atspi.EditableText", "SetTextContents", (text,)) == Some(true)
+    }
+
     pub fn do_default_action(&self) {
         assert_eq!(self.call("org.a11y.atspi.Action", "DoAction", (0,)), Some(true));
     }

@@ -283,10 +283,12 @@ impl<'a> Game<'a> {
         self.answer_message("Return");
     }
 
-    /// Types a path into the file chooser that is open.
+    /// Enters a path in the file chooser that is open.
     pub fn choose_file(&self, path: &Path) {
-        self.press("ctrl+l ctrl+a");
-        self.type_text(path.to_str().unwrap());
+        // Typed letter by letter, the path would race with the chooser's completion.
+        self.press("ctrl+l ctrl+a question");
+        let fill = |node: &Node| node.first_character() == "?" && node.set_text(path.to_str().unwrap());
+        wait_until("the chooser's entry", || self.front_window().descendants().iter().any(fill));
         // The chooser ignores Enter until it has looked at the name.
         wait_until("the name to be accepted", || self.accept_button().is_some_and(|it| it.is(State::Sensitive)));
         self.switch_window(|| self.press("Return"));
