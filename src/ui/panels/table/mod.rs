@@ -157,7 +157,8 @@ impl TablePanel {
     fn draw_network(&self, session: &TableSession, is_narrow: bool) {
         let addresses = session.addresses();
         // In a narrow panel it would push the clock out of sight.
-        self.network.set_visible(!addresses.is_empty() && !(is_narrow && session.state().phase == Phase::Playing));
+        let has_room = !is_narrow || session.state().phase != Phase::Playing;
+        self.network.set_visible(has_room && !addresses.is_empty());
         let listed = |addresses: &[Address]| addresses.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
         // IPv6 addresses come last, and are too long to show unless there is nothing else.
         let short = addresses.iter().take(MOST_ADDRESSES).take_while(|address| !address.host.contains(':')).count();
