@@ -68,6 +68,8 @@ fn measure(scale: f64, is_cube: bool) -> Vec<f64> {
     let game = Process::start(game.args(["--opponent", "human", "--skin", "5x5_perspective"]));
     settle(2500);
     sway.press(&[], SOME_MOVES.split(' '));
+    // The move list's scroll bar fades out first.
+    settle(4000);
     let frame = |options: &[&str]| {
         let keys = ["Left", "Down", "Right", "Up"].into_iter().cycle().take(FRAMES);
         processor_time(game.0.id(), || sway.press(options, keys)) / FRAMES as f64

@@ -181,7 +181,7 @@ pub fn review() {
         game.find("Next game");
         settle(3000);
         let is_red = |[red, green, _]: [u8; 3]| red.saturating_sub(green) > 40;
-        let has_first_bar = || (-30..0).any(|up| is_red(screen.pixel((first_bar.0, first_bar.1 + up))));
+        let has_first_bar = || (-8..0).any(|up| is_red(screen.pixel((first_bar.0, first_bar.1 + up))));
         let forced_wins = time_until(|| hand.does("key ctrl+r"), has_first_bar);
         let whole = forced_wins
             + time_until(

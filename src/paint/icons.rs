@@ -1,4 +1,6 @@
-//! Icons that no icon theme has.
+//! Icons that are not taken from the icon theme.
+
+use std::f64::consts::TAU;
 
 use cairo::{Context, LineJoin};
 
@@ -17,5 +19,22 @@ pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.set_line_join(LineJoin::Round);
     cr.set_line_width(1.0);
     cr.fill_preserve()?;
+    cr.stroke()
+}
+
+/// It is in the first window, where a theme's icon would load an SVG library: 8 MB of memory.
+pub fn gear(cr: &Context, area: Extent, ink: Rgb) -> Result {
+    const TEETH: u8 = 8;
+    let radius = area.width.min(area.height) * 0.36;
+    cr.translate(area.width / 2.0, area.height / 2.0);
+    cr.scale(radius, radius);
+    cr.arc(0.0, 0.0, 0.56, 0.0, TAU);
+    for _ in 0..TEETH {
+        cr.move_to(0.6, 0.0);
+        cr.line_to(1.0, 0.0);
+        cr.rotate(TAU / f64::from(TEETH));
+    }
+    ink.set(cr, 0.65);
+    cr.set_line_width(0.36);
     cr.stroke()
 }

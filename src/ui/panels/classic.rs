@@ -5,13 +5,14 @@ use gtk::prelude::*;
 
 use crate::app::{Action, App, Classic, ClassicInput, piece_of};
 use crate::i18n::tr;
+use crate::paint;
 use crate::rules::Size;
 use crate::series::{GameResult, PerPlayer, Player, SeriesState};
 use crate::ui::board::Look;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{
-    centred, hbox, icon_button, name_icon_button, panel_button, show_button, show_text, text, vbox,
+    centred, chart, hbox, icon_button, name_icon_button, panel_button, show_button, show_text, text, vbox,
 };
 use crate::wording::game as words;
 
@@ -42,7 +43,10 @@ impl ClassicPanel {
         });
         let [draws, status, details, welcome] = ["dim-label", "status", "dim-label", "dim-label"].map(centred);
         let ([next_game, review, lessons], offer) = ([(); 3].map(|()| panel_button()), BringBackBar::new(sender));
-        let (options, in_play) = (icon_button("emblem-system-symbolic"), [(); 3].map(|()| panel_button()));
+        let (options, in_play) = (panel_button(), [(); 3].map(|()| panel_button()));
+        let gear = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
+        chart::draw(&gear, paint::icons::gear);
+        options.set_child(Some(&gear));
         options.set_css_classes(&["flat", "card-button"]);
         options.set_valign(gtk::Align::Center);
         let (opponent, points) = &cards.player2;
