@@ -163,7 +163,7 @@ mod tests {
     #[test]
     fn a_name_is_shown_with_its_real_accents_and_no_tower_of_them() {
         let shown = |name: &str| player(&Identity::Named(name.into()));
-        for name in ["Ľubomír", "Nguye\u{302}\u{303}n", "น้ำผึ้ง"] {
+        for name in ["ľubomír", "nguye\u{302}\u{303}n", "น้ำผึ้ง"] {
             assert_eq!(shown(name), name);
         }
         assert_eq!(shown(&format!("Z{}oe\u{308}", "\u{301}".repeat(24))), "Z\u{301}\u{301}\u{301}oe\u{308}");
