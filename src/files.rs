@@ -19,6 +19,9 @@ pub enum FileError {
     NotRegular,
     #[error("larger than {limit} bytes")]
     TooLarge { limit: u64 },
+    /// In an archive, it does not unpack to what the archive says.
+    #[error("damaged")]
+    Damaged,
 }
 
 impl FileError {

@@ -1,6 +1,6 @@
 //! What can be wrong with a skin.
 
-use super::{Key, PictureError, Pixel, Source};
+use super::{Key, PackageError, PictureError, Pixel, Source};
 use crate::files::FileError;
 use crate::rules::Size;
 
@@ -52,6 +52,7 @@ pub enum Problem {
     /// No folder holds a skin of this name.
     NoSuchSkin,
     Unreadable(FileError),
+    Package(PackageError),
     /// The file has none of a skin's sections.
     NotASkin,
     /// A line that is not a section, a key, a comment or more nodes.

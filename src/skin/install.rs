@@ -1,57 +1,16 @@
-//! Changing what is on disk: installing, exporting, saving and removing skins.
-//!
-//! A skin that is copied gets a folder of its own and plain names for its pictures, so nothing
-//! that a skin file says can make a write land anywhere else.
+//! Changing the user's folder: adding, replacing, saving and removing skins.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Draft, Library, Role, Source, picture_paths};
+use super::look::{DESIGN_FILE, Member};
+use super::naming::{exists, first_free, folded, numbered, stem_for, unused_name};
+use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Role, Source, picture_paths};
 use crate::files::{self, Durability, FileError};
+use crate::rules::Size;
 
-/// Short enough for any file system, even in four-byte characters.
-const MAX_STEM_LENGTH: usize = 50;
-
-/// A name that is safe as a single file name.
-pub fn stem_for(name: &str) -> String {
-    let safe = name.chars().map(|c| if c.is_alphanumeric() || " -_+().".contains(c) { c } else { '_' });
-    let stem: String = safe.take(MAX_STEM_LENGTH).collect();
-    Some(stem.trim_matches([' ', '.'])).filter(|stem| !stem.is_empty()).unwrap_or("skin").to_owned()
-}
-
-fn unused_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{stem}-{number}"));
-    std::iter::once(stem.to_owned()).chain(numbered).find(|stem| !is_taken(stem)).expect("numbers do not run out")
-}
-
-fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
-/// Writes a skin into a new folder below `parent`, with a number if the name is taken. Returns the skin file.
-pub fn export(draft: &Draft, parent: &Path, stem: &str) -> Result<PathBuf, FileError> {
-    let stem = stem_for(stem);
-    write_into(draft, &parent.join(unused_name(&stem, |name| exists(&parent.join(name)))), &stem)
-}
-
-/// Writes a skin into a folder, which may exist. If one of its files does, nothing is written.
-pub fn write_into(draft: &Draft, folder: &Path, stem: &str) -> Result<PathBuf, FileError> {
-    let paths = Role::ALL.map(|role| draft.artwork(role).plain_name(role));
-    let skin_file = folder.join(format!("{stem}.skin"));
-    if exists(&skin_file) || paths.iter().any(|path| exists(&folder.join(path))) {
-        return Err(io::Error::from(io::ErrorKind::AlreadyExists).into());
-    }
-    // The skin file comes last, so that a skin is never found without its pictures.
-    let pictures = Role::ALL.map(|role| (folder.join(&paths[role as usize]), draft.artwork(role).bytes()));
-    let text = draft.text(&paths);
-    let all: Vec<_> = pictures.into_iter().chain([(skin_file.clone(), text.as_bytes())]).collect();
-    let written = all.iter().try_for_each(|(path, bytes)| files::write_with_folders(path, bytes, Durability::PowerCut));
-    if written.is_err() {
-        all.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
-        let _ = fs::remove_dir(folder);
-    }
-    written.map(|()| skin_file)
-}
+/// What a design is renamed to once one of its skins has been changed by hand. The designer does not open it.
+const OUTDATED_DESIGN_FILE: &str = "design-outdated.json";
 
 impl Library {
     /// Whether a skin lies in the user's folder.
@@ -59,34 +18,85 @@ impl Library {
         source.path().is_some_and(|path| self.is_in_user_folder(path))
     }
 
-    /// The user's skin that installing this one would replace.
-    pub fn replaced_by(&self, source: &Source) -> Option<Source> {
-        let stem = stem_for(&source.stem());
-        self.sources().into_iter().find(|other| self.owns(other) && other.stem() == stem)
+    /// The installed look that has this one's name, or the name of one of its files. The user's own come first.
+    pub fn rival_of(&self, look: &Look) -> Option<Look> {
+        let has_same_file = |other: &Look| look.sources().any(|source| has_stem(other, &stem_for(&source.stem())));
+        self.looks().into_iter().find(|other| {
+            other.members().iter().any(|it| is_called(it, &look.name(), &look.sizes())) || has_same_file(other)
+        })
     }
 
-    /// Copies a skin into the user's folder. The skin that it replaces is removed once the copy is complete.
-    pub fn install(&self, draft: &Draft, source: &Source) -> Result<Source, FileError> {
-        let replaced = self.replaced_by(source);
-        let installed = Source::File(export(draft, self.user_folder(), &source.stem())?);
-        if let Some(replaced) = replaced {
-            self.remove(&replaced)?;
+    /// Saves a look that the user has made as a new one. It does not pass for one of the game's.
+    pub fn add_look(&self, look: &LookDraft) -> Result<Look, FileError> {
+        self.install(&as_users_own(look), None)
+    }
+
+    /// Saves a look that the user has made in the place of one of theirs.
+    pub fn replace_look(&self, old: &Look, look: &LookDraft) -> Result<Look, FileError> {
+        self.install(&as_users_own(look), Some(old))
+    }
+
+    /// Copies a look into the user's folder, under names that no other has, so that it hides none.
+    /// The user's skins of the same sizes in `replaced` are removed once the copy is whole.
+    pub fn install(&self, look: &LookDraft, replaced: Option<&Look>) -> Result<Look, FileError> {
+        let goes = |member: &&Member| member.size().is_none_or(|size| look.sizes().contains(&size));
+        let going: Vec<&Source> =
+            replaced.into_iter().flat_map(Look::own_members).filter(goes).map(|it| &it.source).collect();
+        let look = self.with_free_names(look, &going);
+        let mut files = look.write_below(self.user_folder())?;
+        going.into_iter().try_for_each(|source| self.remove(source))?;
+
+        // The folder's name may just have become free.
+        let wanted = self.user_folder().join(look.folder_name());
+        if !exists(&wanted) && files[0].parent().is_some_and(|folder| fs::rename(folder, &wanted).is_ok()) {
+            files = look.skin_files_in(&wanted);
         }
-        Ok(installed)
+        Ok(self.look_of(&Source::File(files.remove(0))))
+    }
+
+    fn with_free_names(&self, look: &LookDraft, going: &[&Source]) -> LookDraft {
+        let looks = self.looks();
+        let staying: Vec<&Member> =
+            looks.iter().flat_map(Look::members).filter(|it| !going.contains(&&it.source)).collect();
+        // A skin that goes may be hiding a bundled one.
+        let bundled: Vec<Source> = Source::all_embedded().collect();
+        let stems: Vec<String> =
+            staying.iter().map(|it| &it.source).chain(&bundled).map(|it| folded(&it.stem())).collect();
+        let in_stems =
+            first_free(|number| look.stems().any(|stem| stems.contains(&folded(&numbered(stem, '-', number)))));
+        let in_name = first_free(|number| {
+            staying.iter().any(|member| is_called(member, &numbered(look.name(), ' ', number), &look.sizes()))
+        });
+        look.with_numbers(in_stems, in_name)
     }
 
     /// Saves one of the user's skins in place, and any other as a new skin of the user's.
     pub fn save(&self, draft: &Draft, origin: Option<&Source>) -> Result<Source, FileError> {
-        if let Some(path) = origin.filter(|origin| self.owns(origin)).and_then(Source::path) {
-            return save_in_place(draft, path).map(|()| Source::File(path.to_owned()));
+        let Some((origin, path)) = origin.filter(|it| self.owns(it)).and_then(|it| Some((it, it.path()?))) else {
+            let look = self.add_look(&LookDraft::single(draft.clone(), &draft.description().name))?;
+            return Ok(look.nearest(draft.description().size).source.clone());
+        };
+        // The designer would draw over this change, so the design is set aside first.
+        let (design, outdated) = (path.with_file_name(DESIGN_FILE), path.with_file_name(OUTDATED_DESIGN_FILE));
+        let has_design = self.look_of(origin).has_design();
+        if has_design {
+            fs::rename(origin.path_beside(DESIGN_FILE).unwrap_or(design.clone()), &outdated)?;
         }
-        let stems: Vec<String> = self.sources().iter().map(Source::stem).collect();
-        let stem = unused_name(&stem_for(&draft.description().name), |stem| stems.iter().any(|taken| taken == stem));
-        Ok(Source::File(write_into(draft, &self.free_folder(&stem), &stem)?))
+        let saved = save_in_place(draft, path);
+        if has_design && saved.is_err() {
+            fs::rename(&outdated, &design)?;
+        }
+        saved.map(|()| origin.clone())
+    }
+
+    /// Deletes those of a look's skins that are the user's.
+    pub fn remove_look(&self, look: &Look) -> Result<(), FileError> {
+        look.own_members().try_for_each(|member| self.remove(&member.source))
     }
 
     /// Deletes one of the user's skins, with those of its pictures that are the user's and that no other skin needs.
-    pub fn remove(&self, source: &Source) -> Result<(), FileError> {
+    /// A design goes with the last skin of its folder.
+    pub(super) fn remove(&self, source: &Source) -> Result<(), FileError> {
         let path = source
             .path()
             .filter(|path| self.is_in_user_folder(path))
@@ -95,6 +105,10 @@ impl Library {
             |source: &Source| -> Vec<PathBuf> { picture_paths(source).iter().flat_map(fs::canonicalize).collect() };
         let pictures = real_pictures(source);
         fs::remove_file(path)?;
+        if source.neighbours().is_empty() {
+            let designs = [DESIGN_FILE, OUTDATED_DESIGN_FILE].map(|name| path.with_file_name(name));
+            designs.iter().filter(|design| design.is_file()).try_for_each(fs::remove_file)?;
+        }
 
         let still_needed: Vec<PathBuf> = self.sources().iter().flat_map(real_pictures).collect();
         let is_picture = |path: &Path| {
@@ -119,10 +133,23 @@ impl Library {
         let real = path.parent().map(fs::canonicalize);
         matches!((real, fs::canonicalize(self.user_folder())), (Some(Ok(parent)), Ok(own)) if parent.starts_with(&own))
     }
+}
 
-    fn free_folder(&self, stem: &str) -> PathBuf {
-        self.user_folder().join(unused_name(stem, |name| exists(&self.user_folder().join(name))))
-    }
+fn as_users_own(look: &LookDraft) -> LookDraft {
+    let mut look = look.clone();
+    look.drafts_mut()
+        .filter(|draft| draft.description().author == BUNDLED_AUTHOR)
+        .for_each(|draft| draft.set_author(""));
+    look
+}
+
+fn has_stem(look: &Look, stem: &str) -> bool {
+    look.sources().any(|source| folded(&source.stem()) == folded(stem))
+}
+
+/// A name is taken only in the sizes that have it: that is how a look gains a size.
+fn is_called(member: &Member, name: &str, sizes: &[Size]) -> bool {
+    member.description.as_ref().is_some_and(|it| sizes.contains(&it.size) && folded(&it.name) == folded(name))
 }
 
 /// Pictures that came with the skin stay where they are, and new ones get names that are free.

@@ -1,12 +1,12 @@
 //! Finding skins by name: in the user's folder, then the system's, then inside the program.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::describe;
-use super::source::has_skin_extension;
-use super::{Problem, Skin, SkinError, Source, default_name};
+use super::look::Member;
+use super::source::{has_skin_extension, skin_files};
+use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, default_name};
 use crate::rules::Size;
 
 /// What stands in for the default in a dark style.
@@ -43,11 +43,6 @@ impl Library {
         &self.folders[0]
     }
 
-    /// Whether a skin is built in, or lies in one of the folders.
-    pub fn contains(&self, source: &Source) -> bool {
-        source.path().is_none_or(|path| self.folders.iter().any(|folder| path.starts_with(folder)))
-    }
-
     /// Every skin that is not hidden, valid or not.
     pub fn sources(&self) -> Vec<Source> {
         let (mut sources, mut earlier_stems) = (Vec::new(), HashSet::new());
@@ -60,11 +55,53 @@ impl Library {
         sources
     }
 
+    /// Reads the text of every skin that is not hidden.
+    pub fn looks(&self) -> Vec<Look> {
+        let member = |source: Source| {
+            let is_own = source.path().is_some_and(|path| path.starts_with(self.user_folder()));
+            Member::read(source, if is_own { Origin::User } else { Origin::System })
+        };
+        Look::group(self.sources().into_iter().map(member))
+    }
+
+    /// The look that a skin belongs to. One that is not installed has its other sizes near it.
+    pub fn look_of(&self, source: &Source) -> Look {
+        let near = match source {
+            _ if self.sources().contains(source) => None,
+            Source::Archived(archive, _) => Some(Source::all_in(archive)),
+            _ => Some(
+                source
+                    .container()
+                    .and_then(Path::parent)
+                    .map(skin_files)
+                    .into_iter()
+                    .flatten()
+                    .map(Source::File)
+                    .collect(),
+            ),
+        };
+        let outside =
+            |sources: Vec<Source>| Look::group(sources.into_iter().map(|it| Member::read(it, Origin::Outside)));
+        let found = near.map_or_else(|| self.looks(), outside).into_iter().find(|look| look.contains(source));
+        found.unwrap_or_else(|| outside(vec![source.clone()]).remove(0))
+    }
+
+    /// A skin to try from a skin file, a folder or an archive, and what there is to install, unless it is installed.
+    pub fn try_out(&self, path: &Path, size: Size) -> Result<(Skin, Option<Package>), SkinError> {
+        let package = Package::open(&std::path::absolute(path).unwrap_or(path.into()))?;
+        let skin = package.skin_to_try(size)?;
+        let look = self.look_of(&skin.source);
+        let is_outside = look.origin() == Origin::Outside;
+        // A skin file stands for its look, since the other sizes beside it are tried along with it.
+        let package = if package.sources().count() == 1 { look.into() } else { package };
+        Ok((skin, is_outside.then_some(package)))
+    }
+
     /// A reference is a path if it has a slash or names a file here, and otherwise a skin's name.
     pub fn locate(&self, reference: &str) -> Option<Source> {
         let path = Path::new(reference);
         if reference.contains('/') || (has_skin_extension(path) && path.exists()) {
-            return Some(Source::File(std::path::absolute(path).ok()?));
+            return Some(Source::at(std::path::absolute(path).ok()?));
         }
         let stem = if has_skin_extension(path) { Source::File(path.into()).stem() } else { reference.to_owned() };
         let alike = self.sources().into_iter().filter(|source| source.stem().to_lowercase() == stem.to_lowercase());
@@ -74,7 +111,9 @@ impl Library {
     /// What to remember a skin by: its name where that finds it again, and otherwise its path.
     pub fn reference_to(&self, source: &Source) -> String {
         match source {
-            Source::File(_) if self.locate(&source.stem()).as_ref() != Some(source) => source.to_string(),
+            Source::File(_) | Source::Archived(..) if self.locate(&source.stem()).as_ref() != Some(source) => {
+                source.to_string()
+            }
             _ => source.stem(),
         }
     }
@@ -99,24 +138,13 @@ impl Library {
         Some(describe(&source).or_else(|| describe(&Source::Embedded(source.stem())))?.size)
     }
 
-    /// The same look in a size: a skin whose file's name differs only in the size, or else one of the same name and author.
+    /// The same look in a size.
     pub fn look_in_size(&self, reference: &str, size: Size) -> Option<String> {
         let source = self.locate(reference)?;
-        let own = describe(&source)?;
-        if own.size == size {
+        if describe(&source)?.size == size {
             return Some(reference.to_owned());
         }
-        let stem = source.stem().replace(&own.size.edge().to_string(), &size.edge().to_string());
-        let is_outside = !self.contains(&source);
-        let beside = source.path().and_then(Path::parent).filter(|_| is_outside).map(skin_files).unwrap_or_default();
-        let mut candidates: Vec<_> = beside.into_iter().map(Source::File).chain(self.sources()).collect();
-        candidates.sort_by_key(|other| other.stem() != stem);
-        let is_same_look = |other: &Source| {
-            describe(other).is_some_and(|it| {
-                it.size == size && it.author == own.author && (other.stem() == stem || it.name == own.name)
-            })
-        };
-        candidates.into_iter().find(is_same_look).map(|other| self.reference_to(&other))
+        Some(self.reference_to(&self.look_of(&source).in_size(size)?.source))
     }
 
     /// Always gives a skin of this size: the one referred to, or else the size's default.
@@ -137,19 +165,4 @@ impl Library {
         }
         ResolvedSkin { skin: Skin::embedded_default(size), passed_over }
     }
-}
-
-/// The skin files in a folder and in the folders right below it, in that order.
-fn skin_files(folder: &Path) -> Vec<PathBuf> {
-    let children = |folder: &Path| {
-        let mut paths: Vec<_> =
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path()).collect();
-        paths.retain(|path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
-        paths.sort();
-        paths
-    };
-    let (folders, mut files): (Vec<_>, Vec<_>) = children(folder).into_iter().partition(|path| path.is_dir());
-    files.extend(folders.iter().flat_map(|folder| children(folder)));
-    files.retain(|path| has_skin_extension(path));
-    files
 }

@@ -2,12 +2,17 @@
 //!
 //! `docs/skins.md` specifies the format.
 
+mod archive;
 mod description;
 mod draft;
 mod fault;
-pub mod install;
+mod install;
 mod library;
 mod load;
+mod look;
+mod look_draft;
+mod naming;
+mod package;
 mod parser;
 mod picture;
 mod source;
@@ -16,11 +21,18 @@ mod values;
 mod warning;
 mod writer;
 
+#[cfg(any(fuzzing, test))]
+pub use archive::Archive;
+pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
+pub use look::{Look, MAX_DESIGN_BYTES, Member, Origin};
+pub use look_draft::LookDraft;
+pub use naming::stem_for;
+pub use package::Package;
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
 pub use picture::{ColourKey, Picture, PictureError};
@@ -29,6 +41,8 @@ pub use values::MAX_COORDINATE;
 
 pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 
+#[cfg(test)]
+mod install_tests;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]

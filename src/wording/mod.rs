@@ -7,6 +7,7 @@ pub mod lessons;
 pub mod net;
 pub mod notice;
 pub mod screen;
+pub mod sharing;
 pub mod skin;
 pub mod store;
 pub mod table;

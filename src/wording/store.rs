@@ -13,6 +13,7 @@ use crate::store::{LoadError, StoreError};
 pub fn file_error(error: &FileError) -> String {
     match error {
         FileError::Io(error) => io_error(error),
+        FileError::Damaged => tr!("This file is damaged in the archive."),
         FileError::NotRegular => tr!("It is not a regular file."),
         FileError::TooLarge { limit } => {
             tr!("The file is larger than the limit of {size} MB.", size = limit / MEGABYTE)

@@ -11,7 +11,7 @@ use crate::cli::{Failure, print};
 use crate::files::{self, Durability};
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
-use crate::skin::{Draft, Library, Pixel, Role, Skin, Source, install};
+use crate::skin::{Draft, Library, LookDraft, Pixel, Role, Skin, Source, stem_for};
 use crate::wording::store::file_error;
 use crate::{paint, wording};
 
@@ -72,8 +72,9 @@ fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let (folder, size) = (required_path(arguments, "folder"), value::<Size>(arguments, "dimension"));
     let absolute = std::path::absolute(folder).unwrap_or(folder.to_owned());
-    let stem = install::stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
-    let file = install::write_into(&Draft::starter(size, &stem), folder, &stem)
+    let stem = stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
+    let files = LookDraft::single(Draft::starter(size, &stem), &stem)
+        .write_into(folder)
         .map_err(|error| Failure::at(folder, file_error(&error)))?;
-    print(&format!("{}\n", file.display()))
+    print(&format!("{}\n", files[0].display()))
 }

@@ -1,4 +1,3 @@
-use std::fs;
 use std::path::PathBuf;
 
 use image::{Rgb, RgbImage};
@@ -6,7 +5,7 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::skin::{Library, install, samples};
+use crate::skin::{Library, samples};
 
 /// The sample skin outside a library whose user's folder does not exist yet.
 struct Desk {
@@ -30,20 +29,6 @@ impl Desk {
         let path = self.folder.path().join("chosen.png");
         RgbImage::from_pixel(width, height, Rgb([1, 2, 3])).save(&path).unwrap();
         path
-    }
-
-    fn files_below(&self, name: &str) -> Vec<String> {
-        fn walk(folder: &Path) -> Vec<PathBuf> {
-            let children = fs::read_dir(folder).into_iter().flatten().map(|child| child.unwrap().path());
-            children
-                .flat_map(|path| if path.is_dir() { [walk(&path), vec![path]].concat() } else { vec![path] })
-                .collect()
-        }
-        let root = self.folder.path().join(name);
-        let mut files: Vec<_> =
-            walk(&root).iter().map(|path| path.strip_prefix(&root).unwrap().display().to_string()).collect();
-        files.sort();
-        files
     }
 }
 
@@ -139,66 +124,6 @@ fn history_undoes_a_run_of_one_edit_at_once() {
         [UndoStack::undo, UndoStack::undo, UndoStack::undo, UndoStack::redo].map(&mut after),
         [(8, true), (6, false), (6, false), (8, true)]
     );
-}
-
-#[test]
-fn installing_writes_only_into_a_folder_of_its_own() {
-    let desk = Desk::new();
-    let outside = desk.picture(16, 16);
-    let text =
-        samples::text().replace("new/one.bmp", outside.to_str().unwrap()).replace("new/two", "../elsewhere/new/two");
-    let source = Source::File(samples::write(&desk.folder.path().join("elsewhere"), "...skin", text));
-    let installed = desk.library.install(&Draft::open(&source).unwrap(), &source).unwrap();
-    let files = ["skin", "skin/grid.bmp", "skin/none.bmp", "skin/player1.png", "skin/player2.bmp", "skin/skin.skin"];
-    assert_eq!(desk.files_below("user"), files);
-    assert_eq!(Skin::load(installed).unwrap().description, Skin::load(source).unwrap().description);
-}
-
-#[test]
-fn installing_again_has_a_rival_and_replaces_it() {
-    let desk = Desk::new();
-    assert_eq!(desk.library.replaced_by(&desk.sample), None);
-    let first = desk.library.install(&desk.draft(), &desk.sample).unwrap();
-    assert_eq!(desk.library.replaced_by(&desk.sample), Some(first));
-    let second = desk.library.install(&desk.draft(), &desk.sample).unwrap();
-    assert_eq!((desk.library.locate("sample"), desk.files_below("user").len()), (Some(second), 6));
-}
-
-#[test]
-fn exporting_never_overwrites() {
-    let desk = Desk::new();
-    let out = desk.folder.path().join("out");
-    let files = [(); 2].map(|()| install::export(&desk.draft(), &out, "sample").unwrap());
-    assert_eq!(files, ["sample", "sample-2"].map(|folder| out.join(folder).join("sample.skin")));
-    assert!(install::write_into(&desk.draft(), &out.join("sample"), "other").is_err());
-}
-
-#[test]
-fn removing_spares_what_is_shared_or_not_the_users() {
-    let desk = Desk::new();
-    let (user, outside) = (desk.folder.path().join("user"), desk.picture(16, 16));
-    let first = samples::write(&user, "first.skin", samples::text().replace("new/one.bmp", outside.to_str().unwrap()));
-    let second = samples::write(&user, "second.skin", samples::text().replace("new/two.bmp", "new/one.bmp"));
-    desk.library.remove(&Source::File(first)).unwrap();
-    assert_eq!(desk.files_below("user"), ["new", "new/grid.bmp", "new/none.bmp", "new/one.bmp", "second.skin"]);
-    desk.library.remove(&Source::File(second)).unwrap();
-    assert!(desk.files_below("user").is_empty() && user.exists() && outside.exists());
-    assert!(desk.library.remove(&desk.sample).is_err() && Skin::load(desk.sample).is_ok());
-}
-
-#[test]
-fn a_bundled_skin_is_saved_as_a_copy_and_the_users_own_in_place() {
-    let desk = Desk::new();
-    let bundled = Source::Embedded("3x3_flat".into());
-    let save_copy = || desk.library.save(&Draft::open(&bundled).unwrap(), Some(&bundled)).unwrap();
-    let (copy, second_copy) = (save_copy(), save_copy());
-    assert_eq!([copy.stem(), second_copy.stem()], ["Flat", "Flat-2"]);
-    assert_eq!(desk.library.locate("3x3_flat"), Some(bundled));
-
-    let mut draft = Draft::open(&copy).unwrap();
-    draft.choose_picture(Role::None, &desk.picture(9, 9)).unwrap();
-    assert_eq!(desk.library.save(&draft, Some(&copy)).unwrap(), copy);
-    assert_eq!(Skin::load(copy).unwrap().picture(Role::None).extent(), pixel(9, 9));
 }
 
 #[derive(Clone, Debug)]

@@ -41,7 +41,7 @@ impl Command {
         match self {
             Command::New | Command::OpenFile | Command::OpenFolder => true,
             Command::Edit | Command::Export => !tile.is_broken(),
-            Command::Install => !tile.is_broken() && !library.contains(&tile.source),
+            Command::Install => !tile.is_broken() && !library.sources().contains(&tile.source),
             Command::Remove => library.owns(&tile.source),
         }
     }

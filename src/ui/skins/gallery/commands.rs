@@ -12,7 +12,7 @@ use crate::app::SkinInput;
 use crate::files::FileError;
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Draft, Library, Source, install};
+use crate::skin::{Draft, Library, LookDraft, Source};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
 use crate::ui::launcher;
 use crate::ui::skins::editor;
@@ -70,12 +70,12 @@ impl Gallery {
 
     fn install(self: &Rc<Self>, draft: Draft, source: Source) {
         self.on_disk(
-            move |library| (library.replaced_by(&source), source),
+            move |library| (library.rival_of(&library.look_of(&source)), source),
             |this, (old_copy, source)| {
                 let Some(old_copy) = old_copy else { return this.copy_in(draft, source, None) };
                 let question = QuestionDialog {
                     heading: tr!("Replace your skin “{name}”?", name = source.stem()),
-                    detail: tr!("The skin “{file}” and its pictures will be deleted.", file = old_copy),
+                    detail: tr!("The skin “{file}” and its pictures will be deleted.", file = old_copy.name()),
                     agreement: tr!("_Replace"),
                 };
                 let gallery = this.clone();
@@ -84,13 +84,20 @@ impl Gallery {
         );
     }
 
-    fn copy_in(self: &Rc<Self>, draft: Draft, source: Source, old_copy: Option<Source>) {
+    fn copy_in(self: &Rc<Self>, draft: Draft, source: Source, old_copy: Option<crate::skin::Look>) {
         self.on_disk(
-            move |library| (library.install(&draft, &source), source),
+            move |library| {
+                (
+                    library
+                        .install(&LookDraft::single(draft, &source.stem()), old_copy.as_ref())
+                        .map(|it| it.members()[0].source.clone()),
+                    source,
+                )
+            },
             |this, (installed, source)| match installed {
                 Ok(installed) => {
                     this.outsiders.borrow_mut().retain(|outsider| *outsider != source);
-                    for old in old_copy.into_iter().chain([source]) {
+                    for old in [source] {
                         this.sender.send(SkinInput::Replaced { old, new: Some(installed.clone()) });
                     }
                     this.fill(&installed);
@@ -104,7 +111,7 @@ impl Gallery {
         let export = weak_handler(self, move |this, parent: PathBuf| {
             let (draft, stem) = (draft.clone(), stem.clone());
             this.on_disk(
-                move |_| install::export(&draft, &parent, &stem),
+                move |_| LookDraft::single(draft, &stem).write_below(&parent).map(|mut it| it.remove(0)),
                 |this, exported| match exported {
                     Ok(file) => {
                         let folder = file.parent().unwrap_or(&file).display();
@@ -126,7 +133,7 @@ impl Gallery {
         };
         let (this, source) = (self.clone(), tile.source.clone());
         let remove = move |library: &Library| {
-            let removed = library.remove(&source);
+            let removed = library.remove_look(&library.look_of(&source));
             (removed, source.path().is_some_and(|path| !path.exists()), source)
         };
         question.ask(&self.window(), move || {
