@@ -65,5 +65,19 @@ fn part(mut labels: Vec<(Label, DVec2)>) -> Vec<Label> {
             }
         }
     }
-    labels.into_iter().map(|(label, _)| label).collect()
+    separate(labels.into_iter().map(|(label, _)| label).collect())
+}
+
+/// On a small cube, giving way is not always enough. Names that still touch push each other apart.
+fn separate(mut labels: Vec<Label>) -> Vec<Label> {
+    const ROUNDS: usize = 12;
+    for _ in 0..ROUNDS {
+        for (first, second) in (0..labels.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {
+            let [from, to] = [first, second].map(|index| DVec2::from(labels[index].centre));
+            let overlap = (labels[first].size + labels[second].size) * 0.45 - from.distance(to);
+            let push = (to - from).normalize_or(DVec2::X) * overlap.max(0.0) / 2.0;
+            (labels[first].centre, labels[second].centre) = ((from - push).into(), (to + push).into());
+        }
+    }
+    labels
 }

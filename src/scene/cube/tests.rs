@@ -124,9 +124,9 @@ proptest! {
         let (area, camera) = (Extent { width: 360.0, height: 330.0 }, Camera::default().turned(Point { x, y }));
         let cube = CubeLayout::new(size, Arrangement::of(size, Slicing::Layers, false), camera, area);
         prop_assert_eq!(cube.labels.len(), 3 * size.edge());
-        for &Label { centre, size, slicing, .. } in &cube.labels {
-            let on_its_edge = cube.labels.iter().filter(|other| other.slicing == slicing);
-            prop_assert_eq!(on_its_edge.filter(|other| other.centre.distance_to(centre) < size * 0.4).count(), 1);
+        for &Label { centre, size, .. } in &cube.labels {
+            let touching = cube.labels.iter().filter(|other| other.centre.distance_to(centre) < size * 0.7);
+            prop_assert_eq!(touching.count(), 1);
             prop_assert!((size / 2.0..area.width - size / 2.0).contains(&centre.x));
             prop_assert!((size / 2.0..area.height - size / 2.0).contains(&centre.y));
             prop_assert!(cube.cells.spots.iter().all(|spot| spot.centre.distance_to(centre) > spot.radius));
