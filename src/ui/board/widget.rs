@@ -27,10 +27,19 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+/// What a layout depends on, besides the look.
+#[derive(Clone, Copy, PartialEq)]
+struct Viewpoint {
+    area: Extent,
+    camera: Camera,
+    swing: Option<Arrangement>,
+}
+
 #[derive(Default)]
 pub struct BoardWidget {
     pub(super) content: RefCell<Option<Content>>,
     pub(super) renderer: RefCell<Option<Renderer>>,
+    laid_out: Slot<Option<Viewpoint>>,
     pub(super) camera: Slot<Camera>,
     pub(super) press: Slot<Option<Press>>,
     /// While the planes swing: where they are, and what moves them on.
@@ -70,7 +79,10 @@ impl WidgetImpl for BoardWidget {
     }
 
     fn size_allocate(&self, _: i32, _: i32, _: i32) {
-        self.lay_out();
+        // GTK also asks when the focus moves, and a new layout would have every pass painted again.
+        if self.laid_out.get() != Some(self.viewpoint()) {
+            self.lay_out();
+        }
         let Some(renderer) = &*self.renderer.borrow() else { return };
         for spot in &renderer.painter().cells().spots {
             let reach = spot.radius.round().max(1.0);
@@ -111,14 +123,21 @@ impl BoardWidget {
         result
     }
 
+    fn viewpoint(&self) -> Viewpoint {
+        let swing = self.transition.borrow().as_ref().map(|(now, _)| *now);
+        Viewpoint { area: self.area(), camera: self.camera.get(), swing }
+    }
+
     fn lay_out(&self) {
         let Some(content) = &*self.content.borrow() else { return };
-        let (area, earlier) = (self.area(), self.renderer.take().map(Renderer::into_painter));
+        let viewpoint @ Viewpoint { area, camera, swing } = self.viewpoint();
+        self.laid_out.set(Some(viewpoint));
+        let earlier = self.renderer.take().map(Renderer::into_painter);
         let painter = match &content.look {
             Look::Skin(skin) => BoardPainter::of_skin(skin.clone(), area, earlier),
             Look::Cube(cube) => {
-                let arrangement = self.transition.borrow().as_ref().map_or(cube.arrangement, |(now, _)| *now);
-                let layout = CubeLayout::new(content.scene.position.size(), arrangement, self.camera.get(), area);
+                let arrangement = swing.unwrap_or(cube.arrangement);
+                let layout = CubeLayout::new(content.scene.position.size(), arrangement, camera, area);
                 BoardPainter::of_cube(layout, cube.tints, cube.palette, earlier)
             }
         };
