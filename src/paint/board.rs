@@ -102,6 +102,9 @@ impl BoardPainter {
                 lit_label(pass, layout, part).map_or(Ok(()), |label| lattice::light_label(cr, label, painter.palette))
             }
             (Pass::Preview | Pass::Arrival, _) => self.paint_piece(cr, pass, part, grid),
+            (Pass::Marks, BoardPainter::Cube(_, layout)) if !part.hidden.is_empty() => {
+                marks::paint_blink(cr, &layout.cells, part)
+            }
             (Pass::Marks, _) => marks::paint(cr, self.cells(), part),
             (Pass::OpenLines, _) => aids::paint_open_lines(cr, self.cells(), part, tints),
             (Pass::Aids, _) => aids::paint(cr, self.cells(), part, tints),

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use cairo::{Context, LineJoin};
 
 use super::{Result, Rgb};
+use crate::rules::Slicing;
 use crate::scene::Extent;
 
 /// Three layers, one above another.
@@ -20,6 +21,32 @@ pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.set_line_width(1.0);
     cr.fill_preserve()?;
     cr.stroke()
+}
+
+/// A cube, cut through its middle by one plane.
+pub fn planes(cr: &Context, area: Extent, ink: Rgb, slicing: Slicing) -> Result {
+    cr.translate((area.width / 2.0).round(), (area.height / 2.0).round());
+    // The axes are columns, layers and rows, each from -1 to 1.
+    let outline = |corners: &[[f64; 3]]| {
+        cr.new_sub_path();
+        corners.iter().for_each(|[x, y, z]| cr.line_to(6.0 * x - 2.5 * z, 6.0 * y + 2.5 * z));
+        cr.close_path();
+    };
+    let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+    outline(&square.map(|(x, y)| [x, y, 1.0]));
+    outline(&square.map(|(x, z)| [x, -1.0, z]));
+    outline(&square.map(|(y, z)| [1.0, y, z]));
+    ink.set(cr, 0.6);
+    cr.set_line_join(LineJoin::Round);
+    cr.set_line_width(1.0);
+    cr.stroke()?;
+    outline(&square.map(|(a, b)| match slicing {
+        Slicing::Layers => [a, 0.0, b],
+        Slicing::Columns => [0.0, a, b],
+        Slicing::Rows => [a, b, 0.0],
+    }));
+    ink.set(cr, 0.85);
+    cr.fill()
 }
 
 /// It is in the first window, where a theme's icon would load an SVG library: 8 MB of memory.

@@ -53,6 +53,15 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     ring(cr, &Spot { radius: spot.radius * scene.arriving.map_or(1.0, Arriving::piece_scale), ..*spot })
 }
 
+/// Rings in the place of the winning pieces that a blink hides. Among the cube's many spheres, a gap alone is not seen.
+pub fn paint_blink(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
+    let winning = scene.position.winning_lines().flat_map(|line| line.cells.iter());
+    winning.filter(|&cell| scene.hidden.has(cell)).filter_map(|cell| layout.spot(cell)).try_for_each(|spot| {
+        cr.arc(spot.centre.x, spot.centre.y, spot.radius * 0.9, 0.0, TAU);
+        stroke(cr, GOLD, (spot.radius * 0.25).max(3.0))
+    })
+}
+
 /// The keyboard's cursor, with what has been typed of a name.
 pub fn paint_cursor(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     let Some(spot) = scene.cursor.and_then(|cell| layout.spot(cell)) else { return Ok(()) };

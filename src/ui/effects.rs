@@ -104,7 +104,10 @@ impl Effects {
             Effect::ShowDialog(dialog) => self.show(dialog),
             Effect::CloseDialogs => dialogs::close_all_but_messages(),
             Effect::FocusBoard => self.view.focus_board(),
-            Effect::Copy(text) => self.view.window.clipboard().set_text(&text),
+            Effect::Copy(text) => {
+                self.view.window.clipboard().set_text(&text);
+                self.view.toast.show(&tr!("The moves are copied, ready to paste into any chat."));
+            }
             Effect::ReadClipboard => {
                 let (clipboard, sender) = (self.view.window.clipboard(), self.sender.clone());
                 self.pasting.set(Some(Task::spawn(async move {

@@ -16,6 +16,7 @@ use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::Style;
 use super::widgets::split::{Shape, Split};
+use super::widgets::toast::Toast;
 use super::widgets::{is_screen_narrow, largest_screen, weak_handler};
 use super::{actions, click_guard, menu};
 use crate::app::{Action, App, BoardView, Input, Screen, SkinInput};
@@ -34,6 +35,7 @@ pub struct View {
     split: Split,
     board: Board,
     tools: Tools,
+    pub toast: Toast,
     panels: Panels,
     hint: HintCard,
     moves: Rc<MoveList>,
@@ -85,6 +87,7 @@ impl View {
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
             style: Style::new(&window, sender.handler(Input::DesktopDark)),
+            toast: Toast::on(tools.widget()),
             split,
             scroller,
             panels: Panels::new(sender),

@@ -193,6 +193,7 @@ fn a_game_is_copied_in_one_window_and_pasted_in_another() {
     sender.dismiss_message();
     sender.play("Aa1 Bb2");
     sender.press("ctrl+c");
+    sender.expect_text("The moves are copied");
     let receiver = Game::start(&desktop, &[]);
     receiver.press("ctrl+v");
     receiver.expect_size(3);

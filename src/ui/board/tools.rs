@@ -1,5 +1,7 @@
 //! The few buttons that lie on the cube's backdrop.
 
+use std::cell::Cell;
+
 use gtk::prelude::*;
 use gtk::{Align, Orientation};
 
@@ -7,7 +9,7 @@ use super::widget::Board;
 use crate::app::{self, BoardInput, BoardView, ClassicInput, Input};
 use crate::i18n::tr;
 use crate::paint;
-use crate::rules::Size;
+use crate::rules::{Size, Slicing};
 use crate::store::Switch;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{chart, icon_button, name_icon_button, panel_button, set_class};
@@ -17,21 +19,22 @@ pub struct Tools {
     column: gtk::Box,
     home: gtk::Button,
     planes: gtk::Button,
+    /// What the planes' button shows.
+    slicing: Cell<Option<Slicing>>,
     spread: gtk::ToggleButton,
     sizes: [gtk::Button; 3],
 }
 
 impl Tools {
     pub fn over(board: &Board, sender: &Sender) -> Tools {
-        let tool = |icon: &str, press: fn(&Board)| {
-            let (button, board) = (icon_button(icon), board.clone());
+        let tool = |button: gtk::Button, press: fn(&Board)| {
+            let board = board.clone();
             button.connect_clicked(move |_| press(&board));
             button
         };
-        let home = tool("go-home-symbolic", Board::go_home);
-        let planes = tool("object-rotate-right-symbolic", |board| board.emit(BoardInput::TurnPlanes));
-        let icon = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
-        chart::draw(&icon, paint::icons::spread_layers);
+        let home = tool(icon_button("go-home-symbolic"), Board::go_home);
+        let planes = tool(panel_button(), |board| board.emit(BoardInput::TurnPlanes));
+        let icon = chart::icon(paint::icons::spread_layers);
         let spread = gtk::ToggleButton::builder().child(&icon).focus_on_click(false).build();
         sender.on_click(&spread, || Input::Toggle(Switch::SpreadLayers));
         let sizes = Size::ALL.map(|size| {
@@ -48,7 +51,7 @@ impl Tools {
         [&home, &planes, spread.upcast_ref()].into_iter().chain(&sizes).for_each(|button| column.append(button));
         let overlay = gtk::Overlay::builder().child(board).build();
         overlay.add_overlay(&column);
-        Tools { overlay, column, home, planes, spread, sizes }
+        Tools { overlay, column, home, planes, slicing: Cell::default(), spread, sizes }
     }
 
     pub fn widget(&self) -> &gtk::Overlay {
@@ -59,6 +62,12 @@ impl Tools {
     pub fn draw(&self, board: &BoardView, size: Option<Size>) {
         self.column.set_visible(matches!(board.look, app::Look::Cube(_)));
         set_class(&self.column, "dark", board.is_dark);
+        if let app::Look::Cube(slicing) = board.look
+            && self.slicing.replace(Some(slicing)) != Some(slicing)
+        {
+            let icon = chart::icon(move |cr, area, ink| paint::icons::planes(cr, area, ink, slicing));
+            self.planes.set_child(Some(&icon));
+        }
         self.planes.set_sensitive(board.may_turn_planes);
         self.spread.set_active(board.is_spread);
         name_icon_button(&self.spread, &tr!("Spread the layers"));

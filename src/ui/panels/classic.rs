@@ -44,14 +44,15 @@ impl ClassicPanel {
         let [draws, status, details, welcome] = ["dim-label", "status", "dim-label", "dim-label"].map(centred);
         let ([next_game, review, lessons], offer) = ([(); 3].map(|()| panel_button()), BringBackBar::new(sender));
         let (options, in_play) = (panel_button(), [(); 3].map(|()| panel_button()));
-        let gear = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
-        chart::draw(&gear, paint::icons::gear);
-        options.set_child(Some(&gear));
+        options.set_child(Some(&chart::icon(paint::icons::gear)));
         options.set_css_classes(&["flat", "card-button"]);
         options.set_valign(gtk::Align::Center);
         let (opponent, points) = &cards.player2;
         opponent.frame.insert_child_after(&options, points.prev_sibling().as_ref());
         next_game.add_css_class("suggested-action");
+        // A second line for a long name would move the buttons with every turn.
+        status.set_wrap(false);
+        status.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
         welcome.add_css_class("welcome");
 
         sender.on_click(&options, || Action::GameOptions);

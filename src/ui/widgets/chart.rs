@@ -15,6 +15,13 @@ pub fn new(height: i32) -> gtk::DrawingArea {
         .build()
 }
 
+/// For a button, which gives it its size and its name.
+pub fn icon(paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) -> gtk::DrawingArea {
+    let area = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
+    draw(&area, paint);
+    area
+}
+
 pub fn draw(area: &gtk::DrawingArea, paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) {
     area.set_draw_func(move |area, cr, width, height| {
         let text = area.style_context().color();

@@ -5,6 +5,7 @@ pub mod picture_view;
 pub mod pixel_grid;
 pub mod player_card;
 pub mod split;
+pub mod toast;
 
 use std::rc::Rc;
 
