@@ -79,7 +79,7 @@ pub enum Problem {
         path: String,
         error: PictureError,
     },
-    /// A warning, as are the next two.
+    /// A warning, as are all down to `OtherSize`.
     UnknownKey {
         key: String,
         nearest: Option<Key>,
@@ -93,6 +93,8 @@ pub enum Problem {
         cell: String,
         behind: Option<String>,
     },
+    /// The players' pieces are hard to tell apart.
+    AlikePieces,
     /// A valid skin, but not for the game at hand.
     OtherSize {
         needed: Size,
@@ -102,7 +104,13 @@ pub enum Problem {
 impl Problem {
     /// Whether a skin can be used in spite of it.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Problem::UnknownKey { .. } | Problem::OffPicture { .. } | Problem::Unreachable { .. })
+        matches!(
+            self,
+            Problem::UnknownKey { .. }
+                | Problem::OffPicture { .. }
+                | Problem::Unreachable { .. }
+                | Problem::AlikePieces
+        )
     }
 }
 

@@ -25,9 +25,16 @@ impl Skin {
     pub fn load(source: Source) -> Result<Skin, SkinError> {
         let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
         let Parts { description, pictures, mut warnings, nodes_line, .. } = read_parts(&source, decode)?;
-        let misplaced = warning::misplaced_nodes(&description, &pictures);
-        warnings.extend(misplaced.into_iter().map(|problem| Fault { line: nodes_line, problem }));
+        let found = warning::in_skin(&description, &pictures);
+        warnings.extend(found.into_iter().map(|problem| Fault { line: nodes_line, problem }));
         Ok(Skin { source, description, warnings, pictures })
+    }
+
+    /// A skin that is in no file, with the warnings that it would have there. The pictures are by [`Role`].
+    pub fn new(description: Description, pictures: [impl Into<Arc<Picture>>; 4]) -> Skin {
+        let pictures = pictures.map(Into::into);
+        let warnings = warning::in_skin(&description, &pictures).into_iter().map(Fault::in_file).collect();
+        Skin { source: Source::File(description.name.clone().into()), description, warnings, pictures }
     }
 
     /// The copy of a size's default skin that is built into the program.

@@ -2,20 +2,26 @@
 //!
 //! `docs/skins.md` specifies the format.
 
+mod cutout;
+mod decode;
 mod description;
 mod draft;
 mod fault;
 pub mod install;
 mod library;
+mod likeness;
 mod load;
 mod parser;
+mod photo;
 mod picture;
+mod pixels;
 mod source;
 mod syntax;
 mod values;
 mod warning;
 mod writer;
 
+pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
@@ -23,7 +29,8 @@ pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
-pub use picture::{ColourKey, Picture, PictureError};
+pub use photo::{Crop, Photo};
+pub use picture::{ColourKey, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 

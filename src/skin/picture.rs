@@ -1,12 +1,12 @@
-//! Decoding a skin's bitmaps.
+//! A skin's bitmaps, ready to be drawn.
 
 use std::fmt;
-use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::RgbaImage;
 
-use super::{Pixel, Role};
-use crate::files::{FileError, MEGABYTE};
+use super::decode::{self, Decoded, Limit, PictureError};
+use super::{Pixel, Role, cutout, likeness, pixels};
+use crate::files::MEGABYTE;
 
 /// Which colour of a picture without alpha is left unpainted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,20 +16,6 @@ pub enum ColourKey {
     Auto,
     None,
     Colour([u8; 3]),
-}
-
-#[derive(Debug)]
-pub enum PictureError {
-    Unreadable(FileError),
-    UnknownFormat,
-    Damaged,
-    TooLarge { max_side: u32 },
-}
-
-impl From<ImageError> for PictureError {
-    fn from(_: ImageError) -> PictureError {
-        PictureError::Damaged
-    }
 }
 
 /// Pixels with their colours multiplied by their alpha, which is what keeps a keyed-out colour
@@ -50,15 +36,22 @@ impl Picture {
     }
 
     pub(super) fn decode(bytes: &[u8], role: Role, key: ColourKey) -> Result<Picture, PictureError> {
-        let mut pixels = decode(bytes, max_side(role))?.into_rgba8();
+        let Decoded { pixels, orientation, is_lossy, .. } = decode::decode(bytes, Limit::Side(max_side(role)))?;
+        let mut pixels = decode::upright(pixels, orientation);
         if role != Role::Grid {
-            apply_colour_key(&mut pixels, key);
+            apply_colour_key(&mut pixels, key, is_lossy);
         }
-        for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] != u8::MAX) {
-            let [colours @ .., alpha] = &mut pixel.0;
-            *colours = colours.map(|colour| ((u16::from(colour) * u16::from(*alpha) + 127) / 255) as u8);
-        }
-        Ok(Picture(pixels))
+        Ok(Picture::from_straight(pixels))
+    }
+
+    /// From pixels with straight alpha, of which there must be at least one.
+    pub fn from_straight(pixels: RgbaImage) -> Picture {
+        Picture(pixels::premultiplied(pixels))
+    }
+
+    /// Whether two pieces are hard to tell apart at a cell's size.
+    pub fn looks_like(&self, other: &Picture) -> bool {
+        likeness::are_alike([&self.0, &other.0])
     }
 
     pub fn width(&self) -> u32 {
@@ -92,36 +85,9 @@ fn max_side(role: Role) -> u32 {
     if role == Role::Grid { 8192 } else { 1024 }
 }
 
-fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, PictureError> {
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or(PictureError::UnknownFormat)?;
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(max_side), Some(max_side));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(limits);
-    // Making the decoder reads the header alone, so nothing large has been allocated yet.
-    let decoder = reader.into_decoder().map_err(|error| match error {
-        ImageError::Limits(_) => PictureError::TooLarge { max_side },
-        _ => PictureError::Damaged,
-    })?;
-    let (width, height) = decoder.dimensions();
-    if width == 0 || height == 0 || (format == ImageFormat::Jpeg && is_cut_short_jpeg(bytes)) {
-        return Err(PictureError::Damaged);
-    }
-    Ok(DynamicImage::from_decoder(decoder)?)
-}
-
-/// The decoder paints the missing part of a JPEG grey instead of failing.
-fn is_cut_short_jpeg(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    let last = |marker: [u8; 2]| bytes.windows(2).rposition(|pair| pair == marker);
-    last(END_OF_IMAGE) < last(START_OF_SCAN)
-}
-
 /// A picture with an alpha channel that is opaque throughout counts as having none:
 /// GIFs and 32-bit BMPs decode that way.
-fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey) {
+fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey, is_lossy: bool) {
     let [red, green, blue] = match key {
         ColourKey::None => return,
         ColourKey::Auto => {
@@ -130,9 +96,12 @@ fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey) {
         }
         ColourKey::Colour(colour) => colour,
     };
-    if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-        for pixel in pixels.pixels_mut().filter(|pixel| pixel.0[..3] == [red, green, blue]) {
-            pixel[3] = 0;
-        }
+    if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
+        return;
+    }
+    if let Some(cut_out) = is_lossy.then(|| cutout::without_colour(pixels, [red, green, blue])).flatten() {
+        *pixels = cut_out;
+    } else {
+        pixels.pixels_mut().filter(|pixel| pixel.0[..3] == [red, green, blue]).for_each(|pixel| pixel[3] = 0);
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage};
 
 use super::{Pixel, Skin, SkinError, Source};
@@ -64,4 +65,10 @@ pub fn write(folder: &Path, file_name: &str, text: impl AsRef<[u8]>) -> PathBuf 
 pub fn load(text: impl AsRef<[u8]>) -> Result<Skin, SkinError> {
     let folder = tempfile::tempdir().unwrap();
     Skin::load(Source::File(write(folder.path(), "sample.skin", text)))
+}
+
+pub fn jpeg(picture: &RgbImage, quality: u8) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(picture).unwrap();
+    bytes
 }

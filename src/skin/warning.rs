@@ -19,8 +19,14 @@ pub fn unknown_keys(entries: &[Entry]) -> impl Iterator<Item = Fault> {
     })
 }
 
+pub fn in_skin(description: &Description, pictures: &[impl AsRef<Picture>; 4]) -> Vec<Problem> {
+    let [_, one, two, _] = pictures.each_ref().map(AsRef::as_ref);
+    let alike = one.looks_like(two).then_some(Problem::AlikePieces);
+    alike.into_iter().chain(misplaced_nodes(description, pictures)).collect()
+}
+
 /// Nodes whose pictures lie off the grid, and cells that no click can reach.
-pub fn misplaced_nodes(description: &Description, pictures: &[impl AsRef<Picture>; 4]) -> Vec<Problem> {
+fn misplaced_nodes(description: &Description, pictures: &[impl AsRef<Picture>; 4]) -> Vec<Problem> {
     let extent = |role: Role| pictures[role as usize].as_ref().extent();
     let (grid, pieces) = (extent(Role::Grid), [Role::Player1, Role::Player2].map(extent));
     let mut problems = Vec::new();

@@ -98,6 +98,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Unreachable { cell, behind: Some(other) } => {
             tr!("nodes: no click can reach {cell}, because {other} is in the same place", cell = cell, other = other)
         }
+        Problem::AlikePieces => tr!("The two players’ pieces look alike, and are hard to tell apart."),
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
     }
 }
@@ -124,10 +125,13 @@ fn bad_value(key: &str, value: &str, expected: Expected) -> String {
 pub fn picture_error(error: &PictureError) -> String {
     match error {
         PictureError::Unreadable(error) => file_error(error),
-        PictureError::UnknownFormat => tr!("The file is not a BMP, PNG, JPEG or GIF picture."),
+        PictureError::UnknownFormat => tr!("The file is not a BMP, PNG, JPEG, GIF or WebP picture."),
         PictureError::Damaged => tr!("The picture is damaged or incomplete."),
         PictureError::TooLarge { max_side } => {
             tr!("The picture is larger than the limit of {side}×{side} pixels.", side = max_side)
+        }
+        PictureError::TooManyPixels { max_megapixels } => {
+            tr!("The picture is larger than the limit of {limit} megapixels.", limit = max_megapixels)
         }
     }
 }

@@ -45,6 +45,16 @@ impl Draft {
         Ok(Draft { description: parts.description, colour_key: parts.colour_key, artwork: parts.pictures })
     }
 
+    /// From the bytes of four picture files, by [`Role`], whose own alpha says what is transparent.
+    pub fn from_pictures(description: Description, files: [Vec<u8>; 4]) -> Result<Draft, PictureError> {
+        let colour_key = ColourKey::None;
+        let [grid, one, two, none] =
+            Role::ALL.map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, None));
+        let (name, author) = (writer::storable(&description.name), writer::storable(&description.author));
+        let description = Description { name, author, ..description };
+        Ok(Draft { description, colour_key, artwork: [grid?, one?, two?, none?] })
+    }
+
     /// The bundled flat skin, whose plain coordinates are the easiest to build on.
     pub fn starter(size: Size, name: &str) -> Draft {
         let source = Source::Embedded(format!("{0}x{0}_flat", size.edge()));
@@ -81,7 +91,7 @@ impl Draft {
     }
 
     pub fn warnings(&self) -> Vec<Problem> {
-        warning::misplaced_nodes(&self.description, &Role::ALL.map(|role| self.artwork(role).picture().clone()))
+        warning::in_skin(&self.description, &Role::ALL.map(|role| self.artwork(role).picture().clone()))
     }
 
     pub(super) fn text(&self, paths: &[String; 4]) -> String {
