@@ -80,7 +80,7 @@ pub enum Problem {
         path: String,
         error: PictureError,
     },
-    /// A warning, as are the next two.
+    /// A warning, as are all down to `OtherSize`.
     UnknownKey {
         key: String,
         nearest: Option<Key>,
@@ -94,6 +94,8 @@ pub enum Problem {
         cell: String,
         behind: Option<String>,
     },
+    /// The players' pieces are hard to tell apart.
+    AlikePieces,
     /// A valid skin, but not for the game at hand.
     OtherSize {
         needed: Size,
@@ -103,7 +105,13 @@ pub enum Problem {
 impl Problem {
     /// Whether a skin can be used in spite of it.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Problem::UnknownKey { .. } | Problem::OffPicture { .. } | Problem::Unreachable { .. })
+        matches!(
+            self,
+            Problem::UnknownKey { .. }
+                | Problem::OffPicture { .. }
+                | Problem::Unreachable { .. }
+                | Problem::AlikePieces
+        )
     }
 }
 

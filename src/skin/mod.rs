@@ -3,18 +3,23 @@
 //! `docs/skins.md` specifies the format.
 
 mod archive;
+mod cutout;
+mod decode;
 mod description;
 mod draft;
 mod fault;
 mod install;
 mod library;
+mod likeness;
 mod load;
 mod look;
 mod look_draft;
 mod naming;
 mod package;
 mod parser;
+mod photo;
 mod picture;
+mod pixels;
 mod source;
 mod syntax;
 mod values;
@@ -24,6 +29,7 @@ mod writer;
 #[cfg(any(fuzzing, test))]
 pub use archive::Archive;
 pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
+pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
@@ -35,7 +41,8 @@ pub use naming::stem_for;
 pub use package::Package;
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
-pub use picture::{ColourKey, Picture, PictureError};
+pub use photo::{Crop, Photo};
+pub use picture::{ColourKey, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 
