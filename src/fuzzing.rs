@@ -18,6 +18,7 @@ use crate::{files, skin, store, wording};
 pub fn run(target: &str, bytes: &[u8]) {
     match target {
         "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
+        "archive" => archive(bytes),
         "game" => game(bytes),
         "text" => drop(
             Game::from_text(&String::from_utf8_lossy(bytes), Size::Four).map_err(|it| wording::store::text_error(&it)),
@@ -27,6 +28,14 @@ pub fn run(target: &str, bytes: &[u8]) {
         "engine" => engine(&String::from_utf8_lossy(bytes)),
         "network" => network(&String::from_utf8_lossy(bytes)),
         _ => panic!("no such target: {target}"),
+    }
+}
+
+fn archive(bytes: &[u8]) {
+    if let Ok(package) = skin::Archive::from_bytes("any.zip".as_ref(), bytes.into()).and_then(skin::Package::of_archive)
+    {
+        drop(package.skin_to_try(Size::Three));
+        package.looks().iter().for_each(|look| drop(look.design()));
     }
 }
 
@@ -91,11 +100,24 @@ fn network(text: &str) {
 
 #[cfg(test)]
 mod tests {
+    use crate::skin::{Package, samples};
+
+    #[test]
+    fn an_archive_may_have_any_byte_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (skin, path) = (samples::write(folder.path(), "a.skin", samples::text()), folder.path().join("a.zip"));
+        assert!(Package::open(&skin).unwrap().export(&path).is_written);
+        let zip = std::fs::read(path).unwrap();
+        for at in 0..zip.len() {
+            super::run("archive", &[&zip[..at], &[!zip[at]], &zip[at + 1..]].concat());
+        }
+    }
+
     #[test]
     fn every_parser_survives_every_sample_cut_off_anywhere() {
         let samples = std::fs::read_dir("tests/data").unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
         for sample in samples.chain([crate::skin::samples::text().into_bytes()]) {
-            for target in ["skin", "game", "text", "settings", "history", "engine", "network"] {
+            for target in ["skin", "archive", "game", "text", "settings", "history", "engine", "network"] {
                 (0..=sample.len()).for_each(|length| super::run(target, &sample[..length]));
             }
         }

@@ -214,3 +214,36 @@ fn the_high_contrast_pieces_differ_in_greyscale() {
         assert_eq!([0, 1].map(|cell| grey[middle(&skin, cell).into()].0), [[0], [255]]);
     }
 }
+
+#[test]
+fn a_skin_goes_into_an_archive_and_from_there_into_the_users_folder() {
+    let shell = Shell::new(&[]);
+    shell.run("skin new mačka --dimension 3");
+    assert_eq!(shell.run("skin export mačka/mačka.skin out.zip").output, "out.zip\n");
+    let (checked, drawn) = (shell.run("skin check mačka/mačka.skin"), preview(&shell, "mačka/mačka.skin", "Bb2"));
+    for path in ["mačka", "out.zip"] {
+        assert_eq!(shell.run(&format!("skin check {path}")), checked);
+        assert!(preview(&shell, path, "Bb2") == drawn);
+    }
+
+    let [first, second] = [(); 2].map(|()| shell.run("skin install out.zip"));
+    assert!(first.output.ends_with("/.local/share/ttt3d/skins/mačka/mačka.skin\n") && first.errors.is_empty());
+    assert!(second.output.ends_with("/skins/mačka-2/mačka-2.skin\n"));
+    assert_eq!((second.status, second.errors.as_str()), (0, "The name “mačka” is taken, so this skin is “mačka 2”.\n"));
+}
+
+#[test]
+fn a_faulty_skin_among_others_is_named_and_left_out() {
+    let shell = Shell::new(&[]);
+    shell.run("skin new all/good");
+    shell.write("all/bad.skin", "a letter");
+    for command in ["check all", "export all out.zip", "install all"] {
+        let Outcome { status, output, errors } = shell.run(&format!("skin {command}"));
+        assert_eq!((status, output.lines().count()), (1, 1));
+        assert!(errors.starts_with("all/bad.skin: This is not a skin"), "{errors}");
+    }
+    assert_eq!(["out.zip", "good"].map(|path| shell.run(&format!("skin check {path}")).status), [0, 0]);
+    shell.write("cut.zip", "PK");
+    let refusal = "cut.zip: This is not a ZIP archive, or it is damaged or incomplete.";
+    assert_eq!(shell.run("skin install cut.zip"), failure(1, refusal));
+}

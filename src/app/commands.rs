@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::board::Lineup;
-use super::dialog::{Destination, Dialog, LeavingCost, Question};
+use super::dialog::{Destination, Dialog, GalleryStart, LeavingCost, Question};
 use super::effect::Effect;
 use super::history::HistoryBrowser;
 use super::input::{Connected, HistoryInput};
@@ -14,13 +14,12 @@ use super::notice::Failure;
 use super::puzzles::Puzzles;
 use super::review::ReviewMode;
 use super::skin_change;
-use super::skins::Purpose;
 use super::state::App;
 use super::storage::StoreRequest;
 use super::table::TableSession;
+use super::trial::TrialStage;
 use crate::rules::Game;
 use crate::series::SeriesState;
-use crate::skin::{Source, has_skin_extension};
 use crate::store::{SavedGame, Setting, Switch};
 
 impl App {
@@ -55,7 +54,14 @@ impl App {
             Action::History => drop(self.history.get_or_insert_with(HistoryBrowser::default)),
             Action::GameOptions => cx.show(Dialog::Options(Box::new(self.modes.classic.state().clone()))),
             Action::ChangeSkin => {
-                cx.show(Dialog::Gallery(skin_change::source_for(self.modes.shown().board().game.size(), cx)));
+                let size = self.modes.shown().board().game.size();
+                let trial = cx.skins.trial.as_ref().filter(|trial| trial.stage == TrialStage::Offered);
+                cx.show(Dialog::Gallery(GalleryStart {
+                    size,
+                    current: skin_change::source_for(size, cx),
+                    tried: trial.map(|trial| trial.package.clone()),
+                    defaults: cx.settings.default_skins(),
+                }));
             }
             Action::Help => cx.show(Dialog::Manual),
             Action::Shortcuts => cx.show(Dialog::Shortcuts),
@@ -150,12 +156,8 @@ impl App {
 
     /// Opens a saved game, or tries a skin.
     pub(super) fn open(&mut self, path: PathBuf) {
-        if has_skin_extension(&path) {
-            self.cx.skins.read(Source::File(path), Purpose::Chosen);
-        } else {
-            self.last_folder = path.parent().map(Path::to_owned);
-            self.opening = Some(path);
-        }
+        self.last_folder = path.parent().map(Path::to_owned);
+        self.opening = Some(path);
     }
 
     pub(super) fn paste(&mut self, text: &str) {

@@ -81,7 +81,7 @@ impl Context {
         self.store(StoreRequest::Setting(setting));
     }
 
-    pub fn use_skin(&mut self, LoadedSkin { skin, reference, notices }: LoadedSkin) {
+    pub fn use_skin(&mut self, LoadedSkin { skin, reference, notices, .. }: LoadedSkin) {
         self.notices.retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
         self.notify(notices);
         self.skins.set(skin, reference);
@@ -90,7 +90,7 @@ impl Context {
     /// Makes this size's skin, and with it the size, the one that a new window starts with.
     pub fn remember_skin(&mut self, size: Size) {
         self.size_to_remember = Some(size).filter(|&size| !self.skins.is_found(size));
-        let path = self.skins.get(size).filter(|_| self.skins.is_found(size)).and_then(|skin| skin.source.path());
+        let path = self.skins.get(size).filter(|_| self.skins.is_found(size)).and_then(|skin| skin.source.container());
         let file = path.map(|path| path.display().to_string());
         self.remember(Setting::Skin { reference: self.skins.reference(size), file });
     }
@@ -103,7 +103,7 @@ impl Context {
     /// Notes which file the remembered skin comes from, so that its loss can be reported.
     pub fn track_skin_file(&mut self, size: Size) {
         let remembered = self.settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
-        let has_file = self.skins.get(size).is_some_and(|skin| skin.source.path().is_some());
+        let has_file = self.skins.get(size).is_some_and(|skin| skin.source.container().is_some());
         if self.size_to_remember == Some(size) || (has_file && self.skins.reference(size) == remembered) {
             self.remember_skin(size);
         }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::notice::Failure;
-use crate::rules::Game;
+use crate::rules::{Game, Size};
 use crate::series::table::VisitorId;
 use crate::series::{Identity, PerPlayer, Player, SeriesState};
-use crate::skin::Source;
+use crate::skin::{Package, Source};
 use crate::store::{SavedGame, StoredSeries};
 
 #[derive(Debug)]
@@ -21,8 +21,9 @@ pub enum Dialog {
         file: Option<PathBuf>,
     },
     Options(Box<SeriesState>),
-    /// With the skin in use.
-    Gallery(Option<Source>),
+    Gallery(GalleryStart),
+    /// Answered with [`SkinInput::Installed`](super::SkinInput::Installed).
+    Install(Package),
     Host {
         name: String,
     },
@@ -36,6 +37,16 @@ pub enum Dialog {
     About,
     Question(Question),
     Error(Failure),
+}
+
+#[derive(Debug)]
+pub struct GalleryStart {
+    /// Of the board that is shown.
+    pub size: Size,
+    pub current: Option<Source>,
+    pub tried: Option<Package>,
+    /// The names of the skins that the user has made the defaults, by size.
+    pub defaults: [Option<String>; 3],
 }
 
 /// Holds all that is needed to go ahead, so that nothing waits for the answer.

@@ -15,7 +15,7 @@ use crate::net::{Address, Code, NetEvent, Update};
 use crate::rules::{Cell, Side, Size};
 use crate::series::table::{Colour, VisitorId};
 use crate::series::{Options, PerPlayer};
-use crate::skin::Source;
+use crate::skin::{Look, Source};
 use crate::store::history::Entry;
 use crate::store::{SavedGame, Setting, StoredSeries, Switch};
 
@@ -34,7 +34,7 @@ pub enum Input {
     Back,
     /// The user has said yes.
     Confirmed(Question),
-    /// A saved game or a skin.
+    /// A saved game, or a skin file, folder or archive.
     Open(PathBuf),
     SaveAs(PathBuf, Box<SavedGame>),
     Toggle(Switch),
@@ -149,6 +149,21 @@ pub enum SkinInput {
         old: Source,
         new: Option<Source>,
     },
+    /// Takes up the offer to install what is being tried.
+    Install,
+    /// Looks from outside, each with its copy in the user's folder. None if installing was called off.
+    Installed(Vec<(Look, Look)>),
+    /// Returns to the skin from before the trial.
+    EndTrial,
+    DismissTrial,
+}
+
+impl SkinInput {
+    /// For a look whose files have been written anew.
+    pub fn replacements(old: &Look, new: &Look) -> Vec<Input> {
+        let input = |(old, new): (&Source, &Source)| SkinInput::Replaced { old: old.clone(), new: Some(new.clone()) };
+        old.counterparts(new).map(input).map(Input::from).collect()
+    }
 }
 
 /// A network table has been opened or joined.

@@ -12,7 +12,7 @@ use crate::coach::review::Report;
 use crate::files::FileError;
 use crate::level::Level;
 use crate::rules::{Cell, Game, Position, Size};
-use crate::skin::{Skin, SkinError, Source};
+use crate::skin::{Package, Skin, SkinError, Source};
 use crate::store::history::{Contents, Entry};
 use crate::store::{LoadError, SavedGame, StoredSeries};
 
@@ -32,7 +32,8 @@ pub enum Job {
     EvaluateMoves(Position),
     FindMissedWins,
     LoadHistory,
-    OpenGame(PathBuf),
+    /// A saved game, or skins to try in this size.
+    Open(PathBuf, Size),
     FindSkin(SkinQuery),
     /// `serial` tells two readings of one file apart.
     ReadSkin {
@@ -49,7 +50,9 @@ pub struct SkinQuery {
     pub own: Option<String>,
     /// A skin of any size, whose look is wanted in this one.
     pub look: Option<String>,
-    /// Which default.
+    /// The user's own choice of a default.
+    pub default: Option<String>,
+    /// Which of the game's defaults.
     pub is_dark: bool,
 }
 
@@ -77,6 +80,7 @@ pub enum JobOutput {
     MissedWins(Vec<Puzzle>),
     History(Box<LoadedHistory>),
     Game(PathBuf, Result<Box<SavedGame>, LoadError>),
+    TriedSkin(Result<Box<LoadedSkin>, SkinError>),
     FoundSkin(Box<LoadedSkin>),
     ReadSkin {
         serial: u64,
@@ -110,4 +114,6 @@ pub struct LoadedSkin {
     pub reference: String,
     /// Why it is not the one that was asked for.
     pub notices: Vec<Notice>,
+    /// What there is to install, if the user has asked for a skin that is not installed.
+    pub package: Option<Package>,
 }

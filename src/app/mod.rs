@@ -32,6 +32,7 @@ mod state;
 mod storage;
 mod table;
 mod time;
+mod trial;
 mod update;
 mod viewer;
 
@@ -39,7 +40,7 @@ pub use action::Action;
 pub use board::{Lineup, PlayerName, piece_of};
 pub use classic::Classic;
 pub use collections::Collection;
-pub use dialog::{Dialog, Question};
+pub use dialog::{Dialog, GalleryStart, Question};
 pub use dirs::Dirs;
 pub use effect::{Effect, Sound};
 pub use input::{
@@ -58,6 +59,7 @@ pub use state::App;
 pub use storage::{Storage, StoreReply, StoreRequest};
 pub use table::{Connection, LogLine, TableSession};
 pub use time::Time;
+pub use trial::{Trial, TrialStage};
 pub use viewer::{Arrival, BoardView, HintState, Look};
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! Does a job, on whatever thread it is called from.
 
+use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use super::collections::missed_wins;
 use super::dirs::Dirs;
-use super::job::{Job, JobOutput, LoadedHistory};
+use super::job::{Job, JobOutput, LoadedHistory, LoadedSkin};
 use super::recovery::catch_up;
 use crate::coach::analysis::{self, Analysis, PROOF};
 use crate::coach::attempt::Reply;
@@ -14,8 +15,8 @@ use crate::coach::hint::Hint;
 use crate::coach::review;
 use crate::engine::{Analyst, Engine, Limits, Resources, Stop};
 use crate::level::Level;
-use crate::rules::{Cell, Position};
-use crate::skin::Skin;
+use crate::rules::{Cell, Position, Size};
+use crate::skin::{Package, Skin};
 use crate::store::history::History;
 use crate::store::{Autosave, SavedGame};
 
@@ -52,15 +53,31 @@ impl JobRunner {
             }
             Job::FindMissedWins => Some(JobOutput::MissedWins(missed_wins(&history.recent(), stop))),
             Job::LoadHistory => Some(JobOutput::History(Box::new(self.load_history(&history, stop)))),
-            Job::OpenGame(path) => Some(JobOutput::Game(path.clone(), SavedGame::read(&path).map(Box::new))),
+            Job::Open(path, size) => Some(self.open(path, size)),
             Job::FindSkin(query) => Some(JobOutput::FoundSkin(Box::new(self.dirs.find_skin(&query)))),
             Job::ReadSkin { source, serial } => {
-                let skin = Skin::load(source).map(|skin| Box::new(self.dirs.describe_skin(skin.into())));
+                let skin = Skin::load(source).map(|skin| {
+                    let package = self.dirs.library().package_to_install(&skin.source);
+                    Box::new(LoadedSkin { package, ..self.dirs.describe_skin(skin.into()) })
+                });
                 Some(JobOutput::ReadSkin { serial, skin })
             }
         };
         if let Some(output) = output {
             report(output);
+        }
+    }
+
+    /// A game may be saved under any name, so that is tried first.
+    fn open(&self, path: PathBuf, size: Size) -> JobOutput {
+        match SavedGame::read(&path) {
+            Err(_) if Package::is_at(&path) => JobOutput::TriedSkin(
+                self.dirs
+                    .library()
+                    .try_out(&path, size)
+                    .map(|(skin, package)| Box::new(LoadedSkin { package, ..self.dirs.describe_skin(skin.into()) })),
+            ),
+            game => JobOutput::Game(path, game.map(Box::new)),
         }
     }
 

@@ -1,34 +1,82 @@
-//! Choosing and reloading skins, which may change the board's size.
+//! Choosing, trying and reloading skins, which may change the board's size.
 
 use super::context::Context;
 use super::dialog::Dialog;
-use super::input::SkinInput;
+use super::input::{ClassicInput, SkinInput};
 use super::job::{JobOutput, LoadedSkin};
 use super::modes::{Modes, Screen};
 use super::notice::{Failure, Notice};
 use super::skins::Purpose;
+use super::trial::{BeforeTrial, Trial, TrialStage};
 use crate::rules::Size;
 use crate::skin::{Problem, SkinError, Source};
 use crate::store::Setting;
 
-pub fn update(input: SkinInput, modes: &Modes, cx: &mut Context) {
+pub fn update(input: SkinInput, modes: &mut Modes, cx: &mut Context) {
     let size = modes.classic.state().size();
-    match (input, source_for(size, cx)) {
-        (SkinInput::Choose(source), _) => cx.skins.read(source, Purpose::Chosen),
-        (SkinInput::Reload, Some(source)) => cx.skins.read(source, Purpose::Reload),
-        (SkinInput::Replaced { old, new }, Some(source)) if old == source => match new {
-            Some(new) => cx.skins.read(new, Purpose::Successor),
-            None => fall_back(size, cx),
-        },
-        (SkinInput::Replaced { old, .. }, _) => {
-            for size in Size::ALL {
-                if source_for(size, cx).as_ref() == Some(&old) {
-                    cx.skins.forget(size);
-                }
+    match input {
+        SkinInput::Choose(source) => cx.skins.read(source, Purpose::Chosen),
+        SkinInput::Reload => {
+            if let Some(source) = source_for(size, cx) {
+                cx.skins.read(source, Purpose::Reload);
             }
         }
-        (SkinInput::Reload, None) => {}
+        SkinInput::Replaced { old, new } => {
+            for size in Size::ALL {
+                if cx.skins.defaults[size.rank()] == Some(old.stem()) {
+                    cx.remember(Setting::DefaultSkin(size, new.as_ref().map(Source::stem)));
+                }
+            }
+            replace(&old, new, size, cx);
+        }
+        SkinInput::Install => {
+            if let Some(trial) = cx.skins.trial.as_mut().filter(|trial| trial.stage == TrialStage::Offered) {
+                trial.stage = TrialStage::Installing;
+                let package = trial.package.clone();
+                cx.show(Dialog::Install(package));
+            }
+        }
+        SkinInput::Installed(copies) => {
+            for (old, new) in copies.iter().flat_map(|(original, copy)| original.counterparts(copy)) {
+                if cx.skins.look() == Some(&old.to_string()) {
+                    cx.remember_look(Some(new.stem()));
+                }
+                replace(old, Some(new.clone()), size, cx);
+            }
+            if let Some(trial) = &mut cx.skins.trial {
+                trial.note_copies(copies);
+            }
+        }
+        SkinInput::EndTrial => {
+            if let Some(trial) = cx.skins.trial.take() {
+                go_back(trial.before, modes, cx);
+            }
+        }
+        SkinInput::DismissTrial => cx.skins.trial = None,
     }
+}
+
+/// `size` is the classic series'.
+fn replace(old: &Source, new: Option<Source>, size: Size, cx: &mut Context) {
+    let is_used_in = |size, cx: &Context| source_for(size, cx).as_ref() == Some(old);
+    match new {
+        _ if !is_used_in(size, cx) => {
+            if let Some(other) = Size::ALL.into_iter().find(|&size| is_used_in(size, cx)) {
+                cx.skins.forget(other);
+            }
+        }
+        Some(new) => cx.skins.read(new, Purpose::Successor),
+        None => fall_back(size, cx),
+    }
+}
+
+/// The earlier size comes back too, unless a game has been begun in the new one.
+fn go_back(BeforeTrial { look, size, had_series }: BeforeTrial, modes: &mut Modes, cx: &mut Context) {
+    cx.remember_look(look);
+    if modes.classic.state().is_blank() && modes.classic.state().size() != size {
+        modes.classic.update(if had_series { ClassicInput::BringBack } else { ClassicInput::Resize(size) }, cx);
+    }
+    cx.remember_skin(modes.classic.state().size());
 }
 
 pub fn receive(output: JobOutput, modes: &mut Modes, cx: &mut Context) {
@@ -38,6 +86,8 @@ pub fn receive(output: JobOutput, modes: &mut Modes, cx: &mut Context) {
             cx.use_skin(*skin);
             cx.track_skin_file(size);
         }
+        JobOutput::TriedSkin(Ok(skin)) => choose(*skin, modes, cx),
+        JobOutput::TriedSkin(Err(error)) => cx.show(Dialog::Error(Failure::Skin(error))),
         JobOutput::ReadSkin { serial, skin } => {
             if let Some((source, purpose)) = cx.skins.finish_reading(serial) {
                 finish_reading(source, purpose, skin, modes, cx);
@@ -88,9 +138,15 @@ fn finish_reading(
 }
 
 /// A skin that fits the board of another mode leaves the classic series alone.
-fn choose(skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
+fn choose(mut skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
     let (size, board) = (skin.skin.size(), modes.shown().board());
     let (is_classic, fits_board) = (matches!(modes.screen(), Screen::Classic(_)), size == board.game.size());
+    let earlier = cx.skins.trial.take().filter(|trial| trial.stage == TrialStage::Offered);
+    let before = earlier.map(|trial| trial.before).unwrap_or_else(|| {
+        let (series, look) = (modes.classic.state(), cx.skins.look().map(str::to_owned));
+        BeforeTrial { look, size: series.size(), had_series: !series.is_blank() }
+    });
+    cx.skins.trial = skin.package.take().map(|package| Trial::new(package, skin.skin.source.clone(), before));
     cx.remember_look(Some(skin.reference.clone()));
     cx.use_skin(skin);
     if size == modes.classic.state().size() {

@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use super::job::{Job, SkinQuery};
+use super::trial::Trial;
 use crate::rules::Size;
 use crate::skin::{Skin, Source, default_name};
 
 pub struct Skins {
     look: Option<String>,
+    /// The user's own choices, by size.
+    pub defaults: [Option<String>; 3],
     pub is_dark: bool,
+    pub trial: Option<Trial>,
     by_size: [SizeSkin; 3],
     reading: Vec<(u64, Source, Purpose)>,
     last_serial: u64,
@@ -38,8 +42,8 @@ pub enum Purpose {
 }
 
 impl Skins {
-    pub fn new(look: Option<String>, is_dark: bool) -> Skins {
-        Skins { look, is_dark, by_size: Default::default(), reading: Vec::new(), last_serial: 0 }
+    pub fn new(look: Option<String>, defaults: [Option<String>; 3], is_dark: bool) -> Skins {
+        Skins { look, defaults, is_dark, trial: None, by_size: Default::default(), reading: Vec::new(), last_serial: 0 }
     }
 
     pub fn get(&self, size: Size) -> Option<&Rc<Skin>> {
@@ -58,7 +62,8 @@ impl Skins {
     }
 
     pub fn query(&self, size: Size) -> SkinQuery {
-        SkinQuery { size, own: self.by_size[size.rank()].own.clone(), look: self.look.clone(), is_dark: self.is_dark }
+        let (own, default) = (self.by_size[size.rank()].own.clone(), self.defaults[size.rank()].clone());
+        SkinQuery { size, own, look: self.look.clone(), default, is_dark: self.is_dark }
     }
 
     /// As the answer to what its size asks for now.
@@ -72,6 +77,10 @@ impl Skins {
         if self.reference(size) != reference {
             self.by_size[size.rank()].own = Some(reference.to_owned()).filter(|own| *own != default_name(size));
         }
+    }
+
+    pub fn look(&self) -> Option<&str> {
+        self.look.as_deref()
     }
 
     pub fn set_look(&mut self, look: Option<String>) {

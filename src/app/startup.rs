@@ -11,10 +11,11 @@ use super::recovery::catch_up;
 use super::skins::Skins;
 use super::storage::Storage;
 use super::time::Time;
+use super::trial::{BeforeTrial, Trial};
 use crate::files;
 use crate::rules::Size;
 use crate::series::{Options, Seat, SeriesState};
-use crate::skin::{ResolvedSkin, default_name};
+use crate::skin::{Package, ResolvedSkin, default_name};
 use crate::store::history::{History, Venue};
 use crate::store::{Autosave, JsonFile, Progress, SavedGame, Setting, Settings, SettingsFile, Switch};
 
@@ -23,6 +24,10 @@ use crate::store::{Autosave, JsonFile, Progress, SavedGame, Setting, Settings, S
 pub struct Launch {
     pub file: Option<(PathBuf, SavedGame)>,
     pub skin: Option<ResolvedSkin>,
+    /// What there is to install, if `skin` is not installed.
+    pub package: Option<Package>,
+    /// Whether another of the package's skins will do, so that a game keeps its size.
+    pub takes_any_size: bool,
     pub opponent: Option<Seat>,
     /// As far as that is known before the window exists.
     pub is_desktop_dark: bool,
@@ -46,7 +51,8 @@ pub struct StartupData {
 
 impl StartupData {
     /// Never fails: whatever is damaged or gone is replaced, with a notice.
-    pub fn load(dirs: &Dirs, Launch { file, skin, opponent, is_desktop_dark }: Launch) -> (StartupData, Storage) {
+    pub fn load(dirs: &Dirs, launch: Launch) -> (StartupData, Storage) {
+        let Launch { file, skin, package, takes_any_size, opponent, is_desktop_dark } = launch;
         let help = dirs.cache.join("help");
         for folder in [&dirs.settings, &dirs.autosave, &dirs.data, &dirs.cache, &help.join("pictures"), &help] {
             files::remove_drafts(folder);
@@ -56,9 +62,13 @@ impl StartupData {
         let progress =
             JsonFile::<Progress>::in_folder(&dirs.data).load().map_err(|it| errors.push(it)).unwrap_or_default();
 
+        let offering = |size| {
+            let has_size = |package: &&Package| package.looks().iter().any(|look| look.in_size(size).is_some());
+            package.as_ref().filter(|_| takes_any_size).filter(has_size)
+        };
         // A file takes a series' place as Open does. Another size or opponent leaves it where it is.
         let fits_launch = |series: &SeriesState| {
-            skin.as_ref().is_none_or(|it| it.skin.size() == series.size())
+            skin.as_ref().is_none_or(|it| it.skin.size() == series.size() || offering(series.size()).is_some())
                 && series.options.has_same_players(&against(opponent, &series.options))
         };
         let is_wanted = |game: &SavedGame| file.is_some() || game.series.is_blank() || fits_launch(&game.series);
@@ -76,14 +86,14 @@ impl StartupData {
 
         let shown = file.as_ref().map(|(_, game)| game).or(resumed.as_ref());
         let is_dark = settings.appearance.is_dark(is_desktop_dark);
+        let other_size =
+            shown.map(|game| game.series.size()).filter(|&size| skin.as_ref().is_some_and(|it| it.skin.size() != size));
+        let skin = other_size.and_then(|size| offering(size)?.skin_to_try(size).ok()).map(ResolvedSkin::from).or(skin);
         let (skin_query, mut skin, is_skin_gone) = match skin {
             Some(asked) if shown.is_none_or(|game| game.series.size() == asked.skin.size()) => {
-                let skin = dirs.describe_skin(asked);
-                (
-                    SkinQuery { size: skin.skin.size(), own: None, look: Some(skin.reference.clone()), is_dark },
-                    skin,
-                    false,
-                )
+                let skin = LoadedSkin { package, ..dirs.describe_skin(asked) };
+                let look = Some(skin.reference.clone());
+                (SkinQuery { size: skin.skin.size(), own: None, look, default: None, is_dark }, skin, false)
             }
             _ => remembered_skin(dirs, &settings, shown, is_dark),
         };
@@ -105,9 +115,10 @@ impl StartupData {
     }
 
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
-        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, skin, .. } = self;
-        let SkinQuery { size, own, look, is_dark } = self.skin_query;
-        let (skins, own_options) = (Skins::new(look, is_dark), against(opponent, &settings.options));
+        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, mut skin, .. } = self;
+        let SkinQuery { size, own, look, is_dark, .. } = self.skin_query;
+        let (skins, own_options) =
+            (Skins::new(look, settings.default_skins(), is_dark), against(opponent, &settings.options));
         let (is_desktop_dark, (effects, game_event, size_to_remember)) = (self.is_desktop_dark, Default::default());
         let mut cx =
             Context { now, settings, progress, skins, is_desktop_dark, size_to_remember, notices, effects, game_event };
@@ -126,6 +137,8 @@ impl StartupData {
         classic.override_options(against(opponent, &classic.state().options), &mut cx);
 
         cx.skins.select(size, &own.unwrap_or_else(|| default_name(size)));
+        let before = BeforeTrial { look: cx.settings.look.clone(), size, had_series: false };
+        cx.skins.trial = skin.package.take().map(|package| Trial::new(package, skin.skin.source.clone(), before));
         cx.use_skin(skin);
         if self.is_skin_gone {
             cx.remember(Setting::Look(None));
@@ -176,14 +189,15 @@ fn remembered_skin(
     is_dark: bool,
 ) -> (SkinQuery, LoadedSkin, bool) {
     let remembered = settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
-    let remembered_size = dirs.library().size_of(&remembered).unwrap_or_default();
+    let remembered_size = dirs.remembered_size(settings);
     let (size, own) = match game.filter(|game| game.series.size() != remembered_size) {
         Some(game) => (game.series.size(), game.skin.clone()),
         None => (remembered_size, remembered.clone()),
     };
     // Settings from before there was a look name a skin other than the default only if the user picked it.
     let look = settings.look.clone().or(Some(remembered).filter(|it| *it != default_name(remembered_size)));
-    let query = SkinQuery { size, own: Some(own).filter(|own| *own != default_name(size)), look, is_dark };
+    let default = settings.default_skins()[size.rank()].clone();
+    let query = SkinQuery { size, own: Some(own).filter(|own| *own != default_name(size)), look, default, is_dark };
 
     let mut skin = dirs.find_skin(&query);
     let gone = settings.skin_file.as_ref().filter(|file| !Path::new(file).exists());

@@ -11,6 +11,7 @@ use super::notice::Notice;
 use super::scheduler::Scheduler;
 use super::skin_change;
 use super::time::Time;
+use super::trial::Trial;
 use super::viewer::{BoardView, Viewer};
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 use crate::skin::Source;
@@ -22,7 +23,7 @@ pub struct App {
     pub(super) viewer: Viewer,
     pub(super) history: Option<HistoryBrowser>,
     pub(super) scheduler: Scheduler<Owner>,
-    /// The saved game that is being read.
+    /// The saved game or the skins that are being read.
     pub(super) opening: Option<PathBuf>,
     /// Where the file dialogs start.
     pub(super) last_folder: Option<PathBuf>,
@@ -56,6 +57,10 @@ impl App {
 
     pub fn notices(&self) -> &[Notice] {
         &self.cx.notices
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        self.cx.skins.trial.as_ref()
     }
 
     /// Of the last input.

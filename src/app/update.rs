@@ -52,7 +52,7 @@ impl App {
     fn step(&mut self, change: impl FnOnce(&mut App)) -> Vec<Effect> {
         let shown = self.modes.shown_id();
         change(self);
-        self.cx.skins.is_dark = self.cx.is_dark();
+        (self.cx.skins.is_dark, self.cx.skins.defaults) = (self.cx.is_dark(), self.cx.settings.default_skins());
         if matches!(self.modes.activity(), Some(Activity::Lessons(lessons)) if lessons.is_finished()) {
             self.modes.return_to_classic(&mut self.cx);
         }
@@ -89,7 +89,7 @@ impl App {
         let sizes = [self.modes.shown().board().game.size(), self.modes.classic.state().size()];
         // The history is read once what is on its way there has arrived.
         let history = self.history.as_ref().filter(|_| self.writes_pending == 0).and_then(|history| history.job());
-        let own = [self.viewer.job(), history, self.opening.clone().map(Job::OpenGame)];
+        let own = [self.viewer.job(), history, self.opening.clone().map(|path| Job::Open(path, sizes[0]))];
         (self.modes.jobs().map(|(id, job)| (Owner::Mode(id), job)))
             .chain(self.cx.skins.jobs(sizes).into_iter().map(|job| (Owner::Skins, job)))
             .chain(own.into_iter().flatten().map(|job| (Owner::App, job)))
@@ -119,7 +119,7 @@ impl App {
                 }
             }
             Input::History(input) => self.use_history(input),
-            Input::Skin(input) => skin_change::update(input, &self.modes, cx),
+            Input::Skin(input) => skin_change::update(input, &mut self.modes, cx),
             Input::Back => self.go_back(),
             Input::Confirmed(question) => self.confirm(question),
             Input::Open(path) => self.open(path),
@@ -158,6 +158,10 @@ impl App {
                     Ok(game) => self.go(Destination::File(path, game), None),
                     Err(error) => self.cx.show(Dialog::Error(Failure::OpenGame(path, error))),
                 }
+            }
+            (Owner::App, output @ JobOutput::TriedSkin(_)) => {
+                self.opening = None;
+                skin_change::receive(output, &mut self.modes, &mut self.cx);
             }
             (Owner::App, _) => {}
         }

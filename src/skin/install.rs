@@ -1,29 +1,30 @@
-//! Changing the user's folder: adding, replacing, saving and removing skins.
+//! Changing the user's folder: adding, replacing and saving skins.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::fs;
+use std::path::Path;
 
-use super::look::{DESIGN_FILE, Member};
+use super::look::{DESIGN_FILE, Member, OUTDATED_DESIGN_FILE};
 use super::naming::{exists, first_free, folded, numbered, stem_for, unused_name};
-use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Role, Source, picture_paths};
+use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Package, Problem, Role, SkinError, Source};
 use crate::files::{self, Durability, FileError};
 use crate::rules::Size;
 
-/// What a design is renamed to once one of its skins has been changed by hand. The designer does not open it.
-const OUTDATED_DESIGN_FILE: &str = "design-outdated.json";
+/// What came of installing a package.
+#[derive(Debug, Default)]
+pub struct Installation {
+    /// Each of the package's looks that was copied, with its copy.
+    pub copies: Vec<(Look, Look)>,
+    /// Each of the user's looks that made way, with the copy in its place.
+    pub replaced: Vec<(Look, Look)>,
+    /// About the skins that were left out, and about the user's folder.
+    pub errors: Vec<SkinError>,
+}
 
 impl Library {
-    /// Whether a skin lies in the user's folder.
-    pub fn owns(&self, source: &Source) -> bool {
-        source.path().is_some_and(|path| self.is_in_user_folder(path))
-    }
-
-    /// The installed look that has this one's name, or the name of one of its files. The user's own come first.
-    pub fn rival_of(&self, look: &Look) -> Option<Look> {
-        let has_same_file = |other: &Look| look.sources().any(|source| has_stem(other, &stem_for(&source.stem())));
-        self.looks().into_iter().find(|other| {
-            other.members().iter().any(|it| is_called(it, &look.name(), &look.sizes())) || has_same_file(other)
-        })
+    /// For each of a package's looks, the installed one that has its name or one of its files'. The user's come first.
+    pub fn rivals_of(&self, package: &Package) -> Vec<Option<Look>> {
+        let installed = self.looks();
+        package.looks().iter().map(|look| installed.iter().find(|other| are_rivals(look, other)).cloned()).collect()
     }
 
     /// Saves a look that the user has made as a new one. It does not pass for one of the game's.
@@ -36,9 +37,33 @@ impl Library {
         self.install(&as_users_own(look), Some(old))
     }
 
+    /// Copies the working skins. `rivals` has, for each of the package's looks, the one that it is to replace, if any.
+    pub fn install_package(&self, package: &Package, rivals: &[Option<Look>]) -> Installation {
+        let mut done = Installation::default();
+        for (index, look) in package.looks().iter().enumerate() {
+            let ((draft, errors), rival) = (LookDraft::copy_of(look), rivals.get(index).and_then(Option::as_ref));
+            // Its place may have gone to an earlier look of the package, with the very same paths.
+            let rival = rival.filter(|rival| done.replaced.iter().all(|(old, _)| old != *rival));
+            done.errors.extend(errors);
+            match draft.map(|draft| self.install(&draft, rival)) {
+                Some(Ok(copy)) => {
+                    done.replaced.extend(rival.map(|rival| (rival.clone(), copy.clone())));
+                    done.copies.push((look.clone(), copy));
+                }
+                Some(Err(error)) => {
+                    done.errors
+                        .push(SkinError::of(Source::File(self.user_folder().into()), Problem::Unreadable(error)));
+                    break;
+                }
+                None => {}
+            }
+        }
+        done
+    }
+
     /// Copies a look into the user's folder, under names that no other has, so that it hides none.
     /// The user's skins of the same sizes in `replaced` are removed once the copy is whole.
-    pub fn install(&self, look: &LookDraft, replaced: Option<&Look>) -> Result<Look, FileError> {
+    pub(super) fn install(&self, look: &LookDraft, replaced: Option<&Look>) -> Result<Look, FileError> {
         let goes = |member: &&Member| member.size().is_none_or(|size| look.sizes().contains(&size));
         let going: Vec<&Source> =
             replaced.into_iter().flat_map(Look::own_members).filter(goes).map(|it| &it.source).collect();
@@ -88,51 +113,6 @@ impl Library {
         }
         saved.map(|()| origin.clone())
     }
-
-    /// Deletes those of a look's skins that are the user's.
-    pub fn remove_look(&self, look: &Look) -> Result<(), FileError> {
-        look.own_members().try_for_each(|member| self.remove(&member.source))
-    }
-
-    /// Deletes one of the user's skins, with those of its pictures that are the user's and that no other skin needs.
-    /// A design goes with the last skin of its folder.
-    pub(super) fn remove(&self, source: &Source) -> Result<(), FileError> {
-        let path = source
-            .path()
-            .filter(|path| self.is_in_user_folder(path))
-            .ok_or(io::Error::from(io::ErrorKind::PermissionDenied))?;
-        let real_pictures =
-            |source: &Source| -> Vec<PathBuf> { picture_paths(source).iter().flat_map(fs::canonicalize).collect() };
-        let pictures = real_pictures(source);
-        fs::remove_file(path)?;
-        if source.neighbours().is_empty() {
-            let designs = [DESIGN_FILE, OUTDATED_DESIGN_FILE].map(|name| path.with_file_name(name));
-            designs.iter().filter(|design| design.is_file()).try_for_each(fs::remove_file)?;
-        }
-
-        let still_needed: Vec<PathBuf> = self.sources().iter().flat_map(real_pictures).collect();
-        let is_picture = |path: &Path| {
-            image::ImageReader::open(path).and_then(|it| it.with_guessed_format()).is_ok_and(|it| it.format().is_some())
-        };
-        for picture in pictures
-            .iter()
-            .filter(|path| self.is_in_user_folder(path) && !still_needed.contains(path) && is_picture(path))
-        {
-            // The same picture may serve twice.
-            fs::remove_file(picture).or_else(|error| if exists(picture) { Err(error) } else { Ok(()) })?;
-        }
-        for folder in pictures.iter().map(PathBuf::as_path).chain([path]).flat_map(|file| file.ancestors().skip(1)) {
-            // Fails, as it should, while anything is left in the folder.
-            let _ = self.is_in_user_folder(folder) && fs::remove_dir(folder).is_ok();
-        }
-        Ok(())
-    }
-
-    /// Whether a file is below the user's folder, once links on the way to it are followed.
-    fn is_in_user_folder(&self, path: &Path) -> bool {
-        let real = path.parent().map(fs::canonicalize);
-        matches!((real, fs::canonicalize(self.user_folder())), (Some(Ok(parent)), Ok(own)) if parent.starts_with(&own))
-    }
 }
 
 fn as_users_own(look: &LookDraft) -> LookDraft {
@@ -143,8 +123,12 @@ fn as_users_own(look: &LookDraft) -> LookDraft {
     look
 }
 
-fn has_stem(look: &Look, stem: &str) -> bool {
-    look.sources().any(|source| folded(&source.stem()) == folded(stem))
+fn are_rivals(new: &Look, installed: &Look) -> bool {
+    let stems: Vec<String> = new.sources().map(|source| folded(&stem_for(&source.stem()))).collect();
+    let clashes = |member: &Member| {
+        stems.contains(&folded(&member.source.stem())) || is_called(member, &new.name(), &new.sizes())
+    };
+    installed.members().iter().any(clashes)
 }
 
 /// A name is taken only in the sizes that have it: that is how a look gains a size.

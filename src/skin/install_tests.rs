@@ -162,12 +162,12 @@ fn installing_writes_only_into_a_folder_of_its_own() {
     let text =
         samples::text().replace("new/one.bmp", absolute.to_str().unwrap()).replace("new/two", "../elsewhere/new/two");
     let look = desk.library.look_of(&desk.skin("elsewhere", "...skin", &text));
-    assert_eq!(desk.library.rival_of(&look), None);
+    assert_eq!(desk.library.rivals_of(&look.clone().into()), [None]);
     let installed = desk.library.install(&LookDraft::copy_of(&look).0.unwrap(), None).unwrap();
     let files = ["skin", "skin/grid.bmp", "skin/none.bmp", "skin/player1.bmp", "skin/player2.bmp", "skin/skin.skin"];
     assert_eq!(desk.files_below("user"), files);
     assert_eq!(installed.description(), look.description());
-    assert_eq!(desk.library.rival_of(&look), Some(installed));
+    assert_eq!(desk.library.rivals_of(&look.into()), [Some(installed)]);
 }
 
 #[test]

@@ -86,15 +86,23 @@ impl Library {
         found.unwrap_or_else(|| outside(vec![source.clone()]).remove(0))
     }
 
+    /// A skin file stands for its look, since the other sizes beside it are tried along with it.
+    pub fn open(&self, path: &Path) -> Result<Package, SkinError> {
+        let package = Package::open(&std::path::absolute(path).unwrap_or(path.into()))?;
+        Ok(package.only_skin().map(|source| self.look_of(source).into()).unwrap_or(package))
+    }
+
     /// A skin to try from a skin file, a folder or an archive, and what there is to install, unless it is installed.
     pub fn try_out(&self, path: &Path, size: Size) -> Result<(Skin, Option<Package>), SkinError> {
         let package = Package::open(&std::path::absolute(path).unwrap_or(path.into()))?;
         let skin = package.skin_to_try(size)?;
-        let look = self.look_of(&skin.source);
-        let is_outside = look.origin() == Origin::Outside;
-        // A skin file stands for its look, since the other sizes beside it are tried along with it.
-        let package = if package.sources().count() == 1 { look.into() } else { package };
-        Ok((skin, is_outside.then_some(package)))
+        let look = self.package_to_install(&skin.source);
+        Ok((skin, look.map(|look| if package.only_skin().is_some() { look } else { package })))
+    }
+
+    /// A skin's look, unless it is installed.
+    pub fn package_to_install(&self, source: &Source) -> Option<Package> {
+        (!self.sources().contains(source)).then(|| self.look_of(source).into())
     }
 
     /// A reference is a path if it has a slash or names a file here, and otherwise a skin's name.

@@ -6,6 +6,8 @@ use crate::rules::Size;
 
 /// What the designer keeps beside a look's skin files.
 pub const DESIGN_FILE: &str = "design.json";
+/// What a design is renamed to once one of its skins has been changed by hand. The designer does not open it.
+pub const OUTDATED_DESIGN_FILE: &str = "design-outdated.json";
 pub const MAX_DESIGN_BYTES: u64 = 24 * MEGABYTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +96,11 @@ impl Look {
 
     pub fn contains(&self, source: &Source) -> bool {
         self.sources().any(|own| own == source)
+    }
+
+    /// Each of its skins with the other look's of the same size.
+    pub fn counterparts<'a>(&'a self, other: &'a Look) -> impl Iterator<Item = (&'a Source, &'a Source)> {
+        self.members.iter().filter_map(|member| Some((&member.source, &other.in_size(member.size()?)?.source)))
     }
 
     /// For its name and author.

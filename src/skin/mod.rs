@@ -20,6 +20,7 @@ mod parser;
 mod photo;
 mod picture;
 mod pixels;
+mod removal;
 mod source;
 mod syntax;
 mod values;
@@ -33,6 +34,7 @@ pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Draft, DragMode, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
+pub use install::Installation;
 pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 pub use look::{Look, MAX_DESIGN_BYTES, Member, Origin};
@@ -50,6 +52,8 @@ pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 
 #[cfg(test)]
 mod install_tests;
+#[cfg(test)]
+mod package_tests;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]

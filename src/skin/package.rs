@@ -69,6 +69,10 @@ impl Package {
         self.looks.iter().flat_map(Look::sources)
     }
 
+    pub(super) fn only_skin(&self) -> Option<&Source> {
+        self.sources().next().filter(|_| self.sources().count() == 1)
+    }
+
     /// The first skin that works, in this size if there is one. If none works, the first one's faults.
     pub fn skin_to_try(&self, size: Size) -> Result<Skin, SkinError> {
         let mut members: Vec<&Member> = self.looks.iter().flat_map(Look::members).collect();

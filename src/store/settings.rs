@@ -8,6 +8,7 @@ use super::document::Document;
 use super::json_file::{JsonFile, Persistent};
 use super::options::{StoredOptions, read_names};
 use crate::level::Level;
+use crate::rules::Size;
 use crate::series::{Opponent, Options, PerPlayer, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,9 @@ pub struct Settings {
     /// The skin that the user picked, whose look every size takes. Without one, the board follows the style.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<String>,
+    /// The skins that the user has made the defaults, by the length of their size's edge.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub default_skins: BTreeMap<String, String>,
     pub appearance: Appearance,
     /// A language code; without one, the system's language is used.
     pub language: Option<String>,
@@ -110,11 +114,18 @@ impl Settings {
         self.choice(switch).unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
     }
 
+    /// By [`Size::rank`].
+    pub fn default_skins(&self) -> [Option<String>; 3] {
+        Size::ALL.map(|size| self.default_skins.get(&size.edge().to_string()).cloned())
+    }
+
     pub fn apply(&mut self, setting: &Setting) {
         match setting.clone() {
             Setting::Option(option) => option.apply_to(&mut self.options),
             Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
             Setting::Look(reference) => self.look = reference,
+            Setting::DefaultSkin(size, Some(name)) => drop(self.default_skins.insert(size.edge().to_string(), name)),
+            Setting::DefaultSkin(size, None) => drop(self.default_skins.remove(&size.edge().to_string())),
             Setting::Appearance(appearance) => self.appearance = appearance,
             Setting::Language(code) => self.language = Some(code),
             Setting::Window(size) => self.window = Some(size),
@@ -131,6 +142,7 @@ pub enum Setting {
     Option(GameOption),
     Skin { reference: String, file: Option<String> },
     Look(Option<String>),
+    DefaultSkin(Size, Option<String>),
     Appearance(Appearance),
     Language(String),
     Window(WindowSize),

@@ -13,7 +13,7 @@ use super::dialogs::{self, ErrorDialog, QuestionDialog};
 use super::launcher;
 use super::notification::TurnNotification;
 use super::sender::Sender;
-use super::skins::gallery;
+use super::skins::{Installer, gallery};
 use super::view::View;
 use super::widgets::weak_handler;
 use crate::app::{
@@ -223,7 +223,11 @@ impl Effects {
                     sender.send_all([ClassicInput::Resize(size).into(), ClassicInput::Configure(options).into()]);
                 });
             }
-            Dialog::Gallery(current) => gallery::show(parent, self.dirs.library(), current, sender.clone()),
+            Dialog::Gallery(start) => gallery::show(parent, self.dirs.library(), start, sender.clone()),
+            Dialog::Install(package) => {
+                let window = self.view.window.clone().upcast();
+                Installer { window, library: self.dirs.library(), sender: sender.clone() }.install(package, drop);
+            }
             Dialog::Host { name } => {
                 let host = weak_handler(self, move |this, (server, size, name): (Server, Size, String)| {
                     remember_name(name.clone());

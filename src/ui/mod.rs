@@ -15,6 +15,7 @@ mod panels;
 mod sender;
 mod skins;
 mod style;
+mod trial_bar;
 mod view;
 mod widgets;
 mod window;

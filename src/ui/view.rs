@@ -3,18 +3,20 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use gtk::Orientation;
 use gtk::prelude::*;
-use gtk::{Orientation, gdk, gio};
 
 use super::announcer::Announcer;
 use super::banner::Banner;
 use super::board::tools::Tools;
 use super::board::{Board, Content, Look};
+use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, Panels};
 use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::Style;
+use super::trial_bar::TrialBar;
 use super::widgets::split::{Shape, Split};
 use super::widgets::toast::Toast;
 use super::widgets::{is_screen_narrow, largest_screen, weak_handler};
@@ -41,6 +43,7 @@ pub struct View {
     moves: Rc<MoveList>,
     announcer: Rc<Announcer>,
     banner: Banner,
+    trial_bar: TrialBar,
     history: RefCell<Option<Rc<HistoryDialog>>>,
     skin_watch: Rc<SkinWatch>,
     /// Holds the menu bar first.
@@ -54,7 +57,7 @@ pub struct View {
 
 impl View {
     pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, sender: &Sender) -> Rc<View> {
-        let (board, banner) = (Board::new(sender), Banner::new(sender));
+        let (board, banner, trial_bar) = (Board::new(sender), Banner::new(sender), TrialBar::new(sender));
         let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
         let (hint, moves) = (HintCard::new(sender), MoveList::new(sender));
@@ -67,6 +70,7 @@ impl View {
         let split = Split::new(tools.widget().upcast_ref(), scroller.upcast_ref(), sender.handler(|()| Input::Tick));
         let column = gtk::Box::new(Orientation::Vertical, 0);
         column.append(banner.widget());
+        column.append(trial_bar.widget());
         column.append(&split);
 
         let size = remembered.unwrap_or(FIRST_SIZE);
@@ -101,11 +105,12 @@ impl View {
             hint,
             moves,
             banner,
+            trial_bar,
             column,
             side,
         });
         view.column.prepend(view.menu_bar());
-        view.accept_dropped_files();
+        files::accept_dropped(&view.window, sender.handler(Input::Open));
         let quit = weak_handler(&view, |view, ()| {
             view.sender.send_all([Input::Remember(Setting::Window(view.size())), Action::Quit.into()]);
         });
@@ -132,6 +137,7 @@ impl View {
             self.split.set_css_classes(&[&class]);
         }
         self.banner.draw(app.notices());
+        self.trial_bar.draw(app.trial());
         actions::draw(&self.window, app);
         self.draw_history(app);
         self.skin_watch.follow(app.series_skin());
@@ -172,16 +178,6 @@ impl View {
                 }
             }
         }
-    }
-
-    fn accept_dropped_files(&self) {
-        let (target, sender) =
-            (gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY), self.sender.clone());
-        target.connect_drop(move |_, value, _, _| {
-            let path = value.get::<gio::File>().ok().and_then(|file| file.path());
-            path.map(|path| sender.send(Input::Open(path))).is_some()
-        });
-        self.window.add_controller(target);
     }
 
     fn size(&self) -> WindowSize {

@@ -6,6 +6,7 @@ pub mod history;
 pub mod lessons;
 pub mod net;
 pub mod notice;
+mod package;
 pub mod screen;
 pub mod sharing;
 pub mod skin;

@@ -58,7 +58,7 @@ pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::NoSuchSkin => tr!("There is no skin of this name."),
         Problem::Unreadable(error) => file_error(error),
-        Problem::Package(error) => super::sharing::package_error(error),
+        Problem::Package(error) => super::package::error(error),
         Problem::NotASkin => tr!("This is not a skin: it has no keys in a [skin], [data] or [files] section."),
         Problem::StrayText(text) => {
             tr!("“{text}” is not a section, a key=value pair or a comment.", text = excerpt(text))

@@ -3,85 +3,132 @@
 use crate::harness::skin::{self, USER_SKINS};
 use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
 
-/// The names of the tiles that are shown.
-fn tiles(game: &Game) -> Vec<String> {
-    game.find("Skins").children().iter().map(|tile| tile.name()).collect()
+/// The tiles that have a mark or a fault, each as its name and description.
+fn marked_tiles(game: &Game) -> Vec<String> {
+    let tiles = game.find("Skins").children().into_iter().map(|tile| (tile.name(), tile.description()));
+    tiles.filter(|(_, description)| description != "All sizes").map(|(name, it)| format!("{name}: {it}")).collect()
+}
+
+#[track_caller]
+fn expect_marked_tiles(game: &Game, expected: &[&str]) {
+    wait_for_value(expected.iter().map(ToString::to_string).collect(), || marked_tiles(game));
+}
+
+fn open_gallery(game: &Game) {
+    game.open_dialog("ctrl+k");
+    game.find("Perspective");
 }
 
 #[test]
-fn skins_are_listed_and_filtered_and_a_broken_one_hides_no_other() {
+fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
     let desktop = Desktop::new();
     let text = std::fs::read_to_string(skin::write(&desktop, USER_SKINS, "marked")).unwrap();
     desktop.write(&format!("{USER_SKINS}/marked.skin"), text.replace("[skin]", "[skin]\nname=<i>A&B</i>\nauthor=<b>"));
     desktop.write(&format!("{USER_SKINS}/broken.skin"), text.replace("1.bmp", "gone.bmp"));
-    let game = Game::start(&desktop, &[]);
-    game.open_dialog("ctrl+k");
-    wait_for_value(14, || tiles(&game).len());
-    game.find("<b>");
-
-    game.click("3×3×3");
-    let expected =
-        ["Perspective", "<i>A&B</i>", "broken", "Dark", "Flat", "High contrast"].map(|name| format!("{name} 3×3×3"));
-    wait_for_value(expected.to_vec(), || tiles(&game));
+    let game = Game::between_friends(&desktop, 4);
+    game.play("Aa1");
+    open_gallery(&game);
+    expect_marked_tiles(&game, &["<i>A&B</i>: Yours, 3×3×3", "broken: Yours, Needs repair"]);
+    game.click("<i>A&B</i>");
+    game.find("Your skin, by <b>");
+    game.find("With this skin, the board changes to 3×3×3.");
+    game.click("broken");
     game.expect_text("player1=gone.bmp: There is no such file");
-    game.click("broken 3×3×3");
     wait_until("OK to grey out", || !game.find("OK").is(State::Sensitive));
-    game.click("Dark 3×3×3");
+    assert!(game.find("Edit…").is(State::Sensitive));
+    game.click("Perspective");
+    game.find("Comes with the game");
     game.close_dialog("OK");
-    game.expect_size(3);
+    game.expect_pieces(&["Aa1, Player 1"]);
+
+    open_gallery(&game);
+    game.click("5×5×5");
+    game.expect_text("changes to 5×5×5");
+    game.close_dialog("OK");
+    game.expect_size(5);
 }
 
 #[test]
-fn a_skin_from_elsewhere_is_installed_exported_and_removed() {
+fn a_skin_is_exported_in_one_home_and_played_in_another() {
+    let (home, friends) = (Desktop::new(), Desktop::new());
+    skin::write(&home, USER_SKINS, "Mačka");
+    let game = Game::start(&home, &["--skin", "Mačka"]);
+    open_gallery(&game);
+    game.open_dialog("alt+x");
+    game.choose_file(&friends.path("sent.zip"));
+    game.expect_text("Exported as “sent.zip”");
+    drop(game);
+
+    let game = Game::start(&friends, &["sent.zip", "--opponent", "human"]);
+    game.expect_text("You are trying the skin “Mačka”");
+    game.click("Install");
+    game.expect_text("“Mačka” is installed");
+    game.quit();
+    std::fs::remove_file(friends.path("sent.zip")).unwrap();
+    let game = Game::start(&friends, &["--opponent", "human"]);
+    game.expect_size(3);
+    game.play("Bb2");
+    game.point_at((0, 0));
+    let (screen, place) = (friends.screen(), game.middle_of(&game.cell("Aa1")));
+    wait_for_value([200; 3], || screen.pixel(place));
+}
+
+#[test]
+fn an_opened_skin_is_selected_and_its_taken_name_offers_to_keep_both_or_replace() {
     let desktop = Desktop::new();
+    let installed = skin::write(&desktop, USER_SKINS, "sent");
     let file = skin::write(&desktop, "elsewhere", "sent");
-    let installed = desktop.path(&format!("{USER_SKINS}/sent/sent.skin"));
     let game = Game::start(&desktop, &[]);
-    let open_and_install = || {
+    let open_and_install = |key| {
         game.open_dialog("alt+f");
         game.choose_file(&file);
         game.expect_text("elsewhere/sent.skin");
-        game.click("Install");
+        game.switch_window(|| game.click("Install"));
+        game.find("There is already a skin “sent”");
+        game.answer_message(key);
     };
-    game.open_dialog("ctrl+k");
-    open_and_install();
-    game.expect_text(installed.to_str().unwrap());
+    open_gallery(&game);
+    open_and_install("alt+k");
+    expect_marked_tiles(&game, &["sent: Yours, 3×3×3", "sent 2: Yours, 3×3×3"]);
+    assert!(installed.exists());
+    open_and_install("alt+r");
+    game.expect_text("skins/sent/sent.skin");
+    expect_marked_tiles(&game, &["sent: Yours, 3×3×3", "sent 2: Yours, 3×3×3"]);
+    assert!(!installed.exists());
+}
 
-    std::fs::write(&file, desktop.read("elsewhere/sent.skin").replace("radius=6", "radius=5")).unwrap();
-    open_and_install();
-    game.find("Replace your skin “sent”?");
-    game.answer_message("alt+c");
-    assert!(std::fs::read_to_string(&installed).unwrap().contains("radius=6"));
-    game.close_dialog("Cancel");
-
-    game.open_dialog("ctrl+k");
-    game.click("3×3×3");
-    wait_for_value(5, || tiles(&game).len());
-    game.click("sent 3×3×3");
-    game.open_dialog("alt+x");
-    std::fs::create_dir(desktop.path("out")).unwrap();
-    game.choose_file(&desktop.path("out"));
-    game.expect_text("has been exported");
-    assert!(desktop.path("out/sent/sent.skin").exists() && desktop.path("out/sent/grid.bmp").exists());
-
-    game.click("Remove");
-    game.answer_message("alt+r");
-    wait_until("the skin's folder to go", || !installed.parent().unwrap().exists());
-    wait_for_value(12, || tiles(&game).len());
+#[test]
+fn a_default_is_replaced_and_restored() {
+    let desktop = Desktop::new();
+    skin::write(&desktop, USER_SKINS, "mine");
+    let game = Game::start(&desktop, &["--skin", "mine"]);
+    let has_setting = || desktop.read(".config/ttt3d/settings.json").contains("\"3\": \"mine\"");
+    open_gallery(&game);
+    game.click("More");
+    game.switch_window(|| game.find("Make this the default…").do_default_action());
+    game.answer_message("alt+m");
+    expect_marked_tiles(&game, &["mine: Yours · Default, 3×3×3"]);
+    wait_until("the setting", has_setting);
+    game.click("More");
+    game.find("Restore the game’s default").do_default_action();
+    expect_marked_tiles(&game, &["mine: Yours, 3×3×3"]);
+    wait_until("the setting to go", || !has_setting());
 }
 
 #[test]
 fn removing_the_skin_in_use_returns_to_the_default_and_keeps_the_game() {
     let desktop = Desktop::new();
-    skin::write(&desktop, USER_SKINS, "mine");
+    let file = skin::write(&desktop, USER_SKINS, "mine");
     let game = Game::start(&desktop, &["--skin", "mine", "--opponent", "human"]);
     game.play("Bb2");
-    game.open_dialog("ctrl+k");
-    game.click("Remove");
+    open_gallery(&game);
+    game.switch_window(|| game.click("Remove"));
     game.answer_message("alt+r");
+    game.find("Comes with the game");
     game.close_dialog("Cancel");
     game.expect_pieces(&["Bb2, Player 1"]);
-    assert!(desktop.read(".config/ttt3d/settings.json").contains("3x3_perspective"));
+    wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains("3x3_perspective"));
+    assert!(!file.exists());
 }
 
 #[test]
@@ -93,7 +140,8 @@ fn two_hundred_skins_are_listed_and_the_folder_opens() {
     desktop.install_program_for("inode/directory");
     let game = Game::start(&desktop, &[]);
     game.open_dialog("ctrl+k");
-    wait_for_value(212, || tiles(&game).len());
-    game.press("alt+m");
+    wait_for_value(200, || marked_tiles(&game).len());
+    game.click("More");
+    game.find("Show my skins folder").do_default_action();
     wait_until("the file manager", || desktop.read("opened").ends_with(&format!("{USER_SKINS}\n")));
 }

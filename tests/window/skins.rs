@@ -3,13 +3,17 @@
 use image::{Rgb, RgbImage};
 
 use crate::harness::skin::{self, CENTER, GRID, RADIUS, USER_SKINS, node};
-use crate::harness::{Desktop, Game, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
 
-fn choose_skin(game: &Game, name: &str) {
+/// `size` is one other than the game's.
+fn choose_skin(game: &Game, name: &str, size: Option<&str>) {
     game.switch_window(|| game.use_menu("alt+o", "Change skin…", "s"));
-    game.click(name.rsplit(' ').next().unwrap());
-    wait_until("the filter", || game.find("Skins").children().len() <= 5);
     game.click(name);
+    wait_until("the selection", || game.find(name).is(State::Focused));
+    if let Some(size) = size {
+        game.click(size);
+        game.expect_text(&format!("changes to {size}"));
+    }
     game.close_dialog("OK");
 }
 
@@ -57,11 +61,11 @@ fn the_same_size_keeps_the_game_and_another_sets_it_aside() {
     skin::write(&desktop, USER_SKINS, "plain");
     let game = Game::between_friends(&desktop, 3);
     game.play("Bb2");
-    choose_skin(&game, "plain 3×3×3");
+    choose_skin(&game, "plain", None);
     game.expect_pieces(&["Bb2, Player 1"]);
     wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains("\"skin\": \"plain\""));
 
-    choose_skin(&game, "Perspective 5×5×5");
+    choose_skin(&game, "Perspective", Some("5×5×5"));
     game.expect_size(5);
     game.find("Series set aside");
     game.press("ctrl+z");
@@ -111,4 +115,7 @@ fn opening_a_skin_file_tries_it() {
     game.open_dialog("ctrl+o");
     game.choose_file(&file);
     game.expect_size(3);
+    game.expect_text("You are trying the skin “sent”");
+    game.click("Stop trying");
+    game.expect_size(4);
 }

@@ -132,7 +132,7 @@ impl Driver {
 
     pub fn settle(&mut self) -> &mut Driver {
         let reads_files =
-            |job: &Job| matches!(job, Job::FindSkin(_) | Job::ReadSkin { .. } | Job::OpenGame(_) | Job::LoadHistory);
+            |job: &Job| matches!(job, Job::FindSkin(_) | Job::ReadSkin { .. } | Job::Open(..) | Job::LoadHistory);
         while self.write_one() || self.run_one(reads_files) {}
         self
     }

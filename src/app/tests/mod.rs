@@ -10,3 +10,4 @@ mod model;
 mod skins;
 mod storage;
 mod table;
+mod trial;

@@ -162,7 +162,7 @@ impl Model {
                     .home
                     .write_game("file", SeriesState { game: game(size, "Aa1 Bb1"), ..SeriesState::new(size, options) });
                 self.driver().send_only(Input::Open(path));
-                self.driver().run_one(|job| matches!(job, Job::OpenGame(_)));
+                self.driver().run_one(|job| matches!(job, Job::Open(..)));
                 Input::Tick
             }
             Step::Resume(index) => {

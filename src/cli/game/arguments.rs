@@ -34,7 +34,7 @@ pub fn grammar() -> Command {
         .override_usage([tr!("ttt3d [OPTIONS] [SAVED-GAME]"), tr!("ttt3d COMMAND")].join("\n  "))
         .subcommands([game, skin(), manual])
         .args([
-            path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file to try")),
+            path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file, folder or ZIP archive to try")),
             option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
             option("language", tr!("Use this language for this run"))
                 .value_name("en|sk")
@@ -72,24 +72,31 @@ fn table_options() -> [Arg; 5] {
 }
 
 fn skin() -> Command {
-    let file = path("file", tr!("FILE"), tr!("A skin’s file or name")).required(true);
+    let file = path("file", tr!("FILE"), tr!("A skin’s file or name, a folder or a ZIP archive")).required(true);
     let check = command("check", tr!("Check a skin and its pictures"))
         .override_usage(tr!("ttt3d skin check FILE [--json]"))
         .args([file.clone(), option("json", tr!("Print what was read, as JSON")).action(ArgAction::SetTrue)]);
     let preview = command("preview", tr!("Draw a skin into a PNG picture"))
-        .override_usage(tr!("ttt3d skin preview FILE PICTURE [--moves MOVES]"))
+        .override_usage(tr!("ttt3d skin preview FILE PICTURE [--moves MOVES] [--dimension N]"))
         .args([
-            file,
+            file.clone(),
             path("picture", tr!("PICTURE"), tr!("Where to write it")).required(true),
             option("moves", tr!("Pieces to place, such as “Aa1 Bb2”")).value_name(tr!("MOVES")),
+            size_option("dimension").help(tr!("The size to draw, if there are several")),
         ]);
     let new = command("new", tr!("Write a working skin to start from"))
         .override_usage(tr!("ttt3d skin new FOLDER [--dimension N]"))
         .args([path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true), size_option("dimension")]);
+    let export = command("export", tr!("Pack skins and their pictures into one ZIP archive"))
+        .override_usage(tr!("ttt3d skin export FILE ARCHIVE"))
+        .args([file.clone(), path("archive", tr!("ARCHIVE"), tr!("Where to write it")).required(true)]);
+    let install = command("install", tr!("Copy skins into your own folder, without overwriting any"))
+        .override_usage(tr!("ttt3d skin install FILE"))
+        .arg(file);
     command("skin", tr!("Work with skins"))
         .override_usage(tr!("ttt3d skin COMMAND"))
         .subcommand_required(true)
-        .subcommands([check, preview, new])
+        .subcommands([check, preview, new, export, install])
 }
 
 fn parse_opponent(word: &str) -> Result<Seat, &'static str> {

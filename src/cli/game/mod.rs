@@ -1,10 +1,11 @@
 //! The `ttt3d` command line.
 
 mod arguments;
+mod sharing;
 mod show;
 mod skin;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -15,8 +16,8 @@ use crate::app::{Dirs, Launch};
 use crate::i18n::{Language, tr};
 use crate::net::{Address, Code, Server};
 use crate::series::Seat;
-use crate::skin::{Skin, Source, has_skin_extension};
-use crate::store::{SavedGame, SettingsFile};
+use crate::skin::{Package, has_skin_extension};
+use crate::store::{SavedGame, Settings, SettingsFile};
 use crate::{manual, ui, wording};
 
 /// Runs the `ttt3d` program with the process's arguments.
@@ -34,7 +35,7 @@ pub unsafe fn run_game() -> ExitCode {
         ui::prefer_software_rendering();
         init_language(language);
     }
-    run_command(arguments::grammar(), |matches| run(matches, dirs))
+    run_command(arguments::grammar(), |matches| run(matches, dirs, &settings))
 }
 
 fn dirs() -> Dirs {
@@ -51,7 +52,7 @@ fn dirs() -> Dirs {
     }
 }
 
-fn run(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
+fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, Failure> {
     match matches.subcommand() {
         Some(("game", game)) => {
             let (_, show) = game.subcommand().expect("a subcommand is required");
@@ -67,29 +68,37 @@ fn run(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
                 .map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
             Ok(ExitCode::SUCCESS)
         }
-        _ => open_window(matches, dirs),
+        _ => open_window(matches, dirs, settings),
     }
 }
 
-fn open_window(matches: &ArgMatches, dirs: Dirs) -> Result<ExitCode, Failure> {
-    let skin = matches.get_one::<String>("skin").map(|reference| dirs.library().load(reference));
-    let mut launch = Launch {
-        skin: skin.transpose().map_err(|error| Failure(wording::skin::error(&error)))?,
-        opponent: matches.get_one::<Seat>("opponent").copied(),
-        ..Launch::default()
+fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, Failure> {
+    let library = dirs.library();
+    let mut launch = Launch { opponent: matches.get_one::<Seat>("opponent").copied(), ..Launch::default() };
+    let try_out = |path: &Path, launch: &mut Launch| {
+        let (skin, package) = library.try_out(path, dirs.remembered_size(settings))?;
+        (launch.skin, launch.package, launch.takes_any_size) = (Some(skin.into()), package, !has_skin_extension(path));
+        Ok(())
     };
+    if let Some(reference) = matches.get_one::<String>("skin") {
+        let path = Path::new(reference);
+        let is_name = !reference.contains('/') && !has_skin_extension(path) && library.locate(reference).is_some();
+        let loaded = match path.exists() && !is_name {
+            true => try_out(path, &mut launch),
+            false => library.load(reference).map(|skin| launch.skin = Some(skin)),
+        };
+        loaded.map_err(|error| Failure(wording::skin::error(&error)))?;
+    }
 
     // A file manager shows no standard error, so a bad file is reported in the window as well.
     let error = matches.get_one::<PathBuf>("file").and_then(|path| {
-        let cause = if has_skin_extension(path) {
-            let skin = Skin::load(Source::File(std::path::absolute(path).unwrap_or(path.clone())));
-            skin.map(|skin| launch.skin = Some(skin.into()))
+        let cause = match SavedGame::read(path) {
+            Err(_) if Package::is_at(path) => try_out(path, &mut launch)
                 .map_err(|error| wording::skin::error(&error))
-                .inspect_err(|lines| eprintln!("{lines}"))
-        } else {
-            let game = SavedGame::read(path).map_err(|error| wording::store::load_error(&error));
-            game.map(|game| launch.file = Some((std::path::absolute(path).unwrap_or(path.clone()), game)))
-                .inspect_err(|cause| eprintln!("{}: {cause}", path.display()))
+                .inspect_err(|lines| eprintln!("{lines}")),
+            game => (game.map_err(|error| wording::store::load_error(&error)))
+                .map(|game| launch.file = Some((std::path::absolute(path).unwrap_or(path.clone()), game)))
+                .inspect_err(|cause| eprintln!("{}: {cause}", path.display())),
         };
         Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause: cause.err()? })
     });

@@ -1,4 +1,4 @@
-//! `ttt3d skin check`, `preview` and `new`.
+//! `ttt3d skin`, and its commands `check`, `preview` and `new`.
 
 use std::io::Cursor;
 use std::process::ExitCode;
@@ -6,40 +6,60 @@ use std::rc::Rc;
 
 use clap::ArgMatches;
 
+use super::sharing;
 use crate::cli::usage::{required_path, value};
 use crate::cli::{Failure, print};
 use crate::files::{self, Durability};
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
-use crate::skin::{Draft, Library, LookDraft, Pixel, Role, Skin, Source, stem_for};
+use crate::skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, stem_for};
 use crate::wording::store::file_error;
 use crate::{paint, wording};
 
 pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
     match command.subcommand().expect("a subcommand is required") {
-        ("check", arguments) => check(&load(arguments, library)?, arguments.get_flag("json")),
-        ("preview", arguments) => preview(load(arguments, library)?, arguments),
+        ("check", arguments) => check(&open(arguments, library)?, arguments.get_flag("json")),
+        ("preview", arguments) => preview(&open(arguments, library)?, arguments),
+        ("export", arguments) => sharing::export(&open(arguments, library)?, required_path(arguments, "archive")),
+        ("install", arguments) => sharing::install(&open(arguments, library)?, library),
         (_, arguments) => new(arguments),
     }
 }
 
-/// Warnings go to standard error, and are no failure.
-fn load(arguments: &ArgMatches, library: &Library) -> Result<Skin, Failure> {
+fn open(arguments: &ArgMatches, library: &Library) -> Result<Package, Failure> {
     let path = required_path(arguments, "file");
-    let named =
-        path.to_str().filter(|name| !path.exists() && !name.contains(['/', '.'])).and_then(|name| library.locate(name));
-    let skin = Skin::load(named.unwrap_or(Source::File(path.into())))
-        .map_err(|error| Failure(wording::skin::error(&error)))?;
+    let name = path.to_str().filter(|name| !name.contains(['/', '.']));
+    let named = name.and_then(|name| library.locate(name)).map(Package::of_skin);
+    match (Package::open(path), named) {
+        (Ok(package), _) if path.exists() => Ok(package),
+        (_, Some(named)) => Ok(named),
+        (package, None) => package.map_err(|error| Failure(wording::skin::error(&error))),
+    }
+}
+
+/// Warnings go to standard error, and are no failure.
+fn warn(skin: &Skin) {
     if !skin.warnings.is_empty() {
         eprintln!("{}", wording::skin::faults(&skin.source, &skin.warnings));
     }
-    Ok(skin)
 }
 
-fn check(skin: &Skin, as_json: bool) -> Result<ExitCode, Failure> {
+/// A line for each skin that works.
+fn check(package: &Package, as_json: bool) -> Result<ExitCode, Failure> {
+    let mut errors = Vec::new();
+    for source in package.sources() {
+        match Skin::load(source.clone()).inspect(warn) {
+            Ok(skin) => drop(print(&(report(&skin, as_json) + "\n"))?),
+            Err(error) => errors.push(error),
+        }
+    }
+    sharing::status(&errors)
+}
+
+fn report(skin: &Skin, as_json: bool) -> String {
     let description = &skin.description;
     let pair = |pixel: &Pixel| [pixel.x, pixel.y];
-    let report = if as_json {
+    if as_json {
         serde_json::json!({
             "name": description.name,
             "author": description.author,
@@ -51,11 +71,12 @@ fn check(skin: &Skin, as_json: bool) -> Result<ExitCode, Failure> {
         .to_string()
     } else {
         tr!("“{name}” is a working skin for a {size} board.", name = description.name, size = description.size)
-    };
-    print(&(report + "\n"))
+    }
 }
 
-fn preview(skin: Skin, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+fn preview(package: &Package, arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let skin = package.skin_to_try(value(arguments, "dimension")).inspect(warn);
+    let skin = skin.map_err(|error| Failure(wording::skin::error(&error)))?;
     let moves = arguments.get_one::<String>("moves").map_or("", String::as_str);
     let game = Game::from_notation(skin.size(), moves).map_err(|bad| Failure(wording::store::notation_error(&bad)))?;
     let (path, extent) = (required_path(arguments, "picture"), skin.picture(Role::Grid).extent());

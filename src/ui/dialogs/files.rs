@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
-use gtk::{FileChooserAction, FileChooserNative, gio};
+use gtk::{FileChooserAction, FileChooserNative, gdk, gio};
 
 use super::ErrorDialog;
 use crate::i18n::tr;
@@ -17,6 +17,7 @@ pub fn open_game(parent: &impl IsA<gtk::Window>, folder: Option<PathBuf>, chosen
     // A game is saved under exactly the name typed, so the first filter must not go by extension.
     chooser.add_filter(&filter(&tr!("All files"), "*"));
     chooser.add_filter(&filter(&tr!("Saved games"), &format!("*.{GAME_EXTENSION}")));
+    chooser.add_filter(&skins_filter());
     start_in(&chooser, folder.as_deref());
     run(chooser, chosen);
 }
@@ -37,7 +38,14 @@ pub fn save_game(
 
 pub fn open_skin(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
     let chooser = chooser(parent, &tr!("Open a skin"), FileChooserAction::Open, &tr!("_Open"));
-    chooser.add_filter(&filter(&tr!("Skins"), "*.[sS][kK][iI][nN]"));
+    chooser.add_filter(&skins_filter());
+    chooser.add_filter(&filter(&tr!("All files"), "*"));
+    start_in(&chooser, None);
+    run(chooser, chosen);
+}
+
+pub fn open_skin_folder(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser = chooser(parent, &tr!("Open a folder of skins"), FileChooserAction::SelectFolder, &tr!("_Open"));
     start_in(&chooser, None);
     run(chooser, chosen);
 }
@@ -58,11 +66,21 @@ pub fn open_picture(
     run(chooser, chosen);
 }
 
-pub fn choose_export_folder(parent: &impl IsA<gtk::Window>, chosen: impl Fn(PathBuf) + 'static) {
-    let chooser =
-        chooser(parent, &tr!("Where to put the skin’s folder"), FileChooserAction::SelectFolder, &tr!("_Export"));
+/// Proposes a file of this stem.
+pub fn save_archive(parent: &impl IsA<gtk::Window>, stem: &str, chosen: impl Fn(PathBuf) + 'static) {
+    let chooser = chooser(parent, &tr!("Where to put the skin’s archive"), FileChooserAction::Save, &tr!("_Export"));
     start_in(&chooser, None);
+    chooser.set_current_name(&format!("{stem}.zip"));
     run(chooser, chosen);
+}
+
+/// For a file or a folder that is dragged onto a window.
+pub fn accept_dropped(window: &impl IsA<gtk::Widget>, dropped: impl Fn(PathBuf) + 'static) {
+    let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+    target.connect_drop(move |_, value, _, _| {
+        value.get::<gio::File>().ok().and_then(|file| file.path()).map(&dropped).is_some()
+    });
+    window.add_controller(target);
 }
 
 fn chooser(parent: &impl IsA<gtk::Window>, title: &str, action: FileChooserAction, accept: &str) -> FileChooserNative {
@@ -75,6 +93,12 @@ fn filter(name: &str, pattern: &str) -> gtk::FileFilter {
     let filter = gtk::FileFilter::new();
     filter.set_name(Some(name));
     filter.add_pattern(pattern);
+    filter
+}
+
+fn skins_filter() -> gtk::FileFilter {
+    let filter = filter(&tr!("Skins and ZIP archives"), "*.[sS][kK][iI][nN]");
+    filter.add_suffix("zip");
     filter
 }
 

@@ -62,20 +62,54 @@ impl QuestionDialog {
     }
 
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
-        let dialog = message(parent, MessageType::Question, &self.heading, &self.detail);
-        add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
-        add_button(&dialog, &self.agreement, ResponseType::Accept).add_css_class("destructive-action");
-        dialog.set_default_response(ResponseType::Cancel);
-        let go_ahead = Cell::new(Some(go_ahead));
-        dialog.connect_response(move |dialog, response| {
-            let go_ahead = go_ahead.take().filter(|_| response == ResponseType::Accept);
-            dismiss(dialog);
-            if let Some(go_ahead) = go_ahead {
-                go_ahead();
-            }
-        });
-        dialog.present();
+        let answers = vec![Answer::Destructive(self.agreement.clone())];
+        ask(parent, &self.heading, &self.detail, answers, |answer| answer.map_or((), |_| go_ahead()));
     }
+}
+
+/// A button that goes ahead, by its label.
+#[derive(Clone)]
+pub enum Answer {
+    /// Nothing is lost by it, so Enter gives it.
+    Safe(String),
+    Destructive(String),
+}
+
+/// Offers Cancel and these answers. `then` gets `None` for Cancel.
+pub fn ask(
+    parent: &impl IsA<gtk::Window>,
+    heading: &str,
+    detail: &str,
+    answers: Vec<Answer>,
+    then: impl FnOnce(Option<Answer>) + 'static,
+) {
+    let dialog = message(parent, MessageType::Question, heading, detail);
+    add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
+    dialog.set_default_response(ResponseType::Cancel);
+    for (response, answer) in (0..).map(ResponseType::Other).zip(&answers) {
+        match answer {
+            Answer::Destructive(label) => add_button(&dialog, label, response).add_css_class("destructive-action"),
+            Answer::Safe(label) => {
+                let button = add_button(&dialog, label, response);
+                button.add_css_class("suggested-action");
+                dialog.set_default_response(response);
+                button.grab_focus();
+            }
+        }
+    }
+    let then = Cell::new(Some(then));
+    dialog.connect_response(move |dialog, response| {
+        let then = then.take();
+        dismiss(dialog);
+        if let Some(then) = then {
+            then(if let ResponseType::Other(index) = response {
+                answers.get(usize::from(index)).cloned()
+            } else {
+                None
+            });
+        }
+    });
+    dialog.present();
 }
 
 fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, detail: &str) -> gtk::MessageDialog {

@@ -17,4 +17,4 @@ pub use frame::{
     wait_for,
 };
 use frame::{add_cancel_and, name_entry};
-pub use message::{ErrorDialog, QuestionDialog};
+pub use message::{Answer, ErrorDialog, QuestionDialog, ask};

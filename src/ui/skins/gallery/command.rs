@@ -1,48 +1,64 @@
 //! The gallery's buttons.
 
-use super::tile::Tile;
+use super::entry::Entry;
 use crate::i18n::tr;
-use crate::skin::Library;
+use crate::skin::Origin;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     New,
     OpenFile,
-    OpenFolder,
-    Edit,
     Install,
+    Edit,
     Export,
     Remove,
+    EditNodes,
+    MakeDefault,
+    RestoreDefault,
+    OpenFolder,
+    ShowOwnFolder,
 }
 
 impl Command {
-    pub const ALL: [Command; 7] = {
+    pub const ABOVE_TILES: &[Command] = &[Command::New, Command::OpenFile];
+    pub const BY_PREVIEW: &[Command] = &[Command::Install, Command::Edit, Command::Export, Command::Remove];
+    pub const IN_MENU: &[Command] = {
         use Command::*;
-        [New, OpenFile, OpenFolder, Edit, Install, Export, Remove]
+        &[EditNodes, MakeDefault, RestoreDefault, OpenFolder, ShowOwnFolder]
     };
 
     pub fn label(self) -> String {
         match self {
             Command::New => tr!("_New skin…"),
             Command::OpenFile => tr!("Open _file…"),
-            Command::OpenFolder => tr!("_My folder"),
-            Command::Edit => tr!("_Edit…"),
             Command::Install => tr!("_Install"),
+            Command::Edit => tr!("_Edit…"),
             Command::Export => tr!("E_xport…"),
             Command::Remove => tr!("_Remove"),
+            Command::EditNodes => tr!("Open in the node editor…"),
+            Command::MakeDefault => tr!("Make this the default…"),
+            Command::RestoreDefault => tr!("Restore the game’s default"),
+            Command::OpenFolder => tr!("Open a folder of skins…"),
+            Command::ShowOwnFolder => tr!("Show my skins folder"),
         }
     }
 
-    pub fn needs_a_skin(self) -> bool {
-        !matches!(self, Command::New | Command::OpenFile | Command::OpenFolder)
-    }
-
-    pub fn suits(self, tile: &Tile, library: &Library) -> bool {
+    /// Whether its button is there while this look is selected. `defaults` are the user's choices.
+    pub fn suits(self, entry: &Entry, defaults: &[Option<String>; 3]) -> bool {
+        let (origin, has_size) = (entry.look.origin(), !entry.look.sizes().is_empty());
         match self {
-            Command::New | Command::OpenFile | Command::OpenFolder => true,
-            Command::Edit | Command::Export => !tile.is_broken(),
-            Command::Install => !tile.is_broken() && !library.sources().contains(&tile.source),
-            Command::Remove => library.owns(&tile.source),
+            Command::New | Command::OpenFile | Command::Edit | Command::OpenFolder | Command::ShowOwnFolder => true,
+            Command::Install => origin == Origin::Outside && has_size,
+            Command::Export => has_size,
+            Command::Remove => origin == Origin::User,
+            Command::EditNodes => entry.is_designed,
+            Command::MakeDefault => origin != Origin::Outside && has_size && !entry.is_default(defaults),
+            Command::RestoreDefault => defaults.iter().any(Option::is_some),
         }
+    }
+
+    /// Whether it is of any use while the skin in the preview is broken.
+    pub fn takes_broken(self) -> bool {
+        !matches!(self, Command::Install | Command::Export | Command::MakeDefault)
     }
 }

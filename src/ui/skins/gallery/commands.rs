@@ -7,30 +7,32 @@ use gtk::prelude::*;
 
 use super::Gallery;
 use super::command::Command;
-use super::tile::Tile;
-use crate::app::SkinInput;
-use crate::files::FileError;
+use crate::app::{Input, SkinInput};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Draft, Library, LookDraft, Source};
-use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
+use crate::skin::{Draft, Library, Look, Package, Source, default_name, stem_for};
+use crate::store::Setting;
+use crate::ui::dialogs::{self, Answer, ErrorDialog, QuestionDialog, files};
 use crate::ui::launcher;
-use crate::ui::skins::editor;
+use crate::ui::skins::{Installer, editor};
 use crate::ui::widgets::weak_handler;
-use crate::wording::store::file_error;
+use crate::wording::{self, store::file_error};
 
 impl Gallery {
     pub(super) fn run(self: &Rc<Self>, command: Command) {
-        let (window, Some(tile)) = (self.window(), self.selected()) else { return };
-        let source = tile.source.clone();
+        let (Some(tile), Some(member)) = (self.selected(), self.preview.member()) else { return };
+        let (window, look) = (self.window(), tile.entry.look.clone());
         match command {
-            Command::New => self.edit(Draft::blank(tile.size().unwrap_or(Size::default()), &tr!("My skin")), None),
-            Command::OpenFile => files::open_skin(&window, weak_handler(self, Gallery::add_outsider)),
-            Command::OpenFolder => launcher::show_folder(self.library.user_folder(), window.upcast_ref()),
-            Command::Edit => self.with_draft(source, |this, draft, source| this.edit(draft, Some(source))),
-            Command::Install => self.with_draft(source, Gallery::install),
-            Command::Export => self.with_draft(source, |this, draft, source| this.export(draft, source.stem())),
-            Command::Remove => self.remove(&tile),
+            Command::New => self.show_editor(Draft::blank(member.size().unwrap_or(self.size), &tr!("My skin")), None),
+            Command::Edit | Command::EditNodes => self.edit_nodes(member.source),
+            Command::OpenFile => files::open_skin(&window, weak_handler(self, Gallery::open)),
+            Command::OpenFolder => files::open_skin_folder(&window, weak_handler(self, Gallery::open)),
+            Command::ShowOwnFolder => launcher::show_folder(self.library.user_folder(), window.upcast_ref()),
+            Command::Install => self.install(look),
+            Command::Export => self.export(look),
+            Command::Remove => self.remove(look),
+            Command::MakeDefault => self.make_default(look),
+            Command::RestoreDefault => self.set_defaults(Size::ALL.map(|size| (size, None))),
         }
     }
 
@@ -44,23 +46,31 @@ impl Gallery {
         dialogs::wait_for(&self.window(), move || work(&library), move |output| then(&this, output));
     }
 
-    fn with_draft(self: &Rc<Self>, source: Source, then: fn(&Rc<Gallery>, Draft, Source)) {
+    /// Lists the looks of a skin file, a folder or an archive among the others.
+    pub(super) fn open(self: &Rc<Self>, path: PathBuf) {
         self.on_disk(
-            move |_| Draft::open(&source).map(|draft| (draft, source)),
-            move |this, opened| match opened {
-                Ok((draft, source)) => then(this, draft, source),
+            move |library| library.open(&path),
+            |this, opened| match opened {
+                Ok(package) => {
+                    this.outsiders.borrow_mut().extend_from_slice(package.looks());
+                    this.fill(&package.looks()[0].nearest(this.size).source);
+                }
                 Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
             },
         );
     }
 
-    fn add_outsider(self: &Rc<Self>, path: PathBuf) {
-        let source = Source::File(path);
-        self.outsiders.borrow_mut().push(source.clone());
-        self.fill(&source);
+    fn edit_nodes(self: &Rc<Self>, source: Source) {
+        self.on_disk(
+            move |_| Draft::open(&source).map(|draft| (draft, source)),
+            |this, opened| match opened {
+                Ok((draft, source)) => this.show_editor(draft, Some(source)),
+                Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
+            },
+        );
     }
 
-    fn edit(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
+    fn show_editor(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
         let on_saved = weak_handler(self, |this, saved: Source| {
             this.sender.send(SkinInput::Replaced { old: saved.clone(), new: Some(saved.clone()) });
             this.fill(&saved);
@@ -68,86 +78,94 @@ impl Gallery {
         editor::show(&self.window(), self.library.clone(), draft, origin, on_saved);
     }
 
-    fn install(self: &Rc<Self>, draft: Draft, source: Source) {
-        self.on_disk(
-            move |library| (library.rival_of(&library.look_of(&source)), source),
-            |this, (old_copy, source)| {
-                let Some(old_copy) = old_copy else { return this.copy_in(draft, source, None) };
-                let question = QuestionDialog {
-                    heading: tr!("Replace your skin “{name}”?", name = source.stem()),
-                    detail: tr!("The skin “{file}” and its pictures will be deleted.", file = old_copy.name()),
-                    agreement: tr!("_Replace"),
-                };
-                let gallery = this.clone();
-                question.ask(&this.window(), move || gallery.copy_in(draft, source, Some(old_copy)));
-            },
+    fn install(self: &Rc<Self>, look: Look) {
+        let Some(window) = self.window().transient_for().filter(|_| !self.is_installing.replace(true)) else { return };
+        let installer = Installer { window, library: self.library.clone(), sender: self.sender.clone() };
+        let package = Package::from(look.clone());
+        installer.install(
+            package,
+            weak_handler(self, move |this, copies: Vec<Look>| {
+                this.is_installing.set(false);
+                let Some(copy) = copies.first() else { return };
+                this.outsiders.borrow_mut().retain(|outsider| !outsider.sources().any(|it| look.contains(it)));
+                this.current.borrow_mut().take_if(|current| look.contains(current));
+                this.fill(&copy.nearest(this.size).source);
+            }),
         );
     }
 
-    fn copy_in(self: &Rc<Self>, draft: Draft, source: Source, old_copy: Option<crate::skin::Look>) {
-        self.on_disk(
-            move |library| {
-                (
-                    library
-                        .install(&LookDraft::single(draft, &source.stem()), old_copy.as_ref())
-                        .map(|it| it.members()[0].source.clone()),
-                    source,
-                )
-            },
-            |this, (installed, source)| match installed {
-                Ok(installed) => {
-                    this.outsiders.borrow_mut().retain(|outsider| *outsider != source);
-                    for old in [source] {
-                        this.sender.send(SkinInput::Replaced { old, new: Some(installed.clone()) });
-                    }
-                    this.fill(&installed);
-                }
-                Err(error) => this.report(tr!("Could not install the skin"), &error),
-            },
-        );
-    }
-
-    fn export(self: &Rc<Self>, draft: Draft, stem: String) {
-        let export = weak_handler(self, move |this, parent: PathBuf| {
-            let (draft, stem) = (draft.clone(), stem.clone());
+    fn export(self: &Rc<Self>, look: Look) {
+        let name = stem_for(&wording::sharing::name(&look));
+        let export = weak_handler(self, move |this, path: PathBuf| {
+            let package = Package::from(look.clone());
             this.on_disk(
-                move |_| LookDraft::single(draft, &stem).write_below(&parent).map(|mut it| it.remove(0)),
-                |this, exported| match exported {
-                    Ok(file) => {
-                        let folder = file.parent().unwrap_or(&file).display();
-                        this.details
-                            .set_text(&tr!("The skin has been exported to the folder “{folder}”.", folder = folder));
+                move |_| (package.export(&path), path),
+                |this, (exported, path)| {
+                    if exported.errors.is_empty() {
+                        return this.preview.announce(&wording::sharing::exported(&path));
                     }
-                    Err(error) => this.report(tr!("Could not export the skin"), &error),
+                    let heading = match exported.is_written {
+                        true => tr!("Not everything could be exported"),
+                        false => tr!("Could not export the skin"),
+                    };
+                    ErrorDialog { heading, cause: wording::sharing::errors(&exported.errors) }.show(&this.window());
                 },
             );
         });
-        files::choose_export_folder(&self.window(), export);
+        files::save_archive(&self.window(), &name, export);
     }
 
-    fn remove(self: &Rc<Self>, tile: &Tile) {
+    fn remove(self: &Rc<Self>, look: Look) {
         let question = QuestionDialog {
-            heading: tr!("Remove your skin “{name}”?", name = tile.name),
-            detail: tr!("The skin “{file}” and its pictures will be deleted.", file = tile.source),
+            heading: tr!("Remove your skin “{name}”?", name = wording::sharing::name(&look)),
+            detail: wording::sharing::removal(&look),
             agreement: tr!("_Remove"),
         };
-        let (this, source) = (self.clone(), tile.source.clone());
+        let this = self.clone();
         let remove = move |library: &Library| {
-            let removed = library.remove_look(&library.look_of(&source));
-            (removed, source.path().is_some_and(|path| !path.exists()), source)
+            let removed = library.remove_look(&look);
+            let gone = look.sources().filter(|source| source.path().is_some_and(|path| !path.exists()));
+            (removed, gone.cloned().collect::<Vec<_>>())
         };
         question.ask(&self.window(), move || {
-            this.on_disk(remove, |this, (removed, is_gone, source)| {
-                this.fill(&source);
-                if is_gone {
-                    this.sender.send(SkinInput::Replaced { old: source, new: None });
+            this.on_disk(remove, |this, (removed, gone)| {
+                for name in this.defaults.borrow_mut().iter_mut() {
+                    name.take_if(|name| gone.iter().any(|source| source.stem() == *name));
                 }
-                removed.unwrap_or_else(|error| this.report(tr!("Could not remove the skin"), &error));
+                // OK must not then put another skin in the place of one that is still there.
+                let current = this.current.borrow().clone().filter(|current| !gone.contains(current));
+                this.fill(&current.unwrap_or_else(|| Source::Embedded(default_name(this.size))));
+                this.sender.send_all(gone.into_iter().map(|old| SkinInput::Replaced { old, new: None }.into()));
+                if let Err(error) = removed {
+                    ErrorDialog { heading: tr!("Could not remove the skin"), cause: file_error(&error) }
+                        .show(&this.window());
+                }
             });
         });
     }
 
-    fn report(&self, heading: String, error: &FileError) {
-        ErrorDialog { heading, cause: file_error(error) }.show(&self.window());
+    fn make_default(self: &Rc<Self>, look: Look) {
+        let (this, [heading, detail]) = (self.clone(), wording::sharing::making_default(&look));
+        dialogs::ask(
+            &self.window(),
+            &heading,
+            &detail,
+            vec![Answer::Safe(tr!("_Make it the default"))],
+            move |answer| {
+                if answer.is_some() {
+                    this.set_defaults(
+                        look.members().iter().filter_map(|it| Some((it.size()?, Some(it.source.stem())))),
+                    );
+                }
+            },
+        );
+    }
+
+    fn set_defaults(&self, names: impl IntoIterator<Item = (Size, Option<String>)>) {
+        for (size, name) in names {
+            self.defaults.borrow_mut()[size.rank()].clone_from(&name);
+            self.sender.send(Input::Remember(Setting::DefaultSkin(size, name)));
+        }
+        self.show_marks();
     }
 }

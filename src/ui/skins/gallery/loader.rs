@@ -1,42 +1,53 @@
-//! Loads the gallery's skins and draws their thumbnails, off the main thread.
+//! Loads the gallery's skins and draws them, off the main thread.
 
 use std::rc::Rc;
 
 use gtk::gdk;
-use image::RgbaImage;
+use image::{Rgba, RgbaImage, imageops};
 
-use super::tile::{THUMBNAIL_SIDE, Tile};
 use crate::paint;
 use crate::rules::{Game, Size};
-use crate::skin::{Fault, Pixel, Skin, Source};
+use crate::skin::{Fault, Pixel, Role, Skin, Source};
 use crate::ui::background::{Task, Worker};
 
-/// Calls `on_loaded` with each tile as it is filled in.
-pub fn load(worker: &Worker, tiles: Vec<Rc<Tile>>, scale: i32, on_loaded: impl Fn(Rc<Tile>) + 'static) -> Task {
-    let sources: Vec<Source> = tiles.iter().map(|tile| tile.source.clone()).collect();
+/// A skin with a game in progress on it.
+pub struct Drawn {
+    /// `None` if the skin is broken.
+    pub picture: Option<gdk::MemoryTexture>,
+    /// Or its warnings, if it works.
+    pub faults: Vec<Fault>,
+}
+
+/// Calls `on_drawn` with each skin's index, in order. `extent` is in device pixels.
+pub fn load(worker: &Worker, sources: Vec<Source>, extent: Pixel, on_drawn: impl Fn(usize, Drawn) + 'static) -> Task {
     worker.start(
         move |stop, report| {
             let wanted = sources.into_iter().enumerate().take_while(|_| !stop.is_raised());
-            wanted.for_each(|(index, source)| report((index, draw(source, scale))));
+            wanted.for_each(|(index, source)| report((index, draw(source, extent))));
         },
-        move |loaded| {
-            for (index, (thumbnail, faults)) in loaded {
-                tiles[index].show_loaded(thumbnail.map(texture), &faults);
-                on_loaded(tiles[index].clone());
+        move |drawn| {
+            for (index, (picture, faults)) in drawn {
+                on_drawn(index, Drawn { picture: picture.map(texture), faults });
             }
         },
     )
 }
 
-fn draw(source: Source, scale: i32) -> (Option<RgbaImage>, Vec<Fault>) {
-    match Skin::load(source) {
-        Ok(mut skin) => {
-            let (warnings, game) = (std::mem::take(&mut skin.warnings), sample_game(skin.size()));
-            let side = THUMBNAIL_SIDE * scale;
-            (paint::preview::render(Rc::new(skin), game.position(), Pixel { x: side, y: side }).ok(), warnings)
-        }
-        Err(error) => (None, error.faults),
-    }
+fn draw(source: Source, extent: Pixel) -> (Option<RgbaImage>, Vec<Fault>) {
+    let mut skin = match Skin::load(source) {
+        Ok(skin) => skin,
+        Err(error) => return (None, error.faults),
+    };
+    let (warnings, game) = (std::mem::take(&mut skin.warnings), sample_game(skin.size()));
+    // As in the window, the grid's background fills the space around it.
+    let backdrop =
+        skin.picture(Role::Grid).corner_colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, 255]);
+    let picture = paint::preview::render(Rc::new(skin), game.position(), extent).ok().map(|board| {
+        let mut picture = RgbaImage::from_pixel(board.width(), board.height(), Rgba(backdrop));
+        imageops::overlay(&mut picture, &board, 0, 0);
+        picture
+    });
+    (picture, warnings)
 }
 
 /// A few pieces of each player, spread over the layers.

@@ -1,103 +1,92 @@
-//! One skin in the gallery.
-
-use std::cell::{Cell, RefCell};
+//! One look among the gallery's others.
 
 use gtk::accessible::Property;
+use gtk::pango;
 use gtk::prelude::*;
-use gtk::{gdk, pango};
 
+use super::entry::Entry;
+use super::loader::Drawn;
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Description, Fault, Source};
+use crate::skin::{Origin, Pixel};
+use crate::ui::widgets::{is_screen_narrow, show_text, vbox};
 use crate::wording;
 
-pub const THUMBNAIL_SIDE: i32 = 148;
-
 pub struct Tile {
-    pub source: Source,
-    pub name: String,
-    size: Option<Size>,
+    pub entry: Entry,
     child: gtk::FlowBoxChild,
-    thumbnail: gtk::Image,
-    subtitle: gtk::Label,
-    is_broken: Cell<bool>,
-    /// Its faults or warnings, once the skin has been loaded.
-    report: RefCell<String>,
+    thumbnail: gtk::Picture,
+    warning: gtk::Image,
+    mark: gtk::Label,
+    caption: gtk::Label,
 }
 
 impl Tile {
-    pub fn new(description: Option<Description>, source: Source) -> Tile {
-        let (name, author, size) = match description {
-            Some(description) => (wording::skin::name(&description), description.author, Some(description.size)),
-            None => (source.stem(), String::new(), None),
-        };
-        let thumbnail =
-            gtk::Image::builder().pixel_size(THUMBNAIL_SIDE).accessible_role(gtk::AccessibleRole::Presentation).build();
+    pub fn thumbnail_extent() -> Pixel {
+        if is_screen_narrow() { Pixel { x: 84, y: 84 } } else { Pixel { x: 136, y: 136 } }
+    }
+
+    pub fn new(entry: Entry) -> Tile {
+        let (name, extent) = (wording::sharing::name(&entry.look), Tile::thumbnail_extent());
+        let thumbnail = gtk::Picture::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
+        let warning =
+            gtk::Image::builder().pixel_size(extent.x / 3).accessible_role(gtk::AccessibleRole::Presentation).build();
+        let mark = gtk::Label::builder()
+            .css_classes(["skin-mark", "caption"])
+            .halign(gtk::Align::End)
+            .valign(gtk::Align::Start);
+        let mark = mark.ellipsize(pango::EllipsizeMode::End).build();
+        let frame = gtk::Overlay::builder()
+            .css_classes(["skin-picture"])
+            .overflow(gtk::Overflow::Hidden)
+            .halign(gtk::Align::Center);
+        let frame = frame.width_request(extent.x).height_request(extent.y).build();
+        for layer in [thumbnail.upcast_ref::<gtk::Widget>(), warning.upcast_ref(), mark.upcast_ref()] {
+            frame.add_overlay(layer);
+        }
+
         let line = |text: &str, classes: &[&str]| {
-            let label = gtk::Label::builder().label(text).ellipsize(pango::EllipsizeMode::End).max_width_chars(1);
-            label.css_classes(classes).visible(!text.is_empty()).build()
+            gtk::Label::builder()
+                .label(text)
+                .ellipsize(pango::EllipsizeMode::End)
+                .max_width_chars(1)
+                .css_classes(classes)
+                .build()
         };
-        let size_text = size.map(|size| size.to_string()).unwrap_or_default();
-        let subtitle = line(&author, &["caption", "dim-label"]);
-        let column = gtk::Box::new(gtk::Orientation::Vertical, 1);
-        column.append(&thumbnail);
-        for label in [&line(&name, &["heading"]), &line(&size_text, &["caption"]), &subtitle] {
-            column.append(label);
-        }
+        let caption = line(&wording::sharing::sizes(&entry.look), &["caption", "dim-label"]);
+        let column = vbox(1, &[frame.upcast_ref(), line(&name, &["heading"]).upcast_ref(), caption.upcast_ref()]);
         let child = gtk::FlowBoxChild::builder().child(&column).build();
-        child.update_property(&[Property::Label(format!("{name} {size_text}").trim_end())]);
-        Tile {
-            source,
-            name,
-            size,
-            child,
-            thumbnail,
-            subtitle,
-            is_broken: Cell::new(size.is_none()),
-            report: RefCell::default(),
-        }
+        child.update_property(&[Property::Label(&name)]);
+        Tile { entry, child, thumbnail, warning, mark, caption }
     }
 
     pub fn widget(&self) -> &gtk::FlowBoxChild {
         &self.child
     }
 
-    pub fn size(&self) -> Option<Size> {
-        self.size
+    /// `defaults` are the user's choices.
+    pub fn show_mark(&self, defaults: &[Option<String>; 3]) {
+        let origin = match self.entry.look.origin() {
+            Origin::Outside => Some(tr!("Not installed")),
+            Origin::User => Some(tr!("Yours")),
+            Origin::System => None,
+        };
+        let marks = [origin, self.entry.is_default(defaults).then(|| tr!("Default"))];
+        show_text(&self.mark, &marks.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+        self.describe();
     }
 
-    pub fn is_broken(&self) -> bool {
-        self.is_broken.get()
-    }
-
-    /// The default skins first and the unreadable ones last.
-    pub fn sort_key(&self) -> impl Ord + use<> {
-        let is_default = self.size.is_some_and(|size| self.source.stem() == crate::skin::default_name(size));
-        (!is_default, self.size.is_none(), glib::CollationKey::from(self.name.to_lowercase()), self.size)
-    }
-
-    pub fn details(&self) -> String {
-        match (self.report.borrow().as_str(), self.source.path()) {
-            ("", Some(path)) => path.display().to_string(),
-            ("", None) => tr!("This skin is built into the game."),
-            (report, _) => report.to_owned(),
+    pub fn show_drawn(&self, Drawn { picture, .. }: Drawn) {
+        self.thumbnail.set_paintable(picture.as_ref());
+        if picture.is_none() {
+            self.warning.set_icon_name(Some("dialog-warning-symbolic"));
+            self.caption.set_text(&tr!("Needs repair"));
+            self.caption.set_css_classes(&["caption", "reason"]);
+            self.describe();
         }
     }
 
-    /// A skin without a thumbnail is broken.
-    pub fn show_loaded(&self, thumbnail: Option<gdk::MemoryTexture>, faults: &[Fault]) {
-        self.report.replace(wording::skin::faults(&self.source, faults));
-        self.is_broken.set(thumbnail.is_none());
-        self.thumbnail.set_paintable(thumbnail.as_ref());
-        if let Some(fault) = faults.iter().find(|fault| !fault.problem.is_warning()) {
-            let reason = wording::skin::problem(&fault.problem);
-            self.thumbnail.set_icon_name(Some("dialog-warning-symbolic"));
-            self.thumbnail.set_pixel_size(THUMBNAIL_SIDE / 3);
-            self.thumbnail.set_height_request(THUMBNAIL_SIDE - 24);
-            self.subtitle.set_properties(&[("label", &reason), ("wrap", &true), ("lines", &3), ("visible", &true)]);
-            self.subtitle.set_justify(gtk::Justification::Center);
-            self.subtitle.set_css_classes(&["caption", "reason"]);
-            self.child.update_property(&[Property::Description(&reason)]);
-        }
+    fn describe(&self) {
+        let parts = [self.mark.text(), self.caption.text()].into_iter().filter(|text| !text.is_empty());
+        self.child.update_property(&[Property::Description(&parts.collect::<Vec<_>>().join(", "))]);
     }
 }

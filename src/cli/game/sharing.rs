@@ -1,0 +1,39 @@
+//! `ttt3d skin export` and `install`. A faulty skin is reported and left out, and does not hold up the others.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::cli::{Failure, print};
+use crate::i18n::tr;
+use crate::skin::{Library, Package, SkinError};
+use crate::wording;
+
+pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, Failure> {
+    let exported = package.export(archive);
+    if exported.is_written {
+        print(&format!("{}\n", archive.display()))?;
+    }
+    status(&exported.errors)
+}
+
+pub fn install(package: &Package, library: &Library) -> Result<ExitCode, Failure> {
+    let installation = library.install_package(package, &[]);
+    for (original, copy) in &installation.copies {
+        if original.name() != copy.name() {
+            eprintln!(
+                "{}",
+                tr!(
+                    "The name “{name}” is taken, so this skin is “{free}”.",
+                    name = original.name(),
+                    free = copy.name()
+                )
+            );
+        }
+        print(&original.counterparts(copy).map(|(_, file)| format!("{file}\n")).collect::<String>())?;
+    }
+    status(&installation.errors)
+}
+
+pub fn status(errors: &[SkinError]) -> Result<ExitCode, Failure> {
+    if errors.is_empty() { Ok(ExitCode::SUCCESS) } else { Err(Failure(wording::sharing::errors(errors))) }
+}
