@@ -1,5 +1,7 @@
 //! What a skin file says, and the keys that it says it with.
 
+use glam::{DVec2, dvec2};
+
 use crate::rules::Size;
 
 /// A place in a picture, from its upper left corner.
@@ -7,6 +9,12 @@ use crate::rules::Size;
 pub struct Pixel {
     pub x: i32,
     pub y: i32,
+}
+
+impl From<Pixel> for DVec2 {
+    fn from(pixel: Pixel) -> DVec2 {
+        dvec2(pixel.x.into(), pixel.y.into())
+    }
 }
 
 impl std::ops::Add for Pixel {
@@ -30,6 +38,19 @@ pub struct Description {
     pub nodes: Vec<Pixel>,
 }
 
+impl Description {
+    /// The usual distance from a node to the nearest other.
+    pub(super) fn spacing(&self) -> f64 {
+        let to_nearest = |&node: &Pixel| {
+            let others = self.nodes.iter().filter(|&&other| other != node);
+            others.map(|&other| DVec2::from(other).distance(node.into())).reduce(f64::min)
+        };
+        let mut distances: Vec<f64> = self.nodes.iter().filter_map(to_nearest).collect();
+        distances.sort_by(f64::total_cmp);
+        distances.get(distances.len() / 2).copied().unwrap_or_default()
+    }
+}
+
 /// The pictures of a skin, by the key that names each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -41,6 +62,8 @@ pub enum Role {
 
 impl Role {
     pub const ALL: [Role; 4] = [Role::Grid, Role::Player1, Role::Player2, Role::None];
+    /// Those that are drawn at a node.
+    pub const PIECES: [Role; 3] = [Role::Player1, Role::Player2, Role::None];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +110,10 @@ impl Key {
             Key::Picture(Role::None) => "none",
             Key::Transparent => "transparent",
         }
+    }
+
+    pub fn is_optional(self) -> bool {
+        matches!(self, Key::Name | Key::Author | Key::Transparent)
     }
 
     pub fn section(self) -> &'static str {

@@ -1,6 +1,6 @@
 //! What can be wrong with a skin.
 
-use super::{Key, PictureError, Pixel, Source};
+use super::{Key, PictureError, Pixel, Role, Source};
 use crate::files::FileError;
 use crate::rules::Size;
 
@@ -57,6 +57,13 @@ pub enum Problem {
     /// A line that is not a section, a key, a comment or more nodes.
     StrayText(String),
     MissingKey(Key),
+    /// A section of another name holds the keys of the one that was meant.
+    UnknownSection {
+        name: String,
+        meant: &'static str,
+    },
+    /// This key, and any more of its section's, are under another section's heading.
+    WrongSection(Key),
     Conflict {
         key: String,
         first_line: usize,
@@ -95,6 +102,23 @@ pub enum Problem {
     },
     /// The players' pieces are hard to tell apart.
     AlikePieces,
+    TinyRadius {
+        radius: i32,
+        fitting: i32,
+    },
+    /// A picture that covers the cells around its own.
+    HugePiece(Role),
+    /// A picture of another size than the others, which therefore misses the middle of its cell.
+    OffCentre {
+        role: Role,
+        extent: Pixel,
+        others: Pixel,
+    },
+    /// The picture is not where the file says, but was found by this path.
+    MovedPicture {
+        role: Role,
+        found: String,
+    },
     /// A valid skin, but not for the game at hand.
     OtherSize {
         needed: Size,
@@ -104,13 +128,18 @@ pub enum Problem {
 impl Problem {
     /// Whether a skin can be used in spite of it.
     pub fn is_warning(&self) -> bool {
-        matches!(
-            self,
-            Problem::UnknownKey { .. }
-                | Problem::OffPicture { .. }
-                | Problem::Unreachable { .. }
-                | Problem::AlikePieces
-        )
+        matches!(self, Problem::UnknownKey { .. } | Problem::MovedPicture { .. }) || self.key().is_some()
+    }
+
+    /// For a warning about how the skin looks or plays, the key to change.
+    pub(super) fn key(&self) -> Option<Key> {
+        match self {
+            Problem::OffPicture { .. } | Problem::Unreachable { .. } => Some(Key::Nodes),
+            Problem::AlikePieces => Some(Key::Picture(Role::Player2)),
+            Problem::TinyRadius { .. } => Some(Key::Radius),
+            Problem::HugePiece(role) | Problem::OffCentre { role, .. } => Some(Key::Picture(*role)),
+            _ => None,
+        }
     }
 }
 

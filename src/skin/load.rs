@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::parser::{self, Parsed};
-use super::{ColourKey, Description, Fault, Key, Picture, PictureError, Problem, Role, SkinError, Source, warning};
+use super::{
+    ColourKey, Description, Fault, Key, Picture, PictureError, Problem, Role, SkinError, Source, picture, warning,
+};
 use crate::files::{self, MEGABYTE};
 use crate::rules::Size;
 
@@ -24,15 +26,17 @@ impl Skin {
     /// Fails with every fault of the file and its pictures.
     pub fn load(source: Source) -> Result<Skin, SkinError> {
         let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
-        let Parts { description, pictures, mut warnings, nodes_line, .. } = read_parts(&source, decode)?;
-        let found = warning::in_skin(&description, &pictures);
-        warnings.extend(found.into_iter().map(|problem| Fault { line: nodes_line, problem }));
-        Ok(Skin { source, description, warnings, pictures })
+        let (description, pictures, parsed) = read_parts(&source, decode).complete(&source)?;
+        let Skin { description, warnings: found, pictures, .. } = Skin::new(description, pictures);
+        let located =
+            |Fault { problem, .. }| Fault { line: problem.key().and_then(|key| parsed.line_of(key)), problem };
+        let found: Vec<Fault> = found.into_iter().map(located).collect();
+        Ok(Skin { source, description, warnings: parsed.warnings.into_iter().chain(found).collect(), pictures })
     }
 
     /// A skin that is in no file, with the warnings that it would have there. The pictures are by [`Role`].
     pub fn new(description: Description, pictures: [impl Into<Arc<Picture>>; 4]) -> Skin {
-        let pictures = pictures.map(Into::into);
+        let pictures = picture::as_meant(pictures.map(Into::into));
         let warnings = warning::in_skin(&description, &pictures).into_iter().map(Fault::in_file).collect();
         Skin { source: Source::File(description.name.clone().into()), description, warnings, pictures }
     }
@@ -53,7 +57,7 @@ impl Skin {
 
 /// Reads a skin's text and none of its pictures. A faulty skin may still have a description.
 pub fn describe(source: &Source) -> Option<Description> {
-    read_text(source).description
+    read_text(source).values.description()
 }
 
 /// The pictures on disk that a skin file names, as far as it can be read.
@@ -61,40 +65,65 @@ pub fn picture_paths(source: &Source) -> Vec<PathBuf> {
     read_text(source).pictures.iter().flatten().filter_map(|(_, path)| source.path_beside(path)).collect()
 }
 
-/// A valid skin, with its pictures in whatever form the reader wants them.
+/// As much as could be read of a skin, with its pictures in whatever form the reader wants them.
 pub(super) struct Parts<P> {
-    pub description: Description,
-    pub colour_key: ColourKey,
-    pub pictures: [P; 4],
-    warnings: Vec<Fault>,
-    nodes_line: Option<usize>,
+    pub parsed: Parsed,
+    pub pictures: [Option<P>; 4],
+}
+
+impl<P> Parts<P> {
+    /// Fails unless the skin is valid.
+    pub fn complete(self, source: &Source) -> Result<(Description, [P; 4], Parsed), SkinError> {
+        let Parts { parsed, pictures } = self;
+        match (parsed.values.description(), pictures) {
+            (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if parsed.faults.is_empty() => {
+                Ok((description, [grid, one, two, none], parsed))
+            }
+            // A misspelt key is often the reason for a missing one.
+            _ => Err(SkinError::new(source.clone(), parsed.faults.into_iter().chain(parsed.warnings).collect())),
+        }
+    }
 }
 
 /// `open` gets each picture's bytes and path.
 pub(super) fn read_parts<P>(
     source: &Source,
     open: impl Fn(&[u8], &str, Role, ColourKey) -> Result<P, PictureError>,
-) -> Result<Parts<P>, SkinError> {
-    let Parsed { description, pictures, colour_key, nodes_line, mut faults, warnings } = read_text(source);
+) -> Parts<P> {
+    let mut parsed = read_text(source);
     let pictures = Role::ALL.map(|role| {
-        let (line, path) = pictures[role as usize].as_ref()?;
+        let (line, path) = parsed.pictures[role as usize].as_ref()?;
         let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
         let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
-        let picture = bytes.and_then(|bytes| open(&bytes, path, role, colour_key));
-        picture.map_err(|error| faults.push(Fault::at(*line, problem(error)))).ok()
+        let picture = bytes.and_then(|bytes| open(&bytes, path, role, parsed.colour_key));
+        picture.map_err(|error| parsed.faults.push(Fault::at(*line, problem(error)))).ok()
     });
-    match (description, pictures) {
-        (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if faults.is_empty() => {
-            Ok(Parts { description, colour_key, pictures: [grid, one, two, none], warnings, nodes_line })
-        }
-        // A misspelt key is often the reason for a missing one.
-        _ => Err(SkinError::new(source.clone(), faults.into_iter().chain(warnings).collect())),
-    }
+    Parts { parsed, pictures }
 }
 
 fn read_text(source: &Source) -> Parsed {
-    match source.read(MEGABYTE) {
+    let mut parsed = match source.read(MEGABYTE) {
         Ok(bytes) => parser::parse(&files::decode_text(&bytes), &source.stem()),
         Err(error) => Parsed::failure(Problem::Unreadable(error)),
+    };
+    for (role, picture) in Role::ALL.into_iter().zip(&mut parsed.pictures) {
+        if let Some((line, path)) = picture
+            && let Some(found) = moved_picture(source, path)
+        {
+            *path = found.clone();
+            parsed.warnings.push(Fault::at(*line, Problem::MovedPicture { role, found }));
+        }
     }
+    parsed
+}
+
+/// A path from its author's computer leads nowhere here, but its last steps may, from the skin's folder.
+fn moved_picture(source: &Source, path: &str) -> Option<String> {
+    const MOST_STEPS: usize = 4;
+    if source.path_beside(path)?.exists() {
+        return None;
+    }
+    let tails = path.rmatch_indices(['/', ':']).take(MOST_STEPS).map(|(at, _)| &path[at + 1..]);
+    let below = tails.take_while(|tail| !tail.starts_with("../") && !tail.starts_with('/'));
+    below.filter(|tail| source.path_beside(tail).is_some_and(|path| path.is_file())).last().map(str::to_owned)
 }

@@ -15,6 +15,7 @@ mod parser;
 mod photo;
 mod picture;
 mod pixels;
+mod sections;
 mod source;
 mod syntax;
 mod values;
@@ -23,14 +24,14 @@ mod writer;
 
 pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
-pub use draft::{Draft, DragMode, UndoStack};
+pub use draft::{Backup, Draft, DragMode, Recovered, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
 pub use photo::{Crop, Photo};
-pub use picture::{ColourKey, Picture};
+pub use picture::{ColourKey, MAX_PIECE_SIDE, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 

@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 
 use super::picture::ColourKey;
 use super::syntax::{self, Entry};
-use super::{Description, Expected, Fault, Key, Pixel, Problem, Role, values, warning};
+use super::{Description, Expected, Fault, Key, Pixel, Problem, Role, sections, values, warning};
 use crate::rules::Size;
 
 /// As much as could be read of a skin file.
 #[derive(Debug, Default)]
 pub struct Parsed {
-    pub description: Option<Description>,
+    pub values: Values,
     /// The pictures' paths, by [`Role`].
     pub pictures: [Option<Located<String>>; 4],
     pub colour_key: ColourKey,
-    pub nodes_line: Option<usize>,
+    /// Where each key is first given.
+    lines: Vec<(Key, usize)>,
     pub faults: Vec<Fault>,
     pub warnings: Vec<Fault>,
 }
@@ -23,24 +24,51 @@ impl Parsed {
     pub fn failure(problem: Problem) -> Parsed {
         Parsed { faults: vec![Fault::in_file(problem)], ..Parsed::default() }
     }
+
+    pub fn line_of(&self, key: Key) -> Option<usize> {
+        self.lines.iter().find(|(given, _)| *given == key).map(|&(_, line)| line)
+    }
+}
+
+/// A description with gaps where the file is faulty.
+#[derive(Debug, Default)]
+pub struct Values {
+    pub name: String,
+    pub author: String,
+    pub size: Option<Size>,
+    pub radius: Option<i32>,
+    pub center: Option<Pixel>,
+    pub nodes: Vec<Option<Pixel>>,
+}
+
+impl Values {
+    pub fn description(&self) -> Option<Description> {
+        Some(Description {
+            name: self.name.clone(),
+            author: self.author.clone(),
+            size: self.size?,
+            radius: self.radius?,
+            center: self.center?,
+            nodes: self.nodes.iter().copied().collect::<Option<Vec<_>>>().filter(|nodes| !nodes.is_empty())?,
+        })
+    }
 }
 
 /// Reads as much as it can, so that one fault does not hide the others.
 pub fn parse(text: &str, stem: &str) -> Parsed {
     let mut faults = Vec::new();
-    let entries = syntax::entries(text, &mut faults);
+    let mut entries = syntax::entries(text, &mut faults);
     if !entries.iter().any(|entry| Key::ALL.iter().any(|key| key.section() == entry.section)) {
         return Parsed::failure(Problem::NotASkin);
     }
+    sections::rehome(&mut entries, &mut faults);
+    let line_of = |key| Some((key, entries.iter().find(|entry| entry.gives(key))?.line));
     let mut reader = Reader { entries: &entries, faults: &mut faults };
     Parsed {
-        description: reader.description(stem),
+        values: reader.values(stem),
         pictures: Role::ALL.map(|role| reader.required(Key::Picture(role), values::path)),
         colour_key: reader.optional(Key::Transparent, values::colour_key).map(|(_, key)| key).unwrap_or_default(),
-        nodes_line: entries
-            .iter()
-            .find(|entry| entry.has_key(Key::Nodes) || entry.node_number().is_some())
-            .map(|entry| entry.line),
+        lines: Key::ALL.into_iter().filter_map(line_of).collect(),
         warnings: warning::unknown_keys(&entries).collect(),
         faults,
     }
@@ -55,24 +83,21 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn description(&mut self, stem: &str) -> Option<Description> {
+    fn values(&mut self, stem: &str) -> Values {
         let [name, author] = [Key::Name, Key::Author].map(|key| {
             let text = self.optional(key, |written| Ok(values::one_line(values::text(written))));
             text.map(|(_, text)| text).filter(|text| !text.is_empty())
         });
         self.required(Key::Version, values::version);
         let size = self.required(Key::Dimension, values::dimension).map(|(_, size)| size);
-        let radius = self.required(Key::Radius, values::radius);
-        let center = self.required(Key::Center, values::pair);
-        let nodes = self.nodes(size);
-        Some(Description {
+        Values {
             name: name.unwrap_or_else(|| stem.to_owned()),
             author: author.unwrap_or_default(),
-            size: size?,
-            radius: radius?.1,
-            center: center?.1,
-            nodes: nodes?,
-        })
+            size,
+            radius: self.required(Key::Radius, values::radius).map(|(_, radius)| radius),
+            center: self.required(Key::Center, values::pair).map(|(_, center)| center),
+            nodes: self.nodes(size),
+        }
     }
 
     fn entries_of(&self, key: Key) -> impl Iterator<Item = &'a Entry> + use<'a> {
@@ -112,55 +137,61 @@ impl<'a> Reader<'a> {
         Some((first_line, first))
     }
 
-    fn nodes(&mut self, size: Option<Size>) -> Option<Vec<Pixel>> {
-        let faults_before = self.faults.len();
-        let mut given: Vec<_> = self.entries_of(Key::Nodes).filter_map(|entry| self.node_list(entry)).collect();
+    fn nodes(&mut self, size: Option<Size>) -> Vec<Option<Pixel>> {
+        let mut given: Vec<_> = self.entries_of(Key::Nodes).map(|entry| self.node_list(entry)).collect();
         given.extend(self.numbered_nodes());
         given.sort_by_key(|(line, _)| *line);
-        if given.is_empty() && self.faults.len() == faults_before {
+        let Some((line, nodes)) = self.unique_value(Key::Nodes.name(), given) else {
             self.faults.push(Fault::in_file(Problem::MissingKey(Key::Nodes)));
-        }
-        let (line, nodes) = self.unique_value(Key::Nodes.name(), given)?;
-        let needed = size?.cell_count();
-        if nodes.len() != needed {
+            return Vec::new();
+        };
+        // A gap has been reported already, and may be why the count is wrong.
+        if let Some(needed) = size.map(Size::cell_count).filter(|&it| it != nodes.len() && !nodes.contains(&None)) {
             self.faults.push(Fault::at(line, Problem::NodeCount { given: nodes.len(), needed }));
         }
-        Some(nodes)
+        nodes
     }
 
-    fn node_list(&mut self, entry: &Entry) -> Option<Located<Vec<Pixel>>> {
+    fn node_list(&mut self, entry: &Entry) -> Located<Vec<Option<Pixel>>> {
         let mut numbers = Vec::new();
         for (line, text) in entry.value_lines() {
+            let read = values::number_words(text).map(|word| (word, values::coordinate(word)));
+            let read: Vec<_> = read.collect();
             // One fault a line is enough: a stray sentence would otherwise give one for each word.
-            let coordinate = |word| values::coordinate(word).map_err(|expected| (word, expected));
-            let on_line = values::number_words(text).map(coordinate).collect::<Result<Vec<_>, _>>();
-            numbers.push(on_line.map_err(|(word, expected)| self.bad_value(line, &entry.key, word, expected)).ok());
+            if let Some((word, expected)) = read.iter().find_map(|(word, number)| Some((word, number.err()?))) {
+                self.bad_value(line, &entry.key, word, expected);
+            }
+            numbers.extend(read.into_iter().map(|(_, number)| number.ok()));
         }
-        let numbers = numbers.into_iter().collect::<Option<Vec<_>>>()?.concat();
-        let (pairs, []) = numbers.as_chunks() else {
+        if !numbers.len().is_multiple_of(2) && !numbers.contains(&None) {
             self.faults.push(Fault::at(entry.line, Problem::HalfANode));
-            return None;
-        };
-        Some((entry.line, pairs.iter().map(|&[x, y]| Pixel { x, y }).collect()))
+        }
+        (entry.line, numbers.chunks(2).map(|pair| Some(Pixel { x: pair[0]?, y: (*pair.get(1)?)? })).collect())
     }
 
     /// `node1=30,10` and so on, counted from 0 or from 1, in any order.
-    fn numbered_nodes(&mut self) -> Option<Located<Vec<Pixel>>> {
-        let faults_before = self.faults.len();
+    fn numbered_nodes(&mut self) -> Option<Located<Vec<Option<Pixel>>>> {
         let mut by_number: BTreeMap<usize, Vec<_>> = BTreeMap::new();
         for entry in self.entries {
             if let Some(number) = entry.node_number() {
-                by_number.entry(number).or_default().extend(self.value(entry, values::pair));
+                by_number.entry(number).or_default().extend(self.value(entry, values::pairs));
             }
         }
-        let first_line = by_number.values().flatten().map(|(line, _)| *line).min()?;
+        let first_line = self.entries.iter().find(|entry| entry.node_number().is_some())?.line;
         let first_number = usize::from(!by_number.contains_key(&0));
         if let Some(gap) = (first_number..).take(by_number.len()).find(|number| !by_number.contains_key(number)) {
             self.faults.push(Fault::at(first_line, Problem::MissingNode(gap)));
         }
-        let unique_value =
-            by_number.into_iter().filter_map(|(number, given)| self.unique_value(&format!("node{number}"), given));
-        let nodes = unique_value.map(|(_, node)| node).collect();
-        (self.faults.len() == faults_before).then_some((first_line, nodes))
+        let (mut nodes, mut next) = (Vec::new(), first_number);
+        for (number, given) in by_number {
+            // A gap keeps the later nodes on their cells.
+            nodes.extend(std::iter::repeat_n(None, (number - next).min(Size::Five.cell_count())));
+            match self.unique_value(&format!("node{number}"), given) {
+                Some((_, given)) => nodes.extend(given.into_iter().map(Some)),
+                None => nodes.push(None),
+            }
+            next = number.saturating_add(1);
+        }
+        Some((first_line, nodes))
     }
 }

@@ -1,12 +1,18 @@
 //! A skin's bitmaps, ready to be drawn.
 
 use std::fmt;
+use std::sync::Arc;
 
+use glam::{DVec2, dvec2};
 use image::RgbaImage;
 
 use super::decode::{self, Decoded, Limit, PictureError};
 use super::{Pixel, Role, cutout, likeness, pixels};
 use crate::files::MEGABYTE;
+
+/// In pixels.
+pub const MAX_PIECE_SIDE: u32 = 1024;
+pub const MAX_GRID_SIDE: u32 = 8192;
 
 /// Which colour of a picture without alpha is left unpainted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +27,11 @@ pub enum ColourKey {
 /// Pixels with their colours multiplied by their alpha, which is what keeps a keyed-out colour
 /// from bleeding into its neighbours when the picture is scaled.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Picture(RgbaImage);
+pub struct Picture {
+    pixels: RgbaImage,
+    /// See [`as_meant`].
+    had_zero_alpha: bool,
+}
 
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,53 +46,74 @@ impl Picture {
     }
 
     pub(super) fn decode(bytes: &[u8], role: Role, key: ColourKey) -> Result<Picture, PictureError> {
-        let Decoded { pixels, orientation, is_lossy, .. } = decode::decode(bytes, Limit::Side(max_side(role)))?;
+        let Decoded { pixels, orientation, is_lossy, had_zero_alpha } =
+            decode::decode(bytes, Limit::Side(max_side(role)))?;
         let mut pixels = decode::upright(pixels, orientation);
         if role != Role::Grid {
             apply_colour_key(&mut pixels, key, is_lossy);
         }
-        Ok(Picture::from_straight(pixels))
+        Ok(Picture { had_zero_alpha, ..Picture::from_straight(pixels) })
     }
 
     /// From pixels with straight alpha, of which there must be at least one.
     pub fn from_straight(pixels: RgbaImage) -> Picture {
-        Picture(pixels::premultiplied(pixels))
+        Picture { pixels: pixels::premultiplied(pixels), had_zero_alpha: false }
     }
 
     /// Whether two pieces are hard to tell apart at a cell's size.
     pub fn looks_like(&self, other: &Picture) -> bool {
-        likeness::are_alike([&self.0, &other.0])
+        likeness::are_alike([&self.pixels, &other.pixels])
     }
 
     pub fn width(&self) -> u32 {
-        self.0.width()
+        self.pixels.width()
     }
 
     pub fn height(&self) -> u32 {
-        self.0.height()
+        self.pixels.height()
     }
 
     pub fn extent(&self) -> Pixel {
         Pixel { x: self.width() as i32, y: self.height() as i32 }
     }
 
+    /// The middle and the size of what is not transparent.
+    pub(super) fn visible_part(&self) -> Option<(DVec2, DVec2)> {
+        let [left, top, width, height] = pixels::visible_bounds(&self.pixels)?.map(f64::from);
+        Some((dvec2(left + width / 2.0, top + height / 2.0), dvec2(width, height)))
+    }
+
+    /// Scaled to a size, in the middle of a frame, with straight alpha.
+    pub(super) fn framed(&self, size: (u32, u32), frame: (u32, u32)) -> RgbaImage {
+        pixels::centred(&pixels::straight(pixels::scaled(&self.pixels, size)), frame)
+    }
+
     /// The colour that all four corners share, if it is opaque.
     pub fn corner_colour(&self) -> Option<[u8; 3]> {
         let (right, bottom) = (self.width() - 1, self.height() - 1);
-        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.0.get_pixel(x, y).0);
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.pixels.get_pixel(x, y).0);
         let [colour @ .., alpha] = corners[0];
         (alpha == u8::MAX && corners == [corners[0]; 4]).then_some(colour)
     }
 
     /// Red, green, blue and alpha, row by row.
     pub fn premultiplied_pixels(&self) -> &[[u8; 4]] {
-        self.0.as_raw().as_chunks().0
+        self.pixels.as_raw().as_chunks().0
     }
 }
 
-/// In pixels.
+/// A BMP whose alpha is zero throughout is read as opaque. But where the empty cell's is the only such picture,
+/// its author has made it invisible on purpose.
+pub(super) fn as_meant(mut pictures: [Arc<Picture>; 4]) -> [Arc<Picture>; 4] {
+    if let [false, false, false, true] = pictures.each_ref().map(|picture| picture.had_zero_alpha) {
+        let none = &mut pictures[Role::None as usize];
+        *none = Arc::new(Picture::from_straight(RgbaImage::new(none.width(), none.height())));
+    }
+    pictures
+}
+
 fn max_side(role: Role) -> u32 {
-    if role == Role::Grid { 8192 } else { 1024 }
+    if role == Role::Grid { MAX_GRID_SIDE } else { MAX_PIECE_SIDE }
 }
 
 /// A picture with an alpha channel that is opaque throughout counts as having none:

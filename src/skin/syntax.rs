@@ -11,6 +11,7 @@ use super::{Fault, Key, Problem};
 pub struct Entry {
     /// In lower case, as is the key. Empty above the first section.
     pub section: String,
+    pub section_line: usize,
     pub key: String,
     pub line: usize,
     /// As written, with any quotes and comment.
@@ -24,10 +25,19 @@ impl Entry {
         self.section == key.section() && self.key == key.name()
     }
 
-    /// The number in a key such as `node12`.
+    /// As [`Entry::has_key`], but a numbered node counts for `nodes`.
+    pub fn gives(&self, key: Key) -> bool {
+        self.section == key.section() && self.named_key() == Some(key)
+    }
+
+    /// The key that it names, whatever its section.
+    pub fn named_key(&self) -> Option<Key> {
+        let numbered = number_in(&self.key).map(|_| Key::Nodes);
+        Key::ALL.into_iter().find(|key| key.name() == self.key).or(numbered)
+    }
+
     pub fn node_number(&self) -> Option<usize> {
-        let number = self.key.strip_prefix("node").filter(|_| self.section == Key::Nodes.section())?;
-        number.trim_start_matches([' ', '_']).parse().ok()
+        number_in(&self.key).filter(|_| self.section == Key::Nodes.section())
     }
 
     pub fn value_lines(&self) -> impl Iterator<Item = (usize, &str)> {
@@ -36,27 +46,47 @@ impl Entry {
     }
 }
 
+/// The number in a key such as `node12`, `nodes[12]` or `12`.
+fn number_in(key: &str) -> Option<usize> {
+    let number = key.strip_prefix("nodes").or(key.strip_prefix("node")).unwrap_or(key);
+    number.trim_matches([' ', '_', '-', '.', '[', ']', '(', ')']).parse().ok()
+}
+
 pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    let mut section = String::new();
-    let mut among_nodes = false;
+    let (mut section, mut section_line) = (String::new(), 0);
+    let (mut among_nodes, mut in_node_section) = (false, false);
     for (text, line) in text.lines().map(str::trim).zip(1..) {
-        if text.is_empty() || text.starts_with([';', '#']) {
+        if text.is_empty() || text.starts_with([';', '#']) || text.starts_with("//") {
             continue;
         }
         if let Some(name) = section_name(text) {
-            (section, among_nodes) = (name.to_lowercase(), false);
+            (section, section_line, among_nodes) = (name.to_lowercase(), line, false);
+            // A section of their own for the nodes is as good as more of [data].
+            in_node_section = ["nodes", "node"].contains(&section.as_str());
+            if in_node_section {
+                section = Key::Nodes.section().to_owned();
+            }
             continue;
         }
+        let entry =
+            |key, value| Entry { section: section.clone(), section_line, key, line, value, continuation: Vec::new() };
         if let Some((key, value)) = key_and_value(text) {
             among_nodes = key == "nodes";
-            entries.push(Entry { section: section.clone(), key, line, value, continuation: Vec::new() });
+            entries.push(entry(key, value));
         } else if let Some(nodes) = entries.last_mut().filter(|_| among_nodes) {
             nodes.continuation.push((line, text.to_owned()));
+        } else if in_node_section {
+            among_nodes = true;
+            entries.push(entry("nodes".to_owned(), text.to_owned()));
         } else if !section.is_empty() {
             // Above the first section, this would be a title.
             faults.push(Fault::at(line, Problem::StrayText(text.to_owned())));
         }
+    }
+    // An empty `nodes=` may be no more than a heading for numbered nodes.
+    if entries.iter().any(|entry| entry.node_number().is_some()) {
+        entries.retain(|entry| !(entry.has_key(Key::Nodes) && entry.value.is_empty() && entry.continuation.is_empty()));
     }
     entries
 }
@@ -69,7 +99,8 @@ fn section_name(text: &str) -> Option<&str> {
 }
 
 fn key_and_value(text: &str) -> Option<(String, String)> {
-    if !text.starts_with(char::is_alphabetic) {
+    let is_numbered = text.split_once(['=', ':']).is_some_and(|(key, _)| key.trim().parse::<usize>().is_ok());
+    if !text.starts_with(char::is_alphabetic) && !is_numbered {
         return None;
     }
     let options = ParseOption { enabled_quote: false, enabled_escape: false, ..ParseOption::default() };

@@ -275,7 +275,7 @@ proptest! {
         let mut text = text();
         let at = text.char_indices().nth(at).map_or(text.len(), |(at, _)| at);
         text.insert_str(at, &insert);
-        let Parsed { description, faults, .. } = parse(&text, "stem");
-        prop_assert!(!faults.is_empty() || description.is_some_and(|it| it.nodes.len() == it.size.cell_count()));
+        let Parsed { values, faults, .. } = parse(&text, "stem");
+        prop_assert!(!faults.is_empty() || values.description().is_some_and(|it| it.nodes.len() == it.size.cell_count()));
     }
 }

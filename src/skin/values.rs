@@ -63,14 +63,33 @@ pub fn pair(written: &str) -> Result<Pixel, Expected> {
     Ok(Pixel { x: coordinate(x)?, y: coordinate(y)? })
 }
 
+/// A numbered key holds one node, or a whole row or layer of them.
+pub fn pairs(written: &str) -> Result<Vec<Pixel>, Expected> {
+    pair(written).map(|node| vec![node]).or_else(|expected| {
+        let numbers = number_words(written).map(coordinate).collect::<Result<Vec<_>, _>>()?;
+        match numbers.as_chunks() {
+            (pairs @ [_, ..], []) => Ok(pairs.iter().map(|&[x, y]| Pixel { x, y }).collect()),
+            _ => Err(expected),
+        }
+    })
+}
+
 /// The words of a list of numbers, up to its comment.
 pub fn number_words(written: &str) -> impl Iterator<Item = &str> {
-    let starts_comment = |&(at, mark): &(usize, &str)| {
-        let next = written[at + 1..].chars().find(|&c| c == ';' || !is_separator(c));
-        mark == "#" || next.is_some_and(char::is_alphabetic)
-    };
-    let end = written.match_indices([';', '#']).find(starts_comment).map_or(written.len(), |(at, _)| at);
-    written[..end].split(is_separator).filter(|word| !word.is_empty())
+    let list = written.split('#').next().and_then(|list| list.split("//").next()).unwrap_or_default();
+    let mut parts = list.split(';');
+    let first = parts.next().unwrap_or_default();
+    // A lone number after whole pairs counts the rows.
+    let is_count = list.split_once(';').is_some_and(|(pairs, rest)| {
+        pairs.contains(',') && words(pairs).count().is_multiple_of(2) && rest.trim().parse::<u8>().is_ok()
+    });
+    // A semicolon may also separate numbers, so it starts a comment only if something else follows.
+    let more = parts.take_while(move |part| !is_count && words(part).all(|word| word.parse::<i64>().is_ok()));
+    std::iter::once(first).chain(more).flat_map(words)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 fn is_separator(c: char) -> bool {

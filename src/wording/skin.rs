@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::excerpt;
 use super::store::file_error;
 use crate::i18n::{tr, trn};
-use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, PictureError, Problem, Role, SkinError};
+use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
 
 /// A file of another kind has a fault on every line; the first ones say enough.
 const MOST_FAULTS: usize = 50;
@@ -65,6 +65,10 @@ pub fn problem(problem: &Problem) -> String {
         Problem::MissingKey(key) => {
             tr!("{key}: missing from the [{section}] section", key = key.name(), section = key.section())
         }
+        Problem::UnknownSection { name, meant } => {
+            tr!("[{name}]: not a section of a skin; did you mean [{section}]?", name = excerpt(name), section = meant)
+        }
+        Problem::WrongSection(key) => wrong_section(*key),
         Problem::Conflict { key, first_line } => {
             tr!("{key}: already given another value on line {line}", key = key, line = first_line)
         }
@@ -78,6 +82,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::UnknownKey { key, nearest: None } => {
             tr!("{key}: not a key of a skin, so it is ignored", key = excerpt(key))
         }
+        Problem::UnknownKey { key, nearest: Some(nearest) } if key == nearest.name() => wrong_section(*nearest),
         Problem::UnknownKey { key, nearest: Some(nearest) } => tr!(
             "{key}: ignored; did you mean “{nearest}” in the [{section}] section?",
             key = excerpt(key),
@@ -99,8 +104,34 @@ pub fn problem(problem: &Problem) -> String {
             tr!("nodes: no click can reach {cell}, because {other} is in the same place", cell = cell, other = other)
         }
         Problem::AlikePieces => tr!("The two players’ pieces look alike, and are hard to tell apart."),
+        Problem::TinyRadius { radius, fitting } => tr!(
+            "radius: {radius} is so small that the cells can hardly be hit; about {fitting} would suit the pieces",
+            radius = radius,
+            fitting = fitting
+        ),
+        Problem::HugePiece(role) => {
+            tr!(
+                "{key}: the picture is so large that it covers the cells around its own",
+                key = Key::Picture(*role).name()
+            )
+        }
+        Problem::OffCentre { role, extent, others } => tr!(
+            "{key}: the picture sits off its cell, because it is {size} pixels and another is {other}",
+            key = Key::Picture(*role).name(),
+            size = format!("{}×{}", extent.x, extent.y),
+            other = format!("{}×{}", others.x, others.y),
+        ),
+        Problem::MovedPicture { role, found } => tr!(
+            "{key}: there is no file at this path, so “{file}” in the skin’s folder is used",
+            key = Key::Picture(*role).name(),
+            file = excerpt(found)
+        ),
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
     }
+}
+
+fn wrong_section(key: Key) -> String {
+    tr!("{key}: belongs in the [{section}] section", key = key.name(), section = key.section())
 }
 
 fn bad_value(key: &str, value: &str, expected: Expected) -> String {

@@ -1,24 +1,39 @@
 //! A picture together with the file that it came from.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{Rgba, RgbaImage};
 
-use crate::skin::{ColourKey, Key, Picture, PictureError, Role};
+use crate::skin::{ColourKey, Key, Picture, PictureError, Pixel, Role, pixels};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The skin file names it by this path.
+    Skin(String),
+    Chosen,
+    /// It fills in until the user chooses one.
+    StandIn,
+}
+
+#[derive(Clone, Debug)]
+struct File {
+    bytes: Arc<[u8]>,
+    picture: Arc<Picture>,
+}
 
 /// Cheap to clone, so that every step of the undo stack can hold all four.
 #[derive(Clone, Debug)]
 pub struct Artwork {
-    bytes: Arc<[u8]>,
-    picture: Arc<Picture>,
-    /// As the skin file names it; `None` for a picture that was chosen since.
-    path_in_skin: Option<String>,
+    /// Every fitting starts from this, so that none loses detail for the next.
+    original: File,
+    scale: f64,
+    fitted: Option<File>,
+    pub(super) origin: Origin,
 }
 
 impl PartialEq for Artwork {
     fn eq(&self, other: &Artwork) -> bool {
-        Arc::ptr_eq(&self.bytes, &other.bytes)
+        Arc::ptr_eq(&self.file().bytes, &other.file().bytes)
     }
 }
 
@@ -27,38 +42,77 @@ impl Artwork {
         bytes: Arc<[u8]>,
         role: Role,
         key: ColourKey,
-        path_in_skin: Option<String>,
+        origin: Origin,
     ) -> Result<Artwork, PictureError> {
-        Ok(Artwork { picture: Arc::new(Picture::decode(&bytes, role, key)?), bytes, path_in_skin })
+        let original = File { picture: Arc::new(Picture::decode(&bytes, role, key)?), bytes };
+        Ok(Artwork { original, scale: 1.0, fitted: None, origin })
     }
 
-    pub(super) fn blank_grid(width: u32, height: u32) -> Artwork {
-        let mut png = Cursor::new(Vec::new());
-        let encoded = RgbImage::from_pixel(width, height, Rgb([0xe9, 0xed, 0xf5])).write_to(&mut png, ImageFormat::Png);
-        encoded.expect("memory takes any picture");
-        Artwork::decode(png.into_inner().into(), Role::Grid, ColourKey::None, None)
-            .expect("the picture was just encoded")
+    /// From pixels with straight alpha.
+    pub(super) fn of(pixels: RgbaImage, origin: Origin) -> Artwork {
+        Artwork { original: File::of(pixels), scale: 1.0, fitted: None, origin }
+    }
+
+    pub(super) fn blank_grid(extent: Pixel) -> Artwork {
+        let pixels = RgbaImage::from_pixel(extent.x as u32, extent.y as u32, Rgba([0xe9, 0xed, 0xf5, 0xff]));
+        let original = File { bytes: pixels::png(&pixels).into(), picture: Arc::new(Picture::from_straight(pixels)) };
+        Artwork { original, scale: 1.0, fitted: None, origin: Origin::StandIn }
     }
 
     pub(super) fn with_colour_key(&self, role: Role, key: ColourKey) -> Artwork {
-        Artwork::decode(self.bytes.clone(), role, key, self.path_in_skin.clone()).unwrap_or_else(|_| self.clone())
+        let decoded = Artwork::decode(self.original.bytes.clone(), role, key, self.origin.clone());
+        decoded.map_or_else(|_| self.clone(), |decoded| decoded.scaled(self.scale, self.picture().extent()))
+    }
+
+    /// Enlarged by a factor, in the middle of a frame.
+    pub(super) fn scaled(&self, factor: f64, frame: Pixel) -> Artwork {
+        let (scale, original) = (self.scale * factor, &self.original.picture);
+        let size = [original.width(), original.height()].map(|side| ((f64::from(side) * scale).round() as u32).max(1));
+        let is_original = size == [original.width(), original.height()] && frame == original.extent();
+        let fitted = (!is_original).then(|| File::of(original.framed(size.into(), (frame.x as u32, frame.y as u32))));
+        Artwork { scale, fitted, ..self.clone() }
+    }
+
+    /// By how much it must be enlarged to fill a frame.
+    pub(super) fn factor_to_fill(&self, frame: Pixel) -> f64 {
+        (glam::DVec2::from(frame) / glam::DVec2::from(self.original.picture.extent())).min_element() / self.scale
+    }
+
+    pub(super) fn factor_to_original(&self) -> f64 {
+        1.0 / self.scale
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        &self.file().bytes
     }
 
     pub fn picture(&self) -> &Arc<Picture> {
-        &self.picture
+        &self.file().picture
     }
 
+    /// As the skin file names it; `None` for a picture that was chosen or fitted since.
     pub fn path_in_skin(&self) -> Option<&str> {
-        self.path_in_skin.as_deref()
+        match &self.origin {
+            Origin::Skin(path) if self.fitted.is_none() => Some(path),
+            _ => None,
+        }
     }
 
     /// Such as `player1.png`.
     pub fn plain_name(&self, role: Role) -> String {
-        let extension = image::guess_format(&self.bytes).map_or("png", |format| format.extensions_str()[0]);
+        let extension = image::guess_format(self.bytes()).map_or("png", |format| format.extensions_str()[0]);
         format!("{}.{extension}", Key::Picture(role).name())
+    }
+
+    fn file(&self) -> &File {
+        self.fitted.as_ref().unwrap_or(&self.original)
+    }
+}
+
+impl File {
+    fn of(mut pixels: RgbaImage) -> File {
+        // A piece that is opaque throughout would lose the colour of its corner when it is read.
+        pixels[(0, 0)][3] = pixels[(0, 0)][3].min(u8::MAX - 1);
+        File { bytes: pixels::png(&pixels).into(), picture: Arc::new(Picture::from_straight(pixels)) }
     }
 }

@@ -1,24 +1,25 @@
 //! A skin that is being edited or copied. Whatever is done to it, it can be written and read back.
 
 mod artwork;
+mod backup;
+mod pictures;
 mod placement;
+mod repair;
 mod undo_stack;
-
-use std::path::Path;
 
 use glam::DVec2;
 
 pub use artwork::Artwork;
+pub use backup::{Backup, Recovered};
 pub use undo_stack::UndoStack;
 
-use super::load::read_parts;
+use super::load::{Parts, read_parts};
 use super::values::MAX_COORDINATE;
-use super::{
-    ColourKey, Description, Picture, PictureError, Pixel, Problem, Role, Skin, SkinError, Source, warning, writer,
-};
-use crate::files;
+use super::{ColourKey, Description, PictureError, Pixel, Role, Skin, SkinError, Source, writer};
 use crate::rules::{Cell, Size};
+use artwork::Origin;
 use placement::rounded;
+use repair::FileFaults;
 
 /// What a drag or a nudge moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,24 +36,27 @@ pub struct Draft {
     description: Description,
     colour_key: ColourKey,
     artwork: [Artwork; 4],
+    file_faults: FileFaults,
 }
 
 impl Draft {
     pub fn open(source: &Source) -> Result<Draft, SkinError> {
-        let open =
-            |bytes: &[u8], path: &str, role, key| Artwork::decode(bytes.into(), role, key, Some(path.to_owned()));
-        let parts = read_parts(source, open)?;
-        Ok(Draft { description: parts.description, colour_key: parts.colour_key, artwork: parts.pictures })
+        let (description, artwork, parsed) = read_artwork(source).complete(source)?;
+        Ok(Draft::of(description, parsed.colour_key, artwork))
+    }
+
+    fn of(description: Description, colour_key: ColourKey, artwork: [Artwork; 4]) -> Draft {
+        Draft { description, colour_key, artwork, file_faults: FileFaults::default() }
     }
 
     /// From the bytes of four picture files, by [`Role`], whose own alpha says what is transparent.
     pub fn from_pictures(description: Description, files: [Vec<u8>; 4]) -> Result<Draft, PictureError> {
         let colour_key = ColourKey::None;
-        let [grid, one, two, none] =
-            Role::ALL.map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, None));
+        let [grid, one, two, none] = Role::ALL
+            .map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, Origin::Chosen));
         let (name, author) = (writer::storable(&description.name), writer::storable(&description.author));
         let description = Description { name, author, ..description };
-        Ok(Draft { description, colour_key, artwork: [grid?, one?, two?, none?] })
+        Ok(Draft::of(description, colour_key, [grid?, one?, two?, none?]))
     }
 
     /// The bundled flat skin, whose plain coordinates are the easiest to build on.
@@ -66,10 +70,22 @@ impl Draft {
 
     /// Plain pieces on an empty grid picture.
     pub fn blank(size: Size, name: &str) -> Draft {
-        let mut draft = Draft::starter(Size::Five, name);
-        draft.artwork[Role::Grid as usize] = Artwork::blank_grid(1500, 2600);
+        let [one, two, none] = Draft::stand_ins();
+        let (name, author, nodes) = (writer::storable(name), String::new(), Vec::new());
+        let description = Description { name, author, size, radius: 1, center: Pixel::default(), nodes };
+        let grid = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
+        let mut draft = Draft::of(description, ColourKey::Auto, [grid, one, two, none]);
         draft.arrange(size);
         draft
+    }
+
+    /// For the pictures that go on cells.
+    fn stand_ins() -> [Artwork; 3] {
+        let [_, pieces @ ..] = Draft::starter(Size::Three, "").artwork;
+        pieces.map(|mut piece| {
+            piece.origin = Origin::StandIn;
+            piece
+        })
     }
 
     pub fn description(&self) -> &Description {
@@ -85,13 +101,7 @@ impl Draft {
     }
 
     pub fn to_skin(&self) -> Skin {
-        let pictures = Role::ALL.map(|role| self.artwork(role).picture().clone());
-        let source = Source::File(self.description.name.clone().into());
-        Skin { source, description: self.description.clone(), warnings: Vec::new(), pictures }
-    }
-
-    pub fn warnings(&self) -> Vec<Problem> {
-        warning::in_skin(&self.description, &Role::ALL.map(|role| self.artwork(role).picture().clone()))
+        Skin::new(self.description.clone(), Role::ALL.map(|role| self.artwork(role).picture().clone()))
     }
 
     pub(super) fn text(&self, paths: &[String; 4]) -> String {
@@ -135,36 +145,6 @@ impl Draft {
         }
     }
 
-    pub fn set_colour_key(&mut self, key: ColourKey) {
-        self.colour_key = key;
-        for role in [Role::Player1, Role::Player2, Role::None] {
-            self.artwork[role as usize] = self.artwork(role).with_colour_key(role, key);
-        }
-    }
-
-    /// The cells follow a grid of another size, and the circles a piece of another size.
-    pub fn choose_picture(&mut self, role: Role, path: &Path) -> Result<(), PictureError> {
-        let bytes = files::read(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable)?;
-        let (size, centres, old) = (self.description.size, self.centres(), self.extent(role));
-        self.artwork[role as usize] = Artwork::decode(bytes.into(), role, self.colour_key, None)?;
-        let new = self.extent(role);
-        match role {
-            _ if new == old => {}
-            Role::Grid if centres == placement::arranged(size, old) => self.arrange(size),
-            Role::Grid => {
-                let stretch = DVec2::from(new) / DVec2::from(old);
-                self.set_centres(centres.into_iter().map(|centre| rounded(DVec2::from(centre) * stretch)));
-            }
-            Role::Player1 | Role::Player2 => {
-                self.set_center(Pixel { x: new.x / 2, y: new.y / 2 });
-                self.set_radius(new.x.min(new.y) / 2);
-                self.set_centres(centres);
-            }
-            Role::None => {}
-        }
-        Ok(())
-    }
-
     /// Moves a cell, and whatever goes with it. Returns `false`, and changes nothing, if a layer would fold over.
     pub fn shift(&mut self, cell: Cell, drag_mode: DragMode, by: Pixel) -> bool {
         let (grid, mut centres) = (self.extent(Role::Grid), self.centres());
@@ -202,6 +182,7 @@ impl Draft {
     fn arrange(&mut self, size: Size) {
         self.description.size = size;
         self.set_centres(placement::arranged(size, self.extent(Role::Grid)));
+        self.fit_stand_ins_to_cells();
     }
 
     fn centres(&self) -> Vec<Pixel> {
@@ -225,6 +206,10 @@ impl Draft {
     fn layer_of(&self, cell: Cell) -> usize {
         cell.index() / self.layer_length()
     }
+}
+
+fn read_artwork(source: &Source) -> Parts<Artwork> {
+    read_parts(source, |bytes, path, role, key| Artwork::decode(bytes.into(), role, key, Origin::Skin(path.to_owned())))
 }
 
 fn within_limits(Pixel { x, y }: Pixel) -> Pixel {

@@ -5,12 +5,6 @@ use glam::{DMat2, DVec2, dvec2};
 use crate::rules::Size;
 use crate::skin::Pixel;
 
-impl From<Pixel> for DVec2 {
-    fn from(pixel: Pixel) -> DVec2 {
-        dvec2(pixel.x.into(), pixel.y.into())
-    }
-}
-
 pub fn rounded(point: DVec2) -> Pixel {
     Pixel { x: point.x.round() as i32, y: point.y.round() as i32 }
 }

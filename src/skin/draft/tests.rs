@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use image::{Rgb, RgbImage};
 use proptest::prelude::*;
@@ -104,22 +104,12 @@ fn repeating_a_layer_copies_its_shape_at_even_steps() {
 }
 
 #[test]
-fn new_pictures_take_the_cells_and_circles_along() {
-    let desk = Desk::new();
-    let mut draft = desk.draft();
-    draft.choose_picture(Role::Grid, &desk.picture(400, 180)).unwrap();
-    draft.choose_picture(Role::Player1, &desk.picture(30, 24)).unwrap();
-    assert_eq!(
-        (draft.centre(cell(4)), draft.description.center, draft.description.radius),
-        (pixel(56, 84), pixel(15, 12), 12)
-    );
-    assert!(matches!(draft.choose_picture(Role::None, &desk.picture(1025, 1)), Err(PictureError::TooLarge { .. })));
-}
-
-#[test]
 fn blank_and_starter_skins_have_nothing_to_warn_of() {
     for size in Size::ALL {
-        assert!(Draft::blank(size, "x").warnings().is_empty() && Draft::starter(size, "x").warnings().is_empty());
+        assert!(
+            Draft::blank(size, "x").to_skin().warnings.is_empty()
+                && Draft::starter(size, "x").to_skin().warnings.is_empty()
+        );
     }
 }
 
@@ -198,7 +188,7 @@ fn a_bundled_skin_is_saved_as_a_copy_and_the_users_own_in_place() {
     let mut draft = Draft::open(&copy).unwrap();
     draft.choose_picture(Role::None, &desk.picture(9, 9)).unwrap();
     assert_eq!(desk.library.save(&draft, Some(&copy)).unwrap(), copy);
-    assert_eq!(Skin::load(copy).unwrap().picture(Role::None).extent(), pixel(9, 9));
+    assert_eq!(Skin::load(copy).unwrap().picture(Role::None), draft.artwork(Role::None).picture());
 }
 
 #[derive(Clone, Debug)]

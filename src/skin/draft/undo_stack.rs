@@ -8,11 +8,17 @@ pub struct UndoStack {
     current: usize,
     /// Names the edit that made the current step, while more of the same may join it.
     open_edit: Option<&'static str>,
+    /// Whether even the first step is in no file.
+    starts_unsaved: bool,
 }
 
 impl UndoStack {
     pub fn new(draft: Draft) -> UndoStack {
-        UndoStack { steps: vec![draft], current: 0, open_edit: None }
+        UndoStack { steps: vec![draft], current: 0, open_edit: None, starts_unsaved: false }
+    }
+
+    pub fn unsaved(draft: Draft) -> UndoStack {
+        UndoStack { starts_unsaved: true, ..UndoStack::new(draft) }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -20,7 +26,7 @@ impl UndoStack {
     }
 
     pub fn has_changes(&self) -> bool {
-        *self.draft() != self.steps[0]
+        self.starts_unsaved || *self.draft() != self.steps[0]
     }
 
     pub fn can_undo(&self) -> bool {

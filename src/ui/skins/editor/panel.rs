@@ -188,7 +188,7 @@ impl Panel {
             x = x,
             y = y
         ));
-        let warnings = draft.warnings();
+        let warnings = Vec::from_iter(draft.to_skin().warnings.into_iter().map(|it| it.problem));
         let more = warnings.len().checked_sub(1).filter(|&more| more > 0);
         let more = more.map(|more| trn!("There is {n} more warning.", "There are {n} more warnings.", more));
         let lines: Vec<String> = warnings.first().map(wording::skin::problem).into_iter().chain(more).collect();
