@@ -5,6 +5,7 @@ mod board;
 pub mod charts;
 mod colour;
 mod cube;
+pub mod draft;
 pub mod guides;
 pub mod icons;
 mod lattice;

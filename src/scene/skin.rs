@@ -22,7 +22,10 @@ impl SkinLayout {
         let scale = (area.width / width).min(area.height / height);
         // A whole origin keeps the grid sharp.
         let margin = |room: f64, length: f64| ((room - length * scale) / 2.0).round();
-        let origin = Point { x: margin(area.width, width), y: margin(area.height, height) };
+        SkinLayout::at(skin, Point { x: margin(area.width, width), y: margin(area.height, height) }, scale)
+    }
+
+    pub fn at(skin: &Skin, origin: Point, scale: f64) -> SkinLayout {
         let mut layout = SkinLayout { cells: Layout { spots: Vec::new(), picking: Picking::Nearest }, origin, scale };
 
         let description = &skin.description;

@@ -16,13 +16,24 @@ pub fn error(error: &SkinError) -> String {
 
 /// A line for each fault, as `file:line: cause`.
 pub fn faults(file: &impl Display, faults: &[Fault]) -> String {
+    listed(faults, |line, cause| match line {
+        Some(line) => format!("{file}:{line}: {cause}"),
+        None => format!("{file}: {cause}"),
+    })
+}
+
+/// The same where it is plain which skin is meant.
+pub fn fault_list(faults: &[Fault]) -> String {
+    listed(faults, |line, cause| match line {
+        Some(line) => format!("• {}", tr!("Line {line}: {cause}", line = line, cause = cause)),
+        None => format!("• {cause}"),
+    })
+}
+
+fn listed(faults: &[Fault], locate: impl Fn(Option<usize>, String) -> String) -> String {
     let located = |fault: &Fault| {
         let cause = problem(&fault.problem);
-        let cause = if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause };
-        match fault.line {
-            Some(line) => format!("{file}:{line}: {cause}"),
-            None => format!("{file}: {cause}"),
-        }
+        locate(fault.line, if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause })
     };
     let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS).map(located).collect();
     if let more @ 1.. = faults.len() - lines.len() {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::artwork::Origin;
 use super::{Artwork, Draft, placement, read_artwork};
 use crate::rules::Size;
 use crate::skin::load::Parts;
@@ -66,11 +65,6 @@ impl Draft {
     /// The faults of the file that this was opened from. Saving mends them all.
     pub fn file_faults(&self) -> &[Fault] {
         &self.file_faults.0
-    }
-
-    /// The pictures that still have a stand-in.
-    pub fn missing_pictures(&self) -> impl Iterator<Item = Role> {
-        Role::ALL.into_iter().filter(|&role| self.artwork(role).origin == Origin::StandIn)
     }
 }
 

@@ -29,6 +29,10 @@ impl UndoStack {
         self.starts_unsaved || *self.draft() != self.steps[0]
     }
 
+    pub fn unsaved_draft(&self) -> Option<&Draft> {
+        self.has_changes().then(|| self.draft())
+    }
+
     pub fn can_undo(&self) -> bool {
         self.current > 0
     }

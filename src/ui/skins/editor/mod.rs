@@ -1,61 +1,42 @@
 //! The skin editor. The draft does the work; this shows it and passes the edits on.
 
+mod autosave;
 mod canvas;
+mod gestures;
+mod notes;
 mod panel;
+mod toolbar;
+mod viewport;
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use gtk::ResponseType;
 use gtk::prelude::*;
-use gtk::{Orientation, ResponseType};
 
 use crate::i18n::tr;
-use crate::skin::{Draft, DragMode, Library, Role, Source, UndoStack};
+use crate::skin::{Backup, Draft, DragMode, Library, PictureError, Recovered, Role, Source, UndoStack};
+use crate::ui::background::on_disk;
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
-use crate::ui::widgets::{button_row, columns, name_without_mnemonic, set_button_label, weak_handler, wrapping_label};
+use crate::ui::widgets::{columns, on_click, show_text, vbox, weak_handler, wrapping_label};
 use crate::wording;
+use autosave::Autosave;
 use canvas::{Canvas, CanvasEvent};
+use notes::Warnings;
 use panel::{Panel, PanelEvent};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tool {
-    Layers,
-    Nodes,
-    Try,
-}
-
-impl Tool {
-    fn label(self) -> String {
-        match self {
-            Tool::Layers => tr!("Place _layers"),
-            Tool::Nodes => tr!("Move no_des"),
-            Tool::Try => tr!("_Try pieces"),
-        }
-    }
-
-    fn hint(self) -> String {
-        match self {
-            Tool::Layers => tr!(
-                "Drag the four corner cells of a layer into place, and repeat it for the others. Drag any other cell to move its layer."
-            ),
-            Tool::Nodes => tr!(
-                "Drag a node, or nudge it with the arrow keys; Shift takes longer steps. Page Up and Page Down choose another node."
-            ),
-            Tool::Try => tr!("Click the circles, as in a game. The pieces are not saved."),
-        }
-    }
-}
+use toolbar::{Tool, Toolbar, ToolbarEvent};
 
 struct Editor {
     dialog: glib::WeakRef<gtk::Dialog>,
     undo_stack: RefCell<UndoStack>,
+    autosave: Rc<Autosave>,
     tool: Cell<Tool>,
+    toolbar: Toolbar,
     canvas: Rc<Canvas>,
     panel: Rc<Panel>,
+    warnings: Rc<Warnings>,
     hint: gtk::Label,
-    undo: gtk::Button,
-    redo: gtk::Button,
     /// The file chooser starts here, since the four pictures usually lie together.
     last_picture: RefCell<Option<PathBuf>>,
 }
@@ -64,111 +45,120 @@ struct Editor {
 pub fn show(
     parent: &impl IsA<gtk::Window>,
     library: Library,
-    draft: Draft,
+    mut draft: Draft,
     origin: Option<Source>,
     on_saved: impl Fn(Source) + 'static,
 ) {
-    let icon_button = |icon: &str, name: String| {
-        let button = gtk::Button::builder().icon_name(icon).tooltip_text(&name).focus_on_click(false).build();
-        name_without_mnemonic(&button, &name);
-        button
-    };
-    let editor = Rc::new(Editor {
-        dialog: glib::WeakRef::new(),
-        canvas: Rc::new(Canvas::new(&draft)),
-        undo_stack: RefCell::new(UndoStack::new(draft)),
-        tool: Cell::new(Tool::Layers),
-        panel: Rc::new(Panel::new()),
-        hint: wrapping_label(),
-        undo: icon_button("edit-undo-symbolic", tr!("Undo")),
-        redo: icon_button("edit-redo-symbolic", tr!("Redo")),
-        last_picture: RefCell::default(),
-    });
-    let dialog = dialogs::frame(parent, &tr!("Skin editor"), &editor.lay_out());
-    dialogs::set_size(&dialog, 1060, 690);
-    editor.dialog.set(Some(&dialog));
-    editor.connect(&dialog);
-    editor.refresh();
+    draft.set_name(&wording::skin::name(draft.description()));
+    let backup = Backup::new(&autosave::folder(), origin.as_ref());
+    Editor::new(UndoStack::new(draft), backup).present(parent.as_ref(), library, origin, on_saved);
+}
 
-    dialogs::add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
-    dialogs::add_button(&dialog, &tr!("_Save"), ResponseType::Accept).add_css_class("suggested-action");
-    let (area, on_saved) = (editor.canvas.area.clone(), Rc::new(on_saved));
-    // This handler owns the editor for as long as the dialog exists.
-    dialog.connect_response(move |dialog, response| {
-        if response != ResponseType::Accept {
-            return dialog.close();
-        }
-        let (library, draft, origin) = (library.clone(), editor.draft(), origin.clone());
-        let (saving, on_saved) = (dialog.clone(), on_saved.clone());
-        dialogs::wait_for(
-            dialog,
-            move || library.save(&draft, origin.as_ref()),
-            move |saved| match saved {
-                Ok(saved) => {
-                    dialogs::dismiss(&saving);
-                    on_saved(saved);
-                }
-                Err(error) => {
-                    ErrorDialog { heading: tr!("Could not save the skin"), cause: wording::store::file_error(&error) }
-                        .show(&saving)
-                }
-            },
-        );
-    });
-    dialog.present();
-    area.grab_focus();
+/// Opens the editor on the work that a log-out or a kill has left unsaved, if there is any.
+pub fn resume(parent: &impl IsA<gtk::Window>, library: Library, on_saved: impl Fn(Source) + 'static) {
+    let (parent, folder) = (parent.as_ref().clone(), autosave::folder());
+    on_disk(
+        move || Backup::recover(&folder),
+        move |recovered| {
+            if let Some(Recovered { draft, origin, backup }) = recovered.filter(|_| parent.is_visible()) {
+                Editor::new(UndoStack::unsaved(draft), backup).present(&parent, library, origin, on_saved);
+            }
+        },
+    );
 }
 
 impl Editor {
-    fn lay_out(self: &Rc<Self>) -> gtk::Box {
-        let tools = gtk::Box::builder().css_classes(["linked"]).hexpand(true).build();
-        for tool in [Tool::Layers, Tool::Nodes, Tool::Try] {
-            let button = gtk::ToggleButton::builder().use_underline(true).active(tool == self.tool.get()).build();
-            set_button_label(button.upcast_ref(), &tool.label());
-            button.set_group(tools.first_child().and_downcast_ref::<gtk::ToggleButton>());
-            let pick = weak_handler(self, Editor::set_tool);
-            button.connect_clicked(move |_| pick(tool));
-            tools.append(&button);
-        }
-        let bar = columns(6, &[tools.upcast_ref(), button_row([&self.undo, &self.redo]).upcast_ref()]);
-        let work = gtk::Box::builder().orientation(Orientation::Vertical).spacing(8).hexpand(true).build();
-        work.append(&bar);
-        work.append(&gtk::Frame::builder().child(&self.canvas.area).build());
-        work.append(&self.hint);
-        columns(16, &[work.upcast_ref(), self.panel.lay_out().upcast_ref()])
+    fn new(undo_stack: UndoStack, backup: Backup) -> Rc<Editor> {
+        let warnings = Rc::new(Warnings::new());
+        let on_written = weak_handler(&warnings, |warnings, result| warnings.show_backup(result));
+        Rc::new(Editor {
+            dialog: glib::WeakRef::new(),
+            autosave: Autosave::new(backup, undo_stack.unsaved_draft().cloned(), on_written),
+            tool: Cell::default(),
+            toolbar: Toolbar::new(),
+            canvas: Rc::new(Canvas::new(undo_stack.draft())),
+            panel: Rc::new(Panel::new()),
+            warnings,
+            hint: wrapping_label(),
+            last_picture: RefCell::default(),
+            undo_stack: RefCell::new(undo_stack),
+        })
+    }
+
+    fn present(
+        self: Rc<Self>,
+        parent: &gtk::Window,
+        library: Library,
+        origin: Option<Source>,
+        on_saved: impl Fn(Source) + 'static,
+    ) {
+        let dialog = dialogs::frame(parent, &tr!("Skin editor"), &self.lay_out());
+        dialogs::set_size(&dialog, 1100, 760);
+        self.dialog.set(Some(&dialog));
+        self.last_picture.replace(origin.as_ref().and_then(Source::path).map(PathBuf::from));
+        self.connect(&dialog);
+        self.panel.update_texts(&self.draft());
+        self.refresh();
+
+        dialogs::add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
+        dialogs::add_button(&dialog, &tr!("_Save"), ResponseType::Accept).add_css_class("suggested-action");
+        let (area, on_saved) = (self.canvas.area.clone(), Rc::new(on_saved));
+        // This handler owns the editor for as long as the dialog exists.
+        dialog.connect_response(move |dialog, response| {
+            if response != ResponseType::Accept {
+                return dialog.close();
+            }
+            let (library, draft, origin, on_saved) = (library.clone(), self.draft(), origin.clone(), on_saved.clone());
+            let (this, saving) = (self.clone(), dialog.clone());
+            let save = move || library.save(&draft, origin.as_ref());
+            dialogs::wait_for(dialog, save, move |saved| match saved {
+                Ok(saved) => {
+                    this.close(&saving);
+                    on_saved(saved);
+                }
+                Err(error) => {
+                    let cause = wording::store::file_error(&error);
+                    ErrorDialog { heading: tr!("Could not save the skin"), cause }.show(&saving);
+                }
+            });
+        });
+        dialog.present();
+        area.grab_focus();
+    }
+
+    fn lay_out(&self) -> gtk::Box {
+        let note = notes::on_opening(&self.draft(), self.undo_stack.borrow().has_changes());
+        let (toolbar, picture) = (self.toolbar.lay_out(), gtk::Frame::builder().child(&self.canvas.area).build());
+        let work = vbox(8, &[note.upcast_ref(), toolbar.upcast_ref(), picture.upcast_ref(), self.hint.upcast_ref()]);
+        let side = vbox(8, &[self.panel.lay_out().upcast_ref(), self.warnings.widget.upcast_ref()]);
+        side.set_hexpand(false);
+        columns(16, &[work.upcast_ref(), side.upcast_ref()])
     }
 
     fn connect(self: &Rc<Self>, dialog: &gtk::Dialog) {
-        self.canvas.connect(weak_handler(self, Editor::on_canvas_event));
+        gestures::connect(&self.canvas, weak_handler(self, Editor::on_canvas_event));
         self.panel.connect(weak_handler(self, Editor::on_panel_event));
-        let shortcuts = gtk::ShortcutController::new();
-        // Ahead of the entries, whose own undo would not know of the draft's.
-        shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        let steps: [(_, _, fn(&mut UndoStack)); 2] = [
-            (&self.undo, "<Control>z", UndoStack::undo),
-            (&self.redo, "<Control><Shift>z|<Control>y", UndoStack::redo),
-        ];
-        for (button, keys, step) in steps {
-            let apply_step = Rc::new(weak_handler(self, move |this, ()| {
-                step(&mut this.undo_stack.borrow_mut());
-                this.refresh();
-                this.panel.update_texts(&this.draft());
-            }));
-            let by_key = apply_step.clone();
-            button.connect_clicked(move |_| apply_step(()));
-            let action = gtk::CallbackAction::new(move |_, _| {
-                by_key(());
-                glib::Propagation::Stop
-            });
-            shortcuts.add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(keys), Some(action)));
-        }
-        dialog.add_controller(shortcuts);
-
-        let close = weak_handler(self, |this, dialog| this.confirm_close(dialog));
+        self.toolbar.connect(dialog, weak_handler(self, Editor::on_toolbar_event));
+        on_click(&self.warnings.centre, self, |this| this.edit_once(Draft::centre_pieces));
+        let close = weak_handler(self, Editor::confirm_close);
         dialog.connect_close_request(move |dialog| {
             close(dialog.clone());
             glib::Propagation::Stop
         });
+    }
+
+    fn on_toolbar_event(self: &Rc<Self>, event: ToolbarEvent) {
+        match event {
+            ToolbarEvent::Zoom(zoom) => return self.on_canvas_event(self.canvas.zoom(zoom)),
+            ToolbarEvent::Undo => self.undo_stack.borrow_mut().undo(),
+            ToolbarEvent::Redo => self.undo_stack.borrow_mut().redo(),
+            ToolbarEvent::Tool(tool) => {
+                self.tool.set(tool);
+                self.canvas.clear_pieces();
+                self.canvas.area.grab_focus();
+            }
+        }
+        self.refresh();
         self.panel.update_texts(&self.draft());
     }
 
@@ -179,6 +169,7 @@ impl Editor {
                 self.refresh();
             }
             CanvasEvent::PieceTried => self.refresh(),
+            CanvasEvent::ViewChanged => self.toolbar.update(&self.undo_stack.borrow(), self.canvas.viewport()),
             CanvasEvent::Dragged(moved) => self.edit("drag", |draft| *draft = moved),
             CanvasEvent::Nudged(moved) => self.edit("nudge", |draft| *draft = moved),
         }
@@ -190,7 +181,11 @@ impl Editor {
             PanelEvent::Author(author) => self.edit("author", |draft| draft.set_author(&author)),
             PanelEvent::Size(size) => self.edit_once(|draft| draft.set_size(size)),
             PanelEvent::ChoosePicture(role) => self.choose_picture(role),
-            PanelEvent::ColourKey(key) => self.edit_once(|draft| draft.set_colour_key(key)),
+            PanelEvent::ColourKey(key) => self.edit_slowly(String::new(), move |draft| {
+                draft.set_colour_key(key);
+                Ok(())
+            }),
+            PanelEvent::PieceSize(side) => self.edit("piece size", |draft| draft.set_piece_size(side)),
             PanelEvent::Circle { radius, center } => self.edit("circle", |draft| {
                 draft.set_radius(radius);
                 draft.set_center(center);
@@ -202,33 +197,44 @@ impl Editor {
 
     fn choose_picture(self: &Rc<Self>, role: Role) {
         let Some(dialog) = self.dialog.upgrade() else { return };
-        let (start, parent) = (self.last_picture.borrow().clone(), dialog.clone());
         let on_chosen = weak_handler(self, move |this, path: PathBuf| {
             this.last_picture.replace(Some(path.clone()));
-            let (this, dialog, mut draft, heading) =
-                (this.clone(), parent.clone(), this.draft(), wording::store::not_opened(&path));
-            dialogs::wait_for(
-                &parent,
-                move || draft.choose_picture(role, &path).map(|()| draft),
-                move |chosen| match chosen {
-                    Ok(chosen) => this.edit_once(|draft| *draft = chosen),
-                    Err(error) => ErrorDialog { heading, cause: wording::skin::picture_error(&error) }.show(&dialog),
-                },
-            );
+            this.edit_slowly(wording::store::not_opened(&path), move |draft| draft.choose_picture(role, &path));
         });
-        files::open_picture(&dialog, &wording::skin::role(role), start, on_chosen);
+        files::open_picture(&dialog, &wording::skin::role(role), self.last_picture.borrow().clone(), on_chosen);
     }
 
-    fn confirm_close(&self, dialog: gtk::Dialog) {
+    /// An edit that decodes pictures. `heading` is for its failure.
+    fn edit_slowly(
+        self: &Rc<Self>,
+        heading: String,
+        change: impl FnOnce(&mut Draft) -> Result<(), PictureError> + Send + 'static,
+    ) {
+        let Some(dialog) = self.dialog.upgrade() else { return };
+        let (this, mut draft) = (self.clone(), self.draft());
+        let work = move || change(&mut draft).map(|()| draft);
+        dialogs::wait_for(&dialog.clone(), work, move |changed| match changed {
+            Ok(changed) => this.edit_once(|draft| *draft = changed),
+            Err(error) => ErrorDialog { heading, cause: wording::skin::picture_error(&error) }.show(&dialog),
+        });
+    }
+
+    fn close(&self, dialog: &gtk::Dialog) {
+        dialogs::dismiss(dialog);
+        self.autosave.set(None);
+    }
+
+    fn confirm_close(self: &Rc<Self>, dialog: gtk::Dialog) {
         if !self.undo_stack.borrow().has_changes() {
-            return dialogs::dismiss(&dialog);
+            return self.close(&dialog);
         }
         let question = QuestionDialog {
             heading: tr!("Discard your changes?"),
             detail: tr!("The changes to this skin have not been saved."),
             agreement: tr!("_Discard"),
         };
-        question.ask(&dialog.clone(), move || dialogs::dismiss(&dialog));
+        let this = self.clone();
+        question.ask(&dialog.clone(), move || this.close(&dialog));
     }
 
     fn draft(&self) -> Draft {
@@ -249,13 +255,6 @@ impl Editor {
         self.edit("once", change);
     }
 
-    fn set_tool(self: &Rc<Self>, tool: Tool) {
-        self.tool.set(tool);
-        self.canvas.clear_pieces();
-        self.canvas.area.grab_focus();
-        self.refresh();
-    }
-
     /// `None` while pieces are being tried.
     fn drag_mode(&self) -> Option<DragMode> {
         match self.tool.get() {
@@ -268,10 +267,12 @@ impl Editor {
 
     fn refresh(&self) {
         let draft = self.draft();
-        self.canvas.update(&draft, self.drag_mode());
+        let skin = Rc::new(draft.to_skin());
+        self.warnings.update(&skin);
+        self.canvas.update(&draft, skin, self.drag_mode());
         self.panel.update(&draft, self.canvas.selected());
-        self.hint.set_text(&self.tool.get().hint());
-        self.undo.set_sensitive(self.undo_stack.borrow().can_undo());
-        self.redo.set_sensitive(self.undo_stack.borrow().can_redo());
+        self.toolbar.update(&self.undo_stack.borrow(), self.canvas.viewport());
+        show_text(&self.hint, &self.tool.get().hint());
+        self.autosave.set(self.undo_stack.borrow().unsaved_draft().cloned());
     }
 }

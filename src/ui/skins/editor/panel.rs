@@ -5,9 +5,9 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{CheckButton, Orientation, SpinButton};
 
-use crate::i18n::{tr, trn};
+use crate::i18n::tr;
 use crate::rules::{Cell, Size};
-use crate::skin::{ColourKey, Draft, MAX_COORDINATE, Pixel, Role};
+use crate::skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role};
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
 use crate::ui::widgets::{self, is_screen_narrow, weak_handler};
 use crate::wording;
@@ -18,6 +18,7 @@ pub enum PanelEvent {
     Size(Size),
     ChoosePicture(Role),
     ColourKey(ColourKey),
+    PieceSize(i32),
     Circle { radius: i32, center: Pixel },
     RepeatLayer,
     EvenSpacingToggled,
@@ -29,12 +30,12 @@ pub struct Panel {
     sizes: [gtk::ToggleButton; 3],
     pictures: [(gtk::Button, PictureView); 4],
     colour_key: CheckButton,
+    piece_size: SpinButton,
     /// The radius, and the center's x and y.
     circle: [SpinButton; 3],
     repeat: gtk::Button,
     even_spacing: CheckButton,
     selection: gtk::Label,
-    warnings: gtk::Label,
     /// While the widgets are being set from the draft, their signals are not edits.
     is_updating: std::cell::Cell<bool>,
 }
@@ -53,19 +54,17 @@ impl Panel {
         let spin = |least: i32| SpinButton::with_range(least.into(), MAX_COORDINATE.into(), 1.0);
         let even_spacing = widgets::check_button(&tr!("Keep the layers _evenly spaced"));
         even_spacing.set_active(true);
-        let warnings = widgets::wrapping_label();
-        warnings.set_css_classes(&["caption", "reason"]);
         Panel {
             name: gtk::Entry::builder().placeholder_text(tr!("My skin")).hexpand(true).build(),
             author: gtk::Entry::new(),
             sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
             pictures: Role::ALL.map(picture),
             colour_key: widgets::check_button(&tr!("Leave out the pieces’ _background")),
+            piece_size: SpinButton::with_range(1.0, MAX_PIECE_SIDE.into(), 1.0),
             circle: [spin(1), spin(-MAX_COORDINATE), spin(-MAX_COORDINATE)],
             repeat: widgets::button(&tr!("Re_peat this layer for the others")),
             even_spacing,
             selection: widgets::wrapping_label(),
-            warnings,
             is_updating: false.into(),
         }
     }
@@ -99,18 +98,31 @@ impl Panel {
         wide(sizes.upcast_ref(), 0);
         wide(pictures.upcast_ref(), 10);
         wide(self.colour_key.upcast_ref(), 0);
+        labelled(tr!("Piece si_ze"), self.piece_size.upcast_ref(), 0);
         wide(self.repeat.upcast_ref(), 10);
         wide(self.even_spacing.upcast_ref(), 0);
+        wide(self.selection.upcast_ref(), 0);
+        let explain = |fields: &[SpinButton], text: String| {
+            let caption = widgets::text("caption");
+            caption.set_text(&text);
+            fields.iter().for_each(|field| field.update_property(&[gtk::accessible::Property::Description(&text)]));
+            wide(caption.upcast_ref(), 0);
+        };
         labelled(tr!("_Radius"), self.circle[0].upcast_ref(), 10);
-        labelled(tr!("Center _x"), self.circle[1].upcast_ref(), 0);
+        explain(&self.circle[..1], tr!("The size of the green circles. A click inside one plays on its cell."));
+        labelled(tr!("Center _x"), self.circle[1].upcast_ref(), 4);
         labelled(tr!("Center _y"), self.circle[2].upcast_ref(), 0);
-        wide(self.selection.upcast_ref(), 10);
-        wide(self.warnings.upcast_ref(), 0);
+        explain(
+            &self.circle[1..],
+            tr!(
+                "Where a circle’s middle is, in pixels from the upper left corner of the piece’s picture. Usually half the piece size."
+            ),
+        );
         let viewport = gtk::Viewport::builder().child(&form).scroll_to_focus(true).build();
         gtk::ScrolledWindow::builder()
             .child(&viewport)
             .hscrollbar_policy(gtk::PolicyType::Never)
-            .hexpand(false)
+            .vexpand(true)
             .vscrollbar_policy(if is_screen_narrow() { gtk::PolicyType::Never } else { gtk::PolicyType::Automatic })
             .width_request(310)
             .build()
@@ -141,6 +153,8 @@ impl Panel {
         self.colour_key.connect_toggled(move |it| {
             send(PanelEvent::ColourKey(if it.is_active() { ColourKey::Auto } else { ColourKey::None }));
         });
+        let send = emit.clone();
+        self.piece_size.connect_value_changed(move |spin| send(PanelEvent::PieceSize(spin.value_as_int())));
         for spin in &self.circle {
             let send = emit.clone();
             let changed = weak_handler(self, move |this, ()| {
@@ -174,7 +188,8 @@ impl Panel {
             view.show(Thumbnail::Picture(draft.artwork(role).picture().clone()));
         }
         self.colour_key.set_active(draft.colour_key() != ColourKey::None);
-        for (spin, value) in self.circle.iter().zip([description.radius, description.center.x, description.center.y]) {
+        let values = [description.radius, description.center.x, description.center.y, draft.piece_size()];
+        for (spin, value) in self.circle.iter().chain([&self.piece_size]).zip(values) {
             if spin.value_as_int() != value {
                 spin.set_value(value.into());
             }
@@ -188,12 +203,6 @@ impl Panel {
             x = x,
             y = y
         ));
-        let warnings = Vec::from_iter(draft.to_skin().warnings.into_iter().map(|it| it.problem));
-        let more = warnings.len().checked_sub(1).filter(|&more| more > 0);
-        let more = more.map(|more| trn!("There is {n} more warning.", "There are {n} more warnings.", more));
-        let lines: Vec<String> = warnings.first().map(wording::skin::problem).into_iter().chain(more).collect();
-        self.warnings.set_visible(!lines.is_empty());
-        self.warnings.set_text(&lines.join("\n"));
         self.is_updating.set(false);
     }
 }
