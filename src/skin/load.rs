@@ -120,10 +120,10 @@ fn read_text(source: &Source) -> Parsed {
 /// A path from its author's computer leads nowhere here, but its last steps may, from the skin's folder.
 fn moved_picture(source: &Source, path: &str) -> Option<String> {
     const MOST_STEPS: usize = 4;
-    if source.path_beside(path)?.exists() {
+    if source.has_beside(path) {
         return None;
     }
     let tails = path.rmatch_indices(['/', ':']).take(MOST_STEPS).map(|(at, _)| &path[at + 1..]);
     let below = tails.take_while(|tail| !tail.starts_with("../") && !tail.starts_with('/'));
-    below.filter(|tail| source.path_beside(tail).is_some_and(|path| path.is_file())).last().map(str::to_owned)
+    below.filter(|tail| source.has_beside(tail)).last().map(str::to_owned)
 }

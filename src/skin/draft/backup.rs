@@ -82,6 +82,12 @@ impl Backup {
         Ok(self.folder.take().map_or(Ok(()), |(folder, _lock)| fs::remove_dir_all(folder))?)
     }
 
+    /// As a kill does. Dropping it would not do while another test starts a program, which shares the lock.
+    #[cfg(test)]
+    pub(super) fn abandon(self) {
+        self.folder.unwrap().1.unlock().unwrap();
+    }
+
     fn folder(&mut self) -> Result<PathBuf, FileError> {
         if let Some((folder, _)) = &self.folder {
             return Ok(folder.clone());

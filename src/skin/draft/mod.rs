@@ -217,4 +217,6 @@ fn within_limits(Pixel { x, y }: Pixel) -> Pixel {
 }
 
 #[cfg(test)]
+mod editing_tests;
+#[cfg(test)]
 mod tests;
