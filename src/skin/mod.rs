@@ -21,6 +21,7 @@ mod photo;
 mod picture;
 mod pixels;
 mod removal;
+mod sections;
 mod source;
 mod syntax;
 mod values;
@@ -32,7 +33,7 @@ pub use archive::Archive;
 pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
 pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
-pub use draft::{Draft, DragMode, UndoStack};
+pub use draft::{Backup, Draft, DragMode, Recovered, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use install::Installation;
 pub use library::{Library, ResolvedSkin, dark_name};
@@ -44,7 +45,7 @@ pub use package::Package;
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
 pub use photo::{Crop, Photo};
-pub use picture::{ColourKey, Picture};
+pub use picture::{ColourKey, MAX_PIECE_SIDE, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 
@@ -54,6 +55,8 @@ pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 mod install_tests;
 #[cfg(test)]
 mod package_tests;
+#[cfg(test)]
+mod picture_tests;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]

@@ -81,6 +81,18 @@ fn every_spelling_gives_the_same_skin() {
         with_nodes("nodes=", |index, Pixel { x, y }| format!("  {x} {y} ; cell {index}\n")),
         with_nodes("nodes=", |_, Pixel { x, y }| format!("{x},{y} \\\n")),
         with_nodes("", |index, Pixel { x, y }| format!("node{index}={x},{y}\n")),
+        with_nodes("nodes=\n", |index, Pixel { x, y }| format!("{x},{y} ; {index}. vrstva\n")),
+        with_nodes("nodes=", |index, Pixel { x, y }| format!("{x},{y};{index}\n")),
+        with_nodes("nodes=", |index, Pixel { x, y }| format!("{x},{y}; ; -- {index} --\n")),
+        with_nodes("nodes=", |index, Pixel { x, y }| format!("{x},{y} // {index}\n")),
+        with_nodes("[Nodes]\n", |index, Pixel { x, y }| format!("{index} = {x},{y}\n")),
+        with_nodes("[nodes]\n", |_, Pixel { x, y }| format!("{x},{y}\n")),
+        with_nodes("nodes=\n", |index, Pixel { x, y }| format!("nodes{}={x},{y}\n", index + 1)),
+        with_nodes("", |index, Pixel { x, y }| format!("node[{index}]={x},{y}\n")),
+        with_nodes("", |index, Pixel { x, y }| match index % 9 {
+            0 => format!("\nnodes{}={x},{y}", index / 9 + 1),
+            _ => format!(" {x},{y}"),
+        }),
         with_nodes("", |index, _| {
             let Pixel { x, y } = samples::nodes()[26 - index];
             format!("Node{:02}={x},{y}\n", 27 - index)
@@ -106,6 +118,9 @@ fn a_fault_has_its_line_and_cause() {
         ("just a letter".to_owned(), "0: NotASkin"),
         (edit("version=1.0\n", ""), "0: MissingKey(Version)"),
         (edit(&nodes_line(), ""), "0: MissingKey(Nodes)"),
+        (edit("[files]", "[file]"), r#"10: UnknownSection { name: "file", meant: "files" }"#),
+        (edit("[data]", "[dáta]"), r#"5: UnknownSection { name: "dáta", meant: "data" }"#),
+        (edit("[files]\n", ""), "10: WrongSection(Picture(Grid))"),
         (edit("1.0", "2.0"), r#"3: BadValue { key: "version", value: "2.0", expected: Version }"#),
         (edit("center=8,8", "center=8"), r#"8: BadValue { key: "center", value: "8", expected: Pair }"#),
         (edit("radius=6", "radius=6\nradius=7"), r#"8: Conflict { key: "radius", first_line: 7 }"#),
@@ -138,12 +153,17 @@ fn likely_mistakes_are_warned_of() {
         (text() + "music=on", r#"15: UnknownKey { key: "music", nearest: None }"#),
         (text() + "radius=9", r#"15: UnknownKey { key: "radius", nearest: Some(Radius) }"#),
         (format!("name=Lost\n{}", text()), r#"1: UnknownKey { key: "name", nearest: Some(Name) }"#),
+        (edit("radius=6", "radius=1"), "7: TinyRadius { radius: 1, fitting: 4 }"),
+        (edit("two.bmp", "one.bmp"), "13: AlikePieces"),
+        (edit("new/none.bmp", r"C:\Moje\new\none.bmp"), r#"14: MovedPicture { role: None, found: "new/none.bmp" }"#),
         (edit("nodes=0,0", "nodes=-1,0"), r#"9: OffPicture { cell: "Aa1", node: Pixel { x: -1, y: 0 } }"#),
         (edit("nodes=0,0", "nodes=20,0"), r#"9: Unreachable { cell: "Ab1", behind: Some("Aa1") }"#),
     ] {
         assert_eq!(warnings(text), [warning]);
     }
     assert_eq!(warnings(edit("nodes=0,0", "nodes=0,59"))[1], r#"9: Unreachable { cell: "Aa1", behind: None }"#);
+    let huge = edit("none=new/none", "none=new/grid").replace("0,", ",").replace("=,", "=0,").replace(" ,", " 0,");
+    assert!(warnings(huge + "transparent=none").contains(&"14: HugePiece(None)".to_owned()));
     let misspelt = summary(load(edit("radius", "raduis")).unwrap_err());
     assert_eq!(misspelt, [r#"7: UnknownKey { key: "raduis", nearest: Some(Radius) }"#, "0: MissingKey(Radius)"]);
 }
@@ -194,7 +214,7 @@ fn encoded_piece(format: ImageFormat) -> Vec<u8> {
 
 #[test]
 fn pictures_are_told_by_content_and_must_be_whole() {
-    for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg] {
+    for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::WebP] {
         let bytes = encoded_piece(format);
         let picture = load_with_piece(&bytes).unwrap();
         assert_eq!(picture.premultiplied_pixels()[15 * 16], [0; 4], "{format:?}");
@@ -261,7 +281,7 @@ proptest! {
         for bytes in [noise, bytes] {
             prop_assert!(load(bytes).map_or_else(|error| !error.faults.is_empty(), |skin| skin.size() == Size::Three));
         }
-        for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg] {
+        for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::WebP] {
             let mut picture = encoded_piece(format);
             let length = picture.len();
             changes.iter().for_each(|&(at, byte)| picture[at % length] = byte);
@@ -275,7 +295,7 @@ proptest! {
         let mut text = text();
         let at = text.char_indices().nth(at).map_or(text.len(), |(at, _)| at);
         text.insert_str(at, &insert);
-        let Parsed { description, faults, .. } = parse(&text, "stem");
-        prop_assert!(!faults.is_empty() || description.is_some_and(|it| it.nodes.len() == it.size.cell_count()));
+        let Parsed { values, faults, .. } = parse(&text, "stem");
+        prop_assert!(!faults.is_empty() || values.description().is_some_and(|it| it.nodes.len() == it.size.cell_count()));
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::excerpt;
 use super::store::file_error;
 use crate::i18n::{tr, trn};
-use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, PictureError, Problem, Role, SkinError};
+use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
 
 /// A file of another kind has a fault on every line; the first ones say enough.
 const MOST_FAULTS: usize = 50;
@@ -16,13 +16,24 @@ pub fn error(error: &SkinError) -> String {
 
 /// A line for each fault, as `file:line: cause`.
 pub fn faults(file: &impl Display, faults: &[Fault]) -> String {
+    listed(faults, |line, cause| match line {
+        Some(line) => format!("{file}:{line}: {cause}"),
+        None => format!("{file}: {cause}"),
+    })
+}
+
+/// The same where it is plain which skin is meant.
+pub fn fault_list(faults: &[Fault]) -> String {
+    listed(faults, |line, cause| match line {
+        Some(line) => format!("• {}", tr!("Line {line}: {cause}", line = line, cause = cause)),
+        None => format!("• {cause}"),
+    })
+}
+
+fn listed(faults: &[Fault], locate: impl Fn(Option<usize>, String) -> String) -> String {
     let located = |fault: &Fault| {
         let cause = problem(&fault.problem);
-        let cause = if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause };
-        match fault.line {
-            Some(line) => format!("{file}:{line}: {cause}"),
-            None => format!("{file}: {cause}"),
-        }
+        locate(fault.line, if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause })
     };
     let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS).map(located).collect();
     if let more @ 1.. = faults.len() - lines.len() {
@@ -66,6 +77,10 @@ pub fn problem(problem: &Problem) -> String {
         Problem::MissingKey(key) => {
             tr!("{key}: missing from the [{section}] section", key = key.name(), section = key.section())
         }
+        Problem::UnknownSection { name, meant } => {
+            tr!("[{name}]: not a section of a skin; did you mean [{section}]?", name = excerpt(name), section = meant)
+        }
+        Problem::WrongSection(key) => wrong_section(*key),
         Problem::Conflict { key, first_line } => {
             tr!("{key}: already given another value on line {line}", key = key, line = first_line)
         }
@@ -79,6 +94,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::UnknownKey { key, nearest: None } => {
             tr!("{key}: not a key of a skin, so it is ignored", key = excerpt(key))
         }
+        Problem::UnknownKey { key, nearest: Some(nearest) } if key == nearest.name() => wrong_section(*nearest),
         Problem::UnknownKey { key, nearest: Some(nearest) } => tr!(
             "{key}: ignored; did you mean “{nearest}” in the [{section}] section?",
             key = excerpt(key),
@@ -100,8 +116,34 @@ pub fn problem(problem: &Problem) -> String {
             tr!("nodes: no click can reach {cell}, because {other} is in the same place", cell = cell, other = other)
         }
         Problem::AlikePieces => tr!("The two players’ pieces look alike, and are hard to tell apart."),
+        Problem::TinyRadius { radius, fitting } => tr!(
+            "radius: {radius} is so small that the cells can hardly be hit; about {fitting} would suit the pieces",
+            radius = radius,
+            fitting = fitting
+        ),
+        Problem::HugePiece(role) => {
+            tr!(
+                "{key}: the picture is so large that it covers the cells around its own",
+                key = Key::Picture(*role).name()
+            )
+        }
+        Problem::OffCentre { role, extent, others } => tr!(
+            "{key}: the picture sits off its cell, because it is {size} pixels and another is {other}",
+            key = Key::Picture(*role).name(),
+            size = format!("{}×{}", extent.x, extent.y),
+            other = format!("{}×{}", others.x, others.y),
+        ),
+        Problem::MovedPicture { role, found } => tr!(
+            "{key}: there is no file at this path, so “{file}” in the skin’s folder is used",
+            key = Key::Picture(*role).name(),
+            file = excerpt(found)
+        ),
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
     }
+}
+
+fn wrong_section(key: Key) -> String {
+    tr!("{key}: belongs in the [{section}] section", key = key.name(), section = key.section())
 }
 
 fn bad_value(key: &str, value: &str, expected: Expected) -> String {

@@ -89,22 +89,12 @@ fn repeating_a_layer_copies_its_shape_at_even_steps() {
 }
 
 #[test]
-fn new_pictures_take_the_cells_and_circles_along() {
-    let desk = Desk::new();
-    let mut draft = desk.draft();
-    draft.choose_picture(Role::Grid, &desk.picture(400, 180)).unwrap();
-    draft.choose_picture(Role::Player1, &desk.picture(30, 24)).unwrap();
-    assert_eq!(
-        (draft.centre(cell(4)), draft.description.center, draft.description.radius),
-        (pixel(56, 84), pixel(15, 12), 12)
-    );
-    assert!(matches!(draft.choose_picture(Role::None, &desk.picture(1025, 1)), Err(PictureError::TooLarge { .. })));
-}
-
-#[test]
 fn blank_and_starter_skins_have_nothing_to_warn_of() {
     for size in Size::ALL {
-        assert!(Draft::blank(size, "x").warnings().is_empty() && Draft::starter(size, "x").warnings().is_empty());
+        assert!(
+            Draft::blank(size, "x").to_skin().warnings.is_empty()
+                && Draft::starter(size, "x").to_skin().warnings.is_empty()
+        );
     }
 }
 
