@@ -123,12 +123,11 @@ fn as_users_own(look: &LookDraft) -> LookDraft {
     look
 }
 
+/// A file of the same name may be an older version, if it is the user's. Any other just gets a number.
 fn are_rivals(new: &Look, installed: &Look) -> bool {
     let stems: Vec<String> = new.sources().map(|source| folded(&stem_for(&source.stem()))).collect();
-    let clashes = |member: &Member| {
-        stems.contains(&folded(&member.source.stem())) || is_called(member, &new.name(), &new.sizes())
-    };
-    installed.members().iter().any(clashes)
+    installed.members().iter().any(|member| is_called(member, &new.name(), &new.sizes()))
+        || installed.own_members().any(|member| stems.contains(&folded(&member.source.stem())))
 }
 
 /// A name is taken only in the sizes that have it: that is how a look gains a size.

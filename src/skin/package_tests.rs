@@ -181,7 +181,10 @@ fn a_broken_skin_holds_up_no_other() {
 #[test]
 fn a_files_name_never_replaces_a_default() {
     let desk = Desk::new();
-    let zip = pack(&renamed(files(""), |name| name.replace("žltá", "3x3_perspective"))).unwrap();
+    let zip = pack(&renamed(with_text(files(""), "Žltá doska #1", "Perspective"), |name| {
+        name.replace("žltá", "3x3_perspective")
+    }))
+    .unwrap();
     let package = Package::open(&saved(&desk, &zip)).unwrap();
     let rivals = desk.library.rivals_of(&package);
     assert!(rivals[0].as_ref().unwrap().is_bundled());

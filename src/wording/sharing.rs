@@ -6,7 +6,7 @@ use super::{excerpt, sentences, skin};
 use crate::app::{Trial, TrialStage};
 use crate::i18n::{tr, trn};
 use crate::rules::Size;
-use crate::skin::{Fault, Look, Member, Origin, SkinError, Source};
+use crate::skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source};
 
 /// The editor shows the rest.
 const MOST_LISTED: usize = 10;
@@ -20,9 +20,9 @@ pub fn faults(faults: &[Fault]) -> String {
     faults.iter().take(MOST_LISTED).map(|fault| skin::problem(&fault.problem)).collect::<Vec<_>>().join("\n")
 }
 
-/// Only a look that came with the game has its name translated.
+/// The user's copy of a bundled look keeps the name that it was saved under.
 pub fn name(look: &Look) -> String {
-    excerpt(&look.description().filter(|_| look.is_bundled()).map_or_else(|| look.name(), skin::name))
+    excerpt(&look.description().filter(|_| look.origin() != Origin::User).map_or_else(|| look.name(), skin::name))
 }
 
 pub fn sizes(look: &Look) -> String {
@@ -35,7 +35,10 @@ fn size_list(sizes: impl IntoIterator<Item = Size>) -> String {
 
 /// Whose it is.
 pub fn origin(look: &Look) -> String {
-    let author = look.description().map(|it| excerpt(&it.author)).filter(|author| !author.is_empty());
+    let author = look
+        .description()
+        .map(|it| excerpt(&it.author))
+        .filter(|author| !author.is_empty() && author != BUNDLED_AUTHOR);
     match (look.origin(), author) {
         _ if look.is_bundled() => tr!("Comes with the game"),
         (Origin::User, None) => tr!("Your skin"),
@@ -67,13 +70,17 @@ pub fn trial(trial: &Trial) -> String {
     }
 }
 
-/// The heading and the detail of the question, about the installed looks that are in the way.
-pub fn name_taken(rivals: &[&Look]) -> [String; 2] {
+/// The heading and the detail of the question, about new looks and the installed ones in their way.
+pub fn name_taken(rivals: &[(&Look, &Look)]) -> [String; 2] {
     let heading = match rivals {
-        [rival] => tr!("There is already a skin “{name}”", name = name(rival)),
+        [(new, rival)] if new.name().to_lowercase() != rival.name().to_lowercase() => {
+            tr!("“{new}” has the same file name as your skin “{name}”", new = name(new), name = name(rival))
+        }
+        [(_, rival)] => tr!("There is already a skin “{name}”", name = name(rival)),
         _ => tr!("Some of these skins are there already"),
     };
-    let own: Vec<String> = rivals.iter().filter(|it| it.origin() == Origin::User).map(|it| name(it)).collect();
+    let own: Vec<String> =
+        rivals.iter().filter(|(_, it)| it.origin() == Origin::User).map(|(_, it)| name(it)).collect();
     let replacing = match own.is_empty() {
         true => tr!("A skin that is not your own is never replaced."),
         false => tr!("Replacing deletes your own for good: {names}.", names = own.join(", ")),

@@ -29,10 +29,11 @@ fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
     game.play("Aa1");
     open_gallery(&game);
     expect_marked_tiles(&game, &["<i>A&B</i>: Yours, 3×3×3", "broken: Yours, Needs repair"]);
-    game.click("<i>A&B</i>");
+    wait_until("the focus", || game.find("Perspective").is(State::Focused));
+    game.press("Left Left");
     game.find("Your skin, by <b>");
     game.find("With this skin, the board changes to 3×3×3.");
-    game.click("broken");
+    game.press("Right");
     game.expect_text("player1=gone.bmp: There is no such file");
     wait_until("OK to grey out", || !game.find("OK").is(State::Sensitive));
     assert!(game.find("Edit…").is(State::Sensitive));

@@ -9,7 +9,7 @@ use super::{add_button, dismiss};
 use crate::app::{Failure, Question};
 use crate::i18n::tr;
 use crate::skin::SkinError;
-use crate::ui::widgets::{children, line_length, scrolling, wrapping_label};
+use crate::ui::widgets::{children, is_screen_narrow, line_length, scrolling, wrapping_label};
 use crate::wording;
 
 /// What could not be done, and why.
@@ -84,7 +84,11 @@ pub fn ask(
     then: impl FnOnce(Option<Answer>) + 'static,
 ) {
     let dialog = message(parent, MessageType::Question, heading, detail);
-    add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
+    let row = add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel).parent().and_downcast::<gtk::Box>();
+    // Three buttons of the widest one's width would not fit.
+    if let Some(row) = row.filter(|_| is_screen_narrow()) {
+        row.set_homogeneous(answers.len() < 2);
+    }
     dialog.set_default_response(ResponseType::Cancel);
     for (response, answer) in (0..).map(ResponseType::Other).zip(&answers) {
         match answer {

@@ -23,13 +23,14 @@ impl Installer {
     }
 
     fn ask(self, package: Package, rivals: Vec<Option<Look>>, then: impl FnOnce(Vec<Look>) + 'static) {
-        let taken: Vec<&Look> = rivals.iter().flatten().collect();
+        let taken: Vec<_> =
+            package.looks().iter().zip(&rivals).filter_map(|(look, it)| Some((look, it.as_ref()?))).collect();
         if taken.is_empty() {
             return self.copy(package, Vec::new(), then);
         }
         let [heading, detail] = wording::sharing::name_taken(&taken);
         let mut answers = vec![Answer::Safe(tr!("_Keep both"))];
-        if taken.iter().any(|rival| rival.origin() == Origin::User) {
+        if taken.iter().any(|(_, rival)| rival.origin() == Origin::User) {
             answers.insert(0, Answer::Destructive(tr!("_Replace")));
         }
         dialogs::ask(&self.parent(), &heading, &detail, answers, move |answer| match answer {

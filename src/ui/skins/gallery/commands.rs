@@ -62,7 +62,7 @@ impl Gallery {
 
     fn edit_nodes(self: &Rc<Self>, source: Source) {
         self.on_disk(
-            move |_| Draft::open(&source).map(|draft| (draft, source)),
+            move |_| Draft::open_for_repair(&source).map(|draft| (draft, source)),
             |this, opened| match opened {
                 Ok((draft, source)) => this.show_editor(draft, Some(source)),
                 Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
@@ -71,11 +71,12 @@ impl Gallery {
     }
 
     fn show_editor(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
-        let on_saved = weak_handler(self, |this, saved: Source| {
-            this.sender.send(SkinInput::Replaced { old: saved.clone(), new: Some(saved.clone()) });
-            this.fill(&saved);
-        });
-        editor::show(&self.window(), self.library.clone(), draft, origin, on_saved);
+        editor::show(&self.window(), self.library.clone(), draft, origin, weak_handler(self, Gallery::note_saved));
+    }
+
+    pub(super) fn note_saved(self: &Rc<Self>, saved: Source) {
+        self.sender.send(SkinInput::Replaced { old: saved.clone(), new: Some(saved.clone()) });
+        self.fill(&saved);
     }
 
     fn install(self: &Rc<Self>, look: Look) {

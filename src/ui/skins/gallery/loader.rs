@@ -42,9 +42,11 @@ fn draw(source: Source, extent: Pixel) -> (Option<RgbaImage>, Vec<Fault>) {
     // As in the window, the grid's background fills the space around it.
     let backdrop =
         skin.picture(Role::Grid).corner_colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, 255]);
-    let picture = paint::preview::render(Rc::new(skin), game.position(), extent).ok().map(|board| {
-        let mut picture = RgbaImage::from_pixel(board.width(), board.height(), Rgba(backdrop));
-        imageops::overlay(&mut picture, &board, 0, 0);
+    let margin = extent.x.min(extent.y) / 24;
+    let inside = Pixel { x: extent.x - 2 * margin, y: extent.y - 2 * margin };
+    let picture = paint::preview::render(Rc::new(skin), game.position(), inside).ok().map(|board| {
+        let mut picture = RgbaImage::from_pixel(extent.x as u32, extent.y as u32, Rgba(backdrop));
+        imageops::overlay(&mut picture, &board, margin.into(), margin.into());
         picture
     });
     (picture, warnings)

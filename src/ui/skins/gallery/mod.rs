@@ -92,6 +92,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStar
     let owner = gallery.clone();
     dialogs::present_with_ok(&dialog, move || owner.choose());
     gallery.fill(&current.unwrap_or_else(|| Source::Embedded(default_name(size))));
+    super::editor::resume(&dialog, gallery.library.clone(), weak_handler(&gallery, Gallery::note_saved));
 }
 
 impl Gallery {
@@ -108,7 +109,8 @@ impl Gallery {
             item.first_child().inspect(|label| label.set_halign(gtk::Align::Start));
         }
         let items = vbox(0, &buttons(Command::IN_MENU));
-        self.menu.set_popover(Some(&gtk::Popover::builder().child(&items).css_classes(["button-menu"]).build()));
+        items.add_css_class("button-menu");
+        self.menu.set_popover(Some(&gtk::Popover::builder().child(&items).build()));
         self.menu.set_hexpand(true);
         self.menu.set_halign(gtk::Align::End);
         name_without_mnemonic(&self.menu, &tr!("_More"));
@@ -197,8 +199,9 @@ impl Gallery {
             if tile.width() == 0 {
                 return glib::ControlFlow::Continue;
             }
-            if tile.is_selected() {
-                tile.grab_focus();
+            // Unlike `grab_focus`, this also makes it the place that the arrow keys start from.
+            if tile.is_selected() && !tile.is_focus() {
+                tile.child_focus(gtk::DirectionType::TabForward);
             }
             glib::ControlFlow::Break
         });

@@ -22,7 +22,7 @@ pub struct Tile {
 
 impl Tile {
     pub fn thumbnail_extent() -> Pixel {
-        if is_screen_narrow() { Pixel { x: 84, y: 84 } } else { Pixel { x: 136, y: 136 } }
+        if is_screen_narrow() { Pixel { x: 92, y: 84 } } else { Pixel { x: 140, y: 160 } }
     }
 
     pub fn new(entry: Entry) -> Tile {
