@@ -1,6 +1,6 @@
 //! Keeps unsaved work on disk, so that it outlasts a log-out or a kill.
 //!
-//! Each editor has a folder with an ordinary skin in it, and holds a lock on the folder for as long as it runs.
+//! Each editor has a folder with an ordinary skin in it, and holds a lock there for as long as it runs.
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
@@ -12,6 +12,7 @@ use crate::files::{self, Durability, FileError};
 use crate::skin::{Role, Source};
 
 const SKIN_FILE: &str = "unsaved.skin";
+const LOCK_FILE: &str = "lock";
 /// A link to the skin file that is being edited.
 const ORIGIN_LINK: &str = "origin";
 
@@ -43,7 +44,7 @@ impl Backup {
         let mut folders: Vec<PathBuf> = fs::read_dir(parent).ok()?.flatten().map(|child| child.path()).collect();
         folders.sort_by_cached_key(|folder| fs::metadata(folder).and_then(|it| it.modified()).ok());
         folders.into_iter().rev().find_map(|folder| {
-            let lock = File::open(&folder).ok().filter(|lock| lock.try_lock().is_ok())?;
+            let lock = File::open(folder.join(LOCK_FILE)).ok().filter(|lock| lock.try_lock().is_ok())?;
             let mut draft = Draft::open_for_repair(&Source::File(folder.join(SKIN_FILE))).ok()?;
             let origin = fs::read_link(folder.join(ORIGIN_LINK)).ok().filter(|path| path.exists()).map(Source::File);
             draft.relink(origin.as_ref().and_then(|origin| Draft::open_for_repair(origin).ok()));
@@ -69,7 +70,8 @@ impl Backup {
             *written = Some((artwork.clone(), name.clone()));
         }
         files::write_atomically(&folder.join(SKIN_FILE), draft.text(&names).as_bytes(), Durability::Kill)?;
-        let is_needed = |name: &str| [SKIN_FILE, ORIGIN_LINK].contains(&name) || names.iter().any(|it| it == name);
+        let is_needed =
+            |name: &str| [SKIN_FILE, LOCK_FILE, ORIGIN_LINK].contains(&name) || names.iter().any(|it| it == name);
         for child in fs::read_dir(&folder)?.flatten().filter(|it| !it.file_name().to_str().is_some_and(is_needed)) {
             fs::remove_file(child.path())?;
         }
@@ -94,7 +96,7 @@ impl Backup {
         }
         fs::create_dir_all(&self.parent)?;
         let folder = tempfile::Builder::new().prefix("skin-").tempdir_in(&self.parent)?;
-        let lock = File::open(&folder)?;
+        let lock = File::create(folder.path().join(LOCK_FILE))?;
         lock.lock()?;
         if let Some(origin) = &self.origin {
             symlink(origin, folder.path().join(ORIGIN_LINK))?;
