@@ -124,11 +124,13 @@ fn a_change_by_hand_sets_the_design_aside() {
     let source = &look.nearest(Size::Four).source;
     let mut draft = Draft::open(source).unwrap();
     draft.set_radius(3);
+    draft.choose_picture(Role::Player1, &desk.path("elsewhere/new/none.bmp")).unwrap();
     assert!(look.has_design());
     assert_eq!(desk.library.save(&draft, Some(source)).unwrap(), *source);
     assert_eq!((look.has_design(), describe(source).unwrap().radius), (false, 3));
+    assert!(Skin::load(source.clone()).unwrap().picture(Role::Player1) == draft.artwork(Role::Player1).picture());
     desk.library.remove_look(&look).unwrap();
-    assert_eq!(desk.files_below("user"), [""; 0]);
+    assert!(desk.files_below("user").iter().all(|file| !file.ends_with(".json") && !file.ends_with(".skin")));
 }
 
 #[test]
