@@ -44,6 +44,7 @@ pub struct StartupData {
     opponent: Option<Seat>,
     last_finished: Option<SeriesState>,
     skin: LoadedSkin,
+    trial: Option<Trial>,
     skin_query: SkinQuery,
     is_skin_gone: bool,
     is_desktop_dark: bool,
@@ -97,7 +98,16 @@ impl StartupData {
             }
             _ => remembered_skin(dirs, &settings, shown, is_dark),
         };
+        let trial = skin.package.take().map(|package| {
+            let size = shown.map_or_else(|| dirs.remembered_size(&settings), |game| game.series.size());
+            Trial::new(
+                package,
+                skin.skin.source.clone(),
+                BeforeTrial { look: picked_look(&settings), size, had_series: false },
+            )
+        });
         let data = StartupData {
+            trial,
             notices: errors.into_iter().map(Notice::Store).chain(std::mem::take(&mut skin.notices)).collect(),
             last_finished: last_classic.map(|entry| SeriesState::of_record(&entry.record)),
             settings,
@@ -115,7 +125,7 @@ impl StartupData {
     }
 
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
-        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, mut skin, .. } = self;
+        let StartupData { settings, notices, progress, resumed, file, opponent, last_finished, skin, .. } = self;
         let SkinQuery { size, own, look, is_dark, .. } = self.skin_query;
         let (skins, own_options) =
             (Skins::new(look, settings.default_skins(), is_dark), against(opponent, &settings.options));
@@ -137,8 +147,7 @@ impl StartupData {
         classic.override_options(against(opponent, &classic.state().options), &mut cx);
 
         cx.skins.select(size, &own.unwrap_or_else(|| default_name(size)));
-        let before = BeforeTrial { look: cx.settings.look.clone(), size, had_series: false };
-        cx.skins.trial = skin.package.take().map(|package| Trial::new(package, skin.skin.source.clone(), before));
+        cx.skins.trial = self.trial;
         cx.use_skin(skin);
         if self.is_skin_gone {
             cx.remember(Setting::Look(None));
@@ -181,6 +190,11 @@ fn taken_over(series: SeriesState, opponent: Option<Seat>) -> SeriesState {
     }
 }
 
+/// Settings from before there was a look name a skin other than the default only if the user picked it.
+fn picked_look(settings: &Settings) -> Option<String> {
+    settings.look.clone().or(settings.skin.clone().filter(|skin| !Size::ALL.map(default_name).contains(skin)))
+}
+
 /// Also tells whether its file has gone.
 fn remembered_skin(
     dirs: &Dirs,
@@ -192,10 +206,9 @@ fn remembered_skin(
     let remembered_size = dirs.remembered_size(settings);
     let (size, own) = match game.filter(|game| game.series.size() != remembered_size) {
         Some(game) => (game.series.size(), game.skin.clone()),
-        None => (remembered_size, remembered.clone()),
+        None => (remembered_size, remembered),
     };
-    // Settings from before there was a look name a skin other than the default only if the user picked it.
-    let look = settings.look.clone().or(Some(remembered).filter(|it| *it != default_name(remembered_size)));
+    let look = picked_look(settings);
     let default = settings.default_skins()[size.rank()].clone();
     let query = SkinQuery { size, own: Some(own).filter(|own| *own != default_name(size)), look, default, is_dark };
 

@@ -18,6 +18,7 @@ use crate::files::{self, FileError, MEGABYTE};
 pub const MAX_ARCHIVE_BYTES: u64 = 256 * MEGABYTE;
 /// For an archive, and for a folder that is searched for skins.
 pub const MAX_ENTRIES: usize = 5000;
+pub const MAX_SKINS: usize = 500;
 
 /// Why an archive or a folder is refused as a whole.
 #[derive(Debug)]
@@ -30,6 +31,7 @@ pub enum PackageError {
     /// An entry whose path is absolute, or has `..` in it.
     LeadsOutside(String),
     TooManyEntries,
+    TooManySkins,
     TooLarge,
     NoSkins,
 }
@@ -39,6 +41,8 @@ pub struct Archive {
     zip: ZipArchive<Cursor<Arc<[u8]>>>,
     /// The files' indices, by their paths in composed Unicode with `/` between the names.
     files: BTreeMap<String, usize>,
+    /// Those paths, by their folded forms.
+    spellings: BTreeMap<String, String>,
 }
 
 impl Archive {
@@ -69,7 +73,8 @@ impl Archive {
                 _ => return Err(PackageError::UnknownCompression),
             }
         }
-        Ok(Archive { path: path.to_owned(), zip, files })
+        let spellings = files.keys().rev().map(|name| (folded(name), name.clone())).collect();
+        Ok(Archive { path: path.to_owned(), zip, files, spellings })
     }
 
     pub fn path(&self) -> &Path {
@@ -91,9 +96,9 @@ impl Archive {
                 _ => parts.push(part),
             }
         }
-        let (exact, alike) = (parts.join("/"), folded(&parts.join("/")));
-        let found = self.files.get_key_value(&exact).map(|(name, _)| name.as_str());
-        found.or_else(|| self.names().find(|name| folded(name) == alike))
+        let path = parts.join("/");
+        let exact = self.files.get_key_value(&path).map(|(name, _)| name);
+        exact.or_else(|| self.spellings.get(&folded(&path))).map(String::as_str)
     }
 
     /// What the list of entries says, which is all that is ever unpacked.

@@ -30,7 +30,7 @@ mod writer;
 
 #[cfg(any(fuzzing, test))]
 pub use archive::Archive;
-pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
+pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
 pub use draft::{Backup, Draft, DragMode, Recovered, UndoStack};

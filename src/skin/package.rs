@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
+use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 use super::look::Member;
 use super::naming::{folded, unused_name};
 use super::source::{has_skin_extension, is_clutter};
@@ -43,9 +43,9 @@ impl Package {
 
     pub fn of_archive(archive: Archive) -> Result<Package, PackageError> {
         let (archive, mut copied) = (Arc::new(archive), 0);
-        let sources = Source::all_in(&archive);
+        let package = Package::of_sources(Source::all_in(&archive))?;
         // Every skin is installed with pictures of its own, so one that many share counts for each of them.
-        for source in &sources {
+        for source in package.sources() {
             let pictures = picture_paths(source);
             let names = pictures.iter().filter_map(|path| path.strip_prefix(archive.path()).ok()?.to_str());
             copied += names.filter_map(|name| archive.size_of(name)).sum::<u64>();
@@ -53,10 +53,13 @@ impl Package {
                 return Err(PackageError::TooLarge);
             }
         }
-        Package::of_sources(sources)
+        Ok(package)
     }
 
     fn of_sources(sources: Vec<Source>) -> Result<Package, PackageError> {
+        if sources.len() > MAX_SKINS {
+            return Err(PackageError::TooManySkins);
+        }
         let looks = Look::group(sources.into_iter().map(|source| Member::read(source, Origin::Outside)));
         if looks.is_empty() { Err(PackageError::NoSkins) } else { Ok(Package { looks }) }
     }

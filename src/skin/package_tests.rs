@@ -101,7 +101,7 @@ fn a_bad_archive_is_refused_with_its_cause() {
     let good = pack(&files("")).unwrap();
     let mut linked = ZipWriter::new_append(Cursor::new(good.clone())).unwrap();
     linked.add_symlink("link", "elsewhere", SimpleFileOptions::default()).unwrap();
-    let many: Files = (0..=MAX_ENTRIES).map(|number| (number.to_string(), Vec::new())).collect();
+    let many: Files = (0..=MAX_ENTRIES).map(|number| (format!("{number}.skin"), Vec::new())).collect();
     let (flags, method, size) = (8, 10, 24);
     for (zip, expected) in [
         (good[..good.len() - 30].to_vec(), "Damaged"),
@@ -114,6 +114,7 @@ fn a_bad_archive_is_refused_with_its_cause() {
         (patched(good.clone(), method, &[14, 0]), "UnknownCompression"),
         (patched(good.clone(), size, &(60u32 << 20).to_le_bytes()), "TooLarge"),
         (pack(&many).unwrap(), "TooManyEntries"),
+        (pack(&many[..=MAX_SKINS]).unwrap(), "TooManySkins"),
         (pack(&files("")[..4]).unwrap(), "NoSkins"),
     ] {
         assert_eq!(cause(&zip), format!("Package({expected})"));

@@ -4,7 +4,7 @@ use super::excerpt;
 use super::store::file_error;
 use crate::files::MEGABYTE;
 use crate::i18n::tr;
-use crate::skin::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
+use crate::skin::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 
 pub fn error(error: &PackageError) -> String {
     match error {
@@ -25,6 +25,7 @@ pub fn error(error: &PackageError) -> String {
         PackageError::TooManyEntries => {
             tr!("It holds more than the limit of {limit} files and folders.", limit = MAX_ENTRIES)
         }
+        PackageError::TooManySkins => tr!("It holds more than the limit of {limit} skins.", limit = MAX_SKINS),
         PackageError::TooLarge => {
             tr!("Unpacked, the archive is larger than the limit of {limit} MB.", limit = MAX_ARCHIVE_BYTES / MEGABYTE)
         }
