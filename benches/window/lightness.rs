@@ -51,7 +51,7 @@ pub fn memory() {
     let change = |times| {
         for turn in 0..times {
             game.open_dialog("ctrl+k");
-            game.click(["Dark 3×3×3", "Perspective 3×3×3"][turn % 2]);
+            game.click(["Dark", "Perspective"][turn % 2]);
             game.close_dialog("OK");
             for (menu, item, key, language, choice, title) in [
                 ("alt+o", "Language", "l", "Slovenčina", "s", "Piškvorky 3D"),

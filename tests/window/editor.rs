@@ -130,5 +130,5 @@ fn nodes_are_nudged_and_undone_and_changes_are_not_discarded_unasked() {
     game.click("Cancel");
     game.answer_message("alt+d");
     game.find("Skins");
-    assert!(desktop.read(&copy).contains("author=Tic Tac Toe 3D\n"));
+    assert!(desktop.read(&copy).contains("author=\n"));
 }

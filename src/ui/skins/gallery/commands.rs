@@ -20,8 +20,8 @@ use crate::wording::{self, store::file_error};
 
 impl Gallery {
     pub(super) fn run(self: &Rc<Self>, command: Command) {
-        let (Some(tile), Some(member)) = (self.selected(), self.preview.member()) else { return };
-        let (window, look) = (self.window(), tile.entry.look.clone());
+        let (Some(entry), Some(member)) = (self.tiles.selected(), self.preview.member()) else { return };
+        let (window, look) = (self.window(), entry.look);
         match command {
             Command::New => self.show_editor(Draft::blank(member.size().unwrap_or(self.size), &tr!("My skin")), None),
             Command::Edit | Command::EditNodes => self.edit_nodes(member.source),

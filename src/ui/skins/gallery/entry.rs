@@ -34,6 +34,6 @@ impl Entry {
     pub fn sort_key(&self, name: &str) -> impl Ord + use<> {
         let rank = [Origin::Outside, Origin::User].iter().position(|&origin| origin == self.look.origin());
         let is_default = self.look.members().iter().any(|it| it.size().map(default_name) == Some(it.source.stem()));
-        (rank.unwrap_or(2), !is_default, glib::CollationKey::from(name.to_lowercase()))
+        (rank.unwrap_or(2), !is_default, glib::FilenameCollationKey::from(name.to_lowercase()))
     }
 }

@@ -6,29 +6,27 @@ mod entry;
 mod loader;
 mod preview;
 mod tile;
+mod tiles;
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gtk::ResponseType;
-use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use crate::app::{GalleryStart, SkinInput};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Library, Look, Pixel, Source, default_name};
-use crate::ui::background::{Task, Worker};
+use crate::skin::{Library, Look, Source, default_name};
 use crate::ui::dialogs;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
     button, columns, hbox, is_screen_narrow, name_without_mnemonic, on_click, vbox, weak_handler,
 };
-use crate::wording;
 use command::Command;
 use entry::Entry;
 use preview::Preview;
-use tile::Tile;
+use tiles::Tiles;
 
 struct Gallery {
     dialog: glib::WeakRef<gtk::Dialog>,
@@ -42,10 +40,7 @@ struct Gallery {
     outsiders: RefCell<Vec<Look>>,
     defaults: RefCell<[Option<String>; 3]>,
     is_installing: Cell<bool>,
-    worker: Worker,
-    loading: Cell<Option<Task>>,
-    tiles: RefCell<Vec<Rc<Tile>>>,
-    grid: gtk::FlowBox,
+    tiles: Rc<Tiles>,
     preview: Rc<Preview>,
     menu: gtk::MenuButton,
     buttons: Vec<(Command, gtk::Button)>,
@@ -53,16 +48,6 @@ struct Gallery {
 
 pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStart, sender: Sender) {
     let GalleryStart { size, current, tried, defaults } = start;
-    let grid = gtk::FlowBox::builder()
-        .selection_mode(gtk::SelectionMode::Browse)
-        .activate_on_single_click(false)
-        .homogeneous(true)
-        .min_children_per_line(2)
-        .max_children_per_line(12)
-        .valign(gtk::Align::Start)
-        .css_classes(["gallery"])
-        .build();
-    grid.update_property(&[Property::Label(&tr!("Skins"))]);
     let commands = [Command::ABOVE_TILES, Command::BY_PREVIEW, Command::IN_MENU].concat();
     let gallery = Rc::new_cyclic(|weak: &Weak<Gallery>| {
         let weak = weak.clone();
@@ -75,10 +60,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStar
             outsiders: RefCell::new(tried.map(|package| package.looks().to_vec()).unwrap_or_default()),
             defaults: RefCell::new(defaults),
             is_installing: Cell::default(),
-            worker: Worker::default(),
-            loading: Cell::default(),
-            tiles: RefCell::default(),
-            grid,
+            tiles: Tiles::new(size),
             preview: Preview::new(size, move |()| drop(weak.upgrade().inspect(|this| this.show_buttons()))),
             menu: gtk::MenuButton::builder().label(tr!("_More")).use_underline(true).build(),
             buttons: commands.into_iter().map(|command| (command, button(&command.label()))).collect(),
@@ -110,25 +92,16 @@ impl Gallery {
         }
         let items = vbox(0, &buttons(Command::IN_MENU));
         items.add_css_class("button-menu");
-        self.menu.set_popover(Some(&gtk::Popover::builder().child(&items).build()));
+        self.menu.set_popover(Some(&gtk::Popover::builder().child(&items).has_arrow(false).build()));
         self.menu.set_hexpand(true);
         self.menu.set_halign(gtk::Align::End);
         name_without_mnemonic(&self.menu, &tr!("_More"));
         let general = hbox(6, &buttons(Command::ABOVE_TILES));
         general.append(&self.menu);
 
-        let viewport = gtk::Viewport::builder().child(&self.grid).scroll_to_focus(true).build();
-        let tiles = gtk::ScrolledWindow::builder()
-            .child(&viewport)
-            .hscrollbar_policy(gtk::PolicyType::Never)
-            // A bar that hides would not tell that there is more.
-            .overlay_scrolling(false)
-            .hexpand(true)
-            .vexpand(true)
-            .min_content_height(100)
-            .css_classes(["view", "frame", "gallery-frame"])
-            .build();
+        let tiles = self.tiles.widget();
         let for_look = columns(6, &buttons(Command::BY_PREVIEW));
+        buttons(Command::BY_PREVIEW).iter().for_each(|button| button.set_visible(false));
         for_look.set_homogeneous(true);
         let preview = self.preview.lay_out(for_look.upcast_ref());
         if is_screen_narrow() {
@@ -146,15 +119,17 @@ impl Gallery {
                 this.run(command);
             });
         }
-        let preview =
-            weak_handler(self, |this, ()| drop(this.selected().inspect(|tile| this.preview.show(&tile.entry.look))));
-        self.grid.connect_selected_children_changed(move |_| preview(()));
+        let preview = weak_handler(self, |this, ()| {
+            if let Some(entry) = this.tiles.selected() {
+                this.preview.show(&entry.look);
+            }
+        });
         let accept = weak_handler(self, |this, ()| {
             if !this.preview.is_broken() {
                 this.window().response(ResponseType::Ok);
             }
         });
-        self.grid.connect_child_activated(move |_, _| accept(()));
+        self.tiles.connect(preview, accept);
         dialogs::files::accept_dropped(&self.window(), weak_handler(self, Gallery::open));
     }
 
@@ -168,59 +143,25 @@ impl Gallery {
             (self.outsiders.borrow().clone(), self.current.borrow().clone(), selected.clone());
         self.on_disk(
             move |library| Entry::list(library, &outsiders, current.as_ref()),
-            move |this, entries| this.show_tiles(entries, &selected),
+            move |this, entries| {
+                // GTK would move the focus on from a tile that is removed, and select whichever it arrives at.
+                this.menu.grab_focus();
+                this.tiles.show(entries, &selected);
+                this.show_marks();
+            },
         );
     }
 
-    fn show_tiles(self: &Rc<Self>, mut entries: Vec<Entry>, selected: &Source) {
-        entries.sort_by_cached_key(|entry| entry.sort_key(&wording::sharing::name(&entry.look)));
-        let tiles: Vec<_> = entries.into_iter().map(|entry| Rc::new(Tile::new(entry))).collect();
-        // GTK would move the focus on from a tile that is removed, and select whichever it arrives at.
-        self.menu.grab_focus();
-        for old in self.tiles.replace(tiles.clone()) {
-            self.grid.remove(old.widget());
-        }
-        tiles.iter().for_each(|tile| self.grid.insert(tile.widget(), -1));
-        self.show_marks();
-        if let Some(tile) = tiles.iter().find(|tile| tile.entry.look.contains(selected)).or(tiles.first()) {
-            self.select(tile);
-        }
-
-        let sources = tiles.iter().map(|tile| tile.entry.look.nearest(self.size).source.clone()).collect();
-        let (Pixel { x, y }, scale) = (Tile::thumbnail_extent(), self.grid.scale_factor());
-        let show = move |index: usize, drawn| tiles[index].show_drawn(drawn);
-        self.loading.set(Some(loader::load(&self.worker, sources, Pixel { x: x * scale, y: y * scale }, show)));
-    }
-
-    fn select(&self, tile: &Tile) {
-        self.grid.select_child(tile.widget());
-        // Only a tile that has been laid out can be scrolled to. The user may have gone on by then.
-        tile.widget().add_tick_callback(|tile, _| {
-            if tile.width() == 0 {
-                return glib::ControlFlow::Continue;
-            }
-            // Unlike `grab_focus`, this also makes it the place that the arrow keys start from.
-            if tile.is_selected() && !tile.is_focus() {
-                tile.child_focus(gtk::DirectionType::TabForward);
-            }
-            glib::ControlFlow::Break
-        });
-    }
-
-    fn selected(&self) -> Option<Rc<Tile>> {
-        self.tiles.borrow().iter().find(|tile| tile.widget().is_selected()).cloned()
-    }
-
     fn show_marks(&self) {
-        self.tiles.borrow().iter().for_each(|tile| tile.show_mark(&self.defaults.borrow()));
+        self.tiles.show_marks(&self.defaults.borrow());
         self.show_buttons();
     }
 
     fn show_buttons(&self) {
-        let Some((dialog, tile)) = self.dialog.upgrade().zip(self.selected()) else { return };
+        let Some((dialog, entry)) = self.dialog.upgrade().zip(self.tiles.selected()) else { return };
         dialog.set_response_sensitive(ResponseType::Ok, !self.preview.is_broken());
         for (command, button) in &self.buttons {
-            button.set_visible(command.suits(&tile.entry, &self.defaults.borrow()));
+            button.set_visible(command.suits(&entry, &self.defaults.borrow()));
             button.set_sensitive(command.takes_broken() || !self.preview.is_broken());
         }
     }

@@ -64,6 +64,7 @@ impl Preview {
             note_frame: scrolling(&note, if is_screen_narrow() { 54 } else { 110 }),
             note,
         });
+        preview.note_frame.set_visible(false);
         preview.picture.update_property(&[Property::Label(&tr!("Skin preview"))]);
         for (size, button) in Size::ALL.into_iter().zip(&preview.sizes) {
             on_click(button, &preview, move |this| {

@@ -75,6 +75,10 @@ impl Tile {
         self.describe();
     }
 
+    pub fn is_drawn(&self) -> bool {
+        self.thumbnail.paintable().is_some() || self.warning.icon_name().is_some()
+    }
+
     pub fn show_drawn(&self, Drawn { picture, .. }: Drawn) {
         self.thumbnail.set_paintable(picture.as_ref());
         if picture.is_none() {
