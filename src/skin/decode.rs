@@ -1,5 +1,6 @@
 //! From a picture file's bytes to its pixels.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
@@ -53,6 +54,7 @@ pub fn decode(bytes: &[u8], limit: Limit) -> Result<Decoded, PictureError> {
     let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
     let format = format.ok_or(PictureError::UnknownFormat)?;
     let failure = |error| if matches!(error, ImageError::Limits(_)) { limit.error() } else { PictureError::Damaged };
+    let bytes = &*if format == ImageFormat::Bmp { with_common_bmp_header(bytes) } else { bytes.into() };
     // The decoder paints the missing part of a JPEG grey instead of failing.
     let length = if format == ImageFormat::Jpeg { jpeg_length(bytes) } else { Some(bytes.len()) };
     let reader = ImageReader::with_format(Cursor::new(&bytes[..length.unwrap_or(bytes.len())]), format);
@@ -80,6 +82,18 @@ pub fn upright(pixels: RgbaImage, orientation: Orientation) -> RgbaImage {
     let mut picture = DynamicImage::ImageRgba8(pixels);
     picture.apply_orientation(orientation);
     picture.into_rgba8()
+}
+
+/// The decoder does not know `BI_ALPHABITFIELDS`, which says the same as `BI_BITFIELDS` in a longer header.
+fn with_common_bmp_header(bytes: &[u8]) -> Cow<'_, [u8]> {
+    const HEADER_LENGTH: usize = 14;
+    const COMPRESSION: usize = 30;
+    let mut bytes = Cow::from(bytes);
+    if bytes.get(COMPRESSION) == Some(&6) && bytes[HEADER_LENGTH] >= 40 {
+        bytes.to_mut()[COMPRESSION] = 3;
+        bytes.to_mut()[HEADER_LENGTH] = bytes[HEADER_LENGTH].max(56);
+    }
+    bytes
 }
 
 /// Where a JPEG ends, or `None` if it is cut short. It is walked segment by segment, because a thumbnail

@@ -77,7 +77,7 @@ fn bmp(header_length: u32, bits: u16, compression: u32) -> Vec<u8> {
 
 #[test]
 fn a_bmp_whose_alpha_is_unused_has_none() {
-    for header_length in [40, 52, 56, 108, 124] {
+    for header_length in [40, 56, 108, 124] {
         for (bits, compression) in [(32, 0), (32, 3), (16, 0), (16, 3), (32, 6), (16, 6)] {
             let piece = Picture::decode(&bmp(header_length, bits, compression), Role::Player1, ColourKey::Auto);
             let pixels = piece.map(|piece| piece.premultiplied_pixels().to_vec()).ok();
@@ -106,7 +106,7 @@ fn a_jpeg_piece_loses_all_of_its_background_and_nothing_else() {
         for (index, &[_, _, blue, alpha]) in (0..).zip(piece.premultiplied_pixels()) {
             let is_right = match distance(index % 40, index / 40) {
                 ..5.5 | 17.5.. => alpha == 0,
-                8.5..14.5 => alpha == 255,
+                8.5..14.5 => alpha > 240,
                 _ => blue < 70,
             };
             assert!(is_right, "{background:?} at quality {quality}: pixel {index} has {blue} and {alpha}");

@@ -1,7 +1,9 @@
 //! What is behind a picture's subject, judged by the picture's border.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{UVec2, Vec2, Vec3, vec2};
 use image::{Rgba, RgbaImage};
+
+use super::lighting::{Lighting, median, quantile};
 
 /// Distances between colours, of which black to white is 442.
 const LEAST_TOLERANCE: f32 = 14.0;
@@ -13,6 +15,7 @@ pub struct Background {
     /// Of [`terms`].
     coefficients: [Vec3; 6],
     extent: Vec2,
+    lighting: Option<Lighting>,
     /// How far from it a colour may be and still belong to it.
     pub tolerance: f32,
     /// How much of the border it covers.
@@ -26,13 +29,22 @@ pub fn colour(pixel: &Rgba<u8>) -> Vec3 {
 impl Background {
     pub fn of(pixels: &RgbaImage) -> Background {
         let border = border(pixels);
-        let median = |channel: usize| quantile(border.iter().map(|(_, colour)| colour[channel]).collect(), 0.5);
-        let mut background = Background::flat(pixels, Vec3::from([0, 1, 2].map(median)));
+        let mut background = Background::flat(pixels, median(&Vec::from_iter(border.iter().map(|it| it.1))));
         // Each round leaves out more of what is not background, such as a subject that touches the border.
         for reach in [70.0, 50.0, 40.0, 30.0, 30.0] {
             background.fit(border.iter().filter(|&&(at, colour)| background.at(at).distance(colour) < reach).collect());
         }
         background.measured(&border)
+    }
+
+    /// For a photo of paper, whose middle may be lit otherwise than its border suggests.
+    pub fn with_lighting(self, pixels: &RgbaImage) -> Background {
+        // Pure white was never photographed, and gentle shades on it belong to the drawing.
+        if self.coefficients[0].min_element() > 252.0 {
+            return self;
+        }
+        let difference = |at: UVec2| colour(pixels.get_pixel(at.x, at.y)) - self.at(at.as_vec2());
+        Background { lighting: Some(Lighting::of(pixels.dimensions().into(), difference)), ..self }
     }
 
     pub fn of_colour(pixels: &RgbaImage, colour: [u8; 3]) -> Background {
@@ -46,7 +58,8 @@ impl Background {
     pub fn at(&self, place: Vec2) -> Vec3 {
         let [level, x, y, xy, xx, yy] = self.coefficients;
         let at = self.normalised(place);
-        level + (x + xx * at.x + xy * at.y) * at.x + (y + yy * at.y) * at.y
+        let light = self.lighting.as_ref().map_or(Vec3::ZERO, |lighting| lighting.at(place));
+        light + level + (x + xx * at.x + xy * at.y) * at.x + (y + yy * at.y) * at.y
     }
 
     fn normalised(&self, place: Vec2) -> Vec2 {
@@ -57,7 +70,7 @@ impl Background {
         let mut coefficients = [Vec3::ZERO; 6];
         coefficients[0] = colour;
         let extent = vec2(pixels.width() as f32, pixels.height() as f32);
-        Background { coefficients, extent, tolerance: LEAST_TOLERANCE, border_share: 0.0 }
+        Background { coefficients, extent, lighting: None, tolerance: LEAST_TOLERANCE, border_share: 0.0 }
     }
 
     /// Least squares, a coefficient at a time.
@@ -92,9 +105,4 @@ fn border(pixels: &RgbaImage) -> Vec<(Vec2, Vec3)> {
         [(x, 0), (x, bottom), (0, y), (right, y)]
     });
     places.map(|(x, y)| (vec2(x as f32, y as f32), colour(pixels.get_pixel(x, y)))).collect()
-}
-
-fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
-    values.sort_by(f32::total_cmp);
-    values.get((values.len() as f32 * share) as usize).copied().unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! Removes a plain background in spite of noise, and leaves none of its colour in the edge.
 
 mod background;
+mod lighting;
 mod raster;
 
 use glam::{Vec3, vec2};
@@ -8,6 +9,7 @@ use image::{Rgba, RgbaImage};
 
 pub use background::Background;
 use background::colour;
+use lighting::quantile;
 use raster::Raster;
 
 /// JPEG's ripples beside an edge stay below this distance between colours, and this share of the edge's contrast.
@@ -20,7 +22,8 @@ const EDGE_DEPTH: usize = 3;
 
 /// A drawing or an object without what is around it.
 pub fn subject(pixels: &RgbaImage) -> RgbaImage {
-    let mut matte = Matte::new(pixels, Background::of(pixels));
+    let mut matte = Matte::new(pixels, Background::of(pixels).with_lighting(pixels));
+    matte.drop_ruling();
     matte.drop_specks();
     matte.fill_small_holes();
     matte.cut()
@@ -65,17 +68,31 @@ impl<'a> Matte<'a> {
         }
     }
 
+    /// The lines of ruled or squared paper are fainter than ink, and cross the border again and again.
+    fn drop_ruling(&mut self) {
+        const LEAST_CROSSINGS: usize = 8;
+        let on_border = |(index, &is_subject): (usize, &bool)| is_subject && self.raster.is_on_border(index);
+        let crossings = self.raster.regions(&Vec::from_iter(self.is_subject.iter().enumerate().map(on_border)), true);
+        let ruling = 1.35 * quantile(crossings.iter().map(|crossing| self.peak(crossing)).collect(), 0.8);
+        if crossings.len() >= LEAST_CROSSINGS && self.contrast.iter().any(|&contrast| contrast > 1.5 * ruling) {
+            self.is_subject.iter_mut().zip(&self.contrast).for_each(|(it, &contrast)| *it &= contrast > ruling);
+        }
+    }
+
+    fn peak(&self, part: &[usize]) -> f32 {
+        part.iter().map(|&index| self.contrast[index]).fold(0.0, f32::max)
+    }
+
     /// Dust, the paper's grain, and shadows that reach in from the border.
     fn drop_specks(&mut self) {
         let parts = self.raster.regions(&self.is_subject, true);
         let weight = |part: &[usize]| part.iter().map(|&index| self.contrast[index].powi(2)).sum::<f32>();
-        let peak = |part: &[usize]| part.iter().map(|&index| self.contrast[index]).fold(0.0, f32::max);
         let heaviest = parts.iter().map(|part| weight(part)).fold(0.0, f32::max);
-        let strongest = parts.iter().map(|part| peak(part)).fold(0.0, f32::max);
+        let strongest = parts.iter().map(|part| self.peak(part)).fold(0.0, f32::max);
         for part in parts {
-            let is_faint = peak(&part) < 2.0 * self.background.tolerance
+            let is_faint = self.peak(&part) < 2.0 * self.background.tolerance
                 || part.iter().any(|&index| self.raster.is_on_border(index));
-            if weight(&part) < 0.002 * heaviest || (is_faint && peak(&part) < 0.4 * strongest) {
+            if weight(&part) < 0.002 * heaviest || (is_faint && self.peak(&part) < 0.4 * strongest) {
                 part.into_iter().for_each(|index| self.is_subject[index] = false);
             }
         }

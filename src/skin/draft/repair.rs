@@ -30,7 +30,7 @@ impl Draft {
         faults.extend(warnings);
 
         let [grid, pieces @ ..] = pictures;
-        let piece_extent = pieces.iter().flatten().next().map(|piece| piece.picture().extent());
+        let piece_extent = pieces.iter().flatten().map(|piece| piece.picture().extent()).max_by_key(|it| it.x * it.y);
         let grid = grid.unwrap_or_else(|| Artwork::blank_grid(room_for(&values, piece_extent)));
         let description = guessed(values, grid.picture().extent(), piece_extent);
         let known = pieces.iter().flatten().next().cloned();

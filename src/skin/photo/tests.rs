@@ -43,6 +43,19 @@ fn a_drawing_is_cut_out_of_its_paper_without_a_halo() {
 }
 
 #[test]
+fn squared_paper_goes_too_under_a_lamp() {
+    let picture = RgbImage::from_fn(300, 300, |x, y| {
+        let distance = (vec2(x as f32, y as f32) - 150.0).length();
+        let paper = (240.0 - distance.min(140.0) / 3.0 - if x % 20 == 9 || y % 20 == 9 { 35.0 } else { 0.0 }) as u8;
+        Rgb(if (90.0..100.0).contains(&distance) { INK } else { [paper; 3] })
+    });
+    let piece = Photo::decode(&jpeg(&picture, 80), 512).unwrap().fitted(Crop::CutOut, 100, 100);
+    let mut visible = piece.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    assert!(visible.all(|(x, y, _)| (42.0..53.0).contains(&(vec2(x as f32, y as f32) - 49.5).length())));
+    assert_eq!(piece[(2, 50)][3], 255);
+}
+
+#[test]
 fn the_white_of_an_eye_stays() {
     let face = on_paper(|at| (at.length() < 60.0 && at.distance(vec2(20.0, 0.0)) > 12.0).then_some([230, 120, 0]));
     let eye = face.fitted(Crop::CutOut, 120, 120)[(80, 60)];

@@ -12,7 +12,7 @@ use crate::i18n::tr;
 use crate::paint::guides::Guides;
 use crate::paint::{self, SkinPainter};
 use crate::rules::{Cell, PerSide, Position};
-use crate::scene::{Layout, Scene, SkinLayout};
+use crate::scene::{Layout, Scene, SkinLayout, Spot};
 use crate::skin::{Draft, DragMode, Pixel, Role, Skin};
 use crate::ui::widgets::{is_screen_narrow, pixel_grid};
 
@@ -140,8 +140,9 @@ impl Canvas {
         self.area.grab_focus();
         let is_near = |&cell: &Cell| cells.spot(cell).is_some_and(|spot| spot.centre.distance_to(at) <= HANDLE_RADIUS);
         let handle = draft.corners_around(self.selected()).into_iter().find(is_near);
-        let nearest = cells.nearest(at).map(|spot| spot.cell);
-        let nearest = cells.pick(at).or(nearest.filter(|cell| self.viewport().is_whole() || is_near(cell)));
+        // Circles often leave no gap between them, so only their middles hold their cells.
+        let holds = |spot: &&Spot| spot.centre.distance_to(at) <= HANDLE_RADIUS.max(spot.radius / 2.0);
+        let nearest = cells.nearest(at).filter(|spot| self.viewport().is_whole() || holds(spot)).map(|spot| spot.cell);
         let cell = match self.mode.get() {
             Some(DragMode::Node) => nearest,
             Some(DragMode::Layer | DragMode::Stack) => handle.or(nearest),

@@ -69,7 +69,7 @@ impl Panel {
         }
     }
 
-    pub fn lay_out(&self) -> gtk::ScrolledWindow {
+    pub fn lay_out(&self) -> gtk::Widget {
         let sizes = gtk::Box::builder().css_classes(["linked"]).build();
         for button in &self.sizes {
             button.set_group(sizes.first_child().and_downcast_ref::<gtk::ToggleButton>());
@@ -118,14 +118,18 @@ impl Panel {
                 "Where a circle’s middle is, in pixels from the upper left corner of the piece’s picture. Usually half the piece size."
             ),
         );
+        if is_screen_narrow() {
+            // There the whole dialog scrolls.
+            return form.upcast();
+        }
         let viewport = gtk::Viewport::builder().child(&form).scroll_to_focus(true).build();
         gtk::ScrolledWindow::builder()
             .child(&viewport)
             .hscrollbar_policy(gtk::PolicyType::Never)
             .vexpand(true)
-            .vscrollbar_policy(if is_screen_narrow() { gtk::PolicyType::Never } else { gtk::PolicyType::Automatic })
             .width_request(310)
             .build()
+            .upcast()
     }
 
     pub fn connect(self: &Rc<Self>, on_event: impl Fn(PanelEvent) + 'static) {
