@@ -77,7 +77,7 @@ impl Preview {
         preview
     }
 
-    /// `buttons` are for what can be done with the look.
+    /// `buttons` are for what can be done with the look. The sizes are where a note that appears does not move them.
     pub fn lay_out(&self, buttons: &gtk::Widget) -> gtk::Box {
         let frame = gtk::Overlay::builder()
             .child(&self.area)
@@ -93,14 +93,14 @@ impl Preview {
             frame.set_size_request(150, 170);
             title.set_hexpand(true);
             let top = hbox(10, &[frame.upcast_ref(), vbox(6, &[title.upcast_ref(), buttons]).upcast_ref()]);
-            return vbox(6, &[top.upcast_ref(), sizes.upcast_ref(), self.note_frame.upcast_ref()]);
+            return vbox(6, &[top.upcast_ref(), self.note_frame.upcast_ref(), sizes.upcast_ref()]);
         }
         title.append(&self.file);
         frame.set_size_request(370, 200);
         frame.set_vexpand(true);
         let column = vbox(
             10,
-            &[frame.upcast_ref(), sizes.upcast_ref(), title.upcast_ref(), self.note_frame.upcast_ref(), buttons],
+            &[sizes.upcast_ref(), frame.upcast_ref(), title.upcast_ref(), self.note_frame.upcast_ref(), buttons],
         );
         column.set_hexpand(false);
         column
