@@ -26,6 +26,8 @@ mod store;
 mod wording;
 
 #[cfg(feature = "gui")]
+mod design;
+#[cfg(feature = "gui")]
 mod manual;
 #[cfg(feature = "gui")]
 mod paint;

@@ -65,3 +65,13 @@ pub fn gear(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.set_line_width(0.36);
     cr.stroke()
 }
+
+/// A disc with an edge, so that it shows on a background of its own colour.
+pub fn swatch(cr: &Context, area: Extent, ink: Rgb, colour: Rgb) -> Result {
+    cr.arc(area.width / 2.0, area.height / 2.0, area.width.min(area.height) / 2.0 - 0.5, 0.0, TAU);
+    colour.set(cr, 1.0);
+    cr.fill_preserve()?;
+    ink.set(cr, 0.3);
+    cr.set_line_width(1.0);
+    cr.stroke()
+}

@@ -17,7 +17,11 @@ pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<Rgba
     let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
     let scene = Scene::of(*position, PerSide::new(Role::Player1, Role::Player2));
     SkinPainter::new(skin).paint(&Context::new(&surface)?, &layout, &scene, PixelGrid::PLAIN)?;
+    straight_pixels(&mut surface)
+}
 
+pub fn straight_pixels(surface: &mut ImageSurface) -> Result<RgbaImage> {
+    let (width, height) = (surface.width() as u32, surface.height() as u32);
     let straight = |&pixel: &[u8; 4]| {
         let [alpha, colours @ ..] = u32::from_ne_bytes(pixel).to_be_bytes();
         let [red, green, blue] = colours.map(|colour| (u32::from(colour) * 255 / u32::from(alpha.max(1))) as u8);
@@ -25,5 +29,5 @@ pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<Rgba
     };
     let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
     let pixels = data.as_chunks().0.iter().map(straight).collect::<Vec<_>>().into_flattened();
-    RgbaImage::from_raw(extent.x as u32, extent.y as u32, pixels).ok_or(cairo::Error::InvalidSize)
+    RgbaImage::from_raw(width, height, pixels).ok_or(cairo::Error::InvalidSize)
 }

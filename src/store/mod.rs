@@ -14,9 +14,7 @@ mod saved_game;
 mod settings;
 
 pub use autosave::{Autosave, SeriesKey, Slot, StoredSeries};
-pub use document::{LoadError, StoreError};
-#[cfg(any(fuzzing, test))]
-pub use document::{decode, encode};
+pub use document::{Document, LoadError, StoreError, decode, encode};
 pub use game_id::GameId;
 pub use json_file::JsonFile;
 pub use progress::Progress;

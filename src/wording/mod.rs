@@ -1,6 +1,8 @@
 //! Puts the lower layers' values and errors into the user's language.
 
 pub mod coach;
+#[cfg(feature = "gui")]
+pub mod design;
 pub mod game;
 pub mod history;
 pub mod lessons;

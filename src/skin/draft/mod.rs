@@ -94,7 +94,7 @@ impl Draft {
         warning::in_skin(&self.description, &Role::ALL.map(|role| self.artwork(role).picture().clone()))
     }
 
-    pub(super) fn text(&self, paths: &[String; 4]) -> String {
+    pub fn text(&self, paths: &[String; 4]) -> String {
         writer::text(&self.description, paths, self.colour_key)
     }
 

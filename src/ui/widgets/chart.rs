@@ -25,8 +25,7 @@ pub fn icon(paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'sta
 pub fn draw(area: &gtk::DrawingArea, paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) {
     area.set_draw_func(move |area, cr, width, height| {
         let text = area.style_context().color();
-        let ink =
-            Rgb([text.red(), text.green(), text.blue()].into_iter().fold(0, |rgb, it| rgb << 8 | (it * 255.0) as u32));
+        let ink = Rgb::from_channels([text.red(), text.green(), text.blue()].map(f64::from));
         report_paint_failure(paint(cr, Extent { width: width.into(), height: height.into() }, ink));
     });
 }

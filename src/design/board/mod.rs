@@ -1,0 +1,50 @@
+//! The empty board in each material.
+
+mod glass;
+mod sheet;
+mod slab;
+mod tiles;
+mod wood;
+
+use cairo::Context;
+use glam::{DVec2, dvec2};
+
+use super::canvas;
+use super::model::{Board, Material};
+use super::plan::Plan;
+use crate::paint::Result;
+
+/// What a material needs round the layers and their labels, in pixels.
+pub fn border(material: Material) -> f64 {
+    match material {
+        Material::Tiles | Material::Wood | Material::Plain => 0.0,
+        Material::Paper | Material::Glass => 30.0,
+        Material::Slate => 56.0,
+    }
+}
+
+pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
+    match board.material {
+        Material::Tiles => tiles::paint(cr, plan, &tiles::Palette::shaded(board.colour)),
+        Material::Plain => tiles::paint(cr, plan, &tiles::Palette::stark(board.colour)),
+        Material::Wood => wood::paint(cr, plan, board.colour),
+        Material::Paper => sheet::paint_paper(cr, plan, board.colour),
+        Material::Slate => sheet::paint_slate(cr, plan, board.colour),
+        Material::Glass => glass::paint(cr, plan, board),
+    }
+}
+
+/// The quiet dot on an empty cell.
+pub fn paint_dot(cr: &Context, plan: &Plan, board: &Board, centre: DVec2) -> Result {
+    let (width, alpha) = match board.material {
+        Material::Tiles | Material::Glass => (0.06, 0.3),
+        Material::Plain => (0.06, 0.7),
+        Material::Wood => (0.035, 0.45),
+        Material::Paper | Material::Slate => (0.028, 0.45),
+    };
+    let flattening = (1.35 * plan.pitch.y / plan.pitch.x).min(1.0);
+    canvas::ellipse(cr, centre, dvec2(1.0, flattening) * width * plan.pitch.x);
+    let is_dark = board.colour.lightness() < 0.4;
+    board.colour.shade(if is_dark { 0.75 } else { 0.3 }, 0.9).set(cr, alpha);
+    cr.fill()
+}

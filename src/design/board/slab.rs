@@ -1,0 +1,45 @@
+//! What the solid materials share: posts, a layer's body, and printed labels.
+
+use cairo::Context;
+use glam::DVec2;
+
+use crate::design::canvas::{self, rounded_polygon};
+use crate::design::plan::{Plan, RIM};
+use crate::paint::{Result, Rgb};
+
+pub fn paint_posts(cr: &Context, plan: &Plan, colour: Rgb, alpha: f64) -> Result {
+    plan.posts(-0.06).for_each(|post| canvas::polyline(cr, post));
+    colour.set(cr, alpha);
+    cr.set_line_width(5.0);
+    cr.stroke()
+}
+
+/// A layer's outline, so far below its top.
+pub fn outline(cr: &Context, plan: &Plan, layer: usize, drop: f64) {
+    let corners = plan.outline(layer, RIM).map(|corner| corner + DVec2::Y * drop);
+    rounded_polygon(cr, corners, (0.55 * plan.pitch.y).min(0.3 * plan.pitch.x));
+}
+
+/// For a gradient from a layer's back to its front.
+pub fn set_gradient(cr: &Context, plan: &Plan, layer: usize, colours: [Rgb; 2]) -> Result {
+    let [back, _, front, _] = plan.outline(layer, RIM);
+    canvas::set_vertical_gradient(cr, back.y, front.y, colours)
+}
+
+/// Its shadow, sides and top. Each pair of colours runs from the back to the front.
+pub fn paint_body(cr: &Context, plan: &Plan, layer: usize, side: [Rgb; 2], top: [Rgb; 2]) -> Result {
+    outline(cr, plan, layer, plan.thickness + 6.0);
+    canvas::shadow(cr, 12.0)?;
+    // One path, so that the copies' edges do not add up.
+    (0..=plan.thickness as u32).for_each(|drop| outline(cr, plan, layer, drop.into()));
+    set_gradient(cr, plan, layer, side)?;
+    cr.fill()?;
+    outline(cr, plan, layer, 0.0);
+    set_gradient(cr, plan, layer, top)?;
+    cr.fill()
+}
+
+/// Adds the labels to the path.
+pub fn outline_labels(cr: &Context, plan: &Plan) -> Result {
+    plan.labels().iter().try_for_each(|label| canvas::text(cr, &label.letter.to_string(), label.centre, label.size))
+}

@@ -1,0 +1,41 @@
+//! The designs of the looks that come with the game.
+
+use super::model::{Design, Layout, Material};
+use super::shape::Shape;
+use crate::paint::Rgb;
+use crate::skin::BUNDLED_AUTHOR;
+
+/// The default comes first.
+pub fn all() -> Vec<Design> {
+    use {Layout::*, Material::*, Shape::*};
+    let look = |name, layout, material| Design { author: BUNDLED_AUTHOR.into(), ..Design::new(name, layout, material) };
+    let recoloured = |mut design: Design, board, pieces: [(Shape, u32); 2]| {
+        design.board.colour = Rgb(board);
+        for (piece, (shape, colour)) in design.pieces.iter_mut().zip(pieces) {
+            (piece.shape, piece.colour) = (shape, Rgb(colour));
+        }
+        design
+    };
+    vec![
+        look("Perspective", Stacked, Tiles),
+        recoloured(look("Dark", Stacked, Tiles), 0x232a3f, [(Cross, 0xff8a5c), (Ring, 0x3fe0e8)]),
+        look("Flat", Flat, Tiles),
+        look("Paper", Flat, Paper),
+        look("Wood", Stacked, Wood),
+        look("Slate", Stacked, Slate),
+        look("High contrast", Stacked, Plain),
+        recoloured(look("High contrast dark", Stacked, Plain), 0x303030, [(Cross, 0xffe600), (Ring, 0xffffff)]),
+    ]
+}
+
+/// What its files are called after the size: `high_contrast` for `4x4_high_contrast.skin`.
+pub fn key(design: &Design) -> String {
+    design.name.to_lowercase().replace(' ', "_")
+}
+
+/// By its key, or by the stem of one of its skins.
+pub fn find(name: &str) -> Option<Design> {
+    let name = name.to_lowercase().replace([' ', '-'], "_");
+    let wanted = ["3x3_", "4x4_", "5x5_"].iter().find_map(|size| name.strip_prefix(size)).unwrap_or(&name);
+    all().into_iter().find(|design| key(design) == wanted)
+}

@@ -1,0 +1,53 @@
+//! One change to a design.
+
+use super::model::{Design, Layout, Material, Piece};
+use super::own_picture::OwnPicture;
+use super::shape::Shape;
+use crate::paint::Rgb;
+use crate::skin::Crop;
+
+/// What has a colour, and may have a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Board,
+    /// Player 1's is 0.
+    Piece(usize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Name(String),
+    Author(String),
+    Layout(Layout),
+    Material(Material),
+    Colour(Part, Rgb),
+    /// One of [`Design::colours_for`] that part.
+    OfferedColour(Part, usize),
+    Picture(Part, OwnPicture),
+    Shape(usize, Shape),
+    Crop(usize, Crop),
+    Size(usize, u8),
+}
+
+impl Design {
+    pub fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Name(name) => self.name = name,
+            Edit::Author(author) => self.author = author,
+            Edit::Layout(layout) => self.layout = layout,
+            Edit::Material(material) => self.set_material(material),
+            Edit::Colour(Part::Board, colour) => self.board.colour = colour,
+            Edit::Colour(Part::Piece(player), colour) => self.pieces[player].colour = colour,
+            Edit::OfferedColour(part, index) => self.apply(Edit::Colour(part, self.colours_for(part)[index])),
+            Edit::Picture(Part::Board, picture) => self.set_background(picture),
+            Edit::Picture(Part::Piece(player), picture) => self.pieces[player].set_picture(picture),
+            Edit::Shape(player, shape) => self.pieces[player].set_shape(shape),
+            Edit::Crop(player, crop) => self.pieces[player].crop = crop,
+            Edit::Size(player, size) => self.pieces[player].size = size,
+        }
+    }
+
+    pub fn colours_for(&self, part: Part) -> [Rgb; 8] {
+        if part == Part::Board { self.board.material.colours() } else { Piece::COLOURS }
+    }
+}

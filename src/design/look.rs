@@ -1,0 +1,53 @@
+//! From a design to a look in all three sizes, and back.
+
+use super::drawing::Drawing;
+use super::model::Design;
+use super::{bundled, file};
+use crate::rules::Size;
+use crate::skin::{Draft, Look, LookDraft, Picture, Problem, Skin};
+use crate::store::LoadError;
+
+/// Drawing fails only when memory runs out.
+#[derive(Debug)]
+pub struct DrawError;
+
+pub struct Drawn {
+    pub look: LookDraft,
+    pub has_alike_players: bool,
+}
+
+impl Design {
+    /// What a look was drawn from, if it was.
+    pub fn of(look: &Look) -> Result<Option<Design>, LoadError> {
+        if look.is_bundled() {
+            return Ok(look.sources().find_map(|source| bundled::find(&source.stem())));
+        }
+        let Some(bytes) = look.design()? else { return Ok(None) };
+        // Installing may have given it a number.
+        Ok(Some(Design { name: look.name(), ..file::decode(&bytes)? }))
+    }
+
+    pub fn draw_look(&self) -> Result<Drawn, DrawError> {
+        let [three, four, five] = Size::ALL.map(|size| self.draw_draft(size));
+        let drafts = [three?, four?, five?];
+        let has_alike_players = drafts.iter().any(|(_, are_alike)| *are_alike);
+        Ok(Drawn { look: LookDraft::new(drafts.map(|(draft, _)| draft), Some(file::encode(self))), has_alike_players })
+    }
+
+    /// One size, and whether its players look alike.
+    pub fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
+        let drawing = Drawing::new(self, size, None).map_err(|_| DrawError)?;
+        let are_alike = self.has_alike_players(&drawing.skin());
+        Ok((Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)?, are_alike))
+    }
+
+    /// `skin` is drawn from this design. The same picture twice counts, whatever its rims.
+    pub fn has_alike_players(&self, skin: &Skin) -> bool {
+        const SIDE: u32 = 64;
+        let bare = self.pieces.each_ref().map(|piece| {
+            Some(Picture::from_straight(piece.picture.as_ref()?.photo().fitted(piece.crop, SIDE, SIDE)))
+        });
+        skin.warnings.iter().any(|warning| matches!(warning.problem, Problem::AlikePieces))
+            || matches!(bare, [Some(one), Some(two)] if one.looks_like(&two))
+    }
+}

@@ -1,0 +1,202 @@
+//! The designer: a look in all three sizes, from a few choices.
+
+mod choices;
+mod form;
+mod preview;
+
+use std::cell::{OnceCell, RefCell};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use gtk::ResponseType;
+use gtk::prelude::*;
+
+use crate::design::{Design, Edit, OwnPicture, Part};
+use crate::i18n::tr;
+use crate::rules::Size;
+use crate::skin::{Draft, Library, Look};
+use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
+use crate::ui::widgets::{hbox, is_screen_narrow, vbox, weak_handler};
+use crate::wording::{self, design as words};
+use form::{Form, Request};
+use preview::Preview;
+
+const BY_HAND: ResponseType = ResponseType::Other(1);
+
+pub enum Outcome {
+    Saved(Look),
+    /// The user goes on in the node editor, with the size that was shown.
+    ByHand(Box<Draft>),
+}
+
+struct Designer {
+    dialog: glib::WeakRef<gtk::Dialog>,
+    library: Library,
+    /// The user's look that saving replaces.
+    origin: Option<Look>,
+    original: Design,
+    design: RefCell<Design>,
+    last_picture: RefCell<Option<PathBuf>>,
+    form: OnceCell<Form>,
+    preview: Rc<Preview>,
+    on_done: Box<dyn Fn(Outcome)>,
+}
+
+pub fn show(
+    parent: &impl IsA<gtk::Window>,
+    library: Library,
+    (design, origin): (Design, Option<Look>),
+    size: Size,
+    on_done: impl Fn(Outcome) + 'static,
+) {
+    let designer = Rc::new(Designer {
+        dialog: glib::WeakRef::new(),
+        library,
+        origin,
+        original: design.clone(),
+        design: design.clone().into(),
+        last_picture: RefCell::default(),
+        form: OnceCell::new(),
+        preview: Preview::new(design.clone(), size),
+        on_done: Box::new(on_done),
+    });
+    let form = designer.form.get_or_init(|| Form::new(&design, Rc::new(weak_handler(&designer, Designer::handle))));
+    form.draw(&design);
+    let dialog = dialogs::frame(parent, &tr!("Skin designer"), &lay_out(&designer.preview.widget, &form.widget));
+    dialogs::set_size(&dialog, 960, 800);
+    designer.dialog.set(Some(&dialog));
+    let by_hand = dialogs::add_button(&dialog, &tr!("By _hand…"), BY_HAND);
+    by_hand.set_tooltip_text(Some(&tr!("Go on in the node editor, for a board that you have drawn yourself")));
+    dialogs::add_cancel_and(&dialog, &tr!("_Save"));
+    dialog.connect_close_request(|dialog| {
+        dialog.response(ResponseType::Cancel);
+        glib::Propagation::Stop
+    });
+    dialog.connect_response(move |_, response| match response {
+        ResponseType::Ok => designer.save(),
+        BY_HAND => designer.go_on_by_hand(),
+        ResponseType::Cancel => designer.cancel(),
+        _ => {}
+    });
+    dialog.present();
+}
+
+/// The controls scroll, so that the preview stays in sight.
+fn lay_out(preview: &gtk::Box, form: &gtk::Box) -> gtk::Box {
+    let viewport = gtk::Viewport::builder().child(form).scroll_to_focus(true).build();
+    let controls = gtk::ScrolledWindow::builder().child(&viewport).hscrollbar_policy(gtk::PolicyType::Never);
+    let controls = controls.overlay_scrolling(false).vexpand(true).hexpand(false).build();
+    form.set_margin_end(6);
+    if is_screen_narrow() {
+        preview.set_height_request(230);
+        preview.set_vexpand(false);
+        return vbox(10, &[preview.upcast_ref(), controls.upcast_ref()]);
+    }
+    form.set_width_request(360);
+    hbox(18, &[preview.upcast_ref(), controls.upcast_ref()])
+}
+
+impl Designer {
+    fn window(&self) -> gtk::Dialog {
+        self.dialog.upgrade().expect("the dialog owns the designer")
+    }
+
+    fn handle(self: &Rc<Self>, request: Request) {
+        match request {
+            Request::Edit(edit) => self.design.borrow_mut().apply(edit),
+            Request::ChoosePicture(part) => {
+                let (last, read) = (self.last_picture.borrow().clone(), move |this: &Rc<Self>, path| this.read(part, path));
+                files::open_picture(&self.window(), &form::title_of(part), last, weak_handler(self, read));
+            }
+            Request::UsePicture(part, path) => self.read(part, path),
+        }
+        let design = self.design.borrow().clone();
+        if let Some(form) = self.form.get() {
+            form.draw(&design);
+        }
+        self.preview.show(&design);
+    }
+
+    fn read(self: &Rc<Self>, part: Part, path: PathBuf) {
+        self.last_picture.replace(Some(path.clone()));
+        let heading = tr!("Could not use “{file}”", file = path.file_name().unwrap_or_default().display());
+        let open = if part == Part::Board { OwnPicture::for_background } else { OwnPicture::for_piece };
+        self.wait_for(
+            heading,
+            move || open(&path).map_err(Failed::Picture),
+            move |this, picture| this.handle(Request::Edit(Edit::Picture(part, picture))),
+        );
+    }
+
+    /// A name is not worth a refusal.
+    fn named_design(&self) -> Design {
+        let mut design = self.design.borrow().clone();
+        if design.name.trim().is_empty() {
+            design.name = tr!("My skin");
+        }
+        design
+    }
+
+    fn save(self: &Rc<Self>) {
+        let (design, library, origin) = (self.named_design(), self.library.clone(), self.origin.clone());
+        let save = move || {
+            let look = design.draw_look().map_err(|_| Failed::Memory)?.look;
+            origin.map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look)).map_err(Failed::File)
+        };
+        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Outcome::Saved(look)));
+    }
+
+    fn go_on_by_hand(self: &Rc<Self>) {
+        let (design, size) = (self.named_design(), self.preview.size());
+        let draw = move || design.draw_draft(size).map(|(draft, _)| draft.into()).map_err(|_| Failed::Memory);
+        self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(Outcome::ByHand(draft)));
+    }
+
+    fn finish(&self, outcome: Outcome) {
+        dialogs::dismiss(&self.window());
+        (self.on_done)(outcome);
+    }
+
+    fn cancel(&self) {
+        let dialog = self.window();
+        if *self.design.borrow() == self.original {
+            return dialogs::dismiss(&dialog);
+        }
+        QuestionDialog::about_discarding().ask(&self.window(), move || dialogs::dismiss(&dialog));
+    }
+
+    /// `heading` is for the message if the work fails.
+    fn wait_for<T: Send + 'static>(
+        self: &Rc<Self>,
+        heading: String,
+        work: impl FnOnce() -> Result<T, Failed> + Send + 'static,
+        then: impl FnOnce(&Rc<Self>, T) + 'static,
+    ) {
+        let (this, dialog) = (self.clone(), self.window());
+        self.preview.set_busy(true);
+        dialogs::wait_for(&self.window(), work, move |output| {
+            this.preview.set_busy(false);
+            match output {
+                Ok(output) => then(&this, output),
+                Err(failed) => ErrorDialog { heading, cause: failed.cause() }.show(&dialog),
+            }
+        });
+    }
+}
+
+/// Put into words on the main thread, which has the language.
+enum Failed {
+    Picture(crate::skin::PictureError),
+    File(crate::files::FileError),
+    Memory,
+}
+
+impl Failed {
+    fn cause(&self) -> String {
+        match self {
+            Failed::Picture(error) => wording::skin::picture_error(error),
+            Failed::File(error) => wording::store::file_error(error),
+            Failed::Memory => words::no_memory(),
+        }
+    }
+}

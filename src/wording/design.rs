@@ -1,0 +1,52 @@
+//! The skin designer's choices and warnings.
+
+use crate::design::{Layout, Material, Shape};
+use crate::i18n::tr;
+use crate::skin::Crop;
+
+pub fn layout(layout: Layout) -> String {
+    match layout {
+        Layout::Stacked => tr!("Stacked"),
+        Layout::Flat => tr!("Side by side"),
+    }
+}
+
+pub fn material(material: Material) -> String {
+    match material {
+        Material::Tiles => tr!("Tiles"),
+        Material::Wood => tr!("Wood"),
+        Material::Paper => tr!("Paper"),
+        Material::Slate => tr!("Slate"),
+        Material::Plain => tr!("Plain"),
+        Material::Glass => tr!("Picture…"),
+    }
+}
+
+pub fn shape(shape: Shape) -> String {
+    match shape {
+        Shape::Cross => tr!("Cross"),
+        Shape::Ring => tr!("Ring"),
+        Shape::Stone => tr!("Stone"),
+        Shape::Star => tr!("Star"),
+        Shape::Heart => tr!("Heart"),
+        Shape::Square => tr!("Square"),
+        Shape::Triangle => tr!("Triangle"),
+    }
+}
+
+/// Its name, and what it does.
+pub fn crop(crop: Crop) -> [String; 2] {
+    match crop {
+        Crop::Round => [tr!("Round"), tr!("The middle of the picture, in a coloured rim")],
+        Crop::CutOut => [tr!("Cut out"), tr!("Without its plain background")],
+        Crop::Whole => [tr!("Whole"), tr!("The picture as it is")],
+    }
+}
+
+pub fn alike_players() -> String {
+    tr!("The two players are hard to tell apart. Give one of them another colour, shape or picture.")
+}
+
+pub fn no_memory() -> String {
+    tr!("There is not enough memory to draw the picture.")
+}
