@@ -5,10 +5,16 @@ use super::shape::Shape;
 use crate::paint::Rgb;
 use crate::skin::BUNDLED_AUTHOR;
 
-/// The default comes first.
+pub fn default() -> Design {
+    look("Perspective", Layout::Stacked, Material::Tiles)
+}
+
+fn look(name: &str, layout: Layout, material: Material) -> Design {
+    Design { author: BUNDLED_AUTHOR.into(), ..Design::new(name, layout, material) }
+}
+
 pub fn all() -> Vec<Design> {
     use {Layout::*, Material::*, Shape::*};
-    let look = |name, layout, material| Design { author: BUNDLED_AUTHOR.into(), ..Design::new(name, layout, material) };
     let recoloured = |mut design: Design, board, pieces: [(Shape, u32); 2]| {
         design.board.colour = Rgb(board);
         for (piece, (shape, colour)) in design.pieces.iter_mut().zip(pieces) {
@@ -17,7 +23,7 @@ pub fn all() -> Vec<Design> {
         design
     };
     vec![
-        look("Perspective", Stacked, Tiles),
+        default(),
         recoloured(look("Dark", Stacked, Tiles), 0x232a3f, [(Cross, 0xff8a5c), (Ring, 0x3fe0e8)]),
         look("Flat", Flat, Tiles),
         look("Paper", Flat, Paper),

@@ -20,7 +20,7 @@ fn photo(folder: &Path, (width, height): (u32, u32), seed: u32) -> PathBuf {
 }
 
 fn default() -> Design {
-    bundled::all().remove(0).copy_named("Mine".into())
+    bundled::default().copy_named("Mine".into())
 }
 
 fn skin(design: &Design, size: Size) -> Skin {

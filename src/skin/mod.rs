@@ -20,6 +20,8 @@ mod parser;
 mod photo;
 mod picture;
 mod pixels;
+mod removal;
+mod sections;
 mod source;
 mod syntax;
 mod values;
@@ -31,8 +33,9 @@ pub use archive::Archive;
 pub use archive::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, PackageError};
 pub use decode::PictureError;
 pub use description::{Description, Key, Pixel, Role};
-pub use draft::{Draft, DragMode, UndoStack};
+pub use draft::{Backup, Draft, DragMode, Recovered, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
+pub use install::Installation;
 pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 pub use look::{Look, MAX_DESIGN_BYTES, Member, Origin};
@@ -42,7 +45,7 @@ pub use package::Package;
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;
 pub use photo::{Crop, Photo};
-pub use picture::{ColourKey, Picture};
+pub use picture::{ColourKey, MAX_PIECE_SIDE, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 
@@ -50,6 +53,10 @@ pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 
 #[cfg(test)]
 mod install_tests;
+#[cfg(test)]
+mod package_tests;
+#[cfg(test)]
+mod picture_tests;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]

@@ -69,7 +69,7 @@ fn design(arguments: &ArgMatches, library: &Library) -> Result<Design, Failure> 
         let read = |path: &PathBuf| open(path).map_err(|error| Failure::at(path, wording::skin::picture_error(&error)));
         arguments.get_one(name).map(read).transpose()
     };
-    let mut design = text("from").map_or_else(|| Ok(bundled::all().remove(0)), |name| find(&name, library))?;
+    let mut design = text("from").map_or_else(|| Ok(bundled::default()), |name| find(&name, library))?;
     design.name = text("name").unwrap_or_else(|| tr!("My skin"));
     design.author = text("author").unwrap_or_default();
     set(&mut design.layout, arguments, "layout");

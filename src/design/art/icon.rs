@@ -14,7 +14,7 @@ const UNITS: f64 = 256.0;
 const PIECE_RADIUS: f64 = 34.0;
 
 pub fn draw(side: f64) -> Result<RgbaImage> {
-    let design = &bundled::all()[0];
+    let design = &bundled::default();
     let plan = Plan::new(Size::Three, design.layout, 0.0);
     canvas::draw(DVec2::splat(side), |cr| {
         cr.scale(side / UNITS, side / UNITS);

@@ -23,7 +23,7 @@ const LINES: [(&str, Line); 5] = [
 ];
 
 pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
-    let design = &bundled::all()[0];
+    let design = &bundled::default();
     let [three, four] = [Size::Three, Size::Four].map(|size| Diagram { design, plan: Plan::new(size, design.layout, 0.0) });
     let lines = LINES.map(|(name, line)| (name, four.on_board(0.3, |cr| four.paint_line(cr, line))));
     let others = [
