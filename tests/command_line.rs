@@ -247,3 +247,33 @@ fn a_faulty_skin_among_others_is_named_and_left_out() {
     let refusal = "cut.zip: This is not a ZIP archive, or it is damaged or incomplete.";
     assert_eq!(shell.run("skin install cut.zip"), failure(1, refusal));
 }
+
+#[test]
+fn a_look_is_made_in_three_sizes_and_made_again_from_its_design() {
+    let shell = Shell::new(&[]);
+    let drawing =
+        |x: u32, y: u32| image::Rgb(if x.abs_diff(150) + y.abs_diff(40) < 30 { [0, 150, 0] } else { [250; 3] });
+    image::RgbImage::from_fn(300, 200, drawing).save(shell.home.path().join("leaf.png")).unwrap();
+    let made = shell.run("skin make out --name Leaf --from wood --layout flat --player1 leaf.png");
+    assert_eq!(made.output, "out/Leaf/3x3_Leaf.skin\nout/Leaf/4x4_Leaf.skin\nout/Leaf/5x5_Leaf.skin\n");
+    let checked = shell.run("skin check out");
+    assert_eq!((made.errors, checked.errors, checked.output.lines().count()), (String::new(), String::new(), 3));
+
+    shell.run("skin make again --name Leaf --from out --material plain --shape2 star --colour2 #102030");
+    let (picture, skin) = preview(&shell, "again/Leaf/3x3_Leaf.skin", "Aa1 Ab1");
+    assert_eq!([0, 1].map(|cell| picture[middle(&skin, cell).into()].0), [[0, 150, 0, 255], [16, 32, 48, 255]]);
+}
+
+#[test]
+fn making_a_look_names_a_bad_picture_and_warns_of_alike_players() {
+    let shell = Shell::new(&[]);
+    let refused = shell.run("skin make out --player2 game");
+    assert!(refused.status == 1 && refused.errors.starts_with("game: "), "{refused:?}");
+    assert_eq!(
+        ["--colour red", "--size1 300", "--shape2 cat"].map(|it| shell.run(&format!("skin make out {it}")).status),
+        [2; 3]
+    );
+    assert!(!shell.home.path().join("out").exists());
+    let alike = shell.run("skin make out --material plain --shape2 cross --colour2 #050505");
+    assert!(alike.status == 0 && alike.errors.contains("hard to tell apart"), "{alike:?}");
+}

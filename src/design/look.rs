@@ -35,7 +35,7 @@ impl Design {
     }
 
     /// One size, and whether its players look alike.
-    pub fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
+    fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
         let drawing = Drawing::new(self, size, None).map_err(|_| DrawError)?;
         let are_alike = self.has_alike_players(&drawing.skin());
         Ok((Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)?, are_alike))
@@ -44,9 +44,10 @@ impl Design {
     /// `skin` is drawn from this design. The same picture twice counts, whatever its rims.
     pub fn has_alike_players(&self, skin: &Skin) -> bool {
         const SIDE: u32 = 64;
-        let bare = self.pieces.each_ref().map(|piece| {
-            Some(Picture::from_straight(piece.picture.as_ref()?.photo().fitted(piece.crop, SIDE, SIDE)))
-        });
+        let bare = self
+            .pieces
+            .each_ref()
+            .map(|piece| Some(Picture::from_straight(piece.picture.as_ref()?.photo().fitted(piece.crop, SIDE, SIDE))));
         skin.warnings.iter().any(|warning| matches!(warning.problem, Problem::AlikePieces))
             || matches!(bare, [Some(one), Some(two)] if one.looks_like(&two))
     }

@@ -65,7 +65,12 @@ proptest! {
 fn the_largest_pieces_stay_on_the_picture_in_every_layout() {
     let (folder, mut design) = (tempdir().unwrap(), default());
     let picture = OwnPicture::for_piece(&photo(folder.path(), (90, 90), 1)).unwrap();
-    let edits = [Edit::Material(Material::Plain), Edit::Picture(Part::Piece(0), picture), Edit::Size(0, 125), Edit::Size(1, 125)];
+    let edits = [
+        Edit::Material(Material::Plain),
+        Edit::Picture(Part::Piece(0), picture),
+        Edit::Size(0, 125),
+        Edit::Size(1, 125),
+    ];
     edits.into_iter().for_each(|edit| design.apply(edit));
     for (layout, size) in Layout::ALL.into_iter().flat_map(|layout| Size::ALL.map(|size| (layout, size))) {
         let warnings = skin(&Design { layout, ..design.clone() }, size).warnings;
@@ -112,7 +117,8 @@ fn players_are_alike_in_one_shape_and_colour_or_with_one_picture() {
 #[test]
 fn another_material_changes_only_what_the_user_has_left_alone() {
     let mut design = default();
-    let edits = [Edit::Shape(0, Shape::Heart), Edit::Colour(Part::Piece(1), Rgb(0x123456)), Edit::Material(Material::Wood)];
+    let edits =
+        [Edit::Shape(0, Shape::Heart), Edit::Colour(Part::Piece(1), Rgb(0x123456)), Edit::Material(Material::Wood)];
     edits.into_iter().for_each(|edit| design.apply(edit));
     let pieces = design.pieces.map(|piece| (piece.shape, piece.colour));
     assert_eq!(pieces, [(Shape::Heart, Rgb(0x24262b)), (Shape::Stone, Rgb(0x123456))]);
@@ -143,7 +149,7 @@ fn every_bundled_look_has_its_design() {
 
 #[test]
 fn the_stored_sample_opens_and_a_bad_value_is_named() {
-    let sample = include_str!("../../tests/data/design-1.json");
+    let sample = include_str!("../../tests/data/design-v1.json");
     let design = file::decode(sample.as_bytes()).unwrap();
     assert_eq!((design.name.as_str(), design.layout, design.board.colour), ("Žltá", Layout::Flat, Rgb(0xfbf3b4)));
     assert_eq!(design.pieces.map(|it| (it.picture.is_some(), it.size)), [(true, 100), (false, 80)]);

@@ -46,7 +46,7 @@ fn the_default_skins_have_room_to_click_on_a_small_screen() {
 #[test]
 fn no_two_pillars_of_a_bundled_stacked_skin_share_a_column() {
     let skins = Source::all_embedded().map(|source| Skin::load(source).unwrap());
-    for skin in skins.filter(|skin| skin.description.name != "Flat") {
+    for skin in skins.filter(|skin| !["Flat", "Paper"].contains(&skin.description.name.as_str())) {
         let mut columns: Vec<_> = skin.description.nodes[..skin.size().edge().pow(2)].iter().map(|it| it.x).collect();
         columns.sort();
         let least = columns.windows(2).map(|pair| pair[1].abs_diff(pair[0])).min().unwrap();

@@ -50,7 +50,11 @@ pub fn name(description: &Description) -> String {
             "perspective" => tr!("Perspective"),
             "flat" => tr!("Flat"),
             "dark" => tr!("Dark"),
+            "paper" => tr!("Paper"),
+            "wood" => tr!("Wood"),
+            "slate" => tr!("Slate"),
             "high contrast" => tr!("High contrast"),
+            "high contrast dark" => tr!("High contrast, dark"),
             _ => name.to_owned(),
         },
     }

@@ -8,6 +8,7 @@ mod access;
 mod board;
 mod coach;
 mod cube;
+mod designer;
 mod editor;
 mod files;
 mod gallery;

@@ -96,7 +96,7 @@ fn skin() -> Command {
     command("skin", tr!("Work with skins"))
         .override_usage(tr!("ttt3d skin COMMAND"))
         .subcommand_required(true)
-        .subcommands([check, preview, new, export, install])
+        .subcommands([super::make::grammar(), check, preview, new, export, install])
 }
 
 fn parse_opponent(word: &str) -> Result<Seat, &'static str> {

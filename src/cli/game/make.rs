@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use serde::de::value::{Error, StrDeserializer};
 use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
 
 use crate::cli::usage::{command, option, path, required_path};
 use crate::cli::{Failure, print};
@@ -56,7 +56,8 @@ fn choice<T: DeserializeOwned + Clone + Send + Sync + 'static>(name: &'static st
 pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
     let (folder, design) = (required_path(arguments, "folder"), design(arguments, library)?);
     let drawn = design.draw_look().map_err(|_| Failure::at(folder, wording::design::no_memory()))?;
-    let files = drawn.look.write_below(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
+    let files =
+        drawn.look.write_below(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
     if drawn.has_alike_players {
         eprintln!("{}", wording::design::alike_players());
     }
@@ -102,8 +103,10 @@ fn find(name: &str, library: &Library) -> Result<Design, Failure> {
     if let Some(design) = bundled::find(name) {
         return Ok(design);
     }
-    let path = Path::new(name);
-    let package = super::skin::open(path, library)?;
-    let design = Design::of(&package.looks()[0]).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
+    let located = library.locate(name).and_then(|source| source.path().map(Path::to_owned));
+    let path = &located.unwrap_or_else(|| name.into());
+    let package = library.open(path).map_err(|error| Failure(wording::skin::error(&error)))?;
+    let design =
+        Design::of(&package.looks()[0]).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
     design.ok_or_else(|| Failure::at(path, tr!("This skin was not made in the designer.")))
 }

@@ -1,6 +1,7 @@
 //! The `ttt3d` command line.
 
 mod arguments;
+mod make;
 mod sharing;
 mod show;
 mod skin;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use clap::ArgMatches;
 
-use super::sharing;
+use super::{make, sharing};
 use crate::cli::usage::{required_path, value};
 use crate::cli::{Failure, print};
 use crate::files::{self, Durability};
@@ -22,6 +22,7 @@ pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, Failure>
         ("preview", arguments) => preview(&open(arguments, library)?, arguments),
         ("export", arguments) => sharing::export(&open(arguments, library)?, required_path(arguments, "archive")),
         ("install", arguments) => sharing::install(&open(arguments, library)?, library),
+        ("make", arguments) => make::run(arguments, library),
         (_, arguments) => new(arguments),
     }
 }
@@ -84,7 +85,7 @@ fn preview(package: &Package, arguments: &ArgMatches) -> Result<ExitCode, Failur
     let drawn = paint::preview::render(Rc::new(skin), game.position(), extent).ok();
     drawn
         .and_then(|picture| picture.write_to(&mut png, image::ImageFormat::Png).ok())
-        .ok_or_else(|| Failure::at(path, tr!("There is not enough memory to draw the picture.")))?;
+        .ok_or_else(|| Failure::at(path, wording::design::no_memory()))?;
     files::write_atomically(path, png.get_ref(), Durability::PowerCut)
         .map_err(|error| Failure::at(path, file_error(&error)))?;
     Ok(ExitCode::SUCCESS)

@@ -24,7 +24,8 @@ const LINES: [(&str, Line); 5] = [
 
 pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
     let design = &bundled::default();
-    let [three, four] = [Size::Three, Size::Four].map(|size| Diagram { design, plan: Plan::new(size, design.layout, 0.0) });
+    let [three, four] =
+        [Size::Three, Size::Four].map(|size| Diagram { design, plan: Plan::new(size, design.layout, 0.0) });
     let lines = LINES.map(|(name, line)| (name, four.on_board(0.3, |cr| four.paint_line(cr, line))));
     let others = [
         ("layer-corners", four.on_board(0.5, |cr| four.paint_corners(cr))),

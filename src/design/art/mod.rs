@@ -43,7 +43,8 @@ fn the_bundled_skins_are_what_their_designs_give() {
     for (design, size) in bundled::all().iter().flat_map(|design| Size::ALL.map(|size| (design, size))) {
         let stem = format!("{0}x{0}_{1}", size.edge(), bundled::key(design));
         let drawing = Drawing::new(design, size, None).unwrap();
-        let (paths, files) = (Role::ALL.map(|role| format!("{stem}/{}.png", Key::Picture(role).name())), drawing.files());
+        let (paths, files) =
+            (Role::ALL.map(|role| format!("{stem}/{}.png", Key::Picture(role).name())), drawing.files());
         paths.iter().zip(&files).for_each(|(path, file)| check_file(&format!("skins/{path}"), file));
         let text = Draft::from_pictures(drawing.description, files).unwrap().text(&paths);
         assert_eq!(String::from_utf8(stored(&format!("skins/{stem}.skin"), text.as_bytes())).unwrap(), text);

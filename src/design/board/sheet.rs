@@ -24,7 +24,8 @@ pub fn paint_paper(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
     let (ink, ruling) = if colour.is_light() { (Rgb(0x2b3247), Rgb(0x6aa3d8)) } else { (Rgb::WHITE, Rgb::WHITE) };
     let (side, [first, _, last, _]) = (plan.paper_square(), inset(plan.extent, CLEARANCE));
     let start = first + (plan.project(0, 0.0, 0.0) - first).rem_euclid(DVec2::splat(side));
-    let places = |start: f64, end: f64| (0..).map(move |it| start + side * f64::from(it)).take_while(move |&it| it < end);
+    let places =
+        |start: f64, end: f64| (0..).map(move |it| start + side * f64::from(it)).take_while(move |&it| it < end);
     places(start.x, last.x).for_each(|x| canvas::polyline(cr, [dvec2(x, first.y + 1.0), dvec2(x, last.y - 1.0)]));
     places(start.y, last.y).for_each(|y| canvas::polyline(cr, [dvec2(first.x + 1.0, y), dvec2(last.x - 1.0, y)]));
     ruling.set(cr, if colour.is_light() { 0.34 } else { 0.16 });

@@ -61,6 +61,14 @@ impl QuestionDialog {
         QuestionDialog { heading, detail, agreement }
     }
 
+    pub fn about_discarding() -> QuestionDialog {
+        QuestionDialog {
+            heading: tr!("Discard your changes?"),
+            detail: tr!("The changes to this skin have not been saved."),
+            agreement: tr!("_Discard"),
+        }
+    }
+
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
         let answers = vec![Answer::Destructive(self.agreement.clone())];
         ask(parent, &self.heading, &self.detail, answers, |answer| answer.map_or((), |_| go_ahead()));

@@ -12,9 +12,9 @@ pub mod options;
 pub mod rules_card;
 pub mod shortcuts;
 
+use frame::name_entry;
 pub use frame::{
-    add_button, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close, present_with_ok, set_size,
-    wait_for,
+    add_button, add_cancel_and, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close,
+    present_with_ok, set_size, wait_for,
 };
-use frame::{add_cancel_and, name_entry};
 pub use message::{Answer, ErrorDialog, QuestionDialog, ask};

@@ -1,8 +1,10 @@
-//! Choosing, editing, installing and watching skins.
+//! Choosing, designing, editing, installing and watching skins.
 
+mod designer;
 mod editor;
 pub mod gallery;
 mod install;
+mod sample;
 mod watch;
 
 pub use install::Installer;

@@ -146,14 +146,6 @@ pub fn columns(spacing: i32, widgets: &[&gtk::Widget]) -> gtk::Box {
     if is_screen_narrow() { vbox(spacing.min(12), widgets) } else { hbox(spacing, widgets) }
 }
 
-/// In one row, or in rows of two on a narrow screen.
-pub fn button_row<'a>(buttons: impl IntoIterator<Item = &'a gtk::Button>) -> gtk::Grid {
-    let grid = gtk::Grid::builder().row_spacing(6).column_spacing(6).column_homogeneous(is_screen_narrow()).build();
-    let per_row = if is_screen_narrow() { 2 } else { i32::MAX };
-    (0..).zip(buttons).for_each(|(index, button)| grid.attach(button, index % per_row, index / per_row, 1, 1));
-    grid
-}
-
 pub fn button(label: &str) -> gtk::Button {
     let button = gtk::Button::builder().use_underline(true).build();
     set_button_label(&button, label);

@@ -10,6 +10,7 @@ pub enum State {
     Busy = 3,
     Checked = 4,
     Focused = 12,
+    Pressed = 20,
     Sensitive = 24,
 }
 

@@ -77,6 +77,8 @@ impl<'a> Game<'a> {
             "Where to put",
             "Empty ",
             "Player ",
+            "Picture behind",
+            "Obrázok za",
             "Otvoriť",
             "Uložiť",
             "Kam ",
@@ -106,6 +108,11 @@ impl<'a> Game<'a> {
             let named = self.front_window().descendants().into_iter().filter(|node| node.name() == name);
             named.max_by_key(is_control)
         })
+    }
+
+    /// How many controls have this name.
+    pub fn count(&self, name: &str) -> usize {
+        self.front_window().descendants().iter().filter(|node| node.name() == name && node.role() != "label").count()
     }
 
     #[track_caller]

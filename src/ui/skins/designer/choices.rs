@@ -50,7 +50,8 @@ pub struct Swatches {
 
 impl Swatches {
     pub fn new(pick: impl Fn(usize) + Clone + 'static, mix: impl Fn(Rgb) + 'static) -> Swatches {
-        let swatch = |_| gtk::ToggleButton::builder().css_classes(["swatch"]).halign(Align::Center).hexpand(true).build();
+        let swatch =
+            |_| gtk::ToggleButton::builder().css_classes(["swatch"]).halign(Align::Center).hexpand(true).build();
         let choices = Choices::new(0..8, swatch, pick);
         let other = gtk::ColorButton::builder().title(tr!("Another colour")).modal(true).margin_start(4).build();
         name_icon_button(&other, &tr!("Another colour"));

@@ -64,11 +64,17 @@ impl Form {
         let materials = gtk::Grid::builder().row_spacing(4).column_spacing(4).column_homogeneous(true).build();
         (0..).zip(material.buttons()).for_each(|(index, button)| materials.attach(button, index % 3, index / 3, 1, 1));
         let colour = swatches(Part::Board, &report);
-        let rows = [heading(&tr!("Board")).upcast(), layout.linked().upcast(), materials.upcast(), colour.row.clone().upcast()];
+        let rows = [
+            heading(&tr!("Board")).upcast(),
+            layout.linked().upcast(),
+            materials.upcast(),
+            colour.row.clone().upcast(),
+        ];
         let board = section(Part::Board, &tr!("Board"), &rows, &report);
 
         let pieces = [0, 1].map(|player| PieceForm::new(player, &report));
-        let sections = [names.upcast_ref(), board.upcast_ref(), pieces[0].widget.upcast_ref(), pieces[1].widget.upcast_ref()];
+        let sections =
+            [names.upcast_ref(), board.upcast_ref(), pieces[0].widget.upcast_ref(), pieces[1].widget.upcast_ref()];
         Form { widget: vbox(14, &sections), layout, material, colour, pieces }
     }
 

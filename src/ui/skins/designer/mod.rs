@@ -14,19 +14,19 @@ use gtk::prelude::*;
 use crate::design::{Design, Edit, OwnPicture, Part};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Draft, Library, Look};
+use crate::skin::{Library, Look};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
 use crate::ui::widgets::{hbox, is_screen_narrow, vbox, weak_handler};
 use crate::wording::{self, design as words};
 use form::{Form, Request};
 use preview::Preview;
 
-const BY_HAND: ResponseType = ResponseType::Other(1);
+const OWN_BOARD: ResponseType = ResponseType::Other(1);
 
 pub enum Outcome {
     Saved(Look),
-    /// The user goes on in the node editor, with the size that was shown.
-    ByHand(Box<Draft>),
+    /// The user has drawn a board, and goes on in the node editor with the size that was shown.
+    OwnBoard(Size),
 }
 
 struct Designer {
@@ -65,8 +65,8 @@ pub fn show(
     let dialog = dialogs::frame(parent, &tr!("Skin designer"), &lay_out(&designer.preview.widget, &form.widget));
     dialogs::set_size(&dialog, 960, 800);
     designer.dialog.set(Some(&dialog));
-    let by_hand = dialogs::add_button(&dialog, &tr!("By _hand…"), BY_HAND);
-    by_hand.set_tooltip_text(Some(&tr!("Go on in the node editor, for a board that you have drawn yourself")));
+    let own_board = dialogs::add_button(&dialog, &tr!("Own _board…"), OWN_BOARD);
+    own_board.set_tooltip_text(Some(&tr!("Place the cells by hand on a board that you have drawn")));
     dialogs::add_cancel_and(&dialog, &tr!("_Save"));
     dialog.connect_close_request(|dialog| {
         dialog.response(ResponseType::Cancel);
@@ -74,8 +74,8 @@ pub fn show(
     });
     dialog.connect_response(move |_, response| match response {
         ResponseType::Ok => designer.save(),
-        BY_HAND => designer.go_on_by_hand(),
-        ResponseType::Cancel => designer.cancel(),
+        OWN_BOARD => designer.leave(Some(Outcome::OwnBoard(designer.preview.size()))),
+        ResponseType::Cancel => designer.leave(None),
         _ => {}
     });
     dialog.present();
@@ -105,7 +105,8 @@ impl Designer {
         match request {
             Request::Edit(edit) => self.design.borrow_mut().apply(edit),
             Request::ChoosePicture(part) => {
-                let (last, read) = (self.last_picture.borrow().clone(), move |this: &Rc<Self>, path| this.read(part, path));
+                let (last, read) =
+                    (self.last_picture.borrow().clone(), move |this: &Rc<Self>, path| this.read(part, path));
                 files::open_picture(&self.window(), &form::title_of(part), last, weak_handler(self, read));
             }
             Request::UsePicture(part, path) => self.read(part, path),
@@ -128,41 +129,34 @@ impl Designer {
         );
     }
 
-    /// A name is not worth a refusal.
-    fn named_design(&self) -> Design {
-        let mut design = self.design.borrow().clone();
+    fn save(self: &Rc<Self>) {
+        let (mut design, library, origin) = (self.design.borrow().clone(), self.library.clone(), self.origin.clone());
         if design.name.trim().is_empty() {
             design.name = tr!("My skin");
         }
-        design
-    }
-
-    fn save(self: &Rc<Self>) {
-        let (design, library, origin) = (self.named_design(), self.library.clone(), self.origin.clone());
         let save = move || {
             let look = design.draw_look().map_err(|_| Failed::Memory)?.look;
-            origin.map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look)).map_err(Failed::File)
+            origin
+                .map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look))
+                .map_err(Failed::File)
         };
-        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Outcome::Saved(look)));
+        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Some(Outcome::Saved(look))));
     }
 
-    fn go_on_by_hand(self: &Rc<Self>) {
-        let (design, size) = (self.named_design(), self.preview.size());
-        let draw = move || design.draw_draft(size).map(|(draft, _)| draft.into()).map_err(|_| Failed::Memory);
-        self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(Outcome::ByHand(draft)));
-    }
-
-    fn finish(&self, outcome: Outcome) {
-        dialogs::dismiss(&self.window());
-        (self.on_done)(outcome);
-    }
-
-    fn cancel(&self) {
-        let dialog = self.window();
+    /// Asks first if there are changes.
+    fn leave(self: &Rc<Self>, outcome: Option<Outcome>) {
         if *self.design.borrow() == self.original {
-            return dialogs::dismiss(&dialog);
+            return self.finish(outcome);
         }
-        QuestionDialog::about_discarding().ask(&self.window(), move || dialogs::dismiss(&dialog));
+        let this = self.clone();
+        QuestionDialog::about_discarding().ask(&self.window(), move || this.finish(outcome));
+    }
+
+    fn finish(&self, outcome: Option<Outcome>) {
+        dialogs::dismiss(&self.window());
+        if let Some(outcome) = outcome {
+            (self.on_done)(outcome);
+        }
     }
 
     /// `heading` is for the message if the work fails.

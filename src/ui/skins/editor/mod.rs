@@ -228,13 +228,8 @@ impl Editor {
         if !self.undo_stack.borrow().has_changes() {
             return self.close(&dialog);
         }
-        let question = QuestionDialog {
-            heading: tr!("Discard your changes?"),
-            detail: tr!("The changes to this skin have not been saved."),
-            agreement: tr!("_Discard"),
-        };
         let this = self.clone();
-        question.ask(&dialog.clone(), move || this.close(&dialog));
+        QuestionDialog::about_discarding().ask(&dialog.clone(), move || this.close(&dialog));
     }
 
     fn draft(&self) -> Draft {

@@ -10,11 +10,11 @@ use super::command::Command;
 use crate::app::{Input, SkinInput};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Draft, Library, Look, Package, Source, default_name, stem_for};
+use crate::skin::{Library, Look, Package, Source, default_name, stem_for};
 use crate::store::Setting;
 use crate::ui::dialogs::{self, Answer, ErrorDialog, QuestionDialog, files};
 use crate::ui::launcher;
-use crate::ui::skins::{Installer, editor};
+use crate::ui::skins::Installer;
 use crate::ui::widgets::weak_handler;
 use crate::wording::{self, store::file_error};
 
@@ -23,8 +23,9 @@ impl Gallery {
         let (Some(tile), Some(member)) = (self.selected(), self.preview.member()) else { return };
         let (window, look) = (self.window(), tile.entry.look.clone());
         match command {
-            Command::New => self.show_editor(Draft::blank(member.size().unwrap_or(self.size), &tr!("My skin")), None),
-            Command::Edit | Command::EditNodes => self.edit_nodes(member.source),
+            Command::New => self.design_new(&look),
+            Command::Edit => self.edit(look, member.source),
+            Command::EditNodes => self.edit_nodes(member.source),
             Command::OpenFile => files::open_skin(&window, weak_handler(self, Gallery::open)),
             Command::OpenFolder => files::open_skin_folder(&window, weak_handler(self, Gallery::open)),
             Command::ShowOwnFolder => launcher::show_folder(self.library.user_folder(), window.upcast_ref()),
@@ -58,25 +59,6 @@ impl Gallery {
                 Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
             },
         );
-    }
-
-    fn edit_nodes(self: &Rc<Self>, source: Source) {
-        self.on_disk(
-            move |_| Draft::open_for_repair(&source).map(|draft| (draft, source)),
-            |this, opened| match opened {
-                Ok((draft, source)) => this.show_editor(draft, Some(source)),
-                Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
-            },
-        );
-    }
-
-    fn show_editor(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
-        editor::show(&self.window(), self.library.clone(), draft, origin, weak_handler(self, Gallery::note_saved));
-    }
-
-    pub(super) fn note_saved(self: &Rc<Self>, saved: Source) {
-        self.sender.send(SkinInput::Replaced { old: saved.clone(), new: Some(saved.clone()) });
-        self.fill(&saved);
     }
 
     fn install(self: &Rc<Self>, look: Look) {

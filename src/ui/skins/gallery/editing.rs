@@ -39,7 +39,7 @@ impl Gallery {
     fn show_designer(self: &Rc<Self>, design: Design, origin: Option<Look>) {
         let old = origin.clone();
         let on_done = weak_handler(self, move |this, outcome| match outcome {
-            Outcome::ByHand(draft) => this.show_editor(*draft, None),
+            Outcome::OwnBoard(size) => this.show_editor(Draft::blank(size, &tr!("My skin")), None),
             Outcome::Saved(look) => this.use_saved(&look, old.as_ref()),
         });
         let size = self.preview.member().and_then(|member| member.size()).unwrap_or(self.size);
@@ -58,5 +58,22 @@ impl Gallery {
         self.fill(&source);
     }
 
-//MOVED
+    pub(super) fn edit_nodes(self: &Rc<Self>, source: Source) {
+        self.on_disk(
+            move |_| Draft::open_for_repair(&source).map(|draft| (draft, source)),
+            |this, opened| match opened {
+                Ok((draft, source)) => this.show_editor(draft, Some(source)),
+                Err(error) => ErrorDialog::about_skin(&error).show(&this.window()),
+            },
+        );
+    }
+
+    fn show_editor(self: &Rc<Self>, draft: Draft, origin: Option<Source>) {
+        editor::show(&self.window(), self.library.clone(), draft, origin, weak_handler(self, Gallery::note_saved));
+    }
+
+    pub(super) fn note_saved(self: &Rc<Self>, saved: Source) {
+        self.sender.send(SkinInput::Replaced { old: saved.clone(), new: Some(saved.clone()) });
+        self.fill(&saved);
+    }
 }

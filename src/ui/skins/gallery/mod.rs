@@ -2,6 +2,7 @@
 
 mod command;
 mod commands;
+mod editing;
 mod entry;
 mod loader;
 mod preview;

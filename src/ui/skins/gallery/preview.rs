@@ -3,15 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gtk::accessible::Property;
 use gtk::pango;
 use gtk::prelude::*;
 
 use super::loader::{self, Drawn};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Look, Member, Pixel};
+use crate::skin::{Look, Member};
 use crate::ui::background::{Task, Worker};
+use crate::ui::skins::sample::SampleView;
 use crate::ui::widgets::{hbox, is_screen_narrow, on_click, scrolling, set_class, show_text, text, vbox, weak_handler};
 use crate::wording;
 
@@ -26,9 +26,7 @@ pub struct Preview {
     /// Its own, so that it does not wait for the tiles.
     worker: Worker,
     loading: Cell<Option<Task>>,
-    /// Tells how large the picture is to be.
-    area: gtk::DrawingArea,
-    picture: gtk::Picture,
+    view: SampleView,
     warning: gtk::Image,
     name: gtk::Label,
     origin: gtk::Label,
@@ -54,8 +52,7 @@ impl Preview {
             on_change: Box::new(on_change),
             worker: Worker::default(),
             loading: Cell::default(),
-            area: gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build(),
-            picture: gtk::Picture::new(),
+            view: SampleView::new(),
             warning: gtk::Image::builder().pixel_size(64).accessible_role(gtk::AccessibleRole::Presentation).build(),
             name: line(&["title-4"], pango::EllipsizeMode::End),
             origin: line(&["dim-label"], pango::EllipsizeMode::End),
@@ -64,26 +61,19 @@ impl Preview {
             note_frame: scrolling(&note, if is_screen_narrow() { 54 } else { 110 }),
             note,
         });
-        preview.picture.update_property(&[Property::Label(&tr!("Skin preview"))]);
         for (size, button) in Size::ALL.into_iter().zip(&preview.sizes) {
             on_click(button, &preview, move |this| {
                 this.wanted_size.set(size);
                 this.refresh();
             });
         }
-        let load = weak_handler(&preview, |this, ()| this.load());
-        preview.area.connect_resize(move |_, _, _| load(()));
+        preview.view.connect_resized(weak_handler(&preview, |this, ()| this.load()));
         preview
     }
 
     /// `buttons` are for what can be done with the look.
     pub fn lay_out(&self, buttons: &gtk::Widget) -> gtk::Box {
-        let frame = gtk::Overlay::builder()
-            .child(&self.area)
-            .css_classes(["skin-picture"])
-            .overflow(gtk::Overflow::Hidden)
-            .build();
-        frame.add_overlay(&self.picture);
+        let frame = &self.view.frame;
         frame.add_overlay(&self.warning);
         let sizes = hbox(0, &self.sizes.each_ref().map(Cast::upcast_ref));
         sizes.add_css_class("linked");
@@ -143,12 +133,10 @@ impl Preview {
     }
 
     fn load(self: &Rc<Self>) {
-        let scale = self.area.scale_factor();
-        let extent = Pixel { x: self.area.width() * scale, y: self.area.height() * scale };
-        let Some(member) = self.member().filter(|_| extent.x > 0 && extent.y > 0) else { return };
+        let Some((member, extent)) = self.member().zip(self.view.extent()) else { return };
         let sources = vec![member.source.clone()];
         let show = weak_handler(self, move |this, Drawn { picture, faults }| {
-            this.picture.set_paintable(picture.as_ref());
+            this.view.show(picture.as_ref());
             this.warning.set_icon_name(picture.is_none().then_some("dialog-warning-symbolic"));
             this.show_state(&member, picture.is_none(), wording::sharing::faults(&faults));
         });

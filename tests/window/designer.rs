@@ -1,0 +1,83 @@
+//! The skin designer.
+
+use image::{Rgb, RgbImage};
+
+use crate::harness::skin::USER_SKINS;
+use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+
+const COLOURS: [[u8; 3]; 2] = [[200, 40, 160], [20, 150, 60]];
+
+/// One colour in the middle, and detail towards the edges.
+fn write_photo(desktop: &Desktop, player: usize) -> std::path::PathBuf {
+    let path = desktop.path(&format!("photo{player}.png"));
+    let pixel = |x: u32, y: u32| match x.abs_diff(1000) < 400 && y.abs_diff(750) < 400 {
+        true => Rgb(COLOURS[player]),
+        false => Rgb([(x / 3 % 256) as u8, (y / 2 % 256) as u8, ((x + y) / 5 % 256) as u8]),
+    };
+    RgbImage::from_fn(2000, 1500, pixel).save(&path).unwrap();
+    path
+}
+
+fn open_designer(game: &Game, key: &str) {
+    game.open_dialog("ctrl+k");
+    game.find("Comes with the game");
+    game.open_dialog(key);
+    game.find("Side by side");
+}
+
+fn save(game: &Game) {
+    game.close_dialog("Save");
+    game.expect_text("Your skin");
+}
+
+#[test]
+fn from_two_photos_to_a_game_on_each_size() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    open_designer(&game, "alt+n");
+    for player in [0, 1] {
+        game.switch_window(|| game.click(&format!("Use a picture for player {}", player + 1)));
+        game.choose_file(&write_photo(&desktop, player));
+        wait_for_value(player + 1, || game.count("Cut out"));
+    }
+    save(&game);
+    game.close_dialog("OK");
+
+    let screen = desktop.screen();
+    for size in [3, 4, 5] {
+        game.open_dialog("ctrl+comma");
+        game.click(&format!("{size}×{size}×{size}"));
+        game.close_dialog("OK");
+        game.expect_size(size);
+        game.play("Aa1 Bb2 Cc1");
+        for (cell, colour) in ["Aa1", "Bb2"].into_iter().zip(COLOURS) {
+            wait_for_value(colour, || screen.pixel(game.middle_of(&game.cell(cell))));
+        }
+    }
+}
+
+#[test]
+fn the_default_is_recoloured_and_changed_again() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 4);
+    open_designer(&game, "alt+e");
+    game.click("Colour #d9f0dc");
+    save(&game);
+    let design = format!("{USER_SKINS}/My skin/design.json");
+    assert!(desktop.read(&design).contains("#d9f0dc"));
+
+    game.open_dialog("alt+e");
+    wait_until("the saved colour", || game.find("Colour #d9f0dc").is(State::Pressed));
+    // Of two buttons with one name, these are player 2's.
+    game.click("Cross");
+    game.click("Colour #f0452f");
+    game.expect_text("hard to tell apart");
+    game.switch_window(|| game.click("Cancel"));
+    game.find("Discard your changes?");
+    game.answer_message("alt+c");
+    game.click("Heart");
+    wait_until("the warning to go", || game.texts().iter().all(|text| !text.contains("hard to tell apart")));
+    save(&game);
+    assert!(desktop.read(&design).contains("heart"));
+    assert_eq!(std::fs::read_dir(desktop.path(USER_SKINS)).unwrap().count(), 1);
+}
