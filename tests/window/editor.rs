@@ -1,9 +1,12 @@
 //! The skin editor.
 
+use std::fs;
+use std::path::Path;
+
 use image::{Rgb, RgbImage};
 
-use crate::harness::skin::USER_SKINS;
-use crate::harness::{Desktop, Game, wait_for, wait_for_value, wait_until};
+use crate::harness::skin::{self, USER_SKINS};
+use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
 
 const GRID: (f64, f64) = (500.0, 720.0);
 const PIECE: u32 = 20;
@@ -32,21 +35,49 @@ fn selected_node(game: &Game, number: usize) -> (f64, f64) {
 }
 
 /// From a place on the grid picture to the screen.
-fn on_canvas(game: &Game, (x, y): (f64, f64)) -> (i32, i32) {
+fn on_canvas(game: &Game, grid: (f64, f64), (x, y): (f64, f64)) -> (i32, i32) {
     const MARGIN: f64 = 12.0;
     let (left, top, width, height) = game.find("Skin preview").extents();
     let [left, top, width, height] = [left, top, width, height].map(f64::from);
-    let scale = ((width - 2.0 * MARGIN) / GRID.0).min((height - 2.0 * MARGIN) / GRID.1);
-    game.on_screen((left + width / 2.0 + (x - GRID.0 / 2.0) * scale, top + height / 2.0 + (y - GRID.1 / 2.0) * scale))
+    let scale = ((width - 2.0 * MARGIN) / grid.0).min((height - 2.0 * MARGIN) / grid.1);
+    game.on_screen((left + width / 2.0 + (x - grid.0 / 2.0) * scale, top + height / 2.0 + (y - grid.1 / 2.0) * scale))
 }
 
 fn drag_cell(game: &Game, cell: usize, from: (f64, f64)) {
     let (to, half) = (drawn(cell), f64::from(PIECE / 2));
-    game.drag(on_canvas(game, from), on_canvas(game, to));
+    game.drag(on_canvas(game, GRID, from), on_canvas(game, GRID, to));
     wait_until("the cell to arrive", || {
         let (x, y) = selected_node(game, cell + 1);
         (x + half - to.0).hypot(y + half - to.1) < 4.0
     });
+}
+
+/// That another window is active does not tell that it is the editor.
+fn wait_for_editor(game: &Game, desktop: &Desktop) {
+    wait_until("the editor to take the keys", || game.find("Skin preview").is(State::Focused));
+    wait_for_value("Skin editor".to_owned(), || desktop.xdotool(&["getactivewindow", "getwindowname"]));
+}
+
+fn wait_for_edit(game: &Game) {
+    wait_until("something to undo", || game.find("Undo").is(State::Sensitive));
+}
+
+/// The editor takes no input while it reads a picture. Its backup shows when it has done so.
+fn wait_for_picture(desktop: &Desktop, path: &Path) {
+    let chosen = fs::read(path).unwrap();
+    wait_until("the picture to be taken", || backup_files(desktop).contains(&chosen));
+}
+
+fn backup_files(desktop: &Desktop) -> Vec<Vec<u8>> {
+    let children = |folder| fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path());
+    children(desktop.path(".local/state/ttt3d/unsaved-skins")).flat_map(children).flat_map(fs::read).collect()
+}
+
+/// Of the gallery's selected skin, which is the user's.
+fn open_editor(game: &Game, desktop: &Desktop) {
+    game.expect_text("Your skin");
+    game.press("alt+e");
+    wait_for_editor(game, desktop);
 }
 
 #[test]
@@ -54,9 +85,13 @@ fn from_four_pictures_to_a_game_on_the_new_skin() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 4);
     game.open_dialog("ctrl+k");
+    game.find("Comes with the game");
     game.open_dialog("alt+n");
+    game.click("Own board…");
+    wait_for_editor(&game, &desktop);
     game.press("alt+n");
     game.type_text("Mine");
+    wait_for_edit(&game);
     game.click("5×5×5");
     for (button, (width, height), shade) in [
         ("Empty board", (GRID.0 as u32, GRID.1 as u32), 240),
@@ -68,24 +103,25 @@ fn from_four_pictures_to_a_game_on_the_new_skin() {
         RgbImage::from_fn(width, height, |x, _| Rgb([if x == 0 { 255 } else { shade }; 3])).save(&path).unwrap();
         game.switch_window(|| game.click(button));
         game.choose_file(&path);
+        wait_for_picture(&desktop, &path);
     }
 
     for corner in [0, 4, 24, 20] {
         drag_cell(&game, corner, unplaced(corner));
     }
     game.click("Repeat this layer for the others");
-    game.click_at(on_canvas(&game, unplaced(112)));
+    game.click_at(on_canvas(&game, GRID, unplaced(112)));
     let (x, y) = selected_node(&game, 113);
     drag_cell(&game, 112, (x + 10.0, y + 10.0));
 
     game.click("Try pieces");
     game.expect_text("as in a game");
-    let (screen, place) = (desktop.screen(), on_canvas(&game, drawn(62)));
+    let (screen, place) = (desktop.screen(), on_canvas(&game, GRID, drawn(62)));
     game.click_at((place.0 + 3, place.1 + 3));
     wait_for_value([10; 3], || screen.pixel((place.0 - 3, place.1 - 3)));
 
     game.close_dialog("Save");
-    game.expect_text("Mine/Mine.skin");
+    game.expect_text("Your skin");
     game.close_dialog("OK");
     game.expect_size(5);
     let mut check = desktop.command(env!("CARGO_BIN_EXE_ttt3d"));
@@ -102,9 +138,10 @@ fn from_four_pictures_to_a_game_on_the_new_skin() {
 #[test]
 fn nodes_are_nudged_and_undone_and_changes_are_not_discarded_unasked() {
     let desktop = Desktop::new();
-    let game = Game::between_friends(&desktop, 3);
+    let file = skin::write(&desktop, USER_SKINS, "mine");
+    let game = Game::start(&desktop, &["--skin", "mine"]);
     game.open_dialog("ctrl+k");
-    game.open_dialog("alt+e");
+    open_editor(&game, &desktop);
     game.press("alt+d");
     game.expect_text("nudge it");
     game.press("Next");
@@ -114,21 +151,62 @@ fn nodes_are_nudged_and_undone_and_changes_are_not_discarded_unasked() {
     game.press("ctrl+z");
     wait_for_value((x, y), || selected_node(&game, 2));
     game.click("Redo");
-    game.press("alt+r ctrl+a 4 2 Tab Escape");
+    wait_for_value((x + 2.0, y + 10.0), || selected_node(&game, 2));
+    game.press("alt+n n e w alt+r ctrl+a 4 2 Tab Escape");
     game.find("Discard your changes?");
     game.answer_message("alt+c");
     game.close_dialog("Save");
 
-    let copy = format!("{USER_SKINS}/Perspective/Perspective.skin");
-    game.expect_text(&copy);
-    assert!(
-        desktop.read(&copy).contains("radius=42")
-            && desktop.read(&copy).contains(&format!(" {},{} ", x + 2.0, y + 10.0))
-    );
-    game.open_dialog("alt+e");
+    game.find("Skins");
+    game.find("new");
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(saved.contains("radius=42") && saved.contains(&format!(" {},{} ", x + 2.0, y + 10.0)), "{saved}");
+    open_editor(&game, &desktop);
     game.press("alt+a x");
+    wait_for_edit(&game);
     game.click("Cancel");
     game.answer_message("alt+d");
-    game.find("Skins");
-    assert!(desktop.read(&copy).contains("author=\n"));
+    wait_until("the backup to go", || backup_files(&desktop).is_empty());
+    assert_eq!(fs::read_to_string(&file).unwrap(), saved);
+}
+
+#[test]
+fn a_faulty_skin_is_repaired_up_close_and_the_work_outlasts_a_kill() {
+    let desktop = Desktop::new();
+    let file = skin::write(&desktop, USER_SKINS, "mine");
+    let game = Game::start(&desktop, &["--skin", "mine"]);
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("radius=6", "radius=six").replace("[files]", "[file]"))
+        .unwrap();
+    game.open_dialog("ctrl+k");
+    game.expect_text("radius: “six”");
+    game.press("alt+e");
+    wait_for_editor(&game, &desktop);
+    game.expect_text("Line 5: radius");
+    game.expect_text("Line 8: [file]");
+
+    game.press("alt+d");
+    game.expect_text("nudge it");
+    // At the closest view a pixel of the skin is 16 wide, and the wheel keeps the cell under the pointer.
+    let (node, grid) = (skin::node(13), (f64::from(skin::GRID.0), f64::from(skin::GRID.1)));
+    let (x, y) = (f64::from(node.0), f64::from(node.1));
+    let at = on_canvas(&game, grid, (x + skin::CENTER.0, y + skin::CENTER.1));
+    game.point_at(at);
+    wait_until("the closest view", || {
+        desktop.xdotool(&["click", "4"]);
+        !game.find("Zoom in").is(State::Sensitive)
+    });
+    game.drag(at, (at.0 + 48, at.1));
+    wait_for_value((x + 3.0, y), || selected_node(&game, 14));
+    let moved = format!(" {},{y} ", x + 3.0);
+    wait_until("the backup", || backup_files(&desktop).iter().any(|it| String::from_utf8_lossy(it).contains(&moved)));
+    drop(game);
+
+    let game = Game::between_friends(&desktop, 3);
+    game.press("ctrl+k");
+    wait_for_editor(&game, &desktop);
+    game.expect_text("still unsaved");
+    game.click("Save");
+    wait_until("the backup to go", || backup_files(&desktop).is_empty());
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!([&moved, "radius=9", "[files]\ngrid=grid.bmp"].iter().all(|part| saved.contains(part)), "{saved}");
 }
