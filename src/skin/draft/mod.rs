@@ -104,7 +104,7 @@ impl Draft {
         Skin::new(self.description.clone(), Role::ALL.map(|role| self.artwork(role).picture().clone()))
     }
 
-    pub(super) fn text(&self, paths: &[String; 4]) -> String {
+    pub fn text(&self, paths: &[String; 4]) -> String {
         writer::text(&self.description, paths, self.colour_key)
     }
 
