@@ -13,6 +13,7 @@ fn look(name: &str, layout: Layout, material: Material) -> Design {
     Design { author: BUNDLED_AUTHOR.into(), ..Design::new(name, layout, material) }
 }
 
+/// In the gallery's order.
 pub fn all() -> Vec<Design> {
     use {Layout::*, Material::*, Shape::*};
     let recoloured = |mut design: Design, board, pieces: [(Shape, u32); 2]| {
@@ -25,10 +26,10 @@ pub fn all() -> Vec<Design> {
     vec![
         default(),
         recoloured(look("Dark", Stacked, Tiles), 0x232a3f, [(Cross, 0xff8a5c), (Ring, 0x3fe0e8)]),
-        look("Flat", Flat, Tiles),
-        look("Paper", Flat, Paper),
         look("Wood", Stacked, Wood),
+        look("Paper", Flat, Paper),
         look("Slate", Stacked, Slate),
+        look("Flat", Flat, Tiles),
         look("High contrast", Stacked, Plain),
         recoloured(look("High contrast dark", Stacked, Plain), 0x303030, [(Cross, 0xffe600), (Ring, 0xffffff)]),
     ]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, tempdir};
 
+use super::look::MAX_DESIGN_BYTES;
 use super::*;
 use crate::rules::Size;
 

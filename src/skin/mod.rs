@@ -38,7 +38,7 @@ pub use fault::{Expected, Fault, Problem, SkinError};
 pub use install::Installation;
 pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
-pub use look::{Look, MAX_DESIGN_BYTES, Member, Origin};
+pub use look::{Look, Member, Origin};
 pub use look_draft::LookDraft;
 pub use naming::stem_for;
 pub use package::Package;

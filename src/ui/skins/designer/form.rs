@@ -34,6 +34,7 @@ fn edit<T, F: Fn(T) -> Edit + Clone>(report: &Report, edit: F) -> impl Fn(T) + C
 
 pub struct Form {
     pub widget: gtk::Box,
+    pub name: gtk::Entry,
     layout: Choices<Layout>,
     material: Choices<Material>,
     colour: Swatches,
@@ -75,7 +76,7 @@ impl Form {
         let pieces = [0, 1].map(|player| PieceForm::new(player, &report));
         let sections =
             [names.upcast_ref(), board.upcast_ref(), pieces[0].widget.upcast_ref(), pieces[1].widget.upcast_ref()];
-        Form { widget: vbox(14, &sections), layout, material, colour, pieces }
+        Form { widget: vbox(14, &sections), name, layout, material, colour, pieces }
     }
 
     pub fn draw(&self, design: &Design) {

@@ -68,6 +68,7 @@ pub fn show(
     let own_board = dialogs::add_button(&dialog, &tr!("Own _board…"), OWN_BOARD);
     own_board.set_tooltip_text(Some(&tr!("Place the cells by hand on a board that you have drawn")));
     dialogs::add_cancel_and(&dialog, &tr!("_Save"));
+    form.name.grab_focus();
     dialog.connect_close_request(|dialog| {
         dialog.response(ResponseType::Cancel);
         glib::Propagation::Stop

@@ -1,6 +1,7 @@
 //! What the gallery lists, and in which order.
 
-use crate::skin::{Library, Look, Member, Origin, Source, default_name};
+use crate::design::bundled;
+use crate::skin::{Library, Look, Member, Origin, Source};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -30,10 +31,10 @@ impl Entry {
         self.look.origin() != Origin::Outside && self.look.members().iter().all(is_chosen)
     }
 
-    /// What has just been opened comes first, then the user's own, then the game's with its default at their head.
+    /// What has just been opened comes first, then the user's own, then the game's, then the system's.
     pub fn sort_key(&self, name: &str) -> impl Ord + use<> {
         let rank = [Origin::Outside, Origin::User].iter().position(|&origin| origin == self.look.origin());
-        let is_default = self.look.members().iter().any(|it| it.size().map(default_name) == Some(it.source.stem()));
-        (rank.unwrap_or(2), !is_default, glib::FilenameCollationKey::from(name.to_lowercase()))
+        let bundled = bundled::all().iter().position(|it| self.look.is_bundled() && it.name == self.look.name());
+        (rank.unwrap_or(2), bundled.unwrap_or(usize::MAX), glib::FilenameCollationKey::from(name.to_lowercase()))
     }
 }

@@ -53,7 +53,9 @@ impl Tile {
                 .build()
         };
         let caption = line(&wording::sharing::sizes(&entry.look), &["caption", "dim-label"]);
-        let column = vbox(1, &[frame.upcast_ref(), line(&name, &["heading"]).upcast_ref(), caption.upcast_ref()]);
+        let title = line(&name, &["heading"]);
+        title.set_properties(&[("wrap", &true), ("lines", &2), ("justify", &gtk::Justification::Center)]);
+        let column = vbox(1, &[frame.upcast_ref(), title.upcast_ref(), caption.upcast_ref()]);
         let child = gtk::FlowBoxChild::builder().child(&column).build();
         child.update_property(&[Property::Label(&name)]);
         Tile { entry, child, thumbnail, warning, mark, caption }
