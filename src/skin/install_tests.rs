@@ -95,13 +95,13 @@ fn a_new_look_hides_no_other_and_keeps_its_sizes_together() {
 #[test]
 fn a_replaced_look_goes_only_once_the_new_one_is_whole() {
     let desk = Desk::new();
-    let old = desk.library.add_look(&desk.designed("Wood", "old")).unwrap();
+    let old = desk.library.add_look(&desk.designed("Birch", "old")).unwrap();
     let files = desk.files_below("user");
-    let too_large = desk.designed("Wood", &" ".repeat(MAX_DESIGN_BYTES as usize + 1));
+    let too_large = desk.designed("Birch", &" ".repeat(MAX_DESIGN_BYTES as usize + 1));
     assert!(desk.library.replace_look(&old, &too_large).is_err());
     assert_eq!((desk.files_below("user"), old.design().unwrap().unwrap()), (files.clone(), b"old".into()));
 
-    let new = desk.library.replace_look(&old, &desk.designed("Wood", "new")).unwrap();
+    let new = desk.library.replace_look(&old, &desk.designed("Birch", "new")).unwrap();
     assert_eq!((desk.files_below("user"), new.design().unwrap().unwrap()), (files, b"new".into()));
     let renamed = desk.library.replace_look(&new, &desk.designed("Oak", "new")).unwrap();
     assert_eq!(desk.own_looks(), [all_sizes("Oak")]);
@@ -112,15 +112,15 @@ fn a_replaced_look_goes_only_once_the_new_one_is_whole() {
 #[test]
 fn replacing_one_size_spares_the_others() {
     let desk = Desk::new();
-    let old = desk.library.add_look(&desk.designed("Wood", "{}")).unwrap();
-    let new = desk.library.install(&LookDraft::new([desk.draft("Wood", Size::Four)], None), Some(&old)).unwrap();
-    assert_eq!((desk.own_looks(), new.has_design()), (vec![all_sizes("Wood")], false));
+    let old = desk.library.add_look(&desk.designed("Birch", "{}")).unwrap();
+    let new = desk.library.install(&LookDraft::new([desk.draft("Birch", Size::Four)], None), Some(&old)).unwrap();
+    assert_eq!((desk.own_looks(), new.has_design()), (vec![all_sizes("Birch")], false));
 }
 
 #[test]
 fn a_change_by_hand_sets_the_design_aside() {
     let desk = Desk::new();
-    let look = desk.library.add_look(&desk.designed("Wood", "{}")).unwrap();
+    let look = desk.library.add_look(&desk.designed("Birch", "{}")).unwrap();
     let source = &look.nearest(Size::Four).source;
     let mut draft = Draft::open(source).unwrap();
     draft.set_radius(3);
@@ -151,10 +151,10 @@ fn an_edited_copy_is_no_twin_of_the_original() {
 fn sizes_that_are_saved_under_one_name_make_one_look() {
     let desk = Desk::new();
     for size in [Size::Five, Size::Three] {
-        let saved = desk.library.save(&desk.draft("Wood", size), None).unwrap();
+        let saved = desk.library.save(&desk.draft("Birch", size), None).unwrap();
         assert_eq!(describe(&saved).unwrap().size, size);
     }
-    assert_eq!(desk.own_looks(), [["Wood-2", "Wood"]]);
+    assert_eq!(desk.own_looks(), [["Birch-2", "Birch"]]);
 }
 
 #[test]
