@@ -7,6 +7,8 @@ mod placement;
 mod repair;
 mod undo_stack;
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
 pub use artwork::Artwork;
@@ -15,11 +17,10 @@ pub use undo_stack::UndoStack;
 
 use super::load::{Parts, read_parts};
 use super::values::MAX_COORDINATE;
-use super::{ColourKey, Description, PictureError, Pixel, Role, Skin, SkinError, Source, writer};
+use super::{ColourKey, Description, Fault, PictureError, Pixel, Role, Skin, SkinError, Source, writer};
 use crate::rules::{Cell, Size};
 use artwork::Origin;
 use placement::rounded;
-use repair::FileFaults;
 
 /// What a drag or a nudge moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,16 @@ pub struct Draft {
     colour_key: ColourKey,
     artwork: [Artwork; 4],
     file_faults: FileFaults,
+}
+
+/// What was wrong with a draft's file. It is no part of the work, so it makes no two drafts differ.
+#[derive(Clone, Debug, Default)]
+struct FileFaults(Arc<[Fault]>);
+
+impl PartialEq for FileFaults {
+    fn eq(&self, _: &FileFaults) -> bool {
+        true
+    }
 }
 
 impl Draft {

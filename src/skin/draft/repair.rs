@@ -1,23 +1,11 @@
 //! Opens a faulty skin, with a guess or a stand-in for whatever cannot be read.
 
-use std::sync::Arc;
-
-use super::{Artwork, Draft, placement, read_artwork};
+use super::{Artwork, Draft, FileFaults, placement, read_artwork};
 use crate::rules::Size;
 use crate::skin::load::Parts;
 use crate::skin::parser::{Parsed, Values};
 use crate::skin::picture::MAX_GRID_SIDE;
 use crate::skin::{Description, Fault, Key, PictureError, Pixel, Problem, Role, SkinError, Source, writer};
-
-/// What was wrong with a draft's file. It is no part of the work, so it makes no two drafts differ.
-#[derive(Clone, Debug, Default)]
-pub(super) struct FileFaults(Arc<[Fault]>);
-
-impl PartialEq for FileFaults {
-    fn eq(&self, _: &FileFaults) -> bool {
-        true
-    }
-}
 
 impl Draft {
     /// Opens a skin whether or not it is valid. Fails only if the file cannot be read or is no skin at all.

@@ -1,6 +1,3 @@
-use std::path::PathBuf;
-
-use image::{Rgb, RgbImage};
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
@@ -9,7 +6,7 @@ use crate::skin::{Library, samples};
 
 /// The sample skin outside a library whose user's folder does not exist yet.
 struct Desk {
-    folder: TempDir,
+    _folder: TempDir,
     library: Library,
     sample: Source,
 }
@@ -18,17 +15,11 @@ impl Desk {
     fn new() -> Desk {
         let folder = tempdir().unwrap();
         let sample = Source::File(samples::write(&folder.path().join("elsewhere"), "sample.skin", samples::text()));
-        Desk { library: Library::new(vec![folder.path().join("user")]), sample, folder }
+        Desk { library: Library::new(vec![folder.path().join("user")]), sample, _folder: folder }
     }
 
     fn draft(&self) -> Draft {
         Draft::open(&self.sample).unwrap()
-    }
-
-    fn picture(&self, width: u32, height: u32) -> PathBuf {
-        let path = self.folder.path().join("chosen.png");
-        RgbImage::from_pixel(width, height, Rgb([1, 2, 3])).save(&path).unwrap();
-        path
     }
 }
 
@@ -116,11 +107,23 @@ fn history_undoes_a_run_of_one_edit_at_once() {
     );
 }
 
+#[test]
+fn a_run_of_small_steps_in_size_ends_where_one_long_step_does() {
+    let mut undo_stack = UndoStack::new(Desk::new().draft());
+    for side in 17..=32 {
+        let mut draft = undo_stack.before("size").clone();
+        draft.set_piece_size(side);
+        undo_stack.record("size", draft);
+    }
+    assert_eq!(undo_stack.draft().description.radius, 12);
+}
+
 #[derive(Clone, Debug)]
 enum Edit {
     Name(String),
     Author(String),
     Radius(i32),
+    PieceSize(i32),
     Center(Pixel),
     Size(Size),
     Key(ColourKey),
@@ -136,6 +139,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         text().prop_map(Edit::Name),
         text().prop_map(Edit::Author),
         any::<i32>().prop_map(Edit::Radius),
+        (-1..40).prop_map(Edit::PieceSize),
         place(20_000).prop_map(Edit::Center),
         crate::rules::samples::any_size().prop_map(Edit::Size),
         prop_oneof![Just(ColourKey::None), any::<[u8; 3]>().prop_map(ColourKey::Colour)].prop_map(Edit::Key),
@@ -155,6 +159,7 @@ proptest! {
                 Edit::Name(name) => draft.set_name(&name),
                 Edit::Author(author) => draft.set_author(&author),
                 Edit::Radius(radius) => draft.set_radius(radius),
+                Edit::PieceSize(side) => draft.set_piece_size(side),
                 Edit::Center(center) => draft.set_center(center),
                 Edit::Size(size) => draft.set_size(size),
                 Edit::Key(key) => draft.set_colour_key(key),

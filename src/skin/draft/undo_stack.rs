@@ -50,6 +50,11 @@ impl UndoStack {
         }
     }
 
+    /// The draft that a run of this edit has started from, or would start from.
+    pub fn before(&self, edit: &'static str) -> &Draft {
+        &self.steps[self.current - usize::from(self.open_edit == Some(edit))]
+    }
+
     /// Makes the next edit a step of its own.
     pub fn end_edit(&mut self) {
         self.open_edit = None;

@@ -59,7 +59,7 @@ pub fn open_picture(
     let chooser = chooser(parent, title, FileChooserAction::Open, &tr!("_Open"));
     let pictures = gtk::FileFilter::new();
     pictures.set_name(Some(&tr!("Pictures")));
-    ["bmp", "gif", "jpeg", "jpg", "png"].into_iter().for_each(|suffix| pictures.add_suffix(suffix));
+    ["bmp", "gif", "jpeg", "jpg", "png", "webp"].into_iter().for_each(|suffix| pictures.add_suffix(suffix));
     chooser.add_filter(&pictures);
     chooser.add_filter(&filter(&tr!("All files"), "*"));
     start_in(&chooser, last.as_deref().and_then(Path::parent));

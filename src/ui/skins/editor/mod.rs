@@ -2,6 +2,7 @@
 
 mod autosave;
 mod canvas;
+mod edits;
 mod gestures;
 mod notes;
 mod panel;
@@ -16,15 +17,15 @@ use gtk::ResponseType;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::skin::{Backup, Draft, DragMode, Library, PictureError, Recovered, Role, Source, UndoStack};
+use crate::skin::{Backup, Draft, DragMode, Library, Recovered, Source, UndoStack};
 use crate::ui::background::on_disk;
-use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
+use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog};
 use crate::ui::widgets::{columns, on_click, show_text, vbox, weak_handler, wrapping_label};
 use crate::wording;
 use autosave::Autosave;
 use canvas::{Canvas, CanvasEvent};
 use notes::Warnings;
-use panel::{Panel, PanelEvent};
+use panel::Panel;
 use toolbar::{Tool, Toolbar, ToolbarEvent};
 
 struct Editor {
@@ -175,50 +176,6 @@ impl Editor {
         }
     }
 
-    fn on_panel_event(self: &Rc<Self>, event: PanelEvent) {
-        match event {
-            PanelEvent::Name(name) => self.edit("name", |draft| draft.set_name(&name)),
-            PanelEvent::Author(author) => self.edit("author", |draft| draft.set_author(&author)),
-            PanelEvent::Size(size) => self.edit_once(|draft| draft.set_size(size)),
-            PanelEvent::ChoosePicture(role) => self.choose_picture(role),
-            PanelEvent::ColourKey(key) => self.edit_slowly(String::new(), move |draft| {
-                draft.set_colour_key(key);
-                Ok(())
-            }),
-            PanelEvent::PieceSize(side) => self.edit("piece size", |draft| draft.set_piece_size(side)),
-            PanelEvent::Circle { radius, center } => self.edit("circle", |draft| {
-                draft.set_radius(radius);
-                draft.set_center(center);
-            }),
-            PanelEvent::RepeatLayer => self.edit_once(|draft| draft.repeat_layer(self.canvas.selected())),
-            PanelEvent::EvenSpacingToggled => self.refresh(),
-        }
-    }
-
-    fn choose_picture(self: &Rc<Self>, role: Role) {
-        let Some(dialog) = self.dialog.upgrade() else { return };
-        let on_chosen = weak_handler(self, move |this, path: PathBuf| {
-            this.last_picture.replace(Some(path.clone()));
-            this.edit_slowly(wording::store::not_opened(&path), move |draft| draft.choose_picture(role, &path));
-        });
-        files::open_picture(&dialog, &wording::skin::role(role), self.last_picture.borrow().clone(), on_chosen);
-    }
-
-    /// An edit that decodes pictures. `heading` is for its failure.
-    fn edit_slowly(
-        self: &Rc<Self>,
-        heading: String,
-        change: impl FnOnce(&mut Draft) -> Result<(), PictureError> + Send + 'static,
-    ) {
-        let Some(dialog) = self.dialog.upgrade() else { return };
-        let (this, mut draft) = (self.clone(), self.draft());
-        let work = move || change(&mut draft).map(|()| draft);
-        dialogs::wait_for(&dialog.clone(), work, move |changed| match changed {
-            Ok(changed) => this.edit_once(|draft| *draft = changed),
-            Err(error) => ErrorDialog { heading, cause: wording::skin::picture_error(&error) }.show(&dialog),
-        });
-    }
-
     fn close(&self, dialog: &gtk::Dialog) {
         dialogs::dismiss(dialog);
         self.autosave.set(None);
@@ -234,20 +191,6 @@ impl Editor {
 
     fn draft(&self) -> Draft {
         self.undo_stack.borrow().draft().clone()
-    }
-
-    /// Edits of one name that follow each other are undone together.
-    fn edit(&self, name: &'static str, change: impl FnOnce(&mut Draft)) {
-        let mut draft = self.draft();
-        change(&mut draft);
-        self.undo_stack.borrow_mut().record(name, draft);
-        self.refresh();
-    }
-
-    /// An edit that is a step of its own.
-    fn edit_once(&self, change: impl FnOnce(&mut Draft)) {
-        self.undo_stack.borrow_mut().end_edit();
-        self.edit("once", change);
     }
 
     /// `None` while pieces are being tried.
