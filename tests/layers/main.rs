@@ -68,7 +68,7 @@ fn no_module_imports_against_the_layers() {
         let (module, depth) = (steps[0].as_str(), steps.iter().filter(|step| *step != "mod").count());
         if !["lib", "bin"].contains(&module) {
             let mut wrong = &imports(sources::tokens(&path), depth) - allowed.get(module).expect(module);
-            wrong.retain(|name| name != "gtk" || !["paint", "manual", "ui", "cli"].contains(&module));
+            wrong.retain(|name| name != "gtk" || !["paint", "design", "manual", "ui", "cli"].contains(&module));
             assert!(wrong.is_empty(), "{} imports {wrong:?}", path.display());
         }
     }

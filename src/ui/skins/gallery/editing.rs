@@ -48,10 +48,7 @@ impl Gallery {
 
     /// Whoever has made a look wants to play on it.
     fn use_saved(self: &Rc<Self>, look: &Look, replaced: Option<&Look>) {
-        for old in replaced.into_iter().flat_map(Look::members) {
-            let new = old.size().map(|size| look.nearest(size).source.clone());
-            self.sender.send(SkinInput::Replaced { old: old.source.clone(), new });
-        }
+        self.sender.send_all(replaced.map(|old| SkinInput::replacements(old, look)).unwrap_or_default());
         let source = look.nearest(self.size).source.clone();
         self.sender.send(SkinInput::Choose(source.clone()));
         self.current.replace(Some(source.clone()));
