@@ -27,7 +27,8 @@ fn presses() -> gtk::EventControllerLegacy {
         let board = Board::of_controller(presses);
         let is_primary = event.downcast_ref::<gdk::ButtonEvent>().is_some_and(|it| it.button() == gdk::BUTTON_PRIMARY)
             || event.downcast_ref::<gdk::TouchEvent>().is_some_and(gdk::TouchEvent::is_emulating_pointer);
-        let is_held = event.modifier_state().contains(ModifierType::BUTTON1_MASK);
+        // A made-up motion has no time. It may already be at the next tap, and would turn this one into a drag.
+        let is_held = event.modifier_state().contains(ModifierType::BUTTON1_MASK) && event.time() != gdk::CURRENT_TIME;
         match (event.event_type(), board.place_of(event)) {
             (EventType::ButtonPress | EventType::TouchBegin, Some(point)) if is_primary => {
                 let settings = board.settings();
