@@ -236,7 +236,7 @@ fn the_embedded_skins_load() {
         let skin = Skin::load(source).unwrap();
         assert!(skin.warnings.is_empty(), "{}: {:?}", skin.source, skin.warnings);
     }
-    assert_eq!(Source::all_embedded().count(), 12);
+    assert_eq!(Source::all_embedded().count(), 24);
     assert_eq!(Size::ALL.map(|size| Skin::embedded_default(size).size()), Size::ALL);
 }
 
