@@ -15,16 +15,16 @@ pub fn stamp(cr: &Context, picture: &ImageSurface, corner: Point, grid: PixelGri
     cr.paint_with_alpha(opacity)
 }
 
-/// Turns what `paint` draws within `bounds` into device pixels. Also gives their upper left corner.
-pub fn flatten(bounds: Rect, grid: PixelGrid, paint: impl FnOnce(&Context) -> Result) -> Result<(ImageSurface, Point)> {
+/// Turns what `paint` draws within `bounds` into pixels, and stamps those.
+pub fn flatten(cr: &Context, bounds: Rect, grid: PixelGrid, paint: impl FnOnce(&Context) -> Result) -> Result {
     let corner = grid.snap(bounds.min);
     let size = ((DVec2::from(bounds.max) - DVec2::from(corner)) * grid.density).ceil().as_ivec2();
     let picture = ImageSurface::create(Format::ARgb32, size.x, size.y)?;
     picture.set_device_scale(grid.density, grid.density);
-    let cr = Context::new(&picture)?;
-    cr.translate(-corner.x, -corner.y);
-    paint(&cr)?;
-    Ok((picture, corner))
+    let inner = Context::new(&picture)?;
+    inner.translate(-corner.x, -corner.y);
+    paint(&inner)?;
+    stamp(cr, &picture, corner, grid, 1.0)
 }
 
 /// Draws `picture` enlarged about `fixed`.

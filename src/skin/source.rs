@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs, io};
 
-use include_dir::{Dir, include_dir};
-
 use super::archive::Archive;
 use super::naming::folded;
 use crate::files::{self, FileError};
 
-static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/skins");
+/// The bundled files' names, a line each, and their contents.
+static EMBEDDED: (&str, &[&[u8]]) = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -25,7 +24,7 @@ pub enum Source {
 
 impl Source {
     pub fn all_embedded() -> impl Iterator<Item = Source> {
-        let skin_files = EMBEDDED.files().map(|file| file.path()).filter(|path| has_skin_extension(path));
+        let skin_files = EMBEDDED.0.lines().map(Path::new).filter(|path| has_skin_extension(path));
         skin_files.map(|path| Source::Embedded(stem_of(path)))
     }
 
@@ -117,7 +116,7 @@ impl Source {
     pub(super) fn has_beside(&self, relative: &str) -> bool {
         match self {
             Source::File(_) => self.path_beside(relative).is_some_and(|path| path.is_file()),
-            Source::Embedded(_) => EMBEDDED.get_file(relative).is_some(),
+            Source::Embedded(_) => embedded(relative).is_ok(),
             Source::Archived(archive, name) => archive.find_beside(name, relative).is_some(),
         }
     }
@@ -175,8 +174,8 @@ fn stem_of(path: &Path) -> String {
 }
 
 fn embedded(path: &str) -> Result<Cow<'static, [u8]>, FileError> {
-    let file = EMBEDDED.get_file(path).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-    Ok(file.contents().into())
+    let index = EMBEDDED.0.lines().position(|name| name == path).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+    Ok(EMBEDDED.1[index].into())
 }
 
 /// Skins made on Windows spell their files' names in any letter case. An exact match comes first.

@@ -94,8 +94,10 @@ fn no_instant_tap_on_the_cube_is_lost() {
     game.find("Home view");
     let places: Vec<_> = DRAW.split_whitespace().map(|name| game.middle_of(&game.cell(name))).collect();
     // Each tap comes while the window is still busy with the one before.
-    let taps: String =
-        places.iter().map(|(x, y)| format!("mousemove {x} {y} mousedown 1 sleep 0.005 mouseup 1 sleep 0.005 ")).collect();
+    let taps: String = places
+        .iter()
+        .map(|(x, y)| format!("mousemove {x} {y} mousedown 1 sleep 0.005 mouseup 1 sleep 0.005 "))
+        .collect();
     desktop.xdotool(&taps.split_whitespace().collect::<Vec<_>>());
     wait_for_value(64, || game.pieces().len());
 }

@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
-use crate::paint::{self, BoardPainter, sprite};
+use crate::paint::{BoardPainter, sprite};
 use crate::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
 use crate::ui::widgets::report_paint_failure;
 
@@ -17,7 +17,7 @@ pub struct Renderer {
     /// How many frames this layout has served.
     frames: usize,
     /// Each with what it was painted from.
-    nodes: [Option<(Scene, Option<gsk::RenderNode>)>; Pass::ALL.len()],
+    nodes: [Option<(Scene, Option<gsk::CairoNode>)>; Pass::ALL.len()],
 }
 
 impl Renderer {
@@ -61,32 +61,17 @@ impl Renderer {
         }
     }
 
-    fn record(&mut self, pass: Pass, part: &Scene) -> Option<gsk::RenderNode> {
+    fn record(&mut self, pass: Pass, part: &Scene) -> Option<gsk::CairoNode> {
         let bounds = self.grid.enclose(self.painter.bounds(pass, part)?).intersection(self.area)?;
+        let node = gsk::CairoNode::new(&to_graphene(bounds));
         // A node replays its commands wherever it is damaged. A skin's only copy pictures, but the lattice's are slow.
         let is_worth_pixels =
             pass == Pass::Board && self.frames >= AT_REST && matches!(self.painter, BoardPainter::Cube(..));
-        let grid = self.grid;
+        let (cr, grid) = (node.draw_context(), self.grid);
         let mut paint = |cr: &cairo::Context| self.painter.paint(cr, pass, part, grid);
-        let node = if is_worth_pixels {
-            sprite::flatten(bounds, grid, paint).and_then(|(picture, corner)| texture_node(picture, corner, grid))
-        } else {
-            let node = gsk::CairoNode::new(&to_graphene(bounds));
-            paint(&node.draw_context()).map(|()| node.upcast())
-        };
-        node.map_err(|error| report_paint_failure(Err(error))).ok()
+        report_paint_failure(if is_worth_pixels { sprite::flatten(&cr, bounds, grid, paint) } else { paint(&cr) });
+        Some(node)
     }
-}
-
-/// Cairo would replay even a single picture through a buffer of its own.
-fn texture_node(picture: cairo::ImageSurface, corner: Point, grid: PixelGrid) -> paint::Result<gsk::RenderNode> {
-    use gdk::MemoryFormat::{A8r8g8b8Premultiplied, B8g8r8a8Premultiplied};
-    let (width, height, stride) = (picture.width(), picture.height(), picture.stride());
-    let format = if cfg!(target_endian = "little") { B8g8r8a8Premultiplied } else { A8r8g8b8Premultiplied };
-    let pixels = glib::Bytes::from_owned(picture.take_data().map_err(|_| cairo::Error::SurfaceFinished)?);
-    let texture = gdk::MemoryTexture::new(width, height, format, &pixels, stride as usize);
-    let extent = Extent { width: f64::from(width) / grid.density, height: f64::from(height) / grid.density };
-    Ok(gsk::TextureNode::new(&texture, &to_graphene(Rect::at(corner, extent))).upcast())
 }
 
 fn to_graphene(Rect { min, max }: Rect) -> graphene::Rect {

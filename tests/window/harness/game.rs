@@ -254,13 +254,15 @@ impl<'a> Game<'a> {
         self.press(keys);
     }
 
-    /// Does something that opens or closes a dialog, and waits until another window has the focus.
+    /// Does something that opens or closes a dialog, and waits until another window, the front one, has the focus.
     #[track_caller]
     pub fn switch_window(&self, act: impl FnOnce()) {
         let active = || self.desktop.xdotool(&["getactivewindow"]);
         let before = active();
         act();
         wait_until("another window", || ![String::new(), before.clone()].contains(&active()));
+        // On its way there, the focus may pass through a window behind it.
+        wait_until("the front window's focus", || self.front_window().is(State::Active));
     }
 
     #[track_caller]
