@@ -31,7 +31,7 @@ impl Drawing {
             None => canvas::draw(plan.extent, |cr| board::paint(cr, &plan, board))?.into(),
         };
         let reach = design.pieces.iter().map(|piece| piece::reach(piece, &plan)).fold(0.0, f64::max);
-        let [one, two] = design.pieces.each_ref().map(|piece| piece::draw(piece, board.material, &plan, reach));
+        let [one, two] = design.pieces.each_ref().map(|piece| piece::draw(piece, board, &plan, reach));
         let middle = DVec2::splat(reach);
         let empty = canvas::draw(2.0 * middle, |cr| board::paint_dot(cr, &plan, board, middle))?;
 

@@ -35,7 +35,7 @@ impl Design {
     }
 
     /// One size, and whether its players look alike.
-    fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
+    pub fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
         let drawing = Drawing::new(self, size, None).map_err(|_| DrawError)?;
         let are_alike = self.has_alike_players(&drawing.skin());
         Ok((Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)?, are_alike))

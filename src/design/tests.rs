@@ -115,6 +115,20 @@ fn players_are_alike_in_one_shape_and_colour_or_with_one_picture() {
 }
 
 #[test]
+fn a_dark_drawing_gets_an_outline_only_on_a_dark_board() {
+    let (folder, mut design) = (tempdir().unwrap(), default());
+    let path = folder.path().join("ink.png");
+    let ink = |x: u32, y: u32| Colour([if x.abs_diff(y) < 9 && (30..170).contains(&x) { 30 } else { 250 }; 3]);
+    RgbImage::from_fn(200, 200, ink).save(&path).unwrap();
+    design.apply(Edit::Picture(Part::Piece(0), OwnPicture::for_piece(&path).unwrap()));
+    let has_white = [Material::Paper, Material::Slate].map(|material| {
+        design.set_material(material);
+        skin(&design, Size::Three).picture(Role::Player1).premultiplied_pixels().contains(&[255; 4])
+    });
+    assert_eq!(has_white, [false, true]);
+}
+
+#[test]
 fn another_material_changes_only_what_the_user_has_left_alone() {
     let mut design = default();
     let edits =

@@ -75,6 +75,12 @@ impl FromStr for Rgb {
     }
 }
 
+impl From<[u8; 3]> for Rgb {
+    fn from([red, green, blue]: [u8; 3]) -> Rgb {
+        Rgb(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
 impl From<Rgb> for String {
     fn from(colour: Rgb) -> String {
         colour.to_string()

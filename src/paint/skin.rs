@@ -42,8 +42,7 @@ impl SkinPainter {
 
     /// The grid's own background colour, if it has one.
     pub fn backdrop(&self) -> Option<Rgb> {
-        let [red, green, blue] = self.skin.picture(Role::Grid).corner_colour()?;
-        Some(Rgb(u32::from_be_bytes([0, red, green, blue])))
+        self.skin.picture(Role::Grid).corner_colour().map(Rgb::from)
     }
 
     /// The grid, and the pieces at rest.

@@ -73,6 +73,12 @@ impl Picture {
         self.pixels.height()
     }
 
+    /// Of a pixel that is there and opaque.
+    pub fn colour_at(&self, Pixel { x, y }: Pixel) -> Option<[u8; 3]> {
+        let [colour @ .., alpha] = self.pixels.get_pixel_checked(x.try_into().ok()?, y.try_into().ok()?)?.0;
+        (alpha == u8::MAX).then_some(colour)
+    }
+
     pub fn extent(&self) -> Pixel {
         Pixel { x: self.width() as i32, y: self.height() as i32 }
     }

@@ -18,7 +18,7 @@ pub fn material(material: Material) -> String {
         Material::Paper => tr!("Paper"),
         Material::Slate => tr!("Slate"),
         Material::Plain => tr!("Plain"),
-        Material::Glass => tr!("Picture…"),
+        Material::Glass => tr!("Backdrop…"),
     }
 }
 

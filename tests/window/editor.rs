@@ -55,7 +55,7 @@ fn drag_cell(game: &Game, cell: usize, from: (f64, f64)) {
 /// That another window is active does not tell that it is the editor.
 fn wait_for_editor(game: &Game, desktop: &Desktop) {
     wait_until("the editor to take the keys", || game.find("Skin preview").is(State::Focused));
-    wait_for_value("Skin editor".to_owned(), || desktop.xdotool(&["getactivewindow", "getwindowname"]));
+    wait_for_value("Node editor".to_owned(), || desktop.xdotool(&["getactivewindow", "getwindowname"]));
 }
 
 fn wait_for_edit(game: &Game) {

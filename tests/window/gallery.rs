@@ -56,7 +56,7 @@ fn a_skin_is_exported_in_one_home_and_played_in_another() {
     let game = Game::start(&home, &["--skin", "Mačka"]);
     open_gallery(&game);
     game.open_dialog("alt+x");
-    game.choose_file(&friends.path("sent.zip"));
+    game.choose_file(&friends.path("sent"));
     game.expect_text("Exported as “sent.zip”");
     drop(game);
 

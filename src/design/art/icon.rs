@@ -30,7 +30,7 @@ pub fn draw(side: f64) -> Result<RgbaImage> {
         }
         let places = [&[(88.0, 46.0), (128.0, 122.0), (168.0, 198.0)][..], &[(172.0, 46.0), (86.0, 198.0)]];
         for (piece, places) in design.pieces.iter().zip(places) {
-            let picture = piece::draw(piece, design.board.material, &plan, piece::reach(piece, &plan))?;
+            let picture = piece::draw(piece, &design.board, &plan, piece::reach(piece, &plan))?;
             for &place in places {
                 canvas::stamp(cr, picture.clone(), PIECE_RADIUS / plan.piece_radius, place.into())?;
             }

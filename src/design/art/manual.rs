@@ -55,7 +55,7 @@ impl Diagram<'_> {
 
     fn piece(&self, player: usize) -> Result<RgbaImage> {
         let piece = &self.design.pieces[player];
-        piece::draw(piece, self.design.board.material, &self.plan, piece::reach(piece, &self.plan))
+        piece::draw(piece, &self.design.board, &self.plan, piece::reach(piece, &self.plan))
     }
 
     fn paint_line(&self, cr: &Context, line: Line) -> Result {

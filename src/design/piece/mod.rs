@@ -10,7 +10,7 @@ use image::RgbaImage;
 pub use drawn::paint_icon;
 
 use super::canvas;
-use super::model::{Material, Piece};
+use super::model::{Board, Material, Piece};
 use super::pen;
 use super::plan::Plan;
 use crate::paint::Result;
@@ -29,11 +29,13 @@ pub fn reach(piece: &Piece, plan: &Plan) -> f64 {
 }
 
 /// In the middle of a square picture that has `reach` pixels on every side of it.
-pub fn draw(piece: &Piece, material: Material, plan: &Plan, reach: f64) -> Result<RgbaImage> {
+pub fn draw(piece: &Piece, board: &Board, plan: &Plan, reach: f64) -> Result<RgbaImage> {
     let (radius, extent) = (radius(piece, plan), DVec2::splat(2.0 * reach));
     let figure = drawn::Figure::lying(piece, radius, plan.elevation, extent / 2.0);
-    match (&piece.picture, material) {
-        (Some(picture), _) => canvas::draw(extent, |cr| token::paint(cr, piece, picture, radius, extent / 2.0)),
+    match (&piece.picture, board.material) {
+        (Some(picture), _) => {
+            canvas::draw(extent, |cr| token::paint(cr, piece, picture, board.colour, radius, extent / 2.0))
+        }
         (None, Material::Paper) => canvas::draw(extent, |cr| figure.sketch(cr, 0.25)),
         (None, Material::Slate) => canvas::draw(extent, |cr| pen::in_chalk(cr, |cr| figure.sketch(cr, 0.32))),
         (None, Material::Plain) => canvas::draw(extent, |cr| figure.print(cr)),

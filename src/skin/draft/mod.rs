@@ -79,15 +79,18 @@ impl Draft {
         draft
     }
 
-    /// Plain pieces on an empty grid picture.
+    /// The same name and pieces on an empty grid picture, in place of which the user is to choose their own.
+    pub fn on_blank_grid(mut self) -> Draft {
+        self.artwork[Role::Grid as usize] = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
+        self.artwork.iter_mut().for_each(|artwork| artwork.origin = Origin::StandIn);
+        self.colour_key = ColourKey::Auto;
+        self.arrange(self.description.size);
+        self
+    }
+
+    #[cfg(test)]
     pub fn blank(size: Size, name: &str) -> Draft {
-        let [one, two, none] = Draft::stand_ins();
-        let (name, author, nodes) = (writer::storable(name), String::new(), Vec::new());
-        let description = Description { name, author, size, radius: 1, center: Pixel::default(), nodes };
-        let grid = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
-        let mut draft = Draft::of(description, ColourKey::Auto, [grid, one, two, none]);
-        draft.arrange(size);
-        draft
+        Draft::starter(size, name).on_blank_grid()
     }
 
     /// For the pictures that go on cells.
@@ -187,7 +190,8 @@ impl Draft {
 
     /// Gives every layer the shape of this cell's, and spaces them evenly.
     pub fn repeat_layer(&mut self, cell: Cell) {
-        self.set_centres(placement::repeated(self.description.size, &self.centres(), self.layer_of(cell)));
+        let (size, grid) = (self.description.size, self.extent(Role::Grid));
+        self.set_centres(placement::repeated(size, &self.centres(), self.layer_of(cell), grid));
     }
 
     fn arrange(&mut self, size: Size) {

@@ -36,12 +36,16 @@ pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
 
 /// Every layer in the shape of one of them, evenly spaced. That one stays, and so does the middle
 /// of the end layer that is farthest from it.
-pub fn repeated(size: Size, centres: &[Pixel], model: usize) -> Vec<Pixel> {
+pub fn repeated(size: Size, centres: &[Pixel], model: usize, picture: Pixel) -> Vec<Pixel> {
     let n = size.edge();
     let layers: Vec<&[Pixel]> = centres.chunks(n * n).collect();
     let middle = |layer: usize| layers[layer].iter().map(|&centre| DVec2::from(centre)).sum::<DVec2>() / (n * n) as f64;
     let far = if 2 * model < n { n - 1 } else { 0 };
-    let step = (middle(far) - middle(model)) / (far as f64 - model as f64);
+    let mut step = (middle(far) - middle(model)) / (far as f64 - model as f64);
+    // A layer that nobody has moved tells only which way the layers go.
+    if arranged(size, picture).chunks(n * n).nth(far) == Some(layers[far]) {
+        step *= direction(picture);
+    }
     let layer = |index: usize| {
         let offset = rounded(step * (index as f64 - model as f64));
         layers[model].iter().map(move |&centre| centre + offset)
@@ -52,11 +56,15 @@ pub fn repeated(size: Size, centres: &[Pixel], model: usize) -> Vec<Pixel> {
 /// A plain arrangement that fills a picture: side by side on a wide one, and otherwise one below another.
 pub fn arranged(size: Size, picture: Pixel) -> Vec<Pixel> {
     let n = size.edge() as f64;
-    let along = if picture.x > picture.y { DVec2::X } else { DVec2::Y };
+    let along = direction(picture);
     let room = DVec2::from(picture) / (DVec2::ONE + along * (n - 1.0));
     let centre = |cell| {
         let [layer, row, column] = size.coordinates(cell).map(|at| at as f64);
         rounded(room * (along * layer + (dvec2(column, row) + 1.0) / (n + 1.0)))
     };
     size.cells().map(centre).collect()
+}
+
+fn direction(picture: Pixel) -> DVec2 {
+    if picture.x > picture.y { DVec2::X } else { DVec2::Y }
 }

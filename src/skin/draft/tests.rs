@@ -80,6 +80,14 @@ fn repeating_a_layer_copies_its_shape_at_even_steps() {
 }
 
 #[test]
+fn a_layer_is_repeated_straight_down_until_the_last_one_has_been_moved() {
+    let mut draft = Draft::blank(Size::Three, "x");
+    draft.shift(cell(4), DragMode::Layer, pixel(-60, 0));
+    draft.repeat_layer(cell(0));
+    assert_eq!(draft.centre(cell(22)).x, draft.centre(cell(4)).x);
+}
+
+#[test]
 fn blank_and_starter_skins_have_nothing_to_warn_of() {
     for size in Size::ALL {
         assert!(

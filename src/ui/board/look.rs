@@ -58,7 +58,11 @@ impl Look {
 
     pub fn piece(&self, role: Role) -> Thumbnail {
         match self {
-            Look::Skin(skin) => Thumbnail::Picture(skin.picture(role).clone()),
+            Look::Skin(skin) => {
+                let first_cell = skin.description.nodes[0] + skin.description.center;
+                let ground = skin.picture(Role::Grid).colour_at(first_cell);
+                Thumbnail::Picture(skin.picture(role).clone(), ground.map(Rgb::from))
+            }
             Look::Cube(cube) => Thumbnail::Sphere(cube.tints.sphere(role)),
         }
     }

@@ -7,20 +7,21 @@ use std::sync::Arc;
 use gtk::prelude::*;
 
 use super::pixel_grid;
-use crate::paint::{self, Sphere};
+use crate::paint::{self, Rgb, Sphere};
 use crate::scene::{PixelGrid, Point};
 use crate::skin::Picture;
 
 #[derive(Clone)]
 pub enum Thumbnail {
-    Picture(Arc<Picture>),
+    /// With the colour that it was drawn to be seen on: chalk is lost on a light card, and ink on a dark one.
+    Picture(Arc<Picture>, Option<Rgb>),
     Sphere(Sphere),
 }
 
 impl PartialEq for Thumbnail {
     fn eq(&self, other: &Thumbnail) -> bool {
         match (self, other) {
-            (Thumbnail::Picture(own), Thumbnail::Picture(others)) => Arc::ptr_eq(own, others),
+            (Thumbnail::Picture(own, _), Thumbnail::Picture(others, _)) => Arc::ptr_eq(own, others),
             (Thumbnail::Sphere(own), Thumbnail::Sphere(others)) => own == others,
             _ => false,
         }
@@ -45,7 +46,9 @@ impl PictureView {
         view.area.set_draw_func(move |area, cr, width, height| {
             let side = width.min(height);
             super::report_paint_failure(match &*shown.borrow() {
-                Some(Thumbnail::Picture(picture)) => draw(cr, picture, side.into(), pixel_grid::of(area)),
+                Some(Thumbnail::Picture(picture, ground)) => {
+                    draw(cr, picture, *ground, side.into(), pixel_grid::of(area))
+                }
                 Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),
                 None => Ok(()),
             });
@@ -64,7 +67,16 @@ impl PictureView {
     }
 }
 
-fn draw(cr: &cairo::Context, picture: &Picture, side: f64, grid: PixelGrid) -> paint::Result {
+fn draw(cr: &cairo::Context, picture: &Picture, ground: Option<Rgb>, side: f64, grid: PixelGrid) -> paint::Result {
+    if let Some(ground) = ground {
+        let inset = side / 5.0;
+        cr.rectangle(inset, inset, side - 2.0 * inset, side - 2.0 * inset);
+        ground.set(cr, 1.0);
+        cr.set_line_join(cairo::LineJoin::Round);
+        cr.set_line_width(2.0 * inset);
+        cr.fill_preserve()?;
+        cr.stroke()?;
+    }
     let scale = side / f64::from(picture.width().max(picture.height()));
     let margin = |pixels: u32| ((side - f64::from(pixels) * scale) / 2.0).round();
     let surface = paint::scaled_surface(picture, scale, grid.density)?;

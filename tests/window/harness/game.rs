@@ -262,7 +262,10 @@ impl<'a> Game<'a> {
         act();
         wait_until("another window", || ![String::new(), before.clone()].contains(&active()));
         // On its way there, the focus may pass through a window behind it.
-        wait_until("the front window's focus", || self.front_window().is(State::Active));
+        wait_until("the front window's focus", || {
+            let title = self.desktop.xdotool(&["getactivewindow", "getwindowname"]);
+            title.is_empty() || title == self.front_window().name()
+        });
     }
 
     #[track_caller]

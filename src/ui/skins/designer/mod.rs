@@ -14,7 +14,7 @@ use gtk::prelude::*;
 use crate::design::{Design, Edit, OwnPicture, Part};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::skin::{Library, Look};
+use crate::skin::{Draft, Library, Look};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
 use crate::ui::widgets::{hbox, is_screen_narrow, vbox, weak_handler};
 use crate::wording::{self, design as words};
@@ -25,8 +25,8 @@ const OWN_BOARD: ResponseType = ResponseType::Other(1);
 
 pub enum Outcome {
     Saved(Look),
-    /// The user has drawn a board, and goes on in the node editor with the size that was shown.
-    OwnBoard(Size),
+    /// The user has drawn a board, and goes on in the node editor with the name, the pieces and the size.
+    OwnBoard(Box<Draft>),
 }
 
 struct Designer {
@@ -75,8 +75,8 @@ pub fn show(
     });
     dialog.connect_response(move |_, response| match response {
         ResponseType::Ok => designer.save(),
-        OWN_BOARD => designer.leave(Some(Outcome::OwnBoard(designer.preview.size()))),
-        ResponseType::Cancel => designer.leave(None),
+        OWN_BOARD => designer.take_to_own_board(),
+        ResponseType::Cancel => designer.cancel(),
         _ => {}
     });
     dialog.present();
@@ -91,7 +91,9 @@ fn lay_out(preview: &gtk::Box, form: &gtk::Box) -> gtk::Box {
     if is_screen_narrow() {
         preview.set_height_request(230);
         preview.set_vexpand(false);
-        return vbox(10, &[preview.upcast_ref(), controls.upcast_ref()]);
+        let body = vbox(10, &[preview.upcast_ref(), controls.upcast_ref()]);
+        body.add_css_class("compact");
+        return body;
     }
     form.set_width_request(360);
     hbox(18, &[preview.upcast_ref(), controls.upcast_ref()])
@@ -141,23 +143,26 @@ impl Designer {
                 .map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look))
                 .map_err(Failed::File)
         };
-        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Some(Outcome::Saved(look))));
+        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Outcome::Saved(look)));
     }
 
-    /// Asks first if there are changes.
-    fn leave(self: &Rc<Self>, outcome: Option<Outcome>) {
-        if *self.design.borrow() == self.original {
-            return self.finish(outcome);
-        }
-        let this = self.clone();
-        QuestionDialog::about_discarding().ask(&self.window(), move || this.finish(outcome));
+    fn take_to_own_board(self: &Rc<Self>) {
+        let (design, size) = (self.design.borrow().clone(), self.preview.size());
+        let draw = move || design.draw_draft(size).map(|(it, _)| it.on_blank_grid().into()).map_err(|_| Failed::Memory);
+        self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(Outcome::OwnBoard(draft)));
     }
 
-    fn finish(&self, outcome: Option<Outcome>) {
+    fn finish(&self, outcome: Outcome) {
         dialogs::dismiss(&self.window());
-        if let Some(outcome) = outcome {
-            (self.on_done)(outcome);
+        (self.on_done)(outcome);
+    }
+
+    fn cancel(&self) {
+        let dialog = self.window();
+        if *self.design.borrow() == self.original {
+            return dialogs::dismiss(&dialog);
         }
+        QuestionDialog::about_discarding().ask(&self.window(), move || dialogs::dismiss(&dialog));
     }
 
     /// `heading` is for the message if the work fails.

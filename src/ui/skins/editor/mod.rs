@@ -93,7 +93,7 @@ impl Editor {
         origin: Option<Source>,
         on_saved: impl Fn(Source) + 'static,
     ) {
-        let dialog = dialogs::frame(parent, &tr!("Skin editor"), &self.lay_out());
+        let dialog = dialogs::frame(parent, &tr!("Node editor"), &self.lay_out());
         dialogs::set_size(&dialog, 1100, 760);
         self.dialog.set(Some(&dialog));
         self.last_picture.replace(origin.as_ref().and_then(Source::path).map(PathBuf::from));

@@ -189,7 +189,7 @@ impl Panel {
         let description = draft.description();
         self.sizes[description.size.rank()].set_active(true);
         for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
-            view.show(Thumbnail::Picture(draft.artwork(role).picture().clone()));
+            view.show(Thumbnail::Picture(draft.artwork(role).picture().clone(), None));
         }
         self.colour_key.set_active(draft.colour_key() != ColourKey::None);
         let values = [description.radius, description.center.x, description.center.y, draft.piece_size()];

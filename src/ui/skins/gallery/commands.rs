@@ -82,7 +82,12 @@ impl Gallery {
         let export = weak_handler(self, move |this, path: PathBuf| {
             let package = Package::from(look.clone());
             this.on_disk(
-                move |_| (package.export(&path), path),
+                move |_| {
+                    // The chooser has asked about replacing only the name that was typed.
+                    let completed = PathBuf::from(format!("{}.zip", path.display()));
+                    let path = if path.extension().is_none() && !completed.exists() { completed } else { path };
+                    (package.export(&path), path)
+                },
                 |this, (exported, path)| {
                     if exported.errors.is_empty() {
                         return this.preview.announce(&wording::sharing::exported(&path));

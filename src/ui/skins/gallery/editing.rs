@@ -39,7 +39,7 @@ impl Gallery {
     fn show_designer(self: &Rc<Self>, design: Design, origin: Option<Look>) {
         let old = origin.clone();
         let on_done = weak_handler(self, move |this, outcome| match outcome {
-            Outcome::OwnBoard(size) => this.show_editor(Draft::blank(size, &tr!("My skin")), None),
+            Outcome::OwnBoard(draft) => this.show_editor(*draft, None),
             Outcome::Saved(look) => this.use_saved(&look, old.as_ref()),
         });
         let size = self.preview.member().and_then(|member| member.size()).unwrap_or(self.size);

@@ -107,7 +107,7 @@ impl Gallery {
         let preview = self.preview.lay_out(for_look.upcast_ref());
         if is_screen_narrow() {
             let body = vbox(8, &[general.upcast_ref(), tiles.upcast_ref(), preview.upcast_ref()]);
-            body.add_css_class("narrow-gallery");
+            body.add_css_class("compact");
             return body;
         }
         hbox(18, &[vbox(10, &[general.upcast_ref(), tiles.upcast_ref()]).upcast_ref(), preview.upcast_ref()])
