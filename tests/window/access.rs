@@ -64,6 +64,10 @@ fn every_control_on_every_screen_has_a_name() {
         check(landmark);
         game.open_dialog("Escape");
     }
+    game.open_dialog("ctrl+k");
+    game.find("Comes with the game");
+    game.open_dialog("alt+n");
+    check("Side by side");
 }
 
 #[test]

@@ -60,9 +60,9 @@ impl Draft {
         Draft { description, colour_key, artwork, file_faults: FileFaults::default() }
     }
 
-    /// From the bytes of four picture files, by [`Role`], whose own alpha says what is transparent.
+    /// From the bytes of four picture files, by [`Role`].
     pub fn from_pictures(description: Description, files: [Vec<u8>; 4]) -> Result<Draft, PictureError> {
-        let colour_key = ColourKey::None;
+        let colour_key = ColourKey::default();
         let [grid, one, two, none] = Role::ALL
             .map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, Origin::Chosen));
         let (name, author) = (writer::storable(&description.name), writer::storable(&description.author));
@@ -83,7 +83,6 @@ impl Draft {
     pub fn on_blank_grid(mut self) -> Draft {
         self.artwork[Role::Grid as usize] = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
         self.artwork.iter_mut().for_each(|artwork| artwork.origin = Origin::StandIn);
-        self.colour_key = ColourKey::Auto;
         self.arrange(self.description.size);
         self
     }

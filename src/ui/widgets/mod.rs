@@ -30,10 +30,8 @@ pub fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use
 pub fn name_without_mnemonic(widget: &impl IsA<gtk::Widget>, label: &str) {
     let widget = widget.as_ref();
     // It is the button inside these that takes the focus.
-    if widget.is::<gtk::MenuButton>() || widget.is::<gtk::DropDown>() {
-        children(widget)
-            .filter(ObjectExt::is::<gtk::ToggleButton>)
-            .for_each(|button| name_without_mnemonic(&button, label));
+    if widget.is::<gtk::MenuButton>() || widget.is::<gtk::DropDown>() || widget.is::<gtk::ColorButton>() {
+        children(widget).filter(ObjectExt::is::<gtk::Button>).for_each(|button| name_without_mnemonic(&button, label));
     }
     widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
     widget.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
