@@ -129,6 +129,6 @@ fn the_opponents_card_leads_to_the_size_which_keeps_the_look() {
     game.click("3×3×3");
     game.close_dialog("OK");
     game.expect_size(3);
-    assert_eq!(game.cell("Aa1").extents().1, game.cell("Ca1").extents().1, "the layers lie side by side");
+    assert_eq!(game.cell("Aa1").extents().1, game.cell("Ba1").extents().1, "the layers lie side by side");
     assert!(!game.texts().contains(&"0 draws".into()));
 }
