@@ -67,7 +67,7 @@ fn history(bytes: &[u8]) {
 fn engine(text: &str) {
     for mut position in Size::ALL.map(Position::empty) {
         for line in text.lines() {
-            if let Ok(Command::Position(new)) = command::parse(line, &position) {
+            if let Ok(Command::Position(new, _)) = command::parse(line, &position) {
                 position = new;
             }
         }

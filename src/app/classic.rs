@@ -11,9 +11,10 @@ use super::input::ClassicInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use super::storage::{SeriesChange, StoreRequest};
+use crate::level::Difficulty;
 use crate::rules::{Cell, Game, Side, Size};
 use crate::series::{self, Event, Opponent, Options, Player, Series, SeriesState};
-use crate::store::history::{Entry, Venue};
+use crate::store::history::{Entry, Ratings, Venue};
 use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries};
 
 pub struct Classic {
@@ -172,6 +173,22 @@ impl Classic {
     /// Changes the options of this series alone.
     pub fn override_options(&mut self, options: Options, cx: &mut Context) {
         self.handle(Event::Configure(options), cx);
+    }
+
+    /// Sets a matching computer to the player's rating, until the game has begun.
+    pub fn match_strength(&mut self, ratings: &Ratings, cx: &mut Context) {
+        let (state, size) = (self.state(), self.state().size());
+        if !state.options.is_matching() || !state.is_fresh() || state.assisted {
+            return;
+        }
+        let rating = ratings.rating(&state.options.identity(Player::One), size);
+        let difficulty = Difficulty::Matched(rating.matching_strength(size));
+        if difficulty != state.options.difficulty() {
+            self.override_options(state.options.with_difficulty(difficulty), cx);
+            if self.own_options.is_matching() {
+                self.remember_options(vec![GameOption::Difficulty(difficulty)], cx);
+            }
+        }
     }
 
     /// Has the series written, if it has changed.

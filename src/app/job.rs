@@ -10,10 +10,10 @@ use crate::coach::hint::Hint;
 use crate::coach::puzzle::Puzzle;
 use crate::coach::review::Report;
 use crate::files::FileError;
-use crate::level::Level;
+use crate::level::Strength;
 use crate::rules::{Cell, Game, Position, Size};
 use crate::skin::{Package, Skin, SkinError, Source};
-use crate::store::history::{Contents, Entry};
+use crate::store::history::{Contents, Entry, Ratings};
 use crate::store::{LoadError, SavedGame, StoredSeries};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub struct JobId(pub(super) u64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Move(Position, Level),
+    Move(Game, Strength),
     Hint(Position),
     PuzzleReply {
         position: Position,
@@ -32,6 +32,7 @@ pub enum Job {
     EvaluateMoves(Position),
     FindMissedWins,
     LoadHistory,
+    LoadRatings,
     /// A saved game, or skins to try in this size.
     Open(PathBuf, Size),
     FindSkin(SkinQuery),
@@ -57,8 +58,8 @@ pub struct SkinQuery {
 }
 
 impl Job {
-    pub fn computer_move((position, level): (Position, Level)) -> Job {
-        Job::Move(position, level)
+    pub fn computer_move((game, strength): (&Game, Strength)) -> Job {
+        Job::Move(game.clone(), strength)
     }
 
     /// A reply in the same instant as the player's own move is easy to miss.
@@ -79,6 +80,7 @@ pub enum JobOutput {
     Evaluation(Position, Cell, Evaluation),
     MissedWins(Vec<Puzzle>),
     History(Box<LoadedHistory>),
+    Ratings(Ratings),
     Game(PathBuf, Result<Box<SavedGame>, LoadError>),
     TriedSkin(Result<Box<LoadedSkin>, SkinError>),
     FoundSkin(Box<LoadedSkin>),
@@ -92,6 +94,7 @@ pub enum JobOutput {
 pub struct LoadedHistory {
     pub path: PathBuf,
     pub games: Result<Contents, FileError>,
+    pub ratings: Ratings,
     pub unfinished: Vec<StoredSeries>,
 }
 

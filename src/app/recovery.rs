@@ -21,7 +21,7 @@ pub fn catch_up(stored: &mut StoredSeries, recent: &[Entry]) {
     };
     if let Some(Entry { record, .. }) = entry.filter(|entry| entry.record.game.size() == series.size()) {
         (series.game, series.forfeit, series.assisted) = (record.game.clone(), record.forfeit, record.assisted);
-        series.lowest_level = record.level().filter(|&level| level != series.options.level);
+        series.lowest_difficulty = record.difficulty().filter(|&it| it != series.options.difficulty());
         stored.game.id = None;
     }
 }

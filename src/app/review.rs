@@ -11,7 +11,7 @@ use super::mode::Mode;
 use crate::coach::analysis::Evaluation;
 use crate::coach::review::RetryOutcome;
 use crate::coach::study::{Quiz, Study};
-use crate::level::Level;
+use crate::level::Strength;
 use crate::rules::{Cell, CellSet, Position};
 use crate::scene::{Aids, Shade};
 use crate::series::SeriesState;
@@ -32,7 +32,7 @@ pub struct ReviewMode {
     study: Study,
     status: ReviewStatus,
     /// For playing on against the computer.
-    level: Level,
+    strength: Strength,
     is_shading: bool,
     shades: (Position, BTreeMap<Cell, Shade>),
 }
@@ -43,7 +43,7 @@ impl ReviewMode {
         ReviewMode {
             study: Study::new(series.game.clone(), 0),
             status: ReviewStatus::Unasked,
-            level: series.record().level().unwrap_or(cx.settings.options.level),
+            strength: series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
             is_shading: false,
             shades: (*series.game.position(), BTreeMap::new()),
             series,
@@ -177,7 +177,7 @@ impl Mode for ReviewMode {
             matches!(self.status, ReviewStatus::Running(_)).then(|| Job::Review(self.series.game.clone())),
             (may_tell && self.study.replay().is_off_record()).then_some(Job::Analyse(position)),
             (may_tell && self.is_shading).then_some(Job::EvaluateMoves(position)),
-            self.study.awaits_computer().then_some(Job::Move(position, self.level)),
+            self.study.awaits_computer().then(|| Job::Move(self.study.shown().clone(), self.strength)),
         ];
         jobs.into_iter().flatten().collect()
     }

@@ -13,11 +13,11 @@ use crate::coach::analysis::{self, Analysis, PROOF};
 use crate::coach::attempt::Reply;
 use crate::coach::hint::Hint;
 use crate::coach::review;
-use crate::engine::{Analyst, Engine, Limits, Resources, Stop};
-use crate::level::Level;
-use crate::rules::{Cell, Position, Size};
+use crate::engine::{Analyst, Engine, Experience, Limits, Request, Resources, Stop};
+use crate::level::Strength;
+use crate::rules::{Cell, Game, Outcome, Size};
 use crate::skin::{Package, Skin};
-use crate::store::history::History;
+use crate::store::history::{Entry, History, Ratings};
 use crate::store::{Autosave, SavedGame};
 
 const MOVE_LIMITS: Limits = Limits { time: Some(Duration::from_millis(1500)), nodes: None };
@@ -43,7 +43,7 @@ impl JobRunner {
                 let moves = analysis::evaluate_moves(position, stop);
                 return moves.for_each(|(cell, value)| report(JobOutput::Evaluation(position, cell, value)));
             }
-            Job::Move(position, level) => self.search(&position, level, stop).map(JobOutput::Move),
+            Job::Move(game, strength) => self.search(&game, strength, &history, stop).map(JobOutput::Move),
             Job::Hint(position) => Hint::find(&position, HINT_LIMITS, stop).map(JobOutput::Hint),
             Job::PuzzleReply { position, moves_left } => {
                 Some(JobOutput::PuzzleReply(Reply::to(&position, moves_left, stop)))
@@ -53,6 +53,10 @@ impl JobRunner {
             }
             Job::FindMissedWins => Some(JobOutput::MissedWins(missed_wins(&history.recent(), stop))),
             Job::LoadHistory => Some(JobOutput::History(Box::new(self.load_history(&history, stop)))),
+            Job::LoadRatings => {
+                let contents = history.load(|| !stop.is_raised()).unwrap_or_default();
+                Some(JobOutput::Ratings(Ratings::of(&contents.entries)))
+            }
             Job::Open(path, size) => Some(self.open(path, size)),
             Job::FindSkin(query) => Some(JobOutput::FoundSkin(Box::new(self.dirs.find_skin(&query)))),
             Job::ReadSkin { source, serial } => {
@@ -81,18 +85,37 @@ impl JobRunner {
         }
     }
 
-    fn search(&self, position: &Position, level: Level, stop: &Stop) -> Option<Cell> {
+    fn search(&self, game: &Game, strength: Strength, history: &History, stop: &Stop) -> Option<Cell> {
+        let mut request = Request::for_move(game, strength, MOVE_LIMITS);
+        if strength == Strength::FULL {
+            request.experience = experience(&history.recent(), game.size());
+        }
         let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
-        // What one game taught is of no use in the next, so its memory goes back.
-        if position.occupied().len() < 2 {
+        // One game's proofs are of no use in the next, so their memory goes back.
+        if game.moves().len() < 2 {
             engine.forget();
         }
-        Some(engine.search(position, level, MOVE_LIMITS, stop)?.cell)
+        Some(engine.search(&request, stop)?.cell)
     }
 
     fn load_history(&self, history: &History, stop: &Stop) -> LoadedHistory {
         let (mut unfinished, recent) = (Autosave::in_folder(&self.dirs.autosave).unfinished(), history.recent());
         unfinished.iter_mut().for_each(|stored| catch_up(stored, &recent));
-        LoadedHistory { path: history.path().to_owned(), games: history.load(|| !stop.is_raised()), unfinished }
+        let games = history.load(|| !stop.is_raised());
+        let ratings = games.as_ref().map(|contents| Ratings::of(&contents.entries)).unwrap_or_default();
+        LoadedHistory { path: history.path().to_owned(), games, ratings, unfinished }
     }
+}
+
+/// The games that the computer has won and lost at full strength.
+fn experience(entries: &[Entry], size: Size) -> Experience {
+    let mut experience = Experience::default();
+    for record in entries.iter().map(|entry| &entry.record).filter(|record| record.game.size() == size) {
+        if let Some(Outcome::Win(winner)) = record.game.position().outcome()
+            && record.difficulty().is_some_and(|it| it.strength() == Strength::FULL)
+        {
+            experience.add(record.game.position(), record.game.moves(), record.difficulty_on(winner).is_some());
+        }
+    }
+    experience
 }

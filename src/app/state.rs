@@ -15,6 +15,7 @@ use super::trial::Trial;
 use super::viewer::{BoardView, Viewer};
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 use crate::skin::Source;
+use crate::store::history::Ratings;
 use crate::store::{Appearance, Switch};
 
 pub struct App {
@@ -22,6 +23,8 @@ pub struct App {
     pub(super) modes: Modes,
     pub(super) viewer: Viewer,
     pub(super) history: Option<HistoryBrowser>,
+    /// Read only while the computer matches the player, and again whenever the history changes.
+    pub(super) ratings: Option<Ratings>,
     pub(super) scheduler: Scheduler<Owner>,
     /// The saved game or the skins that are being read.
     pub(super) opening: Option<PathBuf>,
@@ -53,6 +56,10 @@ impl App {
 
     pub fn history(&self) -> Option<&HistoryBrowser> {
         self.history.as_ref()
+    }
+
+    pub fn ratings(&self) -> Option<&Ratings> {
+        self.ratings.as_ref()
     }
 
     pub fn notices(&self) -> &[Notice] {

@@ -28,6 +28,7 @@ impl App {
             modes: Modes::new(classic),
             viewer: Viewer::default(),
             history: None,
+            ratings: None,
             scheduler: Scheduler::new(),
             opening: None,
             writes_pending: 0,
@@ -63,6 +64,9 @@ impl App {
         if self.modes.shown_id() != shown {
             self.viewer.reset();
         }
+        if let Some(ratings) = &self.ratings {
+            self.modes.classic.match_strength(ratings, &mut self.cx);
+        }
         if let Some(event) = self.cx.game_event.take() {
             self.viewer.announce(event, &self.modes.shown().board(), &mut self.cx);
         }
@@ -80,6 +84,7 @@ impl App {
             if let Some(history) = self.history.as_mut().filter(|_| changes_history) {
                 history.invalidate();
             }
+            self.ratings.take_if(|_| changes_history);
         }
         effects.extend(self.scheduler.keep_only(self.wanted_jobs(), self.cx.now.instant));
         effects
@@ -89,7 +94,9 @@ impl App {
         let sizes = [self.modes.shown().board().game.size(), self.modes.classic.state().size()];
         // The history is read once what is on its way there has arrived.
         let history = self.history.as_ref().filter(|_| self.writes_pending == 0).and_then(|history| history.job());
-        let own = [self.viewer.job(), history, self.opening.clone().map(|path| Job::Open(path, sizes[0]))];
+        let needs_ratings = self.ratings.is_none() && self.modes.classic.state().options.is_matching();
+        let ratings = (needs_ratings && self.writes_pending == 0).then_some(Job::LoadRatings);
+        let own = [self.viewer.job(), history, ratings, self.opening.clone().map(|path| Job::Open(path, sizes[0]))];
         (self.modes.jobs().map(|(id, job)| (Owner::Mode(id), job)))
             .chain(self.cx.skins.jobs(sizes).into_iter().map(|job| (Owner::Skins, job)))
             .chain(own.into_iter().flatten().map(|job| (Owner::App, job)))
@@ -152,6 +159,7 @@ impl App {
                     history.set(*loaded);
                 }
             }
+            (Owner::App, JobOutput::Ratings(ratings)) => self.ratings = Some(ratings),
             (Owner::App, JobOutput::Game(path, game)) => {
                 self.opening = None;
                 match game {

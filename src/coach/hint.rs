@@ -2,8 +2,8 @@
 
 use super::analysis::best_guess;
 use super::length_of;
-use crate::engine::{Analyst, Engine, Limits, Resources, Stop, Value};
-use crate::level::Level;
+use crate::engine::{Analyst, Engine, Limits, Request, Resources, Stop, Value};
+use crate::level::Strength;
 use crate::rules::{Cell, CellSet, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,8 @@ impl Hint {
             return plain(block, if dangers.len() == 1 { Reason::Blocks } else { Reason::Resists });
         }
 
-        let answer = Engine::new(0, Resources::default()).search(position, Level::VeryHard, limits, stop)?;
+        let answer =
+            Engine::new(0, Resources::default()).search(&Request::new(position, Strength::FULL, limits), stop)?;
         if let Some(attack) = analyst.forced_win(position, mover.other()) {
             let parries = parries(&mut analyst, position);
             let is_open = answer.value == Value::Unknown;

@@ -5,7 +5,7 @@ use super::book::Book;
 use super::budget::Budget;
 use super::depth_limited::{DepthLimitedSearch, OutOfNodes};
 use super::goal::Goal;
-use super::neural::{Mover, NeuralNet};
+use super::neural::NeuralNet;
 use super::proof::Prover;
 use super::solver::Solver;
 use super::threat_search::ThreatLimits;
@@ -82,7 +82,7 @@ impl Analyst {
     pub fn estimate(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, f32)> {
         let estimates =
             NeuralNet::embedded(position.size()).evaluate(&Board::of(position), moves, &mut self.workspace.activations);
-        estimates.map(|(cell, it)| (cell, it.score(Mover::Engine).midpoint(it.score(Mover::Opponent)))).collect()
+        estimates.map(|(cell, it)| (cell, it.even_chances().score())).collect()
     }
 
     /// A move that wins within so many of the mover's own, against every defence.

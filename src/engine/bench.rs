@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Answer, Engine, Limits, Resources, Stop};
-use crate::level::Level;
+use super::{Answer, Engine, Limits, Request, Resources, Stop};
+use crate::level::Strength;
 use crate::rules::{Game, Position, Size};
 
 /// The moves of each position, and the nodes that it may take.
@@ -29,7 +29,7 @@ pub fn searches(threads: usize) -> impl Iterator<Item = BenchResult> {
         let game = Game::from_notation(size, moves).ok()?;
         let mut engine = Engine::new(0, Resources { threads, hash_megabytes: 256, own_book: false });
         let (start, limits) = (Instant::now(), Limits { time: None, nodes: Some(nodes) });
-        let answer = engine.search(game.position(), Level::VeryHard, limits, &Stop::default())?;
+        let answer = engine.search(&Request::for_move(&game, Strength::FULL, limits), &Stop::default())?;
         Some(BenchResult { game, answer, time: start.elapsed() })
     })
 }
@@ -45,7 +45,7 @@ pub fn slowest_stop(threads: usize) -> Duration {
                 stop.raise();
                 Instant::now()
             });
-            engine.search(position, Level::VeryHard, Limits::default(), &stop);
+            engine.search(&Request::new(position, Strength::FULL, Limits::default()), &stop);
             let answered = Instant::now();
             stopper.join().map_or(Duration::ZERO, |stopped| answered.saturating_duration_since(stopped))
         })

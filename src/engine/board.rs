@@ -5,6 +5,9 @@ use crate::rules::{Cell, CellSet, Position, Size};
 
 const LONGEST_LINE: usize = Size::Five.edge();
 
+/// The pieces of the side to move, and the others.
+pub type BoardKey = (CellSet, CellSet);
+
 /// One side's pieces, and the lines that it can still fill.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SideLines {
@@ -75,6 +78,16 @@ impl Board {
         (self.us.cells | self.them.cells).len()
     }
 
+    pub fn key(&self) -> BoardKey {
+        (self.us.cells, self.them.cells)
+    }
+
+    /// The same for all symmetric positions.
+    pub fn canonical_key(&self) -> BoardKey {
+        let symmetries = self.size().symmetries().iter();
+        symmetries.map(|it| (it.cells(self.us.cells), it.cells(self.them.cells))).fold(self.key(), Ord::min)
+    }
+
     pub fn empty_cells(&self) -> CellSet {
         self.geometry.all_cells - (self.us.cells | self.them.cells)
     }
@@ -88,11 +101,7 @@ impl Board {
     /// The empty cells that lie on at least one of some lines, and those on at least two.
     #[inline(always)]
     pub fn coverage(&self, lines: LineSet) -> (CellSet, CellSet) {
-        let (mut once, mut twice) = (CellSet::default(), CellSet::default());
-        for line in lines.iter() {
-            twice = twice | (once & self.geometry.cells_of(line));
-            once = once | self.geometry.cells_of(line);
-        }
+        let (once, twice) = self.geometry.coverage(lines);
         (once & self.empty_cells(), twice & self.empty_cells())
     }
 
@@ -116,6 +125,15 @@ impl Board {
     pub fn after(&self, cell: Cell) -> Board {
         let through = self.geometry.through(cell);
         Board { geometry: self.geometry, us: self.them.without_lines(through), them: self.us.with_piece(cell, through) }
+    }
+
+    /// The boards before each of the moves that led here, with the move. The last comes first.
+    pub fn earlier<'a>(&self, moves: &'a [Cell]) -> impl Iterator<Item = (Board, Cell)> + use<'a> {
+        let size = self.size();
+        moves.iter().rev().scan(self.key(), move |(us, them), &cell| {
+            (*us, *them) = (*them - cell.into(), *us);
+            Some((Board::new(size, *us, *them), cell))
+        })
     }
 
     /// The board with these lines closed to both sides.

@@ -21,6 +21,10 @@ impl LineSet {
         self.0.count_ones() as usize
     }
 
+    pub fn bits(self) -> u128 {
+        self.0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = usize> {
         CellSet(self.0).iter().map(Cell::index)
     }
@@ -83,6 +87,17 @@ impl Geometry {
 
     pub fn cells_of(&self, line: usize) -> CellSet {
         self.cells_of[line % SLOTS]
+    }
+
+    /// The cells that lie on at least one of some lines, and those on at least two.
+    #[inline(always)]
+    pub fn coverage(&self, lines: LineSet) -> (CellSet, CellSet) {
+        let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+        for line in lines.iter() {
+            twice = twice | (once & self.cells_of(line));
+            once = once | self.cells_of(line);
+        }
+        (once, twice)
     }
 
     pub fn through(&self, cell: Cell) -> LineSet {

@@ -1,7 +1,7 @@
 //! The two yes-or-no questions that together give a position's value.
 
 /// What the side to move sets out to prove.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     Win,
     /// At least a draw.

@@ -3,23 +3,32 @@
 //! The window and the protocol both go through [`Engine`], and the coach through [`Analyst`] as well.
 
 mod analyst;
+mod belief;
 pub mod bench;
 mod best_first;
 mod board;
 pub mod book;
 mod budget;
+mod chances;
 mod depth_limited;
 mod draw_detection;
+mod experience;
 mod full_strength;
 mod geometry;
 mod goal;
 mod heuristic;
 pub mod neural;
 mod numeric;
+mod opponent;
 mod proof;
+mod proved;
+mod ranking;
+mod request;
+mod resistance;
 mod resources;
 mod skill;
 mod solver;
+pub mod sparring;
 mod tactics;
 mod threat_search;
 mod value;
@@ -30,23 +39,15 @@ use rand_pcg::Pcg64Mcg;
 
 pub use analyst::Analyst;
 pub use budget::{Limits, Stop};
+pub use experience::Experience;
+pub use request::{Answer, Request};
 pub use resources::Resources;
 pub use value::Value;
 
-use crate::level::Level;
-use crate::rules::{Cell, Position};
 use board::Board;
 use budget::Budget;
 use full_strength::FullStrength;
 use skill::Skill;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
-    /// Keeps a proved win or draw.
-    pub cell: Cell,
-    pub value: Value,
-    pub nodes: u64,
-}
 
 pub struct Engine {
     random: Pcg64Mcg,
@@ -72,24 +73,24 @@ impl Engine {
         self.full_strength = None;
     }
 
-    /// `None` if the game is over. The limits bind Very hard alone: the other levels do a small,
-    /// fixed amount of work.
-    pub fn search(&mut self, position: &Position, level: Level, limits: Limits, stop: &Stop) -> Option<Answer> {
+    /// `None` if the game is over.
+    pub fn search(&mut self, request: &Request, stop: &Stop) -> Option<Answer> {
+        let position = &request.position;
         if position.outcome().is_some() {
             return None;
         }
-        let (board, budget) = (Board::of(position), Budget::new(limits, stop));
-        let (cell, value) = match Skill::for_level(level) {
-            Some(skill) => (skill.choose(&board, &budget, &mut self.random), Value::Unknown),
+        let (board, budget) = (Board::of(position), Budget::new(request.limits, stop));
+        let answer = match Skill::at(request.strength) {
+            Some(skill) => Answer::new(skill.choose(&board, &budget, &mut self.random), Value::Unknown),
             None => {
                 self.full_strength.take_if(|player| player.size() != position.size());
                 let player =
                     self.full_strength.get_or_insert_with(|| FullStrength::new(position.size(), self.resources));
-                player.choose(&board, &budget, &mut self.random)
+                player.choose(&board, request, &budget, &mut self.random)
             }
         };
-        let value = if board.winning_cells().has(cell) { Value::Win } else { value };
-        Some(Answer { cell, value, nodes: budget.nodes() })
+        let value = if board.winning_cells().has(answer.cell) { Value::Win } else { answer.value };
+        Some(Answer { value, nodes: budget.nodes(), ..answer })
     }
 }
 

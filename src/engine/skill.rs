@@ -1,85 +1,133 @@
-//! The four levels below Very hard. They err as people do: they overlook lines, and see only so
-//! many threats ahead.
+//! Every strength below the full one. They err as people do: they overlook lines, see only so
+//! many threats ahead, and misjudge quiet moves.
+
+use std::array;
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::belief::Belief;
 use super::board::Board;
 use super::budget::Budget;
+use super::chances::Best;
 use super::geometry::LineSet;
-use super::neural::{Activations, Mover, NeuralNet};
+use super::neural::{Activations, NeuralNet};
+use super::opponent::{BEST_PLAY, Mover};
 use super::threat_search::{ThreatLimits, ThreatSearch};
 use super::{heuristic, tactics};
-use crate::level::Level;
+use crate::level::Strength;
 use crate::rules::{Cell, CellSet, Line, Size};
 
 /// Keeps the longest search to a few milliseconds.
 const NODES_PER_SEARCH: u32 = 2_000;
 
-/// The handicaps of one level.
+/// The handicaps of one strength. A fraction of a depth is the chance to look one threat further.
+#[derive(Clone, Copy)]
 pub struct Skill {
     /// The chance to notice a line on one turn: one within a layer, a pillar, stairs, and a diagonal of the cube.
     notice_chance: [f64; 4],
     /// The longest forcing sequence that it finds for itself, in threats. One is a plain fork.
-    attack_depth: u32,
+    attack_depth: f64,
     /// Likewise, the longest that it sees coming.
-    defence_depth: u32,
+    defence_depth: f64,
     /// The most that is added at random to a cell's heuristic score.
-    noise: u32,
-    /// How often it uses the neural net on the largest board, where counting lines leads only to draws.
-    neural_chance: f64,
+    noise: f64,
+    /// How often it judges the moves with the neural net, rather than by counting lines.
+    judgement: f64,
 }
 
+const fn skill(notice_chance: [f64; 4], depths: [f64; 2], noise: f64, judgement: f64) -> Skill {
+    Skill { notice_chance, attack_depth: depths[0], defence_depth: depths[1], noise, judgement }
+}
+
+/// By points of strength; those in between are interpolated. On 4×4×4 each row scores about 0.8 against the one before.
+const SCALE: [(usize, Skill); 11] = [
+    (0, skill([0.5, 0.26, 0.12, 0.06], [0.0, 0.0], 160.0, 0.0)),
+    (10, skill([0.7, 0.4, 0.22, 0.12], [0.0, 0.0], 90.0, 0.0)),
+    (20, skill([0.85, 0.66, 0.5, 0.4], [0.0, 0.0], 47.0, 0.0)),
+    (30, skill([0.93, 0.81, 0.66, 0.56], [0.0, 0.0], 23.0, 0.0)),
+    (40, skill([0.98, 0.91, 0.78, 0.7], [0.3, 0.2], 9.0, 0.0)),
+    (50, skill([1.0, 0.97, 0.91, 0.86], [1.7, 0.85], 5.6, 0.0)),
+    (60, skill([1.0, 0.98, 0.945, 0.91], [2.4, 1.3], 4.9, 0.0)),
+    (70, skill([1.0, 0.985, 0.955, 0.925], [3.6, 2.1], 4.5, 0.15)),
+    (80, skill([1.0, 0.995, 0.975, 0.96], [4.6, 2.8], 4.0, 0.35)),
+    (90, skill([1.0, 1.0, 0.99, 0.98], [6.0, 3.8], 3.0, 0.7)),
+    (100, skill([1.0; 4], [16.0, 16.0], 2.0, 1.0)),
+];
+
 impl Skill {
-    /// `None` for Very hard, which has no handicap.
-    pub fn for_level(level: Level) -> Option<Skill> {
-        let (notice_chance, attack_depth, defence_depth, noise, neural_chance) = match level {
-            Level::VeryEasy => ([0.9, 0.6, 0.35, 0.25], 0, 0, 16, 0.0),
-            Level::Easy => ([0.98, 0.9, 0.75, 0.65], 0, 0, 9, 0.0),
-            Level::Medium => ([1.0, 0.98, 0.94, 0.9], 2, 1, 5, 0.7),
-            Level::Hard => ([1.0; 4], 8, 5, 3, 1.0),
-            Level::VeryHard => return None,
-        };
-        Some(Skill { notice_chance, attack_depth, defence_depth, noise, neural_chance })
+    /// `None` at full strength, which has no handicap.
+    pub fn at(strength: Strength) -> Option<Skill> {
+        let (low, high, share) = strength.between(&SCALE);
+        let mix = |of: &dyn Fn(&Skill) -> f64| of(low) + share * (of(high) - of(low));
+        (strength < Strength::FULL).then(|| Skill {
+            notice_chance: array::from_fn(|kind| mix(&|it| it.notice_chance[kind])),
+            attack_depth: mix(&|it| it.attack_depth),
+            defence_depth: mix(&|it| it.defence_depth),
+            noise: mix(&|it| it.noise),
+            judgement: mix(&|it| it.judgement),
+        })
     }
 
     pub fn choose(&self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Cell {
         let visible = board.without_lines(self.overlooked_lines(board, random));
+        let [attack, defence] = [self.attack_depth, self.defence_depth]
+            .map(|depth| ThreatLimits::within((depth + random.random::<f64>()) as u32, NODES_PER_SEARCH));
         let mut threat_search = ThreatSearch::new();
         budget.count_node();
-        let wins =
-            threat_search.shortest_wins(&visible, ThreatLimits::within(self.attack_depth, NODES_PER_SEARCH), budget);
-        if let Some(cell) = wins.iter().choose(random) {
+        if let Some(cell) = threat_search.shortest_wins(&visible, attack, budget).iter().choose(random) {
             return cell;
         }
 
-        let mut moves = visible.cells_to_block();
-        if moves.is_empty() {
-            let limits = ThreatLimits::within(self.defence_depth, NODES_PER_SEARCH);
-            let safe = tactics::defences(&visible, visible.empty_cells(), &mut threat_search, limits, limits);
-            // A threat only delays the other side's attack, so a level that sees attacks prefers a real defence.
-            let threats =
-                if self.defence_depth > 0 { visible.empty_cells_on(visible.us.missing(2)) } else { CellSet::default() };
-            moves = [safe - threats, safe].into_iter().find(|moves| !moves.is_empty()).unwrap_or(visible.empty_cells());
-        }
-        let choice = if board.size() == Size::Five && random.random_bool(self.neural_chance) {
-            let mut activations = Activations::new();
-            let estimates = NeuralNet::embedded(board.size()).evaluate(&visible, moves, &mut activations);
-            let scores = estimates.map(|(cell, it)| (cell, it.score(Mover::Engine) + 0.01 * random.random::<f32>()));
-            scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
+        let cells_to_block = visible.cells_to_block();
+        let safe = if cells_to_block.is_empty() {
+            tactics::defences(&visible, visible.empty_cells(), &mut threat_search, defence, defence)
         } else {
-            // On the smallest board the centre stands out so far that the usual noise would never outweigh it.
-            let noise = if board.size() == Size::Three { 3 * self.noise } else { self.noise };
-            let mut noisy_score =
-                |cell| (heuristic::cell_score(&visible, cell) + random.random_range(0..=noise), random.random::<u32>());
-            moves.iter().max_by_key(|&cell| noisy_score(cell))
+            cells_to_block
+        };
+        let choice = if !safe.is_empty() && random.random::<f64>() < self.judgement_on(board.size()) {
+            by_judgement(&visible, safe, random)
+        } else {
+            // A threat only delays the other side's attack, so a player who sees attacks prefers a real defence.
+            let threats =
+                if defence.threats > 0 { visible.empty_cells_on(visible.us.missing(2)) } else { CellSet::default() };
+            let moves = [safe - threats, safe].into_iter().find(|moves| !moves.is_empty());
+            self.by_counting(&visible, moves.unwrap_or(visible.empty_cells()), random)
         };
         choice.expect("an unfinished game has an empty cell")
+    }
+
+    fn judgement_on(&self, size: Size) -> f64 {
+        match size {
+            // The neural net was not trained on it, and counting is enough.
+            Size::Three => 0.0,
+            Size::Four => self.judgement,
+            // Counting leads only to draws here, so whoever can see an attack also builds one.
+            Size::Five => self.judgement.max(self.attack_depth / 4.0),
+        }
+    }
+
+    fn by_counting(&self, board: &Board, moves: CellSet, random: &mut impl Rng) -> Option<Cell> {
+        // On the smallest board the centre stands out so far that the usual noise would never outweigh it.
+        let noise = if board.size() == Size::Three { 3.0 * self.noise } else { self.noise };
+        let scores = moves
+            .iter()
+            .map(|cell| (cell, f64::from(heuristic::cell_score(board, cell)) + noise * random.random::<f64>()));
+        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
     }
 
     fn overlooked_lines(&self, board: &Board, random: &mut impl Rng) -> LineSet {
         let chance = |line: &Line| self.notice_chance[if line.crosses_layers() { line.axes_travelled() } else { 0 }];
         let lines = board.size().lines().iter().enumerate();
-        lines.filter(|(_, line)| !random.random_bool(chance(line))).map(|(index, _)| index).collect()
+        lines.filter(|(_, line)| random.random::<f64>() >= chance(line)).map(|(index, _)| index).collect()
     }
+}
+
+fn by_judgement(board: &Board, moves: CellSet, random: &mut impl Rng) -> Option<Cell> {
+    let mut activations = Activations::new();
+    let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, &mut activations);
+    let chances: Vec<_> =
+        estimates.map(|(cell, it)| (cell, Belief::PRIOR.mean(it.chances_by_style(Mover::Engine)))).collect();
+    let best = Best::of(chances.iter().map(|it| it.1));
+    chances.choose_weighted(random, |it| best.weight(it.1, BEST_PLAY)).ok().map(|it| it.0)
 }

@@ -14,23 +14,37 @@ pub struct Solver {
     board: Board,
     /// By goal, with the nodes that each has had.
     statuses: [(ProofStatus, u64); 2],
+    /// By goal, what earlier proofs imply. Unlike a status, that names no move.
+    inherited: [Option<bool>; 2],
 }
 
 impl Solver {
     pub fn new(board: &Board) -> Solver {
-        Solver {
-            board: *board,
-            statuses: [(ProofStatus { numbers: ProofNumbers::UNKNOWN, moves: CellSet::default() }, 0); 2],
-        }
+        Solver::inheriting(board, [None; 2])
+    }
+
+    pub fn inheriting(board: &Board, inherited: [Option<bool>; 2]) -> Solver {
+        let [win, at_least_draw] = inherited;
+        let inherited = [win.or(at_least_draw.filter(|&holds| !holds)), at_least_draw.or(win.filter(|&wins| wins))];
+        let statuses = inherited.map(|known| {
+            let numbers = if known == Some(false) { ProofNumbers::DISPROVED } else { ProofNumbers::UNKNOWN };
+            (ProofStatus { numbers, moves: CellSet::default() }, 0)
+        });
+        Solver { board: *board, statuses, inherited }
+    }
+
+    /// Whether a goal can be reached, as far as that is proved.
+    pub fn reaches(&self, goal: Goal) -> Option<bool> {
+        self.numbers(goal).solved().or(self.inherited[goal as usize])
     }
 
     pub fn value(&self) -> Value {
-        match Goal::BOTH.map(|goal| self.numbers(goal).solved()) {
-            [Some(true), _] => Value::Win,
-            [_, Some(false)] => Value::Loss,
-            [Some(false), Some(true)] => Value::Draw,
-            _ => Value::Unknown,
-        }
+        value_of(Goal::BOTH.map(|goal| self.reaches(goal)))
+    }
+
+    /// Whether the value is known, and a move that keeps it.
+    pub fn is_done(&self) -> bool {
+        value_of(Goal::BOTH.map(|goal| self.numbers(goal).solved())) != Value::Unknown
     }
 
     /// Moves that are proved to reach a goal, though perhaps not all of them.
@@ -39,9 +53,9 @@ impl Solver {
         if status.numbers.solved() == Some(true) { status.moves } else { CellSet::default() }
     }
 
-    /// Goes on until the value is known or the budget is spent.
+    /// Goes on until it is done or the budget is spent.
     pub fn run(&mut self, prover: &mut Prover, budget: &Budget) {
-        while self.value() == Value::Unknown && !budget.is_exhausted() {
+        while !self.is_done() && !budget.is_exhausted() {
             let goal = self.most_promising_goal();
             let (status, spent) = &mut self.statuses[goal as usize];
             let before = budget.nodes();
@@ -57,6 +71,11 @@ impl Solver {
     /// The goal that belongs to the value which looks cheapest to prove. Nodes already spent count
     /// against a goal, so that a wrong guess cannot starve the other.
     fn most_promising_goal(&self) -> Goal {
+        // The move that keeps an inherited result comes first. The table usually has it.
+        let lacks_move = |&goal: &Goal| self.reaches(goal) == Some(true) && self.numbers(goal).solved().is_none();
+        if let Some(goal) = Goal::BOTH.into_iter().find(lacks_move) {
+            return goal;
+        }
         let [win, at_least_draw] = Goal::BOTH.map(|goal| self.numbers(goal));
         let draw = win.disproof + at_least_draw.proof;
         let expected_cost = |goal: Goal, decisive: f32| {
@@ -68,5 +87,14 @@ impl Solver {
         } else {
             Goal::AtLeastDraw
         }
+    }
+}
+
+fn value_of(reaches: [Option<bool>; 2]) -> Value {
+    match reaches {
+        [Some(true), _] => Value::Win,
+        [_, Some(false)] => Value::Loss,
+        [Some(false), Some(true)] => Value::Draw,
+        _ => Value::Unknown,
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::fen;
 use crate::engine::{Limits, Resources};
-use crate::level::Level;
-use crate::rules::{Position, Side, Size};
+use crate::level::{Level, Strength};
+use crate::rules::{Cell, Position, Side, Size};
 
 const MAX_DEPTH: u64 = 128;
 /// A year.
@@ -20,7 +20,8 @@ pub enum Command {
     IsReady,
     SetOption(EngineOption),
     NewGame,
-    Position(Position),
+    /// With the moves that were listed.
+    Position(Position, Vec<Cell>),
     Query(Query),
     Go(Limits),
     Stop,
@@ -29,7 +30,7 @@ pub enum Command {
 
 pub enum EngineOption {
     Size(Size),
-    Level(Level),
+    Strength(Strength),
     /// `None` for a random one.
     Seed(Option<u64>),
     Threads(usize),
@@ -51,6 +52,7 @@ pub fn ugi_response() -> Vec<String> {
         "id author The Tic Tac Toe 3D developers".into(),
         "option name Size type spin default 4 min 3 max 5".into(),
         "option name Level type spin default 5 min 1 max 5".into(),
+        "option name Strength type spin default 100 min 0 max 100".into(),
         format!("option name Seed type spin default -1 min -1 max {}", i32::MAX),
         format!("option name Threads type spin default {threads} min 1 max {}", Resources::MAX_THREADS),
         format!("option name Hash type spin default {hash_megabytes} min 1 max {}", Resources::MAX_HASH_MEGABYTES),
@@ -71,7 +73,7 @@ pub fn parse(line: &str, current: &Position) -> Result<Command, String> {
         ["quit"] => Command::Quit,
         ["setoption", "name", name, "value", value] => Command::SetOption(option(name, value)?),
         ["setoption", ..] => return Err("expected: setoption name NAME value VALUE".into()),
-        ["position", ref rest @ ..] => Command::Position(position(rest, current.size())?),
+        ["position", ref rest @ ..] => position(rest, current.size())?,
         ["query", "p1turn"] => Command::Query(Query::FirstToMove),
         ["query", "gameover"] => Command::Query(Query::GameOver),
         ["query", "result"] => Command::Query(Query::Result),
@@ -96,7 +98,8 @@ fn option(name: &str, value: &str) -> Result<EngineOption, String> {
     let count = |min: usize, max: usize| number(name, value, min as u64..=max as u64).map(|count| count as usize);
     Ok(match (name.to_ascii_lowercase().as_str(), value.to_ascii_lowercase().as_str()) {
         ("size", _) => EngineOption::Size(Size::ALL[count(3, 5)? - 3]),
-        ("level", _) => EngineOption::Level(Level::ALL[count(1, 5)? - 1]),
+        ("level", _) => EngineOption::Strength(Level::ALL[count(1, 5)? - 1].strength()),
+        ("strength", _) => EngineOption::Strength(count(0, Strength::FULL.points())?.try_into()?),
         ("seed", "-1") => EngineOption::Seed(None),
         ("seed", _) => EngineOption::Seed(Some(number(name, value, 0..=u64::MAX)?)),
         ("threads", _) => EngineOption::Threads(count(1, Resources::MAX_THREADS)?),
@@ -106,7 +109,7 @@ fn option(name: &str, value: &str) -> Result<EngineOption, String> {
     })
 }
 
-fn position(words: &[&str], size: Size) -> Result<Position, String> {
+fn position(words: &[&str], size: Size) -> Result<Command, String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let mut position = match start {
         ["startpos"] => Position::empty(size),
@@ -116,7 +119,12 @@ fn position(words: &[&str], size: Size) -> Result<Position, String> {
     for (number, name) in moves.iter().enumerate().skip(1) {
         position = position.after_named(name).map_err(|fault| format!("move {number} {}: {fault}", quoted(name)))?;
     }
-    Ok(position)
+    Ok(Command::Position(position, moves.iter().skip(1).filter_map(|name| size.parse_cell(name).ok()).collect()))
+}
+
+/// A runner that allows some overstepping sends a clock below zero.
+fn clock_milliseconds(name: &str, word: &str) -> Result<u64, String> {
+    if word.parse::<i64>().is_ok_and(|time| time <= 0) { Ok(0) } else { number(name, word, 0..=MAX_MILLISECONDS) }
 }
 
 fn limits(words: &[&str], position: &Position) -> Result<Limits, String> {
@@ -132,7 +140,7 @@ fn limits(words: &[&str], position: &Position) -> Result<Limits, String> {
             // The searches go best first and have no depth, so it stands for an effort.
             "depth" => limits.nodes = Some(200 * value(1..=MAX_DEPTH)?.pow(2)),
             "p1time" | "p2time" | "p1inc" | "p2inc" => {
-                let milliseconds = value(0..=MAX_MILLISECONDS)?;
+                let milliseconds = clock_milliseconds(name, words.next().unwrap_or_default())?;
                 has_any_clock = true;
                 match name.strip_prefix(own) {
                     Some("time") => clock = Some(milliseconds),

@@ -12,9 +12,9 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::engine::{Resources, Stop};
-use crate::level::Level;
-use crate::rules::{Outcome, Position, Side, Size};
+use crate::engine::{Request, Resources, Stop};
+use crate::level::Strength;
+use crate::rules::{Cell, Outcome, Position, Side, Size};
 use command::{Command, EngineOption, Query};
 use output::Output;
 use search_thread::EngineRequest;
@@ -30,7 +30,8 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
         scope.spawn(|| search_thread::run(queue, &output));
         let mut server = Server {
             position: Position::empty(Size::default()),
-            level: Level::VeryHard,
+            moves: Vec::new(),
+            strength: Strength::FULL,
             resources: Resources::default(),
             stop: Stop::default(),
             requests,
@@ -62,7 +63,9 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
 
 struct Server {
     position: Position,
-    level: Level,
+    /// The last that led to it.
+    moves: Vec<Cell>,
+    strength: Strength,
     resources: Resources,
     /// Shared by every search that has been asked for since the last `stop`.
     stop: Stop,
@@ -78,13 +81,15 @@ impl Server {
             Command::Query(query) => return vec![format!("response {}", self.answer(query))],
             Command::SetOption(option) => self.set_option(option),
             Command::NewGame => {
-                self.position = Position::empty(self.position.size());
+                self.clear_board(self.position.size());
                 self.send(EngineRequest::ClearHash);
             }
-            Command::Position(position) => self.position = position,
+            Command::Position(position, moves) => (self.position, self.moves) = (position, moves),
             Command::Go(limits) => {
-                let Server { position, level, resources, .. } = *self;
-                self.send(EngineRequest::Search { position, level, resources, limits, stop: self.stop.clone() });
+                let request =
+                    Request { moves: self.moves.clone(), ..Request::new(&self.position, self.strength, limits) };
+                let (request, resources, stop) = (Box::new(request), self.resources, self.stop.clone());
+                self.send(EngineRequest::Search { request, resources, stop });
             }
             Command::Stop => std::mem::take(&mut self.stop).raise(),
             Command::Empty | Command::Quit => {}
@@ -95,13 +100,17 @@ impl Server {
     fn set_option(&mut self, option: EngineOption) {
         match option {
             EngineOption::Size(size) if size == self.position.size() => {}
-            EngineOption::Size(size) => self.position = Position::empty(size),
-            EngineOption::Level(level) => self.level = level,
+            EngineOption::Size(size) => self.clear_board(size),
+            EngineOption::Strength(strength) => self.strength = strength,
             EngineOption::Seed(seed) => self.send(EngineRequest::Reseed { seed: seed.unwrap_or_else(rand::random) }),
             EngineOption::Threads(threads) => self.resources.threads = threads,
             EngineOption::Hash(megabytes) => self.resources.hash_megabytes = megabytes,
             EngineOption::OwnBook(own_book) => self.resources.own_book = own_book,
         }
+    }
+
+    fn clear_board(&mut self, size: Size) {
+        (self.position, self.moves) = (Position::empty(size), Vec::new());
     }
 
     fn answer(&self, query: Query) -> String {

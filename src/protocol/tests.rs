@@ -3,11 +3,14 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
 
 use super::command::{self, Command};
 use super::serve;
 use crate::rules::samples::{DRAW_ON_FOUR, any_game, game};
-use crate::rules::{Position, Side, Size};
+use crate::rules::{Game, Position, Side, Size};
 
 /// Talks to a server on another thread.
 struct Client {
@@ -45,7 +48,7 @@ fn ugi_lists_the_options() {
     let lines = answers("ugi\r\n\nisready");
     let options: Vec<_> =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();
-    assert_eq!(options, ["Size", "Level", "Seed", "Threads", "Hash", "OwnBook"]);
+    assert_eq!(options, ["Size", "Level", "Strength", "Seed", "Threads", "Hash", "OwnBook"]);
     assert!(lines[0].starts_with("id name ") && lines.ends_with(&["ugiok".into(), "readyok".into()]));
 }
 
@@ -64,7 +67,7 @@ fn queries_follow_the_position() {
 #[test]
 fn a_bad_line_gets_one_error_and_changes_nothing() {
     let too_long = "position startpos moves ".repeat(1000);
-    let bad_lines: [&[u8]; 21] = [
+    let bad_lines: [&[u8]; 22] = [
         b"dance",
         b"\xff\xfe position startpos",
         too_long.as_bytes(),
@@ -76,6 +79,7 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
         b"position fen 4/4/4/4/4/4/4/4/4/4/4/4/4/4/4/4 o",
         b"position fen xxxx/oooo/4/4/4/4/4/4/4/4/4/4/4/4/4/4",
         b"setoption name Size value 6",
+        b"setoption name Strength value 101",
         b"setoption name Hash value 99999999999999999999999",
         b"setoption name Threads value 0",
         b"setoption name Colour value red",
@@ -135,6 +139,53 @@ fn a_clock_gives_a_share_of_the_movers_own_time() {
     };
     assert_eq!(time("go p1time 16000 p2time 100 p1inc 0 p2inc 0", ""), Duration::from_millis(992));
     assert_eq!(time("go p1time 16000 p2time 100 p1inc 0 p2inc 9000", "Aa1"), Duration::from_millis(42));
+    assert_eq!(time("go p1time -35 p2time 100 p1inc 10 p2inc -1", ""), Duration::ZERO);
+}
+
+#[test]
+fn a_level_is_a_point_of_strength_and_the_one_set_last_holds() {
+    let moves = |options: &str| {
+        let mut client = Client::new();
+        writeln!(client.input, "{options}\nsetoption name Seed value 1\nposition startpos moves Aa1").unwrap();
+        [(); 8].map(|()| client.ask("go nodes 100", "bestmove").pop())
+    };
+    let (level, strength) = ("setoption name Level value 2", "setoption name Strength value 90");
+    assert_eq!(moves(&format!("{strength}\n{level}")), moves("setoption name Strength value 35"));
+    assert_eq!(moves(&format!("{level}\n{strength}")), moves(strength));
+    assert_ne!(moves(level), moves(strength));
+}
+
+/// Some more moves at random.
+fn random_ending(start: &Game, random: &mut Pcg64Mcg) -> Game {
+    let mut cells: Vec<_> = start.position().empty_cells().iter().collect();
+    let mut game = start.clone();
+    cells.shuffle(random);
+    cells.into_iter().take(15).try_for_each(|cell| game.play(cell)).ok();
+    game
+}
+
+#[test]
+fn a_lost_game_is_not_repeated_after_uginewgame() {
+    let start = "Aa1 Bb2 Dd1";
+    let reply = |client: &mut Client| {
+        let answer = client.ask(&format!("uginewgame\nposition startpos moves {start}\ngo nodes 300"), "bestmove");
+        answer.last().unwrap().replace("bestmove ", "")
+    };
+    let (mut client, mut replies) = (Client::new(), std::collections::HashSet::new());
+    let mut random = Pcg64Mcg::seed_from_u64(0);
+    // There are more rounds than good replies, so only the memory keeps them apart.
+    for _ in 0..8 {
+        let reply = reply(&mut client);
+        let start = game(Size::Four, &format!("{start} {reply}"));
+        let forked = std::iter::repeat_with(|| random_ending(&start, &mut random)).find(|game| {
+            let position = game.position();
+            position.side_to_move() == Side::Second
+                && position.threats(Side::Second).is_empty()
+                && position.threats(Side::First).len() > 1
+        });
+        client.ask(&format!("position startpos moves {}\ngo nodes 300", forked.unwrap().notation()), "bestmove");
+        assert!(replies.insert(reply));
+    }
 }
 
 fn fen_of(position: &Position) -> String {

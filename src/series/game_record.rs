@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Identity;
-use crate::level::Level;
+use crate::level::{Difficulty, Level, Strength};
 use crate::rules::{Game, Outcome, PerSide, Side};
 
 /// A loss that did not happen on the board.
@@ -37,9 +37,16 @@ pub struct GameRecord {
     /// Whether undo or a hint was used.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
+    /// The computer's strength, if it matched the player. Its level is then the nearest one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matched: Option<Strength>,
 }
 
 impl GameRecord {
+    pub fn new(players: PerSide<Identity>, game: Game) -> GameRecord {
+        GameRecord { players, game, forfeit: None, assisted: false, matched: None }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.forfeit.map(Forfeit::outcome))
     }
@@ -57,6 +64,16 @@ impl GameRecord {
     /// The computer's, if it played.
     pub fn level(&self) -> Option<Level> {
         self.players.iter().find_map(Identity::level)
+    }
+
+    /// Nothing for a person.
+    pub fn difficulty_on(&self, side: Side) -> Option<Difficulty> {
+        Some(Difficulty::from_parts(self.players[side].level()?, self.matched))
+    }
+
+    /// The computer's, if it played.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        Some(Difficulty::from_parts(self.level()?, self.matched))
     }
 
     /// Whether such a game can have been played, for one that comes from outside.

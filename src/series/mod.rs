@@ -93,7 +93,7 @@ impl Series {
             return Vec::new();
         }
         self.undone.clear();
-        self.state.lowest_level.take_if(|lowest| *lowest >= self.state.options.level);
+        self.state.lowest_difficulty.take_if(|lowest| lowest.strength() >= self.state.options.difficulty().strength());
         [Effect::Moved].into_iter().chain(self.new_ending()).collect()
     }
 
@@ -140,10 +140,10 @@ impl Series {
 
     /// A new order applies at once if no person has moved yet, and otherwise to the next game.
     fn configure(&mut self, new: Options) {
-        let (is_fresh, counted_level) = (self.state.is_fresh(), self.state.counted_level());
+        let (is_fresh, counted) = (self.state.is_fresh(), self.state.counted_difficulty());
         let old = std::mem::replace(&mut self.state.options, new.clone());
         let is_against_computer = new.opponent == Opponent::Computer;
-        self.state.lowest_level = Some(counted_level).filter(|&level| is_against_computer && level != new.level);
+        self.state.lowest_difficulty = Some(counted).filter(|&it| is_against_computer && it != new.difficulty());
 
         if new.starter != old.starter || (new.absolute_order && !old.absolute_order) {
             if is_fresh {
@@ -155,7 +155,7 @@ impl Series {
             self.state.next_starter = self.state.started_by.other();
         }
         // The new level makes the opening move itself, so that the game can count at that level.
-        if is_fresh && self.state.lowest_level.take().is_some() {
+        if is_fresh && self.state.lowest_difficulty.take().is_some() {
             self.state.game = Game::new(self.state.size());
             self.undone.clear();
         }

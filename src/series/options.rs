@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Identity, PerPlayer, Player};
-use crate::level::Level;
+use crate::level::{Difficulty, Level, Strength};
 
 /// Who plays as player 2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,9 @@ pub enum Seat {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub opponent: Opponent,
+    /// While the computer matches the player, the nearest to its strength.
     pub level: Level,
+    pub matched: Option<Strength>,
     pub starter: Player,
     /// Whether `starter` starts every game, rather than only the first.
     pub absolute_order: bool,
@@ -33,6 +35,20 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::from_parts(self.level, self.matched)
+    }
+
+    #[must_use]
+    pub fn with_difficulty(&self, difficulty: Difficulty) -> Options {
+        Options { level: difficulty.level(), matched: difficulty.matched(), ..self.clone() }
+    }
+
+    /// Whether the computer plays, at a strength that follows the player's results.
+    pub fn is_matching(&self) -> bool {
+        self.opponent == Opponent::Computer && self.matched.is_some()
+    }
+
     pub fn seat(&self, player: Player) -> Seat {
         match (player, self.opponent) {
             (Player::Two, Opponent::Computer) => Seat::Computer(self.level),
@@ -52,7 +68,7 @@ impl Options {
     pub fn set_opponent(&mut self, seat: Seat) {
         match seat {
             Seat::Person => self.opponent = Opponent::Human,
-            Seat::Computer(level) => (self.opponent, self.level) = (Opponent::Computer, level),
+            Seat::Computer(level) => (self.opponent, self.level, self.matched) = (Opponent::Computer, level, None),
         }
     }
 

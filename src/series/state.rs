@@ -1,8 +1,8 @@
 //! All that is worth keeping of a series, and what can be read from it.
 
 use super::{Forfeit, GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
-use crate::level::Level;
-use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side, Size};
+use crate::level::{Difficulty, Strength};
+use crate::rules::{Cell, Game, Outcome, PerSide, Side, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesState {
@@ -15,8 +15,8 @@ pub struct SeriesState {
     /// Whether undo or a hint has been used in the game on the board.
     pub assisted: bool,
     pub forfeit: Option<Forfeit>,
-    /// The lowest level that a move of this game was made at, where that is not the options' level.
-    pub lowest_level: Option<Level>,
+    /// The lowest that a move of this game was made at, where that is not the options' difficulty.
+    pub lowest_difficulty: Option<Difficulty>,
 }
 
 impl SeriesState {
@@ -28,7 +28,7 @@ impl SeriesState {
             earlier_score: Score::default(),
             assisted: false,
             forfeit: None,
-            lowest_level: None,
+            lowest_difficulty: None,
             options,
         }
     }
@@ -68,19 +68,20 @@ impl SeriesState {
     }
 
     /// What the computer has to answer, on its turn.
-    pub fn computer_to_move(&self) -> Option<(Position, Level)> {
-        Some((*self.game.position(), self.options.identity(self.player_to_move()?).level()?))
+    pub fn computer_to_move(&self) -> Option<(&Game, Strength)> {
+        let is_computer = self.options.seat(self.player_to_move()?) != Seat::Person;
+        is_computer.then(|| (&self.game, self.options.difficulty().strength()))
     }
 
-    /// The level that the game on the board counts at.
-    pub fn counted_level(&self) -> Level {
-        self.lowest_level.unwrap_or(self.options.level)
+    /// What the game on the board counts at.
+    pub fn counted_difficulty(&self) -> Difficulty {
+        self.lowest_difficulty.unwrap_or(self.options.difficulty())
     }
 
     /// The computer's: the one that it plays at now, or the one that a finished game has counted at.
-    pub fn shown_level(&self, player: Player) -> Option<Level> {
-        let level = self.options.identity(player).level()?;
-        Some(if self.result().is_some() { self.counted_level() } else { level })
+    pub fn shown_difficulty(&self, player: Player) -> Option<Difficulty> {
+        let shown = if self.result().is_some() { self.counted_difficulty() } else { self.options.difficulty() };
+        (self.options.seat(player) != Seat::Person).then_some(shown)
     }
 
     pub fn owner(&self, cell: Cell) -> Option<Player> {
@@ -95,14 +96,15 @@ impl SeriesState {
     }
 
     pub fn record(&self) -> GameRecord {
-        let options = Options { level: self.counted_level(), ..self.options.clone() };
+        let options = self.options.with_difficulty(self.counted_difficulty());
         let players = PerSide::from_fn(|side| options.identity(self.player_on(side)));
-        GameRecord { players, game: self.game.clone(), forfeit: self.forfeit, assisted: self.assisted }
+        let matched = options.matched.filter(|_| options.is_matching());
+        GameRecord { players, game: self.game.clone(), forfeit: self.forfeit, assisted: self.assisted, matched }
     }
 
     /// A series of this one game.
     pub fn of_record(record: &GameRecord) -> SeriesState {
-        let GameRecord { players, game, forfeit, assisted } = record.clone();
+        let GameRecord { players, game, forfeit, assisted, matched } = record.clone();
         let second_is_player_one = matches!(players[Side::First], Identity::Computer(_) | Identity::Numbered(2))
             && players[Side::Second].level().is_none();
         let starter = if second_is_player_one { Player::Two } else { Player::One };
@@ -114,7 +116,7 @@ impl SeriesState {
                 Identity::Numbered(_) => {}
             }
         }
-        let blank = SeriesState::new(game.size(), options);
+        let blank = SeriesState::new(game.size(), Options { matched, ..options });
         SeriesState { game, forfeit, assisted, ..blank }
     }
 

@@ -204,7 +204,7 @@ fn a_level_that_is_chosen_before_the_persons_first_move_opens_the_game_itself() 
     let second = |level| Options { starter: Player::Two, ..at(level) };
     let mut script = Script::new(Size::Three, second(Level::Easy));
     assert_eq!(script.run("Bb2").send(Event::Configure(second(Level::Hard))).moves(), "");
-    assert_eq!(script.state().counted_level(), Level::Hard);
+    assert_eq!(script.state().counted_difficulty().level(), Level::Hard);
 }
 
 #[test]

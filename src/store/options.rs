@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::level::Level;
+use crate::level::{Level, Strength};
 use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
 
 #[derive(Serialize, Deserialize)]
@@ -11,6 +11,8 @@ use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_
 pub struct StoredOptions {
     opponent: Opponent,
     level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    matched: Option<Strength>,
     starter: Player,
     absolute_order: bool,
     #[serde(deserialize_with = "read_names")]

@@ -8,7 +8,7 @@ use super::GameId;
 use super::document::{self, Document, LoadError};
 use super::options::StoredOptions;
 use crate::files::{self, Durability, FileError};
-use crate::level::Level;
+use crate::level::{Difficulty, Level, Strength};
 use crate::rules::{Game, Size};
 use crate::series::{Forfeit, Options, PerPlayer, Player, Score, SeriesState};
 
@@ -37,6 +37,8 @@ struct Fields {
     forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lowest_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lowest_matched: Option<Strength>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<GameId>,
 }
@@ -78,7 +80,7 @@ impl SavedGame {
             earlier_score: shown,
             assisted: fields.assisted,
             forfeit: fields.forfeit,
-            lowest_level: fields.lowest_level,
+            lowest_difficulty: fields.lowest_level.map(|level| Difficulty::from_parts(level, fields.lowest_matched)),
         };
         if !series.record().is_possible() {
             return Err(LoadError::LateForfeit);
@@ -104,7 +106,8 @@ impl SavedGame {
             moves: series.game.notation(),
             assisted: series.assisted,
             forfeit: series.forfeit,
-            lowest_level: series.lowest_level,
+            lowest_level: series.lowest_difficulty.map(Difficulty::level),
+            lowest_matched: series.lowest_difficulty.and_then(Difficulty::matched),
             id: self.id.clone(),
         })
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::json_file::{JsonFile, Persistent};
 use super::options::{StoredOptions, read_names};
-use crate::level::Level;
+use crate::level::Difficulty;
 use crate::rules::Size;
 use crate::series::{Opponent, Options, PerPlayer, Player};
 
@@ -155,7 +155,7 @@ pub enum Setting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameOption {
     Opponent(Opponent),
-    Level(Level),
+    Difficulty(Difficulty),
     Starter(Player),
     AbsoluteOrder(bool),
     Name(Player, String),
@@ -166,7 +166,7 @@ impl GameOption {
         let all = |options: &Options| {
             [
                 GameOption::Opponent(options.opponent),
-                GameOption::Level(options.level),
+                GameOption::Difficulty(options.difficulty()),
                 GameOption::Starter(options.starter),
                 GameOption::AbsoluteOrder(options.absolute_order),
                 GameOption::Name(Player::One, options.names.player1.clone()),
@@ -179,7 +179,7 @@ impl GameOption {
     pub fn apply_to(self, options: &mut Options) {
         match self {
             GameOption::Opponent(opponent) => options.opponent = opponent,
-            GameOption::Level(level) => options.level = level,
+            GameOption::Difficulty(difficulty) => *options = options.with_difficulty(difficulty),
             GameOption::Starter(starter) => options.starter = starter,
             GameOption::AbsoluteOrder(is_absolute) => options.absolute_order = is_absolute,
             GameOption::Name(player, name) => options.names[player] = name,

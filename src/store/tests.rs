@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use tempfile::{NamedTempFile, tempdir};
 
 use super::*;
-use crate::level::Level;
+use crate::level::{Difficulty, Level};
 use crate::rules::Size;
 use crate::rules::samples::{any_game, game};
 use crate::series::{GameResult, Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
@@ -24,7 +24,7 @@ fn sample() -> SavedGame {
     let series = SeriesState {
         assisted: false,
         forfeit: None,
-        lowest_level: None,
+        lowest_difficulty: None,
         options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
         game: game(Size::Three, "Bb2 Aa1 Ab1"),
         started_by: Player::Two,
@@ -162,6 +162,18 @@ fn the_optional_fields_open_and_are_written_the_same() {
     assert_eq!(saved.series.result(), Some(GameResult::Win(Player::One)));
     assert_eq!(saved.series.record().level(), Some(Level::Easy));
     assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+}
+
+#[test]
+fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
+    let text = include_str!("../../tests/data/game-v1-matched.ttt3d");
+    let saved = read_game(text).unwrap();
+    assert_eq!(saved.series.options.difficulty().strength().points(), 62);
+    assert_eq!(saved.series.record().difficulty().unwrap().strength().points(), 47);
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+
+    let as_version_1_knew_it = read_game(&text.replace("matched", "unknown")).unwrap().series;
+    assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
 }
 
 fn claim(folder: &Path, wanted: bool) -> (Slot, Option<SavedGame>, Vec<StoreError>) {

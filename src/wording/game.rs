@@ -4,9 +4,10 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::app::{Lineup, PlayerName};
 use crate::i18n::{tr, trn};
-use crate::level::Level;
+use crate::level::{Difficulty, Level};
 use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
 use crate::series::{Cause, GameRecord, Identity, Options, Player, SeriesState};
+use crate::store::history::Ratings;
 
 pub fn level(level: Level) -> String {
     match level {
@@ -16,6 +17,31 @@ pub fn level(level: Level) -> String {
         Level::Hard => tr!("Hard"),
         Level::VeryHard => tr!("Very hard"),
     }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Level(it) => level(it),
+        Difficulty::Matched(strength) => tr!("Strength {points}", points = strength.points()),
+    }
+}
+
+pub fn matching() -> String {
+    tr!("Match my strength")
+}
+
+/// What stands below a player's name. `ratings` are missing while they are being read.
+pub fn standing(series: &SeriesState, player: Player, ratings: Option<&Ratings>) -> String {
+    if let Some(it) = series.shown_difficulty(player) {
+        return difficulty(it);
+    }
+    let ratings = ratings.filter(|_| series.options.is_matching());
+    let Some(standing) = ratings.and_then(|it| it.standing(&series.options.identity(player), series.size())) else {
+        return String::new();
+    };
+    let rating = tr!("Rating {points}", points = standing.rating.points());
+    let is_just_rated = series.result().is_some() && !series.assisted;
+    if is_just_rated { format!("{rating} ({})", format!("{:+}", standing.change).replace('-', "−")) } else { rating }
 }
 
 pub fn player(identity: &Identity) -> String {
@@ -74,8 +100,14 @@ pub fn details(series: &SeriesState) -> String {
         (name, Cause::Quit) => tr!("{name} has resigned.", name = name),
         (name, cause) => forfeit(&name, cause),
     });
-    let lower_level = series.lowest_level.filter(|&lowest| lowest < series.options.level && series.result().is_none());
-    let counts_as = lower_level.map(|it| tr!("This game counts at the level {level}.", level = level(it)));
+    let is_lower =
+        |it: &Difficulty| it.strength() < series.options.difficulty().strength() && series.result().is_none();
+    let counts_as = match series.lowest_difficulty.filter(is_lower) {
+        _ if series.assisted && series.options.is_matching() => Some(tr!("With undo or hints, a game is not rated.")),
+        Some(Difficulty::Level(it)) => Some(tr!("This game counts at the level {level}.", level = level(it))),
+        Some(Difficulty::Matched(it)) => Some(tr!("This game counts at strength {points}.", points = it.points())),
+        None => None,
+    };
     [ending.or_else(|| last_move(&series.game)), counts_as].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 

@@ -3,11 +3,10 @@
 use super::{game, sentences};
 use crate::app::Lineup;
 use crate::i18n::{tr, trn};
-use crate::level::Level;
 use crate::rules::{Outcome, Side, Size};
-use crate::series::Cause;
-use crate::store::history::statistics::{Exclusion, Statistics};
-use crate::store::history::{Contents, Entry, Venue};
+use crate::series::{Cause, Identity};
+use crate::store::history::statistics::{Exclusion, OpponentKind, Statistics};
+use crate::store::history::{Contents, Entry, Ratings, Venue};
 
 pub fn players(entry: &Entry) -> String {
     let names = game::names(&Lineup::of_entry(entry));
@@ -15,7 +14,7 @@ pub fn players(entry: &Entry) -> String {
 }
 
 pub fn level(entry: &Entry) -> String {
-    entry.record.level().map(game::level).unwrap_or_default()
+    entry.record.difficulty().map(game::difficulty).unwrap_or_default()
 }
 
 pub fn result(entry: &Entry) -> String {
@@ -46,9 +45,22 @@ pub fn notes(entry: &Entry) -> String {
     notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-/// A row of the statistics. The level is the opponent's.
-pub fn kind(size: Size, level: Option<Level>) -> String {
-    format!("{size} · {}", level.map_or_else(|| tr!("A person"), game::level))
+/// A row of the statistics.
+pub fn kind(size: Size, opponent: OpponentKind) -> String {
+    let opponent = match opponent {
+        OpponentKind::Person => tr!("A person"),
+        OpponentKind::Level(level) => game::level(level),
+        OpponentKind::Matched => game::matching(),
+    };
+    format!("{size} · {opponent}")
+}
+
+/// Empty for a player who has none.
+pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
+    let on_size =
+        |size| Some(tr!("{points} on {size}", points = ratings.standing(player, size)?.rating.points(), size = size));
+    let list: Vec<String> = Size::ALL.into_iter().filter_map(on_size).collect();
+    if list.is_empty() { String::new() } else { tr!("Rating: {ratings}", ratings = list.join(", ")) }
 }
 
 /// How the totals relate to the list: every game in it is either counted or named here.

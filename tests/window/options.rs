@@ -40,6 +40,22 @@ fn each_difficulty_can_be_chosen_but_only_against_the_computer() {
 }
 
 #[test]
+fn a_matching_computer_gets_weaker_after_a_loss() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    change_options(&game, &["Match my strength"]);
+    game.find("Strength 35");
+    game.play("Aa1");
+    wait_until("its reply", || game.pieces().len() == 2);
+    game.switch_window(|| game.click("Resign"));
+    game.answer_message("alt+r");
+    wait_until("a rating", || game.texts().iter().any(|text| text.starts_with("Rating ") && text.contains("(−")));
+    game.find("Next game").do_default_action();
+    let points = |text: &String| text.strip_prefix("Strength ")?.parse::<u32>().ok();
+    wait_until("a lower strength", || game.texts().iter().filter_map(points).any(|points| points < 35));
+}
+
+#[test]
 fn the_computer_can_start() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);

@@ -131,8 +131,9 @@ impl Driver {
     }
 
     pub fn settle(&mut self) -> &mut Driver {
-        let reads_files =
-            |job: &Job| matches!(job, Job::FindSkin(_) | Job::ReadSkin { .. } | Job::Open(..) | Job::LoadHistory);
+        let reads_files = |job: &Job| {
+            matches!(job, Job::FindSkin(_) | Job::ReadSkin { .. } | Job::Open(..) | Job::LoadHistory | Job::LoadRatings)
+        };
         while self.write_one() || self.run_one(reads_files) {}
         self
     }
@@ -181,7 +182,7 @@ impl Driver {
     /// If it is the computer's, it has had its time to think.
     pub fn move_input(&mut self, cell: crate::rules::Cell) -> Input {
         let position = *self.board().game.position();
-        match self.jobs.iter().rfind(|(_, job)| matches!(job, Job::Move(asked, _) if *asked == position)) {
+        match self.jobs.iter().rfind(|(_, job)| matches!(job, Job::Move(asked, _) if *asked.position() == position)) {
             Some(&(id, _)) => {
                 self.now.instant += Duration::from_millis(250);
                 Input::Job(id, job::JobOutput::Move(cell))

@@ -6,6 +6,7 @@ mod background;
 mod classic;
 mod coach;
 mod kills;
+mod matching;
 mod model;
 mod skins;
 mod storage;

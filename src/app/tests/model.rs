@@ -226,7 +226,8 @@ impl Model {
 
 /// Of a game whose last move is made from this state.
 fn players(before: &SeriesState) -> PerSide<Identity> {
-    let level = before.lowest_level.map_or(before.options.level, |lowest| lowest.min(before.options.level));
+    let level =
+        before.lowest_difficulty.map_or(before.options.level, |lowest| lowest.level().min(before.options.level));
     PerSide::from_fn(|side| Options { level, ..before.options.clone() }.identity(before.player_on(side)))
 }
 

@@ -3,9 +3,12 @@
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, Command};
 
+use super::matches::parse_entrant;
 use crate::cli::usage::{command, option, path, size_option};
 use crate::engine::Resources;
+use crate::engine::sparring::PartnerKind;
 use crate::i18n::tr;
+use crate::rules::Side;
 
 pub fn grammar() -> Command {
     let size = size_option("size");
@@ -31,7 +34,7 @@ pub fn grammar() -> Command {
         .override_usage(tr!("ttt3d-engine train [OPTIONS] FILE"))
         .args([
             path("file", tr!("FILE"), tr!("The network to write, or to train further")).required(true),
-            size,
+            size.clone(),
             count("positions", tr!("How many positions to learn from"), "2000000", u32::MAX as usize),
         ]);
 
@@ -47,7 +50,42 @@ pub fn grammar() -> Command {
         tr!("The engine of Tic Tac Toe 3D. Without a command, it speaks UGI on standard input and output."),
     )
     .override_usage(tr!("ttt3d-engine [COMMAND]"))
-    .subcommands([prove, verify, bench, train, puzzles])
+    .subcommands([prove, verify, bench, play_match(size), train, puzzles])
+}
+
+fn play_match(size: Arg) -> Command {
+    let entrant = |id, name: String, help: String| {
+        let argument = Arg::new(id).value_name(name).help(help).help_heading(tr!("Arguments"));
+        argument.required(true).value_parser(|text: &str| parse_entrant(text).ok_or(""))
+    };
+    let side = |word: &str| match word {
+        "first" => Ok(Some(Side::First)),
+        "second" => Ok(Some(Side::Second)),
+        _ => (word == "both").then_some(None).ok_or(""),
+    };
+    let from_zero = |name, help, max: u64| {
+        count(name, help, "0", 1).value_parser(RangedU64ValueParser::<usize>::new().range(0..=max))
+    };
+    let players = tr!(
+        "A strength from 0 to 100, “matching”, or a partner: {partners}. Limits may follow: 100,movetime=500,threads=2 or 100,nodes=2000",
+        partners = PartnerKind::BY_NAME.map(|(name, _)| name).join(", "),
+    );
+    command("match", tr!("Play a match, and print the result for the first player named"))
+        .override_usage(tr!("ttt3d-engine match [OPTIONS] PLAYER OPPONENT"))
+        .args([
+            entrant("player", tr!("PLAYER"), players),
+            entrant("opponent", tr!("OPPONENT"), tr!("Written in the same way")),
+            size,
+            count("games", tr!("How many games to play"), "100", u32::MAX as usize),
+            option("side", tr!("Whether the player moves first or second; by default they take turns"))
+                .value_name("first|second|both")
+                .value_parser(side)
+                .default_value("both")
+                .hide_default_value(true),
+            from_zero("opening", tr!("Begin each game with so many random moves"), 20),
+            from_zero("warm-up", tr!("Play so many games first that do not count"), u32::MAX.into()),
+            count("seed", tr!("Another seed gives other games"), "1", u32::MAX as usize),
+        ])
 }
 
 fn count(name: &'static str, help: String, default: &'static str, max: usize) -> Arg {

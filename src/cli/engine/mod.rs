@@ -2,6 +2,7 @@
 
 mod arguments;
 mod book;
+mod matches;
 mod progress;
 
 use std::io;
@@ -32,6 +33,7 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("prove", arguments)) => book::prove(arguments),
         Some(("verify", arguments)) => book::verify(arguments),
         Some(("bench", arguments)) => run_bench(value(arguments, "threads")),
+        Some(("match", arguments)) => matches::play(arguments),
         Some(("train", arguments)) => train(arguments),
         Some(("puzzles", arguments)) => generate_puzzles(arguments),
         _ => match protocol::serve(io::stdin().lock(), io::stdout()) {

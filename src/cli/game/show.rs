@@ -11,7 +11,7 @@ pub fn describe(series: &SeriesState) -> String {
     let mut lines = vec![series.size().to_string()];
     for player in Player::BOTH {
         let level = match series.options.seat(player) {
-            Seat::Computer(level) => format!(" ({})", words::level(level)),
+            Seat::Computer(_) => format!(" ({})", words::difficulty(series.options.difficulty())),
             Seat::Person => String::new(),
         };
         lines.push(format!("{}  {}{level}: {}", MARKS[player], name(player), words::points(score.wins[player])));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Puzzle;
 use crate::coach::length_of;
-use crate::engine::{Analyst, Engine, Limits, Resources, Stop};
+use crate::engine::{Analyst, Engine, Limits, Request, Resources, Stop};
 use crate::level::Level;
 use crate::rules::{Cell, Game, Position, Size};
 
@@ -70,7 +70,9 @@ pub fn generate(seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
 
 fn self_play(engine: &mut Engine, size: Size, level: Level) -> Game {
     let mut game = Game::new(size);
-    while let Some(answer) = engine.search(game.position(), level, Limits::default(), &Stop::default()) {
+    while let Some(answer) =
+        engine.search(&Request::for_move(&game, level.strength(), Limits::default()), &Stop::default())
+    {
         game.play(answer.cell).expect("the engine plays legal moves");
     }
     game

@@ -74,7 +74,7 @@ pub fn build<E>(
         let replies =
             tactics::defences(&defender, defender.empty_cells(), &mut threat_search, LEAF_LIMITS, LEAF_LIMITS);
         for next in replies.iter().map(|reply| defender.after(reply)) {
-            if threat_search.find(&next, LEAF_LIMITS).is_none() && seen.insert(canonical_key(&next)) {
+            if threat_search.find(&next, LEAF_LIMITS).is_none() && seen.insert(next.canonical_key()) {
                 queue.push_back(next);
             }
         }
@@ -96,9 +96,4 @@ fn winning_move<E>(
         }
     }
     Err(BuildError::OutOfTime)
-}
-
-fn canonical_key(board: &Board) -> Option<(CellSet, CellSet)> {
-    let symmetries = board.size().symmetries().iter();
-    symmetries.map(|symmetry| (symmetry.cells(board.us.cells), symmetry.cells(board.them.cells))).min()
 }

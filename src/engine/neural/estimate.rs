@@ -1,8 +1,10 @@
 //! What the neural net's outputs mean.
 
-use super::layout::OUTPUTS;
+use super::vector::Vector;
+use crate::engine::chances::Chances;
 use crate::engine::goal::Goal;
 use crate::engine::numeric::exp2;
+use crate::engine::opponent::{ByStyle, Mover, Style};
 
 /// The outputs for costs count in this many bits, which keeps them near 1.
 pub const BITS_PER_OUTPUT: f32 = 8.0;
@@ -16,58 +18,42 @@ pub struct ProofCost {
     pub disproof: f32,
 }
 
-/// Which of two unequal players is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mover {
-    /// Always picks the move with the best score.
-    Engine,
-    /// Mostly plays by the heuristic.
-    Opponent,
-}
+/// What the side to move may expect of a move. Each figure is worked out only when it is asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate<'a>(pub(super) &'a Vector);
 
-impl Mover {
-    pub fn other(self) -> Mover {
-        match self {
-            Mover::Engine => Mover::Opponent,
-            Mover::Opponent => Mover::Engine,
-        }
+impl Estimate<'_> {
+    pub fn cost(self, goal: Goal) -> ProofCost {
+        let [proof, disproof] = cost_lanes(goal).map(|lane| (self.0.0[lane] * BITS_PER_OUTPUT).clamp(0.0, MAX_COST));
+        ProofCost { proof, disproof }
+    }
+
+    /// In a game between the engine and an opponent of this style.
+    pub fn chances(self, style: Style, mover: Mover) -> Chances {
+        // A softmax in which a draw has the logit 0.
+        let [win, loss] = chance_lanes(style, mover).map(|lane| exp2(self.0.0[lane].clamp(-24.0, 24.0)));
+        let scale = 1.0 / (1.0 + win + loss);
+        Chances { win: win * scale, loss: loss * scale }
+    }
+
+    pub fn chances_by_style(self, mover: Mover) -> ByStyle<Chances> {
+        Style::ALL.map(|style| self.chances(style, mover))
+    }
+
+    /// Between two good players.
+    pub fn even_chances(self) -> Chances {
+        self.chances(Style::Expert, Mover::Engine)
     }
 }
 
-/// What the side to move may expect of a move or a position.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Estimate {
-    /// By [`Mover`], from 0 for a loss to 1 for a win.
-    pub(super) scores: [f32; 2],
-    /// By [`Goal`].
-    pub(super) costs: [ProofCost; 2],
+/// For the proof and the disproof.
+pub(super) fn cost_lanes(goal: Goal) -> [usize; 2] {
+    [2 * goal as usize, 2 * goal as usize + 1]
 }
 
-impl Estimate {
-    pub fn score(&self, mover: Mover) -> f32 {
-        self.scores[mover as usize]
-    }
-
-    pub fn cost(&self, goal: Goal) -> ProofCost {
-        self.costs[goal as usize]
-    }
-
-    pub(super) fn from_outputs([engine, costs @ .., opponent]: [f32; OUTPUTS]) -> Estimate {
-        let bits = costs.map(|output| (output * BITS_PER_OUTPUT).clamp(0.0, MAX_COST));
-        Estimate {
-            scores: [engine, opponent].map(|logit| 1.0 / (1.0 + exp2(-logit))),
-            costs: [0, 2].map(|at| ProofCost { proof: bits[at], disproof: bits[at + 1] }),
-        }
-    }
-
-    /// The estimate of the move that led here, for the side that made it.
-    pub(super) fn one_move_earlier(self) -> Estimate {
-        let one_more_node = |bits: f32| (bits.exp2() + 1.0).log2().min(MAX_COST);
-        let negated = |goal: Goal| {
-            let cost = self.cost(goal.of_opponent());
-            ProofCost { proof: one_more_node(cost.disproof), disproof: one_more_node(cost.proof) }
-        };
-        let scores = [Mover::Opponent, Mover::Engine].map(|replier| 1.0 - self.score(replier));
-        Estimate { scores, costs: Goal::BOTH.map(negated) }
-    }
+/// For a win and a loss. The engine and an expert are alike, so they share theirs.
+pub(super) fn chance_lanes(style: Style, mover: Mover) -> [usize; 2] {
+    let mover = if style == Style::Expert { Mover::Engine } else { mover };
+    let first = 2 * Goal::BOTH.len() + 4 * style as usize + 2 * mover as usize;
+    [first, first + 1]
 }

@@ -1,6 +1,6 @@
 //! One pass through the neural net.
 
-use super::layout::{OUTPUTS, ROUNDS, row};
+use super::layout::{MAX_ROUNDS, row};
 use super::vector::Vector;
 use crate::engine::board::Board;
 use crate::engine::geometry::SLOTS;
@@ -16,8 +16,8 @@ pub struct Activations {
     pub(super) cells: Vec<Layer>,
     pub(super) lines: Vec<Layer>,
     pub(super) hidden: Box<Layer>,
-    pub(super) pooled: [Vector; ROUNDS],
-    pub(super) outputs: [[f32; OUTPUTS]; SLOTS],
+    pub(super) pooled: [Vector; MAX_ROUNDS],
+    pub(super) outputs: Box<Layer>,
     pub(super) graph: Graph,
     messages: Box<Layer>,
 }
@@ -26,11 +26,11 @@ impl Activations {
     pub fn new() -> Activations {
         const BLANK: Layer = [Vector::ZERO; SLOTS];
         Activations {
-            cells: vec![BLANK; ROUNDS + 1],
-            lines: vec![BLANK; ROUNDS],
+            cells: vec![BLANK; MAX_ROUNDS + 1],
+            lines: vec![BLANK; MAX_ROUNDS],
             hidden: Box::new(BLANK),
-            pooled: [Vector::ZERO; ROUNDS],
-            outputs: [[0.0; OUTPUTS]; SLOTS],
+            pooled: [Vector::ZERO; MAX_ROUNDS],
+            outputs: Box::new(BLANK),
             graph: Graph::default(),
             messages: Box::new(BLANK),
         }
@@ -80,7 +80,7 @@ impl Graph {
 #[multiversion::multiversion(targets("x86_64+avx512f+avx2+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activations: &mut Activations) {
     activations.graph.read(board);
-    let graph = &activations.graph;
+    let (graph, rounds) = (&activations.graph, row::rounds(rows.len()));
 
     let first = &mut activations.cells[0];
     for cell in graph.empty.iter() {
@@ -93,7 +93,7 @@ pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activation
         }
     }
 
-    for round in 0..ROUNDS {
+    for round in 0..rounds {
         let Ok([cells, next]) = activations.cells.get_disjoint_mut([round, round + 1]) else { unreachable!() };
         let mut pooled = Vector::ZERO;
         for cell in graph.empty.iter().map(Cell::index) {
@@ -120,18 +120,15 @@ pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activation
     }
 
     // Separate loops let the processor work on several cells at once.
-    let last = &mut activations.cells[ROUNDS];
+    let last = &mut activations.cells[rounds];
     for cell in moves.iter().map(Cell::index) {
         last[cell] = last[cell].relu();
     }
     for cell in moves.iter().map(Cell::index) {
-        activations.hidden[cell] = last[cell].times_matrix(&rows[row::HEAD..]).relu();
+        activations.hidden[cell] = last[cell].times_matrix(&rows[row::head(rounds)..]).relu();
     }
     for cell in moves.iter().map(Cell::index) {
-        activations.messages[cell] =
-            activations.hidden[cell].times_matrix(&rows[row::OUTPUT..]) + rows[row::OUTPUT_BIAS];
-    }
-    for cell in moves.iter().map(Cell::index) {
-        activations.outputs[cell].copy_from_slice(&activations.messages[cell].0[..OUTPUTS]);
+        activations.outputs[cell] =
+            activations.hidden[cell].times_matrix(&rows[row::output(rounds)..]) + rows[row::output_bias(rounds)];
     }
 }

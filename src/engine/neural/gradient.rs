@@ -1,19 +1,19 @@
 //! Back-propagation through the neural net. A delta is the loss's derivative by an activation.
 
 use super::forward::{Activations, Layer, POOLING_SCALE};
-use super::layout::{OUTPUTS, ROUNDS, row};
+use super::layout::row;
 use super::vector::{Vector, WIDTH};
 use crate::engine::geometry::SLOTS;
 use crate::rules::{Cell, CellSet};
 
 /// How the loss changes with each output of one move.
-pub type OutputGradient = (Cell, [f32; OUTPUTS]);
+pub type OutputGradient = (Cell, Vector);
 
 /// The neural net's rows with each matrix transposed, which is how deltas pass back through it.
 pub fn transposed(rows: &[Vector]) -> Vec<Vector> {
-    let mut transposed = rows.to_vec();
-    let in_rounds = (0..ROUNDS).flat_map(|round| [row::message(round), row::pooled(round)]);
-    for first in in_rounds.chain([row::HEAD, row::OUTPUT]) {
+    let (mut transposed, rounds) = (rows.to_vec(), row::rounds(rows.len()));
+    let in_rounds = (0..rounds).flat_map(|round| [row::message(round), row::pooled(round)]);
+    for first in in_rounds.chain([row::head(rounds), row::output(rounds)]) {
         for index in 0..WIDTH {
             transposed[first + index] = Vector(std::array::from_fn(|lane| rows[first + lane].0[index]));
         }
@@ -46,19 +46,17 @@ pub fn backward(
     deltas: &[OutputGradient],
     gradient: &mut [Vector],
 ) {
-    let graph = &activations.graph;
+    let (graph, rounds) = (&activations.graph, row::rounds(transposed.len()));
     let mut cell_deltas: Layer = [Vector::ZERO; SLOTS];
-    for (cell, outputs) in deltas {
-        let (last, hidden) = (&activations.cells[ROUNDS][cell.index()], &activations.hidden[cell.index()]);
-        let mut delta = Vector::ZERO;
-        delta.0[..OUTPUTS].copy_from_slice(outputs);
-        gradient[row::OUTPUT_BIAS] += delta;
-        let delta = backprop_matrix(row::OUTPUT, hidden, &delta, transposed, gradient).where_positive(*hidden);
+    for &(cell, delta) in deltas {
+        let (last, hidden) = (&activations.cells[rounds][cell.index()], &activations.hidden[cell.index()]);
+        gradient[row::output_bias(rounds)] += delta;
+        let delta = backprop_matrix(row::output(rounds), hidden, &delta, transposed, gradient).where_positive(*hidden);
         cell_deltas[cell.index()] +=
-            backprop_matrix(row::HEAD, last, &delta, transposed, gradient).where_positive(*last);
+            backprop_matrix(row::head(rounds), last, &delta, transposed, gradient).where_positive(*last);
     }
 
-    for round in (0..ROUNDS).rev() {
+    for round in (0..rounds).rev() {
         let mut message_deltas: Layer = [Vector::ZERO; SLOTS];
         for (line, line_message) in graph.lines.iter().zip(&activations.lines[round]) {
             let mut sum = Vector::ZERO;
@@ -110,9 +108,9 @@ mod tests {
         let board = Board::of(game(Size::Four, "Aa1 Bb2 Ad1 Cc2 Da4").position());
         let (moves, cell) = (board.empty_cells(), Cell::from_index(5));
         let (rows, mut activations) = (NeuralNet::embedded(Size::Four).rows.clone(), Activations::new());
-        let mut gradient = vec![Vector::ZERO; row::COUNT];
+        let mut gradient = vec![Vector::ZERO; rows.len()];
         forward(&rows, &board, moves, &mut activations);
-        backward(&transposed(&rows), &activations, moves, &[(cell, [1.0; OUTPUTS])], &mut gradient);
+        backward(&transposed(&rows), &activations, moves, &[(cell, Vector([1.0; WIDTH]))], &mut gradient);
 
         let mut wrong_rows = Vec::new();
         for (index, &deltas) in gradient.iter().enumerate() {
@@ -121,7 +119,7 @@ mod tests {
                 let mut rows = rows.clone();
                 rows[index] += deltas * (step / length.max(1e-6));
                 forward(&rows, &board, moves, &mut activations);
-                activations.outputs[cell.index()].iter().sum::<f32>()
+                activations.outputs[cell.index()].0.iter().sum::<f32>()
             });
             wrong_rows.extend((((above - below) / 2e-3 - length).abs() > 0.02 + 0.2 * length).then_some(index));
         }

@@ -2,26 +2,22 @@
 
 use super::vector::WIDTH;
 
-pub const ROUNDS: usize = 3;
+pub const MAX_ROUNDS: usize = 6;
 /// Open for the mover and missing 1 to 5 pieces, likewise for the other side, or untouched.
 pub const LINE_KINDS: usize = 11;
-pub const OUTPUTS: usize = 6;
-/// Where each part of the neural net is among its rows of weights.
+
+/// Where each part of the neural net is among its rows of weights. The rounds lie between the input and the head.
 pub mod row {
-    use super::{LINE_KINDS, ROUNDS, WIDTH};
+    use super::{LINE_KINDS, WIDTH};
 
     pub const INPUT_KINDS: usize = 0;
     /// One row for a cell that is not among the moves, and one for a cell that is.
     pub const IS_MOVE: usize = INPUT_KINDS + LINE_KINDS;
-    const ROUND: usize = IS_MOVE + 2;
+    const FIRST_ROUND: usize = IS_MOVE + 2;
     const ROUND_LENGTH: usize = LINE_KINDS + 2 * WIDTH + 1;
-    pub const HEAD: usize = ROUND + ROUNDS * ROUND_LENGTH;
-    pub const OUTPUT: usize = HEAD + WIDTH;
-    pub const OUTPUT_BIAS: usize = OUTPUT + WIDTH;
-    pub const COUNT: usize = OUTPUT_BIAS + 1;
 
     pub const fn kinds(round: usize) -> usize {
-        ROUND + round * ROUND_LENGTH
+        FIRST_ROUND + round * ROUND_LENGTH
     }
 
     pub const fn message(round: usize) -> usize {
@@ -34,5 +30,26 @@ pub mod row {
 
     pub const fn bias(round: usize) -> usize {
         pooled(round) + WIDTH
+    }
+
+    pub const fn head(rounds: usize) -> usize {
+        kinds(rounds)
+    }
+
+    pub const fn output(rounds: usize) -> usize {
+        head(rounds) + WIDTH
+    }
+
+    pub const fn output_bias(rounds: usize) -> usize {
+        output(rounds) + WIDTH
+    }
+
+    pub const fn count(rounds: usize) -> usize {
+        output_bias(rounds) + 1
+    }
+
+    /// Of a neural net with so many rows.
+    pub const fn rounds(count: usize) -> usize {
+        (count - self::count(0)) / ROUND_LENGTH
     }
 }

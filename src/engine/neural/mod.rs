@@ -8,6 +8,7 @@ mod forward;
 mod gradient;
 mod layout;
 mod selfplay;
+mod target;
 mod training;
 mod vector;
 
@@ -16,15 +17,14 @@ use std::sync::OnceLock;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub use estimate::{Mover, ProofCost};
+pub use estimate::{Estimate, ProofCost};
 pub use forward::Activations;
 pub use training::train;
 
 use super::board::Board;
 use crate::rules::{Cell, CellSet, Size};
-use estimate::Estimate;
 use forward::forward;
-use layout::row;
+use layout::{MAX_ROUNDS, row};
 use vector::{Vector, WIDTH};
 
 #[derive(Clone)]
@@ -47,13 +47,14 @@ impl NeuralNet {
     pub fn untrained() -> NeuralNet {
         let mut random = Pcg64Mcg::seed_from_u64(0);
         let random_row = |_| Vector(std::array::from_fn(|_| random.random_range(-0.08..0.08)));
-        NeuralNet { rows: (0..row::COUNT).map(random_row).collect() }
+        NeuralNet { rows: (0..row::count(MAX_ROUNDS)).map(random_row).collect() }
     }
 
     /// The weights in order, as little-endian 32-bit floats.
     pub fn from_bytes(bytes: &[u8]) -> Option<NeuralNet> {
         let weights: Vec<f32> = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        (bytes.len() == 4 * WIDTH * row::COUNT)
+        (1..=MAX_ROUNDS)
+            .any(|rounds| bytes.len() == 4 * WIDTH * row::count(rounds))
             .then(|| NeuralNet { rows: weights.as_chunks().0.iter().copied().map(Vector).collect() })
     }
 
@@ -67,8 +68,9 @@ impl NeuralNet {
         board: &Board,
         moves: CellSet,
         activations: &'a mut Activations,
-    ) -> impl Iterator<Item = (Cell, Estimate)> + use<'a> {
+    ) -> impl Iterator<Item = (Cell, Estimate<'a>)> + use<'a> {
         forward(&self.rows, board, moves, activations);
-        moves.iter().map(|cell| (cell, Estimate::from_outputs(activations.outputs[cell.index()])))
+        let outputs = &activations.outputs;
+        moves.iter().map(move |cell| (cell, Estimate(&outputs[cell.index()])))
     }
 }

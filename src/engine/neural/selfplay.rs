@@ -1,154 +1,261 @@
-//! Makes training examples from games that the neural net plays against itself.
+//! Makes training examples from games that the neural net plays against itself and against each style of opponent.
 //!
-//! A move's target is what the neural net, helped by the tactics, says one move later. Knowledge
-//! thus flows back from the positions that the tactics settle.
+//! A move's target is what the neural net, helped by the tactics, says one move later. The moves
+//! of a game are valued from the last to the first, so what its end shows reaches its start at once.
 
 use rand::Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 
-use super::estimate::{Estimate, MAX_COST, Mover, ProofCost};
-use super::{Activations, NeuralNet};
+use super::NeuralNet;
+use super::estimate::{MAX_COST, ProofCost};
+use super::target::{DISPROVED, PROVED, Target};
 use crate::engine::board::Board;
+use crate::engine::chances::{Best, Mean};
+use crate::engine::draw_detection;
 use crate::engine::goal::Goal;
-use crate::engine::heuristic::OpponentModel;
 use crate::engine::numeric::exp2;
+use crate::engine::opponent::{self, BEST_PLAY, ByStyle, MoveProbabilities, Mover, Style};
 use crate::engine::tactics::{self, TacticalResult};
-use crate::engine::threat_search::ThreatSearch;
-use crate::engine::{draw_detection, heuristic};
+use crate::engine::workspace::Workspace;
 use crate::rules::{Cell, CellSet, Size};
 
-const PROVED: ProofCost = ProofCost { proof: 0.0, disproof: MAX_COST };
-const DISPROVED: ProofCost = ProofCost { proof: MAX_COST, disproof: 0.0 };
-const WON: Estimate = Estimate { scores: [1.0; 2], costs: [PROVED; 2] };
-const DRAWN: Estimate = Estimate { scores: [0.5; 2], costs: [DISPROVED, PROVED] };
+/// A game in which no chance of a win is above this has little left to teach.
+const DEAD_DRAW: f32 = 0.003;
 
 pub struct Example {
     pub board: Board,
     pub moves: CellSet,
-    pub targets: Vec<(Cell, Estimate)>,
+    pub targets: Vec<(Cell, Target)>,
 }
 
-/// A position that the tactics leave open, with the neural net's view of its moves.
+struct Candidate {
+    cell: Cell,
+    target: Target,
+    probabilities: ByStyle<f32>,
+}
+
+/// A position that the tactics leave open, with the view of its moves.
 struct DecisionPoint {
     board: Board,
-    moves: CellSet,
-    estimates: Vec<(Cell, Estimate)>,
-    opponent_model: OpponentModel,
+    candidates: Vec<Candidate>,
+    blunders: ByStyle<Mean>,
+    /// By goal, where `draw_detection` settles it.
+    settled: [Option<ProofCost>; 2],
+}
+
+enum Outlook {
+    Settled(Target),
+    Open(Box<DecisionPoint>),
+}
+
+/// How one game is played.
+struct Setting {
+    /// None for a game that varies as a proof search does.
+    opponent: Option<Style>,
+    engine_side: usize,
+    /// So many first moves are often made at random. They give one side the lead that it must learn to use.
+    loose_moves: usize,
+    length: usize,
+    /// Whether the opponent plays the worse of two likely moves.
+    is_lucky: bool,
 }
 
 pub struct SelfPlay {
-    threat_search: ThreatSearch,
-    activations: Activations,
+    workspace: Workspace,
 }
 
 impl SelfPlay {
     pub fn new() -> SelfPlay {
-        SelfPlay { threat_search: ThreatSearch::new(), activations: Activations::new() }
+        SelfPlay { workspace: Workspace::new() }
     }
 
     /// Plays on for as long as some move leaves the game open.
     pub fn play_game(&mut self, neural_net: &NeuralNet, size: Size, random: &mut impl Rng) -> Vec<Example> {
-        let mut examples = Vec::new();
-        let mut next = self.evaluate(neural_net, Board::new(size, CellSet::default(), CellSet::default())).1;
-        // Some games are matches, in which the engine takes one side. The others vary as a proof search does.
-        let is_match = random.random_bool(if size == Size::Five { 0.9 } else { 0.3 });
-        let engine_side = random.random_range(0..2);
-        // Most is decided early, so many games stop there.
-        let early = size.cell_count() / if is_match { 2 } else { 4 };
-        let length = if random.random_bool(0.6) { early } else { size.cell_count() };
-        while let Some(decision) = next.take().filter(|decision| decision.board.piece_count() < length) {
-            let mut targets = Vec::new();
-            let mover = if decision.board.piece_count() % 2 == engine_side { Mover::Engine } else { Mover::Opponent };
-            for cell in decision.moves_to_try(is_match.then_some(mover), random) {
-                let (estimate, following) = self.evaluate(neural_net, decision.board.after(cell));
-                targets.push((cell, estimate.one_move_earlier()));
-                next = next.or(following);
-            }
-            examples.push(Example { board: decision.board, moves: decision.moves, targets });
+        let setting = Setting::draw(size, random);
+        let (mut path, mut next) = (Vec::new(), None);
+        if let (Outlook::Open(start), _) =
+            self.look(neural_net, Board::new(size, CellSet::default(), CellSet::default()))
+        {
+            next = Some(start);
         }
-        examples
+        while let Some(mut decision) = next.take().filter(|it| setting.goes_on(it, random)) {
+            let (tried, contenders) = decision.moves_to_try(&setting, random);
+            let mut open = Vec::new();
+            for (place, &index) in tried.iter().enumerate() {
+                let candidate = &mut decision.candidates[index];
+                let (outlook, forced_moves) = self.look(neural_net, decision.board.after(candidate.cell));
+                candidate.target = earlier(outlook.target(), forced_moves + 1);
+                match outlook {
+                    Outlook::Open(following) if place < contenders || open.is_empty() => {
+                        open.push((
+                            setting.appeal(&decision.board, &candidate.target),
+                            following,
+                            (index, forced_moves + 1),
+                        ));
+                    }
+                    Outlook::Settled(target) if forced_moves == 0 && target.cost(Goal::Win).proof == 0.0 => {
+                        opponent::avoid_if_careful(&mut candidate.probabilities);
+                    }
+                    _ => {}
+                }
+            }
+            let played;
+            (next, played) = open.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| (it.1, it.2)).unzip();
+            path.push((decision, tried, played));
+        }
+
+        let mut following = None;
+        let examples = path.into_iter().rev().map(|(mut decision, tried, played)| {
+            if let Some(((index, moves), target)) = played.zip(following) {
+                decision.candidates[index].target = earlier(target, moves);
+            }
+            following = Some(decision.target());
+            let targets = tried.iter().map(|&index| &decision.candidates[index]).map(|it| (it.cell, it.target));
+            let moves = decision.candidates.iter().map(|it| it.cell).collect();
+            Example { board: decision.board, moves, targets: targets.collect() }
+        });
+        examples.collect()
     }
 
-    /// The estimate of a position, and the next real choice in it, past any forced moves.
-    fn evaluate(&mut self, neural_net: &NeuralNet, board: Board) -> (Estimate, Option<DecisionPoint>) {
-        let cannot_win = [board, board.after_null_move()].map(|board| draw_detection::cannot_win(&board));
+    /// The next real choice or the end, and how many forced moves lead to it.
+    fn look(&mut self, neural_net: &NeuralNet, board: Board) -> (Outlook, usize) {
+        let search = &mut self.workspace.blocking_search;
+        let is_held = draw_detection::cannot_win(&board.after_null_move()) || search.find_block(&board).is_some();
+        let cannot_win = [search.cannot_win(&board), is_held];
         if cannot_win == [true; 2] {
-            return (DRAWN, None);
+            return (Outlook::Settled(Target::DRAWN), 0);
         }
-        let moves = match tactics::classify(&board, &mut self.threat_search) {
-            TacticalResult::Won(_) => return (WON, None),
-            TacticalResult::Lost => return (Estimate { scores: [0.0; 2], costs: [DISPROVED; 2] }, None),
+        let moves = match tactics::classify(&board, &mut self.workspace.threat_search) {
+            TacticalResult::Won(_) => return (Outlook::Settled(Target::WON), 0),
+            TacticalResult::Lost => return (Outlook::Settled(Target::LOST), 0),
             TacticalResult::Open(moves) => moves,
         };
-        let (mut estimate, decision) = match moves.first() {
-            Some(only) if moves.len() == 1 => {
-                let (estimate, decision) = self.evaluate(neural_net, board.after(only));
-                (estimate.one_move_earlier(), decision)
-            }
-            _ => {
-                let estimates = neural_net.evaluate(&board, moves, &mut self.activations).collect();
-                let decision =
-                    DecisionPoint { board, moves, estimates, opponent_model: OpponentModel::of(&board, moves) };
-                (decision.estimate(), Some(decision))
-            }
-        };
-        for (goal, is_settled, cost) in
-            [(Goal::Win, cannot_win[0], DISPROVED), (Goal::AtLeastDraw, cannot_win[1], PROVED)]
-        {
-            if is_settled {
-                estimate.costs[goal as usize] = cost;
-            }
+        if let Some(only) = moves.first().filter(|_| moves.len() == 1) {
+            let (outlook, forced_moves) = self.look(neural_net, board.after(only));
+            return (outlook, forced_moves + 1);
         }
-        (estimate, decision)
+        let habits = MoveProbabilities::of(&board, moves, &mut self.workspace.threat_search);
+        let estimates = neural_net.evaluate(&board, moves, &mut self.workspace.activations);
+        let candidates =
+            estimates.map(|(cell, it)| Candidate { cell, target: Target::of(it), probabilities: habits.of_move(cell) });
+        let settled = [cannot_win[0].then_some(DISPROVED), cannot_win[1].then_some(PROVED)];
+        let decision = DecisionPoint { board, candidates: candidates.collect(), blunders: habits.blunders(), settled };
+        (Outlook::Open(Box::new(decision)), 0)
+    }
+}
+
+fn earlier(target: Target, moves: usize) -> Target {
+    (0..moves).fold(target, |target, _| target.one_move_earlier())
+}
+
+impl Outlook {
+    fn target(&self) -> Target {
+        match self {
+            Outlook::Settled(target) => *target,
+            Outlook::Open(decision) => decision.target(),
+        }
+    }
+}
+
+impl Setting {
+    fn draw(size: Size, random: &mut impl Rng) -> Setting {
+        // Proofs decide the games on the smaller boards, and hardly any on the largest.
+        let is_match = random.random_bool(if size == Size::Five { 0.98 } else { 0.65 });
+        let opponents = [(Style::Impulsive, 3), (Style::ShortSighted, 3), (Style::Careful, 3), (Style::Expert, 1)];
+        // Most is decided early, so many games stop there.
+        let early = size.cell_count() / if is_match { 2 } else { 3 };
+        Setting {
+            opponent: opponents.choose_weighted(random, |it| it.1).ok().map(|it| it.0).filter(|_| is_match),
+            engine_side: usize::from(random.random_bool(if size == Size::Five { 0.25 } else { 0.65 })),
+            loose_moves: if random.random_bool(0.4) { random.random_range(0..3 * size.edge()) } else { 0 },
+            is_lucky: size == Size::Five && random.random_bool(0.5),
+            length: if random.random_bool(0.6) { early } else { size.cell_count() },
+        }
+    }
+
+    fn goes_on(&self, decision: &DecisionPoint, random: &mut impl Rng) -> bool {
+        let chances = decision.target().chances.into_iter().flatten();
+        let is_dead = chances.map(|it| it.win.max(it.loss)).all(|chance| chance < DEAD_DRAW);
+        decision.board.piece_count() < self.length && !(is_dead && self.opponent.is_some() && random.random_bool(0.3))
+    }
+
+    /// Of a move, to the engine. The game goes on with the most appealing contender, whoever moves: against a sound
+    /// defender it takes some luck to reach the attacks that are worth learning.
+    fn appeal(&self, board: &Board, target: &Target) -> f32 {
+        let mover = self.mover(board);
+        let chances = target.chances(self.opponent.unwrap_or(Style::Expert), mover);
+        let own = if mover == Mover::Engine { chances } else { chances.for_opponent() };
+        own.win - own.loss
+    }
+
+    fn mover(&self, board: &Board) -> Mover {
+        if board.piece_count() % 2 == self.engine_side { Mover::Engine } else { Mover::Opponent }
     }
 }
 
 impl DecisionPoint {
     /// A proof needs one move, and a disproof needs them all.
-    fn estimate(&self) -> Estimate {
-        let estimates = || self.estimates.iter().map(|(_, estimate)| estimate);
-        let costs = Goal::BOTH.map(|goal| ProofCost {
-            proof: estimates().map(|it| it.cost(goal).proof).fold(MAX_COST, f32::min),
-            disproof: estimates().map(|it| exp2(it.cost(goal).disproof)).sum::<f32>().log2().min(MAX_COST),
+    fn target(&self) -> Target {
+        let costs = Goal::BOTH.map(|goal| {
+            let costs = || self.candidates.iter().map(|it| it.target.cost(goal));
+            self.settled[goal as usize].unwrap_or_else(|| ProofCost {
+                proof: costs().map(|it| it.proof).fold(MAX_COST, f32::min),
+                disproof: costs().map(|it| exp2(it.disproof)).sum::<f32>().log2().min(MAX_COST),
+            })
         });
-        let best = estimates().map(|it| it.score(Mover::Engine)).fold(0.0, f32::max);
-        let weighted =
-            self.opponent_model.probabilities.iter().copied().zip(estimates().map(|it| it.score(Mover::Opponent)));
-        Estimate { scores: [best, heuristic::expected_score(weighted, self.opponent_model.blunder_probability)], costs }
+        let expected = |style: Style, mover| {
+            let moves = self.candidates.iter();
+            let moves = moves.map(|it| (it.probabilities[style as usize], it.target.chances(style, mover)));
+            style.expected(mover, moves, self.blunders[style as usize])
+        };
+        Target { chances: Mover::BOTH.map(|mover| Style::ALL.map(|style| expected(style, mover))), costs }
     }
 
-    /// The moves that decide [`DecisionPoint::estimate`], and some at random.
-    /// The game goes on with the first that leaves it open.
-    fn moves_to_try(&self, mover: Option<Mover>, random: &mut impl Rng) -> Vec<Cell> {
-        let weighted: Vec<_> = self.moves.iter().zip(&self.opponent_model.probabilities).collect();
-        let by_model = weighted.choose_weighted(random, |(_, probability)| **probability).ok().map(|(cell, _)| *cell);
-        let [random_move, second_random_move] = [(); 2].map(|()| self.moves.iter().choose(random));
-        let mut best_by = |noise: f32, key: &dyn Fn(&Estimate) -> f32| {
-            let noisy = self.estimates.iter().map(|(cell, it)| (*cell, key(it) + noise * random.random::<f32>()));
-            noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+    /// The moves that decide [`DecisionPoint::target`], and one at random, by their places among the candidates.
+    /// The first few contend to be played; the second value says how many.
+    fn moves_to_try(&self, setting: &Setting, random: &mut impl Rng) -> (Vec<usize>, usize) {
+        let mover = setting.mover(&self.board);
+        let any_style = Style::ALL[random.random_range(0..Style::ALL.len())];
+        let style = setting.opponent.unwrap_or(any_style);
+        let by_play = |style: Style, mover: Mover, inverse_temperature: f32, is_best: bool| {
+            let best = Best::of(self.candidates.iter().map(|it| it.target.chances(style, mover)));
+            move |it: &Candidate| match is_best {
+                true => best.weight(it.target.chances(style, mover), inverse_temperature),
+                false => style.habit_weight(it.probabilities[style as usize], it.target.chances(style, mover)),
+            }
         };
-        let mut cells = vec![
-            best_by(0.005, &|it| it.score(Mover::Engine)),
-            by_model,
-            best_by(0.05, &|it| it.score(Mover::Engine)),
-            best_by(0.01, &|it| it.score(Mover::Opponent)),
-            best_by(0.7, &|it| -it.cost(Goal::Win).proof),
-            best_by(2.0, &|it| it.cost(Goal::AtLeastDraw).disproof - it.cost(Goal::AtLeastDraw).proof),
-            random_move,
+        let [plays_best, also_best] = [(); 2].map(|()| random.random::<f32>() < style.best_share(mover));
+        let other_mover = Mover::BOTH[random.random_range(0..2)];
+        let other_plays_best = random.random::<f32>() < any_style.best_share(other_mover);
+        let weights: [&dyn Fn(&Candidate) -> f32; 7] = [
+            &|_| 1.0,
+            &by_play(style, mover, BEST_PLAY, plays_best),
+            &by_play(style, mover, BEST_PLAY, also_best),
+            &by_play(style, mover, BEST_PLAY / 2.0, true),
+            &by_play(any_style, other_mover, BEST_PLAY, other_plays_best),
+            &|it| exp2(-3.0 * it.target.cost(Goal::Win).proof),
+            &|it| exp2(it.target.cost(Goal::AtLeastDraw).disproof - it.target.cost(Goal::AtLeastDraw).proof),
         ];
-        let played = match mover.filter(|_| random.random_bool(0.9)) {
-            Some(Mover::Engine) => 0,
-            Some(Mover::Opponent) => 1,
-            None => random.random_range(0..cells.len()),
-        };
-        cells.swap(0, played);
+        let indices: Vec<usize> = (0..self.candidates.len()).collect();
+        let mut picks = weights.map(|weight| indices.choose_weighted(random, |&it| weight(&self.candidates[it])).ok());
 
-        let mut distinct = Vec::new();
-        for cell in cells.into_iter().chain([second_random_move]).flatten() {
-            if !distinct.contains(&cell) {
-                distinct.push(cell);
+        let is_loose = self.board.piece_count() < setting.loose_moves && random.random_bool(0.3);
+        let is_varied = setting.opponent.is_none() || random.random_bool(0.03);
+        let contending = match (is_loose, is_varied, mover) {
+            (true, ..) => 0..1,
+            (_, true, _) => Some(random.random_range(0..picks.len())).map_or(0..1, |it| it..it + 1),
+            (.., Mover::Engine) => 1..4,
+            (.., Mover::Opponent) => 1..if setting.is_lucky { 3 } else { 2 },
+        };
+        picks.rotate_left(contending.start);
+
+        let (mut distinct, mut contenders) = (Vec::new(), 0);
+        for (place, &index) in picks.into_iter().flatten().enumerate() {
+            if !distinct.contains(&index) {
+                distinct.push(index);
+                contenders += usize::from(place < contending.len());
             }
         }
-        distinct
+        (distinct, contenders)
     }
 }

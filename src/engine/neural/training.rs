@@ -6,10 +6,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::NeuralNet;
-use super::estimate::{BITS_PER_OUTPUT, Estimate};
 use super::forward::{Activations, forward};
 use super::gradient::{self, OutputGradient};
-use super::layout::{OUTPUTS, row};
 use super::selfplay::{Example, SelfPlay};
 use super::vector::{Vector, WIDTH};
 use crate::rules::Size;
@@ -18,9 +16,7 @@ const BATCH_SIZE: usize = 64;
 /// How often each example is learnt from, on average.
 const REPLAY_RATIO: usize = 2;
 const REPLAY_BUFFER_SIZE: usize = 40_000;
-const INITIAL_LEARNING_RATE: f32 = 2e-3;
-/// Differences in score are small beside differences in cost, yet they choose the moves.
-const SCORE_WEIGHT: f32 = 6.0;
+const INITIAL_LEARNING_RATE: f32 = 1e-3;
 
 /// `progress` gets the positions done and the recent loss.
 pub fn train(
@@ -30,7 +26,8 @@ pub fn train(
     mut progress: impl FnMut(usize, f32),
 ) -> NeuralNet {
     let mut random = Pcg64Mcg::seed_from_u64(positions as u64);
-    let (mut self_play, mut activations, mut adam) = (SelfPlay::new(), Activations::new(), Adam::new());
+    let (mut self_play, mut activations, mut adam) =
+        (SelfPlay::new(), Activations::new(), Adam::new(neural_net.rows.len()));
     let mut examples = VecDeque::new();
     let (mut done, mut recent_loss) = (0, 0.0);
     while done < positions {
@@ -40,7 +37,7 @@ pub fn train(
         examples.drain(..examples.len().saturating_sub(REPLAY_BUFFER_SIZE));
 
         while adam.steps * BATCH_SIZE < done * REPLAY_RATIO {
-            let mut gradient = vec![Vector::ZERO; row::COUNT];
+            let mut gradient = vec![Vector::ZERO; neural_net.rows.len()];
             let transposed = gradient::transposed(&neural_net.rows);
             for _ in 0..BATCH_SIZE {
                 let example = &examples[random.random_range(0..examples.len())];
@@ -69,22 +66,10 @@ fn add_gradient(
 ) -> f32 {
     forward(&neural_net.rows, &example.board, example.moves, activations);
     let deltas =
-        example.targets.iter().map(|(cell, target)| (*cell, errors(activations.outputs[cell.index()], target)));
+        example.targets.iter().map(|(cell, target)| (*cell, target.errors(&activations.outputs[cell.index()])));
     let deltas: Vec<OutputGradient> = deltas.collect();
     gradient::backward(transposed, activations, example.moves, &deltas, gradient);
-    deltas.iter().flat_map(|(_, errors)| errors).map(|error| error * error).sum::<f32>() / deltas.len() as f32
-}
-
-/// The derivatives of cross-entropy for the score, and of squared error for the costs.
-fn errors(outputs: [f32; OUTPUTS], target: &Estimate) -> [f32; OUTPUTS] {
-    let scores = Estimate::from_outputs(outputs).scores;
-    let bits = target.costs.map(|cost| [cost.proof, cost.disproof]);
-    let score_error = |mover: usize| SCORE_WEIGHT * (scores[mover] - target.scores[mover]);
-    std::array::from_fn(|output| match output {
-        0 => score_error(0),
-        1..=4 => outputs[output] - bits.as_flattened()[output - 1] / BITS_PER_OUTPUT,
-        _ => score_error(1),
-    })
+    deltas.iter().flat_map(|(_, errors)| errors.0).map(|error| error * error).sum::<f32>() / deltas.len() as f32
 }
 
 struct Adam {
@@ -94,8 +79,8 @@ struct Adam {
 }
 
 impl Adam {
-    fn new() -> Adam {
-        Adam { moments: vec![(0.0, 0.0); row::COUNT * WIDTH], steps: 0 }
+    fn new(rows: usize) -> Adam {
+        Adam { moments: vec![(0.0, 0.0); rows * WIDTH], steps: 0 }
     }
 
     fn step(&mut self, rows: &mut [Vector], gradient: &[Vector], rate: f32) {

@@ -18,7 +18,7 @@ use super::workspace::Workspace;
 use crate::rules::CellSet;
 use search::{SharedState, Worker};
 use symmetry::Canonicalizer;
-use transposition::TranspositionTable;
+use transposition::{Key, TranspositionTable};
 
 /// With more pieces than this at the start, symmetric positions hardly ever meet.
 const MAX_PIECES_FOR_SYMMETRY: usize = 8;
@@ -50,7 +50,7 @@ impl Prover {
             table: &self.table,
             budget,
             neural_net: NeuralNet::embedded(board.size()),
-            canonicalizer: Canonicalizer::of(board.size()).filter(|_| board.piece_count() <= MAX_PIECES_FOR_SYMMETRY),
+            canonicalizer: self.canonicalizer_for(board),
             paths: self.workspaces.iter().map(|_| std::array::from_fn(|_| AtomicU64::new(0))).collect(),
             is_done: AtomicBool::new(false),
         };
@@ -67,5 +67,19 @@ impl Prover {
             let mut statuses = helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
             statuses.find(|status| status.numbers.solved().is_some()).unwrap_or(status)
         })
+    }
+
+    /// One for each thread, for other searches to borrow.
+    pub fn workspaces(&mut self) -> &mut [Workspace] {
+        &mut self.workspaces
+    }
+
+    /// A proof that was made in canonical orientation goes on in it, or its entries would not be found.
+    fn canonicalizer_for(&self, board: &Board) -> Option<&'static Canonicalizer> {
+        let is_in_table = || {
+            let (us, them) = board.canonical_key();
+            Goal::BOTH.iter().any(|&goal| self.table.get(&Key::new(us, them, goal)).is_some())
+        };
+        Canonicalizer::of(board.size()).filter(|_| board.piece_count() <= MAX_PIECES_FOR_SYMMETRY || is_in_table())
     }
 }

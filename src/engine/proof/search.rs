@@ -83,14 +83,19 @@ impl<'a> Worker<'a> {
     fn evaluate_leaf(&mut self, board: &Board, goal: Goal) -> Entry {
         let entry = |numbers, moves| Entry { numbers, moves, work: 0 };
         match goal {
-            Goal::Win if draw_detection::cannot_win(board) => {
+            Goal::Win if self.workspace.blocking_search.cannot_win(board) => {
                 return entry(ProofNumbers::DISPROVED, CellSet::default());
             }
             // The other side could not win even if it were to move, so any move holds.
             Goal::AtLeastDraw if draw_detection::cannot_win(&board.after_null_move()) => {
                 return entry(ProofNumbers::PROVED, board.empty_cells());
             }
-            _ => {}
+            Goal::AtLeastDraw => {
+                if let Some(cell) = self.workspace.blocking_search.find_block(board) {
+                    return entry(ProofNumbers::PROVED, cell.into());
+                }
+            }
+            Goal::Win => {}
         }
         match tactics::classify(board, &mut self.workspace.threat_search) {
             TacticalResult::Won(cell) => entry(ProofNumbers::PROVED, cell.into()),

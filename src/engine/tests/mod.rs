@@ -1,3 +1,4 @@
+mod opponents;
 mod play;
 mod proofs;
 
@@ -5,7 +6,8 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::rules::{Game, Size};
+use crate::level::{Level, Strength};
+use crate::rules::{Game, Position, Size};
 
 const NO_BOOK: Resources = Resources { threads: 1, hash_megabytes: 64, own_book: false };
 
@@ -14,7 +16,11 @@ fn nodes(count: u64) -> Limits {
 }
 
 fn search_very_hard(engine: &mut Engine, position: &Position, limits: Limits) -> Answer {
-    engine.search(position, Level::VeryHard, limits, &Stop::default()).unwrap()
+    engine.search(&Request::new(position, Strength::FULL, limits), &Stop::default()).unwrap()
+}
+
+fn search(engine: &mut Engine, game: &Game, level: Level, limits: Limits) -> Option<Answer> {
+    engine.search(&Request::for_move(game, level.strength(), limits), &Stop::default())
 }
 
 /// A game of so many random moves, in which every threat was blocked and nobody can win at once.

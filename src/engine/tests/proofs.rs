@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use rand::seq::SliceRandom;
+
 use super::*;
 use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
 use crate::rules::samples::game;
-use crate::rules::{CellSet, Outcome};
+use crate::rules::{Cell, CellSet, Outcome};
 
 /// Tries every move, and gives 1, 0 or -1 for the side to move. It knows the rules and no more.
 #[derive(Default)]
@@ -109,6 +111,85 @@ fn nothing_is_claimed_without_a_proof() {
     for position in [Position::empty(Size::Four), *game(Size::Five, "Cc3 Aa1").position()] {
         assert_eq!(search_very_hard(&mut engine, &position, nodes(50)).value, Value::Unknown);
     }
+}
+
+#[test]
+fn a_proved_value_never_falls_back() {
+    let (mut random, mut draws_followed) = (Pcg64Mcg::seed_from_u64(8), 0);
+    for _ in 0..20 {
+        let (mut game, mut engine) = (Game::new(Size::Four), Engine::new(0, NO_BOOK));
+        let mut partner = sparring::Partner::new(sparring::PartnerKind::Forcer, random.random());
+        while game.moves().len() < 18 && game.position().outcome().is_none() {
+            game.play(partner.choose(&game)).unwrap();
+        }
+        // Only the first search has the nodes for a proof of its own.
+        let (mut limits, mut proved) = (nodes(20_000), Value::Unknown);
+        while game.position().outcome().is_none() {
+            let answer = search_very_hard(&mut engine, game.position(), std::mem::replace(&mut limits, nodes(300)));
+            match proved {
+                Value::Win => assert_eq!(answer.value, Value::Win, "{}", game.notation()),
+                Value::Draw => assert!(matches!(answer.value, Value::Draw | Value::Win), "{}", game.notation()),
+                Value::Loss | Value::Unknown => {}
+            }
+            draws_followed += usize::from(proved == Value::Draw);
+            proved = answer.value;
+            game.play(answer.cell).unwrap();
+            if game.position().outcome().is_none() {
+                game.play(partner.choose(&game)).unwrap();
+            }
+        }
+    }
+    assert!(draws_followed > 20, "{draws_followed}");
+}
+
+#[test]
+fn a_forced_block_is_searched_for_its_value_unless_only_a_move_is_wanted() {
+    let game = game(Size::Four, "Aa1 Bb2 Ab1 Cc2 Ac1");
+    let answer = search_very_hard(&mut Engine::new(0, NO_BOOK), game.position(), Limits::default());
+    assert!(answer.value != Value::Unknown && answer.nodes > 500, "{answer:?}");
+    assert_eq!(search(&mut Engine::new(0, NO_BOOK), &game, Level::VeryHard, Limits::default()).unwrap().nodes, 0);
+}
+
+/// Whether the attacker, who is to move, fills a line against a defender who only blocks. It tries every move.
+fn maker_wins(lines: &[CellSet], known: &mut HashMap<Vec<CellSet>, bool>) -> bool {
+    if let Some(&wins) = known.get(lines) {
+        return wins;
+    }
+    let cells = lines.iter().fold(CellSet::default(), |all, &line| all | line);
+    let wins = cells.iter().any(|attack| {
+        let lines: Vec<CellSet> = lines.iter().map(|&line| line - attack.into()).collect();
+        let unblocked = |block| lines.iter().copied().filter(|line| !line.has(block)).collect::<Vec<_>>();
+        lines.iter().any(|line| line.is_empty())
+            || (cells - attack.into()).iter().all(|block| maker_wins(&unblocked(block), known))
+    });
+    known.insert(lines.to_vec(), wins);
+    wins
+}
+
+#[test]
+fn what_the_blocking_search_holds_is_held_against_every_attack() {
+    let (mut random, mut search) = (Pcg64Mcg::seed_from_u64(9), draw_detection::BlockingSearch::new());
+    let (mut only_by_search, mut lost) = (0, 0);
+    for _ in 0..30_000 {
+        // A few pieces for the attacker and many for the defender leave few lines, which still cross.
+        let mut shuffled: Vec<Cell> = Size::Four.cells().collect();
+        shuffled.shuffle(&mut random);
+        let (own, others) = (random.random_range(2..14), random.random_range(20..30));
+        let set = |range: std::ops::Range<usize>| shuffled[range].iter().copied().collect::<CellSet>();
+        let board = Board::new(Size::Four, set(0..own), set(own..own + others));
+        let open = board.us.open_lines();
+        if board.winning_cells().is_empty()
+            && board.empty_cells_on(open).len() <= 14
+            && !draw_detection::cannot_win(&board)
+        {
+            let lines: Vec<CellSet> =
+                open.iter().map(|line| board.geometry.cells_of(line) & board.empty_cells()).collect();
+            let (is_held, is_lost) = (search.cannot_win(&board), maker_wins(&lines, &mut HashMap::new()));
+            assert!(!(is_held && is_lost), "{lines:?}");
+            (only_by_search, lost) = (only_by_search + usize::from(is_held), lost + usize::from(is_lost));
+        }
+    }
+    assert!(only_by_search > 20 && lost > 20, "{only_by_search} {lost}");
 }
 
 /// Any change to the search or the neural nets moves this number. Update it when that was the intent.

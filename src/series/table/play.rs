@@ -11,12 +11,7 @@ impl Table {
             number: self.state.round.as_ref().map_or(1, |last| last.number + 1),
             visitors: players.map(|player| player.visitor),
             colours: players.map(|player| player.colour),
-            record: GameRecord {
-                players: players.map(|player| player.identity.clone()),
-                game: Game::new(self.state.size),
-                forfeit: None,
-                assisted: false,
-            },
+            record: GameRecord::new(players.map(|player| player.identity.clone()), Game::new(self.state.size)),
         };
         (self.state.round, self.state.phase, self.state.planes) = (Some(round), Phase::Playing, Slicing::default());
         self.start_turn();

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Level;
-use crate::rules::{PerSide, Position, Side, Size, Slicing};
+use crate::level::Strength;
+use crate::rules::{Game, PerSide, Side, Size, Slicing};
 use crate::series::{GameRecord, Identity, MAX_NAME_LENGTH, tidy_name};
 
 /// The most people at one table, players and onlookers together.
@@ -118,9 +118,9 @@ impl TableState {
     }
 
     /// What the computer has to answer, on its turn.
-    pub fn computer_to_move(&self) -> Option<(Position, Level)> {
+    pub fn computer_to_move(&self) -> Option<(&Game, Strength)> {
         let record = &self.round_in_play()?.record;
-        Some((*record.game.position(), record.players[record.side_to_move()?].level()?))
+        Some((&record.game, record.difficulty_on(record.side_to_move()?)?.strength()))
     }
 
     pub fn seated_players(&self) -> PerSide<Option<SeatedPlayer>> {

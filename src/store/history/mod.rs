@@ -3,6 +3,7 @@
 //! Lines are only ever added, so a kill cannot harm earlier ones, and the start reads only the last.
 
 mod entry;
+mod ratings;
 pub mod statistics;
 
 use std::fs::{self, File, OpenOptions};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 pub use entry::{Entry, Venue};
+pub use ratings::Ratings;
 
 use super::StoreError;
 use crate::files::{self, Durability, FileError, MEGABYTE};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Entry;
-use crate::level::Level;
+use crate::level::{Difficulty, Level};
 use crate::rules::{Outcome, Side, Size};
 use crate::series::Identity;
 
@@ -71,6 +71,25 @@ impl Filter {
     }
 }
 
+/// What the results are grouped by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum OpponentKind {
+    Person,
+    Level(Level),
+    /// At whatever strength.
+    Matched,
+}
+
+impl OpponentKind {
+    fn of(difficulty: Option<Difficulty>) -> OpponentKind {
+        match difficulty {
+            None => OpponentKind::Person,
+            Some(Difficulty::Level(level)) => OpponentKind::Level(level),
+            Some(Difficulty::Matched(_)) => OpponentKind::Matched,
+        }
+    }
+}
+
 /// Every game is either in the total or left out.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
@@ -78,8 +97,7 @@ pub struct Statistics {
     /// How many of the counted games had undo or hints.
     pub assisted: usize,
     pub left_out: BTreeMap<Exclusion, usize>,
-    /// By size, and by the opponent's level; a person has none.
-    pub by_kind: BTreeMap<(Size, Option<Level>), Tally>,
+    pub by_kind: BTreeMap<(Size, OpponentKind), Tally>,
     pub timeline: Timeline,
 }
 
@@ -102,7 +120,7 @@ impl Statistics {
 
         statistics.timeline = Timeline { first_day, days_per_period, periods: vec![Tally::default(); count as usize] };
         for (entry, side, outcome, day) in games {
-            let kind = (entry.record.game.size(), entry.record.players[side.other()].level());
+            let kind = (entry.record.game.size(), OpponentKind::of(entry.record.difficulty_on(side.other())));
             statistics.assisted += usize::from(entry.record.assisted);
             statistics.total.count(outcome, side);
             statistics.by_kind.entry(kind).or_default().count(outcome, side);
@@ -141,8 +159,7 @@ mod tests {
     }
 
     fn entry([first, second]: [Identity; 2], moves: &str, assisted: bool, day: i64) -> Entry {
-        let record =
-            GameRecord { players: PerSide::new(first, second), game: game(Size::Four, moves), forfeit: None, assisted };
+        let record = GameRecord { assisted, ..GameRecord::new(PerSide::new(first, second), game(Size::Four, moves)) };
         Entry::new(record, Venue::Table, (day * DAY) as u64)
     }
 
@@ -159,8 +176,11 @@ mod tests {
         ];
         let mine = Statistics::of(&entries, &filter(false), 0);
         assert_eq!(mine.total, Tally { wins: 3, draws: 1, losses: 1, streak: 1, best_streak: 2 });
-        assert_eq!(mine.by_kind[&(Size::Four, Some(Level::Easy))].streak, 3);
-        assert_eq!(mine.by_kind[&(Size::Four, None)], Tally { draws: 1, losses: 1, ..Tally::default() });
+        assert_eq!(mine.by_kind[&(Size::Four, OpponentKind::Level(Level::Easy))].streak, 3);
+        assert_eq!(
+            mine.by_kind[&(Size::Four, OpponentKind::Person)],
+            Tally { draws: 1, losses: 1, ..Tally::default() }
+        );
         assert_eq!(mine.timeline.periods[10..].iter().map(|day| day.wins).collect::<Vec<_>>(), [2, 0, 0, 1]);
         assert_eq!(mine.left_out, [(Exclusion::Assisted, 1), (Exclusion::Solo, 1)].into());
         let all = Statistics::of(&entries, &filter(true), 0);

@@ -10,7 +10,7 @@ const NEWER: &str = "{\"version\":2,\"bout\":[]}\n";
 fn entry(finished: u64) -> Entry {
     let players = PerSide::new(Identity::Named("Ľuba".into()), Identity::Computer(Level::Hard));
     let game = game(Size::Three, "Aa1 Ba1 Ab1 Bb1 Ac1");
-    Entry::new(GameRecord { players, game, forfeit: None, assisted: false }, Venue::Classic, finished)
+    Entry::new(GameRecord::new(players, game), Venue::Classic, finished)
 }
 
 fn history_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, History) {

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::{Align, CheckButton};
 
 use crate::i18n::tr;
-use crate::level::Level;
+use crate::level::{Difficulty, Level};
 use crate::rules::Size;
 use crate::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
 use crate::ui::widgets::{check_button, columns, line_length, text, vbox, weak_handler};
@@ -32,7 +32,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn
 struct Form {
     opponent: Radios<Opponent>,
     size: Radios<Size>,
-    level: Radios<Level>,
+    level: Radios<Difficulty>,
     starter: Radios<Player>,
     absolute_order: CheckButton,
     names: PerPlayer<gtk::Entry>,
@@ -49,11 +49,14 @@ impl Form {
         let starters = [(Player::One, tr!("Player 1 starts")), (Player::Two, tr!("Player 2 starts"))];
         let absolute_order = check_button(&tr!("_Absolute order"));
         absolute_order.set_active(options.absolute_order);
+        // The ratings take over from this strength with the next game that begins.
+        let matched = (Difficulty::Matched(options.difficulty().strength()), words::matching());
+        let levels = Level::ALL.map(|level| (Difficulty::Level(level), words::level(level)));
         let entry = |player| super::name_entry(&options.names[player]);
         Form {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
             size: Radios::new(&tr!("Board"), Size::ALL.map(|size| (size, size.to_string())), series.size()),
-            level: Radios::new(&tr!("Difficulty"), Level::ALL.map(|level| (level, words::level(level))), options.level),
+            level: Radios::new(&tr!("Difficulty"), levels.into_iter().chain([matched]), options.difficulty()),
             starter: Radios::new(&tr!("Order"), starters, options.starter),
             absolute_order,
             names: PerPlayer::from_fn(entry),
@@ -65,7 +68,8 @@ impl Form {
     fn read(&self) -> Options {
         Options {
             opponent: self.opponent.selected(),
-            level: self.level.selected(),
+            level: self.level.selected().level(),
+            matched: self.level.selected().matched(),
             starter: self.starter.selected(),
             absolute_order: self.absolute_order.is_active(),
             names: PerPlayer::from_fn(|player| tidy_name(&self.names[player].text())),
@@ -97,6 +101,8 @@ impl Form {
         self.size
             .group
             .insert_child_after(&explain(smallest, &tr!("The starter can always win here.")), Some(smallest));
+        let (_, matched) = &self.level.buttons[Level::ALL.len()];
+        self.level.group.append(&explain(matched, &tr!("Gets stronger when you win, and weaker when you lose.")));
         let names = group(&tr!("Names"));
         names.append(&super::names::form(&self.names));
 

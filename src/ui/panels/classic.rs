@@ -109,7 +109,7 @@ impl ClassicPanel {
         // Side by side, the opponent's card needs more width, for its button.
         self.players.set_homogeneous(!is_narrow);
         name_icon_button(&self.options, &tr!("Change the opponent"));
-        Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, look));
+        Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, app, look));
         // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.
         let has_draws = series.score().draws > 0 || (series.size() != Size::Three && !is_narrow);
         show_text(&self.draws, &if has_draws { words::draws(series.score().draws) } else { String::new() });
@@ -137,10 +137,10 @@ impl ClassicPanel {
         self.widget.upcast_ref()
     }
 
-    fn draw_player(&self, series: &SeriesState, player: Player, look: &Look) {
+    fn draw_player(&self, series: &SeriesState, player: Player, app: &App, look: &Look) {
         let ((card, points), wins) = (&self.cards[player], series.score().wins[player]);
-        let level = series.shown_level(player).map(words::level).unwrap_or_default();
-        card.show(look.piece(piece_of(player)), &words::name(&series.options, player), &level);
+        let standing = words::standing(series, player, app.ratings());
+        card.show(look.piece(piece_of(player)), &words::name(&series.options, player), &standing);
         card.highlight(series.player_to_move() == Some(player), series.result() == Some(GameResult::Win(player)));
         show_text(points, &wins.to_string());
         points.update_property(&[Property::Description(&words::points(wins))]);

@@ -115,7 +115,7 @@ impl HistoryDialog {
     /// The totals and the list go by one filter.
     fn count(&self) {
         let (Some(loaded), filter) = (self.loaded.borrow().clone(), self.statistics.filter()) else { return };
-        self.statistics.draw(loaded.entries(), filter.as_ref());
+        self.statistics.draw(&loaded, filter.as_ref());
         self.games.draw(loaded.entries().len(), move |index| {
             Some(row(loaded.entries().iter().nth_back(index)?, filter.as_ref()))
         });

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gtk::Align;
 use gtk::prelude::*;
 
+use crate::app::LoadedHistory;
 use crate::i18n::tr;
 use crate::paint::charts;
 use crate::series::Identity;
@@ -19,6 +20,7 @@ pub struct StatisticsPage {
     widget: gtk::Box,
     chooser: gtk::DropDown,
     assisted: gtk::CheckButton,
+    ratings: gtk::Label,
     table: gtk::ScrolledWindow,
     chart: gtk::DrawingArea,
     /// The chart's first day and its last.
@@ -57,14 +59,16 @@ impl StatisticsPage {
         axis.set_css_classes(&["caption", "dim-label"]);
         let figures =
             columns(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
-        let coverage = text("body");
-        let widget = vbox(10, &[choices.upcast_ref(), figures.upcast_ref(), coverage.upcast_ref()]);
+        let (ratings, coverage) = (text("heading"), text("body"));
+        let widget =
+            vbox(10, &[choices.upcast_ref(), ratings.upcast_ref(), figures.upcast_ref(), coverage.upcast_ref()]);
         widget.set_vexpand(false);
 
         StatisticsPage {
             widget,
             chooser,
             assisted,
+            ratings,
             table,
             chart,
             span,
@@ -99,11 +103,13 @@ impl StatisticsPage {
         Some(Filter { player, counts_assisted: self.assisted.is_active() })
     }
 
-    pub fn draw(&self, entries: &[Entry], filter: Option<&Filter>) {
+    pub fn draw(&self, history: &LoadedHistory, filter: Option<&Filter>) {
+        let entries = history.entries();
+        show_text(&self.ratings, &filter.map(|it| words::ratings(&history.ratings, &it.player)).unwrap_or_default());
         let statistics = filter.map(|filter| Statistics::of(entries, filter, self.utc_offset)).unwrap_or_default();
         show_text(&self.coverage, &words::coverage(&statistics));
         let Statistics { total, by_kind, timeline, .. } = statistics;
-        let kinds = by_kind.into_iter().map(|((size, level), tally)| (words::kind(size, level), tally));
+        let kinds = by_kind.into_iter().map(|((size, opponent), tally)| (words::kind(size, opponent), tally));
         self.table.set_child(Some(&table([(tr!("All games"), total)].into_iter().chain(kinds))));
 
         let Timeline { first_day, days_per_period, periods } = timeline;

@@ -62,7 +62,7 @@ fn row(stored: &StoredSeries) -> Row {
         game::players(series),
         game::score(series),
         series.size().to_string(),
-        series.record().level().map(game::level).unwrap_or_default(),
+        series.record().difficulty().map(game::difficulty).unwrap_or_default(),
         game::progress(series),
     ];
     Row { texts, is_dim: false }

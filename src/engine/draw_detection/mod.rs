@@ -1,9 +1,17 @@
-//! Shows without a search that the side to move can be kept from ever filling a line.
+//! Shows that the side to move can be kept from ever filling a line.
+
+mod search;
+
+pub use search::BlockingSearch;
 
 use super::board::Board;
-use super::geometry::{LineSet, SLOTS};
+use super::geometry::{Geometry, LineSet, SLOTS};
 use crate::rules::CellSet;
 
+/// The potential of a filled line. One that lacks k pieces has 2⁻ᵏ of it.
+const FULL_LINE: usize = 32;
+
+/// Without a search.
 pub fn cannot_win(board: &Board) -> bool {
     let lines = board.us.open_lines();
     // With more lines than this, none of the arguments below succeeds often enough to pay.
@@ -14,12 +22,16 @@ pub fn cannot_win(board: &Board) -> bool {
     has_low_potential(board, lines) || has_pairing(board, lines)
 }
 
-/// A line with two cells that no other line needs is harmless: the defender answers one with the other.
+/// A line with two `private` cells, which no other line needs, is harmless: the defender answers one with the other.
+#[inline(always)]
+fn paired_lines(geometry: &Geometry, lines: LineSet, private: CellSet) -> LineSet {
+    lines.iter().filter(|&line| (geometry.cells_of(line) & private).len() >= 2).collect()
+}
+
 fn without_paired_lines(board: &Board, mut lines: LineSet) -> LineSet {
     loop {
         let (once, twice) = board.coverage(lines);
-        let paired: LineSet =
-            lines.iter().filter(|&line| (board.geometry.cells_of(line) & (once - twice)).len() >= 2).collect();
+        let paired = paired_lines(board.geometry, lines, once - twice);
         if paired.is_empty() {
             return lines;
         }
@@ -27,16 +39,18 @@ fn without_paired_lines(board: &Board, mut lines: LineSet) -> LineSet {
     }
 }
 
-/// Erdős and Selfridge: if a line that lacks k pieces counts 2⁻ᵏ and the sum stays below 1 after the
+/// Erdős and Selfridge: if the lines' potentials add up to less than a filled line's after the
 /// attacker's move, the defender can keep it there.
 fn has_low_potential(board: &Board, lines: LineSet) -> bool {
-    const ONE: usize = 32;
     let potential = |lines: LineSet| -> usize {
-        board.us.by_missing().map(|(missing, open)| (open & lines).len() * (ONE >> missing)).sum()
+        board.us.by_missing().map(|(missing, open)| (open & lines).len() * (FULL_LINE >> missing)).sum()
     };
     let now = potential(lines);
-    now < ONE
-        && board.empty_cells_on(lines).iter().all(|cell| now + potential(lines & board.geometry.through(cell)) < ONE)
+    now < FULL_LINE
+        && board
+            .empty_cells_on(lines)
+            .iter()
+            .all(|cell| now + potential(lines & board.geometry.through(cell)) < FULL_LINE)
 }
 
 /// Whether each line can be given two empty cells of its own.

@@ -1,0 +1,61 @@
+//! Ranks the moves where nothing can be proved, or where all of them lose.
+//!
+//! It grows a tree best first, with the neural net's chances at the leaves. Every position has its
+//! chances against each style of opponent, and the visits go where the likely styles would play.
+
+mod expansion;
+mod tree;
+
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+pub use tree::{RootMove, Tree};
+
+use super::belief::Belief;
+use super::board::Board;
+use super::budget::Budget;
+use super::workspace::Workspace;
+use crate::rules::CellSet;
+use expansion::Expansion;
+use tree::Selection;
+
+/// Searches with a thread for each workspace.
+pub fn search(
+    board: &Board,
+    moves: CellSet,
+    belief: Belief,
+    workspaces: &mut [Workspace],
+    budget: &Budget,
+) -> Vec<RootMove> {
+    let (main, others) = workspaces.split_first_mut().expect("there is at least one thread");
+    let tree = Mutex::new(Tree::new(Expansion::of_root(board, moves, main), board.size(), belief));
+    // Expanding takes most of the time, and needs no lock.
+    let work = |workspace: &mut Workspace| {
+        let (mut path, mut expanded) = (Vec::new(), None);
+        loop {
+            let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(expansion) = expanded.take() {
+                tree.attach(&path, expansion);
+            }
+            let selection = if budget.is_exhausted() { Selection::Finished } else { tree.select(&mut path) };
+            drop(tree);
+            match selection {
+                Selection::Leaf(board, mover) => {
+                    budget.count_node();
+                    expanded = Some(Expansion::of(*board, mover, belief, workspace));
+                }
+                Selection::Again => {}
+                Selection::Finished => break,
+            }
+        }
+    };
+    if moves.len() > 1 {
+        thread::scope(|scope| {
+            for workspace in others {
+                scope.spawn(|| work(workspace));
+            }
+            work(main);
+        });
+    }
+    tree.into_inner().unwrap_or_else(PoisonError::into_inner).root_moves()
+}

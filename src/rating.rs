@@ -1,0 +1,101 @@
+//! Players' ratings, by Glicko-2, and the strength of the computer that gives a rating an even game.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::level::{Level, Strength};
+use crate::rules::{Outcome, Side, Size};
+
+/// The computer's rating by points of strength, for each size. `build-aux/bench-strength ladder` gives the steps.
+const COMPUTER: [[(usize, f64); 11]; 3] = [
+    ladder([110.0, 150.0, 110.0, 155.0, 165.0, 50.0, 25.0, 25.0, 20.0, 20.0]),
+    ladder([175.0, 285.0, 235.0, 230.0, 270.0, 245.0, 200.0, 265.0, 195.0, 245.0]),
+    ladder([290.0, 410.0, 345.0, 215.0, 30.0, 65.0, 105.0, 125.0, 130.0, 100.0]),
+];
+/// Games against itself exaggerate a step: other players notice only this much of it.
+const SELF_PLAY_SHARE: f64 = 0.5;
+/// That of strength 0.
+const LOWEST: f64 = 600.0;
+/// So wide that a few games take a newcomer to either end of the scale.
+const NEWCOMER_DEVIATION: f64 = 550.0;
+const COMPUTER_DEVIATION: f64 = 50.0;
+/// Higher than Glicko-2's default, since people learn this game quickly.
+const VOLATILITY: f64 = 0.2;
+
+const fn ladder(steps: [f64; 10]) -> [(usize, f64); 11] {
+    let (mut ratings, mut index) = ([(0, LOWEST); 11], 0);
+    while index < steps.len() {
+        ratings[index + 1] = (10 * (index + 1), ratings[index].1 + SELF_PLAY_SHARE * steps[index]);
+        index += 1;
+    }
+    ratings
+}
+
+/// On one size of board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating(Glicko2Rating);
+
+impl Rating {
+    /// As good as the default level.
+    pub fn newcomer(size: Size) -> Rating {
+        Rating(Glicko2Rating {
+            deviation: NEWCOMER_DEVIATION,
+            ..Rating::of_computer(size, Level::default().strength()).0
+        })
+    }
+
+    pub fn of_computer(size: Size, strength: Strength) -> Rating {
+        let (low, high, share) = strength.between(&COMPUTER[size.rank()]);
+        Rating(Glicko2Rating {
+            rating: low + share * (high - low),
+            deviation: COMPUTER_DEVIATION,
+            volatility: VOLATILITY,
+        })
+    }
+
+    pub fn points(self) -> i32 {
+        self.0.rating.round() as i32
+    }
+
+    /// After a game on `side`.
+    #[must_use]
+    pub fn after(self, opponent: Rating, outcome: Outcome, side: Side) -> Rating {
+        let outcome = match outcome {
+            Outcome::Win(winner) if winner == side => Outcomes::WIN,
+            Outcome::Win(_) => Outcomes::LOSS,
+            Outcome::Draw => Outcomes::DRAW,
+        };
+        let (rating, _) = glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new());
+        Rating(Glicko2Rating { rating: rating.rating.max(0.0), ..rating })
+    }
+
+    /// The strength that gives this rating an even game.
+    pub fn matching_strength(self, size: Size) -> Strength {
+        let distance = |&strength: &Strength| Rating::of_computer(size, strength).points().abs_diff(self.points());
+        Strength::all().min_by_key(distance).expect("there are strengths")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_strength_is_the_match_of_its_own_rating() {
+        for (size, strength) in Size::ALL.into_iter().flat_map(|size| Strength::all().map(move |it| (size, it))) {
+            assert_eq!(Rating::of_computer(size, strength).matching_strength(size), strength, "{size}");
+        }
+    }
+
+    #[test]
+    fn ten_games_take_a_newcomer_to_either_end_of_the_scale() {
+        for (winner, range) in [(Side::First, 85..=100), (Side::Second, 0..=0)] {
+            let play = |rating: Rating, _| {
+                let opponent = Rating::of_computer(Size::Four, rating.matching_strength(Size::Four));
+                rating.after(opponent, Outcome::Win(winner), Side::First)
+            };
+            let strength = (0..10).fold(Rating::newcomer(Size::Four), play).matching_strength(Size::Four);
+            assert!(range.contains(&strength.points()), "{strength:?}");
+        }
+    }
+}

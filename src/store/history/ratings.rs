@@ -1,0 +1,105 @@
+//! Every person's rating on each size. They are worked out from the history, and stored nowhere else.
+
+use std::collections::BTreeMap;
+
+use super::Entry;
+use crate::rating::Rating;
+use crate::rules::{PerSide, Side, Size};
+use crate::series::Identity;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    size: Size,
+    player: Identity,
+    /// A namesake at another screen is somebody else.
+    is_remote: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub rating: Rating,
+    /// In the last rated game.
+    pub change: i32,
+}
+
+#[derive(Debug, Default)]
+pub struct Ratings(BTreeMap<Key, Standing>);
+
+impl Ratings {
+    /// Games with undo or hints do not count, nor do those against oneself.
+    pub fn of(entries: &[Entry]) -> Ratings {
+        let mut ratings = Ratings::default();
+        entries
+            .iter()
+            .filter(|entry| !entry.record.assisted && !entry.is_solo())
+            .for_each(|entry| ratings.count(entry));
+        ratings
+    }
+
+    /// Nothing for a person at this screen who has no rated game on the size.
+    pub fn standing(&self, player: &Identity, size: Size) -> Option<Standing> {
+        self.0.get(&Key { size, player: player.clone(), is_remote: false }).copied()
+    }
+
+    pub fn rating(&self, player: &Identity, size: Size) -> Rating {
+        self.standing(player, size).map_or(Rating::newcomer(size), |standing| standing.rating)
+    }
+
+    fn count(&mut self, entry: &Entry) {
+        let (record, size) = (&entry.record, entry.record.game.size());
+        let Some(outcome) = record.outcome() else { return };
+        let keys = PerSide::from_fn(|side| {
+            let player = entry.local_player(side).unwrap_or(&record.players[side]).clone();
+            Key { size, player, is_remote: entry.remote == Some(side) }
+        });
+        let before = PerSide::from_fn(|side| match record.difficulty_on(side) {
+            Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
+            None => self.0.get(&keys[side]).map_or(Rating::newcomer(size), |standing| standing.rating),
+        });
+        for side in Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()) {
+            let rating = before[side].after(before[side.other()], outcome, side);
+            self.0.insert(keys[side].clone(), Standing { rating, change: rating.points() - before[side].points() });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Level, Strength};
+    use crate::rules::samples::game;
+    use crate::series::GameRecord;
+    use crate::store::history::Venue;
+
+    const ME: Identity = Identity::Numbered(1);
+    const EASY: Identity = Identity::Computer(Level::Easy);
+
+    fn won_by(winner: Identity, loser: Identity) -> Entry {
+        let game = game(Size::Four, "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1");
+        Entry::new(GameRecord::new(PerSide::new(winner, loser), game), Venue::Classic, 0)
+    }
+
+    fn change(entry: Entry) -> Option<i32> {
+        Ratings::of(&[entry]).standing(&ME, Size::Four).map(|standing| standing.change)
+    }
+
+    #[test]
+    fn a_win_counts_for_more_the_stronger_the_computer_really_was() {
+        let mut matched = won_by(ME, EASY);
+        matched.record.matched = Strength::from_points(42);
+        let changes = [won_by(EASY, ME), won_by(ME, EASY), matched].map(|entry| change(entry).unwrap());
+        assert!(changes[0] < 0 && changes[0] == -changes[1] && changes[1] < changes[2], "{changes:?}");
+    }
+
+    #[test]
+    fn assisted_and_solo_games_other_sizes_and_remote_namesakes_leave_a_rating_alone() {
+        let mut assisted = won_by(ME, EASY);
+        assisted.record.assisted = true;
+        assert_eq!([assisted, won_by(ME, ME)].map(change), [None; 2]);
+
+        let ann = || Identity::Named("Ann".into());
+        let ratings = Ratings::of(&[won_by(ann(), ME).with_remote(Some(Side::First))]);
+        assert!(ratings.standing(&ME, Size::Four).unwrap().change < 0);
+        assert_eq!((ratings.standing(&ann(), Size::Four), ratings.standing(&ME, Size::Five)), (None, None));
+    }
+}
