@@ -11,7 +11,7 @@ use super::workspace::Workspace;
 use crate::rules::Cell;
 
 /// How likely the style is to be drawn afresh after each move. So no style is ever ruled out.
-const SWITCH_CHANCE: f32 = 0.1;
+const SWITCH_CHANCE: f32 = 0.05;
 /// The share of anybody's moves that no style explains.
 const UNEXPLAINED: f32 = 0.15;
 /// Older moves would hardly change the belief.

@@ -7,15 +7,13 @@ use crate::engine::board::{Board, BoardKey};
 use crate::engine::chances::{Best, Chances, Mean};
 use crate::engine::draw_detection;
 use crate::engine::neural::NeuralNet;
-use crate::engine::opponent::{ByStyle, MoveProbabilities, Mover, Style};
+use crate::engine::opponent::{BEST_PLAY, ByStyle, MoveProbabilities, Mover, Style};
 use crate::engine::tactics::{self, TacticalResult};
 use crate::engine::workspace::Workspace;
 use crate::rules::{Cell, CellSet};
 
 /// Below the root, only so many moves of a position are kept.
 pub const MAX_MOVES: usize = 12;
-/// The inverse temperature of the visits. It is lower than that of play, so that the search looks around.
-const EXPLORATION: f32 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -118,7 +116,7 @@ impl Relevance {
         let best_play = Belief(Style::ALL.map(|style| belief.in_style(style) * style.best_share(mover)));
         let chances = moves.clone().map(|it| best_play.mean(it.chances));
         let best = Best::of(chances.clone());
-        let total: f32 = chances.map(|it| best.weight(it, EXPLORATION)).sum();
+        let total: f32 = chances.map(|it| best.weight(it, BEST_PLAY)).sum();
         let add = |sums: ByStyle<f32>, weights: ByStyle<f32>| array::from_fn(|style| sums[style] + weights[style]);
         let totals = moves.map(Move::habit_weights).fold([f32::EPSILON; 4], add);
         let by_habit = array::from_fn(|style| (belief.0[style] - best_play.0[style]) / totals[style]);
@@ -127,6 +125,6 @@ impl Relevance {
 
     pub fn of(&self, it: &Move) -> f32 {
         let by_habit: f32 = self.by_habit.iter().zip(it.habit_weights()).map(|(share, weight)| share * weight).sum();
-        by_habit + self.per_weight * self.best.weight(self.best_play.mean(it.chances), EXPLORATION)
+        by_habit + self.per_weight * self.best.weight(self.best_play.mean(it.chances), BEST_PLAY)
     }
 }
