@@ -7,17 +7,16 @@ use crate::level::{Level, Strength};
 use crate::rules::{Outcome, Side, Size};
 
 /// The computer's rating by points of strength, for each size. `build-aux/bench-strength ladder` gives the steps.
+/// A step that it finds to be tiny is raised, so that one result does not skip several.
 const COMPUTER: [[(usize, f64); 11]; 3] = [
     ladder([110.0, 150.0, 110.0, 155.0, 165.0, 50.0, 25.0, 25.0, 20.0, 20.0]),
     ladder([175.0, 285.0, 235.0, 230.0, 270.0, 245.0, 200.0, 265.0, 195.0, 245.0]),
-    ladder([290.0, 410.0, 345.0, 215.0, 30.0, 65.0, 105.0, 125.0, 130.0, 100.0]),
+    ladder([290.0, 410.0, 345.0, 215.0, 120.0, 120.0, 120.0, 125.0, 130.0, 100.0]),
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
 const SELF_PLAY_SHARE: f64 = 0.5;
 /// That of strength 0.
 const LOWEST: f64 = 600.0;
-/// So wide that a few games take a newcomer to either end of the scale.
-const NEWCOMER_DEVIATION: f64 = 550.0;
 const COMPUTER_DEVIATION: f64 = 50.0;
 /// Higher than Glicko-2's default, since people learn this game quickly.
 const VOLATILITY: f64 = 0.2;
@@ -36,12 +35,10 @@ const fn ladder(steps: [f64; 10]) -> [(usize, f64); 11] {
 pub struct Rating(Glicko2Rating);
 
 impl Rating {
-    /// As good as the default level.
+    /// As good as the default level, and so uncertain that a few games take it to either end of the scale.
     pub fn newcomer(size: Size) -> Rating {
-        Rating(Glicko2Rating {
-            deviation: NEWCOMER_DEVIATION,
-            ..Rating::of_computer(size, Level::default().strength()).0
-        })
+        let deviation = (Rating::of_computer(size, Strength::FULL).0.rating - LOWEST) / 2.0;
+        Rating(Glicko2Rating { deviation, ..Rating::of_computer(size, Level::default().strength()).0 })
     }
 
     pub fn of_computer(size: Size, strength: Strength) -> Rating {
@@ -84,6 +81,16 @@ mod tests {
     fn every_strength_is_the_match_of_its_own_rating() {
         for (size, strength) in Size::ALL.into_iter().flat_map(|size| Strength::all().map(move |it| (size, it))) {
             assert_eq!(Rating::of_computer(size, strength).matching_strength(size), strength, "{size}");
+        }
+    }
+
+    #[test]
+    fn one_win_takes_a_newcomer_less_than_half_way_to_the_top() {
+        for size in Size::ALL {
+            let easy = Rating::of_computer(size, Level::default().strength());
+            let points =
+                Rating::newcomer(size).after(easy, Outcome::Win(Side::First), Side::First).matching_strength(size);
+            assert!((40..=70).contains(&points.points()), "{size} {points:?}");
         }
     }
 

@@ -108,7 +108,7 @@ impl FullStrength {
             Value::Win | Value::Unknown if is_largest => (0.9, u64::MAX),
             Value::Win | Value::Unknown => (0.5, 2_500),
         };
-        let room = (2 * self.resources.hash_megabytes << 20) / Tree::NODE_BYTES;
+        let room = 2 * (self.resources.hash_megabytes << 20) / Tree::NODE_BYTES;
         let phase = budget.phase(share, nodes.min(room.min(open.len().pow(4)) as u64));
         let moves = ranking::distinct_moves(board, open, random);
         let searched = best_first::search(board, moves, belief, self.prover.workspaces(), &phase);

@@ -172,7 +172,7 @@ fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
     assert_eq!(saved.series.record().difficulty().unwrap().strength().points(), 47);
     assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
 
-    let as_version_1_knew_it = read_game(&text.replace("matched", "unknown")).unwrap().series;
+    let as_version_1_knew_it = read_game(text.replace("matched", "unknown")).unwrap().series;
     assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
 }
 

@@ -7,7 +7,7 @@ use crate::i18n::{tr, trn};
 use crate::level::{Difficulty, Level};
 use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
 use crate::series::{Cause, GameRecord, Identity, Options, Player, SeriesState};
-use crate::store::history::Ratings;
+use crate::store::history::{Ratings, Standing};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -35,13 +35,20 @@ pub fn standing(series: &SeriesState, player: Player, ratings: Option<&Ratings>)
     if let Some(it) = series.shown_difficulty(player) {
         return difficulty(it);
     }
-    let ratings = ratings.filter(|_| series.options.is_matching());
-    let Some(standing) = ratings.and_then(|it| it.standing(&series.options.identity(player), series.size())) else {
-        return String::new();
-    };
-    let rating = tr!("Rating {points}", points = standing.rating.points());
-    let is_just_rated = series.result().is_some() && !series.assisted;
-    if is_just_rated { format!("{rating} ({})", format!("{:+}", standing.change).replace('-', "−")) } else { rating }
+    let standing = own_standing(series, ratings);
+    standing.map(|it| tr!("Rating {points}", points = it.rating.points())).unwrap_or_default()
+}
+
+/// Shown only against a matching computer, so that the plain game stays plain.
+fn own_standing(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Standing> {
+    ratings.filter(|_| series.options.is_matching())?.standing(&series.options.identity(Player::One), series.size())
+}
+
+/// What the game that has just ended has changed.
+fn rating_change(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
+    let Standing { rating, change } = own_standing(series, ratings).filter(|_| series.result().is_some())?;
+    let (change, next) = (format!("{change:+}").replace('-', "−"), rating.matching_strength(series.size()));
+    Some(tr!("Rating {change}. Next: strength {points}.", change = change, points = next.points()))
 }
 
 pub fn player(identity: &Identity) -> String {
@@ -95,7 +102,7 @@ pub fn status(series: &SeriesState) -> String {
 }
 
 /// What stands below the status.
-pub fn details(series: &SeriesState) -> String {
+pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
     let ending = series.forfeit.map(|it| match (name(&series.options, series.player_on(it.loser)), it.cause) {
         (name, Cause::Quit) => tr!("{name} has resigned.", name = name),
         (name, cause) => forfeit(&name, cause),
@@ -106,7 +113,7 @@ pub fn details(series: &SeriesState) -> String {
         _ if series.assisted && series.options.is_matching() => Some(tr!("With undo or hints, a game is not rated.")),
         Some(Difficulty::Level(it)) => Some(tr!("This game counts at the level {level}.", level = level(it))),
         Some(Difficulty::Matched(it)) => Some(tr!("This game counts at strength {points}.", points = it.points())),
-        None => None,
+        None => rating_change(series, ratings),
     };
     [ending.or_else(|| last_move(&series.game)), counts_as].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -57,10 +57,17 @@ pub fn kind(size: Size, opponent: OpponentKind) -> String {
 
 /// Empty for a player who has none.
 pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
-    let on_size =
-        |size| Some(tr!("{points} on {size}", points = ratings.standing(player, size)?.rating.points(), size = size));
+    let on_size = |size| {
+        let rating = ratings.standing(player, size)?.rating;
+        let level = game::level(rating.matching_strength(size).nearest_level());
+        Some(tr!("{points} on {size} (nearest level: {level})", points = rating.points(), size = size, level = level))
+    };
     let list: Vec<String> = Size::ALL.into_iter().filter_map(on_size).collect();
-    if list.is_empty() { String::new() } else { tr!("Rating: {ratings}", ratings = list.join(", ")) }
+    if list.is_empty() {
+        String::new()
+    } else {
+        tr!("Rating from games without help: {ratings}", ratings = list.join(", "))
+    }
 }
 
 /// How the totals relate to the list: every game in it is either counted or named here.

@@ -49,7 +49,7 @@ fn a_matching_computer_gets_weaker_after_a_loss() {
     wait_until("its reply", || game.pieces().len() == 2);
     game.switch_window(|| game.click("Resign"));
     game.answer_message("alt+r");
-    wait_until("a rating", || game.texts().iter().any(|text| text.starts_with("Rating ") && text.contains("(−")));
+    wait_until("a rating", || game.texts().iter().any(|text| text.contains("Rating −")));
     game.find("Next game").do_default_action();
     let points = |text: &String| text.strip_prefix("Strength ")?.parse::<u32>().ok();
     wait_until("a lower strength", || game.texts().iter().filter_map(points).any(|points| points < 35));

@@ -67,22 +67,25 @@ fn play_match(size: Arg) -> Command {
         count(name, help, "0", 1).value_parser(RangedU64ValueParser::<usize>::new().range(0..=max))
     };
     let players = tr!(
-        "A strength from 0 to 100, “matching”, or a partner: {partners}. Limits may follow: 100,movetime=500,threads=2 or 100,nodes=2000",
-        partners = PartnerKind::BY_NAME.map(|(name, _)| name).join(", "),
+        "A strength from 0 to 100, or a name below. Limits may follow: 100,movetime=500,threads=2 or 100,nodes=2000"
     );
+    let partners = PartnerKind::BY_NAME.map(|(name, kind)| (name, describe(kind)));
+    let names = [("matching", tr!("The strength that follows the other player’s results"))].into_iter().chain(partners);
+    let names: String = names.map(|(name, description)| format!("  {name:<10} {description}\n")).collect();
     command("match", tr!("Play a match, and print the result for the first player named"))
+        .after_help(names)
         .override_usage(tr!("ttt3d-engine match [OPTIONS] PLAYER OPPONENT"))
         .args([
-            entrant("player", tr!("PLAYER"), players),
-            entrant("opponent", tr!("OPPONENT"), tr!("Written in the same way")),
+            entrant("player", tr!("PLAYER"), players).display_order(0),
+            entrant("opponent", tr!("OPPONENT"), tr!("Written in the same way")).display_order(1),
             size,
-            count("games", tr!("How many games to play"), "100", u32::MAX as usize),
+            count("games", tr!("How many games to play; by default 100"), "100", u32::MAX as usize),
             option("side", tr!("Whether the player moves first or second; by default they take turns"))
                 .value_name("first|second|both")
                 .value_parser(side)
                 .default_value("both")
                 .hide_default_value(true),
-            from_zero("opening", tr!("Begin each game with so many random moves"), 20),
+            from_zero("opening", tr!("Begin each game with so many random moves, up to 20"), 20),
             from_zero("warm-up", tr!("Play so many games first that do not count"), u32::MAX.into()),
             count("seed", tr!("Another seed gives other games"), "1", u32::MAX as usize),
         ])
@@ -91,4 +94,15 @@ fn play_match(size: Arg) -> Command {
 fn count(name: &'static str, help: String, default: &'static str, max: usize) -> Arg {
     let parser = RangedU64ValueParser::<usize>::new().range(1..=max as u64);
     option(name, help).value_name("N").value_parser(parser).default_value(default).hide_default_value(true)
+}
+
+fn describe(partner: PartnerKind) -> String {
+    match partner {
+        PartnerKind::Random => tr!("Takes any empty cell"),
+        PartnerKind::Blocker => tr!("Fills a line or blocks one, and otherwise takes any cell"),
+        PartnerKind::Counter => tr!("Takes the cell with the most and fullest open lines"),
+        PartnerKind::Forcer => tr!("Counts lines too, plays forced wins and avoids the opponent’s"),
+        PartnerKind::AlphaBeta => tr!("Looks five moves ahead"),
+        PartnerKind::Rote => tr!("Wins three games from the opening book, and then repeats them"),
+    }
 }

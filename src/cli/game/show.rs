@@ -21,7 +21,7 @@ pub fn describe(series: &SeriesState) -> String {
         String::new(),
         match series.player_to_move() {
             Some(player) => tr!("{name} to move", name = name(player)),
-            None if series.forfeit.is_some() => [words::details(series), words::status(series)].join(" "),
+            None if series.forfeit.is_some() => [words::details(series, None), words::status(series)].join(" "),
             None => words::status(series),
         },
         tr!("{name} starts the next game", name = name(series.next_starter)),

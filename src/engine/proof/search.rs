@@ -20,7 +20,7 @@ use crate::rules::{Cell, CellSet};
 /// trick: a wide margin saves switching back and forth.
 const THRESHOLD_FACTOR: f32 = 2.0;
 /// The neural net's costs are shrunk by this, in bits, so that search results weigh more than estimates.
-const ESTIMATE_WEIGHT: f32 = 0.8;
+const ESTIMATE_WEIGHT: f32 = 0.65;
 /// How much less attractive a child is while another thread is in it, if all must be searched: a virtual loss.
 const BUSY_CHILD_PENALTY: f32 = 1000.0;
 

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 pub use entry::{Entry, Venue};
-pub use ratings::Ratings;
+pub use ratings::{Ratings, Standing};
 
 use super::StoreError;
 use crate::files::{self, Durability, FileError, MEGABYTE};

@@ -115,7 +115,10 @@ impl ClassicPanel {
         show_text(&self.draws, &if has_draws { words::draws(series.score().draws) } else { String::new() });
         show_text(&self.status, &words::status(series));
         // A blank keeps the buttons where they are.
-        show_text(&self.details, &Some(words::details(series)).filter(|it| !it.is_empty()).unwrap_or(" ".into()));
+        show_text(
+            &self.details,
+            &Some(words::details(series, app.ratings())).filter(|it| !it.is_empty()).unwrap_or(" ".into()),
+        );
         let buttons = [
             (tr!("Hint"), app.allows(Action::Hint)),
             (tr!("Undo"), app.allows(Action::Undo)),
