@@ -1,11 +1,13 @@
 //! The engine's answers to questions other than what to play. Every position given is unfinished.
 
+use super::belief::Belief;
 use super::board::Board;
 use super::book::Book;
 use super::budget::Budget;
 use super::depth_limited::{DepthLimitedSearch, OutOfNodes};
 use super::goal::Goal;
-use super::neural::NeuralNet;
+use super::neural::{Estimate, NeuralNet};
+use super::opponent::Mover;
 use super::proof::Prover;
 use super::solver::Solver;
 use super::threat_search::ThreatLimits;
@@ -82,7 +84,8 @@ impl Analyst {
     pub fn estimate(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, f32)> {
         let estimates =
             NeuralNet::embedded(position.size()).evaluate(&Board::of(position), moves, &mut self.workspace.activations);
-        estimates.map(|(cell, it)| (cell, it.even_chances().score())).collect()
+        let score = |estimate: Estimate, mover| Belief::PRIOR.mean(estimate.chances_by_style(mover)).score();
+        estimates.map(|(cell, it)| (cell, score(it, Mover::Engine).midpoint(score(it, Mover::Opponent)))).collect()
     }
 
     /// A move that wins within so many of the mover's own, against every defence.

@@ -82,10 +82,10 @@ impl Board {
         (self.us.cells, self.them.cells)
     }
 
-    /// The same for all symmetric positions.
+    /// The same for all symmetric positions, and the orientation in which the prover stores them.
     pub fn canonical_key(&self) -> BoardKey {
-        let symmetries = self.size().symmetries().iter();
-        symmetries.map(|it| (it.cells(self.us.cells), it.cells(self.them.cells))).fold(self.key(), Ord::min)
+        let images = self.size().symmetries().iter().map(|it| (it.cells(self.us.cells), it.cells(self.them.cells)));
+        images.min_by_key(|&(us, them)| (them, us)).expect("the identity is a symmetry")
     }
 
     pub fn empty_cells(&self) -> CellSet {

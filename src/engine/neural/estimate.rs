@@ -39,11 +39,6 @@ impl Estimate<'_> {
     pub fn chances_by_style(self, mover: Mover) -> ByStyle<Chances> {
         Style::ALL.map(|style| self.chances(style, mover))
     }
-
-    /// Between two good players.
-    pub fn even_chances(self) -> Chances {
-        self.chances(Style::Expert, Mover::Engine)
-    }
 }
 
 /// For the proof and the disproof.

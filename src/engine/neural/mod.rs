@@ -8,6 +8,7 @@ mod forward;
 mod gradient;
 mod layout;
 mod selfplay;
+mod setting;
 mod target;
 mod training;
 mod vector;

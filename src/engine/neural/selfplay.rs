@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::NeuralNet;
 use super::estimate::{MAX_COST, ProofCost};
+use super::setting::Setting;
 use super::target::{DISPROVED, PROVED, Target};
 use crate::engine::board::Board;
 use crate::engine::chances::{Best, Mean};
@@ -18,9 +19,6 @@ use crate::engine::opponent::{self, BEST_PLAY, ByStyle, MoveProbabilities, Mover
 use crate::engine::tactics::{self, TacticalResult};
 use crate::engine::workspace::Workspace;
 use crate::rules::{Cell, CellSet, Size};
-
-/// A game in which no chance of a win is above this has little left to teach.
-const DEAD_DRAW: f32 = 0.003;
 
 pub struct Example {
     pub board: Board,
@@ -48,18 +46,6 @@ enum Outlook {
     Open(Box<DecisionPoint>),
 }
 
-/// How one game is played.
-struct Setting {
-    /// None for a game that varies as a proof search does.
-    opponent: Option<Style>,
-    engine_side: usize,
-    /// So many first moves are often made at random. They give one side the lead that it must learn to use.
-    loose_moves: usize,
-    length: usize,
-    /// Whether the opponent plays the worse of two likely moves.
-    is_lucky: bool,
-}
-
 pub struct SelfPlay {
     workspace: Workspace,
 }
@@ -78,7 +64,7 @@ impl SelfPlay {
         {
             next = Some(start);
         }
-        while let Some(mut decision) = next.take().filter(|it| setting.goes_on(it, random)) {
+        while let Some(mut decision) = next.take().filter(|it| setting.goes_on(&it.board, &it.target(), random)) {
             let (tried, contenders) = decision.moves_to_try(&setting, random);
             let mut open = Vec::new();
             for (place, &index) in tried.iter().enumerate() {
@@ -87,11 +73,8 @@ impl SelfPlay {
                 candidate.target = earlier(outlook.target(), forced_moves + 1);
                 match outlook {
                     Outlook::Open(following) if place < contenders || open.is_empty() => {
-                        open.push((
-                            setting.appeal(&decision.board, &candidate.target),
-                            following,
-                            (index, forced_moves + 1),
-                        ));
+                        let appeal = setting.appeal(&decision.board, &candidate.target);
+                        open.push((appeal, following, (index, forced_moves + 1)));
                     }
                     Outlook::Settled(target) if forced_moves == 0 && target.cost(Goal::Win).proof == 0.0 => {
                         opponent::avoid_if_careful(&mut candidate.probabilities);
@@ -157,42 +140,6 @@ impl Outlook {
     }
 }
 
-impl Setting {
-    fn draw(size: Size, random: &mut impl Rng) -> Setting {
-        // Proofs decide the games on the smaller boards, and hardly any on the largest.
-        let is_match = random.random_bool(if size == Size::Five { 0.98 } else { 0.65 });
-        let opponents = [(Style::Impulsive, 3), (Style::ShortSighted, 3), (Style::Careful, 3), (Style::Expert, 1)];
-        // Most is decided early, so many games stop there.
-        let early = size.cell_count() / if is_match { 2 } else { 3 };
-        Setting {
-            opponent: opponents.choose_weighted(random, |it| it.1).ok().map(|it| it.0).filter(|_| is_match),
-            engine_side: usize::from(random.random_bool(if size == Size::Five { 0.25 } else { 0.65 })),
-            loose_moves: if random.random_bool(0.4) { random.random_range(0..3 * size.edge()) } else { 0 },
-            is_lucky: size == Size::Five && random.random_bool(0.5),
-            length: if random.random_bool(0.6) { early } else { size.cell_count() },
-        }
-    }
-
-    fn goes_on(&self, decision: &DecisionPoint, random: &mut impl Rng) -> bool {
-        let chances = decision.target().chances.into_iter().flatten();
-        let is_dead = chances.map(|it| it.win.max(it.loss)).all(|chance| chance < DEAD_DRAW);
-        decision.board.piece_count() < self.length && !(is_dead && self.opponent.is_some() && random.random_bool(0.3))
-    }
-
-    /// Of a move, to the engine. The game goes on with the most appealing contender, whoever moves: against a sound
-    /// defender it takes some luck to reach the attacks that are worth learning.
-    fn appeal(&self, board: &Board, target: &Target) -> f32 {
-        let mover = self.mover(board);
-        let chances = target.chances(self.opponent.unwrap_or(Style::Expert), mover);
-        let own = if mover == Mover::Engine { chances } else { chances.for_opponent() };
-        own.win - own.loss
-    }
-
-    fn mover(&self, board: &Board) -> Mover {
-        if board.piece_count() % 2 == self.engine_side { Mover::Engine } else { Mover::Opponent }
-    }
-}
-
 impl DecisionPoint {
     /// A proof needs one move, and a disproof needs them all.
     fn target(&self) -> Target {
@@ -239,13 +186,15 @@ impl DecisionPoint {
         let indices: Vec<usize> = (0..self.candidates.len()).collect();
         let mut picks = weights.map(|weight| indices.choose_weighted(random, |&it| weight(&self.candidates[it])).ok());
 
-        let is_loose = self.board.piece_count() < setting.loose_moves && random.random_bool(0.3);
-        let is_varied = setting.opponent.is_none() || random.random_bool(0.03);
-        let contending = match (is_loose, is_varied, mover) {
-            (true, ..) => 0..1,
-            (_, true, _) => Some(random.random_range(0..picks.len())).map_or(0..1, |it| it..it + 1),
-            (.., Mover::Engine) => 1..4,
-            (.., Mover::Opponent) => 1..if setting.is_lucky { 3 } else { 2 },
+        let contending = match mover {
+            _ if setting.is_loose(&self.board, random) => 0..1,
+            _ if setting.opponent.is_none() || random.random_bool(0.03) => {
+                let any = random.random_range(0..picks.len());
+                any..any + 1
+            }
+            Mover::Engine => 1..4,
+            Mover::Opponent if setting.is_lucky => 1..3,
+            Mover::Opponent => 1..2,
         };
         picks.rotate_left(contending.start);
 

@@ -66,3 +66,20 @@ fn canonical_children(
         visit(cell, CellSet(other.into()), CellSet(mover.into()));
     }
 }
+
+#[test]
+fn children_come_in_the_orientation_of_their_canonical_keys() {
+    let game = crate::rules::samples::game(Size::Four, "Aa1 Bb3 Dc2 Ca4 Ad2");
+    let (board, mut visited) = (crate::engine::board::Board::of(game.position()), 0);
+    let mut check = |cell, us, them| {
+        assert_eq!((us, them), board.after(cell).canonical_key());
+        visited += 1;
+    };
+    Canonicalizer::of(Size::Four).unwrap().for_each_child(
+        board.us.cells,
+        board.them.cells,
+        board.empty_cells(),
+        &mut check,
+    );
+    assert_eq!(visited, 59);
+}

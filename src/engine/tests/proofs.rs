@@ -195,5 +195,5 @@ fn what_the_blocking_search_holds_is_held_against_every_attack() {
 /// Any change to the search or the neural nets moves this number. Update it when that was the intent.
 #[test]
 fn the_search_is_the_same_on_every_computer() {
-    assert_eq!(bench::searches(1).map(|search| search.answer.nodes).sum::<u64>(), 81_692);
+    assert_eq!(bench::searches(1).map(|search| search.answer.nodes).sum::<u64>(), 89_087);
 }
