@@ -10,7 +10,7 @@ use crate::rules::{Outcome, Side, Size};
 /// A step that it finds to be tiny is raised, so that one result does not skip several.
 const COMPUTER: [[(usize, f64); 11]; 3] = [
     ladder([110.0, 150.0, 110.0, 155.0, 165.0, 50.0, 25.0, 25.0, 20.0, 20.0]),
-    ladder([175.0, 255.0, 295.0, 235.0, 270.0, 245.0, 240.0, 300.0, 115.0, 210.0]),
+    ladder([175.0, 255.0, 295.0, 235.0, 270.0, 245.0, 240.0, 300.0, 190.0, 210.0]),
     ladder([290.0, 410.0, 345.0, 215.0, 120.0, 120.0, 120.0, 125.0, 130.0, 100.0]),
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
