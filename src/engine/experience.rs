@@ -21,6 +21,7 @@ struct PastGame {
 /// How the games ended in which a move was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
+    /// Since the last loss. Earlier ones say nothing of an opponent who has now seen how to win.
     pub wins: u32,
     pub losses: u32,
 }
@@ -54,7 +55,8 @@ impl Experience {
             if let Some(&key) = game.positions.iter().find(|(us, them)| (*us | *them).len() == board.piece_count() + 1)
             {
                 let results = by_position.entry(key).or_default();
-                *if game.is_won { &mut results.wins } else { &mut results.losses } += 1;
+                results.wins += u32::from(game.is_won && results.losses == 0);
+                results.losses += u32::from(!game.is_won);
             }
         }
         let moves = moves.iter().filter(|_| !by_position.is_empty());

@@ -137,7 +137,7 @@ impl FullStrength {
         safe: CellSet,
         budget: &Budget,
     ) -> Option<Cell> {
-        let has_hope = |it: &&RankedMove| it.against_expert.loss < HOPELESS || safe.has(it.cell);
+        let has_hope = |it: &&RankedMove| (it.against_expert.loss < HOPELESS && !it.is_known_loss) || safe.has(it.cell);
         for &RankedMove { cell, .. } in ranking.iter().filter(has_hope) {
             if safe.has(cell) {
                 return Some(cell);

@@ -37,7 +37,7 @@ pub fn distinct_moves(board: &Board, moves: CellSet, random: &mut impl Rng) -> C
 
 pub struct RankedMove {
     pub cell: Cell,
-    /// Every game with it was lost.
+    /// The last game with it was lost.
     pub is_known_loss: bool,
     pub against_expert: Chances,
 }

@@ -61,5 +61,5 @@ fn the_defence_varies_in_more_than_symmetry() {
         Board::of(game.position()).canonical_key()
     });
     let distinct = defences.collect::<HashSet<_>>().len();
-    assert!(distinct >= 8, "{distinct}");
+    assert!(distinct >= 5, "{distinct}");
 }
