@@ -21,11 +21,20 @@ struct PastGame {
 /// How the games ended in which a move was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    /// Since the last loss. Earlier ones say nothing of an opponent who has now seen how to win.
     pub wins: u32,
     pub losses: u32,
+    /// Since the last win.
+    losing_streak: u32,
 }
 
+impl Results {
+    /// One loss among wins may be chance. A second in a row shows that the opponent has seen how to win.
+    pub fn is_known_loss(self) -> bool {
+        self.losing_streak > u32::from(self.wins > 0)
+    }
+}
+
+/// The latest game first.
 #[derive(Clone, Debug, Default)]
 pub struct Experience(VecDeque<Arc<PastGame>>);
 
@@ -55,7 +64,8 @@ impl Experience {
             if let Some(&key) = game.positions.iter().find(|(us, them)| (*us | *them).len() == board.piece_count() + 1)
             {
                 let results = by_position.entry(key).or_default();
-                results.wins += u32::from(game.is_won && results.losses == 0);
+                results.losing_streak += u32::from(!game.is_won && results.wins == 0);
+                results.wins += u32::from(game.is_won);
                 results.losses += u32::from(!game.is_won);
             }
         }

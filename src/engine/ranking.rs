@@ -37,7 +37,6 @@ pub fn distinct_moves(board: &Board, moves: CellSet, random: &mut impl Rng) -> C
 
 pub struct RankedMove {
     pub cell: Cell,
-    /// The last game with it was lost.
     pub is_known_loss: bool,
     pub against_expert: Chances,
 }
@@ -51,7 +50,7 @@ pub fn order(
 ) -> Vec<RankedMove> {
     let results = |it: &RootMove| past.get(&it.cell).copied().unwrap_or_default();
     let chances = |it: &RootMove| {
-        let (searched, Results { wins, losses }) = (Mean::default().with(SEARCH_WEIGHT, it.chances), results(it));
+        let (searched, Results { wins, losses, .. }) = (Mean::default().with(SEARCH_WEIGHT, it.chances), results(it));
         searched.with(wins as f32, Chances::WON).with(losses as f32, Chances::LOST).value().unwrap_or(it.chances)
     };
     let best = Best::of(moves.iter().map(chances));
@@ -59,7 +58,7 @@ pub fn order(
     let rank = |it: &RootMove| {
         let uncertainty = it.visits.map_or(0.0, |visits| UNCERTAINTY / (visits as f32 + 1.0).sqrt());
         // There are too few good first moves to give one up for a single loss.
-        let is_known_loss = results(it).losses > 0 && results(it).wins == 0 && !board.us.cells.is_empty();
+        let is_known_loss = results(it).is_known_loss() && !board.us.cells.is_empty();
         let charge = best.regret(chances(it)) + uncertainty + variety * random.random::<f32>();
         (RankedMove { cell: it.cell, is_known_loss, against_expert: it.against_expert }, charge)
     };
