@@ -49,8 +49,10 @@ fn very_easy_loses_to_whoever_never_misses_a_block_and_beats_random_moves() {
 #[test]
 fn very_hard_is_not_beaten_by_rote() {
     let contestants = [engine(100), Contestant::Partner(PartnerKind::Rote)];
-    let result = Match { side: Some(Side::Second), ..between(Size::Four, contestants, 30) }.play(|| {});
-    assert!(result.losses >= 3 && result.score() >= 0.75 && result.different_games == 30, "{result:?}");
+    let games = Match { side: Some(Side::Second), ..between(Size::Four, contestants, 30) };
+    let results = [1, 2, 3, 4].map(|seed| Match { seed, ..games }.play(|| {}));
+    assert!(results.iter().all(|it| it.losses >= 3 && it.different_games == 30), "{results:?}");
+    assert!(results.iter().map(MatchResult::score).sum::<f64>() / 4.0 >= 0.75, "{results:?}");
 }
 
 #[test]
