@@ -74,6 +74,7 @@ fn train_writes_a_network_and_can_go_on_with_it() {
 fn match_prints_the_result_and_refuses_an_unknown_player() {
     let summary = "Won: 6. Drawn: 0. Lost: 0. Different games: 6. Score: 1.00\n";
     assert_eq!(run(Path::new("."), "match 100,nodes=10 random --side first --games 6", ""), (0, summary.into()));
+    assert!(run(Path::new("."), "match --help", "").1.contains("  alphabeta  Looks five moves ahead\n"));
     for player in ["101", "champion", "100,speed=3", "100,threads=0"] {
         let (status, output) = run(Path::new("."), &format!("match {player} random"), "");
         assert!(status == 2 && output.contains(player), "{output}");

@@ -39,7 +39,7 @@ pub fn required_path<'a>(matches: &'a ArgMatches, id: &str) -> &'a Path {
 pub fn command(name: &'static str, about: String) -> Command {
     Command::new(name)
         .about(about)
-        .help_template(format!("{{about}}\n\n{}:\n  {{usage}}\n\n{{all-args}}", tr!("Usage")))
+        .help_template(format!("{{about}}\n\n{}:\n  {{usage}}\n\n{{all-args}}{{after-help}}", tr!("Usage")))
         .subcommand_help_heading(tr!("Commands"))
         .disable_help_flag(true)
         .disable_help_subcommand(true)
