@@ -30,7 +30,7 @@ const fn ladder(steps: [f64; 10]) -> [(usize, f64); 11] {
     ratings
 }
 
-/// On one size of board.
+/// On one size of board, or at puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating(Glicko2Rating);
 
@@ -48,6 +48,15 @@ impl Rating {
             deviation: COMPUTER_DEVIATION,
             volatility: VOLATILITY,
         })
+    }
+
+    /// Of somebody who has tried no puzzle: the plainest ones suit them.
+    pub fn newcomer_to_puzzles() -> Rating {
+        Rating(Glicko2Rating { rating: 700.0, deviation: 200.0, volatility: VOLATILITY })
+    }
+
+    pub fn of_puzzle(difficulty: i32) -> Rating {
+        Rating(Glicko2Rating { rating: difficulty.into(), deviation: COMPUTER_DEVIATION, volatility: VOLATILITY })
     }
 
     pub fn points(self) -> i32 {

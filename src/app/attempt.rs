@@ -1,26 +1,21 @@
 //! A puzzle being solved on the board, for the puzzles and the lessons alike.
 
+use super::action::Action;
 use super::board::{BoardState, Lineup};
 use super::context::Context;
-use super::input::AttemptInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use crate::coach::attempt::{Attempt, AttemptState};
+use crate::coach::playback::Playback;
 use crate::rules::Cell;
-use crate::scene::Aids;
-
-pub fn update(attempt: &mut Attempt, input: AttemptInput) {
-    match input {
-        AttemptInput::Restart => attempt.restart(),
-        AttemptInput::ShowAnswer => attempt.give_up(),
-    }
-}
 
 impl Mode for Attempt {
     fn board(&self) -> BoardState {
         BoardState {
             accepts_move: self.accepts_move(),
-            aids: Aids { ghosts: self.sequence().to_vec(), ..Aids::default() },
+            diagram: self.diagram(),
+            playback: self.attack().map(|attack| Playback::new(attack, self.side())),
+            solution: self.known_moves().to_vec(),
             ..BoardState::new(self.game.clone(), Lineup::of_exercise(self.side()))
         }
     }
@@ -32,15 +27,33 @@ impl Mode for Attempt {
         }
     }
 
+    fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.state != AttemptState::Fresh,
+            Action::Hint => self.accepts_move(),
+            _ => false,
+        }
+    }
+
+    fn activate(&mut self, action: Action, _: &mut Context) {
+        if action == Action::Hint { self.has_had_hint = true } else { self.restart() }
+    }
+
+    fn show_answer(&mut self, _: &mut Context) {
+        self.give_up();
+    }
+
     fn jobs(&self) -> Vec<Job> {
-        let reply = || Job::PuzzleReply { position: *self.game.position(), moves_left: self.moves_left() };
-        Vec::from_iter((self.state == AttemptState::Waiting).then(reply))
+        Vec::from_iter(self.pending().map(Job::PuzzleReply))
     }
 
     fn receive(&mut self, output: JobOutput, cx: &mut Context) {
         if let JobOutput::PuzzleReply(reply) = output {
+            let before = self.game.moves().len();
             self.add_reply(reply);
-            cx.moved(&self.game);
+            if self.game.moves().len() > before {
+                cx.moved(&self.game);
+            }
         }
     }
 }

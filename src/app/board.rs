@@ -1,7 +1,7 @@
 //! What a mode puts on the board.
 
-use crate::rules::{Cell, Game, PerSide, Side, Slicing};
-use crate::scene::Aids;
+use crate::coach::playback::Playback;
+use crate::rules::{Cell, Diagram, Game, Outcome, PerSide, Side, Slicing};
 use crate::series::table::{Colour, Round};
 use crate::series::{Identity, Player, SeriesState};
 use crate::skin::Role;
@@ -13,7 +13,11 @@ pub struct BoardState {
     pub lineup: Lineup,
     /// Moves that the list shows after the game's.
     pub future: Vec<Cell>,
-    pub aids: Aids,
+    pub diagram: Diagram,
+    /// A forced win that the player may have played out.
+    pub playback: Option<Playback>,
+    /// The moves that a hint is to lead to, if they are known.
+    pub solution: Vec<Cell>,
     pub accepts_move: bool,
     /// Whether a click anywhere, or Enter, leads on from a result.
     pub proceeds: bool,
@@ -23,8 +27,50 @@ pub struct BoardState {
 
 impl BoardState {
     pub fn new(game: Game, lineup: Lineup) -> BoardState {
-        let (future, aids) = Default::default();
-        BoardState { game, lineup, future, aids, accepts_move: false, proceeds: false, planes: None }
+        let (future, diagram, playback, solution) = Default::default();
+        BoardState {
+            game,
+            lineup,
+            future,
+            diagram,
+            playback,
+            solution,
+            accepts_move: false,
+            proceeds: false,
+            planes: None,
+        }
+    }
+}
+
+/// A game that is to be replayed or reviewed.
+pub struct GameToReview {
+    pub series: SeriesState,
+    pub lineup: Lineup,
+    /// Those that people at this screen have played.
+    pub own_sides: Vec<Side>,
+}
+
+impl GameToReview {
+    pub fn of_series(series: &SeriesState) -> GameToReview {
+        let record = series.record();
+        let own_sides = Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()).collect();
+        GameToReview { series: series.clone(), lineup: Lineup::of_series(series), own_sides }
+    }
+
+    pub fn of_entry(entry: &Entry) -> GameToReview {
+        let own_sides = Side::BOTH.into_iter().filter(|&side| entry.is_own(side)).collect();
+        GameToReview { series: SeriesState::of_record(&entry.record), lineup: Lineup::of_entry(entry), own_sides }
+    }
+
+    /// Those that the coach may speak to. Somebody who has only watched may take either.
+    pub fn players(&self) -> &[Side] {
+        if self.own_sides.is_empty() { &Side::BOTH } else { &self.own_sides }
+    }
+
+    /// Of two, the loser has more to learn.
+    pub fn first_player(&self) -> Side {
+        let has_lost = |side: &&Side| self.series.outcome() == Some(Outcome::Win(side.other()));
+        *self.players().iter().find(has_lost).unwrap_or(&self.players()[0])
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
-use super::board::{BoardState, Lineup};
+use super::board::{BoardState, GameToReview, Lineup};
 use super::context::{Context, GameEvent};
 use super::dialog::Question;
 use super::effect::Effect;
@@ -116,6 +116,10 @@ impl Classic {
                 cx.emit(Effect::FocusBoard);
             }
             ClassicInput::NextGame => {}
+            ClassicInput::MoveUpTo(level) => {
+                self.configure(self.state().options.with_difficulty(Difficulty::Level(level)), cx);
+                self.update(ClassicInput::NextGame, cx);
+            }
             ClassicInput::Resign => {
                 if let Some(loser) = self.state().resigning_player() {
                     cx.ask(Question::ResignClassic { loser, name: self.state().options.identity(loser) });
@@ -336,9 +340,9 @@ impl Mode for Classic {
         Some(self.state().clone())
     }
 
-    fn game_to_review(&self) -> Option<(SeriesState, Lineup)> {
+    fn game_to_review(&self) -> Option<GameToReview> {
         let state = self.last_finished.as_ref().filter(|_| self.reviews_last_game()).unwrap_or(self.state());
-        (!state.game.moves().is_empty()).then(|| (state.clone(), Lineup::of_series(state)))
+        (!state.game.moves().is_empty()).then(|| GameToReview::of_series(state))
     }
 }
 

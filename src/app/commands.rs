@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
-use super::board::Lineup;
+use super::board::GameToReview;
+use super::collections::Collection;
 use super::dialog::{Destination, Dialog, GalleryStart, LeavingCost, Question};
 use super::effect::Effect;
 use super::history::HistoryBrowser;
@@ -18,6 +19,7 @@ use super::state::App;
 use super::storage::StoreRequest;
 use super::table::TableSession;
 use super::trial::TrialStage;
+use crate::coach::lesson::Topic;
 use crate::rules::Game;
 use crate::series::SeriesState;
 use crate::store::{SavedGame, Setting, Switch};
@@ -29,18 +31,21 @@ impl App {
         }
         let cx = &mut self.cx;
         match action {
+            Action::Undo | Action::Redo if self.viewer.playback().is_some() => {
+                self.viewer.step_playback(if action == Action::Undo { -1 } else { 1 });
+            }
             Action::New | Action::Undo | Action::Redo => {
                 self.viewer.reset();
                 self.modes.shown_mut().activate(action, cx);
             }
             Action::Hint => {
                 self.modes.shown_mut().activate(action, cx);
-                self.viewer.ask_for_hint(*self.modes.shown().board().game.position());
+                self.viewer.ask_for_hint(self.modes.shown().board());
             }
             Action::Review => {
                 self.modes.shown_mut().activate(action, cx);
-                if let Some((series, lineup)) = self.modes.shown().game_to_review() {
-                    self.modes.enter_review(ReviewMode::review(series, lineup, cx));
+                if let Some(game) = self.modes.shown().game_to_review() {
+                    self.modes.enter_review(ReviewMode::review(game, cx));
                 }
             }
             Action::Open => cx.show(Dialog::Open { folder: self.last_folder.clone() }),
@@ -66,8 +71,11 @@ impl App {
             Action::Help => cx.show(Dialog::Manual),
             Action::Shortcuts => cx.show(Dialog::Shortcuts),
             Action::About => cx.show(Dialog::About),
-            Action::Puzzles => self.go(Destination::Puzzles, None),
-            Action::Lessons => self.go(Destination::Lessons, None),
+            Action::Puzzles => self.go(Destination::Puzzles(Collection::ForYou), None),
+            Action::Lessons => {
+                let topic = Lessons::first_not_done(&cx.progress).unwrap_or(Topic::ALL[0]);
+                self.go(Destination::Lessons(topic), None);
+            }
             Action::Table => self.go(Destination::LocalTable, None),
             Action::Host => self.go(Destination::HostDialog, None),
             Action::Join => self.go(Destination::JoinDialog, None),
@@ -89,7 +97,7 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self) {
-        if !self.modes.leave_review() {
+        if !self.viewer.close_playback() && !self.modes.leave_review() {
             self.go(Destination::Classic, None);
         }
     }
@@ -97,9 +105,8 @@ impl App {
     /// Asks first if leaving a table costs anything other than what the user has `accepted`.
     pub(super) fn go(&mut self, destination: Destination, accepted: Option<LeavingCost>) {
         let is_there = match (&destination, self.modes.activity()) {
-            (Destination::Puzzles, Some(Activity::Puzzles(_))) | (Destination::Lessons, Some(Activity::Lessons(_))) => {
-                true
-            }
+            (Destination::Puzzles(_), Some(Activity::Puzzles(_)))
+            | (Destination::Lessons(_), Some(Activity::Lessons(_))) => true,
             (Destination::LocalTable, Some(Activity::Table(table))) => !table.is_network(),
             _ => false,
         };
@@ -117,10 +124,10 @@ impl App {
         self.viewer.reset();
         match destination {
             Destination::Classic => {}
-            Destination::Puzzles => self.modes.enter(Activity::Puzzles(Box::new(Puzzles::new(cx)))),
-            Destination::Lessons => {
-                self.modes.enter(Activity::Lessons(Box::new(Lessons::new(self.modes.classic.state().size()))));
+            Destination::Puzzles(collection) => {
+                self.modes.enter(Activity::Puzzles(Box::new(Puzzles::new(collection, cx))))
             }
+            Destination::Lessons(topic) => self.modes.enter(Activity::Lessons(Box::new(Lessons::new(topic)))),
             Destination::LocalTable => {
                 cx.emit(Effect::Disconnect);
                 self.modes.enter(Activity::Table(Box::new(TableSession::local(cx))));
@@ -186,7 +193,7 @@ impl App {
             HistoryInput::Replay(entry) | HistoryInput::Review(entry) => {
                 let open =
                     if matches!(input, HistoryInput::Replay(_)) { ReviewMode::replay } else { ReviewMode::review };
-                self.modes.enter_review(open(SeriesState::of_record(&entry.record), Lineup::of_entry(entry), &self.cx));
+                self.modes.enter_review(open(GameToReview::of_entry(entry), &self.cx));
             }
             HistoryInput::Resume(stored) => self.go(Destination::Series(stored.clone()), None),
             HistoryInput::Close => {}

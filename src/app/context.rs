@@ -81,6 +81,15 @@ impl Context {
         self.store(StoreRequest::Setting(setting));
     }
 
+    /// All of it is written, so that what could not be written before is tried again.
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.progress != before {
+            self.store(StoreRequest::Progress(self.progress.clone()));
+        }
+    }
+
     pub fn use_skin(&mut self, LoadedSkin { skin, reference, notices, .. }: LoadedSkin) {
         self.notices.retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
         self.notify(notices);

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::collections::Collection;
 use super::notice::Failure;
+use crate::coach::lesson::Topic;
 use crate::rules::{Game, Size};
 use crate::series::table::VisitorId;
 use crate::series::{Identity, PerPlayer, Player, SeriesState};
@@ -71,8 +73,8 @@ pub struct LeavingCost {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Classic,
-    Puzzles,
-    Lessons,
+    Puzzles(Collection),
+    Lessons(Topic),
     LocalTable,
     HostDialog,
     JoinDialog,

@@ -6,9 +6,9 @@ use super::action::Action;
 use super::collections::Collection;
 use super::dialog::Question;
 use super::job::{JobId, JobOutput};
+use super::next_step::NextStep;
 use super::storage::StoreReply;
-use crate::coach::review::TurningPoint;
-use crate::coach::study::Quiz;
+use crate::coach::lesson::Topic;
 use crate::i18n::Language;
 use crate::level::Level;
 use crate::net::{Address, Code, NetEvent, Update};
@@ -28,6 +28,8 @@ pub enum Input {
     Review(ReviewInput),
     Puzzles(PuzzlesInput),
     Lessons(LessonsInput),
+    /// Of the puzzle on the board, in the puzzles or a lesson.
+    ShowAnswer,
     History(HistoryInput),
     Skin(SkinInput),
     /// Leaves the mode that is shown.
@@ -66,12 +68,18 @@ pub enum BoardInput {
     TurnPlanes,
     /// Shows the game after so many moves.
     StepTo(usize),
-    ToggleHintSequence,
+    /// Begins to play out the forced win that the hint or the mode offers.
+    PlayOut,
+    StepPlayback(isize),
+    /// Escape: closes whatever lies on top of the game.
+    Dismiss,
 }
 
 #[derive(Clone, Debug)]
 pub enum ClassicInput {
     NextGame,
+    /// Starts the next game at this level.
+    MoveUpTo(Level),
     /// Asks first.
     Resign,
     Configure(Options),
@@ -99,33 +107,26 @@ pub enum ReviewInput {
     /// To the record after so many moves, or its end.
     GoTo(usize),
     ReturnToRecord,
-    StartOrCancel,
-    Retry(TurningPoint),
-    /// At the turning point that is being tried.
-    Quiz(Quiz),
-    Shade(bool),
+    SpeakTo(Side),
+    GoodMoves(bool),
+    PerfectPlay(bool),
     PlayOn(bool),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum AttemptInput {
-    Restart,
-    ShowAnswer,
-}
-
-#[derive(Clone, Copy, Debug)]
 pub enum PuzzlesInput {
+    /// From any mode.
     Choose(Collection),
     Step(isize),
-    NextUnsolved,
-    Attempt(AttemptInput),
+    Next,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum LessonsInput {
+    /// From any mode.
+    Open(Topic),
     /// Past the last lesson is the way out.
     Step(isize),
-    Attempt(AttemptInput),
 }
 
 #[derive(Clone, Debug)]
@@ -171,6 +172,18 @@ impl SkinInput {
 pub enum Connected {
     Host { addresses: Vec<Address>, code: Code, size: Size, name: String },
     Guest { address: Address, you: VisitorId, update: Box<Update> },
+}
+
+impl From<NextStep> for Input {
+    fn from(step: NextStep) -> Input {
+        match step {
+            NextStep::Review(_) => Action::Review.into(),
+            NextStep::BeginLessons => Action::Lessons.into(),
+            NextStep::Lesson(topic) | NextStep::GoOnWithLessons(topic) => LessonsInput::Open(topic).into(),
+            NextStep::MoveUp { to, .. } => ClassicInput::MoveUpTo(to).into(),
+            NextStep::Daily { .. } => PuzzlesInput::Choose(Collection::Daily).into(),
+        }
+    }
 }
 
 macro_rules! wrap {

@@ -3,18 +3,23 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::collections::Listed;
+use super::next_step::NextStep;
 use super::notice::Notice;
-use crate::coach::analysis::{Analysis, Evaluation};
-use crate::coach::attempt::Reply;
+use crate::coach::attempt::{Reply, Try};
 use crate::coach::hint::Hint;
-use crate::coach::puzzle::Puzzle;
-use crate::coach::review::Report;
+use crate::coach::oversights::Oversights;
+use crate::coach::review::Review;
+use crate::coach::study::Analysis;
+use crate::engine::Value;
 use crate::files::FileError;
 use crate::level::Strength;
-use crate::rules::{Cell, Game, Position, Size};
+use crate::rules::{Cell, Game, GoodMoves, Position, Size};
+use crate::series::{GameRecord, SeriesState};
 use crate::skin::{Package, Skin, SkinError, Source};
+use crate::store::history::statistics::Filter;
 use crate::store::history::{Contents, Entry, Ratings};
-use crate::store::{LoadError, SavedGame, StoredSeries};
+use crate::store::{LoadError, Progress, SavedGame, StoredSeries};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JobId(pub(super) u64);
@@ -22,15 +27,16 @@ pub struct JobId(pub(super) u64);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Move(Game, Strength),
-    Hint(Position),
-    PuzzleReply {
-        position: Position,
-        moves_left: usize,
-    },
-    Review(Game),
-    Analyse(Position),
-    EvaluateMoves(Position),
-    FindMissedWins,
+    /// With the solution, if that is known.
+    Hint(Game, Vec<Cell>),
+    PuzzleReply(Try),
+    /// With the strength to assume if the players' is not known.
+    Review(GameRecord, Strength),
+    Analyse(Game, Strength),
+    FindGoodMoves(Game),
+    Prove(Position),
+    FindOwnPuzzles,
+    FindNextStep(Box<(SeriesState, Progress)>),
     LoadHistory,
     LoadRatings,
     /// A saved game, or skins to try in this size.
@@ -64,21 +70,23 @@ impl Job {
 
     /// A reply in the same instant as the player's own move is easy to miss.
     pub(super) fn shortest_time(&self) -> Duration {
-        Duration::from_millis(if matches!(self, Job::Move(..) | Job::PuzzleReply { .. }) { 250 } else { 0 })
+        Duration::from_millis(if matches!(self, Job::Move(..) | Job::PuzzleReply(_)) { 250 } else { 0 })
     }
 }
 
 #[derive(Debug)]
 pub enum JobOutput {
     Move(Cell),
-    Hint(Hint),
+    Hint(Box<Hint>),
     PuzzleReply(Reply),
-    /// One of many.
-    Review(Report),
-    Analysis(Position, Analysis),
-    /// One of many.
-    Evaluation(Position, Cell, Evaluation),
-    MissedWins(Vec<Puzzle>),
+    Review(Box<Review>),
+    /// After the review, one for each number of moves.
+    Chance(usize, f32),
+    Analysis(Box<Analysis>),
+    GoodMoves(Option<GoodMoves>),
+    Proof(Value),
+    OwnPuzzles(Vec<Listed>),
+    NextStep(NextStep),
     History(Box<LoadedHistory>),
     Ratings(Ratings),
     Game(PathBuf, Result<Box<SavedGame>, LoadError>),
@@ -102,6 +110,16 @@ impl LoadedHistory {
     /// The oldest first.
     pub fn entries(&self) -> &[Entry] {
         self.games.as_ref().map_or(&[], |contents| &contents.entries)
+    }
+
+    /// In the latest of the games that count.
+    pub fn oversights(&self, filter: &Filter) -> Oversights {
+        const GAMES: usize = 100;
+        let games =
+            self.entries().iter().rev().filter_map(|entry| Some((&entry.record.game, filter.side_in(entry).ok()?)));
+        let mut oversights = Oversights::default();
+        games.take(GAMES).for_each(|(game, side)| oversights.add(game, side));
+        oversights
     }
 
     /// A history that is too large to read can still be cleared.

@@ -1,59 +1,61 @@
 //! The lessons, one after another.
 
-use super::attempt;
+use super::action::Action;
 use super::board::{BoardState, Lineup};
 use super::context::Context;
 use super::effect::Effect;
-use super::input::LessonsInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use crate::coach::attempt::{Attempt, AttemptState};
-use crate::coach::lesson::{Exercise, MoveExercise, Topic};
-use crate::rules::{Cell, Side, Size};
-use crate::scene::Aids;
+use crate::coach::lesson::{CellChoice, Topic};
+use crate::rules::{Cell, Side};
+use crate::store::Progress;
 
 pub struct Lessons {
-    size: Size,
-    index: usize,
+    topic: Topic,
     task: Task,
     is_finished: bool,
 }
 
 pub enum Task {
-    Move(MoveExercise),
-    Win(Attempt),
-}
-
-impl Task {
-    fn of(topic: Topic, size: Size) -> Task {
-        match topic.exercise(size) {
-            Exercise::Move(exercise) => Task::Move(exercise),
-            Exercise::Win(puzzle) => Task::Win(Attempt::new(puzzle)),
-        }
-    }
+    Choice(CellChoice),
+    Puzzle(Box<Attempt>),
 }
 
 impl Lessons {
-    pub fn new(size: Size) -> Lessons {
-        Lessons { size, index: 0, task: Task::of(Topic::ALL[0], size), is_finished: false }
+    pub fn new(topic: Topic) -> Lessons {
+        let attempt = |puzzle| Task::Puzzle(Box::new(Attempt::new(puzzle)));
+        Lessons { topic, task: topic.puzzle().map_or(Task::Choice(CellChoice::default()), attempt), is_finished: false }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
+    pub fn is_done(topic: Topic, progress: &Progress) -> bool {
+        progress.lessons.contains(topic.key())
     }
 
-    pub fn index(&self) -> usize {
-        self.index
+    pub fn first_not_done(progress: &Progress) -> Option<Topic> {
+        Topic::ALL.into_iter().find(|&topic| !Lessons::is_done(topic, progress))
+    }
+
+    pub fn count_done(progress: &Progress) -> usize {
+        Topic::ALL.into_iter().filter(|&topic| Lessons::is_done(topic, progress)).count()
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.topic
     }
 
     pub fn task(&self) -> &Task {
         &self.task
     }
 
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Task::Puzzle(attempt) = &self.task { Some(attempt) } else { None }
+    }
+
     pub fn is_task_done(&self) -> bool {
         match &self.task {
-            Task::Move(exercise) => exercise.is_done,
-            Task::Win(attempt) => attempt.state == AttemptState::Solved,
+            Task::Choice(choice) => choice.is_right(),
+            Task::Puzzle(attempt) => attempt.is_solved(),
         }
     }
 
@@ -62,20 +64,23 @@ impl Lessons {
         self.is_finished
     }
 
-    pub fn update(&mut self, input: LessonsInput, cx: &mut Context) {
-        match (input, &mut self.task) {
-            (LessonsInput::Step(by), _) => {
-                if self.is_task_done() {
-                    cx.emit(Effect::FocusBoard);
-                }
-                let index = self.index.saturating_add_signed(by);
-                match Topic::ALL.get(index) {
-                    Some(&topic) => (self.index, self.task) = (index, Task::of(topic, self.size)),
-                    None => self.is_finished = true,
-                }
-            }
-            (LessonsInput::Attempt(input), Task::Win(attempt)) => attempt::update(attempt, input),
-            (LessonsInput::Attempt(_), Task::Move(_)) => {}
+    /// Past the last lesson is the way out.
+    pub fn step(&mut self, by: isize, cx: &mut Context) {
+        if self.is_task_done() {
+            cx.emit(Effect::FocusBoard);
+        }
+        match Topic::ALL.get(self.topic.index().saturating_add_signed(by)) {
+            Some(&topic) => *self = Lessons::new(topic),
+            None => self.is_finished = true,
+        }
+    }
+
+    fn change_attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Attempt, &mut Context)) {
+        if let Task::Puzzle(attempt) = &mut self.task {
+            change(attempt, cx);
+        }
+        if self.is_task_done() {
+            cx.change_progress(|progress| _ = progress.lessons.insert(self.topic.key().to_owned()));
         }
     }
 }
@@ -83,39 +88,50 @@ impl Lessons {
 impl Mode for Lessons {
     fn board(&self) -> BoardState {
         let board = match &self.task {
-            Task::Move(exercise) => BoardState {
-                accepts_move: !exercise.is_done,
-                aids: Aids { marked: exercise.marked(), ..Aids::default() },
-                ..BoardState::new(exercise.game.clone(), Lineup::of_exercise(Side::First))
+            Task::Choice(choice) => BoardState {
+                accepts_move: !choice.is_right(),
+                diagram: choice.diagram(),
+                ..BoardState::new(choice.game(), Lineup::of_exercise(Side::First))
             },
-            Task::Win(attempt) => attempt.board(),
+            Task::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
+                BoardState { diagram: self.topic.illustration(), ..attempt.board() }
+            }
+            Task::Puzzle(attempt) => attempt.board(),
         };
-        BoardState { proceeds: self.is_task_done(), aids: Aids { open_lines: true, ..board.aids }, ..board }
+        BoardState { proceeds: self.is_task_done(), ..board }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        match &mut self.task {
-            Task::Move(exercise) => {
-                exercise.choose(cell);
-                if exercise.is_done {
-                    cx.moved(&exercise.game);
-                }
+        if let Task::Choice(choice) = &mut self.task {
+            choice.chosen = Some(cell);
+            if choice.is_right() {
+                cx.moved(&choice.game());
             }
-            Task::Win(attempt) => Mode::play(attempt, cell, cx),
         }
+        self.change_attempt(cx, |attempt, cx| Mode::play(attempt, cell, cx));
     }
 
     fn proceed(&mut self, cx: &mut Context) {
-        self.update(LessonsInput::Step(1), cx);
+        self.step(1, cx);
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.allows(action))
+    }
+
+    fn activate(&mut self, action: Action, cx: &mut Context) {
+        self.change_attempt(cx, |attempt, cx| attempt.activate(action, cx));
+    }
+
+    fn show_answer(&mut self, cx: &mut Context) {
+        self.change_attempt(cx, Attempt::show_answer);
     }
 
     fn jobs(&self) -> Vec<Job> {
-        if let Task::Win(attempt) = &self.task { attempt.jobs() } else { Vec::new() }
+        self.attempt().map(Mode::jobs).unwrap_or_default()
     }
 
     fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        if let Task::Win(attempt) = &mut self.task {
-            attempt.receive(output, cx);
-        }
+        self.change_attempt(cx, |attempt, cx| attempt.receive(output, cx));
     }
 }

@@ -19,6 +19,7 @@ mod job;
 mod lessons;
 mod mode;
 mod modes;
+mod next_step;
 mod notice;
 mod puzzles;
 mod recovery;
@@ -30,6 +31,7 @@ mod skins;
 mod startup;
 mod state;
 mod storage;
+mod strengths;
 mod table;
 mod time;
 mod trial;
@@ -37,26 +39,28 @@ mod update;
 mod viewer;
 
 pub use action::Action;
-pub use board::{Lineup, PlayerName, piece_of};
+pub use board::{GameToReview, Lineup, PlayerName, piece_of};
 pub use classic::Classic;
-pub use collections::Collection;
+pub use collections::{Collection, PuzzleStanding};
 pub use dialog::{Dialog, GalleryStart, Question};
 pub use dirs::Dirs;
 pub use effect::{Effect, Sound};
 pub use input::{
-    AttemptInput, BoardInput, ClassicInput, Connected, HistoryInput, Input, LessonsInput, PuzzlesInput, ReviewInput,
-    SkinInput, TableInput,
+    BoardInput, ClassicInput, Connected, HistoryInput, Input, LessonsInput, PuzzlesInput, ReviewInput, SkinInput,
+    TableInput,
 };
 pub use job::{Job, JobId, LoadedHistory};
 pub use lessons::{Lessons, Task};
 pub use modes::Screen;
+pub use next_step::NextStep;
 pub use notice::{Failure, Notice};
 pub use puzzles::Puzzles;
-pub use review::{ReviewMode, ReviewStatus};
+pub use review::ReviewMode;
 pub use runner::JobRunner;
 pub use startup::{Launch, StartupData};
 pub use state::App;
 pub use storage::{Storage, StoreReply, StoreRequest};
+pub use strengths::strengths;
 pub use table::{Connection, LogLine, TableSession};
 pub use time::Time;
 pub use trial::{Trial, TrialStage};

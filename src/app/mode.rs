@@ -1,7 +1,7 @@
 //! What the window can be used for: each mode supplies the board's content, and answers what is done on it.
 
 use super::action::Action;
-use super::board::{BoardState, Lineup};
+use super::board::{BoardState, GameToReview};
 use super::context::Context;
 use super::job::{Job, JobOutput};
 use crate::rules::Cell;
@@ -23,6 +23,9 @@ pub trait Mode {
     /// Undo, Redo, or the mode's part in a hint or a review.
     fn activate(&mut self, _action: Action, _cx: &mut Context) {}
 
+    /// Of a puzzle.
+    fn show_answer(&mut self, _cx: &mut Context) {}
+
     /// The background work that it wants now. What is no longer listed is stopped.
     fn jobs(&self) -> Vec<Job>;
 
@@ -35,7 +38,7 @@ pub trait Mode {
     }
 
     /// The game that Review would open.
-    fn game_to_review(&self) -> Option<(SeriesState, Lineup)> {
+    fn game_to_review(&self) -> Option<GameToReview> {
         None
     }
 }

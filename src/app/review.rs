@@ -1,58 +1,66 @@
 //! A game replayed or reviewed. Nothing done here changes its record.
 
-use std::collections::BTreeMap;
-
 use super::action::Action;
-use super::board::{BoardState, Lineup};
+use super::board::{BoardState, GameToReview};
 use super::context::Context;
 use super::input::ReviewInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
-use crate::coach::analysis::Evaluation;
-use crate::coach::review::RetryOutcome;
-use crate::coach::study::{Quiz, Study};
+use crate::coach::playback::Playback;
+use crate::coach::study::Study;
+use crate::engine::Value;
 use crate::level::Strength;
-use crate::rules::{Cell, CellSet, Position};
-use crate::scene::{Aids, Shade};
+use crate::rules::{Cell, Diagram, GoodMoves, Position, Side};
 use crate::series::SeriesState;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReviewStatus {
-    /// A mere replay.
-    Unasked,
-    /// With the share that is done.
-    Running(f64),
-    Cancelled,
-    Done,
+pub struct ReviewMode {
+    game: GameToReview,
+    study: Study,
+    /// Otherwise it is a mere replay.
+    is_asked: bool,
+    /// Until the player goes somewhere, the board is taken to the key moment once that is known.
+    has_moved: bool,
+    /// For playing on against the computer, and for a game whose players' strength is not known.
+    strength: Strength,
+    pub good_moves: Extra<Option<GoodMoves>>,
+    /// For the side to move.
+    pub perfect_play: Extra<Value>,
 }
 
-pub struct ReviewMode {
-    series: SeriesState,
-    lineup: Lineup,
-    study: Study,
-    status: ReviewStatus,
-    /// For playing on against the computer.
-    strength: Strength,
-    is_shading: bool,
-    shades: (Position, BTreeMap<Cell, Shade>),
+/// Something about the position on the board that is worked out only for those who ask.
+pub struct Extra<T> {
+    pub is_wanted: bool,
+    known: Option<(Position, T)>,
+}
+
+impl<T: Copy> Extra<T> {
+    const UNWANTED: Extra<T> = Extra { is_wanted: false, known: None };
+
+    fn is_due(&self, study: &Study) -> bool {
+        self.is_wanted && study.may_tell() && study.shown().position().outcome().is_none()
+    }
+
+    pub fn get(&self, study: &Study) -> Option<T> {
+        self.known.filter(|(position, _)| position == study.shown().position() && self.is_due(study)).map(|(_, it)| it)
+    }
 }
 
 impl ReviewMode {
     /// From the empty board, with nothing analysed.
-    pub fn replay(series: SeriesState, lineup: Lineup, cx: &Context) -> ReviewMode {
+    pub fn replay(game: GameToReview, cx: &Context) -> ReviewMode {
         ReviewMode {
-            study: Study::new(series.game.clone(), 0),
-            status: ReviewStatus::Unasked,
-            strength: series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
-            is_shading: false,
-            shades: (*series.game.position(), BTreeMap::new()),
-            series,
-            lineup,
+            study: Study::new(game.series.game.clone(), game.first_player()),
+            is_asked: false,
+            has_moved: false,
+            strength: game.series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
+            good_moves: Extra::UNWANTED,
+            perfect_play: Extra::UNWANTED,
+            game,
         }
     }
 
-    pub fn review(series: SeriesState, lineup: Lineup, cx: &Context) -> ReviewMode {
-        let mut mode = ReviewMode { status: ReviewStatus::Running(0.0), ..ReviewMode::replay(series, lineup, cx) };
+    pub fn review(game: GameToReview, cx: &Context) -> ReviewMode {
+        let mut mode = ReviewMode { is_asked: true, ..ReviewMode::replay(game, cx) };
         mode.study.go_to(usize::MAX);
         mode
     }
@@ -61,37 +69,26 @@ impl ReviewMode {
         &self.study
     }
 
-    pub fn status(&self) -> ReviewStatus {
-        self.status
+    pub fn is_asked(&self) -> bool {
+        self.is_asked
     }
 
-    pub fn is_shading(&self) -> bool {
-        self.is_shading
-    }
-
-    /// Whether what the engine has found may be given away.
-    pub fn may_tell(&self) -> bool {
-        self.status != ReviewStatus::Unasked && !self.study.is_secret()
+    /// The sides that the coach may speak to.
+    pub fn players(&self) -> &[Side] {
+        self.game.players()
     }
 
     pub fn update(&mut self, input: ReviewInput) {
         match input {
-            ReviewInput::GoTo(length) => self.study.go_to(length),
+            ReviewInput::GoTo(length) => {
+                self.has_moved = true;
+                self.study.go_to(length);
+            }
             ReviewInput::ReturnToRecord => self.study.go_to(self.study.replay().on_record()),
-            ReviewInput::StartOrCancel => {
-                self.status = match self.status {
-                    ReviewStatus::Running(_) => ReviewStatus::Cancelled,
-                    ReviewStatus::Unasked | ReviewStatus::Cancelled => ReviewStatus::Running(0.0),
-                    ReviewStatus::Done => ReviewStatus::Done,
-                };
-            }
-            ReviewInput::Retry(point) => self.study.set_quiz(point, Quiz::Asked),
-            ReviewInput::Quiz(quiz) => {
-                if let Some((point, _)) = self.study.quiz() {
-                    self.study.set_quiz(point, quiz);
-                }
-            }
-            ReviewInput::Shade(is_on) => self.is_shading = is_on,
+            ReviewInput::SpeakTo(side) if side != self.study.player() => self.study.set_player(side),
+            ReviewInput::SpeakTo(_) => {}
+            ReviewInput::GoodMoves(is_on) => self.good_moves.is_wanted = is_on,
+            ReviewInput::PerfectPlay(is_on) => self.perfect_play.is_wanted = is_on,
             ReviewInput::PlayOn(is_on) => self.study.play_on(is_on),
         }
     }
@@ -103,6 +100,7 @@ impl ReviewMode {
     /// A change by one move forward is shown as a move.
     fn change_game(&mut self, change: impl FnOnce(&mut Study), cx: &mut Context) {
         let before = self.length();
+        self.has_moved = true;
         change(&mut self.study);
         if self.length() == before + 1 {
             cx.moved(self.study.shown());
@@ -113,36 +111,21 @@ impl ReviewMode {
         self.study.shown().moves().len()
     }
 
-    fn position(&self) -> Position {
-        *self.study.shown().position()
-    }
-
     fn accepts_move(&self) -> bool {
-        self.position().outcome().is_none() && !self.study.awaits_computer()
-    }
-
-    fn aids(&self) -> Aids {
-        let analysis = self.study.analysis().filter(|_| self.may_tell());
-        let quiz = self.study.quiz().map(|(_, quiz)| quiz);
-        let is_explaining = quiz.is_some() && self.study.verdict() != Some(RetryOutcome::Better) && !self.is_shading;
-        let answer = analysis.and_then(|analysis| analysis.best).filter(|_| quiz == Some(Quiz::Answered));
-        let has_shades = self.is_shading && self.may_tell() && self.shades.0 == self.position();
-        Aids {
-            marked: answer.map(CellSet::from).unwrap_or_default(),
-            ghosts: analysis.filter(|_| is_explaining).map(|analysis| analysis.sequence.clone()).unwrap_or_default(),
-            shades: self.shades.1.iter().filter(|_| has_shades).map(|(&cell, &shade)| (cell, shade)).collect(),
-            ..Aids::default()
-        }
+        self.study.shown().position().outcome().is_none() && !self.study.awaits_computer()
     }
 }
 
 impl Mode for ReviewMode {
     fn board(&self) -> BoardState {
+        let study = &self.study;
+        let attack = study.attack().filter(|attack| attack.moves().len() > 1);
         BoardState {
             accepts_move: self.accepts_move(),
-            future: self.study.replay().future().to_vec(),
-            aids: self.aids(),
-            ..BoardState::new(self.study.shown().clone(), self.lineup.clone())
+            future: study.replay().future().to_vec(),
+            diagram: Diagram { good_moves: self.good_moves.get(study).flatten(), ..study.diagram() },
+            playback: attack.map(|attack| Playback::new(attack.clone(), study.player())),
+            ..BoardState::new(study.shown().clone(), self.game.lineup.clone())
         }
     }
 
@@ -156,8 +139,8 @@ impl Mode for ReviewMode {
         match action {
             Action::Undo => self.length() > 0,
             Action::Redo => !self.study.replay().future().is_empty(),
-            Action::Hint => self.accepts_move(),
-            Action::Review => matches!(self.status, ReviewStatus::Unasked | ReviewStatus::Cancelled),
+            Action::Hint => self.accepts_move() && !self.study.may_tell(),
+            Action::Review => !self.is_asked,
             _ => false,
         }
     }
@@ -166,51 +149,43 @@ impl Mode for ReviewMode {
         match action {
             Action::Undo => self.step_to(self.length() - 1, cx),
             Action::Redo => self.step_to(self.length() + 1, cx),
-            Action::Review => self.update(ReviewInput::StartOrCancel),
+            Action::Review => (self.is_asked, self.has_moved) = (true, false),
             _ => {}
         }
     }
 
     fn jobs(&self) -> Vec<Job> {
-        let (position, may_tell) = (self.position(), self.may_tell());
+        let (study, shown) = (&self.study, || self.study.shown().clone());
+        let is_off_record = study.may_tell() && study.replay().is_off_record();
         let jobs = [
-            matches!(self.status, ReviewStatus::Running(_)).then(|| Job::Review(self.series.game.clone())),
-            (may_tell && self.study.replay().is_off_record()).then_some(Job::Analyse(position)),
-            (may_tell && self.is_shading).then_some(Job::EvaluateMoves(position)),
-            self.study.awaits_computer().then(|| Job::Move(self.study.shown().clone(), self.strength)),
+            self.is_asked.then(|| Job::Review(self.game.series.record(), self.strength)),
+            study.review().filter(|_| is_off_record).map(|review| Job::Analyse(shown(), review.strength)),
+            self.good_moves.is_due(study).then(|| Job::FindGoodMoves(shown())),
+            self.perfect_play.is_due(study).then(|| Job::Prove(*study.shown().position())),
+            study.awaits_computer().then(|| Job::Move(shown(), self.strength)),
         ];
         jobs.into_iter().flatten().collect()
     }
 
     fn receive(&mut self, output: JobOutput, cx: &mut Context) {
+        let position = *self.study.shown().position();
         match output {
-            JobOutput::Review(report) => {
-                self.status =
-                    if report.progress < 1.0 { ReviewStatus::Running(report.progress) } else { ReviewStatus::Done };
-                self.study.review.add_report(report);
-            }
-            JobOutput::Analysis(position, analysis) => self.study.learn(position, analysis),
-            JobOutput::Evaluation(position, cell, evaluation) => {
-                if self.shades.0 != position {
-                    self.shades = (position, BTreeMap::new());
+            JobOutput::Review(review) => {
+                self.study.set_review(*review);
+                if !self.has_moved {
+                    self.study.go_to_key_moment();
                 }
-                self.shades.1.insert(cell, shade_of(evaluation));
             }
+            JobOutput::Chance(index, chance) => self.study.set_chance(index, chance),
+            JobOutput::Analysis(analysis) => self.study.set_analysis(*analysis),
+            JobOutput::GoodMoves(moves) => self.good_moves.known = Some((position, moves)),
+            JobOutput::Proof(value) => self.perfect_play.known = Some((position, value)),
             JobOutput::Move(cell) => self.change_game(|study| study.play(cell), cx),
             _ => {}
         }
     }
 
     fn series(&self) -> Option<SeriesState> {
-        Some(self.series.clone())
-    }
-}
-
-fn shade_of(evaluation: Evaluation) -> Shade {
-    match evaluation {
-        Evaluation::Won => Shade::Wins,
-        Evaluation::Drawn => Shade::Draws,
-        Evaluation::Lost => Shade::Loses,
-        Evaluation::Estimated(score) => Shade::Guess(score),
+        Some(self.game.series.clone())
     }
 }

@@ -5,14 +5,16 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::collections::missed_wins;
+use super::collections::own_puzzles;
 use super::dirs::Dirs;
 use super::job::{Job, JobOutput, LoadedHistory, LoadedSkin};
+use super::next_step::NextStep;
 use super::recovery::catch_up;
-use crate::coach::analysis::{self, Analysis, PROOF};
-use crate::coach::attempt::Reply;
+use super::strengths::strengths;
 use crate::coach::hint::Hint;
-use crate::coach::review;
+use crate::coach::review::{Review, estimate_chances, perfect_play};
+use crate::coach::study::Analysis;
+use crate::coach::tactics::good_moves;
 use crate::engine::{Analyst, Engine, Experience, Limits, Request, Resources, Stop};
 use crate::level::Strength;
 use crate::rules::{Cell, Game, Outcome, Size};
@@ -38,20 +40,24 @@ impl JobRunner {
     pub fn run(&self, job: Job, stop: &Stop, report: &dyn Fn(JobOutput)) {
         let history = History::in_folder(&self.dirs.data);
         let output = match job {
-            Job::Review(game) => return review::analyse_game(&game, PROOF, stop, |it| report(JobOutput::Review(it))),
-            Job::EvaluateMoves(position) => {
-                let moves = analysis::evaluate_moves(position, stop);
-                return moves.for_each(|(cell, value)| report(JobOutput::Evaluation(position, cell, value)));
+            Job::Review(record, otherwise) => {
+                let strengths = strengths(&record, &history.recent(), otherwise);
+                let Some(review) = Review::of(&record.game, record.outcome(), strengths, stop) else { return };
+                report(JobOutput::Review(Box::new(review)));
+                return estimate_chances(&record.game, strengths.game, stop, |at, it| {
+                    report(JobOutput::Chance(at, it))
+                });
             }
             Job::Move(game, strength) => self.search(&game, strength, &history, stop).map(JobOutput::Move),
-            Job::Hint(position) => Hint::find(&position, HINT_LIMITS, stop).map(JobOutput::Hint),
-            Job::PuzzleReply { position, moves_left } => {
-                Some(JobOutput::PuzzleReply(Reply::to(&position, moves_left, stop)))
+            Job::Hint(game, known) => Hint::find(&game, &known, HINT_LIMITS, stop).map(Box::new).map(JobOutput::Hint),
+            Job::PuzzleReply(pending) => Some(JobOutput::PuzzleReply(pending.reply(stop))),
+            Job::Analyse(game, strength) => Some(JobOutput::Analysis(Box::new(Analysis::of(game, strength, stop)))),
+            Job::FindGoodMoves(game) => Some(JobOutput::GoodMoves(good_moves(&mut Analyst::default(), &game))),
+            Job::Prove(position) => Some(JobOutput::Proof(perfect_play(&mut Analyst::default(), &position, stop))),
+            Job::FindOwnPuzzles => Some(JobOutput::OwnPuzzles(own_puzzles(&history.recent(), stop))),
+            Job::FindNextStep(state) => {
+                Some(JobOutput::NextStep(NextStep::after_game(&state.0, &history.recent(), &state.1, stop)))
             }
-            Job::Analyse(position) => {
-                Some(JobOutput::Analysis(position, Analysis::thorough(&mut Analyst::default(), &position, PROOF, stop)))
-            }
-            Job::FindMissedWins => Some(JobOutput::MissedWins(missed_wins(&history.recent(), stop))),
             Job::LoadHistory => Some(JobOutput::History(Box::new(self.load_history(&history, stop)))),
             Job::LoadRatings => {
                 let contents = history.load(|| !stop.is_raised()).unwrap_or_default();

@@ -7,16 +7,17 @@ use super::action::Action;
 use super::context::Context;
 use super::history::HistoryBrowser;
 use super::modes::{ModeId, Modes, Screen};
+use super::next_step::NextStep;
 use super::notice::Notice;
 use super::scheduler::Scheduler;
 use super::skin_change;
 use super::time::Time;
 use super::trial::Trial;
 use super::viewer::{BoardView, Viewer};
-use crate::series::{MAX_NAME_LENGTH, tidy_name};
+use crate::series::{GameRecord, MAX_NAME_LENGTH, tidy_name};
 use crate::skin::Source;
 use crate::store::history::Ratings;
-use crate::store::{Appearance, Switch};
+use crate::store::{Appearance, Progress, Switch};
 
 pub struct App {
     pub(super) cx: Context,
@@ -25,6 +26,8 @@ pub struct App {
     pub(super) history: Option<HistoryBrowser>,
     /// Read only while the computer matches the player, and again whenever the history changes.
     pub(super) ratings: Option<Ratings>,
+    /// What is suggested after the classic game, once that has been worked out.
+    pub(super) after_game: Option<(GameRecord, NextStep)>,
     pub(super) scheduler: Scheduler<Owner>,
     /// The saved game or the skins that are being read.
     pub(super) opening: Option<PathBuf>,
@@ -62,6 +65,16 @@ impl App {
         self.ratings.as_ref()
     }
 
+    pub fn progress(&self) -> &Progress {
+        &self.cx.progress
+    }
+
+    pub fn next_step(&self) -> Option<NextStep> {
+        let after_game = self.after_game.as_ref().filter(|(record, _)| !record.game.moves().is_empty());
+        let step = after_game.map(|&(_, step)| step).or_else(|| NextStep::before_play(&self.modes.classic, &self.cx));
+        step.filter(|_| self.cx.settings.is_on(Switch::NextStep))
+    }
+
     pub fn notices(&self) -> &[Notice] {
         &self.cx.notices
     }
@@ -76,7 +89,11 @@ impl App {
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.modes.allows(action)
+        match (action, self.viewer.playback()) {
+            (Action::Undo, Some(playback)) => playback.shown() > 0,
+            (Action::Redo, Some(playback)) => !playback.is_at_end(),
+            _ => self.modes.allows(action),
+        }
     }
 
     pub fn allows_switch(&self, switch: Switch) -> bool {

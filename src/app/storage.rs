@@ -13,7 +13,7 @@ pub enum StoreRequest {
     Setting(Setting),
     Series(SeriesChange),
     Record(Box<Entry>),
-    /// Adds to the puzzles solved, and asks for them all.
+    /// Adds to what is stored, and asks for all of it.
     Progress(Progress),
     SaveAs(PathBuf, Box<SavedGame>),
     ClearHistory,
@@ -86,7 +86,7 @@ impl Storage {
             StoreRequest::Retry => reply.errors.extend(self.retry()),
             StoreRequest::Progress(progress) => {
                 reply.errors = self.progress.update(|stored| {
-                    stored.solved.extend(progress.solved);
+                    stored.merge(progress);
                     reply.progress = Some(stored.clone());
                 });
             }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::context::Context;
 use super::dialog::{Destination, Dialog, Question};
 use super::effect::Effect;
-use super::input::Input;
+use super::input::{BoardInput, Input, LessonsInput, PuzzlesInput};
 use super::job::{Job, JobOutput};
 use super::modes::{Activity, ModeId, Modes, Screen};
 use super::notice::{Failure, Notice};
@@ -17,7 +17,7 @@ use super::storage::{StoreReply, StoreRequest};
 use super::table::TableSession;
 use super::time::Time;
 use super::viewer::Viewer;
-use crate::store::Setting;
+use crate::store::{Setting, Switch};
 
 impl App {
     pub fn start(data: StartupData, now: Time) -> (App, Vec<Effect>) {
@@ -29,6 +29,7 @@ impl App {
             viewer: Viewer::default(),
             history: None,
             ratings: None,
+            after_game: None,
             scheduler: Scheduler::new(),
             opening: None,
             writes_pending: 0,
@@ -71,6 +72,7 @@ impl App {
             self.viewer.announce(event, &self.modes.shown().board(), &mut self.cx);
         }
         self.viewer.follow(&self.modes);
+        self.after_game.take_if(|(game, _)| *game != self.modes.classic.state().record());
         self.modes.classic.autosave(&mut self.cx);
 
         let mut effects = std::mem::take(&mut self.cx.effects);
@@ -96,7 +98,13 @@ impl App {
         let history = self.history.as_ref().filter(|_| self.writes_pending == 0).and_then(|history| history.job());
         let needs_ratings = self.ratings.is_none() && self.modes.classic.state().options.is_matching();
         let ratings = (needs_ratings && self.writes_pending == 0).then_some(Job::LoadRatings);
-        let own = [self.viewer.job(), history, ratings, self.opening.clone().map(|path| Job::Open(path, sizes[0]))];
+        let series = self.modes.classic.state();
+        let needs_step =
+            self.after_game.is_none() && series.result().is_some() && self.cx.settings.is_on(Switch::NextStep);
+        let next_step = (needs_step && self.writes_pending == 0)
+            .then(|| Job::FindNextStep(Box::new((series.clone(), self.cx.progress.clone()))));
+        let opening = self.opening.clone().map(|path| Job::Open(path, sizes[0]));
+        let own = [self.viewer.job(), history, ratings, next_step, opening];
         (self.modes.jobs().map(|(id, job)| (Owner::Mode(id), job)))
             .chain(self.cx.skins.jobs(sizes).into_iter().map(|job| (Owner::Skins, job)))
             .chain(own.into_iter().flatten().map(|job| (Owner::App, job)))
@@ -115,15 +123,21 @@ impl App {
                     review.update(input);
                 }
             }
-            Input::Puzzles(input) => {
-                if let Some(Activity::Puzzles(puzzles)) = self.modes.activity_mut() {
-                    puzzles.update(input, cx);
+            Input::Puzzles(input) => match (self.modes.activity_mut(), input) {
+                (Some(Activity::Puzzles(puzzles)), _) => puzzles.update(input, cx),
+                (_, PuzzlesInput::Choose(collection)) => self.go(Destination::Puzzles(collection), None),
+                _ => {}
+            },
+            Input::Lessons(LessonsInput::Open(topic)) => self.go(Destination::Lessons(topic), None),
+            Input::Lessons(LessonsInput::Step(by)) => {
+                if let Some(Activity::Lessons(lessons)) = self.modes.activity_mut() {
+                    lessons.step(by, cx);
                 }
             }
-            Input::Lessons(input) => {
-                if let Some(Activity::Lessons(lessons)) = self.modes.activity_mut() {
-                    lessons.update(input, cx);
-                }
+            Input::ShowAnswer => {
+                self.viewer.reset();
+                self.modes.shown_mut().show_answer(cx);
+                self.viewer.update(BoardInput::PlayOut, &mut self.modes, cx);
             }
             Input::History(input) => self.use_history(input),
             Input::Skin(input) => skin_change::update(input, &mut self.modes, cx),
@@ -153,7 +167,10 @@ impl App {
         match (owner, output) {
             (Owner::Mode(id), output) => self.deliver_to_mode(id, output),
             (Owner::Skins, output) => skin_change::receive(output, &mut self.modes, &mut self.cx),
-            (Owner::App, JobOutput::Hint(hint)) => self.viewer.set_hint(hint),
+            (Owner::App, JobOutput::Hint(hint)) => self.viewer.set_hint(*hint),
+            (Owner::App, JobOutput::NextStep(step)) => {
+                self.after_game = Some((self.modes.classic.state().record(), step))
+            }
             (Owner::App, JobOutput::History(loaded)) => {
                 if let Some(history) = &mut self.history {
                     history.set(*loaded);
@@ -199,9 +216,9 @@ impl App {
             self.cx.show(Dialog::Error(failure));
         }
         if let Some(progress) = progress {
-            self.cx.progress.solved.extend(progress.solved);
+            self.cx.progress.merge(progress);
             if let Some(Activity::Puzzles(puzzles)) = self.modes.activity_mut() {
-                puzzles.mark_solved(&self.cx.progress);
+                puzzles.follow(&self.cx.progress);
             }
         }
         if self.writes_pending == 0 && std::mem::take(&mut self.is_quitting) {

@@ -1,4 +1,4 @@
-//! What is done with the board in every mode alike: hints, looking back, and the pause after a result.
+//! What is done with the board in every mode alike: hints, playing a forced win out, looking back, and the pause after a result.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -10,9 +10,10 @@ use super::effect::Sound;
 use super::input::BoardInput;
 use super::job::Job;
 use super::modes::{Modes, Screen};
-use crate::coach::hint::Hint;
+use crate::coach::hint::{Hint, Stage};
+use crate::coach::playback::Playback;
 use crate::coach::replay::Replay;
-use crate::rules::{Cell, CellSet, Game, Position, Slicing};
+use crate::rules::{Cell, CellSet, Diagram, Game, Position, Slicing};
 use crate::scene::{Aids, Blink};
 use crate::series::table::Intent;
 use crate::skin::Skin;
@@ -38,6 +39,10 @@ pub struct BoardView {
     pub is_busy: bool,
     pub may_turn_planes: bool,
     pub hint: Option<HintState>,
+    /// The forced win that is being played out.
+    pub playback: Option<Playback>,
+    /// Whether the mode has one to offer.
+    pub may_play_out: bool,
     pub is_dark: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,
@@ -61,10 +66,19 @@ pub enum Look {
 
 #[derive(Clone, Debug)]
 pub struct HintState {
-    position: Position,
+    game: Game,
+    solution: Vec<Cell>,
     /// Missing while the engine thinks.
     pub hint: Option<Hint>,
-    pub shows_sequence: bool,
+    pub stage: Stage,
+}
+
+impl HintState {
+    /// Once it has named its cell.
+    pub fn playback(&self) -> Option<Playback> {
+        let hint = self.hint.as_ref().filter(|_| self.stage == Stage::Cell)?;
+        Some(Playback::new(hint.attack()?.clone(), hint.player()))
+    }
 }
 
 struct ResultPause {
@@ -81,6 +95,8 @@ pub struct Viewer {
     planes: Slicing,
     looking_back: Option<Replay>,
     hint: Option<HintState>,
+    /// With the position that it covers.
+    playback: Option<(Position, Playback)>,
     pause: Option<ResultPause>,
     last_clicked: Option<Cell>,
     arrival: Option<(Position, Arrival)>,
@@ -94,22 +110,22 @@ impl Viewer {
             true => Look::Cube(board.planes.unwrap_or(self.planes)),
             false => Look::Skin(cx.skins.get(board.game.size())?.clone()),
         };
-        let (game, future, own_aids) = match &self.looking_back {
-            Some(replay) => (replay.shown().clone(), replay.future().to_vec(), Aids::default()),
-            None => (board.game, board.future, board.aids),
+        let hint = self.hint.as_ref().and_then(|state| Some(state.hint.as_ref()?.diagram(state.stage)));
+        let (game, future, diagram) = match (self.playback(), &self.looking_back) {
+            (Some(playback), _) => (playback.game(), Vec::new(), playback.diagram()),
+            (_, Some(replay)) => (replay.shown().clone(), replay.future().to_vec(), Diagram::default()),
+            _ => (board.game, board.future, hint.unwrap_or(board.diagram)),
         };
-        let mut aids = Aids {
-            open_lines: own_aids.open_lines || cx.settings.is_on(Switch::OpenLines),
+        let aids = Aids {
+            open_lines: cx.settings.is_on(Switch::OpenLines) || matches!(modes.screen(), Screen::Lessons(_)),
             threats: modes.allows_threat_marks() && cx.settings.is_on(Switch::Threats),
             cell_names: cx.settings.is_on(Switch::CellNames),
             numbered: if cx.settings.is_on(Switch::MoveNumbers) { game.moves().to_vec() } else { Vec::new() },
-            ..own_aids
+            diagram,
         };
-        if let Some(HintState { hint: Some(hint), shows_sequence, .. }) = &self.hint {
-            aids.marked = hint.cell.into();
-            aids.ghosts = if *shows_sequence { hint.sequence.clone() } else { Vec::new() };
-        }
-        let blink = self.pause.as_ref().and_then(|pause| pause.blink).filter(|_| self.looking_back.is_none());
+        let is_present = self.looking_back.is_none() && self.playback.is_none();
+        let blink = self.pause.as_ref().and_then(|pause| pause.blink).filter(|_| is_present);
+        let arrival = self.arrival.filter(|(position, _)| position == game.position()).map(|(_, arrival)| arrival);
         Some(BoardView {
             game,
             future,
@@ -117,15 +133,17 @@ impl Viewer {
             look,
             aids,
             hidden: blink.map(|(blink, _)| blink.hidden()).unwrap_or_default(),
-            accepts_move: board.accepts_move && self.looking_back.is_none(),
-            proceeds: board.proceeds || self.looking_back.is_some(),
-            is_busy: self.pause.is_some(),
+            accepts_move: board.accepts_move && is_present,
+            proceeds: board.proceeds || !is_present,
+            is_busy: self.pause.is_some() && self.playback.is_none(),
             may_turn_planes: board.planes.is_none() || board.accepts_move,
             hint: self.hint.clone(),
+            playback: self.playback().cloned(),
+            may_play_out: board.playback.is_some(),
             is_dark: cx.is_dark(),
             confirms_moves: cx.settings.is_on(Switch::ConfirmMoves),
             is_spread: cx.settings.is_on(Switch::SpreadLayers),
-            arrival: self.arrival.filter(|_| self.looking_back.is_none()).map(|(_, arrival)| arrival),
+            arrival,
         })
     }
 
@@ -135,6 +153,10 @@ impl Viewer {
         match input {
             // What the player clicked on is not the board that is about to be shown.
             Cell(_) | Plane | Background if self.view(modes, cx).is_none() => {}
+            Cell(_) | Plane | Background if self.playback().is_some_and(Playback::is_at_end) => {
+                self.return_to_present()
+            }
+            Cell(_) | Plane | Background if self.playback.is_some() => self.step_playback(1),
             Cell(_) | Plane | Background if self.looking_back.is_some() => self.return_to_present(),
             Cell(_) | Plane | Background if board.proceeds => {
                 if self.pause.is_none() {
@@ -150,28 +172,54 @@ impl Viewer {
                 None => self.planes = self.planes.next(),
             },
             Background => {}
+            StepTo(_) if self.playback.is_some() => {}
             StepTo(length) => match modes.review_mut() {
                 Some(review) => review.step_to(length, cx),
                 None => self.looking_back = Some(Replay::new(board.game, length)).filter(|it| !it.future().is_empty()),
             },
-            ToggleHintSequence => {
-                if let Some(hint) = &mut self.hint {
-                    hint.shows_sequence = !hint.shows_sequence;
+            PlayOut => {
+                let offered = self.hint.as_ref().and_then(HintState::playback).or(board.playback);
+                self.playback = offered.map(|playback| (*board.game.position(), playback));
+            }
+            StepPlayback(by) => self.step_playback(by),
+            Dismiss if self.playback.is_some() || self.looking_back.is_some() => self.return_to_present(),
+            Dismiss => {
+                if self.hint.take().is_none() {
+                    modes.leave_review();
                 }
             }
         }
     }
 
     pub fn return_to_present(&mut self) {
-        self.looking_back = None;
+        (self.looking_back, self.playback) = (None, None);
     }
 
-    /// Asking again plays a forced win out.
-    pub fn ask_for_hint(&mut self, position: Position) {
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref().map(|(_, playback)| playback)
+    }
+
+    pub fn step_playback(&mut self, by: isize) {
+        if let Some((_, playback)) = &mut self.playback {
+            playback.step(by);
+            self.arrival = (self.has_animations && by > 0).then(|| (*playback.game().position(), Arrival::Reply));
+        }
+    }
+
+    /// Tells whether there was one.
+    pub fn close_playback(&mut self) -> bool {
+        self.playback.take().is_some()
+    }
+
+    /// Asking again tells more.
+    pub fn ask_for_hint(&mut self, board: BoardState) {
         self.return_to_present();
         match &mut self.hint {
-            Some(hint) => hint.shows_sequence = true,
-            None => self.hint = Some(HintState { position, hint: None, shows_sequence: false }),
+            Some(hint) => hint.stage = hint.stage.next().unwrap_or(hint.stage),
+            None => {
+                self.hint =
+                    Some(HintState { game: board.game, solution: board.solution, hint: None, stage: Stage::Plane });
+            }
         }
     }
 
@@ -182,7 +230,7 @@ impl Viewer {
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.hint.as_ref().map(|hint| Job::Hint(hint.position))
+        self.hint.as_ref().map(|hint| Job::Hint(hint.game.clone(), hint.solution.clone()))
     }
 
     /// For an event on the board that is shown.
@@ -217,13 +265,14 @@ impl Viewer {
         let game = modes.shown().board().game;
         self.looking_back.take_if(|replay| *replay.record() != game || matches!(modes.screen(), Screen::Review(_)));
         self.pause.take_if(|pause| pause.position != *game.position());
-        self.arrival.take_if(|(position, _)| position != game.position());
+        self.playback.take_if(|(position, _)| position != game.position());
+        self.arrival.take_if(|(position, _)| position != game.position() && self.playback.is_none());
         let may_hint = modes.allows(Action::Hint) && self.looking_back.is_none();
-        self.hint.take_if(|hint| hint.position != *game.position() || !may_hint);
+        self.hint.take_if(|hint| hint.game != game || !may_hint);
     }
 
     /// A hint in one mode is not carried into another, where it would not have been counted.
     pub fn reset(&mut self) {
-        (self.looking_back, self.hint, self.pause, self.arrival) = Default::default();
+        (self.looking_back, self.hint, self.playback, self.pause, self.arrival) = Default::default();
     }
 }

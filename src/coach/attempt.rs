@@ -1,8 +1,10 @@
 //! A player's go at a puzzle.
 
-use super::puzzle::Puzzle;
+use super::attack::Attack;
+use super::puzzle::{Goal, Puzzle};
+use super::tactics::{danger_after, threatened_attack};
 use crate::engine::{Analyst, Limits, Stop, Value};
-use crate::rules::{Cell, Game, Outcome, Position, Side};
+use crate::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Side};
 
 /// About a tenth of a second.
 const NODES: u64 = 2_000_000;
@@ -14,32 +16,55 @@ pub enum Verdict {
     Right,
     /// Neither proved nor refuted, so the player goes on. No winning move is ever turned down.
     Open,
-    /// With the defender's own forced win, if there is one, from after the reply.
-    Wrong(Vec<Cell>),
+    /// A defender's threat has been blocked, and the danger is still there.
+    Postponed,
+    /// The win is gone.
+    Missed,
+    /// The opponent wins by force, beginning with the reply.
+    Refuted(Attack),
 }
 
-/// The defender's answer to a move.
+/// What is to be answered: the player's move is the game's last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
-    pub cell: Cell,
-    pub verdict: Verdict,
+pub struct Try {
+    game: Game,
+    goal: Goal,
+    /// The moves that an attacker has left, or the length of the win that a defender is to stop.
+    length: usize,
 }
 
-impl Reply {
-    /// `moves_left` is how many more the attacker has.
-    pub fn to(position: &Position, moves_left: usize, stop: &Stop) -> Reply {
-        let (mut analyst, defender) = (Analyst::default(), position.side_to_move());
-        if let Some(sequence) = analyst.forced_win(position, defender) {
-            return Reply { cell: sequence[0], verdict: Verdict::Wrong(sequence[1..].to_vec()) };
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Move(Cell, Verdict),
+    /// The defence holds against this attack.
+    Stopped(Option<Attack>),
+}
+
+impl Try {
+    pub fn reply(&self, stop: &Stop) -> Reply {
+        let (mut analyst, position) = (Analyst::default(), self.game.position());
+        let (&played, earlier) = self.game.moves().split_last().expect("the player has moved");
+        let before = self.game.up_to(earlier.len());
+        // All that can be asked of a block is that it blocks.
+        let is_stopped = |danger: Option<usize>| danger.is_none_or(|danger| self.length == 1 && danger > 1);
+        if self.goal == Goal::Defend && is_stopped(danger_after(&mut analyst, before.position(), played)) {
+            return Reply::Stopped(threatened_attack(&mut analyst, &before));
         }
-        let cell = analyst.resistance(position, moves_left, NODES);
+        if let Some(moves) = analyst.forced_win(position, position.side_to_move()) {
+            return Reply::Move(moves[0], Verdict::Refuted(Attack::new(self.game.clone(), moves)));
+        }
+        let cell = analyst.resistance(position, self.length, NODES);
         let next = position.after(cell).expect("the defence is a legal move");
-        let verdict = match analyst.win_within(&next, moves_left, NODES) {
-            Ok(Some(_)) => Verdict::Right,
-            Err(_) if !matches!(analyst.prove(&next, PROOF, stop).0, Value::Draw | Value::Loss) => Verdict::Open,
-            Ok(None) | Err(_) => Verdict::Wrong(Vec::new()),
+        let verdict = match self.goal {
+            Goal::Defend => Verdict::Postponed,
+            Goal::Win if next.outcome().is_some() => Verdict::Missed,
+            Goal::Win => match analyst.win_within(&next, self.length, NODES) {
+                Ok(Some(_)) => Verdict::Right,
+                Err(_) if !matches!(analyst.prove(&next, PROOF, stop).0, Value::Draw | Value::Loss) => Verdict::Open,
+                Ok(None) | Err(_) => Verdict::Missed,
+            },
         };
-        Reply { cell, verdict }
+        Reply::Move(cell, verdict)
     }
 }
 
@@ -49,57 +74,77 @@ pub enum AttemptState {
     /// The player has moved, and the reply is awaited.
     Waiting,
     Judged(Verdict),
-    Solved,
-    /// The answer is on the board.
+    /// With the attack that a defence has stopped.
+    Solved(Option<Attack>),
     GivenUp,
 }
 
+#[derive(Clone, Debug)]
 pub struct Attempt {
     pub puzzle: Puzzle,
     pub game: Game,
     pub state: AttemptState,
     pub has_seen_answer: bool,
+    pub has_had_hint: bool,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
-        Attempt { game: puzzle.game.clone(), puzzle, state: AttemptState::Fresh, has_seen_answer: false }
+        let game = puzzle.game.clone();
+        Attempt { puzzle, game, state: AttemptState::Fresh, has_seen_answer: false, has_had_hint: false }
     }
 
     pub fn side(&self) -> Side {
-        self.puzzle.game.position().side_to_move()
+        self.puzzle.side()
     }
 
+    /// To win in.
     pub fn moves_left(&self) -> usize {
-        self.puzzle.length - (self.game.moves().len() - self.puzzle.game.moves().len()).div_ceil(2)
+        self.puzzle.length.saturating_sub(self.moves_made().len().div_ceil(2))
     }
 
     pub fn accepts_move(&self) -> bool {
-        matches!(self.state, AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open))
+        use Verdict::*;
+        matches!(self.state, AttemptState::Fresh | AttemptState::Judged(Right | Open | Postponed))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.state, AttemptState::Solved(_))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.state, AttemptState::Judged(Verdict::Missed | Verdict::Refuted(_)))
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.state, AttemptState::Solved | AttemptState::GivenUp)
-    }
-
-    /// Solved unaided.
-    pub fn counts(&self) -> bool {
-        self.state == AttemptState::Solved && !self.has_seen_answer
+        self.is_solved() || self.state == AttemptState::GivenUp
     }
 
     pub fn play(&mut self, cell: Cell) {
         if self.accepts_move() && self.game.play(cell).is_ok() {
             self.state = match self.game.position().outcome() {
-                Some(Outcome::Win(_)) => AttemptState::Solved,
-                Some(Outcome::Draw) => AttemptState::Judged(Verdict::Wrong(Vec::new())),
+                Some(Outcome::Draw) if self.puzzle.goal == Goal::Win => AttemptState::Judged(Verdict::Missed),
+                Some(_) => AttemptState::Solved(None),
                 None => AttemptState::Waiting,
             };
         }
     }
 
+    /// The move that awaits its reply.
+    pub fn pending(&self) -> Option<Try> {
+        let goal = self.puzzle.goal;
+        let length = if goal == Goal::Win { self.moves_left() } else { self.puzzle.length };
+        (self.state == AttemptState::Waiting).then(|| Try { game: self.game.clone(), goal, length })
+    }
+
     pub fn add_reply(&mut self, reply: Reply) {
-        if self.state == AttemptState::Waiting && self.game.play(reply.cell).is_ok() {
-            self.state = AttemptState::Judged(reply.verdict);
+        match reply {
+            _ if self.state != AttemptState::Waiting => {}
+            Reply::Stopped(attack) => self.state = AttemptState::Solved(attack),
+            Reply::Move(cell, verdict) => {
+                self.game.play(cell).expect("a reply is a legal move");
+                self.state = AttemptState::Judged(verdict);
+            }
         }
     }
 
@@ -112,12 +157,63 @@ impl Attempt {
         (self.state, self.has_seen_answer) = (AttemptState::GivenUp, true);
     }
 
-    /// The moves to show as ghosts: the answer, or the refutation.
-    pub fn sequence(&self) -> &[Cell] {
+    /// The rest of the solution, as long as the game has kept to it.
+    pub fn known_moves(&self) -> &[Cell] {
+        let solution =
+            &self.puzzle.solution[..if self.puzzle.goal == Goal::Win { self.puzzle.solution.len() } else { 1 }];
+        solution.strip_prefix(self.moves_made()).unwrap_or_default()
+    }
+
+    /// What there is to play out: the answer, the refutation, or what a defence has stopped.
+    pub fn attack(&self) -> Option<Attack> {
+        let attack = match &self.state {
+            AttemptState::GivenUp => self.puzzle.attack(),
+            AttemptState::Judged(Verdict::Refuted(attack)) | AttemptState::Solved(Some(attack)) => Some(attack.clone()),
+            _ => None,
+        };
+        attack.filter(|attack| attack.length() > 1)
+    }
+
+    /// The player's line that the reply has cut, if it was nearly full.
+    pub fn cut_lines(&self) -> Vec<Line> {
+        let Some((&reply, earlier)) = self.game.moves().split_last() else { return Vec::new() };
+        let before = self.game.up_to(earlier.len());
+        let lacking = |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.has(reply));
+        [1, 2]
+            .map(|pieces| lacking(pieces).collect::<Vec<_>>())
+            .into_iter()
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// Whether the player's last move made a threat, which the reply has blocked.
+    pub fn was_blocked(&self) -> bool {
+        let own = self.game.position().pieces(self.side());
+        self.cut_lines().iter().any(|line| (line.cells - own).len() == 1)
+    }
+
+    /// The answer to the last move, on the board.
+    pub fn diagram(&self) -> Diagram {
+        let (position, opponent) = (self.game.position(), self.side().other());
+        let mistake = self.moves_made().iter().step_by(2).next_back().copied().filter(|_| self.is_wrong());
         match &self.state {
-            AttemptState::GivenUp => &self.puzzle.solution,
-            AttemptState::Judged(Verdict::Wrong(sequence)) => sequence,
-            _ => &[],
+            AttemptState::Fresh | AttemptState::Waiting | AttemptState::Solved(None) => Diagram::default(),
+            AttemptState::Judged(Verdict::Refuted(attack)) => Diagram { mistake, ..attack.diagram(1) },
+            AttemptState::Judged(_) => Diagram { mistake, ..Diagram::of_lines(self.cut_lines(), self.side()) },
+            AttemptState::Solved(Some(attack)) => attack.overview(),
+            AttemptState::GivenUp => match self.puzzle.attack() {
+                Some(attack) => Diagram { marked: attack.first_move().into(), ..attack.overview() },
+                None => {
+                    let marked: CellSet = self.puzzle.solution.iter().copied().collect();
+                    let lines = position.lines_lacking(opponent, self.puzzle.length.min(2));
+                    let stopped = lines.filter(|line| !(line.cells & marked).is_empty());
+                    Diagram { marked, ..Diagram::of_lines(stopped, opponent) }
+                }
+            },
         }
+    }
+
+    fn moves_made(&self) -> &[Cell] {
+        &self.game.moves()[self.puzzle.game.moves().len()..]
     }
 }

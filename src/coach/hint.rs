@@ -1,81 +1,135 @@
-//! A good move, and the reason for it.
+//! A good move and the reason for it, told in stages.
 
-use super::analysis::best_guess;
-use super::length_of;
+use super::attack::Attack;
+use super::tactics::{most_promising, parries, threatened_attack};
 use crate::engine::{Analyst, Engine, Limits, Request, Resources, Stop, Value};
 use crate::level::Strength;
-use crate::rules::{Cell, CellSet, Position};
+use crate::rules::{Cell, CellSet, Diagram, Game, Line, Plane, Position, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// Where to look.
+    Plane,
+    Lines,
+    Cell,
+}
+
+impl Stage {
+    pub fn next(self) -> Option<Stage> {
+        match self {
+            Stage::Plane => Some(Stage::Lines),
+            Stage::Lines => Some(Stage::Cell),
+            Stage::Cell => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    Wins,
-    Blocks,
-    DoubleThreat,
-    StartsForcedWin(usize),
-    StopsForcedWin(usize),
-    /// Proved, but by no sequence that could be shown.
-    KeepsWin,
-    KeepsDraw,
-    /// The game is proved lost.
-    Resists,
-    Guess,
+    /// The move begins this win.
+    Wins(Attack),
+    /// This would follow if the player went somewhere else.
+    Stops(Attack),
+    /// The opponent has two threats.
+    TooLate,
+    /// Nothing is forced yet. With what is proved of the position.
+    Builds(Value),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
+    pub position: Position,
     pub cell: Cell,
     pub reason: Reason,
-    /// A forced win that begins with the cell, or nothing.
-    pub sequence: Vec<Cell>,
 }
 
 impl Hint {
-    /// Nothing if the game is over.
-    pub fn find(position: &Position, limits: Limits, stop: &Stop) -> Option<Hint> {
+    /// `known` is a solution from here on, if there is one: a whole win, or a defence. Nothing if the game is over.
+    pub fn find(game: &Game, known: &[Cell], limits: Limits, stop: &Stop) -> Option<Hint> {
+        let position = *game.position();
         if position.outcome().is_some() {
             return None;
         }
         let (mut analyst, mover) = (Analyst::default(), position.side_to_move());
-        let plain = |cell, reason| Some(Hint { cell, reason, sequence: Vec::new() });
-        if let Some(sequence) = analyst.forced_win(position, mover) {
-            return match length_of(&sequence) {
-                1 => plain(sequence[0], Reason::Wins),
-                2 => Some(Hint { cell: sequence[0], reason: Reason::DoubleThreat, sequence }),
-                length => Some(Hint { cell: sequence[0], reason: Reason::StartsForcedWin(length), sequence }),
-            };
+        let hint = |cell, reason| Some(Hint { position, cell, reason });
+        let is_known_win =
+            known.iter().copied().try_fold(position, Position::after).is_ok_and(|it| it.outcome().is_some());
+        let win = if is_known_win { Some(known.to_vec()) } else { analyst.forced_win(&position, mover) };
+        if let Some(moves) = win {
+            return hint(moves[0], Reason::Wins(Attack::new(game.clone(), moves)));
         }
-        let dangers = position.threats(mover.other());
-        if let Some(block) = dangers.first() {
-            return plain(block, if dangers.len() == 1 { Reason::Blocks } else { Reason::Resists });
+        let blocks = position.threats(mover.other());
+        if blocks.len() > 1 {
+            return hint(blocks.first()?, Reason::TooLate);
+        }
+        let attack = threatened_attack(&mut analyst, game);
+        if let Some((cell, attack)) = blocks.first().or(known.first().copied()).zip(attack.clone()) {
+            return hint(cell, Reason::Stops(attack));
         }
 
-        let answer =
-            Engine::new(0, Resources::default()).search(&Request::new(position, Strength::FULL, limits), stop)?;
-        if let Some(attack) = analyst.forced_win(position, mover.other()) {
-            let parries = parries(&mut analyst, position);
-            let is_open = answer.value == Value::Unknown;
-            let parry = parries.has(answer.cell).then_some(answer.cell);
-            if let Some(cell) =
-                parry.or_else(|| best_guess(&mut analyst, position, parries).filter(|_| is_open).map(|it| it.0))
-            {
-                return plain(cell, Reason::StopsForcedWin(length_of(&attack)));
-            }
+        let request = Request::new(&position, Strength::FULL, limits);
+        let answer = Engine::new(0, Resources::default()).search(&request, stop)?;
+        let parries = if attack.is_some() { parries(&mut analyst, &position) } else { CellSet::default() };
+        let is_secured = matches!(answer.value, Value::Win | Value::Draw);
+        let parry = Some(answer.cell).filter(|&cell| parries.has(cell));
+        match parry.or_else(|| most_promising(&mut analyst, &position, parries).find(|_| !is_secured)).zip(attack) {
+            Some((cell, attack)) => hint(cell, Reason::Stops(attack)),
+            None => hint(answer.cell, Reason::Builds(answer.value)),
         }
-        let reason = match answer.value {
-            Value::Win => Reason::KeepsWin,
-            Value::Draw => Reason::KeepsDraw,
-            Value::Loss => Reason::Resists,
-            Value::Unknown => Reason::Guess,
-        };
-        plain(answer.cell, reason)
     }
-}
 
-/// The defences that end an attack. A counter-threat only puts it off.
-fn parries(analyst: &mut Analyst, position: &Position) -> CellSet {
-    let mover = position.side_to_move();
-    let defences = analyst.defences(position).iter();
-    let mut ends_attack =
-        |next: Position| next.threats(mover).is_empty() && analyst.forced_win(&next, mover.other()).is_none();
-    defences.filter(|&cell| position.after(cell).is_ok_and(&mut ends_attack)).collect()
+    pub fn player(&self) -> Side {
+        self.position.side_to_move()
+    }
+
+    /// One that is long enough to be worth playing out.
+    pub fn attack(&self) -> Option<&Attack> {
+        match &self.reason {
+            Reason::Wins(attack) | Reason::Stops(attack) => Some(attack).filter(|attack| attack.length() > 1),
+            Reason::TooLate | Reason::Builds(_) => None,
+        }
+    }
+
+    /// Those that make the move good.
+    pub fn lines(&self) -> Vec<(Line, Option<Side>)> {
+        let (player, opponent) = (self.player(), self.player().other());
+        let through_cell = |line: &Line| line.cells.has(self.cell);
+        match &self.reason {
+            Reason::Wins(attack) if attack.starts_quietly() => self.begun_lines(),
+            Reason::Wins(attack) => Diagram::of_lines(attack.first_lines(), player).lines,
+            Reason::Stops(attack) => {
+                let first = attack.first_lines();
+                let cut = attack.lines().into_iter().filter(|line| through_cell(line) && !first.contains(line));
+                Diagram::of_lines(first.iter().copied().chain(cut), opponent).lines
+            }
+            Reason::TooLate => Diagram::of_lines(self.position.lines_lacking(opponent, 1), opponent).lines,
+            Reason::Builds(_) => self.begun_lines(),
+        }
+    }
+
+    /// It holds the cell, and as much of the lines as any does.
+    pub fn plane(&self) -> Plane {
+        let cells: CellSet = self.lines().iter().flat_map(|(line, _)| line.cells.iter()).collect();
+        let planes = self.position.size().planes().iter().rev().filter(|plane| plane.cells.has(self.cell));
+        let fullest = planes.max_by_key(|plane| (plane.cells & cells).len());
+        self.attack()
+            .and_then(Attack::plane)
+            .filter(|it| it.cells.has(self.cell))
+            .or(fullest.copied())
+            .expect("every cell is in a layer")
+    }
+
+    pub fn diagram(&self, stage: Stage) -> Diagram {
+        match stage {
+            Stage::Plane => Diagram { plane: Some(self.plane()), ..Diagram::default() },
+            Stage::Lines => Diagram { lines: self.lines(), ..Diagram::default() },
+            Stage::Cell => Diagram { lines: self.lines(), marked: self.cell.into(), ..Diagram::default() },
+        }
+    }
+
+    /// The open lines through the cell that somebody has begun, or else all of them.
+    fn begun_lines(&self) -> Vec<(Line, Option<Side>)> {
+        let (begun, bare): (Vec<_>, _) = self.position.open_lines(self.cell).partition(|(_, owner)| owner.is_some());
+        if begun.len() > 1 { begun } else { [bare, begun].concat() }
+    }
 }

@@ -1,138 +1,86 @@
-//! A whole game looked through: who stood better when, and where that changed.
+//! A whole game looked through: its forced wins, its turning points, and the chances after each move.
 
-use super::analysis::{Analysis, Evaluation};
-use crate::engine::{Analyst, Limits, Stop};
-use crate::rules::{Game, Side};
+use std::sync::mpsc;
+use std::thread;
 
+use super::attack::Attack;
+use super::tactics::forced_win;
+use super::turning_point::{Course, TurningPoint};
+use crate::engine::{Analyst, Limits, Playouts, Stop, Value, longest_win_in_sight};
+use crate::level::Strength;
+use crate::rules::{Game, Outcome, PerSide, Position, Side};
+
+const MOST_THREADS: usize = 4;
+/// In nodes, so that every computer proves the same.
+const PROOF: Limits = Limits { time: None, nodes: Some(20_000) };
+
+/// How well a game's players play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// The mover had a win: a forced one of this length, or one that is proved otherwise.
-    MissedWin(Option<usize>),
-    /// The game is proved lost after the move, and proved not lost before it.
-    Lost,
-    /// The move let a forced win of this length begin, and another would not have.
-    Allowed(usize),
+pub struct Strengths {
+    /// The chances are those between two players of this strength.
+    pub game: Strength,
+    /// Decides what each is blamed for.
+    pub players: PerSide<Strength>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TurningPoint {
-    /// So many moves came before it.
-    pub index: usize,
-    pub mistake: Mistake,
-}
-
-impl TurningPoint {
-    pub fn side(self) -> Side {
-        Side::of_move(self.index)
-    }
-
-    /// Judges another move, which leads to `after`.
-    pub fn judge(self, after: &Analysis) -> RetryOutcome {
-        let is_better = match self.mistake {
-            Mistake::MissedWin(_) | Mistake::Lost if !after.evaluation.is_proved() => return RetryOutcome::Unclear,
-            Mistake::MissedWin(_) => after.evaluation == Evaluation::Lost,
-            Mistake::Lost => after.evaluation != Evaluation::Won,
-            Mistake::Allowed(_) => after.forced_win().is_none_or(|(winner, _)| winner == self.side()),
-        };
-        if is_better { RetryOutcome::Better } else { RetryOutcome::NoBetter }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RetryOutcome {
-    Better,
-    NoBetter,
-    /// It would take a proof to say, and none was found.
-    Unclear,
-}
-
-/// One step of the work.
-#[derive(Debug)]
-pub struct Report {
-    pub index: usize,
-    pub analysis: Analysis,
-    /// The share of the work that is done.
-    pub progress: f64,
-}
-
-/// First every position's forced wins, then the proofs. Both go backwards, since what is proved of
-/// a later position helps with an earlier one.
-pub fn analyse_game(game: &Game, limits: Limits, stop: &Stop, mut report: impl FnMut(Report)) {
-    const QUICK_SHARE: f64 = 0.1;
-    let (mut analyst, count) = (Analyst::default(), game.moves().len() + 1);
-    let share = |index: usize| (count - index) as f64 / count as f64;
-    let mut analyses = Vec::new();
-    for index in (0..count).rev().take_while(|_| !stop.is_raised()) {
-        let analysis = Analysis::quick(&mut analyst, game.up_to(index).position());
-        report(Report { index, analysis: analysis.clone(), progress: QUICK_SHARE * share(index) });
-        analyses.push((index, analysis));
-    }
-    let mut next = None;
-    for (index, mut analysis) in analyses.into_iter().take_while(|_| !stop.is_raised()) {
-        if next == Some(Evaluation::Lost) && analysis.evaluation != Evaluation::Won {
-            (analysis.evaluation, analysis.best) = (Evaluation::Won, game.moves().get(index).copied());
-        }
-        let analysis = analysis.proved(&mut analyst, game.up_to(index).position(), limits, stop);
-        next = Some(analysis.evaluation);
-        report(Report { index, analysis, progress: 1.0 - (1.0 - QUICK_SHARE) * (1.0 - share(index)) });
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub game: Game,
+    /// That the chances are worked out for.
+    pub strength: Strength,
+    /// The longest win that each player could have seen.
+    pub sight: PerSide<usize>,
     /// By the number of moves made.
-    analyses: Vec<Option<Analysis>>,
+    pub forced_wins: Vec<Option<Attack>>,
+    /// For each player, the one that mattered most first.
+    pub turning_points: PerSide<Vec<TurningPoint>>,
+    /// The first side's expected score, by the number of moves made, as far as it has been worked out.
+    pub chances: Vec<Option<f32>>,
 }
 
 impl Review {
-    pub fn new(game: Game) -> Review {
-        Review { analyses: vec![None; game.moves().len() + 1], game }
+    /// All but the chances, which take longer. `outcome` may be that of a forfeit. Nothing if it is stopped.
+    pub fn of(game: &Game, outcome: Option<Outcome>, strengths: Strengths, stop: &Stop) -> Option<Review> {
+        let (mut analyst, count) = (Analyst::default(), game.moves().len() + 1);
+        let forced_wins =
+            (0..count).map(|index| (!stop.is_raised()).then(|| forced_win(&mut analyst, &game.up_to(index))));
+        let forced_wins: Vec<_> = forced_wins.collect::<Option<_>>()?;
+        let winner = Side::BOTH.into_iter().find(|&side| outcome == Some(Outcome::Win(side)));
+        let (course, sight) =
+            (Course { game, winner, forced_wins: &forced_wins }, strengths.players.map(|&it| longest_win_in_sight(it)));
+        Some(Review {
+            strength: Playouts::strength_for(strengths.game),
+            turning_points: PerSide::from_fn(|side| course.turning_points(side, sight[side], &mut analyst)),
+            sight,
+            forced_wins,
+            chances: vec![None; count],
+        })
     }
+}
 
-    /// A second run's first look does not undo the first run's proofs.
-    pub fn add_report(&mut self, report: Report) {
-        let known = &mut self.analyses[report.index];
-        if known.as_ref().is_none_or(|known| !known.evaluation.is_proved()) {
-            *known = Some(report.analysis);
+/// Reports the first side's expected score after each number of moves. None of them knows how the game went on.
+pub fn estimate_chances(game: &Game, strength: Strength, stop: &Stop, mut report: impl FnMut(usize, f32)) {
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        for (first, sender) in vec![sender; threads].into_iter().enumerate() {
+            scope.spawn(move || {
+                let mut playouts = Playouts::new(strength);
+                let mut indices = (first..=game.moves().len()).step_by(threads).take_while(|_| !stop.is_raised());
+                indices.try_for_each(|index| {
+                    sender.send((index, playouts.expected_score(game.up_to(index).position(), stop)))
+                })
+            });
         }
-    }
+        results.into_iter().for_each(|(index, score)| report(index, score));
+    });
+}
 
-    pub fn analysis(&self, index: usize) -> Option<&Analysis> {
-        self.analyses.get(index)?.as_ref()
-    }
+/// The value of an unfinished position for the side to move, as far as a short search proves it.
+pub fn perfect_play(analyst: &mut Analyst, position: &Position, stop: &Stop) -> Value {
+    analyst.prove(position, PROOF, stop).0
+}
 
-    /// For the side that moved first, after each number of moves.
-    pub fn evaluations(&self) -> Vec<Option<Evaluation>> {
-        self.analyses.iter().map(|analysis| Some(analysis.as_ref()?.evaluation_for(Side::First))).collect()
-    }
-
-    pub fn turning_points(&self) -> Vec<TurningPoint> {
-        (0..self.game.moves().len())
-            .filter_map(|index| Some(TurningPoint { index, mistake: self.mistake(index)? }))
-            .collect()
-    }
-
-    /// Whether the move that was played at a turning point lets the other side force a win.
-    pub fn is_refuted(&self, point: TurningPoint) -> bool {
-        self.analysis(point.index + 1).and_then(Analysis::forced_win).is_some_and(|(winner, _)| winner != point.side())
-    }
-
-    fn mistake(&self, index: usize) -> Option<Mistake> {
-        /// So short a win is worth a word even if the game stays won.
-        const PLAIN_TO_SEE: usize = 2;
-        let (before, after, played) = (self.analysis(index)?, self.analysis(index + 1)?, self.game.moves()[index]);
-        let length_for = |analysis: &Analysis, side| analysis.forced_win().filter(|win| win.0 == side).map(|win| win.1);
-        let (had, allowed) = (length_for(before, before.mover), length_for(after, after.mover));
-        let goes_on = self.game.moves().len() == index + 1 && self.game.position().outcome().is_some()
-            || had != Some(1) && length_for(after, before.mover).is_some();
-        match (before.evaluation, after.evaluation, had) {
-            (_, Evaluation::Lost, Some(length)) if length <= PLAIN_TO_SEE && !goes_on => Some(Mistake::MissedWin(had)),
-            (_, Evaluation::Lost, _) => None,
-            (_, _, Some(_)) => Some(Mistake::MissedWin(had)),
-            (Evaluation::Won | Evaluation::Drawn, Evaluation::Won, _) => Some(Mistake::Lost),
-            (Evaluation::Won, Evaluation::Drawn, _) => Some(Mistake::MissedWin(None)),
-            _ => allowed.filter(|_| !before.defences.is_empty() && !before.defences.has(played)).map(Mistake::Allowed),
-        }
-    }
+/// A score of the first side's, as `side` has it.
+pub fn chance_for(side: Side, score: f32) -> f32 {
+    if side == Side::First { score } else { 1.0 - score }
 }

@@ -1,38 +1,56 @@
-//! A replay with its review: turning points to try again, and playing on against the computer.
+//! A replay with its review: trying other moves at a turning point, and playing on against the computer.
 
-use super::analysis::Analysis;
+use super::attack::Attack;
 use super::replay::Replay;
-use super::review::{RetryOutcome, Review, TurningPoint};
-use crate::rules::{Cell, Game, Position, Side};
+use super::review::{Review, chance_for};
+use super::tactics::{danger_after, forced_win};
+use super::turning_point::{Kind, TurningPoint};
+use crate::engine::{Analyst, Playouts, Stop};
+use crate::level::Strength;
+use crate::rules::{Cell, Diagram, Game, Outcome, Side};
 
-/// How far the player has got with a turning point.
+/// Of a position that the game did not reach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    game: Game,
+    forced_win: Option<Attack>,
+    /// What its last move has left the other side.
+    danger: Option<usize>,
+    chance: f32,
+}
+
+impl Analysis {
+    pub fn of(game: Game, strength: Strength, stop: &Stop) -> Analysis {
+        let mut analyst = Analyst::default();
+        let danger = (game.moves().split_last())
+            .and_then(|(&last, earlier)| danger_after(&mut analyst, game.up_to(earlier.len()).position(), last));
+        let chance = Playouts::new(strength).expected_score(game.position(), stop);
+        Analysis { forced_win: forced_win(&mut analyst, &game), danger, chance, game }
+    }
+}
+
+/// How another move at a turning point does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quiz {
-    Asked,
-    Tried,
-    Answered,
-    Refuted,
+pub enum Retry {
+    Better,
+    /// A threat, after whose block the danger is still there.
+    Postpones,
+    NoBetter,
 }
 
 pub struct Study {
-    pub review: Review,
     replay: Replay,
-    quiz: Option<(TurningPoint, Quiz)>,
+    review: Option<Review>,
+    /// The side that the coach speaks to.
+    player: Side,
     /// The side that the computer plays on with.
     computer: Option<Side>,
-    /// Of a position that is off the record, or that the review has not reached.
-    side_analysis: Option<(Position, Analysis)>,
+    analysis: Option<Analysis>,
 }
 
 impl Study {
-    pub fn new(game: Game, moves_shown: usize) -> Study {
-        Study {
-            replay: Replay::new(game.clone(), moves_shown),
-            review: Review::new(game),
-            quiz: None,
-            computer: None,
-            side_analysis: None,
-        }
+    pub fn new(game: Game, player: Side) -> Study {
+        Study { replay: Replay::new(game, 0), review: None, player, computer: None, analysis: None }
     }
 
     pub fn shown(&self) -> &Game {
@@ -43,24 +61,59 @@ impl Study {
         &self.replay
     }
 
-    pub fn quiz(&self) -> Option<(TurningPoint, Quiz)> {
-        self.quiz
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn player(&self) -> Side {
+        self.player
     }
 
     pub fn computer(&self) -> Option<Side> {
         self.computer
     }
 
-    pub fn analysis(&self) -> Option<&Analysis> {
-        let side_analysis = self.side_analysis.as_ref().filter(|(position, _)| position == self.shown().position());
-        self.review
-            .analysis(self.replay.on_record())
-            .filter(|_| !self.replay.is_off_record())
-            .or(side_analysis.map(|(_, analysis)| analysis))
+    pub fn set_review(&mut self, review: Review) {
+        self.review = Some(review);
     }
 
-    pub fn learn(&mut self, position: Position, analysis: Analysis) {
-        self.side_analysis = Some((position, analysis));
+    pub fn set_chance(&mut self, index: usize, chance: f32) {
+        if let Some(review) = &mut self.review {
+            review.chances[index] = Some(chance);
+        }
+    }
+
+    pub fn set_analysis(&mut self, analysis: Analysis) {
+        self.analysis = Some(analysis);
+    }
+
+    pub fn set_player(&mut self, player: Side) {
+        self.player = player;
+        self.go_to_key_moment();
+    }
+
+    /// Or to the end, if there is none.
+    pub fn go_to_key_moment(&mut self) {
+        self.go_to(self.turning_points().first().map_or(usize::MAX, TurningPoint::index));
+    }
+
+    pub fn go_to(&mut self, length: usize) {
+        self.replay.go_to(length);
+        self.computer = None;
+    }
+
+    pub fn step_to(&mut self, length: usize) {
+        self.replay.step_to(length);
+        self.computer = None;
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        let _ = self.replay.play(cell);
+    }
+
+    /// The player keeps the side that is to move.
+    pub fn play_on(&mut self, against_computer: bool) {
+        self.computer = against_computer.then(|| self.shown().position().side_to_move().other());
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -68,41 +121,74 @@ impl Study {
         position.outcome().is_none() && self.computer == Some(position.side_to_move())
     }
 
-    pub fn go_to(&mut self, length: usize) {
-        self.replay.go_to(length);
-        (self.quiz, self.computer) = (None, None);
+    /// Nothing is given away in a mere replay, or while the player plays on.
+    pub fn may_tell(&self) -> bool {
+        self.review.is_some() && self.computer.is_none()
     }
 
-    pub fn step_to(&mut self, length: usize) {
-        self.replay.step_to(length);
-        (self.quiz, self.computer) = (None, None);
+    /// The player's, with the one that mattered most first.
+    pub fn turning_points(&self) -> &[TurningPoint] {
+        self.review().map_or(&[], |review| &review.turning_points[self.player])
     }
 
-    pub fn play(&mut self, cell: Cell) {
-        if self.replay.play(cell).is_ok() {
-            self.quiz = self.quiz.filter(|&(_, quiz)| quiz == Quiz::Asked).map(|(point, _)| (point, Quiz::Tried));
+    /// The one whose position is on the board.
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.last_on_record().filter(|_| !self.replay.is_off_record())
+    }
+
+    /// Of a move that has just been tried in the place of a mistake.
+    pub fn retry(&self) -> Option<Retry> {
+        let point =
+            self.last_on_record().filter(|it| it.is_mistake() && it.index() + 1 == self.shown().moves().len())?;
+        let (analysis, length) = (self.analysis()?, point.attack.length());
+        let attacker = analysis.forced_win.as_ref().map(Attack::attacker);
+        let sight = self.review()?.sight[self.player];
+        Some(match point.kind {
+            _ if self.shown().position().outcome() == Some(Outcome::Win(self.player)) => Retry::Better,
+            Kind::MissedWin if length > 1 && attacker == Some(self.player) => Retry::Better,
+            Kind::MissedWin => Retry::NoBetter,
+            _ if analysis.danger.is_none_or(|danger| danger > if length == 1 { 1 } else { sight }) => Retry::Better,
+            _ if attacker.is_none() => Retry::Postpones,
+            _ => Retry::NoBetter,
+        })
+    }
+
+    /// What there is to play out: the turning point's attack, or the forced win on the board.
+    pub fn attack(&self) -> Option<&Attack> {
+        let on_board = || match self.replay.is_off_record() {
+            true => self.analysis()?.forced_win.as_ref(),
+            false => self.review()?.forced_wins[self.replay.on_record()].as_ref(),
+        };
+        self.turning_point().map(|point| &point.attack).or_else(on_board).filter(|_| self.may_tell())
+    }
+
+    /// The player's expected score.
+    pub fn chance(&self) -> Option<f32> {
+        let score = match self.replay.is_off_record() {
+            true => self.analysis()?.chance,
+            false => self.review()?.chances[self.replay.on_record()]?,
+        };
+        self.may_tell().then(|| chance_for(self.player, score))
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        match (self.turning_point(), self.attack()) {
+            (Some(point), _) => point.diagram(),
+            (None, Some(attack)) if self.is_in_sight(attack) => attack.overview(),
+            _ if self.may_tell() => Diagram::of_threats(self.shown().position()),
+            _ => Diagram::default(),
         }
     }
 
-    pub fn set_quiz(&mut self, point: TurningPoint, quiz: Quiz) {
-        self.go_to(point.index + usize::from(quiz == Quiz::Refuted));
-        self.quiz = Some((point, quiz));
+    pub fn is_in_sight(&self, attack: &Attack) -> bool {
+        self.review().is_some_and(|review| attack.length() <= review.sight[self.player])
     }
 
-    /// The player keeps the side that is to move.
-    pub fn play_on(&mut self, against_computer: bool) {
-        self.computer = against_computer.then(|| self.shown().position().side_to_move().other());
-        self.quiz = None;
+    fn last_on_record(&self) -> Option<&TurningPoint> {
+        self.turning_points().iter().find(|point| self.may_tell() && point.index() == self.replay.on_record())
     }
 
-    /// Whether the player is to find a move unaided.
-    pub fn is_secret(&self) -> bool {
-        self.computer.is_some() || self.quiz.is_some_and(|(_, quiz)| quiz == Quiz::Asked)
-    }
-
-    /// Of the move that was tried at a turning point, once it has been looked at.
-    pub fn verdict(&self) -> Option<RetryOutcome> {
-        let (point, _) = self.quiz.filter(|&(_, quiz)| quiz == Quiz::Tried)?;
-        Some(if self.replay.is_off_record() { point.judge(self.analysis()?) } else { RetryOutcome::NoBetter })
+    fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|analysis| analysis.game == *self.shown())
     }
 }

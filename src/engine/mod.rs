@@ -20,6 +20,7 @@ mod heuristic;
 pub mod neural;
 mod numeric;
 mod opponent;
+mod playout;
 mod proof;
 mod proved;
 mod ranking;
@@ -40,14 +41,19 @@ use rand_pcg::Pcg64Mcg;
 pub use analyst::Analyst;
 pub use budget::{Limits, Stop};
 pub use experience::Experience;
+pub use playout::Playouts;
 pub use request::{Answer, Request};
 pub use resources::Resources;
+pub use skill::longest_win_in_sight;
 pub use value::Value;
 
+use crate::level::Strength;
+use crate::rules::{Game, Size};
 use board::Board;
 use budget::Budget;
 use full_strength::FullStrength;
 use skill::Skill;
+use workspace::Workspace;
 
 pub struct Engine {
     random: Pcg64Mcg,
@@ -81,7 +87,9 @@ impl Engine {
         }
         let (board, budget) = (Board::of(position), Budget::new(request.limits, stop));
         let answer = match Skill::at(request.strength) {
-            Some(skill) => Answer::new(skill.choose(&board, &budget, &mut self.random), Value::Unknown),
+            Some(skill) => {
+                Answer::new(skill.choose(&board, &budget, &mut Workspace::new(), &mut self.random), Value::Unknown)
+            }
             None => {
                 self.full_strength.take_if(|player| player.size() != position.size());
                 let player =
@@ -91,6 +99,15 @@ impl Engine {
         };
         let value = if board.winning_cells().has(answer.cell) { Value::Win } else { answer.value };
         Some(Answer { value, nodes: budget.nodes(), ..answer })
+    }
+
+    /// A whole game against itself, below full strength.
+    pub fn self_play(&mut self, size: Size, strength: Strength) -> Game {
+        let mut game = Game::new(size);
+        while let Some(answer) = self.search(&Request::for_move(&game, strength, Limits::default()), &Stop::default()) {
+            game.play(answer.cell).expect("the engine plays legal moves");
+        }
+        game
     }
 }
 

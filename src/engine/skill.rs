@@ -13,10 +13,11 @@ use super::chances::Best;
 use super::geometry::LineSet;
 use super::neural::{Activations, NeuralNet};
 use super::opponent::{BEST_PLAY, Mover};
-use super::threat_search::{ThreatLimits, ThreatSearch};
+use super::threat_search::ThreatLimits;
+use super::workspace::Workspace;
 use super::{heuristic, tactics};
 use crate::level::Strength;
-use crate::rules::{Cell, CellSet, Line, Size};
+use crate::rules::{Cell, CellSet, Line, LineKind, Size};
 
 /// Keeps the longest search to a few milliseconds.
 const NODES_PER_SEARCH: u32 = 2_000;
@@ -55,6 +56,12 @@ const SCALE: [(usize, Skill); 11] = [
     (100, skill([1.0; 4], [16.0, 16.0], 2.0, 1.0)),
 ];
 
+/// The longest win, in its own moves, that a player of some strength can be expected to see. Anybody can see a fork.
+pub fn longest_win_in_sight(strength: Strength) -> usize {
+    let (low, high, share) = strength.between(&SCALE);
+    ((low.attack_depth + share * (high.attack_depth - low.attack_depth)).round() as usize).max(1) + 1
+}
+
 impl Skill {
     /// `None` at full strength, which has no handicap.
     pub fn at(strength: Strength) -> Option<Skill> {
@@ -69,11 +76,11 @@ impl Skill {
         })
     }
 
-    pub fn choose(&self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Cell {
+    pub fn choose(&self, board: &Board, budget: &Budget, workspace: &mut Workspace, random: &mut impl Rng) -> Cell {
         let visible = board.without_lines(self.overlooked_lines(board, random));
         let [attack, defence] = [self.attack_depth, self.defence_depth]
             .map(|depth| ThreatLimits::within((depth + random.random::<f64>()) as u32, NODES_PER_SEARCH));
-        let mut threat_search = ThreatSearch::new();
+        let Workspace { threat_search, activations, .. } = workspace;
         budget.count_node();
         if let Some(cell) = threat_search.shortest_wins(&visible, attack, budget).iter().choose(random) {
             return cell;
@@ -81,12 +88,12 @@ impl Skill {
 
         let cells_to_block = visible.cells_to_block();
         let safe = if cells_to_block.is_empty() {
-            tactics::defences(&visible, visible.empty_cells(), &mut threat_search, defence, defence)
+            tactics::defences(&visible, visible.empty_cells(), threat_search, defence, defence)
         } else {
             cells_to_block
         };
         let choice = if !safe.is_empty() && random.random::<f64>() < self.judgement_on(board.size()) {
-            by_judgement(&visible, safe, random)
+            by_judgement(&visible, safe, activations, random)
         } else {
             // A threat only delays the other side's attack, so a player who sees attacks prefers a real defence.
             let threats =
@@ -117,15 +124,20 @@ impl Skill {
     }
 
     fn overlooked_lines(&self, board: &Board, random: &mut impl Rng) -> LineSet {
-        let chance = |line: &Line| self.notice_chance[if line.crosses_layers() { line.axes_travelled() } else { 0 }];
+        let [in_layer, pillar, stairs, cube_diagonal] = self.notice_chance;
+        let chance = |line: &Line| match line.kind() {
+            LineKind::Row | LineKind::LayerDiagonal => in_layer,
+            LineKind::Pillar => pillar,
+            LineKind::Stairs => stairs,
+            LineKind::CubeDiagonal => cube_diagonal,
+        };
         let lines = board.size().lines().iter().enumerate();
         lines.filter(|(_, line)| random.random::<f64>() >= chance(line)).map(|(index, _)| index).collect()
     }
 }
 
-fn by_judgement(board: &Board, moves: CellSet, random: &mut impl Rng) -> Option<Cell> {
-    let mut activations = Activations::new();
-    let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, &mut activations);
+fn by_judgement(board: &Board, moves: CellSet, activations: &mut Activations, random: &mut impl Rng) -> Option<Cell> {
+    let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, activations);
     let chances: Vec<_> =
         estimates.map(|(cell, it)| (cell, Belief::PRIOR.mean(it.chances_by_style(Mover::Engine)))).collect();
     let best = Best::of(chances.iter().map(|it| it.1));

@@ -6,7 +6,7 @@ use cairo::{Context, ImageSurface};
 use glam::DVec2;
 
 use super::cube::CubePainter;
-use super::{Palette, Result, Rgb, SkinPainter, Tints, aids, lattice, marks, sprite};
+use super::{Palette, Result, Rgb, SkinPainter, Tints, aids, lattice, lines, marks, sprite};
 use crate::scene::cube::{CubeLayout, Label};
 use crate::scene::{Arriving, Extent, Layout, PREVIEW_OPACITY, Pass, PixelGrid, Point, Rect, Scene, SkinLayout, Spot};
 use crate::skin::{Role, Skin};
@@ -106,7 +106,7 @@ impl BoardPainter {
                 marks::paint_blink(cr, &layout.cells, part)
             }
             (Pass::Marks, _) => marks::paint(cr, self.cells(), part),
-            (Pass::OpenLines, _) => aids::paint_open_lines(cr, self.cells(), part, tints),
+            (Pass::OpenLines, _) => lines::paint_open(cr, self.cells(), part, tints),
             (Pass::Aids, _) => aids::paint(cr, self.cells(), part, tints),
             (Pass::Cursor, _) => marks::paint_cursor(cr, self.cells(), part),
         }

@@ -14,6 +14,8 @@ pub struct Rgb(pub u32);
 impl Rgb {
     pub const WHITE: Rgb = Rgb(0xff_ffff);
     pub const BLACK: Rgb = Rgb(0);
+    pub const GOOD: Rgb = Rgb(0x1f_9a4b);
+    pub const BAD: Rgb = Rgb(0xd0_2f2f);
 
     pub fn channels(self) -> [f64; 3] {
         [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff) / 255.0)

@@ -58,6 +58,11 @@ impl Game {
         Ok(())
     }
 
+    pub fn after(&self, cell: Cell) -> Result<Game, IllegalMove> {
+        let mut game = self.clone();
+        game.play(cell).map(|()| game)
+    }
+
     /// The game as it stood after so many moves.
     pub fn up_to(&self, length: usize) -> Game {
         let mut game = self.clone();

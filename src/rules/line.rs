@@ -12,14 +12,37 @@ pub struct Line {
     step: [isize; 3],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LineKind {
+    /// Straight across a layer, either way.
+    Row,
+    LayerDiagonal,
+    Pillar,
+    /// The diagonal of an upright slice.
+    Stairs,
+    CubeDiagonal,
+}
+
+impl LineKind {
+    pub const ALL: [LineKind; 5] = {
+        use LineKind::*;
+        [Row, LayerDiagonal, Pillar, Stairs, CubeDiagonal]
+    };
+}
+
 impl Line {
-    pub fn crosses_layers(self) -> bool {
-        self.step[0] != 0
+    pub fn kind(self) -> LineKind {
+        match (self.crosses_layers(), self.step.iter().filter(|&&step| step != 0).count()) {
+            (false, 1) => LineKind::Row,
+            (false, _) => LineKind::LayerDiagonal,
+            (true, 1) => LineKind::Pillar,
+            (true, 2) => LineKind::Stairs,
+            (true, _) => LineKind::CubeDiagonal,
+        }
     }
 
-    /// 1 for a line along an edge's direction, 2 for a plane's diagonal, 3 for the cube's.
-    pub fn axes_travelled(self) -> usize {
-        self.step.iter().filter(|&&step| step != 0).count()
+    pub fn crosses_layers(self) -> bool {
+        self.step[0] != 0
     }
 
     fn starting_at(size: Size, start: Cell, step: [isize; 3]) -> Option<Line> {

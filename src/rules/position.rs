@@ -103,10 +103,16 @@ impl Position {
         })
     }
 
+    /// The lines that hold only a side's pieces, and are so many short of full.
+    pub fn lines_lacking(&self, side: Side, pieces: usize) -> impl Iterator<Item = Line> + use<> {
+        let (own, empty) = (self.pieces(side), self.empty_cells());
+        let lines = self.size.lines().iter().copied();
+        lines.filter(move |line| (own | empty).has_all(line.cells) && (line.cells & empty).len() == pieces)
+    }
+
     /// Where a side would fill a line with its next move. Nowhere, once the game is over.
     pub fn threats(&self, side: Side) -> CellSet {
-        let lacking = self.size.lines().iter().map(|line| line.cells - self.pieces(side));
-        let last_cells: CellSet = lacking.filter(|cells| cells.len() == 1).filter_map(CellSet::first).collect();
+        let last_cells: CellSet = self.lines_lacking(side, 1).flat_map(|line| line.cells.iter()).collect();
         if self.outcome.is_some() { CellSet::default() } else { last_cells & self.empty_cells() }
     }
 

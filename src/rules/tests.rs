@@ -34,11 +34,8 @@ fn boards_have_49_76_and_109_lines() {
 
 #[test]
 fn lines_know_their_kind() {
-    let count = |across, axes| {
-        let lines = Size::Four.lines().iter();
-        lines.filter(|line| line.crosses_layers() == across && line.axes_travelled() == axes).count()
-    };
-    assert_eq!([count(false, 1), count(false, 2), count(true, 1), count(true, 2), count(true, 3)], [32, 8, 16, 16, 4]);
+    let count = |kind| Size::Four.lines().iter().filter(|line| line.kind() == kind).count();
+    assert_eq!(LineKind::ALL.map(count), [32, 8, 16, 16, 4]);
 }
 
 #[test]

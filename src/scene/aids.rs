@@ -1,16 +1,6 @@
 //! What the board may show to help: none of it is part of the game.
 
-use crate::rules::{Cell, CellSet};
-
-/// What a move is worth to the side that would make it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shade {
-    Wins,
-    Draws,
-    Loses,
-    /// Not proved. From 0 for a loss to 1 for a win.
-    Guess(f32),
-}
+use crate::rules::{Cell, Diagram};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Aids {
@@ -20,9 +10,6 @@ pub struct Aids {
     pub cell_names: bool,
     /// The moves so far, if they are to be numbered.
     pub numbered: Vec<Cell>,
-    /// Cells that a hint or a lesson points out.
-    pub marked: CellSet,
-    /// Moves to come, beginning with the side to move.
-    pub ghosts: Vec<Cell>,
-    pub shades: Vec<(Cell, Shade)>,
+    /// What the coach points out.
+    pub diagram: Diagram,
 }

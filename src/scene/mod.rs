@@ -12,7 +12,7 @@ mod pixel_grid;
 mod skin;
 mod state;
 
-pub use aids::{Aids, Shade};
+pub use aids::Aids;
 pub use arrival::Arriving;
 pub use blink::Blink;
 pub use geometry::{Extent, Point, Rect};

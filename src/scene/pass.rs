@@ -1,7 +1,7 @@
 //! Splits a scene into parts that change at different times, so that each is repainted alone.
 
 use super::{Aids, Scene};
-use crate::rules::{Cell, CellSet, Position, Side, Slicing};
+use crate::rules::{Cell, CellSet, Diagram, Position, Side, Slicing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
@@ -41,7 +41,7 @@ impl Pass {
     /// What the pass is painted from, and nothing else: while this stays the same, so does its picture.
     pub fn part_of(self, scene: &Scene) -> Scene {
         let Scene { position, last_move, hidden, arriving, pointed_at, .. } = *scene;
-        let size = position.size();
+        let (size, mistake) = (position.size(), scene.aids.diagram.mistake);
         let bare = Scene::of(Position::empty(size), scene.pieces);
         // Any cell of a slice or pillar lights the same, so its first stands for them all.
         let first_of = |keeps: &dyn Fn(usize) -> bool| {
@@ -53,15 +53,15 @@ impl Pass {
             Pass::Pillar => Scene { pointed_at: first_of(&|axis| axis != 0), ..bare },
             Pass::Label(slicing) => Scene { pointed_at: first_of(&|axis| axis == slicing.axis()), ..bare },
             Pass::Board => {
-                let aids = Aids { ghosts: scene.aids.ghosts.clone(), ..Aids::default() };
+                let aids = Aids { diagram: Diagram { mistake, ..Diagram::default() }, ..Aids::default() };
                 Scene { position, hidden: hidden | arriving.and(last_move).into_iter().collect(), aids, ..bare }
             }
-            Pass::Preview => {
-                Scene { position, preview: scene.preview.filter(|cell| !scene.aids.ghosts.contains(cell)), ..bare }
-            }
+            Pass::Preview => Scene { position, preview: scene.preview.filter(|&cell| mistake != Some(cell)), ..bare },
             Pass::Arrival | Pass::Marks => Scene { position, last_move, hidden, arriving, ..bare },
             Pass::OpenLines => {
-                let is_shown = scene.aids.open_lines && position.outcome().is_none();
+                // They would be taken for the coach's.
+                let is_shown =
+                    scene.aids.open_lines && scene.aids.diagram.lines.is_empty() && position.outcome().is_none();
                 Scene { position, pointed_at: pointed_at.filter(|_| is_shown), ..bare }
             }
             Pass::Aids => Scene { position, aids: scene.aids.clone(), ..bare },
@@ -93,11 +93,10 @@ impl Pass {
             }
             Pass::Aids if part.aids.cell_names => size.all_cells(),
             Pass::Aids => {
-                let Aids { numbered, ghosts, shades, marked, threats, .. } = &part.aids;
+                let Aids { numbered, diagram, threats, .. } = &part.aids;
                 let threats =
                     Side::BOTH.into_iter().filter(|_| *threats).flat_map(|side| position.threats(side).iter());
-                let listed = numbered.iter().chain(ghosts).chain(shades.iter().map(|(cell, _)| cell));
-                listed.copied().chain(threats).chain(marked.iter()).collect()
+                numbered.iter().copied().chain(threats).collect::<CellSet>() | diagram.cells()
             }
             Pass::Cursor => one(part.cursor),
         }

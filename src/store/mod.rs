@@ -1,5 +1,5 @@
 //! What the game keeps on disk: saved games, the game in progress, the settings, the history and
-//! the puzzles solved.
+//! the puzzles and lessons done.
 //!
 //! `docs/formats.md` specifies the files.
 
@@ -17,7 +17,7 @@ pub use autosave::{Autosave, SeriesKey, Slot, StoredSeries};
 pub use document::{Document, LoadError, StoreError, decode, encode};
 pub use game_id::GameId;
 pub use json_file::JsonFile;
-pub use progress::Progress;
+pub use progress::{FirstTry, Progress, TryResult};
 pub use saved_game::SavedGame;
 pub use settings::{Appearance, GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
 

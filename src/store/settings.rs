@@ -74,6 +74,8 @@ pub enum Switch {
     CellNames,
     MoveNumbers,
     MoveList,
+    /// The card that suggests what to do next.
+    NextStep,
     Sounds,
     /// A first click chooses a cell, and a second plays it.
     ConfirmMoves,
@@ -82,9 +84,9 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const IN_MENUS: [Switch; 8] = {
+    pub const IN_MENUS: [Switch; 9] = {
         use Switch::*;
-        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, Sounds, ConfirmMoves]
+        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, NextStep, Sounds, ConfirmMoves]
     };
 
     pub fn key(self) -> &'static str {
@@ -96,6 +98,7 @@ impl Switch {
             Switch::CellNames => "cell_names",
             Switch::MoveNumbers => "move_numbers",
             Switch::MoveList => "move_list",
+            Switch::NextStep => "next_step",
             Switch::Sounds => "sounds",
             Switch::ConfirmMoves => "confirm_moves",
             Switch::SpreadLayers => "spread_layers",
@@ -111,7 +114,8 @@ impl Settings {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.choice(switch).unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::Sounds))
+        self.choice(switch)
+            .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds))
     }
 
     /// By [`Size::rank`].

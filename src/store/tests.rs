@@ -255,3 +255,13 @@ fn version_1_progress_opens_and_is_written_the_same() {
     assert_eq!(Vec::from_iter(&progress.solved), ["3:1:2000", "4:1:2"]);
     assert_eq!(encode(&progress), sample);
 }
+
+#[test]
+fn progress_with_lessons_days_and_first_tries_opens_merges_and_is_written_the_same() {
+    let sample = include_bytes!("../../tests/data/progress-v1-rated.json");
+    let mut progress: Progress = decode(sample).unwrap();
+    assert_eq!([20_001, 20_002, 20_003].map(|today| progress.streak(today)), [2, 2, 0]);
+    assert_eq!(["4:1:2", "4:1:4", "4:1:8"].map(|key| progress.is_new(key)), [false, false, true]);
+    progress.merge(progress.clone());
+    assert_eq!(encode(&progress), sample);
+}

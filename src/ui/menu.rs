@@ -86,6 +86,7 @@ fn aids() -> gio::Menu {
     add_switch(&menu, Switch::CellNames, &tr!("_Cell names"));
     add_switch(&menu, Switch::MoveNumbers, &tr!("Move _numbers"));
     add_switch(&menu, Switch::MoveList, &tr!("_Move list"));
+    add_switch(&menu, Switch::NextStep, &tr!("What to do ne_xt"));
     menu
 }
 

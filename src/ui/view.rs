@@ -12,16 +12,16 @@ use super::board::tools::Tools;
 use super::board::{Board, Content, Look};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
-use super::panels::{HintCard, MoveList, Panels};
+use super::panels::{HintCard, MoveList, Panels, PlaybackPanel};
 use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::Style;
 use super::trial_bar::TrialBar;
 use super::widgets::split::{Shape, Split};
 use super::widgets::toast::Toast;
-use super::widgets::{is_screen_narrow, largest_screen, weak_handler};
+use super::widgets::{children, is_screen_narrow, largest_screen, weak_handler};
 use super::{actions, click_guard, menu};
-use crate::app::{Action, App, BoardView, Input, Screen, SkinInput};
+use crate::app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
 use crate::i18n::{self, Language};
 use crate::store::{Setting, Switch, WindowSize};
 use crate::wording;
@@ -40,6 +40,7 @@ pub struct View {
     pub toast: Toast,
     panels: Panels,
     hint: HintCard,
+    playback: PlaybackPanel,
     moves: Rc<MoveList>,
     announcer: Rc<Announcer>,
     banner: Banner,
@@ -50,7 +51,6 @@ pub struct View {
     column: gtk::Box,
     /// By language. GTK 4.8 never frees all of a menu bar, so each is built once.
     menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::ALL.len()],
-    /// Holds the mode's panel first.
     side: gtk::Box,
     scroller: gtk::ScrolledWindow,
 }
@@ -60,7 +60,8 @@ impl View {
         let (board, banner, trial_bar) = (Board::new(sender), Banner::new(sender), TrialBar::new(sender));
         let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
-        let (hint, moves) = (HintCard::new(sender), MoveList::new(sender));
+        let (playback, hint, moves) = (PlaybackPanel::new(sender), HintCard::new(sender), MoveList::new(sender));
+        side.append(playback.widget());
         side.append(hint.widget());
         side.append(moves.widget());
         // Large text on a small screen needs more height than there is.
@@ -87,6 +88,7 @@ impl View {
             .build();
         split.expect_size(window.default_width(), window.default_height());
         actions::install(app, &window, sender);
+        window.add_controller(escape_key(sender));
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
@@ -103,6 +105,7 @@ impl View {
             board,
             tools,
             hint,
+            playback,
             moves,
             banner,
             trial_bar,
@@ -149,14 +152,21 @@ impl View {
     fn draw_mode(&self, app: &App, board: &BoardView) {
         let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
         let is_narrow = self.split.shape() == Shape::Narrow;
-        self.set_panel(self.panels.draw(app, board, &look, is_narrow));
+        let panel = self.panels.draw(app, board, &look, is_narrow);
+        self.set_panel(panel);
+        // A table's clock stays in sight.
+        panel.set_visible(board.playback.is_none() || matches!(screen, Screen::Table(_)));
+        self.playback.draw(board.playback.as_ref());
+        self.place_hint(panel, is_narrow || matches!(screen, Screen::Table(_)));
         // A narrow panel is mostly out of sight, which a scroll bar that hides would not tell.
         self.scroller.set_overlay_scrolling(!is_narrow);
         let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
         self.tools.draw(board, size);
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
-        let lists_moves = app.is_on(Switch::MoveList) && board.game.moves().len() + board.future.len() > 0;
+        let lists_moves = app.is_on(Switch::MoveList)
+            && board.playback.is_none()
+            && board.game.moves().len() + board.future.len() > 0;
         self.moves.widget().set_visible(lists_moves);
         if lists_moves {
             self.moves.draw(board, &names);
@@ -169,7 +179,7 @@ impl View {
         let mut dialog = self.history.borrow_mut();
         match app.history() {
             Some(history) => {
-                let open = || HistoryDialog::open(&self.window, &self.sender, app.now().utc_offset);
+                let open = || HistoryDialog::open(&self.window, &self.sender, app);
                 dialog.get_or_insert_with(open).draw(history.loaded());
             }
             None => {
@@ -196,12 +206,20 @@ impl View {
     fn set_panel(&self, panel: &gtk::Widget) {
         if panel.parent().is_none() {
             self.board.focus_cursor();
-            if let Some(old) = self.side.first_child().filter(|child| child.has_css_class("panel")) {
+            if let Some(old) = children(self.side.upcast_ref()).find(|child| child.has_css_class("panel")) {
                 self.side.remove(&old);
             }
             panel.add_css_class("panel");
-            self.side.prepend(panel);
+            self.side.insert_child_after(panel, Some(self.playback.widget()));
             self.scroller.vadjustment().set_value(0.0);
+        }
+    }
+
+    /// Below a full panel it would be out of sight.
+    fn place_hint(&self, panel: &gtk::Widget, is_on_top: bool) {
+        let above = if is_on_top { self.playback.widget().upcast_ref() } else { panel };
+        if self.hint.widget().prev_sibling().as_ref() != Some(above) {
+            self.side.reorder_child_after(self.hint.widget(), Some(above));
         }
     }
 
@@ -219,4 +237,15 @@ impl View {
         let board = self.board.clone();
         self.menu_bars[i18n::current() as usize].get_or_init(|| menu::bar(move || board.focus_cursor()))
     }
+}
+
+fn escape_key(sender: &Sender) -> gtk::EventControllerKey {
+    let (keys, sender) = (gtk::EventControllerKey::new(), sender.clone());
+    keys.connect_key_pressed(move |_, key, _, _| {
+        if key == gtk::gdk::Key::Escape {
+            sender.send(BoardInput::Dismiss);
+        }
+        glib::Propagation::Proceed
+    });
+    keys
 }

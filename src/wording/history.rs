@@ -1,7 +1,10 @@
 //! Finished games, as the history lists them.
 
+use super::coach::{places, puzzles};
 use super::{game, sentences};
-use crate::app::Lineup;
+use crate::app::{Lineup, PuzzleStanding};
+use crate::coach::lesson::Topic;
+use crate::coach::oversights::Oversights;
 use crate::i18n::{tr, trn};
 use crate::rules::{Outcome, Side, Size};
 use crate::series::{Cause, Identity};
@@ -68,6 +71,34 @@ pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
     } else {
         tr!("Rating from games without help: {ratings}", ratings = list.join(", "))
     }
+}
+
+/// A line for each size.
+pub fn levels_beaten(statistics: &Statistics) -> String {
+    let on_size = |size| {
+        let levels = statistics.levels_beaten.get(&size).into_iter().flatten().map(|&level| game::level(level));
+        let levels = levels.reduce(|list, level| format!("{list}, {level}"));
+        format!("{size}: {}", levels.unwrap_or_else(|| tr!("none yet")))
+    };
+    Size::ALL.map(on_size).join("\n")
+}
+
+pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
+    let lines = [
+        Some(tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::ALL.len())),
+        Some(tr!("Puzzles solved: {solved} of {count}", solved = puzzles.solved, count = puzzles.count)),
+        Some(tr!("Your puzzle rating: {points}", points = puzzles.rating)),
+        puzzles::streak(puzzles.streak).map(|days| tr!("Puzzle of the day: {days}", days = days)),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// The worst first.
+pub fn oversights(oversights: &Oversights) -> String {
+    let lines = oversights.worst_first().into_iter().map(|(kind, count)| {
+        tr!("{lines}: {missed} of {count}", lines = places::lines(kind), missed = count.overlooked, count = count.turns)
+    });
+    lines.reduce(|text, line| format!("{text}\n{line}")).unwrap_or_else(|| tr!("None so far."))
 }
 
 /// How the totals relate to the list: every game in it is either counted or named here.

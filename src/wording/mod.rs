@@ -5,7 +5,6 @@ pub mod coach;
 pub mod design;
 pub mod game;
 pub mod history;
-pub mod lessons;
 pub mod net;
 pub mod notice;
 mod package;

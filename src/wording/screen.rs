@@ -1,14 +1,17 @@
 //! What a screen reader is told when the board changes.
 
-use super::{coach, game, lessons, sentences, table};
-use crate::app::{BoardView, Screen, Task};
-use crate::coach::lesson::Topic;
+use super::coach::{attack, hint, lessons, puzzles, review};
+use super::{game, sentences, table};
+use crate::app::{BoardView, HintState, Screen};
 use crate::i18n::tr;
 
-/// The hint, or else the last move and how things stand.
+/// The step that is played out, the hint, or else the last move and how things stand.
 pub fn news(screen: Screen, board: &BoardView) -> String {
-    if let Some(hint) = board.hint.as_ref().and_then(|state| state.hint.as_ref()) {
-        return coach::hint(hint, board.game.size());
+    if let Some(playback) = &board.playback {
+        return attack::step(playback);
+    }
+    if let Some(HintState { hint: Some(found), stage, .. }) = &board.hint {
+        return hint::hint(found, *stage);
     }
     let names = game::names(&board.lineup);
     let last_move = board.game.moves().len().checked_sub(1).map(|index| game::played(&board.game, &names, index));
@@ -18,13 +21,9 @@ pub fn news(screen: Screen, board: &BoardView) -> String {
             Some(sentences([offer, Some(game::status(classic.state()))]))
         }
         Screen::Table(session) => Some(sentences([table::warning(session), Some(table::status(session))])),
-        Screen::Review(review) => Some(coach::commentary(review.study(), &names, review.may_tell())),
-        Screen::Puzzles(puzzles) => puzzles.attempt().map(coach::attempt),
-        Screen::Lessons(mode) => Some(match mode.task() {
-            Task::Win(attempt) => coach::attempt(attempt),
-            Task::Move(exercise) if exercise.is_done || exercise.misses > 0 => lessons::feedback(exercise),
-            Task::Move(_) => lessons::lesson(Topic::ALL[mode.index()], mode.size()).1,
-        }),
+        Screen::Review(mode) => return <[String; 2]>::from(review::commentary(mode.study(), &names)).join(" "),
+        Screen::Puzzles(mode) => mode.attempt().map(puzzles::attempt),
+        Screen::Lessons(mode) => Some(lessons::feedback(mode).unwrap_or_else(|| lessons::explanation(mode.topic()))),
     };
     sentences([last_move, status])
 }

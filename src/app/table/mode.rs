@@ -2,13 +2,13 @@
 
 use super::session::TableSession;
 use crate::app::action::Action;
-use crate::app::board::{BoardState, Lineup};
+use crate::app::board::{BoardState, GameToReview, Lineup};
 use crate::app::context::Context;
 use crate::app::dialog::{Dialog, Question};
 use crate::app::input::TableInput;
 use crate::app::job::{Job, JobOutput};
 use crate::app::mode::Mode;
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Side};
 use crate::series::table::{Event, Intent, VisitorId};
 use crate::series::{Player, SeriesState};
 use crate::store::Setting;
@@ -103,7 +103,9 @@ impl Mode for TableSession {
         self.state().round.as_ref().map(|round| SeriesState::of_record(&round.record))
     }
 
-    fn game_to_review(&self) -> Option<(SeriesState, Lineup)> {
-        Some((self.series()?, self.board().lineup))
+    fn game_to_review(&self) -> Option<GameToReview> {
+        let visitors = self.state().round.as_ref()?.visitors;
+        let own_sides = Side::BOTH.into_iter().filter(|&side| visitors[side].is_some_and(|id| self.own.contains(&id)));
+        Some(GameToReview { series: self.series()?, lineup: self.board().lineup, own_sides: own_sides.collect() })
     }
 }

@@ -63,8 +63,9 @@ fn asking_for_the_puzzles_again_starts_nothing_and_keeps_the_place() {
 fn leaving_a_review_stops_all_its_work() {
     let home = Home::new();
     let mut driver = home.start_between_friends();
-    driver.play("Aa1 Bb2").send(Action::Review).send(ReviewInput::Shade(true)).play("Cc3").send(Action::Hint);
-    assert_eq!(driver.jobs.len(), 4);
+    driver.play("Aa1 Bb2").send(Action::Review).think().play("Cc3");
+    driver.send(ReviewInput::GoodMoves(true)).send(ReviewInput::PerfectPlay(true));
+    assert_eq!(driver.jobs.len(), 3);
     assert_eq!(driver.send(Input::Back).jobs, []);
 }
 

@@ -1,7 +1,7 @@
 //! The grammar of the `ttt3d-engine` command line.
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Arg, Command};
+use clap::{Arg, ArgAction, Command};
 
 use super::matches::parse_entrant;
 use crate::cli::usage::{command, option, path, size_option};
@@ -43,6 +43,19 @@ pub fn grammar() -> Command {
         .args([
             path("file", tr!("FILE"), tr!("Where to write it")).required(true),
             count("seed", tr!("Another seed gives other puzzles"), "1", u32::MAX as usize),
+            option("defence", tr!("Find moves that do not lose, instead of wins")).action(ArgAction::SetTrue),
+        ]);
+    let calibrate = command("calibrate", tr!("Measure how well a review’s chances foretell results"))
+        .override_usage(tr!("ttt3d-engine calibrate [OPTIONS]"))
+        .args([
+            size.clone(),
+            count(
+                "games",
+                tr!("How many games each level plays against itself; by default 100"),
+                "100",
+                u32::MAX as usize,
+            ),
+            count("seed", tr!("Another seed gives other games"), "1", u32::MAX as usize),
         ]);
 
     command(
@@ -50,7 +63,7 @@ pub fn grammar() -> Command {
         tr!("The engine of Tic Tac Toe 3D. Without a command, it speaks UGI on standard input and output."),
     )
     .override_usage(tr!("ttt3d-engine [COMMAND]"))
-    .subcommands([prove, verify, bench, play_match(size), train, puzzles])
+    .subcommands([prove, verify, bench, play_match(size), train, puzzles, calibrate])
 }
 
 fn play_match(size: Arg) -> Command {

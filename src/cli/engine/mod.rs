@@ -2,6 +2,7 @@
 
 mod arguments;
 mod book;
+mod calibration;
 mod matches;
 mod progress;
 
@@ -13,7 +14,7 @@ use clap::ArgMatches;
 
 use super::usage::{required_path, value};
 use super::{Failure, init_language, print, run_command};
-use crate::coach::puzzle::{Puzzle, generate};
+use crate::coach::puzzle::{Goal, Puzzle, generate};
 use crate::engine::bench;
 use crate::engine::neural::{self, NeuralNet};
 use crate::files::{self, Durability, MEGABYTE};
@@ -36,6 +37,7 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("match", arguments)) => matches::play(arguments),
         Some(("train", arguments)) => train(arguments),
         Some(("puzzles", arguments)) => generate_puzzles(arguments),
+        Some(("calibrate", arguments)) => calibration::measure(arguments),
         _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
             _ => Ok(ExitCode::SUCCESS),
@@ -92,8 +94,9 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 }
 
 fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
-    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count() as u64));
-    let puzzles = generate::generate(value::<usize>(arguments, "seed") as u64, || bar.inc(1));
+    let goal = if arguments.get_flag("defence") { Goal::Defend } else { Goal::Win };
+    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count(goal) as u64));
+    let puzzles = generate::generate(goal, value::<usize>(arguments, "seed") as u64, || bar.inc(1));
     bar.finish();
     let text: String = puzzles.iter().map(Puzzle::to_line).collect();
     files::write_atomically(path, text.as_bytes(), Durability::PowerCut)

@@ -22,10 +22,17 @@ pub fn grammar() -> Command {
     let show = command("show", tr!("Print a saved game: players, score, moves and board"))
         .override_usage(tr!("ttt3d game show FILE"))
         .arg(path("file", tr!("FILE"), tr!("A saved game")).required(true));
+    let review = command("review", tr!("Print a saved game’s turning points, and the chances after each move"))
+        .override_usage(tr!("ttt3d game review FILE [--json] [--perfect]"))
+        .args([
+            path("file", tr!("FILE"), tr!("A saved game")).required(true),
+            option("json", tr!("Print it as JSON")).action(ArgAction::SetTrue),
+            option("perfect", tr!("Add the result with perfect play, which takes longer")).action(ArgAction::SetTrue),
+        ]);
     let game = command("game", tr!("Work with saved games"))
         .override_usage(tr!("ttt3d game COMMAND"))
         .subcommand_required(true)
-        .subcommand(show);
+        .subcommands([show, review]);
     let manual = command("manual", tr!("Write the HTML manual in every language"))
         .override_usage(tr!("ttt3d manual FOLDER"))
         .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true));

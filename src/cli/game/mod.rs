@@ -2,6 +2,7 @@
 
 mod arguments;
 mod make;
+mod review;
 mod sharing;
 mod show;
 mod skin;
@@ -18,6 +19,7 @@ use crate::i18n::{Language, tr};
 use crate::net::{Address, Code, Server};
 use crate::series::Seat;
 use crate::skin::{Package, has_skin_extension};
+use crate::store::history::History;
 use crate::store::{SavedGame, Settings, SettingsFile};
 use crate::{manual, ui, wording};
 
@@ -56,10 +58,15 @@ fn dirs() -> Dirs {
 fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, Failure> {
     match matches.subcommand() {
         Some(("game", game)) => {
-            let (_, show) = game.subcommand().expect("a subcommand is required");
-            let path = required_path(show, "file");
+            let (name, arguments) = game.subcommand().expect("a subcommand is required");
+            let path = required_path(arguments, "file");
             let game = SavedGame::read(path).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
-            print(&show::describe(&game.series))
+            if name == "show" {
+                return print(&show::describe(&game.series));
+            }
+            let history = History::in_folder(&dirs.data).recent();
+            let report = review::Report::of(&game.series, &history, arguments.get_flag("perfect"));
+            print(&if arguments.get_flag("json") { report.to_json() } else { report.to_text() })
         }
         Some(("skin", command)) => skin::run(command, &dirs.library()),
         Some(("manual", arguments)) => {

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Puzzle;
-use crate::coach::length_of;
-use crate::engine::{Analyst, Engine, Limits, Request, Resources, Stop};
+use super::{Goal, Puzzle};
+use crate::coach::attack::length_of;
+use crate::coach::tactics::parries;
+use crate::engine::{Analyst, Engine, Limits, Resources, Stop, Value};
 use crate::level::Level;
 use crate::rules::{Cell, Game, Position, Size};
 
@@ -13,6 +14,9 @@ const VERIFY_NODES: u64 = 300_000;
 const MAX_QUIET_WIN_LENGTH: usize = 8;
 /// With more first moves than this that win, a position is no puzzle.
 const MAX_SOLUTIONS: usize = 2;
+/// A fork can be stopped in three cells.
+const MAX_DEFENCES: usize = 3;
+const PROOF: Limits = Limits { time: None, nodes: Some(3_000) };
 /// All longer forced wins share a quota.
 const MAX_QUOTA_LENGTH: usize = 9;
 /// Ends the search for a kind of puzzle that a size does not have.
@@ -24,9 +28,16 @@ enum PuzzleKind {
     Forced(usize),
     /// No sequence of threats is found, but after one quiet move every reply meets one.
     Quiet,
+    /// Against a forced win of this length.
+    Defence(usize),
 }
 
-fn quotas(size: Size) -> BTreeMap<PuzzleKind, usize> {
+fn quotas(size: Size, goal: Goal) -> BTreeMap<PuzzleKind, usize> {
+    if goal == Goal::Defend {
+        // The smallest board has hardly a defence that holds, and on the largest none can be proved.
+        let counts: &[usize] = if size == Size::Four { &[30, 25, 15, 10] } else { &[] };
+        return (2..).map(PuzzleKind::Defence).zip(counts.iter().copied()).collect();
+    }
     let (forced, quiet): (&[usize], _) = match size {
         Size::Three => (&[12, 7], None),
         Size::Four => (&[45, 50, 45, 40, 30, 25, 20, 25], Some(40)),
@@ -39,23 +50,24 @@ fn quotas(size: Size) -> BTreeMap<PuzzleKind, usize> {
         .collect()
 }
 
-pub fn total_count() -> usize {
-    Size::ALL.into_iter().flat_map(|size| quotas(size).into_values()).sum()
+pub fn total_count(goal: Goal) -> usize {
+    Size::ALL.into_iter().flat_map(|size| quotas(size, goal).into_values()).sum()
 }
 
 /// The easiest first within each size. The same seed gives the same puzzles.
-pub fn generate(seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
+pub fn generate(goal: Goal, seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for size in Size::ALL {
         let (mut engine, mut analyst) = (Engine::new(seed, Resources::default()), Analyst::default());
-        let (mut quotas, mut keys) = (quotas(size), HashSet::new());
+        let (mut quotas, mut keys) = (quotas(size, goal), HashSet::new());
         for number in 0..MAX_GAMES {
             if quotas.is_empty() {
                 break;
             }
-            let game = self_play(&mut engine, size, [Level::VeryEasy, Level::Easy, Level::Medium][number % 3]);
+            let game = engine.self_play(size, [Level::VeryEasy, Level::Easy, Level::Medium][number % 3].strength());
+            let find = if goal == Goal::Win { win_in } else { defence_in };
             let mut candidates =
-                (4..game.moves().len()).filter_map(|length| puzzle_in(game.up_to(length), &quotas, &mut analyst));
+                (4..game.moves().len()).filter_map(|length| find(game.up_to(length), &quotas, &mut analyst));
             // One from each game, so that no puzzle is another's ending.
             let Some((kind, puzzle)) = candidates.find(|(_, puzzle)| keys.insert(puzzle.key())) else { continue };
             quotas.entry(kind).and_modify(|left| *left -= 1);
@@ -64,21 +76,11 @@ pub fn generate(seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
             on_found();
         }
     }
-    puzzles.sort_by_key(|puzzle| (puzzle.game.size(), puzzle.grade, puzzle.length, puzzle.game.moves().len()));
+    puzzles.sort_by_key(|puzzle| (puzzle.game.size(), puzzle.grade(), puzzle.length, puzzle.game.moves().len()));
     puzzles
 }
 
-fn self_play(engine: &mut Engine, size: Size, level: Level) -> Game {
-    let mut game = Game::new(size);
-    while let Some(answer) =
-        engine.search(&Request::for_move(&game, level.strength(), Limits::default()), &Stop::default())
-    {
-        game.play(answer.cell).expect("the engine plays legal moves");
-    }
-    game
-}
-
-fn puzzle_in(game: Game, quotas: &BTreeMap<PuzzleKind, usize>, analyst: &mut Analyst) -> Option<(PuzzleKind, Puzzle)> {
+fn win_in(game: Game, quotas: &BTreeMap<PuzzleKind, usize>, analyst: &mut Analyst) -> Option<(PuzzleKind, Puzzle)> {
     let (position, mover) = (*game.position(), game.position().side_to_move());
     if !(position.threats(mover) | position.threats(mover.other())).is_empty() {
         return None;
@@ -92,7 +94,23 @@ fn puzzle_in(game: Game, quotas: &BTreeMap<PuzzleKind, usize>, analyst: &mut Ana
     let is_suitable = quotas.contains_key(&kind)
         && !matches!(analyst.win_within(&position, length - 1, VERIFY_NODES), Ok(Some(_)))
         && count_solutions(&position, length, analyst) <= MAX_SOLUTIONS;
-    is_suitable.then(|| (kind, Puzzle::new(game, solution, kind == PuzzleKind::Quiet)))
+    is_suitable.then(|| (kind, Puzzle::to_win(game, solution)))
+}
+
+/// Every move that stops the attack is proved not to lose.
+fn defence_in(game: Game, quotas: &BTreeMap<PuzzleKind, usize>, analyst: &mut Analyst) -> Option<(PuzzleKind, Puzzle)> {
+    let (position, mover) = (*game.position(), game.position().side_to_move());
+    let length = length_of(&analyst.forced_win(&position, mover.other())?);
+    if !quotas.contains_key(&PuzzleKind::Defence(length)) || analyst.forced_win(&position, mover).is_some() {
+        return None;
+    }
+    let defences = parries(analyst, &position);
+    let holds = |cell| {
+        let value = position.after(cell).map(|after| analyst.prove(&after, PROOF, &Stop::default()).0);
+        matches!(value, Ok(Value::Draw | Value::Loss))
+    };
+    let is_suitable = (1..=MAX_DEFENCES).contains(&defences.len()) && defences.iter().all(holds);
+    is_suitable.then(|| (PuzzleKind::Defence(length), Puzzle::to_defend(game, length, defences)))
 }
 
 /// The shortest, with the reply that holds out longest.

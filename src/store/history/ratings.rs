@@ -22,8 +22,21 @@ pub struct Standing {
     pub change: i32,
 }
 
+/// A rating after one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingStep {
+    /// In seconds since 1970.
+    pub time: u64,
+    pub size: Size,
+    pub points: i32,
+}
+
 #[derive(Debug, Default)]
-pub struct Ratings(BTreeMap<Key, Standing>);
+pub struct Ratings {
+    standings: BTreeMap<Key, Standing>,
+    /// Of the people at this screen.
+    steps: BTreeMap<Identity, Vec<RatingStep>>,
+}
 
 impl Ratings {
     /// Games with undo or hints do not count, nor do those against oneself.
@@ -38,11 +51,16 @@ impl Ratings {
 
     /// Nothing for a person at this screen who has no rated game on the size.
     pub fn standing(&self, player: &Identity, size: Size) -> Option<Standing> {
-        self.0.get(&Key { size, player: player.clone(), is_remote: false }).copied()
+        self.standings.get(&Key { size, player: player.clone(), is_remote: false }).copied()
     }
 
     pub fn rating(&self, player: &Identity, size: Size) -> Rating {
         self.standing(player, size).map_or(Rating::newcomer(size), |standing| standing.rating)
+    }
+
+    /// The oldest first.
+    pub fn steps(&self, player: &Identity) -> &[RatingStep] {
+        self.steps.get(player).map_or(&[], Vec::as_slice)
     }
 
     fn count(&mut self, entry: &Entry) {
@@ -54,11 +72,16 @@ impl Ratings {
         });
         let before = PerSide::from_fn(|side| match record.difficulty_on(side) {
             Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
-            None => self.0.get(&keys[side]).map_or(Rating::newcomer(size), |standing| standing.rating),
+            None => self.standings.get(&keys[side]).map_or(Rating::newcomer(size), |standing| standing.rating),
         });
         for side in Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()) {
             let rating = before[side].after(before[side.other()], outcome, side);
-            self.0.insert(keys[side].clone(), Standing { rating, change: rating.points() - before[side].points() });
+            self.standings
+                .insert(keys[side].clone(), Standing { rating, change: rating.points() - before[side].points() });
+            if !keys[side].is_remote {
+                let step = RatingStep { time: entry.finished, size, points: rating.points() };
+                self.steps.entry(keys[side].player.clone()).or_default().push(step);
+            }
         }
     }
 }

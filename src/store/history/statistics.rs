@@ -1,7 +1,7 @@
 //! What the history adds up to, for one player.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Entry;
 use crate::level::{Difficulty, Level};
@@ -98,6 +98,8 @@ pub struct Statistics {
     pub assisted: usize,
     pub left_out: BTreeMap<Exclusion, usize>,
     pub by_kind: BTreeMap<(Size, OpponentKind), Tally>,
+    /// Without undo or hints.
+    pub levels_beaten: BTreeMap<Size, BTreeSet<Level>>,
     pub timeline: Timeline,
 }
 
@@ -121,6 +123,12 @@ impl Statistics {
         statistics.timeline = Timeline { first_day, days_per_period, periods: vec![Tally::default(); count as usize] };
         for (entry, side, outcome, day) in games {
             let kind = (entry.record.game.size(), OpponentKind::of(entry.record.difficulty_on(side.other())));
+            if let (size, OpponentKind::Level(level)) = kind
+                && outcome == Outcome::Win(side)
+                && !entry.record.assisted
+            {
+                statistics.levels_beaten.entry(size).or_default().insert(level);
+            }
             statistics.assisted += usize::from(entry.record.assisted);
             statistics.total.count(outcome, side);
             statistics.by_kind.entry(kind).or_default().count(outcome, side);
@@ -186,6 +194,9 @@ mod tests {
         let all = Statistics::of(&entries, &filter(true), 0);
         assert_eq!((all.total.losses, all.assisted, all.left_out), (2, 1, [(Exclusion::Solo, 1)].into()));
         assert_eq!(players(&entries), [ME, FRIEND, EASY]);
+        assert_eq!(all.levels_beaten, [(Size::Four, [Level::Easy].into())].into());
+        let helped = Statistics::of(&[entry([ME, EASY], FIRST_WINS, true, 0)], &filter(true), 0);
+        assert_eq!((helped.total.wins, helped.levels_beaten.len()), (1, 0));
     }
 
     #[test]

@@ -14,6 +14,8 @@ pub struct Content {
     pub accepts_move: bool,
     /// Whether a click leads on, rather than make a move.
     pub proceeds: bool,
+    /// Whether Left and Right step through a forced win, rather than move the cursor.
+    pub is_playback: bool,
     pub is_busy: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,
@@ -35,6 +37,7 @@ impl Content {
             },
             accepts_move: board.accepts_move,
             proceeds: board.proceeds,
+            is_playback: board.playback.is_some(),
             is_busy: board.is_busy,
             confirms_moves: board.confirms_moves,
             arrival: board.arrival,

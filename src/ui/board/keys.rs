@@ -29,6 +29,12 @@ pub fn attach(board: &Board) {
         if board.shows_cube() && board.handle_cube_key(key, character, modifiers) {
             return Propagation::Stop;
         }
+        if let Some([0, 0, by]) = step_of(key)
+            && board.imp().content.borrow().as_ref().is_some_and(|content| content.is_playback)
+        {
+            board.emit(BoardInput::StepPlayback(by));
+            return Propagation::Stop;
+        }
         if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
             if !held.replace(true) {
                 board.play_by_key(size);

@@ -1,54 +1,47 @@
-//! The cards of a puzzle that is being solved, for the puzzles and the lessons alike.
+//! The card of a puzzle that is being solved, for the puzzles and the lessons alike.
 
 use gtk::prelude::*;
 
-use crate::app::{AttemptInput, Input};
-use crate::coach::attempt::{Attempt, AttemptState, Verdict};
+use crate::app::{Action, BoardInput, BoardView, Input};
+use crate::coach::attempt::{Attempt, AttemptState};
 use crate::i18n::tr;
-use crate::skin::Role;
-use crate::ui::board::Look;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{hbox, panel_button, set_class, show_button, show_text, text, vbox};
-use crate::wording::coach as words;
 
-pub struct AttemptCards {
+pub struct AttemptCard {
     pub widget: gtk::Box,
-    player: PlayerCard,
     feedback: gtk::Label,
+    buttons: gtk::Box,
     retry: gtk::Button,
+    play_out: gtk::Button,
+    hint: gtk::Button,
     answer: gtk::Button,
 }
 
-impl AttemptCards {
-    pub fn new(sender: &Sender, wrap: fn(AttemptInput) -> Input) -> AttemptCards {
-        let (player, feedback, [retry, answer]) = (PlayerCard::new(), text("body"), [(); 2].map(|()| panel_button()));
-        for (button, input) in [(&retry, AttemptInput::Restart), (&answer, AttemptInput::ShowAnswer)] {
-            button.set_hexpand(true);
-            sender.on_click(button, move || wrap(input));
-        }
-        feedback.set_height_request(54);
-        feedback.set_yalign(0.0);
-        let card = vbox(8, &[feedback.upcast_ref(), hbox(6, &[retry.upcast_ref(), answer.upcast_ref()]).upcast_ref()]);
-        card.add_css_class("card");
-        AttemptCards {
-            widget: vbox(8, &[player.frame.upcast_ref(), card.upcast_ref()]),
-            player,
-            feedback,
-            retry,
-            answer,
-        }
+impl AttemptCard {
+    pub fn new(sender: &Sender) -> AttemptCard {
+        let (feedback, [retry, play_out, hint, answer]) = (text("body"), [(); 4].map(|()| panel_button()));
+        sender.on_click(&retry, || Action::Undo);
+        sender.on_click(&play_out, || BoardInput::PlayOut);
+        sender.on_click(&hint, || Action::Hint);
+        sender.on_click(&answer, || Input::ShowAnswer);
+        let buttons = [&retry, &play_out, &hint, &answer];
+        buttons.into_iter().for_each(|button| button.set_hexpand(true));
+        let buttons = hbox(6, &buttons.map(Cast::upcast_ref));
+        let widget = vbox(8, &[feedback.upcast_ref(), buttons.upcast_ref()]);
+        widget.add_css_class("card");
+        AttemptCard { widget, feedback, buttons, retry, play_out, hint, answer }
     }
 
-    pub fn draw(&self, attempt: Option<&Attempt>, look: &Look) {
-        self.widget.set_visible(attempt.is_some());
-        let Some(attempt) = attempt else { return };
-        let goal = tr!("Win in {length}", length = attempt.puzzle.length);
-        self.player.show(look.piece(Role::Player1), &goal, &tr!("These pieces are yours"));
-        self.player.highlight(attempt.accepts_move(), attempt.state == AttemptState::Solved);
-        show_text(&self.feedback, &words::attempt(attempt));
-        show_button(&self.retry, (attempt.state != AttemptState::Fresh).then(|| tr!("_Try again")));
-        set_class(&self.retry, "suggested-action", matches!(attempt.state, AttemptState::Judged(Verdict::Wrong(_))));
-        show_button(&self.answer, (!attempt.is_over()).then(|| tr!("_Answer")));
+    pub fn draw(&self, feedback: Option<String>, attempt: Option<&Attempt>, board: &BoardView) {
+        self.widget.set_visible(feedback.is_some() || attempt.is_some());
+        show_text(&self.feedback, &feedback.unwrap_or_default());
+        let label = |is_shown: fn(&Attempt) -> bool, label: String| attempt.is_some_and(is_shown).then_some(label);
+        show_button(&self.retry, label(|it| it.state != AttemptState::Fresh && !it.is_solved(), tr!("_Try again")));
+        set_class(&self.retry, "suggested-action", attempt.is_some_and(Attempt::is_wrong));
+        show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
+        show_button(&self.hint, label(|it| !it.is_over() && !it.is_wrong(), tr!("Hint")));
+        show_button(&self.answer, label(|it| !it.is_over(), tr!("_Answer")));
+        self.buttons.set_visible(board.may_play_out || attempt.is_some_and(|it| !it.is_solved()));
     }
 }

@@ -3,11 +3,13 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::app::{Action, App, Classic, ClassicInput, piece_of};
+use super::next_step::NextStepCard;
+use crate::app::{Action, App, Classic, ClassicInput, NextStep, piece_of};
 use crate::i18n::tr;
 use crate::paint;
 use crate::rules::Size;
 use crate::series::{GameResult, PerPlayer, Player, SeriesState};
+use crate::store::Switch;
 use crate::ui::board::Look;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
@@ -30,8 +32,7 @@ pub struct ClassicPanel {
     review: gtk::Button,
     after_game: gtk::Box,
     offer: BringBackBar,
-    welcome: gtk::Label,
-    lessons: gtk::Button,
+    next_step: NextStepCard,
 }
 
 impl ClassicPanel {
@@ -41,8 +42,8 @@ impl ClassicPanel {
             card.frame.append(&points);
             (card, points)
         });
-        let [draws, status, details, welcome] = ["dim-label", "status", "dim-label", "dim-label"].map(centred);
-        let ([next_game, review, lessons], offer) = ([(); 3].map(|()| panel_button()), BringBackBar::new(sender));
+        let [draws, status, details] = ["dim-label", "status", "dim-label"].map(centred);
+        let ([next_game, review], offer) = ([(); 2].map(|()| panel_button()), BringBackBar::new(sender));
         let (options, in_play) = (panel_button(), [(); 3].map(|()| panel_button()));
         options.set_child(Some(&chart::icon(paint::icons::gear)));
         options.set_css_classes(&["flat", "card-button"]);
@@ -53,7 +54,7 @@ impl ClassicPanel {
         // A second line for a long name would move the buttons with every turn.
         status.set_wrap(false);
         status.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
-        welcome.add_css_class("welcome");
+        let next_step = NextStepCard::new(sender);
 
         sender.on_click(&options, || Action::GameOptions);
         sender.on_click(&in_play[0], || Action::Hint);
@@ -61,7 +62,6 @@ impl ClassicPanel {
         sender.on_click(&in_play[2], || ClassicInput::Resign);
         sender.on_click(&next_game, || ClassicInput::NextGame);
         sender.on_click(&review, || Action::Review);
-        sender.on_click(&lessons, || Action::Lessons);
 
         let players = vbox(8, &[cards.player1.0.frame.upcast_ref(), opponent.frame.upcast_ref()]);
         let (buttons, after_game) = (
@@ -79,8 +79,7 @@ impl ClassicPanel {
                 buttons.upcast_ref(),
                 after_game.upcast_ref(),
                 offer.widget.upcast_ref(),
-                welcome.upcast_ref(),
-                lessons.upcast_ref(),
+                next_step.widget.upcast_ref(),
             ],
         );
         widget.add_css_class("classic");
@@ -97,8 +96,7 @@ impl ClassicPanel {
             review,
             after_game,
             offer,
-            welcome,
-            lessons,
+            next_step,
         }
     }
 
@@ -130,13 +128,12 @@ impl ClassicPanel {
         }
         show_button(&self.next_game, series.result().map(|_| tr!("Ne_xt game")));
         let has_last_game = classic.reviews_last_game() && !series.is_blank();
-        let review = series.result().filter(|_| !series.game.moves().is_empty()).map(|_| tr!("Revie_w the game"));
+        let is_on_card = app.is_on(Switch::NextStep) && matches!(app.next_step(), None | Some(NextStep::Review(_)));
+        let review =
+            series.result().filter(|_| !series.game.moves().is_empty() && !is_on_card).map(|_| tr!("Revie_w the game"));
         show_button(&self.review, review.or(has_last_game.then(|| tr!("Revie_w the last game"))));
         self.offer.draw(classic.replaced());
-        let welcome =
-            classic.offers_lessons().then(|| tr!("New to the game? Five minutes on the board show you how it goes."));
-        show_button(&self.lessons, welcome.as_ref().map(|_| tr!("Take the _lessons")));
-        show_text(&self.welcome, &welcome.unwrap_or_default());
+        self.next_step.draw(app.next_step());
         self.widget.upcast_ref()
     }
 

@@ -1,26 +1,28 @@
-//! The card below the panel that holds a hint.
+//! The card that holds a hint.
 
 use gtk::prelude::*;
 
-use crate::app::{BoardInput, BoardView, HintState};
+use crate::app::{Action, BoardInput, BoardView};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{panel_button, show_button, show_text, text, vbox};
-use crate::wording::coach as words;
+use crate::wording::coach::hint as words;
 
 pub struct HintCard {
     card: gtk::Box,
     reason: gtk::Label,
-    sequence: gtk::Button,
+    more: gtk::Button,
+    play_out: gtk::Button,
 }
 
 impl HintCard {
     pub fn new(sender: &Sender) -> HintCard {
-        let (reason, sequence) = (text("body"), panel_button());
-        sender.on_click(&sequence, || BoardInput::ToggleHintSequence);
-        let card = vbox(8, &[reason.upcast_ref(), sequence.upcast_ref()]);
+        let (reason, [more, play_out]) = (text("body"), [(); 2].map(|()| panel_button()));
+        sender.on_click(&more, || Action::Hint);
+        sender.on_click(&play_out, || BoardInput::PlayOut);
+        let card = vbox(8, &[reason.upcast_ref(), more.upcast_ref(), play_out.upcast_ref()]);
         card.set_css_classes(&["card", "hint"]);
-        HintCard { card, reason, sequence }
+        HintCard { card, reason, more, play_out }
     }
 
     pub fn widget(&self) -> &gtk::Box {
@@ -28,11 +30,11 @@ impl HintCard {
     }
 
     pub fn draw(&self, board: &BoardView) {
-        self.card.set_visible(board.hint.is_some());
-        let Some(HintState { hint, shows_sequence, .. }) = &board.hint else { return };
-        let reason = hint.as_ref().map(|hint| words::hint(hint, board.game.size()));
+        self.card.set_visible(board.hint.is_some() && board.playback.is_none());
+        let Some(state) = &board.hint else { return };
+        let reason = state.hint.as_ref().map(|hint| words::hint(hint, state.stage));
         show_text(&self.reason, &reason.unwrap_or_else(|| tr!("Looking for a good move…")));
-        let label = if *shows_sequence { tr!("Hide the _sequence") } else { tr!("Show the _sequence") };
-        show_button(&self.sequence, hint.as_ref().filter(|hint| !hint.sequence.is_empty()).map(|_| label));
+        show_button(&self.more, state.hint.as_ref().and_then(|hint| words::more(hint, state.stage)));
+        show_button(&self.play_out, state.playback().map(|_| tr!("_Play it out")));
     }
 }

@@ -2,11 +2,10 @@
 
 use gtk::prelude::*;
 
-use super::attempt::AttemptCards;
+use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::stepper::Stepper;
-use crate::app::{Lessons, LessonsInput, Task};
-use crate::coach::attempt::AttemptState;
+use crate::app::{App, BoardView, Lessons, LessonsInput};
 use crate::coach::lesson::Topic;
 use crate::i18n::tr;
 use crate::skin::Role;
@@ -14,7 +13,7 @@ use crate::ui::board::Look;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{panel_button, show_button, show_text, text};
-use crate::wording::lessons as words;
+use crate::wording::coach::{lessons as words, puzzles};
 
 pub struct LessonsPanel {
     widget: gtk::Box,
@@ -23,8 +22,7 @@ pub struct LessonsPanel {
     title: gtk::Label,
     explanation: gtk::Label,
     player: PlayerCard,
-    feedback: gtk::Label,
-    attempt: AttemptCards,
+    attempt: AttemptCard,
     next: gtk::Button,
 }
 
@@ -32,8 +30,8 @@ impl LessonsPanel {
     pub fn new(sender: &Sender) -> LessonsPanel {
         let (heading, player, next) = (Heading::new(sender), PlayerCard::new(), panel_button());
         let stepper = Stepper::new(sender, |by| LessonsInput::Step(by).into());
-        let attempt = AttemptCards::new(sender, |input| LessonsInput::Attempt(input).into());
-        let [title, explanation, feedback] = ["title-3", "body", "card"].map(text);
+        let attempt = AttemptCard::new(sender);
+        let [title, explanation] = ["title-3", "body"].map(text);
         next.add_css_class("suggested-action");
         sender.on_click(&next, || LessonsInput::Step(1));
         let widget = heading.above(&[
@@ -41,44 +39,39 @@ impl LessonsPanel {
             title.upcast_ref(),
             explanation.upcast_ref(),
             player.frame.upcast_ref(),
-            feedback.upcast_ref(),
             attempt.widget.upcast_ref(),
             next.upcast_ref(),
         ]);
-        LessonsPanel { widget, heading, stepper, title, explanation, player, feedback, attempt, next }
+        LessonsPanel { widget, heading, stepper, title, explanation, player, attempt, next }
     }
 
-    pub fn draw(&self, lessons: &Lessons, look: &Look, is_narrow: bool) -> &gtk::Widget {
-        let (index, count, is_done) = (lessons.index(), Topic::ALL.len(), lessons.is_task_done());
+    pub fn draw(&self, lessons: &Lessons, app: &App, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
+        let (topic, count, is_done) = (lessons.topic(), Topic::ALL.len(), lessons.is_task_done());
+        let (index, tick) = (topic.index(), if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" });
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
-        let place = tr!("Lesson {number} of {count}", number = index + 1, count = count);
+        let place = tr!("Lesson {number} of {count}", number = index + 1, count = count) + tick;
         self.stepper.draw(&place, [tr!("Previous lesson"), tr!("Next lesson")], [index > 0, index + 1 < count]);
-        let (title, explanation) = words::lesson(Topic::ALL[index], lessons.size());
-        show_text(&self.title, &title);
-        show_text(&self.explanation, &explanation);
+        show_text(&self.title, &words::title(topic));
+        show_text(&self.explanation, &words::explanation(topic));
 
-        let (exercise, attempt) = match lessons.task() {
-            Task::Move(exercise) => (Some(exercise), None),
-            Task::Win(attempt) => (None, Some(attempt)),
-        };
-        self.player.frame.set_visible(exercise.is_some());
-        self.player.show(look.piece(Role::Player1), &tr!("You"), &tr!("These pieces are yours"));
-        self.player.highlight(!is_done, is_done);
-        show_text(&self.feedback, &exercise.map(words::feedback).unwrap_or_default());
-        self.attempt.draw(attempt, look);
+        let goal = lessons.attempt().map_or_else(|| tr!("Your move"), |attempt| puzzles::goal(&attempt.puzzle));
+        self.player.show(look.piece(Role::Player1), &goal, &tr!("These pieces are yours"));
+        self.player.highlight(board.accepts_move, is_done);
+        let feedback = words::feedback(lessons);
+        let has_tried = feedback.is_some();
+        self.attempt.draw(feedback, lessons.attempt(), board);
         show_button(
             &self.next,
             is_done.then(|| if index + 1 < count { tr!("Go o_n") } else { tr!("_Finish, and play") }),
         );
-        let has_tried = attempt.is_some_and(|attempt| attempt.state != AttemptState::Fresh);
-        let (title, explanation) = (self.title.upcast_ref(), self.explanation.upcast_ref());
-        let (feedback, attempt) = (self.feedback.upcast_ref(), self.attempt.widget.upcast_ref());
-        let (stepper, player) = (self.stepper.row.upcast_ref(), self.player.frame.upcast_ref());
-        self.heading.lead_with(&match (is_narrow, has_tried) {
-            (true, true) => [self.next.upcast_ref(), feedback, attempt, title, explanation, player],
-            (true, false) => [self.next.upcast_ref(), feedback, title, explanation, player, attempt],
-            (false, _) => [stepper, title, explanation, player, feedback, attempt],
-        });
+        let leading: [&gtk::Widget; 5] = [
+            self.next.upcast_ref(),
+            self.attempt.widget.upcast_ref(),
+            self.title.upcast_ref(),
+            self.explanation.upcast_ref(),
+            self.player.frame.upcast_ref(),
+        ];
+        self.heading.arrange(is_narrow, &leading[if has_tried { 0 } else { 2 }..]);
         self.widget.upcast_ref()
     }
 }

@@ -6,6 +6,8 @@ mod heading;
 mod hint_card;
 mod lessons;
 mod move_list;
+mod next_step;
+mod playback;
 mod puzzles;
 mod review;
 mod stepper;
@@ -15,6 +17,7 @@ use std::cell::OnceCell;
 
 pub use hint_card::HintCard;
 pub use move_list::MoveList;
+pub use playback::PlaybackPanel;
 
 use super::board::Look;
 use super::sender::Sender;
@@ -51,9 +54,15 @@ impl Panels {
             Screen::Table(mode) => {
                 self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant, is_narrow)
             }
-            Screen::Puzzles(mode) => self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, look, is_narrow),
-            Screen::Lessons(mode) => self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, look, is_narrow),
-            Screen::Review(mode) => self.review.get_or_init(|| ReviewPanel::new(sender)).draw(mode, board, look),
+            Screen::Puzzles(mode) => {
+                self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, app, board, look, is_narrow)
+            }
+            Screen::Lessons(mode) => {
+                self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, app, board, look, is_narrow)
+            }
+            Screen::Review(mode) => {
+                self.review.get_or_init(|| ReviewPanel::new(sender)).draw(mode, board, look, is_narrow)
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Game → Statistics and history.
 
+mod progress;
 mod row_table;
 mod statistics;
 mod unfinished;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
-use crate::app::{HistoryInput, LoadedHistory};
+use crate::app::{App, HistoryInput, LoadedHistory};
 use crate::i18n::tr;
 use crate::store::history::Entry;
 use crate::store::history::statistics::Filter;
@@ -35,8 +36,7 @@ pub struct HistoryDialog {
 }
 
 impl HistoryDialog {
-    /// `utc_offset` is in seconds.
-    pub fn open(parent: &impl IsA<gtk::Window>, sender: &Sender, utc_offset: i64) -> Rc<HistoryDialog> {
+    pub fn open(parent: &impl IsA<gtk::Window>, sender: &Sender, app: &App) -> Rc<HistoryDialog> {
         let titles =
             [tr!("Date"), tr!("Players"), tr!("Size"), tr!("Level"), tr!("Result"), tr!("Ending"), tr!("Notes")];
         let headings = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: [1, 4].contains(&index) });
@@ -44,7 +44,7 @@ impl HistoryDialog {
         games.widget.set_vexpand(true);
         games.widget.set_min_content_height(110);
         let (statistics, unfinished, note) =
-            (StatisticsPage::new(utc_offset), UnfinishedSeries::new(sender), text("dim-label"));
+            (StatisticsPage::new(app), UnfinishedSeries::new(sender), text("dim-label"));
         note.set_text(&tr!("Reading the history…"));
         let for_one_game = [tr!("_Replay"), tr!("Re_view"), tr!("_Save…")].map(|label| button(&label));
         let clear = button(&tr!("Clear _all…"));

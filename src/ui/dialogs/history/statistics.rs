@@ -1,4 +1,4 @@
-//! One player's results: a table by size and opponent, and a chart over time.
+//! One player's results: a table by size and opponent, and a chart over time. Their progress is on a second tab.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gtk::Align;
 use gtk::prelude::*;
 
-use crate::app::LoadedHistory;
+use super::progress::ProgressPage;
+use crate::app::{App, LoadedHistory};
 use crate::i18n::tr;
 use crate::paint::charts;
 use crate::series::Identity;
@@ -27,12 +28,13 @@ pub struct StatisticsPage {
     span: [gtk::Label; 2],
     /// What the totals hold, and what they leave out.
     coverage: gtk::Label,
+    progress: ProgressPage,
     utc_offset: i64,
     players: RefCell<Vec<Identity>>,
 }
 
 impl StatisticsPage {
-    pub fn new(utc_offset: i64) -> StatisticsPage {
+    pub fn new(app: &App) -> StatisticsPage {
         let (chooser, assisted) =
             (gtk::DropDown::from_strings(&[]), check_button(&tr!("Count games with _undo or hints")));
         let choices = columns(
@@ -60,8 +62,13 @@ impl StatisticsPage {
         let figures =
             columns(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
         let (ratings, coverage) = (text("heading"), text("body"));
-        let widget =
-            vbox(10, &[choices.upcast_ref(), ratings.upcast_ref(), figures.upcast_ref(), coverage.upcast_ref()]);
+        let (tabs, progress) = (gtk::Notebook::builder().show_border(false).build(), ProgressPage::new(app));
+        let results = vbox(10, &[figures.upcast_ref(), coverage.upcast_ref()]);
+        for (page, title) in [(&results, tr!("R_esults")), (&progress.widget, tr!("Pr_ogress"))] {
+            page.set_margin_top(10);
+            tabs.append_page(page, Some(&gtk::Label::with_mnemonic(&title)));
+        }
+        let widget = vbox(6, &[choices.upcast_ref(), ratings.upcast_ref(), tabs.upcast_ref()]);
         widget.set_vexpand(false);
 
         StatisticsPage {
@@ -73,7 +80,8 @@ impl StatisticsPage {
             chart,
             span,
             coverage,
-            utc_offset,
+            progress,
+            utc_offset: app.now().utc_offset,
             players: RefCell::default(),
         }
     }
@@ -108,6 +116,7 @@ impl StatisticsPage {
         show_text(&self.ratings, &filter.map(|it| words::ratings(&history.ratings, &it.player)).unwrap_or_default());
         let statistics = filter.map(|filter| Statistics::of(entries, filter, self.utc_offset)).unwrap_or_default();
         show_text(&self.coverage, &words::coverage(&statistics));
+        self.progress.draw(history, filter, &statistics);
         let Statistics { total, by_kind, timeline, .. } = statistics;
         let kinds = by_kind.into_iter().map(|((size, opponent), tally)| (words::kind(size, opponent), tally));
         self.table.set_child(Some(&table([(tr!("All games"), total)].into_iter().chain(kinds))));

@@ -1,23 +1,22 @@
-//! Who stood better after each move. A click or a drag goes to that move.
+//! The player's chances after each move. A click or a drag goes to that move.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::coach::analysis::Evaluation;
+use crate::coach::review::chance_for;
 use crate::coach::study::Study;
 use crate::i18n::tr;
 use crate::paint::Rgb;
 use crate::paint::charts::{self, Sample};
-use crate::rules::{PerSide, Side};
+use crate::rules::PerSide;
 use crate::ui::widgets::{chart, name_without_mnemonic, show_text, text, vbox};
-
-/// An estimate never reaches as far as a proof.
-const ESTIMATE_REACH: f64 = 0.8;
+use crate::wording::coach::review as words;
 
 pub struct Graph {
     pub widget: gtk::Box,
+    title: gtk::Label,
     area: gtk::DrawingArea,
     legend: gtk::Label,
     count: Rc<Cell<usize>>,
@@ -25,10 +24,11 @@ pub struct Graph {
 
 impl Graph {
     pub fn new() -> Graph {
-        let (area, legend) = (chart::new(92), text("caption"));
+        let (title, area, legend) = (text("heading"), chart::new(96), text("caption"));
         legend.add_css_class("dim-label");
         area.set_cursor_from_name(Some("pointer"));
-        Graph { widget: vbox(2, &[area.upcast_ref(), legend.upcast_ref()]), area, legend, count: Rc::default() }
+        let widget = vbox(2, &[title.upcast_ref(), area.upcast_ref(), legend.upcast_ref()]);
+        Graph { widget, title, area, legend, count: Rc::default() }
     }
 
     pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {
@@ -44,28 +44,20 @@ impl Graph {
         self.area.add_controller(drag);
     }
 
-    pub fn draw(&self, study: &Study, names: &PerSide<String>, tints: PerSide<Rgb>) {
-        let mut samples: Vec<Sample> = study.review.evaluations().into_iter().map(sample).collect();
-        study.review.turning_points().into_iter().for_each(|point| samples[point.index + 1].is_turning_point = true);
+    pub fn draw(&self, study: &Study, tints: PerSide<Rgb>) {
+        self.widget.set_visible(study.review().is_some());
+        let (Some(review), player) = (study.review(), study.player()) else { return };
+        let sample = |index: usize| Sample {
+            chance: review.chances[index].map(|it| chance_for(player, it).into()),
+            forced_win: review.forced_wins[index].as_ref().map(|attack| attack.attacker() == player),
+            is_turning_point: study.turning_points().iter().any(|point| point.index() == index),
+        };
+        let samples: Vec<_> = (0..review.chances.len()).map(sample).collect();
         self.count.set(samples.len());
-        let current = study.replay().on_record();
-        chart::draw(&self.area, move |cr, area, ink| charts::evaluations(cr, area, ink, tints, &samples, current));
-        name_without_mnemonic(&self.area, &tr!("Who stood better"));
-        let legend = tr!(
-            "Up: {first}. Down: {second}. Solid bars are proved, hollow ones estimated.",
-            first = names[Side::First],
-            second = names[Side::Second]
-        );
-        show_text(&self.legend, &legend);
+        let (current, tints) = (study.replay().on_record(), [tints[player], tints[player.other()]]);
+        chart::draw(&self.area, move |cr, area, ink| charts::chances(cr, area, ink, tints, &samples, current));
+        name_without_mnemonic(&self.area, &tr!("Chances after each move"));
+        show_text(&self.title, &words::chance(study.chance()));
+        show_text(&self.legend, &words::graph_legend(review.strength));
     }
-}
-
-fn sample(evaluation: Option<Evaluation>) -> Sample {
-    let lead = evaluation.map(|evaluation| match evaluation {
-        Evaluation::Won => 1.0,
-        Evaluation::Drawn => 0.0,
-        Evaluation::Lost => -1.0,
-        Evaluation::Estimated(score) => (f64::from(score) * 2.0 - 1.0) * ESTIMATE_REACH,
-    });
-    Sample { lead, is_proved: evaluation.is_some_and(Evaluation::is_proved), is_turning_point: false }
 }

@@ -1,0 +1,91 @@
+//! The one thing that is suggested beside the classic game.
+
+use super::board::GameToReview;
+use super::classic::Classic;
+use super::context::Context;
+use super::lessons::Lessons;
+use super::strengths::strengths;
+use crate::coach::lesson::Topic;
+use crate::coach::review::Review;
+use crate::coach::turning_point::TurningPoint;
+use crate::engine::Stop;
+use crate::level::{Difficulty, Level};
+use crate::rules::{Outcome, Side};
+use crate::series::{GameRecord, SeriesState};
+use crate::store::Progress;
+use crate::store::history::Entry;
+
+/// So many of the latest losses are searched for the same mistake.
+const LOSSES_SEARCHED: usize = 6;
+const WINS_TO_MOVE_UP: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// With the number of the move at which the game turned.
+    Review(Option<usize>),
+    /// On a mistake that keeps happening.
+    Lesson(Topic),
+    MoveUp {
+        to: Level,
+        wins: usize,
+    },
+    BeginLessons,
+    GoOnWithLessons(Topic),
+    Daily {
+        streak: usize,
+    },
+}
+
+impl NextStep {
+    /// While nobody has played in the series.
+    pub(super) fn before_play(classic: &Classic, cx: &Context) -> Option<NextStep> {
+        let (progress, today) = (&cx.progress, cx.now.day());
+        match Lessons::first_not_done(progress) {
+            _ if !classic.state().is_blank() || classic.replaced().is_some() => None,
+            _ if progress.lessons.is_empty() && classic.offers_lessons() => Some(NextStep::BeginLessons),
+            // Whoever has taken to the puzzles is not called back.
+            Some(topic) if !progress.lessons.is_empty() && progress.first_tries.is_empty() => {
+                Some(NextStep::GoOnWithLessons(topic))
+            }
+            _ => (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) }),
+        }
+    }
+
+    /// `history` ends with the series' finished game. Nothing is suggested twice in a row, other than the review.
+    pub(super) fn after_game(series: &SeriesState, history: &[Entry], progress: &Progress, stop: &Stop) -> NextStep {
+        let (record, side) = (series.record(), GameToReview::of_series(series).first_player());
+        let key_moment = |record: &GameRecord, side: Side| {
+            let strengths = strengths(record, history, series.options.difficulty().strength());
+            Review::of(&record.game, record.outcome(), strengths, stop)?.turning_points[side].first().cloned()
+        };
+        let (point, player) = (key_moment(&record, side), &record.players[side]);
+        let games = history.iter().rev().filter(|entry| !entry.is_solo()).filter_map(|entry| {
+            Some((&entry.record, Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(player))?))
+        });
+        let has_won = |&(record, side): &(&GameRecord, Side)| record.outcome() == Some(Outcome::Win(side));
+        let has_lost = |&(record, side): &(&GameRecord, Side)| has_won(&(record, side.other()));
+
+        if let Some(topic) = point.as_ref().and_then(Topic::for_turning_point).filter(|_| has_lost(&(&record, side))) {
+            let losses = games.clone().filter(has_lost).take(LOSSES_SEARCHED);
+            let topics = losses.filter_map(|(record, side)| Topic::for_turning_point(&key_moment(record, side)?));
+            let times = topics.filter(|&it| it == topic).count();
+            if times == 4 || times == 2 && !Lessons::is_done(topic, progress) {
+                return NextStep::Lesson(topic);
+            }
+        }
+        let is_like_this = |other: &GameRecord| {
+            !other.assisted && (other.difficulty(), other.game.size()) == (record.difficulty(), record.game.size())
+        };
+        if let Some(Difficulty::Level(level)) = record.difficulty().filter(|&it| it == series.options.difficulty())
+            && let Some(to) = Level::from_number(level.number() + 1)
+            && !record.assisted
+            && has_won(&(&record, side))
+        {
+            let wins = games.filter(has_won).filter(|(record, _)| is_like_this(record)).count();
+            if wins > 0 && wins.is_multiple_of(WINS_TO_MOVE_UP) {
+                return NextStep::MoveUp { to, wins };
+            }
+        }
+        NextStep::Review(point.as_ref().map(TurningPoint::number))
+    }
+}

@@ -1,0 +1,39 @@
+//! `ttt3d-engine calibrate`: the benchmark of the review's chances.
+
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use super::progress::progress_bar;
+use crate::cli::usage::value;
+use crate::cli::{Failure, print};
+use crate::coach::calibration::Calibration;
+use crate::i18n::tr;
+use crate::level::Level;
+use crate::wording::game;
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+pub fn measure(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+    let (games, seed): (usize, usize) = (value(arguments, "games"), value(arguments, "seed"));
+    let (bar, mut pooled, mut lines) =
+        (progress_bar((games * LEVELS.len()) as u64), Calibration::default(), String::new());
+    for level in LEVELS {
+        let calibration =
+            Calibration::measure(value(arguments, "size"), level.strength(), games, seed as u64, || bar.inc(1));
+        lines += &describe(&game::level(level), &calibration);
+        pooled.add(&calibration);
+    }
+    bar.finish();
+    print(&(lines + &describe(&tr!("All games"), &pooled)))
+}
+
+fn describe(name: &str, calibration: &Calibration) -> String {
+    tr!(
+        "{name}: Brier score {gain}% better than a constant guess; called 80%, scored {score}%; 40 moves in {seconds} s",
+        name = name,
+        gain = (100.0 * calibration.gain()).round(),
+        score = (100.0 * calibration.score_of_favourites()).round(),
+        seconds = format!("{:.1}", calibration.time_for(40).as_secs_f64())
+    ) + "\n"
+}

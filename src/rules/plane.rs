@@ -1,0 +1,104 @@
+//! The flat squares of cells within the cube. Each has the lines of an ordinary two-dimensional board.
+
+use std::sync::OnceLock;
+
+use super::{Cell, CellSet, Size, Slicing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plane {
+    pub kind: PlaneKind,
+    pub cells: CellSet,
+    /// In order round its edge.
+    pub corners: [Cell; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaneKind {
+    Slice(Slicing, usize),
+    /// Joins two opposite edges of the cube, and is named by one of them.
+    Slanted(Edge),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    TopLeft,
+    TopRight,
+    TopBack,
+    TopFront,
+    BackLeft,
+    BackRight,
+}
+
+impl Plane {
+    fn new(size: Size, kind: PlaneKind) -> Plane {
+        let last = size.edge() - 1;
+        let cell = |(u, v): (usize, usize)| {
+            let coordinates = match kind {
+                PlaneKind::Slice(Slicing::Layers, at) => [at, u, v],
+                PlaneKind::Slice(Slicing::Rows, at) => [u, at, v],
+                PlaneKind::Slice(Slicing::Columns, at) => [u, v, at],
+                PlaneKind::Slanted(Edge::TopLeft) => [u, v, u],
+                PlaneKind::Slanted(Edge::TopRight) => [u, v, last - u],
+                PlaneKind::Slanted(Edge::TopBack) => [u, u, v],
+                PlaneKind::Slanted(Edge::TopFront) => [u, last - u, v],
+                PlaneKind::Slanted(Edge::BackLeft) => [u, v, v],
+                PlaneKind::Slanted(Edge::BackRight) => [u, v, last - v],
+            };
+            size.cell_at(coordinates).expect("a plane stays within the cube")
+        };
+        let cells = (0..=last).flat_map(|u| (0..=last).map(move |v| (u, v))).map(cell).collect();
+        Plane { kind, cells, corners: [(0, 0), (0, last), (last, last), (last, 0)].map(cell) }
+    }
+}
+
+impl Size {
+    /// Those that are easiest to see come first.
+    pub fn planes(self) -> &'static [Plane] {
+        static PLANES: [OnceLock<Vec<Plane>>; 3] = [const { OnceLock::new() }; 3];
+        PLANES[self.rank()].get_or_init(|| {
+            use Edge::*;
+            let slices = [Slicing::Layers, Slicing::Rows, Slicing::Columns]
+                .into_iter()
+                .flat_map(|slicing| (0..self.edge()).map(move |at| PlaneKind::Slice(slicing, at)));
+            let slanted = [BackLeft, BackRight, TopLeft, TopRight, TopBack, TopFront].map(PlaneKind::Slanted);
+            slices.chain(slanted).map(|kind| Plane::new(self, kind)).collect()
+        })
+    }
+
+    pub fn plane_with(self, cells: CellSet) -> Option<Plane> {
+        self.planes().iter().copied().find(|plane| plane.cells.has_all(cells))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_plane_has_the_lines_of_a_flat_board_and_every_line_has_a_plane() {
+        for size in Size::ALL {
+            assert_eq!(size.planes().len(), 3 * size.edge() + 6);
+            for plane in size.planes() {
+                let lines = size.lines().iter().filter(|line| plane.cells.has_all(line.cells));
+                assert_eq!(lines.count(), 2 * size.edge() + 2, "{plane:?}");
+            }
+            assert!(size.lines().iter().all(|line| size.plane_with(line.cells).is_some()));
+        }
+    }
+
+    #[test]
+    fn a_slanted_plane_holds_the_edge_that_names_it() {
+        use Edge::*;
+        for (edge, cells) in [
+            (TopLeft, "Aa1 Aa4 Dd1"),
+            (TopRight, "Ad1 Ad4 Da1"),
+            (TopBack, "Aa1 Ad1 Da4"),
+            (TopFront, "Aa4 Ad4 Da1"),
+            (BackLeft, "Aa1 Da1 Ad4"),
+            (BackRight, "Ad1 Dd1 Aa4"),
+        ] {
+            let cells = cells.split(' ').map(|name| Size::Four.parse_cell(name).unwrap()).collect();
+            assert_eq!(Size::Four.plane_with(cells).unwrap().kind, PlaneKind::Slanted(edge));
+        }
+    }
+}

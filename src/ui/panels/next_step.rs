@@ -1,0 +1,37 @@
+//! The card that suggests what to do next.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::app::NextStep;
+use crate::ui::sender::Sender;
+use crate::ui::widgets::{panel_button, show_button, show_text, text, vbox};
+use crate::wording::coach::next_step::suggestion;
+
+pub struct NextStepCard {
+    pub widget: gtk::Box,
+    reason: gtk::Label,
+    button: gtk::Button,
+    step: Rc<Cell<Option<NextStep>>>,
+}
+
+impl NextStepCard {
+    pub fn new(sender: &Sender) -> NextStepCard {
+        let (reason, button, step) = (text("body"), panel_button(), Rc::new(Cell::new(None)));
+        let (sender, shown) = (sender.clone(), step.clone());
+        button.connect_clicked(move |_| sender.send_all(shown.get().map(NextStep::into)));
+        let widget = vbox(8, &[reason.upcast_ref(), button.upcast_ref()]);
+        widget.set_css_classes(&["card", "next-step"]);
+        NextStepCard { widget, reason, button, step }
+    }
+
+    pub fn draw(&self, step: Option<NextStep>) {
+        self.step.set(step);
+        self.widget.set_visible(step.is_some());
+        let (reason, label) = step.map(suggestion).unzip();
+        show_text(&self.reason, &reason.unwrap_or_default());
+        show_button(&self.button, label);
+    }
+}

@@ -1,0 +1,45 @@
+//! The panel beside a forced win that is being played out.
+
+use gtk::prelude::*;
+
+use super::heading::Heading;
+use super::stepper::Stepper;
+use crate::app::BoardInput;
+use crate::coach::playback::Playback;
+use crate::i18n::tr;
+use crate::ui::sender::Sender;
+use crate::ui::widgets::{show_text, text};
+use crate::wording::coach::attack as words;
+
+pub struct PlaybackPanel {
+    widget: gtk::Box,
+    heading: Heading,
+    stepper: Stepper,
+    step: gtk::Label,
+}
+
+impl PlaybackPanel {
+    pub fn new(sender: &Sender) -> PlaybackPanel {
+        let (heading, step) = (Heading::new(sender), text("card"));
+        let stepper = Stepper::new(sender, |by| BoardInput::StepPlayback(by).into());
+        step.add_css_class("body");
+        let widget = heading.above(&[stepper.row.upcast_ref(), step.upcast_ref()]);
+        PlaybackPanel { widget, heading, stepper, step }
+    }
+
+    pub fn widget(&self) -> &gtk::Box {
+        &self.widget
+    }
+
+    pub fn draw(&self, playback: Option<&Playback>) {
+        self.widget.set_visible(playback.is_some());
+        let Some(playback) = playback else { return };
+        self.heading.draw(&words::title(&playback.attack, playback.player), &tr!("_Back"));
+        self.stepper.draw(
+            &tr!("Step {number} of {count}", number = playback.shown(), count = playback.count()),
+            [tr!("Previous step"), tr!("Next step")],
+            [playback.shown() > 0, !playback.is_at_end()],
+        );
+        show_text(&self.step, &words::step(playback));
+    }
+}

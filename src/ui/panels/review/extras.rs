@@ -1,0 +1,82 @@
+//! What a review offers to those who ask: the good moves, perfect play, and playing on.
+
+use gtk::prelude::*;
+
+use crate::app::{BoardView, ReviewInput, ReviewMode};
+use crate::i18n::tr;
+use crate::paint::diagram;
+use crate::rules::PerSide;
+use crate::scene::Point;
+use crate::ui::sender::Sender;
+use crate::ui::widgets::{chart, hbox, set_check_label, show_text, text, vbox};
+use crate::wording::coach::review as words;
+
+pub struct Extras {
+    pub widget: gtk::Box,
+    good_moves: gtk::CheckButton,
+    legend: gtk::Box,
+    sign: gtk::DrawingArea,
+    merit: gtk::Label,
+    perfect_play: gtk::CheckButton,
+    value: gtk::Label,
+    play_on: gtk::CheckButton,
+}
+
+impl Extras {
+    pub fn new(sender: &Sender) -> Extras {
+        let [good_moves, perfect_play, play_on] =
+            [ReviewInput::GoodMoves, ReviewInput::PerfectPlay, ReviewInput::PlayOn].map(|input| {
+                let (button, send) = (
+                    gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build(),
+                    sender.handler(input),
+                );
+                button.connect_toggled(move |button| send(button.is_active()));
+                button
+            });
+        let (sign, [merit, value]) = (chart::icon(|_, _, _| Ok(())), ["body"; 2].map(text));
+        sign.add_css_class("sign");
+        let legend = hbox(6, &[sign.upcast_ref(), merit.upcast_ref()]);
+        legend.add_css_class("indented");
+        value.add_css_class("indented");
+        let widget = vbox(
+            0,
+            &[
+                good_moves.upcast_ref(),
+                legend.upcast_ref(),
+                perfect_play.upcast_ref(),
+                value.upcast_ref(),
+                play_on.upcast_ref(),
+            ],
+        );
+        Extras { widget, good_moves, legend, sign, merit, perfect_play, value, play_on }
+    }
+
+    pub fn draw(&self, review: &ReviewMode, board: &BoardView, names: &PerSide<String>) {
+        let study = review.study();
+        for (button, label, is_on) in [
+            (&self.good_moves, tr!("Show the good mo_ves"), review.good_moves.is_wanted),
+            (&self.perfect_play, tr!("Show the result with per_fect play"), review.perfect_play.is_wanted),
+        ] {
+            set_check_label(button, &label);
+            button.set_active(is_on);
+            button.set_visible(review.is_asked());
+            button.set_sensitive(study.computer().is_none());
+        }
+        let moves = review.good_moves.get(study);
+        self.legend.set_visible(moves.is_some());
+        let merit = moves.flatten().map(|moves| moves.merit);
+        show_text(&self.merit, &merit.map_or_else(|| tr!("No move helps any more."), words::merit));
+        self.sign.set_visible(merit.is_some());
+        chart::draw(&self.sign, move |cr, area, _| {
+            let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
+            merit.map_or(Ok(()), |merit| diagram::merit(cr, middle, middle.x.min(middle.y), merit))
+        });
+        let to_move = study.shown().position().side_to_move();
+        let value = review.perfect_play.get(study).map(|value| words::perfect_play(value, to_move, names));
+        show_text(&self.value, &value.unwrap_or_default());
+
+        set_check_label(&self.play_on, &tr!("Play on against the _computer"));
+        self.play_on.set_active(study.computer().is_some());
+        self.play_on.set_sensitive(study.computer().is_some() || board.accepts_move);
+    }
+}

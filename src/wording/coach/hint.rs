@@ -1,0 +1,88 @@
+//! A hint at each of its stages.
+
+use super::attack::first_place;
+use super::places::in_plane;
+use crate::coach::attack::Attack;
+use crate::coach::hint::{Hint, Reason, Stage};
+use crate::engine::Value;
+use crate::i18n::{tr, trn};
+use crate::wording::sentences;
+
+pub fn hint(hint: &Hint, stage: Stage) -> String {
+    let size = hint.position.size();
+    match stage {
+        Stage::Plane => {
+            sentences([Some(what(&hint.reason)), Some(tr!("Look {place}.", place = in_plane(hint.plane(), size)))])
+        }
+        Stage::Lines => lines(hint),
+        Stage::Cell => cell(&hint.reason, &size.cell_name(hint.cell)),
+    }
+}
+
+/// The button that leads on from a stage.
+pub fn more(hint: &Hint, stage: Stage) -> Option<String> {
+    stage.next().map(|next| match next {
+        Stage::Lines if hint.lines().len() == 1 => tr!("_Show the line"),
+        Stage::Plane | Stage::Lines => tr!("_Show the lines"),
+        Stage::Cell => tr!("_Show the cell"),
+    })
+}
+
+fn what(reason: &Reason) -> String {
+    match reason {
+        Reason::Wins(attack) if attack.length() == 1 => tr!("You can win at once."),
+        Reason::Wins(attack) => {
+            trn!("You can force a win in {n} move.", "You can force a win in {n} moves.", attack.length())
+        }
+        Reason::Stops(attack) if attack.length() == 1 => tr!("Your opponent is about to win."),
+        Reason::Stops(_) => tr!("Your opponent has an attack ready."),
+        Reason::TooLate => tr!("Your opponent has two threats."),
+        Reason::Builds(_) => tr!("This is the time to build up your lines."),
+    }
+}
+
+fn lines(hint: &Hint) -> String {
+    let is_fork = |attack: &Attack| attack.first_lines().len() > 1;
+    match &hint.reason {
+        Reason::Wins(it) if it.length() == 1 => tr!("You lack only one piece {place}.", place = first_place(it)),
+        Reason::Wins(it) if it.starts_quietly() => tr!("No threat works yet. Prepare one where these lines meet."),
+        Reason::Wins(it) if is_fork(it) => tr!("These lines of yours cross, and each lacks two pieces."),
+        Reason::Wins(it) => tr!("Begin with a threat {place}.", place = first_place(it)),
+        Reason::Stops(it) if it.length() == 1 => {
+            tr!("Your opponent lacks only one piece {place}.", place = first_place(it))
+        }
+        Reason::Stops(it) if is_fork(it) => tr!("These lines of your opponent’s cross, and each lacks two pieces."),
+        Reason::Stops(it) => tr!("The attack would begin with a threat {place}.", place = first_place(it)),
+        Reason::TooLate => tr!("Each of these lines lacks one piece, and you can block only one."),
+        Reason::Builds(_) => tr!("One cell lies on all of these lines."),
+    }
+}
+
+fn cell(reason: &Reason, cell: &str) -> String {
+    match reason {
+        Reason::Wins(it) if it.length() == 1 => tr!("{cell} fills the line, and wins.", cell = cell),
+        Reason::Wins(it) if it.starts_quietly() => {
+            tr!("{cell} threatens nothing yet, but what it prepares cannot be stopped.", cell = cell)
+        }
+        Reason::Wins(it) if it.length() == 2 => {
+            tr!("{cell} makes two threats at once, and only one can be blocked.", cell = cell)
+        }
+        Reason::Wins(_) => tr!("{cell} starts a chain of threats that ends in a fork.", cell = cell),
+        Reason::Stops(it) if it.length() == 1 => tr!("Block it at {cell}.", cell = cell),
+        Reason::Stops(it) if it.length() == 2 => tr!("{cell} spoils the fork before it is made.", cell = cell),
+        Reason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
+        Reason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
+        Reason::Builds(Value::Loss) => {
+            tr!(
+                "{cell} works on all these lines at once. Against a perfect opponent, no move would be enough.",
+                cell = cell
+            )
+        }
+        Reason::Builds(Value::Unknown) => {
+            tr!("{cell} works on all these lines at once. It looks best, though that is not certain.", cell = cell)
+        }
+        Reason::Builds(Value::Win | Value::Draw) => {
+            tr!("{cell} works on all these lines at once, and is sure to give nothing away.", cell = cell)
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What the coach says. It speaks to one player, about what is drawn on the board, and calls an estimate one.
+
+pub mod attack;
+pub mod hint;
+pub mod lessons;
+pub mod next_step;
+pub mod places;
+pub mod puzzles;
+pub mod review;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,47 @@
+//! Lines and planes by name. A place comes with its preposition, which decides its case in other languages.
+
+use crate::i18n::tr;
+use crate::rules::{Edge, Line, LineKind, Plane, PlaneKind, Size, Slicing};
+
+pub fn on_line(line: Line, size: Size) -> String {
+    let ends = [line.cells.first(), line.cells.iter().last()].map(|end| size.cell_name(end.unwrap_or_default()));
+    // The word joiner keeps the two names on one line of text.
+    let ends = ends.join("–\u{2060}");
+    match line.kind() {
+        LineKind::Row => tr!("in the row {ends}", ends = ends),
+        LineKind::LayerDiagonal => tr!("on the diagonal {ends}", ends = ends),
+        LineKind::Pillar => tr!("in the pillar {ends}", ends = ends),
+        LineKind::Stairs => tr!("on the stairs {ends}", ends = ends),
+        LineKind::CubeDiagonal => tr!("on the cube’s diagonal {ends}", ends = ends),
+    }
+}
+
+pub fn in_plane(plane: Plane, size: Size) -> String {
+    match plane.kind {
+        PlaneKind::Slice(slicing, at) => match (slicing, slicing.slice_name(at), at + 1 == size.edge()) {
+            (Slicing::Layers, name, _) => tr!("in layer {name}", name = name),
+            (Slicing::Columns, ..) if at == 0 => tr!("on the left face"),
+            (Slicing::Columns, _, true) => tr!("on the right face"),
+            (Slicing::Columns, name, _) => tr!("in the upright slice through column {name}", name = name),
+            (Slicing::Rows, ..) if at == 0 => tr!("on the back face"),
+            (Slicing::Rows, _, true) => tr!("on the front face"),
+            (Slicing::Rows, name, _) => tr!("in the upright slice through row {name}", name = name),
+        },
+        PlaneKind::Slanted(Edge::TopLeft) => tr!("in the slanted plane from top left to bottom right"),
+        PlaneKind::Slanted(Edge::TopRight) => tr!("in the slanted plane from top right to bottom left"),
+        PlaneKind::Slanted(Edge::TopBack) => tr!("in the slanted plane from top back to bottom front"),
+        PlaneKind::Slanted(Edge::TopFront) => tr!("in the slanted plane from top front to bottom back"),
+        PlaneKind::Slanted(Edge::BackLeft) => tr!("in the slanted plane from back left to front right"),
+        PlaneKind::Slanted(Edge::BackRight) => tr!("in the slanted plane from back right to front left"),
+    }
+}
+
+pub fn lines(kind: LineKind) -> String {
+    match kind {
+        LineKind::Row => tr!("Rows"),
+        LineKind::LayerDiagonal => tr!("Diagonals in a layer"),
+        LineKind::Pillar => tr!("Pillars"),
+        LineKind::Stairs => tr!("Stairs"),
+        LineKind::CubeDiagonal => tr!("The cube’s diagonals"),
+    }
+}

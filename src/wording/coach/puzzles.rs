@@ -1,0 +1,125 @@
+//! The collections of puzzles, and how an attempt at one goes.
+
+use super::attack::{first_place, plane};
+use super::places::on_line;
+use crate::app::{Collection, Puzzles};
+use crate::coach::attempt::{Attempt, AttemptState, Verdict};
+use crate::coach::puzzle::{Goal, Puzzle, Theme};
+use crate::i18n::{tr, trn};
+use crate::store::Progress;
+use crate::wording::sentences;
+
+pub fn collection(collection: Collection) -> String {
+    match collection {
+        Collection::ForYou => tr!("Chosen for you"),
+        Collection::Daily => tr!("Puzzle of the day"),
+        Collection::Theme(Theme::Fork) => tr!("Forks"),
+        Collection::Theme(Theme::OnePlane) => tr!("In one plane"),
+        Collection::Theme(Theme::AcrossLayers) => tr!("Across layers"),
+        Collection::Theme(Theme::QuietMove) => tr!("Quiet moves"),
+        Collection::Theme(Theme::Defence) => tr!("Defence"),
+        Collection::Size(size) => size.to_string(),
+        Collection::Own => tr!("From your games"),
+    }
+}
+
+pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
+    let solved = tr!("Solved: {solved} of {count}", solved = puzzles.solved(progress), count = puzzles.count());
+    let rating = match puzzles.rating() {
+        (points, 0) => points.to_string(),
+        (points, change) => format!("{points} ({change:+})").replace('-', "−"),
+    };
+    let rating = tr!("Your puzzle rating: {points}", points = rating);
+    match puzzles.collection() {
+        Collection::Own if puzzles.is_searching() => tr!("Looking through your games…"),
+        Collection::Own if puzzles.count() == 0 => tr!("When you lose a game or miss a win, it becomes a puzzle here."),
+        Collection::Own => solved,
+        Collection::Daily => rating,
+        _ => [rating, solved].join("\n"),
+    }
+}
+
+/// Nothing without one.
+pub fn streak(days: usize) -> Option<String> {
+    (days > 0).then(|| trn!("{n} day in a row", "{n} days in a row", days))
+}
+
+pub fn goal(puzzle: &Puzzle) -> String {
+    match puzzle.goal {
+        Goal::Win => trn!("Win in {n} move", "Win in {n} moves", puzzle.length),
+        Goal::Defend => tr!("Do not lose"),
+    }
+}
+
+pub fn attempt(attempt: &Attempt) -> String {
+    let (game, puzzle) = (&attempt.game, &attempt.puzzle);
+    let cell = game.moves().last().map(|&cell| game.size().cell_name(cell)).unwrap_or_default();
+    let left = || trn!("You have {n} move left.", "You have {n} moves left.", attempt.moves_left());
+    let reply = || match attempt.cut_lines().first() {
+        Some(&line) if attempt.was_blocked() => {
+            tr!("Your opponent blocks at {cell}, {place}.", cell = cell, place = on_line(line, game.size()))
+        }
+        _ => tr!("Your opponent replies {cell}.", cell = cell),
+    };
+    match &attempt.state {
+        AttemptState::Fresh => task(puzzle),
+        AttemptState::Waiting => tr!("Your opponent is thinking…"),
+        AttemptState::Judged(Verdict::Right) => [tr!("Right."), reply(), left()].join(" "),
+        AttemptState::Judged(Verdict::Open) => {
+            [reply(), tr!("No sure win is in sight now. Play on, or try again."), left()].join(" ")
+        }
+        AttemptState::Judged(Verdict::Postponed) => [reply(), tr!("The danger is still there.")].join(" "),
+        AttemptState::Judged(Verdict::Missed) => {
+            [tr!("Not that one."), reply(), tr!("Now you cannot win in time.")].join(" ")
+        }
+        AttemptState::Judged(Verdict::Refuted(attack)) => [
+            tr!("Not that one."),
+            match attack.length() {
+                1 => tr!("Your opponent plays {cell}, and wins {place}.", cell = cell, place = first_place(attack)),
+                2 => tr!("Your opponent plays {cell}, a fork: two threats at once.", cell = cell),
+                _ => tr!(
+                    "Your opponent plays {cell}, and goes on with one threat after another until you lose.",
+                    cell = cell
+                ),
+            },
+        ]
+        .join(" "),
+        AttemptState::Solved(stopped) => sentences([
+            Some(if attempt.has_seen_answer { tr!("That is it.") } else { tr!("Solved!") }),
+            stopped.as_ref().map(|attack| match attack.length() {
+                1 => tr!("Your opponent would have won {place}.", place = first_place(attack)),
+                2 => tr!("You have spoilt the fork that these lines would have made."),
+                _ => tr!(
+                    "You have stopped a chain of threats that would have begun {place}.",
+                    place = first_place(attack)
+                ),
+            }),
+        ]),
+        AttemptState::GivenUp => match puzzle.attack() {
+            Some(attack) => {
+                let first = game.size().cell_name(attack.first_move());
+                sentences([Some(tr!("The move to find is {cell}.", cell = first)), plane(&attack)])
+            }
+            None => tr!("A cell with a green ring stops the attack."),
+        },
+    }
+}
+
+fn task(puzzle: &Puzzle) -> String {
+    match (puzzle.goal, puzzle.length) {
+        (Goal::Win, 1) => tr!("Fill a line with your next move."),
+        (Goal::Win, length) => {
+            trn!(
+                "Fill a line within {n} move, whatever the defence.",
+                "Fill a line within {n} moves, whatever the defence.",
+                length
+            )
+        }
+        (Goal::Defend, 1) => tr!("Your opponent is about to win. Find the move that stops it."),
+        (Goal::Defend, length) => trn!(
+            "Your opponent is ready to win in {n} move. Find a move that stops it.",
+            "Your opponent is ready to win in {n} moves. Find a move that stops it.",
+            length
+        ),
+    }
+}

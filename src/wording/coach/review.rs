@@ -1,0 +1,158 @@
+//! A game's turning points, and how things stand in one of its positions.
+
+use super::attack::{first_place, plane};
+use crate::coach::attack::Attack;
+use crate::coach::study::{Retry, Study};
+use crate::coach::turning_point::{Kind, TurningPoint};
+use crate::engine::Value;
+use crate::i18n::{tr, trn};
+use crate::level::Strength;
+use crate::rules::{Merit, PerSide, Side};
+use crate::wording::{game, sentences};
+
+/// For the list.
+pub fn headline(point: &TurningPoint) -> String {
+    let length = point.attack.length();
+    let what = match (point.kind, length) {
+        (Kind::MissedWin, 2) => tr!("a missed fork"),
+        (Kind::MissedWin, _) => trn!("a missed win in {n} move", "a missed win in {n} moves", length),
+        (Kind::Allowed, 1) => tr!("a threat left unblocked"),
+        (Kind::Allowed, 2) => tr!("a fork not stopped"),
+        (Kind::Allowed, _) => tr!("an attack not stopped"),
+        (Kind::Beaten, _) => tr!("your opponent’s winning attack"),
+        (Kind::Won, _) => tr!("your winning attack"),
+        (Kind::Unblocked, _) => tr!("your threat was not blocked"),
+    };
+    tr!("Move {number}: {what}", number = point.number(), what = what)
+}
+
+/// For the position before its move.
+pub fn turning_point(point: &TurningPoint) -> String {
+    let (attack, length) = (&point.attack, point.attack.length());
+    let name = |cell| attack.start().size().cell_name(cell);
+    let (first, played, place) =
+        (name(attack.first_move()), point.played.map(name).unwrap_or_default(), first_place(attack));
+    let story = match (point.kind, length) {
+        (Kind::MissedWin, 1) => {
+            tr!("You could have won at once, {place}, but you played {played}.", place = place, played = played)
+        }
+        (Kind::MissedWin, 2) => tr!(
+            "These two lines of yours cross, so one move would have made two threats at once. You played {played} instead.",
+            played = played
+        ),
+        (Kind::MissedWin, _) => trn!(
+            "You could have won in {n} move, with one threat after another, beginning {place}. You played {played} instead.",
+            "You could have won in {n} moves, with one threat after another, beginning {place}. You played {played} instead.",
+            length,
+            place = place,
+            played = played
+        ),
+        (Kind::Allowed, 1) => tr!(
+            "Your opponent lacked only one piece {place}, and you played {played} instead of blocking.",
+            place = place,
+            played = played
+        ),
+        (Kind::Allowed, 2) => tr!(
+            "Two of your opponent’s lines cross at {cell}, where one piece makes two threats at once. Your {played} did not stop that.",
+            cell = first,
+            played = played
+        ),
+        (Kind::Allowed, _) => trn!(
+            "After your {played}, your opponent could win in {n} move, with one threat after another from {cell} on.",
+            "After your {played}, your opponent could win in {n} moves, with one threat after another from {cell} on.",
+            length,
+            played = played,
+            cell = first
+        ),
+        (Kind::Beaten | Kind::Won, 1) => return forced_win(attack, point.kind == Kind::Won),
+        (Kind::Beaten, 2) => {
+            tr!("Your opponent’s {cell} makes two threats at once, and you can block only one.", cell = first)
+        }
+        (Kind::Beaten, _) => tr!(
+            "From {cell} on, your opponent makes one threat after another, and in the end two at once. You have no choice but to block.",
+            cell = first
+        ),
+        (Kind::Won, 2) => tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first),
+        (Kind::Won, _) => {
+            tr!("From {cell} on, you make one threat after another, and in the end two at once.", cell = first)
+        }
+        (Kind::Unblocked, _) => tr!(
+            "You lacked only one piece {place}, and your opponent played {played} instead of blocking.",
+            place = place,
+            played = played
+        ),
+    };
+    sentences([Some(story), plane(attack)])
+}
+
+/// A heading, and what there is to say of the position on the board.
+pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
+    if let Some(point) = study.turning_point() {
+        let advice = point.is_mistake().then(|| tr!("Try a better move on the board."));
+        return (headline(point), sentences([Some(turning_point(point)), advice]));
+    }
+    let position = study.shown().position();
+    let heading = match study.retry() {
+        Some(Retry::Better) => tr!("Yes, that is better."),
+        Some(Retry::Postpones) => tr!("That only puts it off."),
+        Some(Retry::NoBetter) => tr!("No, that does not do it."),
+        None => game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer()),
+    };
+    let attack = study.attack().map(|attack| {
+        let is_hidden = !study.is_in_sight(attack);
+        let excuse = is_hidden.then(|| tr!("At this level, hardly anybody would see it."));
+        sentences([Some(forced_win(attack, attack.attacker() == study.player())), excuse])
+    });
+    let is_blameless =
+        study.may_tell() && study.turning_points().is_empty() && study.shown() == study.replay().record();
+    let praise = is_blameless.then(no_mistake);
+    let last_move = study.shown().moves().len().checked_sub(1).map(|index| game::played(study.shown(), names, index));
+    (heading, sentences([last_move.filter(|_| study.retry().is_none()), attack, praise]))
+}
+
+pub fn forced_win(attack: &Attack, is_own: bool) -> String {
+    match (is_own, attack.length()) {
+        (true, 1) => tr!("You lack only one piece {place}.", place = first_place(attack)),
+        (false, 1) => tr!("Your opponent lacks only one piece {place}.", place = first_place(attack)),
+        (true, length) => trn!("You can force a win in {n} move.", "You can force a win in {n} moves.", length),
+        (false, length) => {
+            trn!("Your opponent can force a win in {n} move.", "Your opponent can force a win in {n} moves.", length)
+        }
+    }
+}
+
+/// Above the graph.
+pub fn chance(chance: Option<f32>) -> String {
+    chance.map_or_else(|| tr!("Your chances"), |it| tr!("Your chances: {percent}%", percent = (100.0 * it).round()))
+}
+
+pub fn no_mistake() -> String {
+    tr!("You made no mistake that a player of your strength could have seen.")
+}
+
+pub fn estimated_for(strength: Strength) -> String {
+    tr!("Estimated for two players at the level {level}.", level = game::level(strength.nearest_level()))
+}
+
+pub fn graph_legend(strength: Strength) -> String {
+    [estimated_for(strength), tr!("A bar at the edge is a forced win.")].join(" ")
+}
+
+pub fn merit(merit: Merit) -> String {
+    match merit {
+        Merit::Wins => tr!("Wins by force"),
+        Merit::Defends => tr!("Stops the attack"),
+        Merit::Delays => tr!("Holds out longest"),
+        Merit::Promising => tr!("Looks best (an estimate)"),
+    }
+}
+
+/// `value` is that of the side to move.
+pub fn perfect_play(value: Value, to_move: Side, names: &PerSide<String>) -> String {
+    let winner = if value == Value::Win { to_move } else { to_move.other() };
+    match value {
+        Value::Win | Value::Loss => tr!("If nobody errs from here, {name} wins.", name = names[winner]),
+        Value::Draw => tr!("If nobody errs from here, it is a draw."),
+        Value::Unknown => tr!("This position is too deep to be solved."),
+    }
+}

@@ -1,0 +1,71 @@
+//! The explanations of games whose answers are known.
+
+use super::{attack, hint, review};
+use crate::coach::hint::{Hint, Stage};
+use crate::coach::lesson::Topic;
+use crate::coach::playback::Playback;
+use crate::coach::review::{Review, Strengths};
+use crate::engine::{Limits, Stop};
+use crate::level::Level;
+use crate::rules::samples::game;
+use crate::rules::{PerSide, Side, Size};
+
+fn plain(text: String) -> String {
+    text.replace('\u{2060}', "")
+}
+
+#[test]
+fn a_turning_point_is_told_by_its_lines() {
+    for (moves, side, expected) in [
+        (
+            "Aa3 Ac1 Bb3 Cb4 Dd3 Da2 Cc3",
+            Side::Second,
+            "Your opponent lacked only one piece on the stairs Aa3–Dd3, and you played Da2 instead of blocking.",
+        ),
+        (
+            "Aa1 Ba2 Ba1 Bb2 Ca1 Bc2 Dd4 Bd2",
+            Side::First,
+            "You could have won at once, in the pillar Aa1–Da1, but you played Dd4.",
+        ),
+        (
+            "Aa2 Db2 Aa3 Dc4 Ba1 Cd3 Ca1 Bb4 Aa1 Aa4 Da1",
+            Side::Second,
+            "Two of your opponent’s lines cross at Aa1, where one piece makes two threats at once. Your Bb4 did not stop that. It all happens on the left face.",
+        ),
+    ] {
+        let (game, easy) = (game(Size::Four, moves), Level::Easy.strength());
+        let strengths = Strengths { game: easy, players: PerSide::new(easy, easy) };
+        let found = Review::of(&game, game.position().outcome(), strengths, &Stop::default()).unwrap();
+        assert_eq!(plain(review::turning_point(&found.turning_points[side][0])), expected);
+    }
+}
+
+#[test]
+fn a_forced_win_is_told_move_by_move() {
+    let mut playback = Playback::new(Topic::Chain.puzzle().unwrap().attack().unwrap(), Side::Second);
+    assert_eq!(attack::title(&playback.attack, playback.player), "Your opponent’s win in 3 moves");
+    for expected in [
+        "Your opponent plays Ba1, and threatens to win in the row Ba1–Bd1.",
+        "You have to block at Bd1.",
+        "Your opponent plays Bb2, a fork: two threats at once.",
+        "You block one line at Bb3, but the other stays open.",
+        "Your opponent fills the line at Bc3, and wins.",
+    ] {
+        playback.step(1);
+        assert_eq!(plain(attack::step(&playback)), expected);
+    }
+}
+
+#[test]
+fn a_hint_names_a_slanted_plane_before_the_cell() {
+    let (game, limits) = (Topic::SlantedPlane.puzzle().unwrap().game, Limits { time: None, nodes: Some(1) });
+    let found = Hint::find(&game, &[], limits, &Stop::default()).unwrap();
+    assert_eq!(
+        [Stage::Plane, Stage::Lines, Stage::Cell].map(|stage| hint::hint(&found, stage)),
+        [
+            "You can force a win in 2 moves. Look in the slanted plane from top left to bottom right.",
+            "These lines of yours cross, and each lacks two pieces.",
+            "Aa1 makes two threats at once, and only one can be blocked.",
+        ]
+    );
+}
