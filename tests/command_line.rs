@@ -107,7 +107,7 @@ fn bad_input_exits_with_1_and_names_the_file_and_the_cause() {
     assert_eq!(shell.run("game show gone --language sk"), failure(1, "gone: Taký súbor ani priečinok neexistuje."));
     assert_eq!(shell.run("--skin gone"), failure(1, "gone: There is no skin of this name."));
     assert!(shell.run("--skin bad.skin").errors.contains("bad.skin:2: version: “2” given, 1.0 needed"));
-    assert_eq!(shell.run("game"), failure(2, &usage("One of these commands is needed: show.")));
+    assert_eq!(shell.run("game"), failure(2, &usage("One of these commands is needed: show, review.")));
     assert_eq!(shell.run("./game"), failure(1, "Cannot open a window: there is no display."));
 }
 
@@ -276,4 +276,24 @@ fn making_a_look_names_a_bad_picture_and_warns_of_alike_players() {
     assert!(!shell.home.path().join("out").exists());
     let alike = shell.run("skin make out --material plain --shape2 cross --colour2 #050505");
     assert!(alike.status == 0 && alike.errors.contains("hard to tell apart"), "{alike:?}");
+}
+
+#[test]
+fn a_review_is_printed_as_text_and_as_json() {
+    let shell = Shell::new(&[]);
+    let mut saved: serde_json::Value = serde_json::from_str(GAME).unwrap();
+    (saved["size"], saved["moves"]) = (4.into(), "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4".into());
+    shell.write("missed", &saved.to_string());
+    let report: serde_json::Value =
+        serde_json::from_str(&shell.run("game review missed --json --perfect").output).unwrap();
+    let chances: Vec<f64> = serde_json::from_value(report["chances"].clone()).unwrap();
+    assert!(chances.len() == 8 && chances[6] > 0.8 && chances[7] < 0.2, "{chances:?}");
+    assert_eq!((&report["forced_wins"][7]["side"], &report["values"][0]), (&"second".into(), &"win".into()));
+    assert_eq!(
+        (&report["turning_points"][0]["move"], &report["turning_points"][0]["kind"]),
+        (&7.into(), &"missed_win".into())
+    );
+    assert!(shell.run("game review missed").output.contains("  7 Dd4 "));
+    let missing = shell.run("game review nothing");
+    assert!(missing.status == 1 && missing.errors.starts_with("nothing: "), "{missing:?}");
 }

@@ -80,3 +80,11 @@ fn match_prints_the_result_and_refuses_an_unknown_player() {
         assert!(status == 2 && output.contains(player), "{output}");
     }
 }
+
+#[test]
+fn calibrate_reports_each_level_and_all_together() {
+    let (status, output) = run(Path::new("."), "calibrate --size 3 --games 3", "");
+    let names: Vec<_> =
+        output.lines().filter_map(|line| line.split_once(": Brier score ")).map(|(name, _)| name).collect();
+    assert_eq!((status, names), (0, vec!["Easy", "Medium", "Hard", "All games"]));
+}

@@ -12,7 +12,7 @@ mod scale;
 mod speed;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 9] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("start", lightness::start),
         ("memory", lightness::memory),
         ("click", speed::click),
@@ -21,7 +21,6 @@ fn main() {
         ("scale", scale::scale),
         ("history", speed::history),
         ("network", speed::network),
-        ("review", speed::review),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in

@@ -161,38 +161,3 @@ pub fn network() {
     compare("from a click to the other screen, with 32 onlookers", watched.0, alone.0, "ms", "that with none");
     compare("the slowest of 40 moves", watched.1, alone.1, "ms", "that with none");
 }
-
-pub fn review() {
-    let desktop = Desktop::new();
-    let game = Game::between_friends(&desktop, 4);
-    for moves in include_str!("games.txt").lines() {
-        game.press("ctrl+n");
-        game.expect_pieces(&[]);
-        game.play(moves);
-        let find = |name: &str| game.main_window().descendants().into_iter().any(|node| node.name().starts_with(name));
-        // The first position is the last to be looked at.
-        let (screen, mut hand) = (desktop.screen(), Hand::on(&desktop));
-        game.press("ctrl+r");
-        let (left, top, width, height) =
-            wait_for("the graph", || Some(game.find("Who stood better").extents()).filter(|it| it.2 > 0));
-        let first_bar =
-            game.on_screen((f64::from(left + 8) + f64::from(width - 16) / 82.0, f64::from(top + height / 2)));
-        game.click("Back");
-        game.find("Next game");
-        settle(3000);
-        let is_red = |[red, green, _]: [u8; 3]| red.saturating_sub(green) > 40;
-        let has_first_bar = || (-8..0).any(|up| is_red(screen.pixel((first_bar.0, first_bar.1 + up))));
-        let forced_wins = time_until(|| hand.does("key ctrl+r"), has_first_bar);
-        let whole = forced_wins
-            + time_until(
-                || (),
-                || {
-                    settle(200);
-                    !find("Cancel")
-                },
-            );
-        compare("the forced wins of a 40-move game", forced_wins, whole, "ms", "the whole review");
-        game.click("Back");
-        game.find("Player 1");
-    }
-}

@@ -8,7 +8,7 @@ use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use crate::coach::attempt::{Attempt, AttemptState};
 use crate::coach::lesson::{CellChoice, Topic};
-use crate::rules::{Cell, Side};
+use crate::rules::{Cell, Diagram, Side};
 use crate::store::Progress;
 
 pub struct Lessons {
@@ -96,7 +96,11 @@ impl Mode for Lessons {
             Task::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
                 BoardState { diagram: self.topic.illustration(), ..attempt.board() }
             }
-            Task::Puzzle(attempt) => attempt.board(),
+            Task::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
+            Task::Puzzle(attempt) => {
+                let diagram = Diagram { plane: self.topic.illustration().plane, ..attempt.diagram() };
+                BoardState { diagram, ..attempt.board() }
+            }
         };
         BoardState { proceeds: self.is_task_done(), ..board }
     }

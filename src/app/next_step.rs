@@ -1,9 +1,6 @@
 //! The one thing that is suggested beside the classic game.
 
 use super::board::GameToReview;
-use super::classic::Classic;
-use super::context::Context;
-use super::lessons::Lessons;
 use super::strengths::strengths;
 use crate::coach::lesson::Topic;
 use crate::coach::review::Review;
@@ -37,20 +34,6 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// While nobody has played in the series.
-    pub(super) fn before_play(classic: &Classic, cx: &Context) -> Option<NextStep> {
-        let (progress, today) = (&cx.progress, cx.now.day());
-        match Lessons::first_not_done(progress) {
-            _ if !classic.state().is_blank() || classic.replaced().is_some() => None,
-            _ if progress.lessons.is_empty() && classic.offers_lessons() => Some(NextStep::BeginLessons),
-            // Whoever has taken to the puzzles is not called back.
-            Some(topic) if !progress.lessons.is_empty() && progress.first_tries.is_empty() => {
-                Some(NextStep::GoOnWithLessons(topic))
-            }
-            _ => (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) }),
-        }
-    }
-
     /// `history` ends with the series' finished game. Nothing is suggested twice in a row, other than the review.
     pub(super) fn after_game(series: &SeriesState, history: &[Entry], progress: &Progress, stop: &Stop) -> NextStep {
         let (record, side) = (series.record(), GameToReview::of_series(series).first_player());
@@ -69,7 +52,7 @@ impl NextStep {
             let losses = games.clone().filter(has_lost).take(LOSSES_SEARCHED);
             let topics = losses.filter_map(|(record, side)| Topic::for_turning_point(&key_moment(record, side)?));
             let times = topics.filter(|&it| it == topic).count();
-            if times == 4 || times == 2 && !Lessons::is_done(topic, progress) {
+            if times == 4 || times == 2 && !progress.lessons.contains(topic.key()) {
                 return NextStep::Lesson(topic);
             }
         }

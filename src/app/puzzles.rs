@@ -1,5 +1,7 @@
 //! Browsing and solving puzzles.
 
+use std::collections::HashSet;
+
 use super::action::Action;
 use super::board::{BoardState, Lineup};
 use super::collections::{self, Collection, Listed};
@@ -28,14 +30,17 @@ pub struct Puzzles {
     next: Option<usize>,
     /// Those from the player's games, once the history has been searched.
     own: Option<Vec<Listed>>,
+    /// By their keys, so that leaving a puzzle does not undo its hint.
+    hinted: HashSet<String>,
 }
 
 impl Puzzles {
     pub fn new(collection: Collection, cx: &mut Context) -> Puzzles {
         // Another window may have solved some meanwhile.
         cx.store(StoreRequest::Progress(cx.progress.clone()));
-        let (listed, day, index, attempt, rating, earlier_rating, next, own) = Default::default();
-        let mut puzzles = Puzzles { collection, listed, day, index, attempt, rating, earlier_rating, next, own };
+        let (listed, day, index, attempt, rating, earlier_rating, next, own, hinted) = Default::default();
+        let mut puzzles =
+            Puzzles { collection, listed, day, index, attempt, rating, earlier_rating, next, own, hinted };
         puzzles.choose(collection, cx);
         puzzles
     }
@@ -126,8 +131,9 @@ impl Puzzles {
         let Some(attempt) = &mut self.attempt else { return };
         change(attempt, cx);
         let (key, day) = (&self.listed[self.index].key, cx.now.day());
+        self.hinted.extend(attempt.has_had_hint.then(|| key.clone()));
         let result = match attempt.is_solved() {
-            true => Some(if attempt.has_had_hint { TryResult::Hinted } else { TryResult::Solved }),
+            true => Some(if self.hinted.contains(key) { TryResult::Hinted } else { TryResult::Solved }),
             false => (attempt.is_wrong() || attempt.has_seen_answer).then_some(TryResult::Failed),
         };
         cx.change_progress(|progress| {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::action::Action;
 use super::context::Context;
 use super::history::HistoryBrowser;
+use super::lessons::Lessons;
 use super::modes::{ModeId, Modes, Screen};
 use super::next_step::NextStep;
 use super::notice::Notice;
@@ -71,8 +72,22 @@ impl App {
 
     pub fn next_step(&self) -> Option<NextStep> {
         let after_game = self.after_game.as_ref().filter(|(record, _)| !record.game.moves().is_empty());
-        let step = after_game.map(|&(_, step)| step).or_else(|| NextStep::before_play(&self.modes.classic, &self.cx));
+        let step = after_game.map(|&(_, step)| step).or_else(|| self.step_before_play());
         step.filter(|_| self.cx.settings.is_on(Switch::NextStep))
+    }
+
+    /// While nobody has played in the series.
+    fn step_before_play(&self) -> Option<NextStep> {
+        let (classic, progress, today) = (&self.modes.classic, &self.cx.progress, self.cx.now.day());
+        match Lessons::first_not_done(progress) {
+            _ if !classic.state().is_blank() || classic.replaced().is_some() => None,
+            _ if progress.lessons.is_empty() && classic.offers_lessons() => Some(NextStep::BeginLessons),
+            // Whoever has taken to the puzzles is not called back.
+            Some(topic) if !progress.lessons.is_empty() && progress.first_tries.is_empty() => {
+                Some(NextStep::GoOnWithLessons(topic))
+            }
+            _ => (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) }),
+        }
     }
 
     pub fn notices(&self) -> &[Notice] {

@@ -53,7 +53,8 @@ impl Try {
         if let Some(moves) = analyst.forced_win(position, position.side_to_move()) {
             return Reply::Move(moves[0], Verdict::Refuted(Attack::new(self.game.clone(), moves)));
         }
-        let cell = analyst.resistance(position, self.length, NODES);
+        // A fork that the player has passed over is spoilt, though it would now come too late.
+        let cell = analyst.resistance(position, self.length.max(2), NODES);
         let next = position.after(cell).expect("the defence is a legal move");
         let verdict = match self.goal {
             Goal::Defend => Verdict::Postponed,
@@ -174,12 +175,12 @@ impl Attempt {
         attack.filter(|attack| attack.length() > 1)
     }
 
-    /// The player's line that the reply has cut, if it was nearly full.
+    /// The fullest of the player's lines that the reply has cut.
     pub fn cut_lines(&self) -> Vec<Line> {
         let Some((&reply, earlier)) = self.game.moves().split_last() else { return Vec::new() };
         let before = self.game.up_to(earlier.len());
         let lacking = |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.has(reply));
-        [1, 2]
+        [1, 2, 3]
             .map(|pieces| lacking(pieces).collect::<Vec<_>>())
             .into_iter()
             .find(|it| !it.is_empty())

@@ -49,7 +49,7 @@ impl Review {
             (Course { game, winner, forced_wins: &forced_wins }, strengths.players.map(|&it| longest_win_in_sight(it)));
         Some(Review {
             strength: Playouts::strength_for(strengths.game),
-            turning_points: PerSide::from_fn(|side| course.turning_points(side, sight[side], &mut analyst)),
+            turning_points: PerSide::from_fn(|side| course.turning_points(side, sight, &mut analyst)),
             sight,
             forced_wins,
             chances: vec![None; count],

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::attack::Attack;
 use super::tactics::danger_after;
 use crate::engine::Analyst;
-use crate::rules::{Cell, Diagram, Game, Side};
+use crate::rules::{Cell, Diagram, Game, PerSide, Side};
 
 pub const MOST_TURNING_POINTS: usize = 3;
 
@@ -61,12 +61,16 @@ pub struct Course<'a> {
 }
 
 impl Course<'_> {
-    /// The one that mattered most comes first. `sight` is the longest win that the player could have seen.
-    pub fn turning_points(&self, player: Side, sight: usize, analyst: &mut Analyst) -> Vec<TurningPoint> {
+    /// The one that mattered most comes first. `sight` is the longest win that each player could have seen.
+    pub fn turning_points(&self, player: Side, sight: PerSide<usize>, analyst: &mut Analyst) -> Vec<TurningPoint> {
         let turns = (0..self.game.moves().len()).filter(|&index| Side::of_move(index) == player);
-        let mut mistakes: Vec<_> = turns.filter_map(|index| self.mistake(index, sight, analyst)).collect();
+        let mut mistakes: Vec<_> = turns.filter_map(|index| self.mistake(index, sight[player], analyst)).collect();
         let is_final = |point: &&TurningPoint| self.winner == Some(player.other()) && self.is_lost_after(point.index());
-        let mut points = Vec::from_iter(mistakes.last().filter(is_final).cloned().or_else(|| self.finish(player)));
+        let decisive = mistakes.last().filter(is_final).map(|last| {
+            let Some(attack) = self.attack_under_way(last.index(), sight[player.other()]) else { return last.clone() };
+            mistakes.iter().find(|mistake| mistake.index() + 1 == attack.index()).cloned().unwrap_or(attack)
+        });
+        let mut points = Vec::from_iter(decisive.or_else(|| self.finish(player)));
 
         mistakes.sort_by_key(|point| (point.attack.length(), point.kind != Kind::MissedWin, Reverse(point.index())));
         for mistake in mistakes {
@@ -104,6 +108,18 @@ impl Course<'_> {
             }
             _ => None,
         }
+    }
+
+    /// The start of the winning threats that led up to this move. A slip in the middle of them has not lost the game.
+    fn attack_under_way(&self, index: usize, sight: usize) -> Option<TurningPoint> {
+        let attacker = Side::of_move(index).other();
+        let pursued = |index: usize| {
+            let attack = self.win_for(attacker, index).filter(|attack| (2..=sight).contains(&attack.length()))?;
+            let threatens = !self.game.up_to(index + 1).position().threats(attacker).is_empty();
+            let played = Some(self.game.moves()[index]);
+            threatens.then(|| TurningPoint { kind: Kind::Beaten, attack: attack.clone(), played })
+        };
+        (0..index).rev().step_by(2).map_while(pursued).last()
     }
 
     /// Whether the winner had a forced win from after this move to the end.

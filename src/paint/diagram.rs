@@ -38,14 +38,16 @@ fn light(cr: &Context, layout: &Layout, scene: &Scene, plane: Plane) -> Result {
         cr.line_to(spot.centre.x, spot.centre.y);
     }
     cr.close_path();
-    LIGHT.set(cr, 0.2);
+    LIGHT.set(cr, 0.17);
     cr.fill_preserve()?;
     LIGHT.set(cr, 0.8);
     cr.set_line_width(1.5);
     cr.stroke()?;
     for spot in layout.spots.iter().filter(|spot| plane.cells.has(spot.cell)) {
         if scene.position.owner(spot.cell).is_none() {
-            dot(cr, spot.centre, Pen::of(LIGHT, 0.85), spot.radius * 0.42)?;
+            cr.arc(spot.centre.x, spot.centre.y, spot.radius * 0.36, 0.0, TAU);
+            LIGHT.set(cr, 0.6);
+            cr.fill()?;
         }
     }
     Ok(())

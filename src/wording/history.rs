@@ -96,7 +96,12 @@ pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
 /// The worst first.
 pub fn oversights(oversights: &Oversights) -> String {
     let lines = oversights.worst_first().into_iter().map(|(kind, count)| {
-        tr!("{lines}: {missed} of {count}", lines = places::lines(kind), missed = count.overlooked, count = count.turns)
+        tr!(
+            "{lines}: overlooked {missed} of {count}",
+            lines = places::lines(kind),
+            missed = count.overlooked,
+            count = count.turns
+        )
     });
     lines.reduce(|text, line| format!("{text}\n{line}")).unwrap_or_else(|| tr!("None so far."))
 }

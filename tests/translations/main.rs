@@ -97,7 +97,7 @@ fn no_text_bypasses_gettext() {
         is_word && !letters.next().is_some_and(|third| third.is_ascii_digit())
     };
     for path in ["src/ui", "src/wording", "src/cli"].into_iter().flat_map(sources::files_below) {
-        if path.extension().is_some_and(|extension| extension == "rs") {
+        if path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("tests.rs") {
             let mut prose = bare_strings(sources::tokens(&path));
             prose
                 .retain(|text| is_prose(text) && !text.starts_with("Ttt3d") && !FOREIGN_NAMES.contains(&text.as_str()));

@@ -41,10 +41,17 @@ fn a_hint_explains_and_marks_the_game_and_the_move_list_looks_back() {
     game.click("2. Db2 – Player 2");
     game.expect_pieces(&["Ab1, Player 1", "Db2, Player 2"]);
     game.press("ctrl+i");
+    game.find("You can force a win in 2 moves. Look in layer A.");
+    game.click("Show the lines");
+    game.click("Show the cell");
     game.find("Aa1 makes two threats at once, and only one can be blocked.");
-    let before = colour_at(&desktop, &game, "Aa4");
-    game.click("Show the sequence");
-    wait_until("a ghost", || colour_at(&desktop, &game, "Aa4") != before);
+    game.click("Play it out");
+    game.find("The start");
+    game.press("Right Right Left");
+    game.find("You play Aa1, a fork: two threats at once.");
+    wait_for_value(9, || game.pieces().len());
+    game.press("Escape");
+    wait_for_value(8, || game.pieces().len());
     game.play("Aa1 Ad1 Aa4");
     game.find("Player 1 wins!");
     wait_until("the history", || desktop.read(".local/share/ttt3d/history.jsonl").contains(r#""assisted":true"#));
@@ -56,20 +63,18 @@ fn a_review_lets_the_player_try_again_and_leaves_the_game_alone() {
     let game = Game::between_friends(&desktop, 4);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1");
     game.click("Review the game");
-    game.find("7. Dd4: Player 1 missed a win in 1.").do_default_action();
-    game.expect_text("Find a better move on the board.");
+    game.find("Move 7: a missed win in 1 move");
+    game.expect_text("You could have won at once");
     game.play("Cc3");
-    game.find("No, that does not do it.\nProved: Player 2 has a forced win in 1.");
-    game.click("Answer");
-    game.expect_text("A better move was Ad1.");
-    game.click("Refutation");
-    game.expect_text("Player 1 plays Dd4.");
+    game.find("No, that does not do it.");
     game.click("Try again");
-    game.find("Move 6 of 8");
+    game.find("Before move 7");
+    game.click("Show the good moves");
+    game.find("Wins by force");
     game.play("Ad1");
     game.expect_text("Yes, that is better.");
 
-    let graph = game.find("Who stood better");
+    let graph = game.find("Chances after each move");
     game.click_at(game.middle_of(&graph));
     game.find("Move 4 of 8");
     game.click("Play on against the computer");
@@ -82,26 +87,33 @@ fn a_review_lets_the_player_try_again_and_leaves_the_game_alone() {
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
-    let puzzle = include_str!("../../data/puzzles.tsv").lines().find(|line| line.starts_with('4')).unwrap();
-    let solution: Vec<_> = puzzle.rsplit('\t').next().unwrap().split(' ').collect();
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
     game.press("ctrl+p");
-    game.find("Win in 2");
+    game.find("Win in 2 moves");
+    let shown: Vec<_> = game.pieces().iter().map(|piece| piece[..3].to_owned()).collect();
+    let is_shown = |line: &&str| {
+        let moves: Vec<_> = line.split('\t').nth(1).unwrap().split(' ').collect();
+        moves.len() == shown.len() && shown.iter().all(|cell| moves.contains(&cell.as_str()))
+    };
+    let puzzle = include_str!("../../data/puzzles.tsv").lines().find(is_shown).unwrap();
+    let solution: Vec<_> = puzzle.rsplit('\t').next().unwrap().split(' ').collect();
     game.play(solution[2]);
-    game.expect_text("That fails");
+    game.expect_text("Not that one.");
     game.click("Try again");
     game.expect_text("Fill a line within 2 moves");
     game.play(solution[0]);
-    game.expect_text("Right. The reply is ");
+    game.expect_text("Right. Your opponent blocks at ");
     game.play(solution[1..].iter().find(|name| game.cell(name).name().ends_with("empty")).unwrap());
     game.find("Solved!");
     game.quit();
 
     let game = Game::start(&desktop, &[]);
-    game.press("ctrl+p");
-    game.expect_text("Solved: 1 of ");
-    game.find("Puzzle 2");
+    game.click("Puzzle of the day");
+    game.find("Win in 2 moves");
+    game.press("ctrl+h");
+    game.click("Progress");
+    game.expect_text("Puzzles solved: 1 of ");
 }
 
 #[test]
@@ -113,26 +125,29 @@ fn a_missed_win_becomes_a_puzzle() {
     game.click("Collection");
     game.find("From your games");
     game.press("End Return");
-    game.find("Win in 1");
+    game.find("Win in 1 move");
     game.play("Ac1");
-    game.find("Solved: 1 of 1");
+    game.expect_text("Solved: 1 of ");
 }
 
 #[test]
-fn the_lessons_are_offered_once_and_can_be_played() {
+fn the_lessons_are_offered_once_and_go_on_where_they_were_left() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
     game.click("Take the lessons");
-    game.find("A row");
+    game.find("Four in a line");
     game.click_at(game.middle_of(&game.cell("Dd4")));
-    game.expect_text("Not there.");
-    game.play("Ad2");
+    game.expect_text("Not that one. Your opponent blocks at Bd4");
+    game.click("Try again");
+    game.expect_text("Win in 1 move");
+    wait_for_value(6, || game.pieces().len());
+    game.play("Bd4");
     game.click("Go on");
-    game.find("Lesson 2 of 9");
+    game.find("Lesson 2 of 11");
     game.quit();
 
     let game = Game::start(&desktop, &[]);
     assert!(!game.texts().contains(&"Take the lessons".into()));
     game.use_menu("alt+h", "Lessons", "l");
-    game.find("Lesson 1 of 9");
+    game.find("Lesson 2 of 11");
 }

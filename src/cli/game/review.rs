@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::app::{GameToReview, strengths};
-use crate::coach::review::{Review, estimate_chances, perfect_play};
+use crate::coach::review::{Review, chance_for, estimate_chances, perfect_play};
 use crate::coach::turning_point::{Kind, TurningPoint};
 use crate::engine::{Analyst, Stop, Value};
 use crate::i18n::{tr, trn};
@@ -46,11 +46,12 @@ impl Report {
             lines.extend(self.review.turning_points[side].is_empty().then(|| format!("  {}", words::no_mistake())));
             lines.push(String::new());
         }
+        let viewer = self.game.players()[0];
         lines.extend([
-            tr!("The chances of {name} after each move", name = names[Side::First]),
+            tr!("The chances of {name} after each move", name = names[viewer]),
             words::estimated_for(self.review.strength),
         ]);
-        for (index, chance) in self.chances.iter().enumerate() {
+        for (index, chance) in self.chances.iter().map(|&it| chance_for(viewer, it)).enumerate() {
             let cell = index.checked_sub(1).map(|last| game.size().cell_name(game.moves()[last])).unwrap_or_default();
             let win = self.review.forced_wins[index].as_ref().map(|attack| {
                 let name = &names[attack.attacker()];

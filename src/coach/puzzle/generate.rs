@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::theme::Theme;
 use super::{Goal, Puzzle};
 use crate::coach::attack::length_of;
 use crate::coach::tactics::parries;
@@ -138,4 +139,22 @@ fn count_solutions(position: &Position, length: usize, analyst: &mut Analyst) ->
         analyst.win_within(&next, length - 1, VERIFY_NODES / 10).ok()?
     };
     position.empty_cells().iter().filter(|&cell| wins(cell).is_some()).take(MAX_SOLUTIONS + 1).count()
+}
+
+impl Puzzle {
+    pub fn to_line(&self) -> String {
+        let size = self.game.size();
+        let solution: Vec<_> = self.solution.iter().map(|&cell| size.cell_name(cell)).collect();
+        let (moves, grade) = (self.game.notation(), self.grade().number());
+        format!("{}\t{moves}\t{}\t{grade}\t{}\n", size.edge(), self.length, solution.join(" "))
+    }
+
+    fn grade(&self) -> Level {
+        match (self.length, self.has_theme(Theme::QuietMove)) {
+            (..=3, false) => Level::Easy,
+            (..=5, false) => Level::Medium,
+            (..=8, false) => Level::Hard,
+            _ => Level::VeryHard,
+        }
+    }
 }

@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 pub use theme::Theme;
 
 use super::attack::{Attack, length_of};
-use crate::level::Level;
 use crate::rules::{Cell, CellSet, Game, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,22 +62,6 @@ impl Puzzle {
             size.symmetries().iter().map(|symmetry| Side::BOTH.map(|side| symmetry.cells(position.pieces(side))));
         let [CellSet(first), CellSet(second)] = images.min().unwrap_or_default();
         format!("{}:{first:x}:{second:x}", size.edge())
-    }
-
-    pub fn to_line(&self) -> String {
-        let size = self.game.size();
-        let solution: Vec<_> = self.solution.iter().map(|&cell| size.cell_name(cell)).collect();
-        let (moves, grade) = (self.game.notation(), self.grade().number());
-        format!("{}\t{moves}\t{}\t{grade}\t{}\n", size.edge(), self.length, solution.join(" "))
-    }
-
-    fn grade(&self) -> Level {
-        match (self.length, self.has_theme(Theme::QuietMove)) {
-            (..=3, false) => Level::Easy,
-            (..=5, false) => Level::Medium,
-            (..=8, false) => Level::Hard,
-            _ => Level::VeryHard,
-        }
     }
 
     fn from_line(line: &str, goal: Goal) -> Option<Puzzle> {

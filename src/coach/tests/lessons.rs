@@ -31,7 +31,7 @@ fn a_wrong_move_is_answered_on_the_board() {
         assert_eq!(attempt.game.moves().len(), puzzle.game.moves().len() + 2, "{topic:?}");
         assert!(!attempt.is_solved(), "{topic:?}");
         let is_shown = !attempt.diagram().lines.is_empty() || attempt.game.position().outcome().is_some();
-        assert!(is_shown || topic == Topic::ThreeCorners, "{topic:?}");
+        assert!(is_shown, "{topic:?} {attempt:?}");
     }
     let weak = CellChoice { chosen: Some(cell("Ab1")) };
     assert_eq!((weak.is_right(), weak.diagram().lines.len(), weak.game().moves().len()), (false, 4, 0));

@@ -34,6 +34,16 @@ fn the_moment_that_mattered_most_comes_first_and_has_its_lesson() {
 }
 
 #[test]
+fn a_slip_in_the_middle_of_a_winning_attack_is_not_where_the_game_turned() {
+    let lost = game(Size::Four, "Bb1 Ad2 Bc1 Cb3 Ba3 Dc1 Bb4 Aa1 Bd4 Da2 Ba1 Cd4 Bd1");
+    let numbers =
+        |level| Vec::from_iter(review(&lost, level).turning_points[Side::Second].iter().map(|it| it.number()));
+    assert!(matches!(numbers(Level::Hard)[..], [10, 12, ..]), "{:?}", numbers(Level::Hard));
+    // Such an attacker has not seen the win, and might have let it go.
+    assert_eq!(numbers(Level::VeryEasy)[0], 12);
+}
+
+#[test]
 fn a_long_win_is_held_only_against_a_player_who_could_have_seen_it() {
     let missed = game(Size::Four, "Aa1 Bb1 Ad1 Cd2 Aa4 Da3 Cb1");
     let is_blamed = |level| review(&missed, level).turning_points[Side::First].iter().any(|it| it.number() == 7);

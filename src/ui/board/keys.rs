@@ -81,6 +81,7 @@ impl Board {
         }
         self.move_cursor(step.map_or_else(|| entry.cursor(size), |step| size.step(cursor, step).unwrap_or(cursor)));
         self.imp().entry.replace(entry);
+        self.imp().is_cursor_pointing.set(true);
         true
     }
 

@@ -52,6 +52,8 @@ pub struct BoardWidget {
     pub(super) entry: RefCell<NameEntry>,
     /// The cursor shows from the first key until the pointer moves.
     pub(super) keyboard_in_use: Slot<bool>,
+    /// The cursor points from a key until the position changes. Where it was merely left, its lines would be clutter.
+    pub(super) is_cursor_pointing: Slot<bool>,
     sender: OnceCell<Sender>,
 }
 
@@ -150,7 +152,8 @@ impl BoardWidget {
         let (content, chosen) = (content.as_ref()?, self.pointer.get().chosen);
         let has_focus = self.obj().focus_child().is_some();
         let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
-        let pointed_at = cursor.or_else(|| self.hovered()).or(chosen);
+        let pointed_at =
+            cursor.map_or_else(|| self.hovered(), |it| self.is_cursor_pointing.get().then_some(it)).or(chosen);
         Some(Scene {
             cursor: chosen.or(cursor),
             typed: self.entry.borrow().text().to_owned(),
@@ -182,6 +185,7 @@ impl Board {
         let old = old.filter(|old| old.scene.position.size() == size);
         let has_new_look = old.as_ref().is_none_or(|old| old.look != content.look);
         let is_same_turn = old.as_ref().is_some_and(|old| old.scene.position == content.scene.position);
+        imp.is_cursor_pointing.set(imp.is_cursor_pointing.get() && is_same_turn);
         if !(is_same_turn && content.accepts_move && content.confirms_moves) {
             imp.change_pointer(|pointer| pointer.chosen = None);
         }

@@ -25,10 +25,10 @@ impl AttemptCard {
         sender.on_click(&play_out, || BoardInput::PlayOut);
         sender.on_click(&hint, || Action::Hint);
         sender.on_click(&answer, || Input::ShowAnswer);
-        let buttons = [&retry, &play_out, &hint, &answer];
+        let buttons = [&retry, &hint, &answer];
         buttons.into_iter().for_each(|button| button.set_hexpand(true));
         let buttons = hbox(6, &buttons.map(Cast::upcast_ref));
-        let widget = vbox(8, &[feedback.upcast_ref(), buttons.upcast_ref()]);
+        let widget = vbox(8, &[feedback.upcast_ref(), play_out.upcast_ref(), buttons.upcast_ref()]);
         widget.add_css_class("card");
         AttemptCard { widget, feedback, buttons, retry, play_out, hint, answer }
     }
@@ -42,6 +42,6 @@ impl AttemptCard {
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
         show_button(&self.hint, label(|it| !it.is_over() && !it.is_wrong(), tr!("Hint")));
         show_button(&self.answer, label(|it| !it.is_over(), tr!("_Answer")));
-        self.buttons.set_visible(board.may_play_out || attempt.is_some_and(|it| !it.is_solved()));
+        self.buttons.set_visible(attempt.is_some_and(|it| !it.is_solved()));
     }
 }

@@ -35,8 +35,12 @@ impl PlaybackPanel {
         self.widget.set_visible(playback.is_some());
         let Some(playback) = playback else { return };
         self.heading.draw(&words::title(&playback.attack, playback.player), &tr!("_Back"));
+        let place = match playback.shown() {
+            0 => tr!("The start"),
+            number => tr!("Step {number} of {count}", number = number, count = playback.count()),
+        };
         self.stepper.draw(
-            &tr!("Step {number} of {count}", number = playback.shown(), count = playback.count()),
+            &place,
             [tr!("Previous step"), tr!("Next step")],
             [playback.shown() > 0, !playback.is_at_end()],
         );

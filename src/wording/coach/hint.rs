@@ -72,13 +72,7 @@ fn cell(reason: &Reason, cell: &str) -> String {
         Reason::Stops(it) if it.length() == 2 => tr!("{cell} spoils the fork before it is made.", cell = cell),
         Reason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
         Reason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
-        Reason::Builds(Value::Loss) => {
-            tr!(
-                "{cell} works on all these lines at once. Against a perfect opponent, no move would be enough.",
-                cell = cell
-            )
-        }
-        Reason::Builds(Value::Unknown) => {
+        Reason::Builds(Value::Unknown | Value::Loss) => {
             tr!("{cell} works on all these lines at once. It looks best, though that is not certain.", cell = cell)
         }
         Reason::Builds(Value::Win | Value::Draw) => {

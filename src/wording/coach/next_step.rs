@@ -9,7 +9,7 @@ use crate::wording::game;
 pub fn suggestion(step: NextStep) -> (String, String) {
     match step {
         NextStep::Review(Some(number)) => {
-            (tr!("This game turned at move {number}. See how.", number = number), tr!("Revie_w the game"))
+            (tr!("This game turned at move {number}.", number = number), tr!("Revie_w the game"))
         }
         NextStep::Review(None) => (tr!("See how the chances went up and down."), tr!("Revie_w the game")),
         NextStep::Lesson(topic) => (

@@ -31,8 +31,8 @@ pub fn in_plane(plane: Plane, size: Size) -> String {
         PlaneKind::Slanted(Edge::TopRight) => tr!("in the slanted plane from top right to bottom left"),
         PlaneKind::Slanted(Edge::TopBack) => tr!("in the slanted plane from top back to bottom front"),
         PlaneKind::Slanted(Edge::TopFront) => tr!("in the slanted plane from top front to bottom back"),
-        PlaneKind::Slanted(Edge::BackLeft) => tr!("in the slanted plane from back left to front right"),
-        PlaneKind::Slanted(Edge::BackRight) => tr!("in the slanted plane from back right to front left"),
+        PlaneKind::Slanted(Edge::BackLeft) => tr!("in the upright diagonal plane from back left to front right"),
+        PlaneKind::Slanted(Edge::BackRight) => tr!("in the upright diagonal plane from back right to front left"),
     }
 }
 

@@ -70,7 +70,7 @@ pub fn attempt(attempt: &Attempt) -> String {
         }
         AttemptState::Judged(Verdict::Postponed) => [reply(), tr!("The danger is still there.")].join(" "),
         AttemptState::Judged(Verdict::Missed) => {
-            [tr!("Not that one."), reply(), tr!("Now you cannot win in time.")].join(" ")
+            [tr!("Not that one."), reply(), tr!("That lets the win slip.")].join(" ")
         }
         AttemptState::Judged(Verdict::Refuted(attack)) => [
             tr!("Not that one."),

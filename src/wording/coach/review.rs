@@ -69,7 +69,7 @@ pub fn turning_point(point: &TurningPoint) -> String {
             tr!("Your opponent’s {cell} makes two threats at once, and you can block only one.", cell = first)
         }
         (Kind::Beaten, _) => tr!(
-            "From {cell} on, your opponent makes one threat after another, and in the end two at once. You have no choice but to block.",
+            "From {cell} on, your opponent can make one threat after another, and in the end two at once. All you can do is block.",
             cell = first
         ),
         (Kind::Won, 2) => tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first),
@@ -88,7 +88,11 @@ pub fn turning_point(point: &TurningPoint) -> String {
 /// A heading, and what there is to say of the position on the board.
 pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     if let Some(point) = study.turning_point() {
-        let advice = point.is_mistake().then(|| tr!("Try a better move on the board."));
+        let advice = match point.kind {
+            Kind::MissedWin | Kind::Allowed => Some(tr!("Try a better move on the board.")),
+            Kind::Beaten => Some(tr!("The time to stop it was earlier: step back, and show the good moves.")),
+            Kind::Won | Kind::Unblocked => None,
+        };
         return (headline(point), sentences([Some(turning_point(point)), advice]));
     }
     let position = study.shown().position();
@@ -99,9 +103,12 @@ pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
         None => game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer()),
     };
     let attack = study.attack().map(|attack| {
-        let is_hidden = !study.is_in_sight(attack);
-        let excuse = is_hidden.then(|| tr!("At this level, hardly anybody would see it."));
-        sentences([Some(forced_win(attack, attack.attacker() == study.player())), excuse])
+        let is_own = attack.attacker() == study.player();
+        let remark = match study.retry() {
+            Some(Retry::Better) if !is_own => Some(tr!("So the game had gone wrong earlier.")),
+            _ => (!study.is_in_sight(attack)).then(|| tr!("That is hard to see.")),
+        };
+        sentences([Some(forced_win(attack, is_own)), remark])
     });
     let is_blameless =
         study.may_tell() && study.turning_points().is_empty() && study.shown() == study.replay().record();
@@ -135,7 +142,7 @@ pub fn estimated_for(strength: Strength) -> String {
 }
 
 pub fn graph_legend(strength: Strength) -> String {
-    [estimated_for(strength), tr!("A bar at the edge is a forced win.")].join(" ")
+    [estimated_for(strength), tr!("Bars mark forced wins: yours above, your opponent’s below.")].join(" ")
 }
 
 pub fn merit(merit: Merit) -> String {

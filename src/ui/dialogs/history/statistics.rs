@@ -62,10 +62,10 @@ impl StatisticsPage {
         let figures =
             columns(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
         let (ratings, coverage) = (text("heading"), text("body"));
-        let (tabs, progress) = (gtk::Notebook::builder().show_border(false).build(), ProgressPage::new(app));
+        let (tabs, progress) = (gtk::Notebook::new(), ProgressPage::new(app));
         let results = vbox(10, &[figures.upcast_ref(), coverage.upcast_ref()]);
         for (page, title) in [(&results, tr!("R_esults")), (&progress.widget, tr!("Pr_ogress"))] {
-            page.set_margin_top(10);
+            page.add_css_class("tab-page");
             tabs.append_page(page, Some(&gtk::Label::with_mnemonic(&title)));
         }
         let widget = vbox(6, &[choices.upcast_ref(), ratings.upcast_ref(), tabs.upcast_ref()]);

@@ -40,7 +40,7 @@ impl Points {
         let mut points = Vec::from_iter(study.turning_points());
         points.sort_by_key(|point| point.index());
         self.indices.replace(points.iter().map(|point| point.index()).collect());
-        self.widget.set_visible(!points.is_empty());
+        self.widget.set_visible(points.iter().any(|&point| Some(point) != study.turning_point()));
         for (place, (row, label)) in self.rows.iter().enumerate() {
             let point = points.get(place).copied();
             let headline = point.map(words::headline).unwrap_or_default();
