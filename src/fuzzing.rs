@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 use crate::net::message::{ToGuest, ToHost};
-use crate::net::{Address, Code};
+use crate::net::{Address, Code, Invitation, legacy};
 use crate::protocol::command::{self, Command};
 use crate::rules::{Game, Position, Size};
-use crate::series::table::{Event, Table, TableState, VisitorId};
+use crate::series::table::{Event, Intent, OfferKind, Table, TableOptions, TableState, VisitorId};
 use crate::series::{Series, SeriesState};
 use crate::store::history::Contents;
 use crate::store::history::statistics::{self, Filter, Statistics};
@@ -20,9 +20,7 @@ pub fn run(target: &str, bytes: &[u8]) {
         "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
         "archive" => archive(bytes),
         "game" => game(bytes),
-        "text" => drop(
-            Game::from_text(&String::from_utf8_lossy(bytes), Size::Four).map_err(|it| wording::store::text_error(&it)),
-        ),
+        "text" => pasted(&String::from_utf8_lossy(bytes)),
         "settings" => settings(bytes),
         "history" => history(bytes),
         "engine" => engine(&String::from_utf8_lossy(bytes)),
@@ -46,6 +44,13 @@ fn game(bytes: &[u8]) {
             Series::new(game.series).handle(crate::series::Event::NextGame);
         }
         Err(error) => drop(wording::store::load_error(&error)),
+    }
+}
+
+fn pasted(text: &str) {
+    drop(Game::from_text(text, Size::Four).map_err(|it| wording::store::text_error(&it)));
+    if let Some(invitation) = Invitation::find_in(text) {
+        assert_eq!(Invitation::find_in(&wording::table::invitation(&invitation)), Some(invitation));
     }
 }
 
@@ -77,8 +82,10 @@ fn engine(text: &str) {
 /// A line may begin with the arrow that it has in the recorded sample.
 fn network(text: &str) {
     static NOW: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let (mut table, guest) = (Table::new(Size::Three, *NOW), VisitorId(2));
-    for line in text.lines().map(|line| line.trim_start_matches(['<', '>'])) {
+    let mut table = Table::new(TableOptions { size: Size::Three, ..TableOptions::default() }, *NOW);
+    for (index, line) in (0..).zip(text.lines().map(|line| line.trim_start_matches(['<', '>']))) {
+        // Two guests speak in turn, so that a game can be played.
+        let guest = VisitorId(index % 2);
         match serde_json::from_str(line) {
             Ok(ToHost::Hello { name, code, .. }) => {
                 drop((Code::parse(&code), Address::parse(&name)));
@@ -91,9 +98,12 @@ fn network(text: &str) {
         if let Ok(ToGuest::Update(update)) = serde_json::from_str(line)
             && update.can_follow(&TableState::new(update.state.size))
         {
-            update.state.round.iter().for_each(|round| {
-                drop((SeriesState::of_record(&round.record), wording::game::record_status(&round.record)))
-            });
+            drop(legacy::intents_for_host(Intent::Offer(OfferKind::Rematch), guest, &update.state));
+            update
+                .state
+                .round
+                .iter()
+                .for_each(|it| drop((SeriesState::of_record(&it.record), wording::table::result(it))));
         }
     }
 }

@@ -10,6 +10,7 @@ use super::effect::Effect;
 use super::input::ClassicInput;
 use super::job::{Job, JobOutput};
 use super::mode::Mode;
+use super::notice::Notice;
 use super::storage::{SeriesChange, StoreRequest};
 use crate::level::Difficulty;
 use crate::rules::{Cell, Game, Side, Size};
@@ -96,8 +97,8 @@ impl Classic {
 
     /// For a series that was set aside in an earlier run.
     pub fn offer(&mut self, game: SavedGame) {
-        let own_options = self.own_options.clone();
-        self.replaced = Some(Replaced { game, file: None, cause: Replacement::New, own_options, moves_given: 0 });
+        let (own_options, moves_given) = (self.own_options.clone(), self.state().game.moves().len());
+        self.replaced = Some(Replaced { game, file: None, cause: Replacement::New, own_options, moves_given });
     }
 
     pub fn offer_lessons(&mut self) {
@@ -276,6 +277,7 @@ impl Classic {
         self.replace_with_saved(game, cx);
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
         (self.file, self.replaced) = (file, None);
+        cx.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
         if cause == Replacement::Chosen {
             cx.remember_skin(size);
             self.remember_options(GameOption::changes(&self.own_options, &own_options), cx);

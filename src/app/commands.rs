@@ -20,6 +20,7 @@ use super::storage::StoreRequest;
 use super::table::TableSession;
 use super::trial::TrialStage;
 use crate::coach::lesson::Topic;
+use crate::net::Invitation;
 use crate::rules::Game;
 use crate::series::SeriesState;
 use crate::store::{SavedGame, Setting, Switch};
@@ -57,6 +58,7 @@ impl App {
             Action::Copy => cx.emit(Effect::Copy(self.modes.shown().board().game.to_text())),
             Action::Paste => cx.emit(Effect::ReadClipboard),
             Action::History => drop(self.history.get_or_insert_with(HistoryBrowser::default)),
+            Action::GameOptions if self.modes.table().is_some() => self.modes.shown_mut().activate(action, cx),
             Action::GameOptions => cx.show(Dialog::Options(Box::new(self.modes.classic.state().clone()))),
             Action::ChangeSkin => {
                 let size = self.modes.shown().board().game.size();
@@ -78,7 +80,7 @@ impl App {
             }
             Action::Table => self.go(Destination::LocalTable, None),
             Action::Host => self.go(Destination::HostDialog, None),
-            Action::Join => self.go(Destination::JoinDialog, None),
+            Action::Join => self.go(Destination::JoinDialog(None), None),
             // The disk does not answer, and the user will not wait for it.
             Action::Quit if self.is_quitting => cx.ask(Question::QuitUnsaved),
             Action::Quit => self.go(Destination::Quit, None),
@@ -119,7 +121,7 @@ impl App {
             return self.cx.ask(Question::LeaveTable { cost, destination });
         }
 
-        let (name, cx) = (self.network_name(), &mut self.cx);
+        let (name, options, cx) = (self.network_name(), self.table_options(), &mut self.cx);
         self.modes.return_to_classic(cx);
         self.viewer.reset();
         match destination {
@@ -130,13 +132,13 @@ impl App {
             Destination::Lessons(topic) => self.modes.enter(Activity::Lessons(Box::new(Lessons::new(topic)))),
             Destination::LocalTable => {
                 cx.emit(Effect::Disconnect);
-                self.modes.enter(Activity::Table(Box::new(TableSession::local(cx))));
+                self.modes.enter(Activity::Table(Box::new(TableSession::local(options, cx))));
             }
             Destination::HostDialog => {
-                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Host { name })])
+                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Host { name, options })])
             }
-            Destination::JoinDialog => {
-                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Join { name })])
+            Destination::JoinDialog(invitation) => {
+                cx.effects.extend([Effect::Disconnect, Effect::ShowDialog(Dialog::Join { name, invitation })])
             }
             Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
             Destination::Pasted(game) => self.modes.classic.paste(game, cx),
@@ -168,6 +170,9 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
+        if let Some(invitation) = Invitation::find_in(text) {
+            return self.go(Destination::JoinDialog(Some(invitation)), None);
+        }
         match Game::from_text(text, self.modes.classic.state().size()) {
             Ok(game) => self.go(Destination::Pasted(game), None),
             Err(error) => self.cx.show(Dialog::Error(Failure::Paste(error))),

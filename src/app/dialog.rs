@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::collections::Collection;
 use super::notice::Failure;
 use crate::coach::lesson::Topic;
+use crate::net::Invitation;
 use crate::rules::{Game, Size};
-use crate::series::table::VisitorId;
+use crate::series::table::{MatchRules, TableOptions, VisitorId};
 use crate::series::{Identity, PerPlayer, Player, SeriesState};
 use crate::skin::{Package, Source};
 use crate::store::{SavedGame, StoredSeries};
@@ -28,17 +29,27 @@ pub enum Dialog {
     Install(Package),
     Host {
         name: String,
+        options: TableOptions,
     },
     Join {
         name: String,
+        invitation: Option<Invitation>,
     },
-    TableNames(PerPlayer<String>),
-    TableRules,
+    TableOptions(TableSetup),
+    TableRules(MatchRules),
     Manual,
     Shortcuts,
     About,
     Question(Question),
     Error(Failure),
+}
+
+#[derive(Debug)]
+pub struct TableSetup {
+    pub options: TableOptions,
+    pub may_resize: bool,
+    /// At a local table.
+    pub names: Option<PerPlayer<String>>,
 }
 
 #[derive(Debug)]
@@ -77,7 +88,7 @@ pub enum Destination {
     Lessons(Topic),
     LocalTable,
     HostDialog,
-    JoinDialog,
+    JoinDialog(Option<Invitation>),
     File(PathBuf, Box<SavedGame>),
     Pasted(Game),
     Series(Box<StoredSeries>),

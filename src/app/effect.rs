@@ -4,8 +4,9 @@ use super::dialog::Dialog;
 use super::job::{Job, JobId};
 use super::storage::StoreRequest;
 use crate::i18n::Language;
-use crate::net::Outgoing;
-use crate::series::GameRecord;
+use crate::net::{Invitation, Outgoing};
+use crate::series::Identity;
+use crate::series::table::OfferKind;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -18,18 +19,26 @@ pub enum Effect {
     /// Ends the network table, or the attempt to join one.
     Disconnect,
     Sound(Sound),
-    /// It has become the turn of somebody at this screen, who may be looking elsewhere.
-    NotifyTurn(GameRecord),
+    /// For somebody at this screen, who may be looking elsewhere.
+    Notify(Notification),
     WithdrawNotification,
     ShowDialog(Dialog),
     /// Closes the dialogs that could hide a running clock.
     CloseDialogs,
     FocusBoard,
     Copy(String),
+    CopyInvitation(Invitation),
     /// Answered with [`Input::Paste`](super::Input::Paste).
     ReadClipboard,
     SwitchLanguage(Language),
     Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notification {
+    Turn(Identity),
+    /// With who has made it.
+    Offer(Identity, OfferKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

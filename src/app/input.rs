@@ -13,7 +13,7 @@ use crate::i18n::Language;
 use crate::level::Level;
 use crate::net::{Address, Code, NetEvent, Update};
 use crate::rules::{Cell, Side, Size};
-use crate::series::table::{Colour, VisitorId};
+use crate::series::table::{Colour, TableOptions, VisitorId};
 use crate::series::{Options, PerPlayer};
 use crate::skin::{Look, Source};
 use crate::store::history::Entry;
@@ -93,12 +93,19 @@ pub enum ClassicInput {
 pub enum TableInput {
     Pick(Colour),
     SeatComputer(Level),
+    PlayBoth,
     FreeSeat,
-    Resign(Side),
-    /// By the person's place among those at this screen.
-    ChoosePicker(usize),
-    AskForNames,
-    Rename(PerPlayer<String>),
+    /// Lets somebody else pick the next colour.
+    PassPick,
+    Rematch,
+    /// To the offer that stands.
+    Agree,
+    Decline,
+    /// Asks first.
+    Resign,
+    /// With the names of the two people at a local table.
+    Configure(TableOptions, Option<PerPlayer<String>>),
+    CopyInvitation,
     ShowRules,
 }
 
@@ -170,7 +177,7 @@ impl SkinInput {
 /// A network table has been opened or joined.
 #[derive(Clone, Debug)]
 pub enum Connected {
-    Host { addresses: Vec<Address>, code: Code, size: Size, name: String },
+    Host { addresses: Vec<Address>, code: Code, options: TableOptions, name: String },
     Guest { address: Address, you: VisitorId, update: Box<Update> },
 }
 

@@ -42,9 +42,9 @@ pub use action::Action;
 pub use board::{GameToReview, Lineup, PlayerName, piece_of};
 pub use classic::Classic;
 pub use collections::{Collection, PuzzleStanding};
-pub use dialog::{Dialog, GalleryStart, Question};
+pub use dialog::{Dialog, GalleryStart, Question, TableSetup};
 pub use dirs::Dirs;
-pub use effect::{Effect, Sound};
+pub use effect::{Effect, Notification, Sound};
 pub use input::{
     BoardInput, ClassicInput, Connected, HistoryInput, Input, LessonsInput, PuzzlesInput, ReviewInput, SkinInput,
     TableInput,
@@ -61,7 +61,7 @@ pub use startup::{Launch, StartupData};
 pub use state::App;
 pub use storage::{Storage, StoreReply, StoreRequest};
 pub use strengths::strengths;
-pub use table::{Connection, LogLine, TableSession};
+pub use table::{Connection, LogLine, OpenOffer, SeatView, TableSession};
 pub use time::Time;
 pub use trial::{Trial, TrialStage};
 pub use viewer::{Arrival, BoardView, HintState, Look};

@@ -17,6 +17,8 @@ pub enum Notice {
     SkinGone(PathBuf),
     /// The skin's files have changed, and the last good version is still shown.
     SkinNotReloaded(SkinError),
+    /// The program ended in the middle of a game at the table.
+    TableGameKept,
 }
 
 impl Notice {
@@ -31,6 +33,7 @@ impl Notice {
             | Notice::Store(StoreError::LeftAlone { path, .. } | StoreError::NotWritten { path, .. })
             | Notice::SkinGone(path) => path.display().to_string(),
             Notice::SkinPassedOver(error) | Notice::SkinNotReloaded(error) => error.source.to_string(),
+            Notice::TableGameKept => String::new(),
         }
     }
 }

@@ -81,7 +81,10 @@ impl StartupData {
         }
         // Nobody has played since the last series was replaced, so that may have been a slip.
         let is_unplayed = stored.as_ref().is_some_and(|stored| stored.game.series.is_blank());
-        let set_aside = is_unplayed.then(|| autosave.last_set_aside()).flatten();
+        let has_ended = |game: &SavedGame| game.id.is_some() && recent.iter().any(|entry| entry.id == game.id);
+        let table_game = autosave.recover_table_games(has_ended, &mut errors);
+        let table_notice = table_game.as_ref().map(|_| Notice::TableGameKept);
+        let set_aside = table_game.or_else(|| is_unplayed.then(|| autosave.last_set_aside()).flatten());
         let resumed = stored.map(|stored| stored.game).filter(|game| !game.series.is_blank());
         let last_classic = recent.iter().rfind(|entry| entry.venue == Venue::Classic);
 
@@ -108,7 +111,12 @@ impl StartupData {
         });
         let data = StartupData {
             trial,
-            notices: errors.into_iter().map(Notice::Store).chain(std::mem::take(&mut skin.notices)).collect(),
+            notices: errors
+                .into_iter()
+                .map(Notice::Store)
+                .chain(std::mem::take(&mut skin.notices))
+                .chain(table_notice)
+                .collect(),
             last_finished: last_classic.map(|entry| SeriesState::of_record(&entry.record)),
             settings,
             progress,

@@ -12,10 +12,12 @@ use super::next_step::NextStep;
 use super::notice::Notice;
 use super::scheduler::Scheduler;
 use super::skin_change;
+use super::table::TableSession;
 use super::time::Time;
 use super::trial::Trial;
 use super::viewer::{BoardView, Viewer};
-use crate::series::{GameRecord, MAX_NAME_LENGTH, tidy_name};
+use crate::series::GameRecord;
+use crate::series::table::TableOptions;
 use crate::skin::Source;
 use crate::store::history::Ratings;
 use crate::store::{Appearance, Progress, Switch};
@@ -139,8 +141,16 @@ impl App {
 
     /// What to call the user at a network table, unless they say otherwise.
     pub fn network_name(&self) -> String {
-        let name = self.cx.settings.network_name.as_ref().unwrap_or(&self.cx.settings.options.names.player1);
-        tidy_name(name).chars().take(MAX_NAME_LENGTH).collect()
+        self.cx.settings.name_on_network()
+    }
+
+    pub fn table_options(&self) -> TableOptions {
+        self.cx.settings.table.unwrap_or_default()
+    }
+
+    /// Also one that is covered.
+    pub fn table(&self) -> Option<&TableSession> {
+        self.modes.table()
     }
 
     /// When [`Input::Tick`](super::Input::Tick) will next change something.

@@ -12,6 +12,7 @@ use crate::store::{Autosave, JsonFile, Progress, SavedGame, SeriesKey, Setting, 
 pub enum StoreRequest {
     Setting(Setting),
     Series(SeriesChange),
+    TableGame(TableGameChange),
     Record(Box<Entry>),
     /// Adds to what is stored, and asks for all of it.
     Progress(Progress),
@@ -31,6 +32,15 @@ pub enum SeriesChange {
     Resume(SeriesKey),
 }
 
+#[derive(Debug)]
+pub enum TableGameChange {
+    Save(Box<SavedGame>),
+    /// It will get no result at the table, and joins the unfinished series.
+    SetAside(Box<SavedGame>),
+    /// It has gone into the history.
+    Remove,
+}
+
 #[derive(Debug, Default)]
 pub struct StoreReply {
     pub errors: Vec<StoreError>,
@@ -46,6 +56,7 @@ pub struct Storage {
     history: History,
     autosave: Autosave,
     slot: Option<Slot>,
+    table_slot: Option<Slot>,
     /// What could not be written yet, and is tried again with the next change.
     unrecorded: Vec<Entry>,
     unsaved: VecDeque<SeriesChange>,
@@ -63,6 +74,7 @@ impl Storage {
             autosave: Autosave::in_folder(&dirs.autosave),
             is_autosave_failing: slot.is_none(),
             slot,
+            table_slot: None,
             unrecorded: Vec::new(),
             unsaved: VecDeque::new(),
         }
@@ -82,6 +94,10 @@ impl Storage {
                 }
                 self.unsaved.push_back(change);
                 reply.errors.extend(self.retry());
+            }
+            StoreRequest::TableGame(change) => {
+                let error = self.write_table_game(change).err();
+                reply.errors.extend(self.unless_reported(error));
             }
             StoreRequest::Retry => reply.errors.extend(self.retry()),
             StoreRequest::Progress(progress) => {
@@ -125,8 +141,25 @@ impl Storage {
         // This one was reported when its game ended.
         let _ = self.write_history();
         let error = self.write_series().err();
+        self.unless_reported(error)
+    }
+
+    fn unless_reported(&mut self, error: Option<StoreError>) -> Option<StoreError> {
         let was_failing = std::mem::replace(&mut self.is_autosave_failing, error.is_some());
         error.filter(|_| !was_failing)
+    }
+
+    fn write_table_game(&mut self, change: TableGameChange) -> Result<(), StoreError> {
+        let slot = match &mut self.table_slot {
+            Some(slot) => slot,
+            none => none.insert(self.autosave.claim_table_slot()?),
+        };
+        match change {
+            TableGameChange::Save(game) => slot.write(&game),
+            TableGameChange::SetAside(game) => self.autosave.set_aside(slot, &game),
+            TableGameChange::Remove if self.unrecorded.is_empty() => slot.clear(),
+            TableGameChange::Remove => Ok(()),
+        }
     }
 
     /// Stops at the first failure, because a later change would overwrite a series that is not yet set aside.

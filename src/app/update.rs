@@ -13,7 +13,7 @@ use super::scheduler::Scheduler;
 use super::skin_change;
 use super::startup::StartupData;
 use super::state::{App, Owner};
-use super::storage::{StoreReply, StoreRequest};
+use super::storage::{StoreReply, StoreRequest, TableGameChange};
 use super::table::TableSession;
 use super::time::Time;
 use super::viewer::Viewer;
@@ -81,7 +81,10 @@ impl App {
             self.writes_pending += 1;
             let changes_history = matches!(
                 request,
-                StoreRequest::Record(_) | StoreRequest::ClearHistory | StoreRequest::DiscardSeries(_)
+                StoreRequest::Record(_)
+                    | StoreRequest::ClearHistory
+                    | StoreRequest::DiscardSeries(_)
+                    | StoreRequest::TableGame(TableGameChange::SetAside(_))
             );
             if let Some(history) = self.history.as_mut().filter(|_| changes_history) {
                 history.invalidate();

@@ -8,6 +8,8 @@ use super::NetError;
 pub const DEFAULT_PORT: u16 = 44464;
 const MAX_HOST_NAME_LENGTH: usize = 253;
 const CODE_LENGTH: usize = 6;
+/// In bytes.
+const MAX_INVITATION_LENGTH: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -72,12 +74,29 @@ impl fmt::Display for Code {
     }
 }
 
+/// All that a guest needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub address: Address,
     pub code: Code,
-    /// The guest's own, which may be empty.
-    pub name: String,
+}
+
+impl Invitation {
+    /// An address with its port, and a code after it, among any other words in any language.
+    pub fn find_in(text: &str) -> Option<Invitation> {
+        let is_punctuation = |c: char| !c.is_alphanumeric() && c != '[';
+        let words = Some(text).filter(|text| text.len() <= MAX_INVITATION_LENGTH)?.split_whitespace();
+        let mut address = None;
+        for word in words.map(|word| word.trim_matches(is_punctuation)) {
+            if let Some((address, code)) = address.clone().zip(Code::parse(word)) {
+                return Some(Invitation { address, code });
+            }
+            // A chat puts the time of day beside a message, which would pass for a host and a port.
+            let is_meant = |it: &Address| it.to_string() == word && it.host.parse::<u8>().is_err();
+            address = Address::parse(word).filter(is_meant).or(address);
+        }
+        None
+    }
 }
 
 #[cfg(test)]
@@ -98,6 +117,22 @@ mod tests {
         }
         for typed in ["", ":80", "attic:", "attic:65536", "a b", "[attic]:1", "[::1]7", "a:1:2", "http://attic"] {
             assert_eq!(Address::parse(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_invitation_is_found_however_a_chat_has_wrapped_it() {
+        let found = |text: &str| Invitation::find_in(text).map(|it| format!("{} {}", it.address, it.code));
+        for (text, meant) in [
+            ("Join my table: 192.0.2.7:44464, code 012345", "192.0.2.7:44464 012345"),
+            ("[20:15] Ann: “Poď hrať: attic.local:80,\r\nkód\u{a0}012345.” 20:16\n", "attic.local:80 012345"),
+            ("\u{feff}> 654321 ([2001:db8::1]:7) 20:15 *012345*", "[2001:db8::1]:7 012345"),
+        ] {
+            assert_eq!(found(text).as_deref(), Some(meant));
+        }
+        let long = format!("attic:80 012345 {}", "x".repeat(4096));
+        for text in ["", "Aa1 Bb2", "attic 012345", "attic:80", "attic:80 12345", "20:15 012345", &long] {
+            assert_eq!(found(text), None, "{text}");
         }
     }
 

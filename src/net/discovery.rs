@@ -1,31 +1,19 @@
 //! Finding tables on the local network, by mDNS. Typing an address works without any of this.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::Address;
+use super::interfaces::reachable_at;
 use super::message::VERSION;
 use crate::series::{MAX_NAME_LENGTH, tidy_name};
 
 const SERVICE: &str = "_ttt3d._tcp.local.";
 const MAX_TABLES: usize = 32;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(100);
-
-/// The addresses that reach a listener bound to this one, IPv4 first.
-pub(super) fn reachable_at(bound: IpAddr) -> impl Iterator<Item = IpAddr> {
-    let mut found = vec![bound];
-    if bound.is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let usable = interfaces.filter(|it| !it.is_loopback() && (it.ip().is_ipv4() || !it.is_link_local()));
-        found = usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
-        found.sort_by_key(IpAddr::is_ipv6);
-    }
-    let fallback = found.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
-    found.into_iter().chain(fallback)
-}
 
 /// Stops when it is dropped.
 struct Daemon(ServiceDaemon);
@@ -45,7 +33,8 @@ pub(super) struct Advertisement {
 impl Advertisement {
     /// Nothing for a loopback address, or where the system allows no mDNS.
     pub(super) fn of(bound: SocketAddr) -> Option<Advertisement> {
-        let addresses: Vec<_> = reachable_at(bound.ip()).filter(|ip| !ip.to_canonical().is_loopback()).collect();
+        let addresses: Vec<_> =
+            reachable_at(bound.ip()).into_iter().filter(|ip| !ip.to_canonical().is_loopback()).collect();
         if addresses.is_empty() {
             return None;
         }

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use super::message::Update;
-use crate::rules::Size;
-use crate::series::table::{Effect, Event, Intent, Refusal, Table, VisitorId};
+use crate::series::table::{Effect, Event, Intent, Refusal, Table, TableOptions, VisitorId};
 
 /// What one end of a table has to say to the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +21,8 @@ pub struct TableHost {
 }
 
 impl TableHost {
-    pub fn new(size: Size, now: Instant) -> TableHost {
-        TableHost { table: Table::new(size, now) }
+    pub fn new(options: TableOptions, now: Instant) -> TableHost {
+        TableHost { table: Table::new(options, now) }
     }
 
     pub fn table(&self) -> &Table {
@@ -31,11 +30,11 @@ impl TableHost {
     }
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Outgoing> {
-        // A guest may return before they were missed, and then changes nothing, but needs the table.
-        let (is_return, before) = (matches!(event, Event::Return(_)), self.table.state().clone());
+        // A guest who returns before they were missed changes nothing, and an interruption only the clock.
+        let (is_due, before) = (matches!(event, Event::Return(_) | Event::Interrupted(_)), self.table.state().clone());
         let effects = self.table.handle(event, now);
         let update = Update::of(&self.table, &effects, now);
-        let is_news = is_return || update.state != before || !update.announcements.is_empty();
+        let is_news = is_due || update.state != before || !update.announcements.is_empty();
         let refusals = effects.into_iter().filter_map(|effect| match effect {
             Effect::Refuse(visitor, refusal) => Some(Outgoing::Refusal(visitor, refusal)),
             Effect::Announce(_) => None,

@@ -4,9 +4,12 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use crate::series::table::{Announcement, Effect, Intent, Refusal, TURN_TIME, Table, TableState, VisitorId};
+use crate::rules::PerSide;
+use crate::series::table::{Announcement, Effect, Intent, Refusal, SIGN_UP_TIME, Table, TableState, VisitorId};
 
 pub const VERSION: u64 = 1;
+/// Of the additions within that version. A guest who names none knows the first.
+pub const REVISION: u64 = 2;
 /// In bytes, with the line end.
 pub const MAX_LINE_TO_HOST: usize = 1024;
 pub const MAX_LINE_TO_GUEST: usize = 64 * 1024;
@@ -24,6 +27,8 @@ pub enum ToHost {
         /// From an earlier welcome, for returning to one's place.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         token: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        revision: Option<u64>,
     },
     Intend {
         intent: Intent,
@@ -83,6 +88,9 @@ pub struct Update {
     pub state: TableState,
     /// Until the deadline. The computers' clocks need not agree.
     pub remaining_ms: Option<u32>,
+    /// On each side's clock, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks_ms: Option<PerSide<u32>>,
     pub announcements: Vec<Announcement>,
 }
 
@@ -90,9 +98,11 @@ impl Update {
     pub fn of(table: &Table, effects: &[Effect], now: Instant) -> Update {
         let announcement = |effect: &Effect| if let Effect::Announce(it) = effect { Some(it.clone()) } else { None };
         let remaining = table.deadline().map(|deadline| deadline.saturating_duration_since(now));
+        let milliseconds = |time: &Duration| time.as_micros().div_ceil(1000) as u32;
         Update {
             state: table.state().clone(),
-            remaining_ms: remaining.map(|time| time.as_micros().div_ceil(1000) as u32),
+            remaining_ms: remaining.as_ref().map(milliseconds),
+            clocks_ms: table.times_left(now).map(|times| times.map(milliseconds)),
             announcements: effects.iter().filter_map(announcement).collect(),
         }
     }
@@ -101,11 +111,16 @@ impl Update {
         self.remaining_ms.map(|time| Duration::from_millis(time.into()))
     }
 
+    pub fn clocks(&self) -> Option<PerSide<Duration>> {
+        self.clocks_ms.map(|times| times.map(|&time| Duration::from_millis(time.into())))
+    }
+
     pub fn can_follow(&self, earlier: &TableState) -> bool {
         let is_off_board =
             |it: &Announcement| matches!(it, Announcement::Moved(_, cell) if !self.state.size.all_cells().has(*cell));
+        let longest = self.state.time_control().allowance().unwrap_or_default().max(SIGN_UP_TIME);
         self.state.can_follow(earlier)
-            && self.remaining().is_none_or(|time| time <= TURN_TIME)
+            && self.remaining().iter().chain(self.clocks().iter().flat_map(PerSide::iter)).all(|&time| time <= longest)
             && !self.announcements.iter().any(is_off_board)
     }
 }

@@ -14,6 +14,7 @@ mod lines;
 pub mod marks;
 mod palette;
 pub mod preview;
+pub mod rainbow;
 mod skin;
 mod sphere;
 pub mod sprite;

@@ -1,4 +1,4 @@
-//! Every series that is not in a file of the user's: those on a window's board, and those set aside.
+//! Every series that is not in a file of the user's: those on a window's board or at its table, and those set aside.
 //!
 //! Each window holds the lock of one numbered slot, so two windows never write the same file.
 //! The system releases the lock however the program ends.
@@ -14,6 +14,7 @@ use super::{SavedGame, StoreError};
 use crate::files::{self, Durability, FileError};
 
 const SLOT_PREFIX: &str = "game-";
+const TABLE_PREFIX: &str = "table-";
 const ASIDE_PREFIX: &str = "series-";
 const EXTENSION: &str = ".ttt3d";
 
@@ -29,8 +30,8 @@ impl SeriesKey {
         SeriesKey(format!("{ASIDE_PREFIX}{:016x}{EXTENSION}", hasher.finish()))
     }
 
-    fn is_slot(&self) -> bool {
-        self.0.starts_with(SLOT_PREFIX)
+    fn has_prefix(&self, prefix: &str) -> bool {
+        self.0.starts_with(prefix)
     }
 }
 
@@ -61,6 +62,11 @@ impl Slot {
     pub fn write(&self, game: &SavedGame) -> Result<(), StoreError> {
         files::write_with_folders(&self.path, &game.encode(), Durability::Kill).map_err(not_written(&self.path))
     }
+
+    pub fn clear(&self) -> Result<(), StoreError> {
+        let failure = fs::remove_file(&self.path).err().map(FileError::from).filter(|error| !error.is_missing());
+        failure.map(not_written(&self.path)).map_or(Ok(()), Err)
+    }
 }
 
 #[derive(Clone)]
@@ -81,7 +87,7 @@ impl Autosave {
         errors: &mut Vec<StoreError>,
     ) -> (Option<Slot>, Option<StoredSeries>) {
         let turn = self.wait_for_turn();
-        let latest = self.keys().into_iter().find(|key| key.is_slot() && !self.is_open(key));
+        let latest = self.keys().into_iter().find(|key| key.has_prefix(SLOT_PREFIX) && !self.is_open(key));
         let read = |key: SeriesKey| {
             let path = self.path(&key);
             self.read(key).map_err(|error| errors.push(StoreError::set_aside(&path, error))).ok()
@@ -91,13 +97,40 @@ impl Autosave {
             Some(stored) => {
                 Ok(self.lock(self.path(&stored.key))?.ok_or(io::Error::from(io::ErrorKind::ResourceBusy))?)
             }
-            None => Ok(self.first_free_slot()?),
+            None => Ok(self.first_free_slot(SLOT_PREFIX)?),
         });
         (slot.map_err(|error| errors.push(not_written(&self.folder)(error))).ok(), resumed)
     }
 
     pub fn claim_free_slot(&self) -> Result<Slot, StoreError> {
-        self.wait_for_turn().and_then(|_turn| Ok(self.first_free_slot()?)).map_err(not_written(&self.folder))
+        self.claim_first_free(SLOT_PREFIX)
+    }
+
+    /// For the game at a window's table.
+    pub fn claim_table_slot(&self) -> Result<Slot, StoreError> {
+        self.claim_first_free(TABLE_PREFIX)
+    }
+
+    /// Sets aside the table games that a kill has cut short, and gives the latest.
+    pub fn recover_table_games(
+        &self,
+        has_ended: impl Fn(&SavedGame) -> bool,
+        errors: &mut Vec<StoreError>,
+    ) -> Option<SavedGame> {
+        let mut latest = None;
+        for key in self.keys().into_iter().filter(|key| key.has_prefix(TABLE_PREFIX)) {
+            let Ok(StoredSeries { game, .. }) = self.read(key.clone()) else { continue };
+            let recovered = self.unless_open(&key, |path| {
+                if has_ended(&game) || game.series.is_blank() {
+                    return fs::remove_file(path);
+                }
+                fs::rename(path, self.path(&SeriesKey::for_setting_aside(&game)))?;
+                latest.get_or_insert(game);
+                Ok(())
+            });
+            errors.extend(recovered.err());
+        }
+        latest
     }
 
     /// Empties the slot in one step, so that a kill finds the series in exactly one place.
@@ -130,7 +163,7 @@ impl Autosave {
     }
 
     pub fn last_set_aside(&self) -> Option<SavedGame> {
-        let stored = self.read(self.keys().into_iter().find(|key| !key.is_slot())?).ok()?;
+        let stored = self.read(self.keys().into_iter().find(|key| key.has_prefix(ASIDE_PREFIX))?).ok()?;
         (SeriesKey::for_setting_aside(&stored.game) == stored.key).then_some(stored.game)
     }
 
@@ -153,7 +186,8 @@ impl Autosave {
         let names =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().flat_map(|it| it.file_name().into_string());
         let is_series = |name: &String| {
-            name.ends_with(EXTENSION) && [SLOT_PREFIX, ASIDE_PREFIX].iter().any(|prefix| name.starts_with(prefix))
+            name.ends_with(EXTENSION)
+                && [SLOT_PREFIX, TABLE_PREFIX, ASIDE_PREFIX].iter().any(|prefix| name.starts_with(prefix))
         };
         let mut keys: Vec<_> = names.filter(is_series).map(SeriesKey).collect();
         keys.sort_by_cached_key(|key| Reverse(self.last_written(key)));
@@ -165,8 +199,12 @@ impl Autosave {
         lock.is_ok_and(|lock| matches!(lock.0.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    fn first_free_slot(&self) -> io::Result<Slot> {
-        let paths = (1..).map(|number: u32| self.folder.join(format!("{SLOT_PREFIX}{number}{EXTENSION}")));
+    fn claim_first_free(&self, prefix: &str) -> Result<Slot, StoreError> {
+        self.wait_for_turn().and_then(|_turn| Ok(self.first_free_slot(prefix)?)).map_err(not_written(&self.folder))
+    }
+
+    fn first_free_slot(&self, prefix: &str) -> io::Result<Slot> {
+        let paths = (1..).map(|number: u32| self.folder.join(format!("{prefix}{number}{EXTENSION}")));
         paths
             .filter(|path| !path.exists())
             .find_map(|path| self.lock(path).transpose())

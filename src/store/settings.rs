@@ -9,7 +9,8 @@ use super::json_file::{JsonFile, Persistent};
 use super::options::{StoredOptions, read_names};
 use crate::level::Difficulty;
 use crate::rules::Size;
-use crate::series::{Opponent, Options, PerPlayer, Player};
+use crate::series::table::TableOptions;
+use crate::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +38,9 @@ pub struct Settings {
     pub table_names: PerPlayer<String>,
     /// The name last given at a network table.
     pub network_name: Option<String>,
+    /// As they were last chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableOptions>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +122,22 @@ impl Settings {
             .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds))
     }
 
+    /// The two people at a local table, by whatever names they have given anywhere.
+    pub fn names_at_table(&self) -> PerPlayer<String> {
+        PerPlayer::from_fn(|player| {
+            let is_person = player == Player::One || self.options.opponent == Opponent::Human;
+            let network_name = self.network_name.as_ref().filter(|_| player == Player::One);
+            let given = [Some(&self.table_names[player]), is_person.then(|| &self.options.names[player]), network_name];
+            given.into_iter().flatten().find(|name| !name.is_empty()).cloned().unwrap_or_default()
+        })
+    }
+
+    /// The user at a network table, likewise.
+    pub fn name_on_network(&self) -> String {
+        let given = self.network_name.clone().filter(|name| !name.is_empty());
+        tidy_name(&given.unwrap_or_else(|| self.names_at_table().player1)).chars().take(MAX_NAME_LENGTH).collect()
+    }
+
     /// By [`Size::rank`].
     pub fn default_skins(&self) -> [Option<String>; 3] {
         Size::ALL.map(|size| self.default_skins.get(&size.edge().to_string()).cloned())
@@ -125,7 +145,17 @@ impl Settings {
 
     pub fn apply(&mut self, setting: &Setting) {
         match setting.clone() {
-            Setting::Option(option) => option.apply_to(&mut self.options),
+            Setting::Option(option) => {
+                // The name that was given last is the one that the table uses.
+                if let GameOption::Name(player, name) = &option
+                    && !name.is_empty()
+                    && (*player == Player::One || self.options.opponent == Opponent::Human)
+                {
+                    self.table_names[*player].clear();
+                    self.network_name.take_if(|_| *player == Player::One);
+                }
+                option.apply_to(&mut self.options);
+            }
             Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
             Setting::Look(reference) => self.look = reference,
             Setting::DefaultSkin(size, Some(name)) => drop(self.default_skins.insert(size.edge().to_string(), name)),
@@ -136,6 +166,7 @@ impl Settings {
             Setting::Switch(switch, on) => drop(self.switches.insert(switch.key().to_owned(), on)),
             Setting::TableName(player, name) => self.table_names[player] = name,
             Setting::NetworkName(name) => self.network_name = Some(name),
+            Setting::Table(options) => self.table = Some(options),
         }
     }
 }
@@ -153,6 +184,7 @@ pub enum Setting {
     Switch(Switch, bool),
     TableName(Player, String),
     NetworkName(String),
+    Table(TableOptions),
 }
 
 /// One of the game options, with its value.

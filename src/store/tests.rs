@@ -93,6 +93,7 @@ fn version_1_settings_open() {
     fs::write(folder.path().join("settings.json"), SETTINGS_V1).unwrap();
     let names = PerPlayer { player1: "Ľavý".into(), player2: String::new() };
     let expected = Settings {
+        table: None,
         default_skins: Default::default(),
         options: Options {
             level: Level::Medium,

@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::background::{Task, Worker};
 use super::dialogs::{self, ErrorDialog, QuestionDialog};
 use super::launcher;
-use super::notification::TurnNotification;
+use super::notification::Notifier;
 use super::sender::Sender;
 use super::skins::{Installer, gallery};
 use super::view::View;
@@ -21,9 +21,9 @@ use crate::app::{
     StoreRequest, TableInput,
 };
 use crate::i18n::{self, tr};
-use crate::net::{Address, Code, Guest, Invitation, Link, Server, Update};
+use crate::net::{Guest, Invitation, Link, Server, Update};
 use crate::rules::Size;
-use crate::series::table::VisitorId;
+use crate::series::table::{TableOptions, VisitorId};
 use crate::store::Setting;
 use crate::wording;
 
@@ -33,7 +33,7 @@ const MOST_SOUNDS_AT_ONCE: usize = 3;
 /// A network table that the command line asks for.
 pub enum NetworkStart {
     Host(Server, Size),
-    Join(Address, Code),
+    Join(Invitation),
 }
 
 pub struct Effects {
@@ -54,7 +54,7 @@ pub struct Effects {
     /// Joins a table, or listens to the link.
     network: Cell<Option<Task>>,
     link_closer: RefCell<Worker>,
-    notification: Rc<TurnNotification>,
+    notification: Rc<Notifier>,
     has_quit: Cell<bool>,
 }
 
@@ -74,7 +74,7 @@ impl Effects {
             link: RefCell::default(),
             network: Cell::default(),
             link_closer: RefCell::default(),
-            notification: TurnNotification::new(&view.window),
+            notification: Notifier::new(&view.window),
             has_quit: Cell::default(),
             view,
             sender,
@@ -99,7 +99,7 @@ impl Effects {
             }
             Effect::Disconnect => self.disconnect(),
             Effect::Sound(sound) => self.play(sound),
-            Effect::NotifyTurn(record) => self.notification.send(&record),
+            Effect::Notify(notification) => self.notification.send(&notification),
             Effect::WithdrawNotification => self.notification.withdraw(),
             Effect::ShowDialog(dialog) => self.show(dialog),
             Effect::CloseDialogs => dialogs::close_all_but_messages(),
@@ -107,6 +107,12 @@ impl Effects {
             Effect::Copy(text) => {
                 self.view.window.clipboard().set_text(&text);
                 self.view.toast.show(&tr!("The moves are copied, ready to paste into any chat."));
+            }
+            Effect::CopyInvitation(invitation) => {
+                self.view.window.clipboard().set_text(&wording::table::invitation(&invitation));
+                self.view.toast.show(&tr!(
+                    "The invitation is copied. Send it to a friend, who pastes it into Game → Join a table."
+                ));
             }
             Effect::ReadClipboard => {
                 let (clipboard, sender) = (self.view.window.clipboard(), self.sender.clone());
@@ -133,11 +139,11 @@ impl Effects {
         }
     }
 
-    pub fn connect(self: &Rc<Self>, start: NetworkStart, name: String) {
+    pub fn connect(self: &Rc<Self>, start: NetworkStart, name: String, options: TableOptions) {
         match start {
-            NetworkStart::Host(server, size) => self.host(server, size, name),
-            NetworkStart::Join(address, code) => {
-                let heading = tr!("Could not join the table at {address}", address = address);
+            NetworkStart::Host(server, size) => self.host(server, TableOptions { size, ..options }, name),
+            NetworkStart::Join(invitation) => {
+                let heading = tr!("Could not join the table at {address}", address = invitation.address);
                 let arrive = weak_handler(self, move |this, joined| match joined {
                     Ok(joined) => this.join(joined),
                     Err(error) => {
@@ -146,7 +152,7 @@ impl Effects {
                         ErrorDialog { heading: heading.clone(), cause }.show(&this.view.window);
                     }
                 });
-                let joining = async move { arrive(Guest::join(Invitation { address, code, name }).await) };
+                let joining = async move { arrive(Guest::join(invitation, name).await) };
                 self.network.set(Some(Task::spawn(joining)));
             }
         }
@@ -178,8 +184,8 @@ impl Effects {
         sounds.rotate_left(1);
     }
 
-    fn host(&self, server: Server, size: Size, name: String) {
-        let connected = Connected::Host { addresses: server.addresses.clone(), code: server.code, size, name };
+    fn host(&self, server: Server, options: TableOptions, name: String) {
+        let connected = Connected::Host { addresses: server.addresses.clone(), code: server.code, options, name };
         self.attach(Link::Server(server), connected);
     }
 
@@ -228,22 +234,27 @@ impl Effects {
                 let window = self.view.window.clone().upcast();
                 Installer { window, library: self.dirs.library(), sender: sender.clone() }.install(package, drop);
             }
-            Dialog::Host { name } => {
-                let host = weak_handler(self, move |this, (server, size, name): (Server, Size, String)| {
+            Dialog::Host { name, options } => {
+                let remember = sender.handler(|options| Input::Remember(Setting::Table(options)));
+                let host = weak_handler(self, move |this, (server, options, name): (Server, TableOptions, String)| {
                     remember_name(name.clone());
-                    this.host(server, size, name);
+                    remember(options);
+                    this.host(server, options, name);
                 });
-                dialogs::host::show(parent, &name, host);
+                dialogs::host::show(parent, &name, options, host);
             }
-            Dialog::Join { name } => {
+            Dialog::Join { name, invitation } => {
                 let join = weak_handler(self, move |this, (joined, name)| {
                     remember_name(name);
                     this.join(joined);
                 });
-                dialogs::join::show(parent, &name, join);
+                dialogs::join::show(parent, &name, invitation, join);
             }
-            Dialog::TableNames(names) => dialogs::names::show(parent, &names, sender.handler(TableInput::Rename)),
-            Dialog::TableRules => dialogs::rules_card::show(parent),
+            Dialog::TableOptions(setup) => {
+                let configure = sender.handler(|(options, names)| TableInput::Configure(options, names));
+                dialogs::table_options::show(parent, setup, configure);
+            }
+            Dialog::TableRules(rules) => dialogs::rules_card::show(parent, rules),
             Dialog::Manual => launcher::show_manual(&self.dirs.cache, parent),
             Dialog::Shortcuts => dialogs::shortcuts::show(parent),
             Dialog::About => dialogs::about::show(parent),

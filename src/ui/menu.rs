@@ -23,17 +23,10 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     options.append_submenu(Some(&tr!("_Language")), &languages());
 
     let bar = gio::Menu::new();
-    bar.append_submenu(
-        Some(&tr!("_Game")),
-        &menu(&[
-            &[New, Open, Save],
-            &[Copy, Paste],
-            &[Undo, Redo, Hint],
-            &[Review, Puzzles, History],
-            &[Table, Host, Join],
-            &[Quit],
-        ]),
-    );
+    let game = menu(&[&[New, Open, Save], &[Copy, Paste], &[Undo, Redo, Hint], &[Review, Puzzles, History]]);
+    game.append_section(Some(&tr!("With friends, here or over the network")), &section(&[Table, Host, Join]));
+    game.append_section(None, &section(&[Quit]));
+    bar.append_submenu(Some(&tr!("_Game")), &game);
     bar.append_submenu(Some(&tr!("_Options")), &options);
     bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
     let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
@@ -62,17 +55,19 @@ fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> + u
 
 fn menu(sections: &[&[Action]]) -> gio::Menu {
     let menu = gio::Menu::new();
-    for actions in sections {
-        let section = gio::Menu::new();
-        for action in *actions {
-            let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
-            // Left to itself, GTK shows no key for an action that has two.
-            item.set_attribute_value("accel", action.accelerators().first().map(|keys| keys.to_variant()).as_ref());
-            section.append_item(&item);
-        }
-        menu.append_section(None, &section);
-    }
+    sections.iter().for_each(|actions| menu.append_section(None, &section(actions)));
     menu
+}
+
+fn section(actions: &[Action]) -> gio::Menu {
+    let section = gio::Menu::new();
+    for action in actions {
+        let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
+        // Left to itself, GTK shows no key for an action that has two.
+        item.set_attribute_value("accel", action.accelerators().first().map(|keys| keys.to_variant()).as_ref());
+        section.append_item(&item);
+    }
+    section
 }
 
 fn add_switch(menu: &gio::Menu, switch: Switch, label: &str) {

@@ -17,6 +17,7 @@ use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::Style;
 use super::trial_bar::TrialBar;
+use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{Shape, Split};
 use super::widgets::toast::Toast;
 use super::widgets::{children, is_screen_narrow, largest_screen, weak_handler};
@@ -40,6 +41,8 @@ pub struct View {
     pub toast: Toast,
     panels: Panels,
     hint: HintCard,
+    /// For a player who has left the table's own panel for a review.
+    offer: OfferCard,
     playback: PlaybackPanel,
     moves: Rc<MoveList>,
     announcer: Rc<Announcer>,
@@ -61,6 +64,8 @@ impl View {
         let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
         let (playback, hint, moves) = (PlaybackPanel::new(sender), HintCard::new(sender), MoveList::new(sender));
+        let offer = OfferCard::new(sender);
+        side.append(&offer.widget);
         side.append(playback.widget());
         side.append(hint.widget());
         side.append(moves.widget());
@@ -105,6 +110,7 @@ impl View {
             board,
             tools,
             hint,
+            offer,
             playback,
             moves,
             banner,
@@ -156,6 +162,7 @@ impl View {
         self.set_panel(panel);
         // A table's clock stays in sight.
         panel.set_visible(board.playback.is_none() || matches!(screen, Screen::Table(_)));
+        self.offer.draw(app.table().filter(|_| !matches!(screen, Screen::Table(_))));
         self.playback.draw(board.playback.as_ref());
         self.place_hint(panel, is_narrow || matches!(screen, Screen::Table(_)));
         // A narrow panel is mostly out of sight, which a scroll bar that hides would not tell.
@@ -180,7 +187,7 @@ impl View {
         match app.history() {
             Some(history) => {
                 let open = || HistoryDialog::open(&self.window, &self.sender, app);
-                dialog.get_or_insert_with(open).draw(history.loaded());
+                dialog.get_or_insert_with(open).draw(history.loaded(), app.table());
             }
             None => {
                 if let Some(dialog) = dialog.take() {

@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
+use rustix::time::{ClockId, clock_gettime};
 
 use super::background::Task;
 use super::effects::{Effects, NetworkStart};
@@ -69,7 +70,8 @@ impl Window {
     /// Without a name, the one that was last given is used.
     pub fn connect(&self, start: NetworkStart, name: Option<String>) {
         let name = name.unwrap_or_else(|| self.app.borrow().network_name());
-        self.effects.connect(start, name);
+        let options = self.app.borrow().table_options();
+        self.effects.connect(start, name, options);
     }
 
     fn receive(&self, inputs: Vec<Input>) {
@@ -100,8 +102,11 @@ impl Window {
 
 fn now() -> Time {
     let local = glib::DateTime::now_local().ok();
+    let [awake, since_boot] =
+        [ClockId::Monotonic, ClockId::Boottime].map(|it| Duration::try_from(clock_gettime(it)).unwrap_or_default());
     Time {
         instant: Instant::now(),
+        suspended: since_boot.saturating_sub(awake),
         unix: (glib::real_time() / 1_000_000).max(0) as u64,
         utc_offset: local.map_or(0, |local| local.utc_offset().as_seconds()),
     }

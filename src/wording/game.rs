@@ -6,7 +6,7 @@ use crate::app::{Lineup, PlayerName};
 use crate::i18n::{tr, trn};
 use crate::level::{Difficulty, Level};
 use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
-use crate::series::{Cause, GameRecord, Identity, Options, Player, SeriesState};
+use crate::series::{Cause, Identity, Options, Player, SeriesState};
 use crate::store::history::{Ratings, Standing};
 
 pub fn level(level: Level) -> String {
@@ -103,10 +103,7 @@ pub fn status(series: &SeriesState) -> String {
 
 /// What stands below the status.
 pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
-    let ending = series.forfeit.map(|it| match (name(&series.options, series.player_on(it.loser)), it.cause) {
-        (name, Cause::Quit) => tr!("{name} has resigned.", name = name),
-        (name, cause) => forfeit(&name, cause),
-    });
+    let ending = series.forfeit.map(|it| forfeit(&name(&series.options, series.player_on(it.loser)), it.cause));
     let is_lower =
         |it: &Difficulty| it.strength() < series.options.difficulty().strength() && series.result().is_none();
     let counts_as = match series.lowest_difficulty.filter(is_lower) {
@@ -146,14 +143,9 @@ pub fn forfeit(name: &str, cause: Cause) -> String {
     match cause {
         Cause::Time => tr!("{name} runs out of time.", name = name),
         Cause::Left => tr!("{name} leaves the table and forfeits.", name = name),
-        Cause::Quit => tr!("{name} quits the game.", name = name),
+        Cause::Quit => tr!("{name} has resigned.", name = name),
         Cause::Connection => tr!("{name} does not return in time and forfeits.", name = name),
     }
-}
-
-pub fn record_status(record: &GameRecord) -> String {
-    let side = record.game.position().side_to_move();
-    turn(&record.players.map(player), record.outcome(), side, record.players[side].level().is_some())
 }
 
 pub fn turn(names: &PerSide<String>, outcome: Option<Outcome>, to_move: Side, is_thinking: bool) -> String {

@@ -14,6 +14,9 @@ pub fn notice(notice: &Notice) -> String {
             [tr!("The skin has changed on disk and cannot be used now, so it is shown as it was."), skin::error(error)]
                 .join("\n")
         }
+        Notice::TableGameKept => {
+            tr!("Your game at the table was cut short. It has been set aside, and you can play it on here.")
+        }
         Notice::SkinGone(path) => tr!("The skin “{file}” is gone, so another one is shown.", file = path.display()),
     }
 }
@@ -27,8 +30,9 @@ pub fn question(question: &Question) -> [String; 3] {
                 [cost.loser.as_ref().map(loss_for), cost.closes_table.then(|| tr!("The table closes for everybody."))];
             [tr!("Leave the table?"), super::sentences(costs), tr!("_Leave")]
         }
-        Question::Resign { player, .. } => [tr!("Quit this game?"), loss_for(player), tr!("_Quit the game")],
-        Question::ResignClassic { name, .. } => [tr!("Resign this game?"), loss_for(name), tr!("_Resign")],
+        Question::Resign { player: name, .. } | Question::ResignClassic { name, .. } => {
+            [tr!("Resign this game?"), loss_for(name), tr!("_Resign")]
+        }
         Question::QuitUnsaved => [
             tr!("Quit all the same?"),
             tr!(

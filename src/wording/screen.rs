@@ -20,7 +20,12 @@ pub fn news(screen: Screen, board: &BoardView) -> String {
             let offer = classic.replaced().map(|_| tr!("The series before is set aside, and Undo brings it back."));
             Some(sentences([offer, Some(game::status(classic.state()))]))
         }
-        Screen::Table(session) => Some(sentences([table::warning(session), Some(table::status(session))])),
+        Screen::Table(session) => Some(sentences([
+            table::warning(session),
+            Some(table::status(session)),
+            table::prompt(session),
+            session.open_offer().as_ref().map(table::offer),
+        ])),
         Screen::Review(mode) => return <[String; 2]>::from(review::commentary(mode.study(), &names)).join(" "),
         Screen::Puzzles(mode) => mode.attempt().map(puzzles::attempt),
         Screen::Lessons(mode) => Some(lessons::feedback(mode).unwrap_or_else(|| lessons::explanation(mode.topic()))),

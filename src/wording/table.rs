@@ -1,12 +1,12 @@
 //! What is said at the Tic⁴ table.
 
 use super::game::{self, forfeit, player};
-use crate::app::{Connection, LogLine, TableSession};
-use crate::i18n::tr;
-use crate::rules::Size;
-use crate::series::table::{
-    Announcement, Colour, Phase, RETURN_TIME, Refusal, SIGN_UP_TIME, SeatedPlayer, TURN_TIME, WARNING_TIME,
-};
+use crate::app::{Connection, LogLine, Notification, OpenOffer, TableSession};
+use crate::i18n::{tr, trn};
+use crate::net::Invitation;
+use crate::rules::{Outcome, Size};
+use crate::series::Cause;
+use crate::series::table::*;
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -19,50 +19,158 @@ pub fn colour(colour: Colour) -> String {
     }
 }
 
+/// How the game stands or has ended, or else what is to be done first.
 pub fn status(session: &TableSession) -> String {
-    let state = session.state();
-    let name = |id| state.visitor(id).map(|visitor| player(&visitor.identity)).unwrap_or_default();
-    match (session.connection(), &state.phase, &state.round) {
-        (Connection::Lost, ..) => tr!("The connection is lost. Trying to return…"),
-        (Connection::Ended(error), ..) => super::net::error(error),
-        (_, Phase::Playing, Some(round)) => game::record_status(&round.record),
-        (_, phase, round) => {
-            let next = match (phase, session.picker()) {
-                (Phase::Reserved(winner), _) => tr!("{name} has first pick", name = name(*winner)),
-                (Phase::Waiting(first), picker) if session.people().count() == 1 && first.visitor == picker => {
-                    tr!("Waiting for an opponent")
-                }
-                (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
-            };
-            round.iter().map(|round| game::record_status(&round.record)).chain([next]).collect::<Vec<_>>().join("\n")
+    match (session.connection(), session.carded_round()) {
+        (Connection::Lost, _) => tr!("The connection is lost. Trying to return…"),
+        (Connection::Ended(error), _) => super::net::error(error),
+        (Connection::Up, Some(round)) => result(round),
+        (Connection::Up, None) => next_pick(session),
+    }
+}
+
+/// What stands below the status.
+pub fn prompt(session: &TableSession) -> Option<String> {
+    let round = session.carded_round()?;
+    let is_cut_short = round.is_void || (session.has_ended() && !round.is_over());
+    let was_playing = session.has_played_in(round) && !round.record.game.moves().is_empty();
+    let kept =
+        (is_cut_short && was_playing).then(|| tr!("The game is kept in the history, among the unfinished ones."));
+    let draws = Some(round.score().draws).filter(|&draws| draws > 0 && !round.record.is_solo()).map(game::draws);
+    let pick = (session.is_connected() && session.state().phase != Phase::Playing).then(|| next_pick(session));
+    [kept, draws, pick].into_iter().flatten().reduce(|text, line| format!("{text}\n{line}"))
+}
+
+fn next_pick(session: &TableSession) -> String {
+    let name = |id| session.state().visitor(id).map(|visitor| player(&visitor.identity)).unwrap_or_default();
+    match (&session.state().phase, session.picker()) {
+        (Phase::Reserved(first), _) => tr!("{name} has first pick", name = name(*first)),
+        (Phase::Waiting(first), picker) if first.visitor == picker => tr!("Waiting for an opponent"),
+        (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
+    }
+}
+
+/// Or whose turn it is.
+pub fn result(round: &Round) -> String {
+    let (record, score, to_move) = (&round.record, round.score(), round.record.game.position().side_to_move());
+    let names = record.players.map(player);
+    let ending = match (record.outcome(), record.forfeit) {
+        _ if round.is_void => tr!("No result: the connection was lost"),
+        (Some(Outcome::Win(winner)), Some(forfeit)) => {
+            let (name, loser) = (&names[winner], &names[forfeit.loser]);
+            match forfeit.cause {
+                Cause::Time => tr!("{name} wins on time", name = name),
+                Cause::Quit => tr!("{name} wins by resignation", name = name),
+                Cause::Left => tr!("{name} wins: {loser} has left", name = name, loser = loser),
+                Cause::Connection => tr!("{name} wins: {loser} did not return", name = name, loser = loser),
+            }
+        }
+        (outcome, _) => game::turn(&names, outcome, to_move, record.players[to_move].level().is_some()),
+    };
+    let Some(side) = score.winner().filter(|_| !record.is_solo()) else { return ending };
+    let points = format!("{}\u{2060}–\u{2060}{}", score.wins[side], score.wins[side.other()]);
+    let won = tr!("{name} wins the match {score}!", name = names[side], score = points);
+    if record.forfeit.is_some() { format!("{won}\n{ending}") } else { won }
+}
+
+pub fn offer(OpenOffer { kind, by, to, is_to_answer }: &OpenOffer) -> String {
+    match is_to_answer {
+        true => offered(&player(by), *kind),
+        false => tr!("Waiting for {name} to answer…", name = player(to)),
+    }
+}
+
+fn offered(name: &str, kind: OfferKind) -> String {
+    match kind {
+        OfferKind::Rematch => tr!("{name} would like a rematch.", name = name),
+        OfferKind::TakeBack => tr!("{name} asks to take a move back.", name = name),
+    }
+}
+
+/// Its title and its body. Desktops read the body as markup, so a name goes in the title.
+pub fn notification(notification: &Notification) -> [String; 2] {
+    match notification {
+        Notification::Turn(who) => {
+            [tr!("{name} to move", name = player(who)), tr!("It is your turn at the Tic⁴ table.")]
+        }
+        Notification::Offer(who, kind) => {
+            [offered(&player(who), *kind), tr!("Your answer is awaited at the Tic⁴ table.")]
         }
     }
+}
+
+pub fn invitation(Invitation { address, code }: &Invitation) -> String {
+    tr!("Join my table in Tic Tac Toe 3D: {address}, code {code}", address = address, code = code)
+}
+
+pub fn time_control(control: TimeControl) -> String {
+    match control {
+        TimeControl::PerMove => trn!("{n} minute a move", "{n} minutes a move", TURN_TIME.as_secs() / 60),
+        TimeControl::Minutes(minutes) => {
+            trn!("{n} minute each for the game", "{n} minutes each for the game", minutes.get())
+        }
+        TimeControl::Unlimited => tr!("No clock"),
+    }
+}
+
+pub fn next_starter(starter: NextStarter) -> String {
+    match starter {
+        NextStarter::Winner => tr!("The winner starts"),
+        NextStarter::InTurn => tr!("Start in turn"),
+    }
+}
+
+pub fn match_length(wins: Option<std::num::NonZeroU8>) -> String {
+    wins.map_or_else(|| tr!("Just keep the score"), |wins| trn!("First to {n} win", "First to {n} wins", wins.get()))
+}
+
+pub fn options(TableOptions { size, rules }: TableOptions) -> String {
+    let starter = (rules.starter != NextStarter::default()).then(|| next_starter(rules.starter));
+    let facts =
+        [Some(size.to_string()), Some(time_control(rules.clock)), starter, rules.wins.map(|it| match_length(Some(it)))];
+    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
+}
+
+pub fn visitors(session: &TableSession) -> String {
+    let name = |visitor: &Visitor| match player(&visitor.identity) {
+        name if visitor.away => tr!("{name} (no connection)", name = name),
+        name if session.is_network() && session.people().next() == Some(visitor) => tr!("{name} (you)", name = name),
+        name => name,
+    };
+    Vec::from_iter(session.state().visitors.iter().map(name)).join(", ")
 }
 
 /// The log's last line, if it is one that a player must not miss.
 pub fn warning(session: &TableSession) -> Option<String> {
     use Announcement::*;
-    let is_warning =
-        |line: &&LogLine| matches!(line, LogLine::Refused(_) | LogLine::Announced(TimeIsShort(_) | Dropped(_) | Reset));
+    let is_warning = |line: &&LogLine| {
+        matches!(line, LogLine::Refused(_) | LogLine::Announced(TimeIsShort(_) | Dropped(_) | Declined(_) | Reset))
+    };
     session.log().last().filter(is_warning).map(|line| log_line(line, session.state().size))
 }
 
-/// What stands under a sitter's name.
+/// What stands under a seated player's name.
 pub fn seat(seated: &SeatedPlayer, session: &TableSession) -> String {
     let visitor = seated.visitor.and_then(|id| session.state().visitor(id));
     let is_you = session.people().count() == 1 && session.people().next() == visitor;
     let notes = [
-        Some(colour(seated.colour)),
-        seated.identity.level().map(game::level),
+        Some(seated.identity.level().map_or_else(|| colour(seated.colour), game::level)),
         is_you.then(|| tr!("You")),
         visitor.filter(|visitor| visitor.away).map(|_| tr!("Connection lost")),
     ];
     notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-pub fn countdown(phase: &Phase, seconds: u64) -> String {
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    match phase {
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn countdown(session: &TableSession, seconds: u64) -> String {
+    let time = clock(seconds);
+    match session.state().phase {
+        Phase::Playing if session.state().time_control() != TimeControl::PerMove => {
+            tr!("{time} for the rest of the game", time = time)
+        }
         Phase::Playing => tr!("{time} to make a move", time = time),
         Phase::Reserved(_) => tr!("{time} for the first pick", time = time),
         Phase::Open | Phase::Waiting(_) => tr!("{time} to take the second seat", time = time),
@@ -102,17 +210,32 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
         Announcement::FirstPick(who) => tr!("{name} has first pick.", name = player(who)),
         Announcement::Moved(who, cell) => game::plays(&player(who), &size.cell_name(*cell)),
         Announcement::TimeIsShort(who) => {
-            tr!("{name} has {seconds} seconds left to move.", name = player(who), seconds = WARNING_TIME.as_secs())
+            tr!("{name} has {seconds} seconds left.", name = player(who), seconds = WARNING_TIME.as_secs())
         }
         Announcement::Forfeited(who, cause) => forfeit(&player(who), *cause),
         Announcement::Won(who) => tr!("The game goes to {name}.", name = player(who)),
         Announcement::Drawn => tr!("The game is drawn."),
+        Announcement::WonMatch(who) => tr!("The match goes to {name}.", name = player(who)),
+        Announcement::Offered(who, kind) => offered(&player(who), *kind),
+        Announcement::Declined(who) => tr!("{name} says no.", name = player(who)),
+        Announcement::TookBack(who) => tr!("{name} takes a move back.", name = player(who)),
+        Announcement::Interrupted => tr!("The table stood still for a while. That time counts against nobody."),
+        Announcement::Voided => tr!("The game is broken off, and nobody has lost it."),
     }
 }
 
 /// Each with its heading.
-pub fn rules() -> [(String, String); 5] {
-    let (seconds, minutes) = (SIGN_UP_TIME.as_secs(), TURN_TIME.as_secs() / 60);
+pub fn rules(rules: MatchRules) -> [(String, String); 6] {
+    let seconds = SIGN_UP_TIME.as_secs();
+    let first_pick = match rules.starter {
+        NextStarter::Winner => {
+            tr!("The winner starts, and has first pick of the colours for {seconds} seconds.", seconds = seconds)
+        }
+        NextStarter::InTurn => tr!(
+            "Whoever went second starts, and has first pick of the colours for {seconds} seconds.",
+            seconds = seconds
+        ),
+    };
     [
         (
             tr!("Signing up"),
@@ -134,18 +257,13 @@ pub fn rules() -> [(String, String); 5] {
             ),
         ),
         (
-            tr!("Forfeits"),
+            time_control(rules.clock),
             tr!(
-                "You lose if you make no move for {minutes} minutes, leave the table, or quit at the control box.",
-                minutes = minutes
+                "You lose if your clock runs out, or if you resign or leave the table. After a lost connection you have {seconds} seconds to return.",
+                seconds = RETURN_TIME.as_secs()
             ),
         ),
-        (
-            tr!("The next game"),
-            tr!(
-                "The winner has first pick for {seconds} seconds. After a draw, or if one person took both seats, nobody does.",
-                seconds = seconds
-            ),
-        ),
+        (tr!("Taking a move back"), tr!("Either player may ask for it, and the other may agree.")),
+        (tr!("The next game"), [tr!("Rematch keeps the players, their colours and the score."), first_pick].join(" ")),
     ]
 }

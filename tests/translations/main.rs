@@ -86,7 +86,8 @@ fn bare_strings(stream: TokenStream) -> Vec<String> {
 }
 
 /// Of D-Bus members and GTK types.
-const FOREIGN_NAMES: [&str; 3] = ["Read", "SettingChanged", "GtkModelButton"];
+const FOREIGN_NAMES: [&str; 7] =
+    ["Read", "SettingChanged", "Notify", "CloseNotification", "ActivationToken", "ActionInvoked", "GtkModelButton"];
 
 #[test]
 fn no_text_bypasses_gettext() {

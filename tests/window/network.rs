@@ -55,6 +55,15 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
         game.expect_text("<i>Host wins!");
         wait_for_value(true, || desktop.read(HISTORY).contains(FIRST_WINS));
     }
+    guest.click("Review");
+    guest.expect_text("Your chances");
+    host.click("Rematch");
+    guest.click("Rematch");
+    guest.expect_score([1, 0]);
+    host.play("Aa1");
+    host.click("Take back");
+    guest.click("Agree");
+    host.expect_pieces(&[]);
     host.open_dialog("ctrl+q");
     host.wait_for_message_focus();
     host.press("alt+l");
@@ -96,12 +105,49 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
     drop(host);
     guest.find("The connection is lost. Trying to return…");
     // Another table at the address ends the guest's retries at once.
-    let _next_host = Game::start(&desktops[0], &["--host", &address, "--code", "123456"]);
+    let next_host = Game::start(&desktops[0], &["--host", &address, "--code", "123456"]);
     guest.find("The host is gone.");
     guest.expect_pieces(&["Aa1, <i>Host", "Bb2, Guest"]);
+    guest.expect_text("The game is kept");
+    next_host.expect_text("Your game at the table was cut short");
     guest.open_dialog("ctrl+s");
     guest.choose_file(&desktops[1].path("kept"));
     wait_for_value(true, || desktops[1].read("kept").contains("Aa1 Bb2"));
+}
+
+#[test]
+fn a_game_goes_on_after_the_host_was_frozen() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let guest = start_game(&host, &desktops[1], &address);
+    play([&host, &guest], "Aa1");
+    host.signal("STOP");
+    guest.find("The connection is lost. Trying to return…");
+    host.signal("CONT");
+    host.expect_text("That time counts against nobody.");
+    guest.find("Guest to move");
+    play([&guest, &host], "Bb2 Ab1");
+}
+
+#[test]
+fn the_invitation_names_the_network_that_works_even_under_bindv6only() {
+    let Some(computers) = Computer::pair() else { return };
+    computers[0].run(
+        "echo 1 > /proc/sys/net/ipv6/bindv6only
+         for n in 1 2 3; do ip link add idle$n type veth && ip address add 10.$n.0.1/24 dev idle$n; done
+         ip link set idle1 up",
+    );
+    let desktop = Desktop::new();
+    let host = Game::start_on(&computers[0], &desktop, &["--host", "[::]:5000"]);
+    host.find("192.0.2.1:5000");
+    host.click("Copy the invitation");
+    host.expect_text("The invitation is copied");
+    let guest = Game::start_on(&computers[1], &desktop, &[]);
+    guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
+    guest.press("ctrl+v");
+    wait_for_value(Some(6), || guest.find("Code").property::<i32>("Text", "CharacterCount"));
+    guest.close_dialog("Join");
+    guest.find("Player 1, Player 2 (you)");
 }
 
 #[test]

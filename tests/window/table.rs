@@ -17,7 +17,9 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     game.click("Violet");
     game.expect_text("to make a move");
     game.play(FIRST_WINS);
-    game.find("Player 1 wins!\nPlayer 1 has first pick");
+    game.find("Player 1 wins!");
+    game.find("Player 1 has first pick");
+    game.expect_score([1, 0]);
     game.find("Player 1 plays Ad1.");
     assert!(game.find("Green").is(State::Sensitive));
 
@@ -40,12 +42,12 @@ fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
     game.expect_text("Computer picks Blue.");
     game.find("Red").do_default_action();
     wait_for_value(1, || game.pieces().len());
-    game.switch_window(|| game.click("Quit the game"));
-    game.answer_message("alt+q");
-    game.expect_text("Computer wins!");
+    game.switch_window(|| game.click("Resign"));
+    game.answer_message("alt+r");
+    game.find("Computer wins by resignation");
 
-    game.click("Yellow");
-    game.find("Quit the game");
+    game.click("Rematch");
+    game.find("Resign");
     game.open_dialog("ctrl+q");
     game.answer_message("Escape");
     game.open_dialog("ctrl+q");
@@ -58,7 +60,7 @@ fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
 }
 
 #[test]
-fn a_player_in_another_window_is_told_of_their_turn() {
+fn a_player_in_another_window_is_told_of_their_turn_and_a_click_brings_the_table_forward() {
     let desktop = Desktop::new();
     desktop.write(
         ".config/ttt3d/settings.json",
@@ -72,4 +74,35 @@ fn a_player_in_another_window_is_told_of_their_turn() {
     game.cell("Aa1").do_default_action();
     wait_until("a notification", || !desktop.notifications.lock().unwrap().is_empty());
     assert_eq!(*desktop.notifications.lock().unwrap(), [["<b>& to move", "It is your turn at the Tic⁴ table."]]);
+    let active_title = || desktop.xdotool(&["getactivewindow", "getwindowname"]);
+    assert!(game.main_window().name().starts_with("● <b>& to move"));
+    wait_until("the table in front", || {
+        desktop.click_notification();
+        game.main_window().is(State::Active)
+    });
+    wait_for_value("Tic Tac Toe 3D".to_owned(), active_title);
+}
+
+#[test]
+fn the_table_opens_as_it_was_last_set_and_marks_the_end_of_a_match() {
+    let desktop = Desktop::new();
+    desktop.write(".config/ttt3d/settings.json", include_str!("../data/settings-v1-table.json"));
+    let game = Game::start(&desktop, &["--table"]);
+    game.expect_size(3);
+    game.open_dialog("ctrl+comma");
+    game.type_text("Ann");
+    game.close_dialog("OK");
+    game.click("Let Player 2 pick");
+    game.click("Red");
+    game.click("Blue");
+    game.find("5:00");
+    for starter in ["Player 2", "Ann", "Player 2", "Ann"] {
+        game.find(&format!("{starter} to move"));
+        game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+        game.click("Rematch");
+    }
+    game.find("Player 2 to move");
+    game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
+    game.expect_text("Player 2 wins the match 3");
+    game.expect_score([2, 3]);
 }

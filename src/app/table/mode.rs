@@ -4,13 +4,15 @@ use super::session::TableSession;
 use crate::app::action::Action;
 use crate::app::board::{BoardState, GameToReview, Lineup};
 use crate::app::context::Context;
-use crate::app::dialog::{Dialog, Question};
+use crate::app::dialog::{Dialog, Question, TableSetup};
+use crate::app::effect::Effect;
 use crate::app::input::TableInput;
 use crate::app::job::{Job, JobOutput};
 use crate::app::mode::Mode;
+use crate::net::Invitation;
 use crate::rules::{Cell, Game, Side};
-use crate::series::table::{Event, Intent, VisitorId};
-use crate::series::{Player, SeriesState};
+use crate::series::table::{Event, Intent, OfferKind, Phase, TableOptions, VisitorId};
+use crate::series::{PerPlayer, Player, SeriesState};
 use crate::store::Setting;
 
 impl TableSession {
@@ -18,30 +20,57 @@ impl TableSession {
         match input {
             TableInput::Pick(colour) => self.intend(Intent::Pick(colour), cx),
             TableInput::SeatComputer(level) => self.intend(Intent::SeatComputer(level), cx),
+            TableInput::PlayBoth => self.intend(Intent::PlayBoth, cx),
             TableInput::FreeSeat if self.may_free_seat() => self.intend(Intent::Quit, cx),
-            TableInput::Resign(side) => {
+            TableInput::PassPick if self.may_pass_pick() => self.pass_pick(cx),
+            TableInput::Rematch => {
+                self.intend(Intent::Offer(OfferKind::Rematch), cx);
+                // The two people at one screen need not click in turn.
+                if self.open_offer().is_some_and(|offer| offer.kind == OfferKind::Rematch && offer.is_to_answer) {
+                    self.intend(Intent::Agree, cx);
+                }
+            }
+            TableInput::Agree => self.intend(Intent::Agree, cx),
+            TableInput::Decline => self.intend(Intent::Decline, cx),
+            TableInput::Resign => {
                 if let Some(round) = self.state().round_in_play()
-                    && let Some(visitor) = round.visitors[side].filter(|id| self.own.contains(id))
+                    && let Some(player) = self.players().first().and_then(|&id| self.state().visitor(id))
                 {
                     cx.ask(Question::Resign {
                         round: round.number,
-                        visitor,
-                        player: round.record.players[side].clone(),
+                        visitor: player.id,
+                        player: player.identity.clone(),
                     });
                 }
             }
-            TableInput::ChoosePicker(index) => self.choose_picker(index),
-            TableInput::AskForNames => cx.show(Dialog::TableNames(cx.settings.table_names.clone())),
-            TableInput::Rename(names) if !self.is_network() && !self.is_seated() => {
-                for player in Player::BOTH {
-                    if names[player] != cx.settings.table_names[player] {
-                        cx.remember(Setting::TableName(player, names[player].clone()));
-                    }
-                }
-                self.seat_local_people(cx);
+            TableInput::Configure(options, names) if self.may_configure() => self.configure(options, names, cx),
+            TableInput::CopyInvitation => {
+                let invitation = self.addresses().first().cloned().zip(self.code());
+                cx.effects
+                    .extend(invitation.map(|(address, code)| Effect::CopyInvitation(Invitation { address, code })));
             }
-            TableInput::ShowRules => cx.show(Dialog::TableRules),
-            TableInput::FreeSeat | TableInput::Rename(_) => {}
+            TableInput::ShowRules => cx.show(Dialog::TableRules(self.options().rules)),
+            TableInput::FreeSeat | TableInput::PassPick | TableInput::Configure(..) => {}
+        }
+    }
+
+    fn pass_pick(&mut self, cx: &mut Context) {
+        let other = self.other_picker().map(|person| person.id);
+        if matches!(self.state().phase, Phase::Reserved(_)) {
+            self.intend(Intent::Quit, cx);
+        }
+        self.chosen_picker = other.map(|id| (id, self.state().phase.clone()));
+    }
+
+    fn configure(&mut self, options: TableOptions, names: Option<PerPlayer<String>>, cx: &mut Context) {
+        cx.remember(Setting::Table(options));
+        self.handle(Event::Configure(options), cx);
+        let old_names = cx.settings.names_at_table();
+        if let Some(names) = names.filter(|names| *names != old_names && !self.is_network()) {
+            for player in Player::BOTH.into_iter().filter(|&player| names[player] != old_names[player]) {
+                cx.remember(Setting::TableName(player, names[player].clone()));
+            }
+            self.seat_local_people(names, cx);
         }
     }
 
@@ -63,7 +92,7 @@ impl TableSession {
 impl Mode for TableSession {
     fn board(&self) -> BoardState {
         let state = self.state();
-        let game = state.round.as_ref().map_or_else(|| Game::new(state.size), |round| round.record.game.clone());
+        let game = state.shown_round().map_or_else(|| Game::new(state.size), |round| round.record.game.clone());
         BoardState {
             accepts_move: self.may_move(),
             planes: state.round_in_play().filter(|_| !self.has_ended()).map(|_| state.planes),
@@ -78,14 +107,23 @@ impl Mode for TableSession {
     fn allows(&self, action: Action) -> bool {
         match action {
             Action::Hint => self.may_move() && !self.is_network(),
+            Action::Undo => self.offering_player(OfferKind::TakeBack).is_some(),
             Action::Review => self.may_review(),
+            Action::GameOptions => self.may_configure(),
             _ => false,
         }
     }
 
     fn activate(&mut self, action: Action, cx: &mut Context) {
-        if action == Action::Hint {
-            self.handle(Event::Assist, cx);
+        match action {
+            Action::Hint => self.handle(Event::Assist, cx),
+            Action::Undo => self.intend(Intent::Offer(OfferKind::TakeBack), cx),
+            Action::GameOptions => cx.show(Dialog::TableOptions(TableSetup {
+                options: self.options(),
+                may_resize: self.state().may_resize(),
+                names: (!self.is_network()).then(|| cx.settings.names_at_table()),
+            })),
+            _ => {}
         }
     }
 

@@ -3,16 +3,22 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::countdown::Countdown;
 use super::log::{Log, LogLine};
+use super::recorder::Recorder;
 use crate::app::context::{Context, GameEvent};
-use crate::app::effect::Effect;
+use crate::app::effect::{Effect, Notification, Sound};
 use crate::app::input::Connected;
-use crate::app::storage::StoreRequest;
-use crate::net::{Address, Code, HOST, NetError, NetEvent, Outgoing, TableHost, Update};
-use crate::rules::{Side, Size};
-use crate::series::table::{Announcement, Event, Phase, Round, TableState, VisitorId};
-use crate::series::{Cause, Forfeit, GameRecord, Player};
-use crate::store::history::{Entry, Venue};
+use crate::app::time::Time;
+use crate::net::{Address, Code, HOST, NetError, NetEvent, Outgoing, TableHost, Update, legacy};
+use crate::rules::Size;
+use crate::series::table::{Announcement, Event, Phase, TableOptions, TableState, VisitorId};
+use crate::series::{Cause, Forfeit, PerPlayer, Player};
+use crate::store::history::Venue;
+
+/// A host that keeps time wakes up this often, so that it can tell when it has not been running.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug)]
 pub enum Connection {
@@ -22,12 +28,15 @@ pub enum Connection {
 }
 
 enum Role {
-    Host(TableHost),
+    Host(Box<TableHost>),
     /// With what the host last said.
-    Guest {
-        state: TableState,
-        deadline: Option<Instant>,
-    },
+    Guest(Box<TableState>),
+}
+
+impl Role {
+    fn host(options: TableOptions, cx: &Context) -> Role {
+        Role::Host(Box::new(TableHost::new(options, cx.now.instant)))
+    }
 }
 
 pub struct TableSession {
@@ -42,48 +51,69 @@ pub struct TableSession {
     /// Whom the user has named to pick next, and in which phase.
     pub(super) chosen_picker: Option<(VisitorId, Phase)>,
     log: Log,
+    /// That the cells in the log belong to.
+    log_size: Size,
+    countdown: Countdown,
     /// The round's number and its length, when the last turn began.
     turn: Option<(u32, usize)>,
-    /// The number of the last round that has gone into the history.
-    recorded: u32,
+    recorder: Recorder,
+    last_tick: Time,
 }
 
 impl TableSession {
     /// For two people at one screen.
-    pub fn local(cx: &mut Context) -> TableSession {
-        let mut session = TableSession::new(Role::Host(TableHost::new(Size::Four, cx.now.instant)), Vec::new(), None);
-        session.seat_local_people(cx);
+    pub fn local(options: TableOptions, cx: &mut Context) -> TableSession {
+        let mut session = TableSession::new(Role::host(options, cx), Vec::new(), None, cx);
+        session.seat_local_people(cx.settings.names_at_table(), cx);
         session
     }
 
     pub fn connected(connected: Connected, cx: &mut Context) -> TableSession {
         match connected {
-            Connected::Host { addresses, code, size, name } => {
-                let mut session =
-                    TableSession::new(Role::Host(TableHost::new(size, cx.now.instant)), addresses, Some(code));
+            Connected::Host { addresses, code, options, name } => {
+                let mut session = TableSession::new(Role::host(options, cx), addresses, Some(code), cx);
                 session.own.push(HOST);
                 session.handle(Event::Arrive(HOST, name), cx);
                 session
             }
             Connected::Guest { address, you, update } => {
-                let role = Role::Guest { state: update.state.clone(), deadline: None };
-                let mut session = TableSession::new(role, vec![address], None);
+                let role = Role::Guest(Box::new(update.state.clone()));
+                let mut session = TableSession::new(role, vec![address], None, cx);
                 session.receive_from_network(NetEvent::Update(you, update), cx);
                 session
             }
         }
     }
 
-    fn new(role: Role, addresses: Vec<Address>, code: Option<Code>) -> TableSession {
-        let (own, chosen_picker, log, turn, recorded) = Default::default();
-        TableSession { role, addresses, code, connection: Connection::Up, own, chosen_picker, log, turn, recorded }
+    fn new(role: Role, addresses: Vec<Address>, code: Option<Code>, cx: &Context) -> TableSession {
+        TableSession {
+            recorder: Recorder::new(if addresses.is_empty() { Venue::Table } else { Venue::Network }),
+            connection: Connection::Up,
+            own: Vec::new(),
+            chosen_picker: None,
+            log: Log::default(),
+            log_size: Size::default(),
+            countdown: Countdown::default(),
+            turn: None,
+            last_tick: cx.now,
+            role,
+            addresses,
+            code,
+        }
     }
 
     pub fn state(&self) -> &TableState {
         match &self.role {
             Role::Host(host) => host.table().state(),
-            Role::Guest { state, .. } => state,
+            Role::Guest(state) => state,
         }
+    }
+
+    /// With the clock that the game in play really has.
+    pub fn options(&self) -> TableOptions {
+        let mut rules = self.state().rules.unwrap_or_default();
+        rules.clock = self.state().time_control();
+        TableOptions { size: self.state().size, rules }
     }
 
     pub fn addresses(&self) -> &[Address] {
@@ -118,32 +148,36 @@ impl TableSession {
         self.log.lines()
     }
 
-    /// Rounded up, so that the countdown reaches nought at the deadline.
     pub fn seconds_left(&self, now: Instant) -> Option<u64> {
-        Some(self.deadline()?.saturating_duration_since(now).as_nanos().div_ceil(1_000_000_000) as u64)
+        self.countdown.seconds_left(now)
+    }
+
+    pub(super) fn countdown(&self) -> &Countdown {
+        &self.countdown
     }
 
     /// When the countdown or the table next changes by itself.
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
-        let shown = self.seconds_left(now).and_then(|seconds| seconds.checked_sub(1));
-        let countdown = self.deadline().zip(shown).map(|(deadline, seconds)| deadline - Duration::from_secs(seconds));
-        countdown.into_iter().chain(self.next_alarm()).min()
-    }
-
-    fn deadline(&self) -> Option<Instant> {
-        match &self.role {
-            Role::Host(host) => host.table().deadline(),
-            Role::Guest { deadline, .. } => deadline.filter(|_| !self.has_ended()),
-        }
+        let heartbeat = self.keeps_time().then(|| now + HEARTBEAT);
+        [self.countdown.next_change(now), self.next_alarm(), heartbeat].into_iter().flatten().min()
     }
 
     fn next_alarm(&self) -> Option<Instant> {
         if let Role::Host(host) = &self.role { host.table().next_alarm() } else { None }
     }
 
-    /// Lets the deadlines that have passed take effect.
+    /// Whether somebody could lose something by this computer's absence.
+    fn keeps_time(&self) -> bool {
+        self.next_alarm().is_some() || (self.code.is_some() && self.state().phase == Phase::Playing)
+    }
+
+    /// Lets the deadlines that have passed take effect, unless the program was frozen or the computer asleep meanwhile.
     pub fn tick(&mut self, cx: &mut Context) {
-        if self.next_alarm().is_some_and(|at| at <= cx.now.instant) {
+        let last = std::mem::replace(&mut self.last_tick, cx.now);
+        let passed = cx.now.instant.saturating_duration_since(last.instant);
+        if self.keeps_time() && passed + cx.now.suspended.saturating_sub(last.suspended) > LONGEST_SILENCE {
+            self.handle(Event::Interrupted(passed), cx);
+        } else if self.next_alarm().is_some_and(|at| at <= cx.now.instant) {
             self.handle(Event::Tick, cx);
         }
     }
@@ -152,8 +186,11 @@ impl TableSession {
     pub(super) fn handle(&mut self, event: Event, cx: &mut Context) {
         let messages = match (&mut self.role, event) {
             (Role::Host(host), event) => host.handle(event, cx.now.instant),
-            (Role::Guest { .. }, Event::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
-            (Role::Guest { .. }, _) => return,
+            (Role::Guest(state), Event::Intend(you, intent)) if state.rules.is_none() => {
+                legacy::intents_for_host(intent, you, state).into_iter().map(Outgoing::Intent).collect()
+            }
+            (Role::Guest(_), Event::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
+            (Role::Guest(_), _) => return,
         };
         for message in messages {
             match &message {
@@ -174,59 +211,73 @@ impl TableSession {
                 if !self.own.contains(&you) {
                     self.own.push(you);
                 }
-                let deadline = update.remaining().map(|time| cx.now.instant + time);
-                (self.role, self.connection) = (Role::Guest { state: update.state.clone(), deadline }, Connection::Up);
+                (self.role, self.connection) = (Role::Guest(Box::new(update.state.clone())), Connection::Up);
                 self.follow(&update, cx);
             }
             NetEvent::Refused(refusal) => self.log.push(LogLine::Refused(refusal)),
             NetEvent::Lost => {
-                self.connection = Connection::Lost;
+                (self.connection, self.countdown) = (Connection::Lost, Countdown::default());
                 self.log.push(LogLine::Lost);
             }
             NetEvent::Ended(error) => {
                 let error = Rc::new(error);
-                self.connection = Connection::Ended(error.clone());
+                (self.connection, self.countdown) = (Connection::Ended(error.clone()), Countdown::default());
+                self.recorder.set_aside(cx);
                 self.log.push(LogLine::Ended(error));
                 cx.emit(Effect::WithdrawNotification);
             }
         }
     }
 
-    /// The two people of the settings take the places of those at a local table, without a word in the log.
-    pub(super) fn seat_local_people(&mut self, cx: &mut Context) {
+    /// These two people take the places of those at a local table, without a word in the log.
+    pub(super) fn seat_local_people(&mut self, names: PerPlayer<String>, cx: &mut Context) {
         let (log, ids) = (self.log.clone(), [VisitorId(1), VisitorId(2)]);
         for id in std::mem::replace(&mut self.own, ids.into()) {
             self.handle(Event::Leave(id), cx);
         }
         for (id, player) in ids.into_iter().zip(Player::BOTH) {
-            self.handle(Event::Arrive(id, cx.settings.table_names[player].clone()), cx);
+            self.handle(Event::Arrive(id, names[player].clone()), cx);
         }
         self.log = log;
     }
 
-    /// A game that somebody here is playing is forfeited.
+    /// A game that somebody here is playing is forfeited, or else kept unfinished.
     pub fn leave(mut self, cx: &mut Context) {
+        let loser = self.forfeiting_player();
         if let Some(&leaver) = self.players().first() {
             self.handle(Event::Leave(leaver), cx);
-            // The host's word of it would come too late for a guest.
-            if let Some(round) = self.state().round_in_play() {
-                let forfeit = round.side_of(leaver).map(|loser| Forfeit { loser, cause: Cause::Left });
-                self.record(&Round { record: GameRecord { forfeit, ..round.record.clone() }, ..round.clone() }, cx);
-            }
         }
+        // The host's word of it would come too late for a guest.
+        if let Some((mut round, loser)) = self.state().round_in_play().cloned().zip(loser) {
+            round.record.forfeit = round.side_of(loser).map(|loser| Forfeit { loser, cause: Cause::Left });
+            self.recorder.follow(&round, &self.own, cx);
+        }
+        self.recorder.set_aside(cx);
         cx.game_event = None;
         cx.emit(Effect::WithdrawNotification);
         cx.emit(Effect::Disconnect);
     }
 
     /// Reacts to a change that the table has been through already.
-    fn follow(&mut self, Update { state, announcements, .. }: &Update, cx: &mut Context) {
+    fn follow(&mut self, update @ Update { state, announcements, .. }: &Update, cx: &mut Context) {
+        self.countdown = Countdown::of(update, cx.now.instant);
         self.chosen_picker.take_if(|(_, phase)| *phase != state.phase);
+        if std::mem::replace(&mut self.log_size, state.size) != state.size {
+            self.log = Log::default();
+        }
+        let offer = self.open_offer().filter(|offer| offer.is_to_answer && self.is_network());
+        if !self.may_move() && offer.is_none() {
+            cx.emit(Effect::WithdrawNotification);
+        }
         for announcement in announcements {
             match announcement {
                 Announcement::Moved(..) => cx.raise(GameEvent::Moved),
                 Announcement::Won(_) | Announcement::Drawn => cx.raise(GameEvent::Ended),
                 Announcement::TimeIsShort(_) if self.may_move() => cx.emit(Effect::CloseDialogs),
+                Announcement::Offered(who, kind) if offer.is_some() => {
+                    cx.emit(Effect::Notify(Notification::Offer(who.clone(), *kind)));
+                    cx.play(Sound::Move);
+                }
                 _ => {}
             }
             self.log.push(LogLine::Announced(announcement.clone()));
@@ -238,27 +289,13 @@ impl TableSession {
             if last_turn.is_none_or(|(number, _)| number != round.number) {
                 cx.effects.extend([Effect::CloseDialogs, Effect::FocusBoard]);
             }
-            if self.may_move() {
-                cx.effects.extend([Effect::CloseDialogs, Effect::NotifyTurn(round.record.clone())]);
+            if let Some(side) = round.record.side_to_move().filter(|_| self.may_move()) {
+                let turn = Notification::Turn(round.record.players[side].clone());
+                cx.effects.extend([Effect::CloseDialogs, Effect::Notify(turn)]);
             }
         }
-        if !self.may_move() {
-            cx.emit(Effect::WithdrawNotification);
+        if let Some(round) = &state.round {
+            self.recorder.follow(round, &self.own, cx);
         }
-
-        let finished =
-            state.round.as_ref().filter(|round| round.number > self.recorded && round.record.outcome().is_some());
-        if let Some(round) = finished.filter(|round| round.visitors.iter().flatten().any(|id| self.own.contains(id))) {
-            self.recorded = round.number;
-            self.record(round, cx);
-        }
-    }
-
-    fn record(&self, round: &Round, cx: &mut Context) {
-        let is_remote = |&side: &Side| round.visitors[side].is_some_and(|id| !self.own.contains(&id));
-        let venue = if self.is_network() { Venue::Network } else { Venue::Table };
-        let entry =
-            Entry::new(round.record.clone(), venue, cx.now.unix).with_remote(Side::BOTH.into_iter().find(is_remote));
-        cx.store(StoreRequest::Record(Box::new(entry)));
     }
 }

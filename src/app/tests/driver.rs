@@ -63,7 +63,7 @@ impl Home {
     pub fn launch(&self, launch: Launch) -> Driver {
         let (data, storage) = StartupData::load(&self.dirs, launch);
         let unix = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
-        let now = Time { instant: Instant::now(), unix, utc_offset: 0 };
+        let now = Time { instant: Instant::now(), suspended: Duration::ZERO, unix, utc_offset: 0 };
         let (app, effects) = App::start(data, now);
         let (writes, jobs, sent, effects_seen) = Default::default();
         let runner = JobRunner::new(self.dirs.clone(), 1);

@@ -1,11 +1,13 @@
 //! The table at one screen, and at two whose messages the test carries.
 
+use std::time::Duration;
+
 use super::driver::*;
 use crate::app::*;
 use crate::level::Level;
 use crate::net::{Address, Code, NetEvent, Outgoing};
-use crate::rules::{PerSide, Side, Size};
-use crate::series::table::{Colour, Event, Phase, VisitorId};
+use crate::rules::{PerSide, Side};
+use crate::series::table::{Colour, Event, OfferKind, Phase, TableOptions, VisitorId};
 use crate::series::{Cause, Forfeit, Identity, PerPlayer};
 use crate::store::Switch;
 use crate::store::history::statistics::{Filter, Statistics};
@@ -19,7 +21,10 @@ fn table(driver: &Driver) -> &TableSession {
 
 fn one_seated(home: &Home) -> Driver {
     let mut driver = home.start();
-    driver.send(Action::Table).send(TableInput::Rename(PerPlayer { player1: "Left".into(), player2: String::new() }));
+    driver.send(Action::Table).send(TableInput::Configure(
+        TableOptions::default(),
+        Some(PerPlayer { player1: "Left".into(), player2: String::new() }),
+    ));
     assert_eq!(table(&driver).log().count(), 0);
     driver.send(TableInput::Pick(Colour::Red));
     driver
@@ -32,7 +37,7 @@ fn connect(homes: &[Home; 2]) -> [Driver; 2] {
     let hosted = Connected::Host {
         addresses: vec![address.clone()],
         code: Code::random(),
-        size: Size::Four,
+        options: TableOptions::default(),
         name: String::new(),
     };
     host.send(Input::Connected(hosted)).send(Input::Net(NetEvent::Event(Event::Arrive(GUEST, String::new()))));
@@ -54,11 +59,15 @@ fn exchange([host, guest]: &mut [Driver; 2]) {
 }
 
 fn play_a_game(both: &mut [Driver; 2]) {
+    play(both, FIRST_WINS);
+}
+
+fn play(both: &mut [Driver; 2], moves: &str) {
     for (index, colour) in [Colour::Red, Colour::Blue].into_iter().enumerate() {
         both[index].send(TableInput::Pick(colour));
         exchange(both);
     }
-    for (turn, name) in FIRST_WINS.split(' ').enumerate() {
+    for (turn, name) in moves.split(' ').enumerate() {
         both[turn % 2].play(name);
         exchange(both);
     }
@@ -79,8 +88,8 @@ fn the_two_people_pick_in_turn_and_their_game_is_recorded_once() {
 fn one_person_may_take_both_seats() {
     let home = Home::new();
     let mut driver = one_seated(&home);
-    driver.send(TableInput::ChoosePicker(0)).send(TableInput::Pick(Colour::Blue));
-    driver.send(TableInput::Resign(Side::First)).say_yes();
+    driver.send(TableInput::PlayBoth);
+    driver.send(TableInput::Resign).say_yes();
     assert!(home.history()[0].is_solo());
     assert_eq!(table(&driver).state().phase, Phase::Open);
 }
@@ -110,11 +119,10 @@ fn the_countdown_follows_the_clock_however_seldom_it_is_read() {
     let home = Home::new();
     let mut driver = one_seated(&home);
     let start = driver.now.instant;
-    let after = |milliseconds| start + std::time::Duration::from_millis(milliseconds);
+    let after = |milliseconds| start + Duration::from_millis(milliseconds);
     assert_eq!([0, 999, 1000, 29_001].map(|time| table(&driver).seconds_left(after(time)).unwrap()), [30, 30, 29, 1]);
     assert_eq!(table(&driver).next_change(after(12_300)), Some(after(13_000)));
-    driver.now.instant = after(90_000);
-    assert_eq!(driver.send(Input::Tick).app.next_change(), None);
+    assert_eq!(driver.wait(30_000).app.next_change(), None);
 }
 
 #[test]
@@ -186,4 +194,110 @@ fn a_question_is_asked_again_if_leaving_has_come_to_cost_a_game() {
     exchange(&mut both);
     assert_eq!(table(both[0].send(Input::Confirmed(question))).state().phase, Phase::Playing);
     assert!(matches!(both[0].say_yes().app.screen(), Screen::Classic(_)));
+}
+
+fn kept(home: &Home) -> Vec<String> {
+    home.unfinished().iter().map(|stored| stored.game.series.game.notation()).collect()
+}
+
+#[test]
+fn at_one_screen_a_rematch_is_one_click_and_the_cards_keep_their_places_and_the_score() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::Pick(Colour::Green)).play("Dd4").play(FIRST_WINS).send(TableInput::Rematch);
+    let seats = table(&driver)
+        .seats(driver.now.instant)
+        .map(|it| (it.player.unwrap().colour, it.points, it.is_to_move, it.seconds));
+    assert_eq!(seats, [(Colour::Red, Some(0), false, Some(180)), (Colour::Green, Some(1), true, Some(180))]);
+
+    driver.play("Aa1 Bb2").send(Action::Undo);
+    assert_eq!(
+        (driver.moves(), table(&driver).open_offer().unwrap().by),
+        ("Aa1 Bb2".into(), Identity::Named("Left".into()))
+    );
+    assert_eq!(driver.send(TableInput::Agree).moves(), "Aa1");
+}
+
+#[test]
+fn the_table_uses_the_names_that_were_given_last() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(Input::Back).configure(|options| {
+        *options =
+            crate::series::Options { names: PerPlayer { player1: "Ann".into(), player2: "Bob".into() }, ..friends() }
+    });
+    assert_eq!(driver.app.network_name(), "Ann");
+    let people = Vec::from_iter(table(driver.send(Action::Table)).people().map(|it| it.identity.clone()));
+    assert_eq!(people, ["Ann", "Bob"].map(|name| Identity::Named(name.into())));
+}
+
+#[test]
+fn a_rematch_reaches_a_player_in_the_review_and_the_history_however_long_they_stay() {
+    let homes = [Home::new(), Home::new()];
+    let mut both = connect(&homes);
+    play_a_game(&mut both);
+    both[1].send(Action::Review).send(Action::History);
+    both[0].send(TableInput::Rematch).wait(300_000);
+    exchange(&mut both);
+    assert!(both[1].effects.iter().any(|it| matches!(it, Effect::Notify(Notification::Offer(_, OfferKind::Rematch)))));
+    assert!(both[1].app.history().is_some() && both[1].app.table().unwrap().open_offer().unwrap().is_to_answer);
+    both[1].send(TableInput::Agree);
+    exchange(&mut both);
+    assert!(table(&both[1]).is_seated() && both[1].app.history().is_none());
+}
+
+#[test]
+fn a_host_that_was_frozen_or_asleep_wins_nothing_and_both_keep_the_game() {
+    let absences: [fn(&mut Time); 2] =
+        [|now| now.instant += Duration::from_secs(400), |now| now.suspended += Duration::from_secs(400)];
+    for absence in absences {
+        let homes = [Home::new(), Home::new()];
+        let mut both = connect(&homes);
+        play(&mut both, "Aa1 Bb2 Ab1");
+        let [host, guest] = &mut both;
+        guest.send(Input::Net(NetEvent::Lost)).send(Input::Back);
+        absence(&mut host.now);
+        host.send(Input::Tick).wait(5_000).send(Input::Net(NetEvent::Event(Event::Drop(GUEST)))).wait(20_000);
+        for home in &homes {
+            assert_eq!((home.history(), kept(home)), (vec![], vec!["Aa1 Bb2 Ab1".to_owned()]));
+        }
+    }
+}
+
+#[test]
+fn a_killed_host_finds_its_game_again_with_the_score_and_the_guest_keeps_it_too() {
+    let homes = [Home::new(), Home::new()];
+    let mut both = connect(&homes);
+    play_a_game(&mut both);
+    play(&mut both, "Aa1 Bb2");
+    let [host, mut guest] = both;
+    drop(host);
+    guest.send(Input::Net(NetEvent::Ended(crate::net::NetError::HostGone)));
+    let mut host = homes[0].start();
+    assert_eq!(homes.each_ref().map(kept), [["Aa1 Bb2"], ["Aa1 Bb2"]]);
+    assert_eq!(homes[0].history()[0].record, homes[1].history()[0].record);
+    assert!(matches!(host.app.notices(), [Notice::TableGameKept]));
+    host.send(ClassicInput::BringBack);
+    assert_eq!((host.moves(), host.score(), host.series().assisted), ("Aa1 Bb2".into(), [1, 0], true));
+}
+
+#[test]
+fn a_kill_around_a_local_games_last_move_leaves_it_in_exactly_one_place() {
+    for writes in 0..3 {
+        let home = Home::new();
+        let mut driver = one_seated(&home);
+        driver.send(TableInput::Pick(Colour::Blue)).play(FIRST_WINS.strip_suffix(" Ad1").unwrap());
+        driver.send_only(BoardInput::Cell(crate::rules::Cell::from_index(3)));
+        (0..writes).for_each(|_| assert!(driver.write_one()));
+        drop(driver);
+        home.start();
+        assert_eq!([home.history().len(), kept(&home).len()], if writes == 0 { [0, 1] } else { [1, 0] });
+    }
+}
+
+#[test]
+fn a_pasted_invitation_opens_join() {
+    let home = Home::new();
+    let dialog = home.start().send(Input::Paste("Come: attic:80, code 123456".into())).take_dialog();
+    assert!(matches!(dialog, Some(Dialog::Join { invitation: Some(it), .. }) if it.address.port == 80));
 }

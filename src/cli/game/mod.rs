@@ -16,7 +16,7 @@ use super::usage::required_path;
 use super::{Failure, init_language, print, run_command};
 use crate::app::{Dirs, Launch};
 use crate::i18n::{Language, tr};
-use crate::net::{Address, Code, Server};
+use crate::net::{Address, Code, Invitation, Server};
 use crate::series::Seat;
 use crate::skin::{Package, has_skin_extension};
 use crate::store::history::History;
@@ -128,6 +128,9 @@ fn table_request(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::Tab
     let join = matches.get_one::<Address>("join").cloned().zip(code);
     let local = matches.get_flag("table").then_some(ui::TableRequest::Local);
     Ok(join
-        .map(|(address, code)| ui::TableRequest::Network { start: ui::NetworkStart::Join(address, code), name })
+        .map(|(address, code)| ui::TableRequest::Network {
+            start: ui::NetworkStart::Join(Invitation { address, code }),
+            name,
+        })
         .or(local))
 }

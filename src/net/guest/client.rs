@@ -9,15 +9,18 @@ use smol::channel::{Receiver, Sender};
 use smol::net::TcpStream;
 use smol::prelude::*;
 
+use super::throttle::Throttle;
 use super::validator::UpdateValidator;
 use crate::net::clock::Clock;
 use crate::net::io_thread::ShutdownSignal;
-use crate::net::message::{MAX_LINE_TO_GUEST, ToGuest, ToHost, VERSION, encode};
+use crate::net::message::{MAX_LINE_TO_GUEST, REVISION, ToGuest, ToHost, VERSION, encode};
 use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
 use crate::net::{Invitation, NetError, NetEvent, Reason};
 use crate::series::table::{RETURN_TIME, VisitorId};
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);
+/// For a host that does not answer at all, and so may be frozen or asleep rather than gone.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// From the welcome, for reconnecting.
 struct Credentials {
@@ -28,6 +31,7 @@ struct Credentials {
 
 pub struct Client {
     invitation: Invitation,
+    name: String,
     events: Sender<NetEvent>,
     outgoing: (Sender<ToHost>, Receiver<ToHost>),
     validator: RefCell<UpdateValidator>,
@@ -37,11 +41,12 @@ pub struct Client {
 impl Client {
     pub fn new(
         invitation: Invitation,
+        name: String,
         events: Sender<NetEvent>,
         outgoing: (Sender<ToHost>, Receiver<ToHost>),
         clock: Clock,
     ) -> Client {
-        Client { invitation, events, outgoing, validator: RefCell::default(), clock }
+        Client { invitation, name, events, outgoing, validator: RefCell::default(), clock }
     }
 
     pub async fn run(&self, shutdown: &ShutdownSignal) {
@@ -72,27 +77,31 @@ impl Client {
         credentials: Option<&Credentials>,
     ) -> Result<(TcpStream, Reader, Credentials), NetError> {
         let Some(credentials) = credentials else { return self.handshake(None).await };
-        // The host may have noticed the loss later than the guest did.
-        let deadline = self.clock.now() + RETURN_TIME + 2 * PING_INTERVAL;
+        let lost_at = self.clock.now();
         loop {
             self.clock.sleep(RETRY_DELAY).await;
-            let remaining = deadline.saturating_duration_since(self.clock.now());
-            match self.clock.timeout(remaining, self.handshake(Some(credentials))).await {
-                Some(Ok((stream, reader, new))) if new.table == credentials.table => return Ok((stream, reader, new)),
-                Some(Err(error)) if is_transient(&error) && self.clock.now() < deadline => {}
-                Some(Ok((stream, ..))) => break self.leave(&stream).await,
-                Some(Err(_)) | None => break,
+            match self.handshake(Some(credentials)).await {
+                Ok((stream, reader, new)) if new.table == credentials.table => return Ok((stream, reader, new)),
+                Ok((stream, ..)) => break self.leave(&stream).await,
+                Err(error) if is_transient(&error) && self.clock.now() - lost_at < patience_with(&error) => {}
+                Err(_) => break,
             }
         }
         Err(NetError::HostGone)
     }
 
     async fn handshake(&self, credentials: Option<&Credentials>) -> Result<(TcpStream, Reader, Credentials), NetError> {
-        let Invitation { address, code, name } = &self.invitation;
+        let Invitation { address, code } = &self.invitation;
         let stream = connect(address.resolve().await?, &self.clock).await?;
         let mut reader = Reader::new(&stream, MAX_LINE_TO_GUEST);
         let token = credentials.map(|credentials| credentials.token.clone());
-        let hello = ToHost::Hello { version: VERSION, code: code.to_string(), name: name.clone(), token };
+        let hello = ToHost::Hello {
+            version: VERSION,
+            code: code.to_string(),
+            name: self.name.clone(),
+            token,
+            revision: Some(REVISION),
+        };
         wire::send(&stream, &encode(&hello)).await?;
         match receive(&mut reader, &self.clock).await? {
             ToGuest::Welcome { version: VERSION, table, you, token } => {
@@ -118,7 +127,10 @@ impl Client {
     }
 
     async fn write(&self, stream: &TcpStream) -> NetError {
+        let mut throttle = Throttle::new(self.clock.now());
         while let Ok(message) = self.outgoing.1.recv().await {
+            let Some(delay) = throttle.admit(&message, self.clock.now()) else { continue };
+            self.clock.sleep(delay).await;
             self.validator.borrow_mut().record_sent(&message);
             // What went wrong is for the reader to say: the host's reason may still be on its way.
             let _ = wire::send(stream, &encode(&message)).await;
@@ -149,6 +161,16 @@ fn is_transient(error: &NetError) -> bool {
         error,
         NetError::Io(_) | NetError::UnknownHost | NetError::Disconnected(Reason::Silent | Reason::NotReading)
     )
+}
+
+fn patience_with(error: &NetError) -> Duration {
+    match error {
+        // The host may have noticed the loss later than the guest did.
+        NetError::Io(error) if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) => {
+            RETURN_TIME + 2 * PING_INTERVAL
+        }
+        _ => PATIENCE,
+    }
 }
 
 async fn cancelled<T>(shutdown: &ShutdownSignal) -> Option<T> {

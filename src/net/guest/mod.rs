@@ -1,6 +1,7 @@
 //! A guest's end: joins a table, and returns to it when the connection is lost.
 
 mod client;
+mod throttle;
 mod validator;
 
 use smol::channel::{self, Sender};
@@ -11,6 +12,8 @@ use super::message::ToHost;
 use super::{Address, EVENT_QUEUE, Inbox, Invitation, NetError, NetEvent, Update};
 use crate::series::table::{Intent, VisitorId};
 use client::Client;
+#[cfg(test)]
+pub(super) use validator::UpdateValidator;
 
 const OUTGOING_QUEUE: usize = 32;
 
@@ -23,19 +26,20 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// Also gives the guest's number, and the table as it stands.
-    pub async fn join(invitation: Invitation) -> Result<(Guest, VisitorId, Update), NetError> {
-        Guest::join_with_clock(invitation, Clock::System).await
+    /// The name may be empty. Also gives the guest's number, and the table as it stands.
+    pub async fn join(invitation: Invitation, name: String) -> Result<(Guest, VisitorId, Update), NetError> {
+        Guest::join_with_clock(invitation, name, Clock::System).await
     }
 
     pub(super) async fn join_with_clock(
         invitation: Invitation,
+        name: String,
         clock: Clock,
     ) -> Result<(Guest, VisitorId, Update), NetError> {
         let ((events, inbox), outgoing_queue) = (channel::bounded(EVENT_QUEUE), channel::bounded(OUTGOING_QUEUE));
         let (address, outgoing) = (invitation.address.clone(), outgoing_queue.0.clone());
         let thread = IoThread::start(async move |shutdown| {
-            Client::new(invitation, events, outgoing_queue, clock).run(&shutdown).await
+            Client::new(invitation, name, events, outgoing_queue, clock).run(&shutdown).await
         });
         match inbox.recv().await {
             Ok(NetEvent::Update(you, update)) => {

@@ -13,7 +13,8 @@ use super::code_check::{CodeCheck, CodeResult};
 use super::outbox::Outbox;
 use super::registry::GuestRegistry;
 use crate::net::clock::Clock;
-use crate::net::message::{MAX_LINE_TO_HOST, ToGuest, ToHost, VERSION, encode};
+use crate::net::interfaces;
+use crate::net::message::{MAX_LINE_TO_HOST, REVISION, ToGuest, ToHost, VERSION, encode};
 use crate::net::rate_limiter::RateLimiter;
 use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
 use crate::net::{Code, NetEvent, Reason};
@@ -73,6 +74,9 @@ impl ServerState {
         let Err(reason) = traffic.or(ping(&outbox, &pending_ping, &self.clock)).await;
         if self.registry.is_current(id, &outbox) {
             let may_return = matches!(reason, Reason::Silent | Reason::NotReading);
+            if may_return && stream.local_addr().is_ok_and(|own| !interfaces::is_up(own.ip().to_canonical())) {
+                self.emit(Event::Interrupted(Duration::ZERO)).await;
+            }
             self.emit(if may_return { Event::Drop(id) } else { Event::Leave(id) }).await;
         }
         wire::send_and_close(&stream, &bye(reason), &self.clock).await;
@@ -85,7 +89,7 @@ impl ServerState {
         outbox: &Outbox,
     ) -> Result<(VisitorId, String, Event), Reason> {
         let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(Reason::Silent)??;
-        let ToHost::Hello { version, code, name, token } = hello else { return Err(Reason::Garbage) };
+        let ToHost::Hello { version, code, name, token, revision } = hello else { return Err(Reason::Garbage) };
         if version != VERSION {
             return Err(Reason::WrongVersion);
         }
@@ -104,7 +108,11 @@ impl ServerState {
         match result {
             CodeResult::Right => {
                 let (id, token) = self.registry.register(outbox).ok_or(Reason::Full)?;
-                Ok((id, token, Event::Arrive(id, name)))
+                Ok((
+                    id,
+                    token,
+                    if revision >= Some(REVISION) { Event::Arrive(id, name) } else { Event::ArriveLegacy(id, name) },
+                ))
             }
             CodeResult::Wrong => Err(Reason::WrongCode),
             CodeResult::Wait(_) => Err(Reason::TooManyTries),

@@ -5,6 +5,7 @@ mod connection;
 mod outbox;
 mod registry;
 
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
@@ -14,15 +15,16 @@ use std::time::Duration;
 use smol::LocalExecutor;
 use smol::channel::{self, Sender};
 use smol::prelude::*;
+use socket2::{Domain, Socket, Type};
 
 pub use registry::HOST;
 
 use super::clock::Clock;
-use super::discovery::{self, Advertisement};
+use super::discovery::Advertisement;
 use super::io_thread::{IoThread, SHUTDOWN_GRACE, ShutdownSignal};
 use super::message::{ToGuest, encode};
-use super::{Address, Code, EVENT_QUEUE, Inbox, NetError, Reason, Update};
-use crate::series::table::{Refusal, VisitorId};
+use super::{Address, Code, EVENT_QUEUE, Inbox, NetError, Reason, Update, interfaces, legacy};
+use crate::series::table::{Announcement, Refusal, VisitorId};
 use connection::ServerState;
 use registry::GuestRegistry;
 
@@ -44,16 +46,17 @@ pub struct Server {
 impl Server {
     /// On every network that this computer is on.
     pub fn bind_all(port: u16, code: Code) -> Result<Server, NetError> {
-        let listener = TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)).or_else(|error| match error.kind() {
+        let listener = listen((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| match error.kind() {
             ErrorKind::AddrInUse => Err(error),
-            _ => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)),
+            _ => listen((Ipv4Addr::UNSPECIFIED, port).into()),
         });
         listener.and_then(|listener| Server::on(listener, code, Clock::System)).map_err(NetError::Io)
     }
 
     pub fn bind(address: &Address, code: Code) -> Result<Server, NetError> {
-        let candidates = smol::block_on(address.resolve())?;
-        TcpListener::bind(candidates.as_slice())
+        let mut attempts = smol::block_on(address.resolve())?.into_iter().map(listen);
+        let first = attempts.next().ok_or(NetError::UnknownHost)?;
+        (first.or_else(|error| attempts.find_map(Result::ok).ok_or(error)))
             .and_then(|listener| Server::on(listener, code, Clock::System))
             .map_err(NetError::Io)
     }
@@ -65,7 +68,10 @@ impl Server {
         let state = ServerState::new(code, registry.clone(), events, clock);
         Ok(Server {
             code,
-            addresses: discovery::reachable_at(bound.ip()).map(|ip| SocketAddr::new(ip, bound.port()).into()).collect(),
+            addresses: interfaces::reachable_at(bound.ip())
+                .into_iter()
+                .map(|ip| SocketAddr::new(ip, bound.port()).into())
+                .collect(),
             inbox,
             registry,
             _advertisement: Advertisement::of(bound),
@@ -74,10 +80,16 @@ impl Server {
     }
 
     pub fn publish(&self, update: &Update) {
-        let line: Arc<str> = encode(&ToGuest::Update(Box::new(update.clone()))).into();
+        let line = |update| Arc::<str>::from(encode(&ToGuest::Update(Box::new(update))));
+        let (current, older) = (line(update.clone()), LazyCell::new(|| line(legacy::update_for_guest(update))));
         self.registry.remove_departed(&update.state);
         for visitor in &update.state.visitors {
-            self.registry.send(visitor.id, line.clone());
+            match (visitor.is_legacy, update.announcements.contains(&Announcement::Voided)) {
+                (false, _) => self.registry.send(visitor.id, current.clone()),
+                (true, false) => self.registry.send(visitor.id, Arc::clone(&older)),
+                // They know no end of a game without a result.
+                (true, true) => self.registry.close(visitor.id, Reason::Closed),
+            }
         }
     }
 
@@ -89,6 +101,19 @@ impl Server {
     pub(super) fn is_outbox_closed(&self, visitor: VisitorId) -> bool {
         self.registry.is_closed(visitor)
     }
+}
+
+/// `[::]` takes IPv4 as well, whatever the system's default.
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    const BACKLOG: i32 = 128;
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() && address.ip().is_unspecified() {
+        socket.set_only_v6(false)?;
+    }
+    socket.set_reuse_address(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
 }
 
 async fn run(state: &ServerState, listener: smol::net::TcpListener, shutdown: ShutdownSignal) {

@@ -73,6 +73,12 @@ impl GuestRegistry {
         });
     }
 
+    pub fn close(&self, id: VisitorId, reason: Reason) {
+        if let Some(entry) = self.lock().by_id.get(&id) {
+            entry.outbox.close(reason);
+        }
+    }
+
     pub fn close_all(&self, reason: Reason) {
         self.lock().by_id.values().for_each(|entry| entry.outbox.close(reason));
     }

@@ -1,8 +1,10 @@
 //! What can happen to a table, and what it answers.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, VisitorId};
+use super::{Colour, OfferKind, TableOptions, VisitorId};
 use crate::level::Level;
 use crate::rules::{Cell, Outcome, PerSide};
 use crate::series::{Cause, Identity};
@@ -11,18 +13,26 @@ use crate::series::{Cause, Identity};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
+    /// For somebody who waits for an opponent already, it changes the colour.
     Pick(Colour),
+    /// Takes the second seat as well.
+    PlayBoth,
     SeatComputer(Level),
     Play(Cell),
     TurnPlanes,
     /// Gives up the game or, during sign-up, the first seat: one's own or the computer's.
     Quit,
+    Offer(OfferKind),
+    Agree,
+    Decline,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// With a name, which may be empty.
     Arrive(VisitorId, String),
+    /// The same, with a program that knows only the protocol's first revision.
+    ArriveLegacy(VisitorId, String),
     Leave(VisitorId),
     /// A visitor's connection is lost.
     Drop(VisitorId),
@@ -32,6 +42,10 @@ pub enum Event {
     Answer(Cell),
     /// A player has been given a hint.
     Assist,
+    /// Between games.
+    Configure(TableOptions),
+    /// The table has been frozen, asleep or off the network, while its clock ran on for so long.
+    Interrupted(Duration),
     /// Nothing has happened, except that time has passed.
     Tick,
 }
@@ -58,6 +72,12 @@ pub enum Announcement {
     Forfeited(Identity, Cause),
     Won(Identity),
     Drawn,
+    WonMatch(Identity),
+    Offered(Identity, OfferKind),
+    Declined(Identity),
+    TookBack(Identity),
+    Interrupted,
+    Voided,
 }
 
 impl Announcement {

@@ -5,31 +5,45 @@
 mod check;
 mod clock;
 mod event;
+mod offers;
+mod options;
 mod play;
+mod presence;
+mod round;
 mod sign_up;
 mod state;
+mod visitor;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
 pub use event::{Announcement, Effect, Event, Intent, Refusal};
-pub use state::{Colour, MAX_VISITORS, Phase, Round, SeatedPlayer, TableState, Visitor, VisitorId};
+pub use options::{MatchRules, NextStarter, TableOptions, TimeControl};
+pub use round::{MatchScore, Round};
+pub use state::{MAX_VISITORS, Offer, OfferKind, Phase, TableState};
+pub use visitor::{Colour, SeatedPlayer, Visitor, VisitorId};
 
 use super::{Cause, Forfeit, Identity};
-use crate::rules::Size;
+use crate::rules::PerSide;
 use clock::{Alarm, Clock};
 
 pub struct Table {
     state: TableState,
     clock: Clock,
+    /// What each side has for its next turn, or had at the start of this one.
+    allowances: Option<PerSide<Duration>>,
+    /// When the last interruption ended.
+    interrupted: Option<Instant>,
     /// When what is being handled happened. For an alarm, that is the time it was set for.
     now: Instant,
     effects: Vec<Effect>,
 }
 
 impl Table {
-    pub fn new(size: Size, now: Instant) -> Table {
-        Table { state: TableState::new(size), clock: Clock::default(), now, effects: Vec::new() }
+    pub fn new(TableOptions { size, rules }: TableOptions, now: Instant) -> Table {
+        let (clock, allowances, interrupted, effects) = Default::default();
+        let state = TableState { rules: Some(rules), ..TableState::new(size) };
+        Table { state, clock, allowances, interrupted, now, effects }
     }
 
     pub fn state(&self) -> &TableState {
@@ -38,7 +52,7 @@ impl Table {
 
     /// Of the sign-up or of the turn.
     pub fn deadline(&self) -> Option<Instant> {
-        self.clock.time_of(Alarm::Deadline)
+        self.clock.deadline()
     }
 
     /// When [`Event::Tick`] will next change something.
@@ -48,14 +62,20 @@ impl Table {
 
     /// Deadlines that have passed take effect first, so a late tick gives nobody more time.
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        if let Event::Interrupted(length) = event {
+            self.now = now;
+            self.note_interruption(length);
+        }
         while let Some((alarm, at)) = self.clock.earliest().filter(|&(_, at)| at <= now) {
             self.clock.clear(alarm);
             self.now = at;
             self.handle_alarm(alarm);
+            self.drop_stale_offer();
         }
         self.now = now;
         match event {
-            Event::Arrive(id, name) => self.admit(id, &name),
+            Event::Arrive(id, name) => self.admit(id, &name, false),
+            Event::ArriveLegacy(id, name) => self.admit(id, &name, true),
             Event::Leave(id) => self.remove(id, Cause::Left),
             Event::Drop(id) => self.set_away(id, true),
             Event::Return(id) => self.set_away(id, false),
@@ -65,8 +85,13 @@ impl Table {
             }
             Event::Answer(cell) if self.state.computer_to_move().is_some() => drop(self.place(cell)),
             Event::Assist => self.mark_assisted(),
-            Event::Answer(_) | Event::Tick => {}
+            Event::Configure(TableOptions { size, rules }) if self.state.phase != Phase::Playing => {
+                self.state.rules = Some(rules);
+                self.state.size = if self.state.may_resize() { size } else { self.state.size };
+            }
+            Event::Answer(_) | Event::Configure(_) | Event::Interrupted(_) | Event::Tick => {}
         }
+        self.drop_stale_offer();
         std::mem::take(&mut self.effects)
     }
 
@@ -74,11 +99,15 @@ impl Table {
         let identity = self.identity_of(id).ok_or(Refusal::NotSeated)?;
         match intent {
             Intent::Pick(colour) => self.pick(SeatedPlayer { visitor: Some(id), identity, colour }),
+            Intent::PlayBoth => self.seat_twice(id),
             Intent::SeatComputer(level) => self.seat_computer(id, level),
             Intent::Play(cell) => self.check_turn(id).and_then(|()| self.place(cell)),
             Intent::TurnPlanes => self.check_turn(id).map(|()| self.state.planes = self.state.planes.next()),
             Intent::Quit if self.state.phase == Phase::Playing => self.forfeit(id, Cause::Quit),
             Intent::Quit => self.vacate(id),
+            Intent::Offer(kind) => self.make_offer(Offer { by: id, kind }),
+            Intent::Agree => self.agree(id),
+            Intent::Decline => self.decline(id),
         }
     }
 
@@ -94,40 +123,12 @@ impl Table {
         }
     }
 
-    fn admit(&mut self, id: VisitorId, name: &str) {
-        if self.state.visitor(id).is_none() && self.state.visitors.len() < MAX_VISITORS {
-            let identity = self.state.free_identity(name);
-            self.announce(Announcement::Arrived(identity.clone()));
-            self.state.visitors.push(Visitor { id, identity, away: false });
-        }
-    }
-
-    fn remove(&mut self, id: VisitorId, cause: Cause) {
-        let Some(identity) = self.identity_of(id) else { return };
-        self.clock.clear(Alarm::Absence(id));
-        self.state.visitors.retain(|visitor| visitor.id != id);
-        if self.forfeit(id, cause).is_err() {
-            self.announce(Announcement::Left(identity));
-            self.withdraw(id);
-        }
-    }
-
-    fn set_away(&mut self, id: VisitorId, away: bool) {
-        let Some(visitor) = self.state.visitors.iter_mut().find(|it| it.id == id && it.away != away) else { return };
-        visitor.away = away;
-        let identity = visitor.identity.clone();
-        if away {
-            self.clock.set(Alarm::Absence(id), self.now + RETURN_TIME);
-            self.announce(Announcement::Dropped(identity));
-            self.withdraw(id);
-        } else {
-            self.clock.clear(Alarm::Absence(id));
-            self.announce(Announcement::Returned(identity));
-        }
-    }
-
     fn identity_of(&self, id: VisitorId) -> Option<Identity> {
         self.state.visitor(id).map(|visitor| visitor.identity.clone())
+    }
+
+    fn announce_of(&mut self, id: VisitorId, announcement: impl FnOnce(Identity) -> Announcement) {
+        self.effects.extend(self.identity_of(id).map(announcement).map(Effect::Announce));
     }
 
     fn announce(&mut self, announcement: Announcement) {
@@ -136,4 +137,4 @@ impl Table {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

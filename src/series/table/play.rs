@@ -1,20 +1,33 @@
-//! A game at the table: moves, the turn clock and forfeits.
+//! A game at the table: moves, the players' clocks and forfeits.
 
-use super::clock::{Alarm, TURN_TIME, WARNING_TIME};
-use super::{Announcement, Phase, Refusal, Round, SeatedPlayer, Table, VisitorId};
-use crate::rules::{Cell, Game, Outcome, PerSide, Slicing};
+use std::time::{Duration, Instant};
+
+use super::{Announcement, MatchScore, Phase, Refusal, Round, SeatedPlayer, Table, TimeControl, VisitorId};
+use crate::rules::{Cell, Game, PerSide, Slicing};
 use crate::series::{Cause, Forfeit, GameRecord};
 
 impl Table {
+    /// On each side's clock, in a game that has them.
+    pub fn times_left(&self, now: Instant) -> Option<PerSide<Duration>> {
+        let mut times = self.allowances?;
+        times[self.state.round_in_play()?.record.side_to_move()?] = self.clock.remaining(now)?;
+        Some(times)
+    }
+
     pub(super) fn begin(&mut self, players: PerSide<SeatedPlayer>) {
+        let (last, target) = (self.state.round.as_ref(), self.state.rules.and_then(|rules| rules.wins));
+        let earlier = last.and_then(|last| last.score_for(&players, target));
         let round = Round {
-            number: self.state.round.as_ref().map_or(1, |last| last.number + 1),
+            number: last.map_or(1, |last| last.number + 1),
             visitors: players.map(|player| player.visitor),
             colours: players.map(|player| player.colour),
             record: GameRecord::new(players.map(|player| player.identity.clone()), Game::new(self.state.size)),
+            earlier: earlier.unwrap_or(MatchScore { target, ..MatchScore::default() }),
+            take_backs: last.map_or(0, |last| last.take_backs),
+            is_void: false,
         };
         (self.state.round, self.state.phase, self.state.planes) = (Some(round), Phase::Playing, Slicing::default());
-        self.start_turn();
+        self.start_turn(None);
     }
 
     pub(super) fn check_turn(&self, id: VisitorId) -> Result<(), Refusal> {
@@ -24,6 +37,7 @@ impl Table {
 
     /// For the side to move.
     pub(super) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let times = self.times_left(self.now);
         let record = self.record_in_play().ok_or(Refusal::NotSeated)?;
         let mover = record.players[record.game.position().side_to_move()].clone();
         record.game.play(cell).map_err(|_| Refusal::IllegalMove)?;
@@ -32,9 +46,20 @@ impl Table {
         if is_over {
             self.finish(None);
         } else {
-            self.start_turn();
+            self.start_turn(times);
         }
         Ok(())
+    }
+
+    /// The visitor's last move, and the reply if there was one. Time that was spent stays spent.
+    pub(super) fn take_back(&mut self, id: VisitorId) {
+        let times = self.times_left(self.now);
+        let Some(round) = &mut self.state.round else { return };
+        let Some(index) = round.last_move_of(id) else { return };
+        round.record.game.rewind_to(index);
+        (round.record.assisted, round.take_backs) = (true, round.take_backs + 1);
+        self.announce_of(id, Announcement::TookBack);
+        self.start_turn(times);
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -58,18 +83,37 @@ impl Table {
         }
         let outcome = round.record.outcome().expect("a game is finished on the board or by a forfeit");
         self.announce(Announcement::of_outcome(outcome, &round.record.players));
-        self.reopen(match outcome {
-            Outcome::Win(side) if !round.record.is_solo() => Some(round.seated(side)),
-            Outcome::Win(_) | Outcome::Draw => None,
-        });
+        if let Some(side) = round.score().winner().filter(|_| !round.record.is_solo()) {
+            self.announce(Announcement::WonMatch(round.record.players[side].clone()));
+        }
+        self.state.offer = None;
+        let first = round.first_picker(self.state.rules.unwrap_or_default().starter);
+        self.reopen(first.map(|side| round.seated(side)));
+    }
+
+    pub(super) fn void(&mut self) {
+        if let Some(round) = &mut self.state.round {
+            round.is_void = true;
+        }
+        self.announce(Announcement::Voided);
+        self.reopen(None);
     }
 
     fn record_in_play(&mut self) -> Option<&mut GameRecord> {
         self.state.round.as_mut().filter(|_| self.state.phase == Phase::Playing).map(|round| &mut round.record)
     }
 
-    fn start_turn(&mut self) {
-        self.clock.set(Alarm::Deadline, self.now + TURN_TIME);
-        self.clock.set(Alarm::Warning, self.now + TURN_TIME - WARNING_TIME);
+    /// `times` are those that the last turn has left.
+    fn start_turn(&mut self, times: Option<PerSide<Duration>>) {
+        let control = self.state.time_control();
+        let full = control.allowance().map(|time| PerSide::new(time, time));
+        self.allowances = times.filter(|_| control != TimeControl::PerMove).or(full);
+        self.state.offer = None;
+        self.clock.stop_countdown();
+        let to_move = self.state.round_in_play().and_then(|round| round.record.side_to_move());
+        if let Some((allowances, side)) = self.allowances.zip(to_move) {
+            self.clock.start_countdown(allowances[side], self.now);
+            self.clock.warn_before_deadline(self.now);
+        }
     }
 }

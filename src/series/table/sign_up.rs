@@ -1,6 +1,6 @@
 //! The rainbow: who may pick, and what follows a game.
 
-use super::clock::{Alarm, SIGN_UP_TIME};
+use super::clock::SIGN_UP_TIME;
 use super::{Announcement, Colour, Phase, Refusal, SeatedPlayer, Table, VisitorId};
 use crate::level::Level;
 use crate::rules::PerSide;
@@ -8,12 +8,25 @@ use crate::series::Identity;
 
 impl Table {
     pub(super) fn pick(&mut self, seated: SeatedPlayer) -> Result<(), Refusal> {
-        match self.state.phase {
+        match &self.state.phase {
             Phase::Playing => return Err(Refusal::SeatsTaken),
-            Phase::Reserved(winner) if seated.visitor != Some(winner) => return Err(Refusal::NotYourPick),
+            Phase::Reserved(first) if seated.visitor != Some(*first) => return Err(Refusal::NotYourPick),
             _ if !self.state.is_free(seated.colour) => return Err(Refusal::ColourTaken),
+            Phase::Waiting(first) if first.visitor == seated.visitor => {
+                self.announce(Announcement::Seated(seated.identity.clone(), seated.colour));
+                self.state.phase = Phase::Waiting(seated);
+            }
             _ => self.seat(seated),
         }
+        Ok(())
+    }
+
+    pub(super) fn seat_twice(&mut self, id: VisitorId) -> Result<(), Refusal> {
+        let Phase::Waiting(first) = self.state.phase.clone() else { return Err(Refusal::NotSeated) };
+        if first.visitor != Some(id) {
+            return Err(Refusal::NotSeated);
+        }
+        self.seat(SeatedPlayer { colour: first.colour.rival(), ..first });
         Ok(())
     }
 
@@ -50,16 +63,17 @@ impl Table {
     }
 
     /// Brings the rainbow back. The computer makes its first pick at once.
-    pub(super) fn reopen(&mut self, winner: Option<SeatedPlayer>) {
+    pub(super) fn reopen(&mut self, first: Option<SeatedPlayer>) {
         self.state.phase = Phase::Open;
-        self.clock.clear(Alarm::Warning);
-        self.clock.clear(Alarm::Deadline);
-        let Some(winner) = winner else { return };
-        match winner.visitor {
-            None => self.seat(winner),
+        self.allowances = None;
+        self.clock.stop_countdown();
+        self.clock.resume(self.now);
+        let Some(first) = first else { return };
+        match first.visitor {
+            None => self.seat(first),
             Some(id) if self.state.visitor(id).is_some_and(|visitor| !visitor.away) => {
                 self.wait_in(Phase::Reserved(id));
-                self.announce(Announcement::FirstPick(winner.identity));
+                self.announce(Announcement::FirstPick(first.identity));
             }
             Some(_) => {}
         }
@@ -69,12 +83,19 @@ impl Table {
         self.announce(Announcement::Seated(seated.identity.clone(), seated.colour));
         match self.state.phase.clone() {
             Phase::Waiting(first) => self.begin(PerSide::new(first, seated)),
-            _ => self.wait_in(Phase::Waiting(seated)),
+            _ => {
+                let offer = seated.visitor.and_then(|id| self.offer_to(id));
+                self.wait_in(Phase::Waiting(seated));
+                // Sitting down accepts a rematch.
+                if let Some(offer) = offer {
+                    self.carry_out(offer);
+                }
+            }
         }
     }
 
     fn wait_in(&mut self, phase: Phase) {
         self.state.phase = phase;
-        self.clock.set(Alarm::Deadline, self.now + SIGN_UP_TIME);
+        self.clock.start_countdown(SIGN_UP_TIME, self.now);
     }
 }

@@ -2,96 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::options::{MatchRules, TimeControl};
+use super::round::Round;
+use super::visitor::{Colour, SeatedPlayer, Visitor, VisitorId};
 use crate::level::Strength;
-use crate::rules::{Game, PerSide, Side, Size, Slicing};
-use crate::series::{GameRecord, Identity, MAX_NAME_LENGTH, tidy_name};
+use crate::rules::{Game, PerSide, Size, Slicing};
+use crate::series::{Identity, MAX_NAME_LENGTH, tidy_name};
 
 /// The most people at one table, players and onlookers together.
 pub const MAX_VISITORS: usize = 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct VisitorId(pub u32);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Visitor {
-    pub id: VisitorId,
-    pub identity: Identity,
-    /// Their connection is down, and they may still return.
-    pub away: bool,
-}
-
-/// The rainbow's arcs, from the outside in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    Red,
-    Orange,
-    Yellow,
-    Green,
-    Blue,
-    Violet,
-}
-
-impl Colour {
-    pub const ALL: [Colour; 6] =
-        [Colour::Red, Colour::Orange, Colour::Yellow, Colour::Green, Colour::Blue, Colour::Violet];
-
-    /// A colour that is easy to tell from this one, also for the colour-blind.
-    pub fn rival(self) -> Colour {
-        match self {
-            Colour::Red | Colour::Orange | Colour::Yellow => Colour::Blue,
-            Colour::Green => Colour::Violet,
-            Colour::Blue | Colour::Violet => Colour::Yellow,
-        }
-    }
-}
-
-/// Somebody who has picked a colour.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatedPlayer {
-    /// The computer is no visitor.
-    pub visitor: Option<VisitorId>,
-    pub identity: Identity,
-    pub colour: Colour,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Anybody may pick a colour.
     Open,
-    /// The last game's winner has first pick.
+    /// Somebody has first pick.
     Reserved(VisitorId),
     /// The first seat is taken.
     Waiting(SeatedPlayer),
     Playing,
 }
 
-/// A game at the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
-    pub number: u32,
-    pub visitors: PerSide<Option<VisitorId>>,
-    pub colours: PerSide<Colour>,
-    #[serde(rename = "bout")]
-    pub record: GameRecord,
+/// What one player has asked of the other. It stands until it is answered, or makes no sense any more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub by: VisitorId,
+    pub kind: OfferKind,
 }
 
-impl Round {
-    pub fn seated(&self, side: Side) -> SeatedPlayer {
-        let (visitor, colour) = (self.visitors[side], self.colours[side]);
-        SeatedPlayer { visitor, identity: self.record.players[side].clone(), colour }
-    }
-
-    /// For somebody in both seats, the side to move.
-    pub fn side_of(&self, visitor: VisitorId) -> Option<Side> {
-        let to_move = self.record.game.position().side_to_move();
-        [to_move, to_move.other()].into_iter().find(|&side| self.visitors[side] == Some(visitor))
-    }
-
-    pub fn visitor_to_move(&self) -> Option<VisitorId> {
-        self.visitors[self.record.side_to_move()?]
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Rematch,
+    TakeBack,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,11 +46,17 @@ pub struct TableState {
     /// A finished game stays on the board until the next begins.
     pub round: Option<Round>,
     pub planes: Slicing,
+    /// A host of the protocol's first revision has none, and keeps no score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<MatchRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Offer>,
 }
 
 impl TableState {
     pub fn new(size: Size) -> TableState {
-        TableState { size, visitors: Vec::new(), phase: Phase::Open, round: None, planes: Slicing::default() }
+        let (visitors, round, planes, rules, offer) = Default::default();
+        TableState { size, visitors, phase: Phase::Open, round, planes, rules, offer }
     }
 
     pub fn visitor(&self, id: VisitorId) -> Option<&Visitor> {
@@ -115,6 +65,33 @@ impl TableState {
 
     pub fn round_in_play(&self) -> Option<&Round> {
         self.round.as_ref().filter(|_| self.phase == Phase::Playing)
+    }
+
+    /// The one whose game is on the board.
+    pub fn shown_round(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| round.record.game.size() == self.size)
+    }
+
+    /// Whether that is true of one of the players of the game in play.
+    pub fn any_player(&self, is_so: impl Fn(&Visitor) -> bool) -> bool {
+        self.round_in_play()
+            .iter()
+            .flat_map(|round| round.visitors.iter())
+            .filter_map(|&id| self.visitor(id?))
+            .any(is_so)
+    }
+
+    /// An older program cannot show a total time, so its games have the clock that it knows.
+    pub fn time_control(&self) -> TimeControl {
+        match self.rules.unwrap_or_default().clock {
+            TimeControl::Minutes(_) if self.any_player(|player| player.is_legacy) => TimeControl::PerMove,
+            chosen => chosen,
+        }
+    }
+
+    /// An older program would take another size for a broken host.
+    pub fn may_resize(&self) -> bool {
+        !self.visitors.iter().any(|visitor| visitor.is_legacy)
     }
 
     /// What the computer has to answer, on its turn.

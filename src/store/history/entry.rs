@@ -27,7 +27,7 @@ pub struct Entry {
     /// The side that played at another screen, in a network game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Side>,
-    /// Of a classic game.
+    /// As in the game's autosave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<GameId>,
     #[serde(rename = "bout")]

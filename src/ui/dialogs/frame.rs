@@ -4,7 +4,7 @@ use gtk::ResponseType;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::series::MAX_NAME_LENGTH;
+use crate::series::{MAX_NAME_LENGTH, PerPlayer};
 use crate::ui::background::on_disk;
 use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic};
 
@@ -99,6 +99,10 @@ pub fn form(fields: &[(String, &gtk::Widget)]) -> gtk::Grid {
 
 pub fn name_entry(name: &str) -> gtk::Entry {
     gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).text(name).build()
+}
+
+pub fn name_fields(entries: &PerPlayer<gtk::Entry>) -> [(String, &gtk::Widget); 2] {
+    [(tr!("Player _1"), entries.player1.upcast_ref()), (tr!("Player _2"), entries.player2.upcast_ref())]
 }
 
 /// Does slow work for a dialog, which takes no input meanwhile. `then` does not follow if it has been closed.

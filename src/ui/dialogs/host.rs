@@ -3,27 +3,30 @@
 use gtk::ResponseType;
 use gtk::prelude::*;
 
+use super::table_options::OptionsForm;
 use crate::i18n::tr;
 use crate::net::{Code, DEFAULT_PORT, Server};
-use crate::rules::Size;
+use crate::series::table::TableOptions;
 use crate::series::tidy_name;
 use crate::ui::widgets::{line_length, show_text, text, vbox};
 use crate::wording;
 
 /// Stays open, and says why, until it has a server that listens.
-pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server, Size, String)) + 'static) {
+pub fn show(
+    parent: &impl IsA<gtk::Window>,
+    name: &str,
+    options: TableOptions,
+    accept: impl Fn((Server, TableOptions, String)) + 'static,
+) {
     let (name, port) = (super::name_entry(name), gtk::SpinButton::with_range(1.0, u16::MAX.into(), 1.0));
     port.set_value(DEFAULT_PORT.into());
-    let sizes = Size::ALL.map(|size| size.to_string());
-    let size = gtk::DropDown::from_strings(&sizes.each_ref().map(String::as_str));
-    size.set_selected(Size::default().rank() as u32);
-    let form = super::form(&[
-        (tr!("Your _name"), name.upcast_ref()),
-        (tr!("Board _size"), size.upcast_ref()),
-        (tr!("_Port"), port.upcast_ref()),
-    ]);
+    let options = OptionsForm::new(options);
+    let [first, last] = [(tr!("Your _name"), name.upcast_ref()), (tr!("_Port"), port.upcast_ref())];
+    let form = super::form(&Vec::from_iter([first].into_iter().chain(options.fields()).chain([last])));
     let (advice, problem) = (text("dim-label"), text("reason"));
-    advice.set_text(&tr!("You will get an address and a code to pass on. Play is not encrypted, so host only on a network that you trust."));
+    advice.set_text(&tr!(
+        "You will get an invitation to pass on. Play is not encrypted, so host only on a network that you trust."
+    ));
     advice.set_width_chars(line_length(44));
     problem.set_visible(false);
 
@@ -38,7 +41,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn((Server,
         port.update();
         match Server::bind_all(port.value() as u16, Code::random()) {
             Ok(server) => {
-                let hosted = (server, Size::ALL[size.selected() as usize], tidy_name(&name.text()));
+                let hosted = (server, options.read(), tidy_name(&name.text()));
                 super::dismiss(dialog);
                 accept(hosted);
             }

@@ -31,12 +31,17 @@ struct Form {
 }
 
 /// Stays open, and says why, until a table has let the guest in.
-pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn(Joined) + 'static) {
+pub fn show(
+    parent: &impl IsA<gtk::Window>,
+    name: &str,
+    invitation: Option<Invitation>,
+    accept: impl Fn(Joined) + 'static,
+) {
     let entry =
-        |hint: String| gtk::Entry::builder().activates_default(true).placeholder_text(hint).max_length(300).build();
+        |hint: String| gtk::Entry::builder().activates_default(true).placeholder_text(hint).max_length(1000).build();
     let form = Rc::new(Form {
         nearby: vbox(0, &[]),
-        address: entry(tr!("Host name or IP address")),
+        address: entry(tr!("Paste the invitation here")),
         code: entry(tr!("Six digits, from the host")),
         name: super::name_entry(name),
         progress: text("body"),
@@ -48,6 +53,19 @@ pub fn show(parent: &impl IsA<gtk::Window>, name: &str, accept: impl Fn(Joined) 
     super::add_cancel_and(&dialog, &tr!("_Join"));
     form.browse();
     form.address.grab_focus();
+    if let Some(invitation) = &invitation {
+        form.fill_in(invitation);
+    }
+    for entry in [&form.address, &form.code] {
+        let fill_in = Rc::new(weak_handler(&form, |form, invitation| form.fill_in(&invitation)));
+        entry.connect_changed(move |entry| {
+            // The entry is still in the middle of pasting.
+            if let Some(invitation) = Invitation::find_in(&entry.text()) {
+                let fill_in = fill_in.clone();
+                glib::idle_add_local_once(move || fill_in(invitation));
+            }
+        });
+    }
 
     let accept = Rc::new(accept);
     dialog.connect_response(move |dialog, response| {
@@ -85,6 +103,11 @@ impl Form {
         vbox(10, &[heading.upcast_ref(), list.upcast_ref(), fields.upcast_ref(), self.progress.upcast_ref()])
     }
 
+    fn fill_in(&self, Invitation { address, code }: &Invitation) {
+        self.address.set_text(&address.to_string());
+        self.code.set_text(&code.to_string());
+    }
+
     fn browse(self: &Rc<Self>) {
         self.list(Vec::new());
         let list = weak_handler(self, Form::list);
@@ -102,7 +125,7 @@ impl Form {
         }
         if tables.is_empty() {
             let nothing = centred("dim-label");
-            nothing.set_text(&tr!("None in sight yet. You can type an address."));
+            nothing.set_text(&tr!("None in sight yet. Paste an invitation, or type an address."));
             nothing.set_vexpand(true);
             self.nearby.append(&nothing);
         }
@@ -125,7 +148,7 @@ impl Form {
             None
         }) else {
             return self.report(
-                &tr!("Type a host name or an IP address, with a colon and the port if the host gave one."),
+                &tr!("Paste the host’s invitation, or type a host name or an IP address, with a colon and the port if the host gave one."),
                 true,
             );
         };
@@ -137,7 +160,7 @@ impl Form {
         let name = tidy_name(&self.name.text());
         let report_error = weak_handler(self, |form, error| form.report(&wording::net::error(&error), true));
         self.joining.set(Some(Task::spawn(async move {
-            match Guest::join(Invitation { address, code, name: name.clone() }).await {
+            match Guest::join(Invitation { address, code }, name.clone()).await {
                 Ok(joined) => arrive((joined, name)),
                 Err(error) => report_error(error),
             }

@@ -104,7 +104,7 @@ impl Form {
         let (_, matched) = &self.level.buttons[Level::ALL.len()];
         self.level.group.append(&explain(matched, &tr!("Gets stronger when you win, and weaker when you lose.")));
         let names = group(&tr!("Names"));
-        names.append(&super::names::form(&self.names));
+        names.append(&super::form(&super::name_fields(&self.names)));
 
         let left = vbox(18, &[&self.opponent.group, &self.level.group, &names].map(Cast::upcast_ref));
         let right = vbox(18, &[&self.size.group, &self.starter.group].map(Cast::upcast_ref));

@@ -3,12 +3,13 @@
 use gtk::prelude::*;
 
 use crate::i18n::tr;
+use crate::series::table::MatchRules;
 use crate::ui::widgets::{line_length, text, vbox};
 use crate::wording;
 
-pub fn show(parent: &impl IsA<gtk::Window>) {
+pub fn show(parent: &impl IsA<gtk::Window>, rules: MatchRules) {
     let card = vbox(12, &[]);
-    for (heading, rule) in wording::table::rules() {
+    for (heading, rule) in wording::table::rules(rules) {
         let (title, body) = (text("heading"), text("body"));
         title.set_text(&heading);
         body.set_text(&rule);

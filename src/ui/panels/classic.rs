@@ -1,6 +1,5 @@
 //! The classic series: the players, the score and whose turn it is.
 
-use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use super::next_step::NextStepCard;
@@ -21,7 +20,7 @@ use crate::wording::game as words;
 pub struct ClassicPanel {
     widget: gtk::Box,
     players: gtk::Box,
-    cards: PerPlayer<(PlayerCard, gtk::Label)>,
+    cards: PerPlayer<PlayerCard>,
     options: gtk::Button,
     draws: gtk::Label,
     status: gtk::Label,
@@ -37,19 +36,13 @@ pub struct ClassicPanel {
 
 impl ClassicPanel {
     pub fn new(sender: &Sender) -> ClassicPanel {
-        let cards = PerPlayer::from_fn(|_| {
-            let (card, points) = (PlayerCard::new(), gtk::Label::builder().css_classes(["points"]).build());
-            card.frame.append(&points);
-            (card, points)
-        });
+        let cards = PerPlayer::from_fn(|_| PlayerCard::new());
         let [draws, status, details] = ["dim-label", "status", "dim-label"].map(centred);
         let ([next_game, review], offer) = ([(); 2].map(|()| panel_button()), BringBackBar::new(sender));
         let (options, in_play) = (panel_button(), [(); 3].map(|()| panel_button()));
         options.set_child(Some(&chart::icon(paint::icons::gear)));
         options.set_css_classes(&["flat", "card-button"]);
-        options.set_valign(gtk::Align::Center);
-        let (opponent, points) = &cards.player2;
-        opponent.frame.insert_child_after(&options, points.prev_sibling().as_ref());
+        cards.player2.insert(&options);
         next_game.add_css_class("suggested-action");
         // A second line for a long name would move the buttons with every turn.
         status.set_wrap(false);
@@ -63,7 +56,7 @@ impl ClassicPanel {
         sender.on_click(&next_game, || ClassicInput::NextGame);
         sender.on_click(&review, || Action::Review);
 
-        let players = vbox(8, &[cards.player1.0.frame.upcast_ref(), opponent.frame.upcast_ref()]);
+        let players = vbox(8, &[cards.player1.frame.upcast_ref(), cards.player2.frame.upcast_ref()]);
         let (buttons, after_game) = (
             hbox(6, &in_play.each_ref().map(Cast::upcast_ref)),
             vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]),
@@ -138,12 +131,11 @@ impl ClassicPanel {
     }
 
     fn draw_player(&self, series: &SeriesState, player: Player, app: &App, look: &Look) {
-        let ((card, points), wins) = (&self.cards[player], series.score().wins[player]);
+        let card = &self.cards[player];
         let standing = words::standing(series, player, app.ratings());
         card.show(look.piece(piece_of(player)), &words::name(&series.options, player), &standing);
         card.highlight(series.player_to_move() == Some(player), series.result() == Some(GameResult::Win(player)));
-        show_text(points, &wins.to_string());
-        points.update_property(&[Property::Description(&words::points(wins))]);
+        card.show_points(Some(series.score().wins[player]));
     }
 }
 

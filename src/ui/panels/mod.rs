@@ -51,9 +51,7 @@ impl Panels {
             Screen::Classic(mode) => {
                 self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, app, look, is_narrow)
             }
-            Screen::Table(mode) => {
-                self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, look, app.now().instant, is_narrow)
-            }
+            Screen::Table(mode) => self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, app, look, is_narrow),
             Screen::Puzzles(mode) => {
                 self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, app, board, look, is_narrow)
             }

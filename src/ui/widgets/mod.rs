@@ -1,6 +1,7 @@
 //! Small helpers for building widgets and connecting them.
 
 pub mod chart;
+pub mod offer_card;
 pub mod picture_view;
 pub mod pixel_grid;
 pub mod player_card;

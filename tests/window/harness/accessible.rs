@@ -7,6 +7,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
 #[derive(Clone, Copy)]
 pub enum State {
+    Active = 1,
     Busy = 3,
     Checked = 4,
     Focused = 12,

@@ -109,6 +109,10 @@ impl Desktop {
         command
     }
 
+    pub fn click_notification(&self) {
+        notifications::click(&self.bus);
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = self.command("xdotool").env("LANG", "C.UTF-8").args(arguments).output().unwrap();
         String::from_utf8(output.stdout).unwrap().trim().to_owned()

@@ -59,6 +59,11 @@ impl<'a> Game<'a> {
         Game::start(desktop, &["--opponent", "human", "--skin", &format!("{size}x{size}_perspective")])
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     // What is shown
 
     pub fn windows(&self) -> Vec<Node> {

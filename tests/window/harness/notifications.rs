@@ -29,6 +29,11 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
     notifications
 }
 
+pub fn click(bus: &gio::DBusConnection) {
+    let click = (1_u32, "default").to_variant();
+    bus.emit_signal(None, "/org/freedesktop/Notifications", NAME, "ActionInvoked", Some(&click)).unwrap();
+}
+
 pub fn own_name(bus: &gio::DBusConnection, name: &str) {
     let (daemon, request) = ("org.freedesktop.DBus", (name, 0_u32).to_variant());
     bus.call_sync(

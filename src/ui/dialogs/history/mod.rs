@@ -11,11 +11,12 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 
-use crate::app::{App, HistoryInput, LoadedHistory};
+use crate::app::{App, HistoryInput, LoadedHistory, TableSession};
 use crate::i18n::tr;
 use crate::store::history::Entry;
 use crate::store::history::statistics::Filter;
 use crate::ui::sender::Sender;
+use crate::ui::widgets::offer_card::OfferCard;
 use crate::ui::widgets::{button, columns, hbox, local_date, on_click, show_text, text, vbox, weak_handler};
 use crate::wording::{self, history as words};
 use row_table::{Column, Row, RowTable};
@@ -24,6 +25,7 @@ use unfinished::UnfinishedSeries;
 
 pub struct HistoryDialog {
     dialog: gtk::Dialog,
+    offer: OfferCard,
     statistics: StatisticsPage,
     /// The newest first.
     games: RowTable,
@@ -54,10 +56,12 @@ impl HistoryDialog {
             hbox(8, &[note.upcast_ref(), clear.upcast_ref()]),
         ];
         let buttons = columns(16, &halves.each_ref().map(Cast::upcast_ref));
+        let offer = OfferCard::new(sender);
         let separator = gtk::Separator::new(Orientation::Horizontal);
         let body = vbox(
             10,
             &[
+                offer.widget.upcast_ref(),
                 statistics.widget(),
                 games.widget.upcast_ref(),
                 buttons.upcast_ref(),
@@ -70,7 +74,8 @@ impl HistoryDialog {
         super::set_size(&dialog, 900, 670);
 
         let loaded = RefCell::default();
-        let this = Rc::new(HistoryDialog { dialog, statistics, games, note, for_one_game, clear, unfinished, loaded });
+        let this =
+            Rc::new(HistoryDialog { dialog, offer, statistics, games, note, for_one_game, clear, unfinished, loaded });
         this.connect(sender);
         super::add_button(&this.dialog, &tr!("_Close"), ResponseType::Close).grab_focus();
         this.dialog.present();
@@ -82,7 +87,8 @@ impl HistoryDialog {
         super::dismiss(&self.dialog);
     }
 
-    pub fn draw(&self, loaded: Option<&Rc<LoadedHistory>>) {
+    pub fn draw(&self, loaded: Option<&Rc<LoadedHistory>>, table: Option<&TableSession>) {
+        self.offer.draw(table);
         let is_new = |loaded: &&Rc<_>| self.loaded.borrow().as_ref().is_none_or(|shown| !Rc::ptr_eq(shown, loaded));
         let Some(loaded) = loaded.filter(is_new) else { return };
         self.loaded.replace(Some(loaded.clone()));

@@ -18,12 +18,17 @@ impl Log {
         let lines = vbox(0, &[]);
         lines.add_css_class("log");
         let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&lines);
-        let scroller = scroller.min_content_height(56).vexpand(true).css_classes(["well"]).build();
-        scroller.vadjustment().connect_changed(|position| {
+        let scroller = scroller.min_content_height(40).vexpand(true).build();
+        let [for_change, for_scroll] = [(); 2].map(|()| lines.clone());
+        scroller.vadjustment().connect_changed(move |position| {
             // GTK is placing the text just now, and would not see the change.
-            let position = position.clone();
-            glib::idle_add_local_once(move || position.set_value(position.upper()));
+            let (position, lines) = (position.clone(), for_change.clone());
+            glib::idle_add_local_once(move || {
+                position.set_value(position.upper());
+                hide_cut_lines(&lines, &position);
+            });
         });
+        scroller.vadjustment().connect_value_changed(move |position| hide_cut_lines(&for_scroll, position));
         Log { scroller, lines }
     }
 
@@ -45,5 +50,15 @@ impl Log {
             self.lines.append(&label);
         }
         name_without_mnemonic(&self.scroller, &tr!("Announcements"));
+    }
+}
+
+/// Half a line of text looks like a fault.
+fn hide_cut_lines(lines: &gtk::Box, position: &gtk::Adjustment) {
+    for line in children(lines.upcast_ref()) {
+        let (top, height) =
+            (f64::from(line.allocation().y()) - position.value(), f64::from(line.allocation().height()));
+        let is_whole = top >= -1.0 && top + height <= position.page_size() + 1.0;
+        line.set_opacity(if is_whole || height > position.page_size() { 1.0 } else { 0.0 });
     }
 }

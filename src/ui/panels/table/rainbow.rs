@@ -3,19 +3,18 @@
 //! A button with the colour's name lies on top of each arc, for the keyboard and for screen readers.
 
 use std::cell::Cell;
-use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::paint::{self, Rgb};
+use crate::paint::rainbow::{BANDS, Band};
+use crate::paint::{self, rainbow};
+use crate::scene::{Extent, Point};
 use crate::series::table::Colour;
 use crate::ui::board::tint;
 use crate::ui::widgets::{report_paint_failure, set_button_label, set_class, weak_handler};
 use crate::wording::table as words;
 
-/// The rainbow is so many arcs high, counting the hollow under it.
-const BANDS: i32 = 9;
 /// The most that an arc measures in ordinary text.
 const PLAIN_BAND: f32 = 17.0;
 
@@ -92,33 +91,28 @@ impl Rainbow {
         self.area.queue_draw();
     }
 
-    /// Half the width, and the height.
-    fn radii(&self) -> (f64, f64) {
-        (f64::from(self.area.width()) / 2.0, self.area.height().into())
+    fn extent(&self) -> Extent {
+        Extent { width: self.area.width().into(), height: self.area.height().into() }
     }
 
     /// Only one that can be picked.
     fn arc_at(&self, (x, y): (f64, f64)) -> Option<usize> {
-        let (across, up) = self.radii();
-        let inwards = (1.0 - (x / across - 1.0).hypot(y / up - 1.0)) * f64::from(BANDS);
-        (inwards >= 0.0)
-            .then_some(inwards as usize)
+        rainbow::band_at(self.extent(), Point { x, y })
             .filter(|&arc| self.buttons.get(arc).is_some_and(WidgetExt::is_sensitive))
     }
 
     fn paint(&self, cr: &cairo::Context) -> paint::Result {
-        let ((across, up), band) = (self.radii(), 1.0 / f64::from(BANDS));
-        for (arc, colour) in Colour::ALL.into_iter().enumerate() {
+        let bands: [Band; 6] = std::array::from_fn(|arc| {
             let is_free = self.buttons[arc].is_sensitive();
-            let glow = if is_free && self.pointed_at.get() == Some(arc) { 0.25 } else { 0.0 };
-            tint(colour).mixed(Rgb::WHITE, glow).set(cr, if is_free { 1.0 } else { 0.16 });
-            cr.save()?;
-            cr.translate(across, up);
-            cr.scale(across, up);
-            cr.set_line_width(band * 0.94);
-            cr.arc(0.0, 0.0, 1.0 - band * (arc as f64 + 0.5), PI, TAU);
-            cr.stroke()?;
-            cr.restore()?;
+            Band {
+                colour: tint(Colour::ALL[arc]),
+                is_free,
+                is_pointed_at: is_free && self.pointed_at.get() == Some(arc),
+            }
+        });
+        rainbow::paint(cr, self.extent(), &bands)?;
+        for (arc, Band { colour, is_free, .. }) in bands.into_iter().enumerate() {
+            colour.set(cr, 1.0);
             // In large text a name outgrows its arc, and gets a plate of its colour.
             if let Some(name) =
                 self.buttons[arc].compute_bounds(&self.area).filter(|name| is_free && name.height() > PLAIN_BAND)
@@ -130,7 +124,6 @@ impl Rainbow {
                 cr.set_line_width(height);
                 cr.set_line_cap(cairo::LineCap::Round);
                 cr.stroke()?;
-                cr.set_line_cap(cairo::LineCap::Butt);
             }
         }
         Ok(())

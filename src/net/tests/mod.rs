@@ -1,5 +1,7 @@
 //! Real sockets on loopback, with the real host on the test's own thread and clocks that the test advances.
 
+mod older_programs;
+
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{TcpListener, TcpStream};
 use std::thread;
@@ -11,8 +13,8 @@ use smol::block_on;
 use super::clock::{Clock, ManualClock, TEST_LIMIT};
 use super::message::{ToGuest, encode};
 use super::*;
-use crate::rules::{Cell, Size};
-use crate::series::table::{Announcement, Colour, Intent, MAX_VISITORS, Phase, Table};
+use crate::rules::Cell;
+use crate::series::table::{Announcement, Colour, Intent, MAX_VISITORS, OfferKind, Phase, Table, TableOptions};
 
 const CODE: &str = "123456";
 const SECOND: Duration = Duration::from_secs(1);
@@ -28,7 +30,7 @@ fn next_event(inbox: &Inbox) -> NetEvent {
 }
 
 fn invitation(address: &Address, code: &str) -> Invitation {
-    Invitation { address: address.clone(), code: Code::parse(code).unwrap(), name: "Guest".into() }
+    Invitation { address: address.clone(), code: Code::parse(code).unwrap() }
 }
 
 fn join(
@@ -36,7 +38,7 @@ fn join(
     clock: &ManualClock,
 ) -> thread::JoinHandle<Result<(Guest, VisitorId, Update), NetError>> {
     let clock = Clock::Manual(clock.clone());
-    thread::spawn(|| block_on(Guest::join_with_clock(invitation, clock)))
+    thread::spawn(|| block_on(Guest::join_with_clock(invitation, "Guest".into(), clock)))
 }
 
 fn failure_to_join(address: &Address, code: &str) -> NetError {
@@ -47,7 +49,8 @@ impl Host {
     fn new() -> Host {
         let (listener, clock) = (TcpListener::bind("127.0.0.1:0").unwrap(), ManualClock::new());
         let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
-        let mut host = Host { link: Link::Server(server), host: TableHost::new(Size::Four, Instant::now()), clock };
+        let mut host =
+            Host { link: Link::Server(server), host: TableHost::new(TableOptions::default(), Instant::now()), clock };
         host.handle(Event::Arrive(HOST, "Host".into()));
         host
     }
@@ -342,7 +345,7 @@ impl FakeHost {
         let (listener, now, you) = (TcpListener::bind("127.0.0.1:0").unwrap(), Instant::now(), VisitorId(2));
         let guest_clock = ManualClock::new();
         let joining = join(invitation(&listener.local_addr().unwrap().into(), CODE), &guest_clock);
-        let mut table = Table::new(Size::Four, now);
+        let mut table = Table::new(TableOptions::default(), now);
         for (id, colour) in [(HOST, Colour::Red), (you, Colour::Blue)] {
             table.handle(Event::Arrive(id, String::new()), now);
             table.handle(Event::Intend(id, Intent::Pick(colour)), now);
@@ -376,10 +379,61 @@ fn a_guest_gives_up_on_a_dead_host_after_twenty_two_seconds() {
     let host = FakeHost::new();
     host.fall_silent();
     let lost_at = host.guest_clock.now();
-    (0..54).for_each(|_| drop(host.accept_retry()));
-    host.guest_clock.expire(Duration::from_millis(400));
+    (0..55).for_each(|_| drop(host.accept_retry()));
     assert!(matches!(ending(&host.guest), NetError::HostGone));
     assert_eq!(host.guest_clock.now() - lost_at, 22 * SECOND);
+}
+
+#[test]
+fn a_guest_waits_for_a_host_that_is_frozen_for_a_minute() {
+    let host = FakeHost::new();
+    host.fall_silent();
+    for _ in 0..10 {
+        let _unanswered = host.accept_retry();
+        host.guest_clock.expire(6 * SECOND);
+    }
+    let mut connection = host.accept_retry();
+    connection.send(json!({"type": "welcome", "version": 1, "table": 0, "you": 2, "token": "token"}));
+    connection.send(host.update.clone());
+    assert!(matches!(next_event(&host.guest.inbox), NetEvent::Update(..)));
+}
+
+#[test]
+fn a_held_key_sends_a_few_messages_and_holds_up_no_move() {
+    let mut host = FakeHost::new();
+    (0..30).for_each(|_| host.guest.intend(Intent::TurnPlanes));
+    host.guest.intend(Intent::Play(Cell::from_index(1)));
+    let intents = host.connection.messages().map(|it| it["intent"].clone()).filter(|it| !it.is_null());
+    assert_eq!(intents.take_while(|intent| intent == "turn_planes").count(), 7);
+}
+
+#[test]
+fn whatever_a_guest_is_asked_to_send_it_sends_thirty_at_once_and_then_ten_a_second() {
+    let mut host = FakeHost::new();
+    for index in 0..35 {
+        host.guest.intend(Intent::Play(Cell::from_index(index)));
+        if index >= 30 {
+            host.guest_clock.expire(SECOND / 10);
+        }
+        assert_eq!(host.connection.next("intend")["intent"]["play"], index);
+    }
+}
+
+#[test]
+fn a_move_may_be_taken_back_once_the_guest_has_agreed() {
+    for consent in [Intent::Agree, Intent::Offer(OfferKind::TakeBack)] {
+        let mut host = FakeHost::new();
+        host.guest.intend(consent);
+        host.connection.next("intend");
+        take_back(&mut host.update);
+        host.connection.send(host.update.clone());
+        assert!(matches!(next_event(&host.guest.inbox), NetEvent::Update(..)));
+    }
+}
+
+fn take_back(update: &mut Value) {
+    update["state"]["round"]["bout"]["game"]["moves"] = json!("");
+    update["state"]["round"]["take_backs"] = json!(1);
 }
 
 #[test]
@@ -405,7 +459,8 @@ fn ending_after(tamper: fn(&mut Value)) -> NetError {
 #[test]
 fn a_guest_accepts_only_what_the_rules_allow() {
     assert!(matches!(ending_after(|_| ()), NetError::Disconnected(Reason::Closed)));
-    let lies: [fn(&mut Value); 8] = [
+    let lies: [fn(&mut Value); 9] = [
+        take_back,
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Aa1"),
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Ab1"),
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Ab1"),
@@ -422,7 +477,13 @@ fn a_guest_accepts_only_what_the_rules_allow() {
 
 #[test]
 fn the_recorded_messages_of_version_1_still_read_and_write_the_same() {
-    for line in include_str!("../../tests/data/network-v1.txt").lines() {
+    for line in [
+        include_str!("../../../tests/data/network-v1.txt"),
+        include_str!("../../../tests/data/network-v1-revision-2.txt"),
+    ]
+    .concat()
+    .lines()
+    {
         let again = match line.split_at(2) {
             ("> ", text) => encode(&serde_json::from_str::<message::ToHost>(text).unwrap()),
             (_, text) => encode(&serde_json::from_str::<ToGuest>(text).unwrap()),

@@ -1,3 +1,7 @@
+mod absence;
+mod evening;
+
+use std::num::NonZeroU8;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -5,13 +9,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::level::Level;
 use crate::rules::samples::DRAW_ON_FOUR;
-use crate::rules::{Cell, Outcome, PerSide, Side, Slicing};
+use crate::rules::{Cell, Outcome, PerSide, Side, Size, Slicing};
 use Colour::*;
 
 const ANN: VisitorId = VisitorId(1);
 const BOB: VisitorId = VisitorId(2);
 const EVE: VisitorId = VisitorId(3);
 const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
+const REMATCH: Intent = Intent::Offer(OfferKind::Rematch);
+const TAKE_BACK: Intent = Intent::Offer(OfferKind::TakeBack);
 const MOMENT: Duration = Duration::from_millis(1);
 
 /// A table with three visitors and a made-up clock.
@@ -24,6 +30,10 @@ fn named(name: &str) -> Identity {
     Identity::Named(name.into())
 }
 
+fn minutes(count: u8) -> TimeControl {
+    TimeControl::Minutes(count.try_into().unwrap())
+}
+
 fn announcements(effects: Vec<Effect>) -> Vec<Announcement> {
     effects.into_iter().filter_map(|it| if let Effect::Announce(it) = it { Some(it) } else { None }).collect()
 }
@@ -31,7 +41,7 @@ fn announcements(effects: Vec<Effect>) -> Vec<Announcement> {
 impl Fixture {
     fn new() -> Fixture {
         let now = Instant::now();
-        let mut fixture = Fixture { table: Table::new(Size::Four, now), now };
+        let mut fixture = Fixture { table: Table::new(TableOptions::default(), now), now };
         for (id, name) in [(ANN, "Ann"), (BOB, "Bob"), (EVE, "Eve")] {
             fixture.send(Event::Arrive(id, name.into()));
         }
@@ -39,9 +49,14 @@ impl Fixture {
     }
 
     fn playing(first: VisitorId, second: VisitorId) -> Fixture {
+        Fixture::playing_by(MatchRules::default(), first, second)
+    }
+
+    fn playing_by(rules: MatchRules, first: VisitorId, second: VisitorId) -> Fixture {
         let mut fixture = Fixture::new();
+        fixture.send(Event::Configure(TableOptions { rules, ..TableOptions::default() }));
         fixture.intend(first, Intent::Pick(Red));
-        fixture.intend(second, Intent::Pick(Green));
+        fixture.intend(second, if first == second { Intent::PlayBoth } else { Intent::Pick(Green) });
         fixture
     }
 
@@ -284,17 +299,25 @@ fn no_two_visitors_have_one_name() {
     assert_eq!(identities, [named("Ann 2"), Identity::Numbered(5), Identity::Numbered(6), cut, numbered]);
 }
 
-fn any_event() -> impl Strategy<Value = Event> {
+pub fn any_event() -> impl Strategy<Value = Event> {
     let intent = prop_oneof![
         3 => prop::sample::select(&Colour::ALL).prop_map(Intent::Pick),
         9 => (0..20usize).prop_map(|cell| Intent::Play(Cell::from_index(cell))),
         2 => prop::sample::select(&[Intent::SeatComputer(Level::Easy), Intent::TurnPlanes, Intent::Quit]),
+        5 => prop::sample::select(&[REMATCH, TAKE_BACK, Intent::Agree, Intent::Decline, Intent::PlayBoth]),
     ];
-    ((1..4u32).prop_map(VisitorId), 0..24, intent).prop_map(|(id, kind, intent)| match kind {
+    ((1..4u32).prop_map(VisitorId), 0..40, intent).prop_map(|(id, kind, intent)| match kind {
         0 => Event::Leave(id),
         1 => Event::Drop(id),
         2 | 3 => Event::Return(id),
         4..8 => Event::Arrive(id, "Ann".into()),
+        8 => Event::ArriveLegacy(id, "Bob".into()),
+        9 => Event::Interrupted(Duration::ZERO),
+        10 => {
+            let clock = [TimeControl::PerMove, TimeControl::Unlimited, minutes(5)][id.0 as usize - 1];
+            let rules = MatchRules { clock, starter: NextStarter::InTurn, wins: NonZeroU8::new(id.0 as u8) };
+            Event::Configure(TableOptions { size: Size::ALL[id.0 as usize - 1], rules })
+        }
         _ => Event::Intend(id, intent),
     })
 }
@@ -308,7 +331,10 @@ proptest! {
             fixture.now += Duration::from_secs(seconds);
             fixture.send(event);
             prop_assert!(fixture.table.state().can_follow(&before), "{:?} after {before:?}", fixture.table.state());
-            prop_assert_eq!(fixture.table.deadline().is_none(), *fixture.phase() == Phase::Open);
+            let state = fixture.table.state();
+            let is_untimed = state.time_control() == TimeControl::Unlimited || fixture.table.clock.is_paused();
+            let stands_still = state.phase == Phase::Open || (state.phase == Phase::Playing && is_untimed);
+            prop_assert_eq!(fixture.table.deadline().is_none(), stands_still);
         }
     }
 }

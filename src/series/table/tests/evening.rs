@@ -1,0 +1,171 @@
+//! More than one game: the score, rematches, the choice of clocks, and taking back.
+
+use super::*;
+
+impl Fixture {
+    fn rematch(&mut self) {
+        self.intend(BOB, REMATCH);
+        self.intend(ANN, REMATCH);
+    }
+
+    /// Ann's and Bob's.
+    fn points(&self) -> [u32; 2] {
+        [ANN, BOB].map(|id| self.round().score().wins[self.round().side_of(id).unwrap()])
+    }
+
+    fn seconds(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.table.times_left(self.now).unwrap()[side].as_secs())
+    }
+}
+
+#[test]
+fn a_rematch_takes_a_click_each_keeps_the_colours_and_does_not_run_out() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.intend(ANN, Intent::Quit);
+    fixture.expect_refusal(EVE, REMATCH, Refusal::NotSeated);
+    assert_eq!(announcements(fixture.intend(ANN, REMATCH)), [Announcement::Offered(named("Ann"), OfferKind::Rematch)]);
+    fixture.intend(ANN, REMATCH);
+    fixture.expect_refusal(EVE, Intent::Agree, Refusal::NotSeated);
+    fixture.wait(Duration::from_secs(3600));
+    fixture.intend(BOB, REMATCH);
+    assert_eq!((fixture.round().visitor_to_move(), fixture.round().colours), (Some(BOB), PerSide::new(Green, Red)));
+    assert_eq!((fixture.points(), fixture.table.state().offer), ([0, 1], None));
+}
+
+#[test]
+fn a_rematch_gives_way_to_a_third_player_and_the_score_starts_again() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play(FIRST_WINS);
+    fixture.intend(BOB, REMATCH);
+    fixture.wait(SIGN_UP_TIME);
+    fixture.intend(EVE, Intent::Pick(Blue));
+    assert_eq!(fixture.table.state().offer, None);
+    fixture.expect_refusal(ANN, REMATCH, Refusal::NotSeated);
+    fixture.intend(ANN, Intent::Pick(Red));
+    assert_eq!(fixture.round().score(), MatchScore::default());
+}
+
+#[test]
+fn the_score_runs_on_through_the_rainbow_and_counts_draws() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play(FIRST_WINS);
+    fixture.wait(SIGN_UP_TIME);
+    fixture.intend(BOB, Intent::Pick(Violet));
+    fixture.intend(ANN, Intent::Pick(Yellow));
+    fixture.play(DRAW_ON_FOUR);
+    fixture.rematch();
+    assert_eq!(
+        (fixture.points(), fixture.round().score().draws, fixture.round().visitor_to_move()),
+        ([1, 0], 1, Some(ANN))
+    );
+}
+
+#[test]
+fn a_seated_computer_stays_for_a_rematch_whoever_has_won() {
+    let mut fixture = Fixture::new();
+    fixture.intend(ANN, Intent::Pick(Red));
+    fixture.intend(ANN, Intent::SeatComputer(Level::Hard));
+    for (losses, pause) in [(1, Duration::ZERO), (2, 2 * SIGN_UP_TIME)] {
+        fixture.intend(ANN, Intent::Quit);
+        fixture.wait(pause);
+        fixture.intend(ANN, REMATCH);
+        assert_eq!(fixture.table.state().computer_to_move().unwrap().1, Level::Hard.strength());
+        assert_eq!(
+            (fixture.round().score().wins, fixture.round().colours),
+            (PerSide::new(losses, 0), PerSide::new(Blue, Red))
+        );
+    }
+}
+
+#[test]
+fn a_match_in_turn_ends_at_its_third_win_and_the_next_starts_from_nought() {
+    let rules = MatchRules { starter: NextStarter::InTurn, wins: NonZeroU8::new(3), ..MatchRules::default() };
+    let mut fixture = Fixture::playing_by(rules, ANN, BOB);
+    for (number, starter) in [ANN, BOB, ANN, BOB, ANN].into_iter().enumerate() {
+        assert_eq!(fixture.round().visitor_to_move(), Some(starter));
+        let said = announcements(fixture.play(FIRST_WINS));
+        assert_eq!(said.contains(&Announcement::WonMatch(named("Ann"))), number == 4);
+        assert!(matches!(fixture.phase(), Phase::Reserved(next) if *next != starter));
+        fixture.rematch();
+    }
+    assert_eq!(fixture.points(), [0, 0]);
+}
+
+#[test]
+fn a_total_time_is_spent_across_a_players_moves() {
+    let mut fixture = Fixture::playing_by(MatchRules { clock: minutes(5), ..MatchRules::default() }, ANN, BOB);
+    for (seconds, cell) in [(200, "Aa1"), (7, "Bb2"), (60, "Ab1"), (1, "Cc2")] {
+        assert_eq!(fixture.wait(Duration::from_secs(seconds)), []);
+        fixture.play(cell);
+    }
+    assert_eq!(fixture.seconds(), [40, 292]);
+    assert_eq!(fixture.wait(Duration::from_secs(40) - MOMENT), [Announcement::TimeIsShort(named("Ann"))]);
+    fixture.wait(MOMENT);
+    assert_eq!(fixture.forfeit(), Some((Side::First, Cause::Time)));
+    fixture.rematch();
+    assert_eq!(fixture.seconds(), [300, 300]);
+}
+
+#[test]
+fn without_a_clock_nobody_runs_out_of_time_and_the_rules_stay_for_the_game() {
+    let mut fixture =
+        Fixture::playing_by(MatchRules { clock: TimeControl::Unlimited, ..MatchRules::default() }, ANN, BOB);
+    fixture.send(Event::Configure(TableOptions::default()));
+    fixture.play("Aa1");
+    assert_eq!((fixture.wait(Duration::from_secs(86_400)), fixture.table.times_left(fixture.now)), (vec![], None));
+}
+
+#[test]
+fn a_move_is_taken_back_only_if_the_other_agrees() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.expect_refusal(ANN, TAKE_BACK, Refusal::NotSeated);
+    fixture.play("Aa1 Bb2 Ab1");
+    fixture.intend(BOB, TAKE_BACK);
+    fixture.expect_refusal(BOB, Intent::Agree, Refusal::NotSeated);
+    assert_eq!(announcements(fixture.intend(ANN, Intent::Decline)), [Announcement::Declined(named("Ann"))]);
+    fixture.intend(ANN, TAKE_BACK);
+    fixture.play("Cc2");
+    fixture.expect_refusal(BOB, Intent::Agree, Refusal::NotSeated);
+    assert!(!fixture.round().record.assisted);
+
+    fixture.intend(ANN, TAKE_BACK);
+    fixture.intend(BOB, Intent::Agree);
+    assert_eq!((fixture.round().record.game.notation(), fixture.round().record.assisted), ("Aa1 Bb2".into(), true));
+}
+
+#[test]
+fn a_second_pick_changes_the_colour() {
+    let mut fixture = Fixture::new();
+    fixture.expect_refusal(ANN, Intent::PlayBoth, Refusal::NotSeated);
+    fixture.intend(ANN, Intent::Pick(Red));
+    fixture.intend(ANN, Intent::Pick(Violet));
+    fixture.expect_refusal(BOB, Intent::PlayBoth, Refusal::NotSeated);
+    fixture.intend(BOB, Intent::Pick(Red));
+    assert_eq!(
+        (fixture.round().visitors, fixture.round().colours),
+        (PerSide::new(Some(ANN), Some(BOB)), PerSide::new(Violet, Red))
+    );
+}
+
+#[test]
+fn an_older_program_plays_by_the_rules_that_it_knows_and_takes_a_rematch_by_sitting_down() {
+    let (mut fixture, old) = (Fixture::new(), VisitorId(4));
+    fixture.send(Event::ArriveLegacy(old, "Old".into()));
+    fixture.send(Event::Configure(TableOptions {
+        size: Size::Five,
+        rules: MatchRules { clock: minutes(10), ..MatchRules::default() },
+    }));
+    fixture.intend(ANN, Intent::Pick(Red));
+    fixture.intend(old, Intent::Pick(Blue));
+    fixture.play("Aa1");
+    assert_eq!((fixture.table.state().size, fixture.seconds()), (Size::Four, [180, 180]));
+    fixture.expect_refusal(ANN, TAKE_BACK, Refusal::NotSeated);
+    for loser in [ANN, old] {
+        fixture.intend(loser, Intent::Quit);
+        fixture.intend(ANN, REMATCH);
+        assert_eq!(fixture.table.state().is_free(Red), loser == ANN);
+        fixture.intend(old, Intent::Pick(Blue));
+        assert_eq!(fixture.phase(), &Phase::Playing);
+    }
+    assert_eq!(fixture.round().score().wins, PerSide::new(1, 1));
+}

@@ -1,0 +1,88 @@
+//! The table's size, clock and match.
+
+use std::num::NonZeroU8;
+
+use gtk::prelude::*;
+
+use crate::app::TableSetup;
+use crate::i18n::tr;
+use crate::rules::Size;
+use crate::series::table::{MatchRules, NextStarter, TableOptions, TimeControl};
+use crate::series::{PerPlayer, tidy_name};
+use crate::wording::table as words;
+
+const MINUTES: [u8; 4] = [3, 5, 10, 20];
+const WINS: [u8; 2] = [3, 5];
+
+pub fn show(
+    parent: &impl IsA<gtk::Window>,
+    setup: TableSetup,
+    accept: impl Fn((TableOptions, Option<PerPlayer<String>>)) + 'static,
+) {
+    let form = OptionsForm::new(setup.options);
+    form.size.widget.set_sensitive(setup.may_resize);
+    let entries = setup.names.map(|names| PerPlayer::from_fn(|player| super::name_entry(&names[player])));
+    let names = entries.iter().flat_map(super::name_fields);
+    let body = super::form(&Vec::from_iter(names.chain(form.fields())));
+    let dialog = super::frame(parent, &tr!("Table options"), &body);
+    dialog.set_resizable(false);
+    super::present_with_ok(&dialog, move || {
+        accept((form.read(), entries.as_ref().map(|it| PerPlayer::from_fn(|player| tidy_name(&it[player].text())))));
+    });
+}
+
+pub struct OptionsForm {
+    size: Chooser<Size>,
+    clock: Chooser<TimeControl>,
+    starter: Chooser<NextStarter>,
+    wins: Chooser<Option<NonZeroU8>>,
+}
+
+impl OptionsForm {
+    pub fn new(TableOptions { size, rules }: TableOptions) -> OptionsForm {
+        let totals = MINUTES.into_iter().filter_map(NonZeroU8::new).map(TimeControl::Minutes);
+        let clocks = [TimeControl::PerMove].into_iter().chain(totals).chain([TimeControl::Unlimited]);
+        OptionsForm {
+            size: Chooser::new(Size::ALL, size, |size| size.to_string()),
+            clock: Chooser::new(clocks, rules.clock, words::time_control),
+            starter: Chooser::new([NextStarter::Winner, NextStarter::InTurn], rules.starter, words::next_starter),
+            wins: Chooser::new([None].into_iter().chain(WINS.map(NonZeroU8::new)), rules.wins, words::match_length),
+        }
+    }
+
+    pub fn fields(&self) -> [(String, &gtk::Widget); 4] {
+        [
+            (tr!("Board _size"), self.size.widget.upcast_ref()),
+            (tr!("C_lock"), self.clock.widget.upcast_ref()),
+            (tr!("Ne_xt game"), self.starter.widget.upcast_ref()),
+            (tr!("_Match"), self.wins.widget.upcast_ref()),
+        ]
+    }
+
+    pub fn read(&self) -> TableOptions {
+        let rules = MatchRules { clock: self.clock.read(), starter: self.starter.read(), wins: self.wins.read() };
+        TableOptions { size: self.size.read(), rules }
+    }
+}
+
+struct Chooser<T> {
+    widget: gtk::DropDown,
+    values: Vec<T>,
+}
+
+impl<T: Copy + PartialEq> Chooser<T> {
+    /// The settings file may hold a value that is not on offer, which then joins the others.
+    fn new(offered: impl IntoIterator<Item = T>, selected: T, label: impl Fn(T) -> String) -> Chooser<T> {
+        let mut values = Vec::from_iter(offered);
+        let index = values.iter().position(|&value| value == selected).unwrap_or(values.len());
+        values.extend((index == values.len()).then_some(selected));
+        let labels = Vec::from_iter(values.iter().map(|&value| label(value)));
+        let widget = gtk::DropDown::from_strings(&Vec::from_iter(labels.iter().map(String::as_str)));
+        widget.set_selected(index as u32);
+        Chooser { widget, values }
+    }
+
+    fn read(&self) -> T {
+        self.values[self.widget.selected() as usize]
+    }
+}

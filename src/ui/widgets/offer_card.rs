@@ -1,0 +1,42 @@
+//! A rematch or a take-back that awaits an answer. It is shown wherever the player is.
+
+use gtk::prelude::*;
+
+use super::{hbox, panel_button, show_button, show_text, text, vbox};
+use crate::app::{TableInput, TableSession};
+use crate::i18n::tr;
+use crate::series::table::OfferKind;
+use crate::ui::sender::Sender;
+use crate::wording::table as words;
+
+pub struct OfferCard {
+    pub widget: gtk::Box,
+    text: gtk::Label,
+    agree: gtk::Button,
+    decline: gtk::Button,
+}
+
+impl OfferCard {
+    pub fn new(sender: &Sender) -> OfferCard {
+        let (text, [agree, decline]) = (text("heading"), [(); 2].map(|()| panel_button()));
+        agree.add_css_class("suggested-action");
+        sender.on_click(&agree, || TableInput::Agree);
+        sender.on_click(&decline, || TableInput::Decline);
+        let buttons = hbox(6, &[agree.upcast_ref(), decline.upcast_ref()]);
+        buttons.set_homogeneous(true);
+        let widget = vbox(6, &[text.upcast_ref(), buttons.upcast_ref()]);
+        widget.set_css_classes(&["card", "table-offer"]);
+        widget.set_visible(false);
+        OfferCard { widget, text, agree, decline }
+    }
+
+    pub fn draw(&self, table: Option<&TableSession>) {
+        let offer = table.and_then(TableSession::open_offer);
+        self.widget.set_visible(offer.is_some());
+        let Some(offer) = offer else { return };
+        show_text(&self.text, &words::offer(&offer));
+        let agreement = if offer.kind == OfferKind::Rematch { tr!("Re_match") } else { tr!("_Agree") };
+        show_button(&self.agree, offer.is_to_answer.then_some(agreement));
+        show_button(&self.decline, Some(if offer.is_to_answer { tr!("_Decline") } else { tr!("With_draw") }));
+    }
+}
