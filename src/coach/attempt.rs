@@ -200,6 +200,9 @@ impl Attempt {
         match &self.state {
             AttemptState::Fresh | AttemptState::Waiting | AttemptState::Solved(None) => Diagram::default(),
             AttemptState::Judged(Verdict::Refuted(attack)) => Diagram { mistake, ..attack.diagram(1) },
+            AttemptState::Judged(_) if self.cut_lines().is_empty() => {
+                Diagram { mistake, ..Diagram::of_lines(position.lines_lacking(opponent, 1), opponent) }
+            }
             AttemptState::Judged(_) => Diagram { mistake, ..Diagram::of_lines(self.cut_lines(), self.side()) },
             AttemptState::Solved(Some(attack)) => attack.overview(),
             AttemptState::GivenUp => match self.puzzle.attack() {

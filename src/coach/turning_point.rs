@@ -77,7 +77,8 @@ impl Course<'_> {
             // The same line may be overlooked for many turns.
             let repeats = |known: &TurningPoint| {
                 known.index() == mistake.index()
-                    || known.kind == mistake.kind && known.attack.first_lines() == mistake.attack.first_lines()
+                    || (known.kind, known.attack.length()) == (mistake.kind, mistake.attack.length())
+                        && known.attack.first_lines() == mistake.attack.first_lines()
             };
             if points.len() < MOST_TURNING_POINTS && !points.iter().any(repeats) {
                 points.push(mistake);

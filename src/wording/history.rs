@@ -31,7 +31,7 @@ pub fn ending(entry: &Entry) -> String {
     match (entry.record.forfeit.map(|forfeit| forfeit.cause), entry.record.outcome()) {
         (Some(Cause::Time), _) => tr!("Out of time"),
         (Some(Cause::Left), _) => tr!("Left the table"),
-        (Some(Cause::Quit), _) => tr!("Gave up"),
+        (Some(Cause::Quit), _) => tr!("Resigned"),
         (Some(Cause::Connection), _) => tr!("Connection lost"),
         (None, Some(Outcome::Draw)) => tr!("Full board"),
         (None, _) => tr!("Line filled"),

@@ -15,7 +15,9 @@ pub fn notice(notice: &Notice) -> String {
                 .join("\n")
         }
         Notice::TableGameKept => {
-            tr!("Your game at the table was cut short. It has been set aside, and you can play it on here.")
+            tr!(
+                "Your game at the table was cut short. It is kept under Game → Statistics and history, to be played on at this screen."
+            )
         }
         Notice::SkinGone(path) => tr!("The skin “{file}” is gone, so another one is shown.", file = path.display()),
     }

@@ -1,6 +1,7 @@
 //! What is said at the Tic⁴ table.
 
 use super::game::{self, forfeit, player};
+use super::sentences;
 use crate::app::{Connection, LogLine, Notification, OpenOffer, TableSession};
 use crate::i18n::{tr, trn};
 use crate::net::Invitation;
@@ -31,13 +32,15 @@ pub fn status(session: &TableSession) -> String {
 
 /// What stands below the status.
 pub fn prompt(session: &TableSession) -> Option<String> {
-    let round = session.carded_round()?;
+    let Some(round) = session.carded_round() else {
+        return (session.is_network() && session.may_play_both()).then(|| tr!("You can still change your colour."));
+    };
     let is_cut_short = round.is_void || (session.has_ended() && !round.is_over());
     let was_playing = session.has_played_in(round) && !round.record.game.moves().is_empty();
-    let kept =
-        (is_cut_short && was_playing).then(|| tr!("The game is kept in the history, among the unfinished ones."));
+    let kept = (is_cut_short && was_playing).then(|| tr!("The game is kept in the history, under Unfinished series."));
     let draws = Some(round.score().draws).filter(|&draws| draws > 0 && !round.record.is_solo()).map(game::draws);
-    let pick = (session.is_connected() && session.state().phase != Phase::Playing).then(|| next_pick(session));
+    let instead = session.offering_player(OfferKind::Rematch).map(|_| tr!("Or sign up again:"));
+    let pick = session.shows_rainbow().then(|| sentences([instead, Some(next_pick(session))]));
     [kept, draws, pick].into_iter().flatten().reduce(|text, line| format!("{text}\n{line}"))
 }
 
@@ -206,7 +209,7 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
         Announcement::Seated(who, picked) => {
             tr!("{name} picks {colour}.", name = player(who), colour = colour(*picked))
         }
-        Announcement::Reset => tr!("The rainbow is reset."),
+        Announcement::Reset => tr!("The seats are free again."),
         Announcement::FirstPick(who) => tr!("{name} has first pick.", name = player(who)),
         Announcement::Moved(who, cell) => game::plays(&player(who), &size.cell_name(*cell)),
         Announcement::TimeIsShort(who) => {

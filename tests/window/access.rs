@@ -54,7 +54,7 @@ fn every_control_on_every_screen_has_a_name() {
     };
     check("Next game");
     for (keys, landmark) in
-        [("ctrl+r", "Who stood better"), ("ctrl+p", "Win in 2"), ("ctrl+t", "Violet"), ("alt+l", "Next game")]
+        [("ctrl+r", "Chances after each move"), ("ctrl+p", "Win in 2"), ("ctrl+t", "Violet"), ("alt+l", "Next game")]
     {
         game.press(keys);
         check(landmark);

@@ -145,7 +145,7 @@ fn the_invitation_names_the_network_that_works_even_under_bindv6only() {
     let guest = Game::start_on(&computers[1], &desktop, &[]);
     guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
     guest.press("ctrl+v");
-    wait_for_value(Some(6), || guest.find("Code").property::<i32>("Text", "CharacterCount"));
+    wait_for_value("1".to_owned(), || guest.find("Address").first_character());
     guest.close_dialog("Join");
     guest.find("Player 1, Player 2 (you)");
 }

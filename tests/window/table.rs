@@ -18,7 +18,7 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     game.expect_text("to make a move");
     game.play(FIRST_WINS);
     game.find("Player 1 wins!");
-    game.find("Player 1 has first pick");
+    game.expect_text("Player 1 has first pick");
     game.expect_score([1, 0]);
     game.find("Player 1 plays Ad1.");
     assert!(game.find("Green").is(State::Sensitive));

@@ -56,6 +56,11 @@ impl TableSession {
         self.is_connected() && self.is_own(self.state().round_in_play().and_then(Round::visitor_to_move))
     }
 
+    /// A rematch that awaits its answer is the one thing to decide.
+    pub fn shows_rainbow(&self) -> bool {
+        self.is_connected() && self.state().phase != Phase::Playing && self.open_offer().is_none()
+    }
+
     pub fn may_pick(&self, colour: Colour) -> bool {
         let is_reserved = matches!(self.state().phase, Phase::Reserved(winner) if !self.own.contains(&winner));
         self.is_connected() && self.state().is_free(colour) && !is_reserved

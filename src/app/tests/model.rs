@@ -184,13 +184,13 @@ impl Model {
             Step::TableGame { leaves } => {
                 let driver = self.driver().send(Action::Table).send(TableInput::Pick(Colour::Red));
                 driver.send(TableInput::Pick(Colour::Blue)).play("Cc3");
+                let players = driver.app.table().unwrap().state().round.clone().unwrap().record.players;
                 if leaves {
                     driver.send(Input::Back).say_yes()
                 } else {
                     driver.wait(180_000)
                 };
-                self.history
-                    .push((PerSide::new(Identity::Numbered(1), Identity::Numbered(2)), game(Size::Four, "Cc3")));
+                self.history.push((players, game(Size::Four, "Cc3")));
                 Input::Back
             }
             Step::Back => Input::Back,

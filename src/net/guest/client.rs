@@ -77,13 +77,23 @@ impl Client {
         credentials: Option<&Credentials>,
     ) -> Result<(TcpStream, Reader, Credentials), NetError> {
         let Some(credentials) = credentials else { return self.handshake(None).await };
-        let lost_at = self.clock.now();
+        let (lost_at, mut last_silence) = (self.clock.now(), self.clock.now());
         loop {
             self.clock.sleep(RETRY_DELAY).await;
             match self.handshake(Some(credentials)).await {
                 Ok((stream, reader, new)) if new.table == credentials.table => return Ok((stream, reader, new)),
                 Ok((stream, ..)) => break self.leave(&stream).await,
-                Err(error) if is_transient(&error) && self.clock.now() - lost_at < patience_with(&error) => {}
+                // The host may have noticed the loss later than the guest did.
+                Err(NetError::Io(error))
+                    if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) =>
+                {
+                    if self.clock.now() - last_silence >= RETURN_TIME + 2 * PING_INTERVAL {
+                        break;
+                    }
+                }
+                Err(error) if is_transient(&error) && self.clock.now() - lost_at < PATIENCE => {
+                    last_silence = self.clock.now()
+                }
                 Err(_) => break,
             }
         }
@@ -161,16 +171,6 @@ fn is_transient(error: &NetError) -> bool {
         error,
         NetError::Io(_) | NetError::UnknownHost | NetError::Disconnected(Reason::Silent | Reason::NotReading)
     )
-}
-
-fn patience_with(error: &NetError) -> Duration {
-    match error {
-        // The host may have noticed the loss later than the guest did.
-        NetError::Io(error) if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) => {
-            RETURN_TIME + 2 * PING_INTERVAL
-        }
-        _ => PATIENCE,
-    }
 }
 
 async fn cancelled<T>(shutdown: &ShutdownSignal) -> Option<T> {

@@ -391,6 +391,7 @@ fn a_guest_waits_for_a_host_that_is_frozen_for_a_minute() {
     for _ in 0..10 {
         let _unanswered = host.accept_retry();
         host.guest_clock.expire(6 * SECOND);
+        host.guest_clock.wait_for_timers(1, Duration::from_millis(400));
     }
     let mut connection = host.accept_retry();
     connection.send(json!({"type": "welcome", "version": 1, "table": 0, "you": 2, "token": "token"}));

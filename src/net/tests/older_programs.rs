@@ -44,7 +44,7 @@ fn an_older_guest_is_told_what_it_accepted_when_it_was_recorded() {
         (HOST, Intent::Pick(Colour::Red)),
         (GUEST, Intent::Pick(Colour::Green)),
         (HOST, cell(0)),
-        (GUEST, cell(21)),
+        (GUEST, cell(1)),
         (GUEST, Intent::Quit),
         (HOST, Intent::Offer(OfferKind::Rematch)),
         (GUEST, Intent::Pick(Colour::Blue)),

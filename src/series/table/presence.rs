@@ -38,13 +38,15 @@ impl Table {
     pub(super) fn set_away(&mut self, id: VisitorId, away: bool) {
         let Some(visitor) = self.state.visitors.iter_mut().find(|it| it.id == id && it.away != away) else { return };
         visitor.away = away;
+        // Each of the guest's retries has left a connection behind, and none of them is the guest's fault.
+        if !self.is_in_aftermath() {
+            self.announce_of(id, if away { Announcement::Dropped } else { Announcement::Returned });
+        }
         if away {
             self.clock.set(Alarm::Absence(id), self.now + RETURN_TIME);
-            self.announce_of(id, Announcement::Dropped);
             self.withdraw(id);
         } else {
             self.clock.clear(Alarm::Absence(id));
-            self.announce_of(id, Announcement::Returned);
         }
         self.pause_for_the_excused();
     }
@@ -62,8 +64,12 @@ impl Table {
     fn pause_for_the_excused(&mut self) {
         if !self.state.any_player(|player| player.away) {
             self.clock.resume(self.now);
-        } else if self.interrupted.is_some_and(|at| self.now < at + AFTERMATH) {
+        } else if self.is_in_aftermath() {
             self.clock.pause(self.now);
         }
+    }
+
+    fn is_in_aftermath(&self) -> bool {
+        self.interrupted.is_some_and(|at| self.now < at + AFTERMATH)
     }
 }

@@ -13,7 +13,7 @@ fn frozen() -> Fixture {
     assert_eq!(announcements(fixture.send(Event::Interrupted(LONG))), [Announcement::Interrupted]);
     // What the guest's retries have left in the sockets is read first.
     for event in [Event::Drop(BOB), Event::Return(BOB), Event::Drop(BOB)] {
-        fixture.send(event);
+        assert_eq!(fixture.send(event), []);
     }
     fixture
 }

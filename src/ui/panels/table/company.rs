@@ -74,11 +74,7 @@ impl CompanyCard {
         set_tooltip(&self.address, &addresses.join("\n"));
         show_text(&self.code_title, &tr!("Code"));
         show_text(&self.code, &code.to_string());
-        show_button(&self.copy, Some(tr!("_Copy the invitation")));
-        set_class(
-            &self.copy,
-            "suggested-action",
-            visitors == 1 && session.state().phase != Phase::Playing && session.state().round.is_none(),
-        );
+        show_button(&self.copy, (session.state().phase != Phase::Playing).then(|| tr!("_Copy the invitation")));
+        set_class(&self.copy, "suggested-action", visitors == 1 && session.state().round.is_none());
     }
 }

@@ -51,7 +51,6 @@ impl Controls {
             });
         }
         for (button, input) in seating.iter().zip([TableInput::PlayBoth, TableInput::FreeSeat, TableInput::PassPick]) {
-            button.add_css_class("flat");
             sender.on_click(button, move || input.clone());
         }
         sender.on_click(&in_play[0], || Action::Hint);

@@ -97,7 +97,8 @@ impl TablePanel {
         );
         self.offer.draw(Some(session));
         show_text(&self.prompt, &words::prompt(session).unwrap_or_default());
-        self.rainbow.widget().set_visible(!is_playing && !session.has_ended());
+        self.rainbow.widget().set_visible(session.shows_rainbow());
+        self.controls.widget.set_visible(is_playing || session.shows_rainbow());
         self.rainbow.draw(|colour| session.may_pick(colour));
         self.controls.draw(session, app, now);
         self.log.draw(session);
