@@ -1,15 +1,15 @@
-//! Compiles the translations and lists the skins, so that cargo alone builds a whole program.
+//! Compiles the translations and lists the files to embed, so that cargo alone builds a whole program.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `include_dir!` cannot tell cargo what it embeds.
     for folder in ["po", "skins", "data/help"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut catalogues = Vec::new();
     for code in fs::read_to_string("po/LINGUAS")?.split_whitespace() {
         let mut catalogue = polib::po_file::parse(&Path::new("po").join(format!("{code}.po")))?;
         for mut message in catalogue.messages_mut() {
@@ -18,15 +18,19 @@ fn main() -> Result<(), Box<dyn Error>> {
                 message.delete();
             }
         }
-        polib::mo_file::write(&catalogue, &out.join(format!("{code}.mo")))?;
+        let compiled = out.join(format!("{code}.mo"));
+        polib::mo_file::write(&catalogue, &compiled)?;
+        catalogues.push(format!("({code:?}, include_bytes!({compiled:?}))"));
     }
-    Ok(fs::write(out.join("skins.rs"), embedded_skins()?)?)
+    fs::write(out.join("catalogues.rs"), format!("&[{}]", catalogues.join(", ")))?;
+    fs::write(out.join("pictures.rs"), embedded("data/help/pictures")?)?;
+    Ok(fs::write(out.join("skins.rs"), embedded("skins")?)?)
 }
 
-/// The files' names in one piece, and their contents, with the texts first. `include_dir!` would scatter names and
-/// texts among the pictures, and looking for one skin would then bring every skin's pictures into memory.
-fn embedded_skins() -> io::Result<String> {
-    let root = fs::canonicalize("skins")?;
+/// The files in a folder and one level below: their names in one piece, and their contents, the upper ones first. With names
+/// and texts scattered among the pictures, looking for one skin would bring every skin's pictures into memory.
+fn embedded(root: &str) -> io::Result<String> {
+    let root = fs::canonicalize(root)?;
     let children =
         |folder: &PathBuf| fs::read_dir(folder)?.map(|child| Ok(child?.path())).collect::<io::Result<Vec<_>>>();
     let (folders, mut files): (Vec<_>, Vec<_>) = children(&root)?.into_iter().partition(|path| path.is_dir());

@@ -1,4 +1,4 @@
-project('ttt3d', version: '0.1.0', license: 'MIT', meson_version: '>= 1.0.0', default_options: ['buildtype=release'])
+project('ttt3d', version: '1.0.0', license: 'MIT', meson_version: '>= 1.0.0', default_options: ['buildtype=release'])
 
 i18n = import('i18n')
 app_id = 'org.ttt3d.TicTacToe3D'
@@ -9,23 +9,25 @@ dependency('gtk4', version: '>= 4.8')
 cargo = find_program('cargo')
 
 cargo_target_dir = get_option('cargo_target_dir')
-if cargo_target_dir == ''
-  cargo_target_dir = meson.project_build_root() / 'cargo-target'
+cargo_target_dir = meson.project_build_root() / (cargo_target_dir == '' ? 'cargo-target' : cargo_target_dir)
+
+buildtype = get_option('buildtype')
+cargo_env = {'CARGO': cargo.full_path(), 'CARGO_TARGET_DIR': cargo_target_dir}
+cargo_wrapper = find_program('build-aux/cargo')
+# A distribution builds `plain`, sets its own RUSTFLAGS, and strips the programs itself.
+profile_env = {
+  'CARGO_PROFILE_RELEASE_STRIP': (get_option('strip') or buildtype in ['release', 'minsize']).to_string(),
+  'CARGO_PROFILE_RELEASE_DEBUG': (buildtype == 'debugoptimized' or (buildtype == 'custom' and get_option('debug'))).to_string(),
+}
+if buildtype == 'minsize'
+  profile_env += {'CARGO_PROFILE_RELEASE_OPT_LEVEL': 's'}
 endif
-cargo_manifest = meson.project_source_root() / 'Cargo.toml'
 
 programs = custom_target(
   'programs',
   output: ['ttt3d', 'ttt3d-engine'],
-  command: [
-    find_program('build-aux/cargo-build'),
-    cargo,
-    cargo_manifest,
-    get_option('buildtype') == 'debug' ? 'dev' : 'release',
-    '@OUTPUT@',
-  ],
-  env: {
-    'CARGO_TARGET_DIR': cargo_target_dir,
+  command: [find_program('build-aux/cargo-build'), buildtype == 'debug' ? 'dev' : 'release', '@OUTPUT@'],
+  env: cargo_env + profile_env + {
     'TTT3D_LOCALEDIR': get_option('prefix') / get_option('localedir'),
     'TTT3D_PKGDATADIR': get_option('prefix') / pkgdatadir,
   },
@@ -36,14 +38,12 @@ programs = custom_target(
   install_dir: get_option('bindir'),
 )
 
-custom_target(
-  'manual',
-  output: 'help',
-  command: [find_program('env'), programs[0].full_path(), 'manual', '@OUTPUT@'],
-  depends: programs,
-  install: true,
-  install_dir: pkgdatadir,
-)
+# The game words both from its own catalogues.
+if meson.can_run_host_binaries()
+  meson.add_install_script(find_program('build-aux/install-pages'), programs[0], datadir / 'doc' / 'ttt3d', get_option('mandir'))
+else
+  warning('The manual and the game\'s man page are not installed: writing them needs an exe_wrapper.')
+endif
 
 install_subdir('skins', install_dir: pkgdatadir)
 subdir('data')
@@ -52,8 +52,8 @@ subdir('po')
 # The window tests need an X server and more; build-aux/test runs those.
 test(
   'units',
-  cargo,
-  args: ['test', '--locked', '--lib', '--no-default-features', '--manifest-path', cargo_manifest],
-  env: {'CARGO_TARGET_DIR': cargo_target_dir},
+  cargo_wrapper,
+  args: ['test', '--lib', '--no-default-features'],
+  env: cargo_env,
   timeout: 1200,
 )

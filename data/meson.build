@@ -24,7 +24,7 @@ i18n.merge_file(
 )
 
 install_subdir('icons', install_dir: datadir / 'icons' / 'hicolor', strip_directory: true)
-install_man('man/ttt3d.6', 'man/ttt3d-engine.6')
+install_man('man/ttt3d-engine.6')
 
 import('gnome').post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)
 

@@ -19,6 +19,8 @@ pub fn run(target: &str, bytes: &[u8]) {
     match target {
         "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
         "archive" => archive(bytes),
+        #[cfg(feature = "gui")]
+        "design" => design(bytes),
         "game" => game(bytes),
         "text" => pasted(&String::from_utf8_lossy(bytes)),
         "settings" => settings(bytes),
@@ -34,6 +36,15 @@ fn archive(bytes: &[u8]) {
     {
         drop(package.skin_to_try(Size::Three));
         package.looks().iter().for_each(|look| drop(look.design()));
+    }
+}
+
+#[cfg(feature = "gui")]
+fn design(bytes: &[u8]) {
+    use crate::design::file::{decode, encode};
+    match decode(bytes) {
+        Ok(design) => assert!(decode(&encode(&design)).is_ok()),
+        Err(error) => drop(wording::store::load_error(&error)),
     }
 }
 

@@ -6,6 +6,9 @@ use std::f32::consts::TAU;
 use std::io::Cursor;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::app::Sound;
 use crate::environment;
@@ -13,6 +16,18 @@ use crate::files::{self, Durability};
 
 const RATE: u32 = 22_050;
 const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
+/// `pw-play` never returns where PipeWire has no session manager.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+/// Those before it have hung, and are not tried again.
+static FIRST_PLAYER: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(Debug, PartialEq, Eq)]
+enum Outcome {
+    Played,
+    Failed,
+    Hung,
+}
 
 /// A struck note. Times are in seconds.
 struct Note {
@@ -35,8 +50,17 @@ impl Sound {
     pub fn play(self, cache: &Path) {
         let (path, Ok(wave)) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave()) else { return };
         let is_cached = files::read(&path, files::MEGABYTE).is_ok_and(|cached| cached == wave);
-        if is_cached || files::write_with_folders(&path, &wave, Durability::Kill).is_ok() {
-            PLAYERS.into_iter().any(|player| run(player, &path));
+        if !is_cached && files::write_with_folders(&path, &wave, Durability::Kill).is_err() {
+            return;
+        }
+        for (index, player) in PLAYERS.into_iter().enumerate().skip(FIRST_PLAYER.load(Ordering::Relaxed)) {
+            match run(player, &path, PATIENCE) {
+                Outcome::Failed => continue,
+                Outcome::Played => {}
+                // It is too late for this sound.
+                Outcome::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
+            }
+            break;
         }
     }
 
@@ -67,7 +91,7 @@ impl Sound {
     }
 }
 
-fn run(player: &str, file: &Path) -> bool {
+fn run(player: &str, file: &Path, patience: Duration) -> Outcome {
     let mut command = Command::new(player);
     for (name, value) in environment::originals() {
         match value {
@@ -75,13 +99,29 @@ fn run(player: &str, file: &Path) -> bool {
             None => command.env_remove(name),
         };
     }
-    let status = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
-    status.is_ok_and(|status| status.success())
+    let started = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let (Ok(mut child), deadline) = (started, Instant::now() + patience) else { return Outcome::Failed };
+    while Instant::now() < deadline {
+        match child.try_wait() {
+            Ok(None) => thread::sleep(Duration::from_millis(20)),
+            Ok(Some(status)) if status.success() => return Outcome::Played,
+            Ok(Some(_)) | Err(_) => return Outcome::Failed,
+        }
+    }
+    let _ended = child.kill().and_then(|()| child.wait());
+    Outcome::Hung
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_player_that_hangs_is_given_up_on() {
+        let outcome = |player, seconds| run(player, Path::new("3600"), Duration::from_secs(seconds));
+        let outcomes = [outcome("true", 60), outcome("false", 60), outcome("no such player", 60), outcome("sleep", 0)];
+        assert_eq!(outcomes, [Outcome::Played, Outcome::Failed, Outcome::Failed, Outcome::Hung]);
+    }
 
     #[test]
     fn the_sounds_are_quiet_and_begin_and_end_without_a_click() {

@@ -136,16 +136,35 @@ fn wrong_usage_exits_with_2() {
 }
 
 #[test]
-fn the_manual_is_written_with_its_pictures_in_both_languages() {
+fn the_manual_is_one_whole_page_for_each_language() {
     let shell = Shell::new(&[]);
     assert_eq!(shell.run("manual help").status, 0);
     let folder = shell.home.path().join("help");
     for (page, heading) in [("en.html", "How to play"), ("sk.html", "Ako sa hrá")] {
         let html = fs::read_to_string(folder.join(page)).unwrap();
         assert!(html.contains(heading) && !html.contains("{{"));
-        let pictures: Vec<_> = html.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
-        assert!(pictures.len() >= 7 && pictures.iter().all(|picture| folder.join(picture).is_file()));
+        let sources = ["src=\"", "srcset=\""].into_iter().flat_map(|start| html.split(start).skip(1));
+        let embedded = Vec::from_iter(sources.map(|source| source.starts_with("data:image/png;base64,iVBOR")));
+        assert!(embedded.len() >= 20 && !embedded.contains(&false) && !html.contains("<link"));
+        let links = html.split("href=\"#").skip(1).map(|rest| rest.split('"').next().unwrap());
+        for anchor in links.chain(["review", "puzzles", "lessons"]) {
+            assert!(html.contains(&format!("id=\"{anchor}\"")), "{anchor}");
+        }
     }
+    assert_eq!(fs::read_dir(folder).unwrap().count(), fs::read_to_string("po/LINGUAS").unwrap().lines().count() + 1);
+}
+
+#[test]
+fn relative_xdg_folders_are_ignored() {
+    let shell = Shell::new(&[("XDG_DATA_HOME", "here"), ("XDG_DATA_DIRS", "there:/usr/share")]);
+    assert_eq!(shell.run("skin new there/ttt3d/skins/stray").status, 0);
+    assert_eq!(shell.run("skin check stray").status, 1);
+    assert!(shell.run("skin install there").output.contains("/.local/share/ttt3d/skins/"));
+}
+
+#[test]
+fn a_bundled_skin_is_checked_under_its_translated_name() {
+    assert!(Shell::new(&[]).run("skin check 4x4_wood --language sk").output.contains("„Drevo“"));
 }
 
 #[test]

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::action::Action;
 use super::board::GameToReview;
 use super::collections::Collection;
-use super::dialog::{Destination, Dialog, GalleryStart, LeavingCost, Question};
+use super::dialog::{Destination, Dialog, GalleryStart, LeavingCost, ManualSection, Question};
 use super::effect::Effect;
 use super::history::HistoryBrowser;
 use super::input::{Connected, HistoryInput};
 use super::lessons::Lessons;
-use super::modes::Activity;
+use super::modes::{Activity, Screen};
 use super::notice::Failure;
 use super::puzzles::Puzzles;
 use super::review::ReviewMode;
@@ -70,7 +70,14 @@ impl App {
                     defaults: cx.settings.default_skins(),
                 }));
             }
-            Action::Help => cx.show(Dialog::Manual),
+            Action::Help => cx.show(Dialog::Manual(match self.modes.screen() {
+                Screen::Classic(_) => ManualSection::Rules,
+                Screen::Table(table) if table.is_network() => ManualSection::Network,
+                Screen::Table(_) => ManualSection::Table,
+                Screen::Review(_) => ManualSection::Review,
+                Screen::Puzzles(_) => ManualSection::Puzzles,
+                Screen::Lessons(_) => ManualSection::Lessons,
+            })),
             Action::Shortcuts => cx.show(Dialog::Shortcuts),
             Action::About => cx.show(Dialog::About),
             Action::Puzzles => self.go(Destination::Puzzles(Collection::ForYou), None),

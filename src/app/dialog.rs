@@ -37,11 +37,27 @@ pub enum Dialog {
     },
     TableOptions(TableSetup),
     TableRules(MatchRules),
-    Manual,
+    Manual(ManualSection),
     Shortcuts,
     About,
     Question(Question),
     Error(Failure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ManualSection {
+    Rules,
+    Table,
+    Network,
+    Review,
+    Puzzles,
+    Lessons,
+}
+
+impl ManualSection {
+    pub fn anchor(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 #[derive(Debug)]

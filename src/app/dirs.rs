@@ -14,8 +14,10 @@ pub struct Dirs {
     pub autosave: PathBuf,
     /// For the history, and the puzzles solved.
     pub data: PathBuf,
-    /// For the sounds and the manual.
+    /// For the sounds.
     pub cache: PathBuf,
+    /// For the manual, since a sandboxed browser reads no hidden folder.
+    pub downloads: PathBuf,
     /// The user's own first.
     pub skins: Vec<PathBuf>,
     /// The one among them that the bundled skins were installed into.

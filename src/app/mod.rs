@@ -42,7 +42,7 @@ pub use action::Action;
 pub use board::{GameToReview, Lineup, PlayerName, piece_of};
 pub use classic::Classic;
 pub use collections::{Collection, PuzzleStanding};
-pub use dialog::{Dialog, GalleryStart, Question, TableSetup};
+pub use dialog::{Dialog, GalleryStart, ManualSection, Question, TableSetup};
 pub use dirs::Dirs;
 pub use effect::{Effect, Notification, Sound};
 pub use input::{

@@ -54,8 +54,7 @@ impl StartupData {
     /// Never fails: whatever is damaged or gone is replaced, with a notice.
     pub fn load(dirs: &Dirs, launch: Launch) -> (StartupData, Storage) {
         let Launch { file, skin, package, takes_any_size, opponent, is_desktop_dark } = launch;
-        let help = dirs.cache.join("help");
-        for folder in [&dirs.settings, &dirs.autosave, &dirs.data, &dirs.cache, &help.join("pictures"), &help] {
+        for folder in [&dirs.settings, &dirs.autosave, &dirs.data, &dirs.cache] {
             files::remove_drafts(folder);
         }
         let mut errors = Vec::new();

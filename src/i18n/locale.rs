@@ -21,7 +21,7 @@ const CATALOGUE: &str = "LC_MESSAGES/ttt3d.mo";
 
 thread_local! {
     static LOCALES: RefCell<Vec<(Language, libc::locale_t)>> = const { RefCell::new(Vec::new()) };
-    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
 /// Prepares every language for this thread. After a failure, the program speaks English.
@@ -46,7 +46,7 @@ pub unsafe fn init() -> io::Result<()> {
         crate::environment::override_variable("LANGUAGE", None);
         env::set_var("LOCPATH", folder.path());
     }
-    let locales = Language::ALL.into_iter().map(|language| Ok((language, new_locale(language)?)));
+    let locales = Language::all().into_iter().map(|language| Ok((language, new_locale(language)?)));
     let locales = locales.collect::<io::Result<Vec<_>>>();
     // SAFETY: as above.
     unsafe {
@@ -58,7 +58,7 @@ pub unsafe fn init() -> io::Result<()> {
     LOCALES.set(locales?);
 
     // The first lookup maps a catalogue into memory for good, so the folder need not outlive this call.
-    for language in Language::ALL.into_iter().rev() {
+    for language in Language::all().into_iter().rev() {
         switch_to(language);
         gettextrs::gettext("");
     }
@@ -75,18 +75,26 @@ pub fn switch_to(language: Language) {
     });
 }
 
+pub fn in_language<T>(language: Language, word: impl FnOnce() -> T) -> T {
+    let previous = current();
+    switch_to(language);
+    let worded = word();
+    switch_to(previous);
+    worded
+}
+
 pub fn current() -> Language {
     CURRENT.get()
 }
 
 fn holds_every_catalogue(folder: &Path) -> bool {
-    let translated = Language::ALL.into_iter().filter(|language| language.catalogue().is_some());
+    let translated = Language::all().into_iter().filter(|language| language.catalogue().is_some());
     translated.map(|language| folder.join(language.code()).join(CATALOGUE)).all(|path| path.is_file())
 }
 
 /// Writes each language's locale and catalogue.
 fn filled(folder: tempfile::TempDir) -> io::Result<tempfile::TempDir> {
-    for language in Language::ALL {
+    for language in Language::all() {
         let own = folder.path().join(language.code());
         fs::create_dir_all(own.join("LC_MESSAGES"))?;
         fs::write(own.join("LC_MESSAGES/SYS_LC_MESSAGES"), messages_category())?;

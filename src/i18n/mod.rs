@@ -2,37 +2,36 @@
 
 mod locale;
 
-pub use locale::{current, init, switch_to};
+pub use locale::{current, in_language, init, switch_to};
 
+/// Each code of `po/LINGUAS`, with its compiled catalogue.
+const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// By its place in [`Language::all`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Slovak,
-}
+pub struct Language(usize);
 
 impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Slovak];
+    pub const ENGLISH: Language = Language(0);
+    pub const COUNT: usize = 1 + CATALOGUES.len();
 
-    pub fn code(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Slovak => "sk",
-        }
+    pub fn all() -> [Language; Language::COUNT] {
+        std::array::from_fn(Language)
     }
 
-    /// Never translated, so that people find their language from within any other.
-    pub fn menu_label(self) -> &'static str {
-        match self {
-            Language::English => "_English",
-            Language::Slovak => "_Slovenčina",
-        }
+    pub fn index(self) -> usize {
+        self.0
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0.checked_sub(1).map_or("en", |index| CATALOGUES[index].0)
     }
 
     /// Takes a locale's name as well, such as `sk_SK.UTF-8`.
-    pub fn from_code(code: &str) -> Option<Language> {
-        let code = code.split(['_', '-', '.', '@']).next()?;
-        Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    pub fn from_code(name: &str) -> Option<Language> {
+        let name = name.split(['.', '@']).next()?.replace('-', "_");
+        let find = |code: &str| Language::all().into_iter().find(|language| language.code().eq_ignore_ascii_case(code));
+        find(&name).or_else(|| find(name.split('_').next()?))
     }
 
     /// The first of the system's languages that the game speaks.
@@ -43,10 +42,7 @@ impl Language {
     }
 
     fn catalogue(self) -> Option<&'static [u8]> {
-        match self {
-            Language::English => None,
-            Language::Slovak => Some(include_bytes!(concat!(env!("OUT_DIR"), "/sk.mo"))),
-        }
+        self.0.checked_sub(1).map(|index| CATALOGUES[index].1)
     }
 }
 
@@ -66,7 +62,14 @@ macro_rules! trn {
     }};
 }
 
-pub(crate) use {tr, trn};
+/// Like [`tr`], for a text that other languages word differently in this context: `trc!("beside a name", "Easy")`.
+macro_rules! trc {
+    ($context:literal, $text:literal $(,)?) => {
+        gettextrs::pgettext($context, $text)
+    };
+}
+
+pub(crate) use {tr, trc, trn};
 
 /// Works in one pass, so braces in a value stay as they are.
 pub fn fill(template: &str, values: &[(&str, String)]) -> String {
@@ -94,7 +97,7 @@ mod tests {
 
     #[test]
     fn locale_names_give_their_language() {
-        assert_eq!(Language::from_code("sk_SK.UTF-8"), Some(Language::Slovak));
+        assert_eq!(Language::from_code("sk_SK.UTF-8").map(Language::code), Some("sk"));
         assert_eq!(Language::from_code("skr_PK"), None);
     }
 }

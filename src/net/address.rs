@@ -33,7 +33,7 @@ impl Address {
     }
 
     pub(super) async fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
-        let found = smol::net::resolve((self.host.as_str(), self.port)).await;
+        let found = async_net::resolve((self.host.as_str(), self.port)).await;
         found.ok().filter(|found| !found.is_empty()).ok_or(NetError::UnknownHost)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use smol::Timer;
-use smol::prelude::*;
+use async_io::Timer;
+use futures_lite::prelude::*;
 
 #[derive(Clone)]
 pub enum Clock {
@@ -46,7 +46,7 @@ mod manual {
     use std::sync::{Arc, Condvar, Mutex};
     use std::time::{Duration, Instant};
 
-    use smol::channel::{self, Sender};
+    use async_channel::Sender;
 
     /// Only ends a test that has already failed.
     pub const TEST_LIMIT: Duration = Duration::from_secs(40);
@@ -76,7 +76,7 @@ mod manual {
 
         pub async fn sleep(&self, time: Duration) {
             if !time.is_zero() {
-                let (timer, expired) = channel::bounded(1);
+                let (timer, expired) = async_channel::bounded(1);
                 {
                     let state = &mut *self.state.lock().unwrap();
                     state.timers.push((state.now + time, timer));

@@ -98,7 +98,7 @@ impl ServiceBrowser {
                 ServiceEvent::ServiceRemoved(_, full_name) => drop(self.tables.remove(&full_name)),
                 _ => {}
             }
-            smol::future::yield_now().await;
+            futures_lite::future::yield_now().await;
         }
         Some(self.tables.values().cloned().collect())
     }

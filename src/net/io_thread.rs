@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use smol::channel::{self, Receiver, Sender};
+use async_channel::{Receiver, Sender};
 
 /// For sending the last messages, which takes a moment even though the program may be about to end.
 pub const SHUTDOWN_GRACE: Duration = Duration::from_millis(100);
@@ -25,9 +25,9 @@ impl ShutdownSignal {
 
 impl IoThread {
     pub fn start(work: impl AsyncFnOnce(ShutdownSignal) + Send + 'static) -> IoThread {
-        let ((shutdown, stopped), (running, finished)) = (channel::bounded(1), mpsc::channel());
+        let ((shutdown, stopped), (running, finished)) = (async_channel::bounded(1), mpsc::channel());
         thread::spawn(move || {
-            smol::block_on(work(ShutdownSignal(stopped)));
+            async_io::block_on(work(ShutdownSignal(stopped)));
             drop(running);
         });
         IoThread { shutdown, finished }

@@ -29,7 +29,7 @@ use crate::series::table::{Event, Refusal, VisitorId};
 
 const EVENT_QUEUE: usize = 256;
 
-pub type Inbox = smol::channel::Receiver<NetEvent>;
+pub type Inbox = async_channel::Receiver<NetEvent>;
 
 /// What comes in from the network, already checked.
 #[derive(Debug)]

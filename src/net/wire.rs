@@ -3,11 +3,11 @@
 use std::net::Shutdown;
 use std::time::Duration;
 
+use async_net::TcpStream;
+use futures_lite::future;
+use futures_lite::io::BufReader;
+use futures_lite::prelude::*;
 use serde::de::DeserializeOwned;
-use smol::future;
-use smol::io::BufReader;
-use smol::net::TcpStream;
-use smol::prelude::*;
 
 use super::clock::Clock;
 

@@ -27,7 +27,7 @@ use crate::series::table::{TableOptions, VisitorId};
 use crate::store::Setting;
 use crate::wording;
 
-/// A player that hangs must not be joined by another with every move.
+/// Quick moves overlap, but must not start players without end.
 const MOST_SOUNDS_AT_ONCE: usize = 3;
 
 /// A network table that the command line asks for.
@@ -255,7 +255,7 @@ impl Effects {
                 dialogs::table_options::show(parent, setup, configure);
             }
             Dialog::TableRules(rules) => dialogs::rules_card::show(parent, rules),
-            Dialog::Manual => launcher::show_manual(&self.dirs.cache, parent),
+            Dialog::Manual(section) => launcher::show_manual(section, &self.dirs, parent),
             Dialog::Shortcuts => dialogs::shortcuts::show(parent),
             Dialog::About => dialogs::about::show(parent),
             Dialog::Question(question) => {

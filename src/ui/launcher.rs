@@ -7,21 +7,22 @@ use gtk::{gdk, gio};
 
 use super::background::on_disk;
 use super::dialogs::ErrorDialog;
+use crate::app::{Dirs, ManualSection};
 use crate::environment;
 use crate::i18n::{self, tr};
-use crate::manual::Manual;
+use crate::manual::Page;
 use crate::wording::store::{file_error, io_error};
 
-pub fn show_manual(cache: &Path, parent: &gtk::Window) {
-    // The language belongs to the main thread, so the pages are worded here.
-    let (manual, cache, parent) = (Manual::in_every_language(), cache.to_owned(), parent.clone());
-    let language = i18n::current();
+pub fn show_manual(section: ManualSection, dirs: &Dirs, parent: &gtk::Window) {
+    // The language belongs to the main thread, so the page is worded here.
+    let (page, dirs, parent) = (Page::html(i18n::current()), dirs.clone(), parent.clone());
     on_disk(
-        move || manual.locate_page(language, &cache),
+        move || page.publish([&dirs.downloads, &dirs.cache]),
         move |page| {
             let launched = page.map_err(|error| file_error(&error)).and_then(|page| {
+                let uri = format!("{}#{}", gio::File::for_path(&page).uri(), section.anchor());
                 // Whatever opens web links is a browser; what opens HTML files may be an editor.
-                launch(&["x-scheme-handler/https", "x-scheme-handler/http", "text/html"], &page).ok_or_else(|| {
+                launch(&["x-scheme-handler/https", "x-scheme-handler/http", "text/html"], &uri).ok_or_else(|| {
                     tr!(
                         "No web browser was found. Install one, or open this file yourself: {file}",
                         file = page.display()
@@ -41,7 +42,7 @@ pub fn show_folder(folder: &Path, parent: &gtk::Window) {
         move || std::fs::create_dir_all(&folder).map(|()| folder),
         move |folder| {
             let launched = folder.map_err(|error| io_error(&error)).and_then(|folder| {
-                launch(&["inode/directory"], &folder).ok_or_else(|| {
+                launch(&["inode/directory"], &gio::File::for_path(&folder).uri()).ok_or_else(|| {
                     tr!("No file manager was found. Your skins are in this folder: {folder}", folder = folder.display())
                 })
             });
@@ -53,7 +54,7 @@ pub fn show_folder(folder: &Path, parent: &gtk::Window) {
 }
 
 /// Uses the default program for the first of these content types that has one that starts.
-fn launch(content_types: &[&str], path: &Path) -> Option<()> {
+fn launch(content_types: &[&str], uri: &str) -> Option<()> {
     let context = gdk::Display::default()?.app_launch_context();
     for (name, value) in environment::originals() {
         match value {
@@ -61,7 +62,6 @@ fn launch(content_types: &[&str], path: &Path) -> Option<()> {
             None => context.unsetenv(name),
         }
     }
-    let uri = gio::File::for_path(path).uri();
     let mut programs = content_types.iter().filter_map(|kind| gio::AppInfo::default_for_type(kind, false));
-    programs.find_map(|program| program.launch_uris(&[&uri], Some(&context)).ok())
+    programs.find_map(|program| program.launch_uris(&[uri], Some(&context)).ok())
 }

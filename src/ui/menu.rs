@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use super::widgets::{children, name_without_mnemonic};
 use super::{actions, click_guard};
 use crate::app::Action;
-use crate::i18n::{Language, tr};
+use crate::i18n::{self, Language, tr, trc};
 use crate::store::{Appearance, Switch};
 
 /// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
@@ -23,7 +23,9 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     options.append_submenu(Some(&tr!("_Language")), &languages());
 
     let bar = gio::Menu::new();
-    let game = menu(&[&[New, Open, Save], &[Copy, Paste], &[Undo, Redo, Hint], &[Review, Puzzles, History]]);
+    let (game, files) = (menu(&[&[Undo, Redo, Hint], &[Review, Puzzles, History]]), section(&[New, Open, Save]));
+    files.append_submenu(Some(&tr!("As te_xt")), &section(&[Copy, Paste]));
+    game.prepend_section(None, &files);
     game.append_section(Some(&tr!("With friends, here or over the network")), &section(&[Table, Host, Join]));
     game.append_section(None, &section(&[Quit]));
     bar.append_submenu(Some(&tr!("_Game")), &game);
@@ -108,8 +110,10 @@ fn name_items(widget: &gtk::Widget) {
 
 fn languages() -> gio::Menu {
     let menu = gio::Menu::new();
-    for language in Language::ALL {
-        menu.append(Some(language.menu_label()), Some(&format!("win.{}::{}", actions::LANGUAGE, language.code())));
+    for language in Language::all() {
+        // People must find their language from within any other.
+        let name = i18n::in_language(language, || trc!("the name of your own language", "_English"));
+        menu.append(Some(&name), Some(&format!("win.{}::{}", actions::LANGUAGE, language.code())));
     }
     menu
 }

@@ -46,7 +46,7 @@ pub unsafe fn prefer_software_rendering() {
     if settings.iter().all(|(name, _)| env::var_os(name).is_none()) {
         for (name, value) in settings {
             // SAFETY: the caller runs no other thread.
-            unsafe { environment::override_variable(name, Some(value)) };
+            unsafe { environment::override_variable(name, Some(value.as_ref())) };
         }
     }
 }

@@ -53,7 +53,7 @@ pub struct View {
     /// Holds the menu bar first.
     column: gtk::Box,
     /// By language. GTK 4.8 never frees all of a menu bar, so each is built once.
-    menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::ALL.len()],
+    menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::COUNT],
     side: gtk::Box,
     scroller: gtk::ScrolledWindow,
 }
@@ -105,7 +105,7 @@ impl View {
             skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
             sender: sender.clone(),
             history: RefCell::default(),
-            menu_bars: Default::default(),
+            menu_bars: Language::all().map(|_| OnceCell::new()),
             window,
             board,
             tools,
@@ -242,7 +242,7 @@ impl View {
 
     fn menu_bar(&self) -> &gtk::PopoverMenuBar {
         let board = self.board.clone();
-        self.menu_bars[i18n::current() as usize].get_or_init(|| menu::bar(move || board.focus_cursor()))
+        self.menu_bars[i18n::current().index()].get_or_init(|| menu::bar(move || board.focus_cursor()))
     }
 }
 

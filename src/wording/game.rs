@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::app::{Lineup, PlayerName};
-use crate::i18n::{tr, trn};
+use crate::i18n::{tr, trc, trn};
 use crate::level::{Difficulty, Level};
 use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
 use crate::series::{Cause, Identity, Options, Player, SeriesState};
@@ -16,6 +16,17 @@ pub fn level(level: Level) -> String {
         Level::Medium => tr!("Medium"),
         Level::Hard => tr!("Hard"),
         Level::VeryHard => tr!("Very hard"),
+    }
+}
+
+/// Where no heading says that it is a level.
+pub fn level_in_full(level: Level) -> String {
+    match level {
+        Level::VeryEasy => trc!("beside a name", "Very easy"),
+        Level::Easy => trc!("beside a name", "Easy"),
+        Level::Medium => trc!("beside a name", "Medium"),
+        Level::Hard => trc!("beside a name", "Hard"),
+        Level::VeryHard => trc!("beside a name", "Very hard"),
     }
 }
 
@@ -33,7 +44,7 @@ pub fn matching() -> String {
 /// What stands below a player's name. `ratings` are missing while they are being read.
 pub fn standing(series: &SeriesState, player: Player, ratings: Option<&Ratings>) -> String {
     if let Some(it) = series.shown_difficulty(player) {
-        return difficulty(it);
+        return if let Difficulty::Level(level) = it { level_in_full(level) } else { difficulty(it) };
     }
     let standing = own_standing(series, ratings);
     standing.map(|it| tr!("Rating {points}", points = it.rating.points())).unwrap_or_default()
@@ -72,7 +83,7 @@ fn without_stacked_accents(name: &str) -> String {
 
 /// Tells the computer's levels apart.
 pub fn player_in_full(identity: &Identity) -> String {
-    identity.level().map_or_else(|| player(identity), |it| format!("{} ({})", player(identity), level(it)))
+    identity.level().map_or_else(|| player(identity), |it| format!("{} ({})", player(identity), level_in_full(it)))
 }
 
 pub fn name(options: &Options, player: Player) -> String {

@@ -52,7 +52,7 @@ pub fn notes(entry: &Entry) -> String {
 pub fn kind(size: Size, opponent: OpponentKind) -> String {
     let opponent = match opponent {
         OpponentKind::Person => tr!("A person"),
-        OpponentKind::Level(level) => game::level(level),
+        OpponentKind::Level(level) => game::level_in_full(level),
         OpponentKind::Matched => game::matching(),
     };
     format!("{size} · {opponent}")

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::excerpt;
 use super::store::file_error;
-use crate::i18n::{tr, trn};
+use crate::i18n::{tr, trc, trn};
 use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
 
 /// A file of another kind has a fault on every line; the first ones say enough.
@@ -62,7 +62,7 @@ pub fn name(description: &Description) -> String {
 
 pub fn role(role: Role) -> String {
     match role {
-        Role::Grid => tr!("Empty board"),
+        Role::Grid => trc!("a skin’s picture", "Empty board"),
         Role::Player1 => tr!("Player 1’s piece"),
         Role::Player2 => tr!("Player 2’s piece"),
         Role::None => tr!("Empty cell"),

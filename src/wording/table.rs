@@ -157,7 +157,7 @@ pub fn seat(seated: &SeatedPlayer, session: &TableSession) -> String {
     let visitor = seated.visitor.and_then(|id| session.state().visitor(id));
     let is_you = session.people().count() == 1 && session.people().next() == visitor;
     let notes = [
-        Some(seated.identity.level().map_or_else(|| colour(seated.colour), game::level)),
+        Some(seated.identity.level().map_or_else(|| colour(seated.colour), game::level_in_full)),
         is_you.then(|| tr!("You")),
         visitor.filter(|visitor| visitor.away).map(|_| tr!("Connection lost")),
     ];

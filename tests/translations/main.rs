@@ -19,8 +19,9 @@ fn template() -> String {
     );
     let mut texts = Vec::from_iter(extract::all());
     texts.sort_by_cached_key(|(_, text)| text.files.first().cloned());
-    for (singular, text) in texts {
-        write!(template, "\n#: {}\nmsgid {singular:?}\n", Vec::from_iter(text.files).join(" ")).unwrap();
+    for ((singular, context), text) in texts {
+        let context = context.map(|context| format!("msgctxt {context:?}\n")).unwrap_or_default();
+        write!(template, "\n#: {}\n{context}msgid {singular:?}\n", Vec::from_iter(text.files).join(" ")).unwrap();
         match text.plural {
             Some(plural) => writeln!(template, "msgid_plural {plural:?}\nmsgstr[0] \"\"\nmsgstr[1] \"\"").unwrap(),
             None => template.push_str("msgstr \"\"\n"),
@@ -49,8 +50,8 @@ fn every_text_is_translated() {
     let texts = extract::all();
     for language in fs::read_to_string("po/LINGUAS").unwrap().split_whitespace() {
         let catalogue = polib::po_file::parse(&Path::new("po").join(format!("{language}.po"))).unwrap();
-        for (singular, text) in &texts {
-            let message = catalogue.find_message(None, singular, text.plural.as_deref());
+        for ((singular, context), text) in &texts {
+            let message = catalogue.find_message(context.as_deref(), singular, text.plural.as_deref());
             let message = message.unwrap_or_else(|| panic!("{language} lacks {singular:?}"));
             assert!(!message.is_fuzzy(), "{language} is fuzzy for {singular:?}");
             let forms = message.msgstr_plural().cloned().unwrap_or_else(|_| vec![message.msgstr().unwrap().into()]);
@@ -64,6 +65,20 @@ fn every_text_is_translated() {
     }
 }
 
+#[test]
+fn slovak_keeps_to_its_terms_and_its_spacing() {
+    let catalogue = polib::po_file::parse(Path::new("po/sk.po")).unwrap();
+    for message in catalogue.messages() {
+        for form in message.msgstr_plural().cloned().unwrap_or_else(|_| vec![message.msgstr().unwrap().into()]) {
+            let text = format!(" {}", form.to_lowercase().replace('_', ""));
+            let avoided =
+                ["reťaz", "dutý", "duté", "háčik", "dokázateľn", "prázdna plocha", "figúr", "uložená hra", ". ťahom"];
+            let loose = [" k ", " o ", " s ", " u ", " v ", " z ", " a ", " i "];
+            assert_eq!(avoided.iter().chain(&loose).find(|word| text.contains(**word)), None, "{form}");
+        }
+    }
+}
+
 /// Strings outside attributes, translation macros and the messages of bugs.
 fn bare_strings(stream: TokenStream) -> Vec<String> {
     let mut strings = Vec::new();
@@ -72,7 +87,7 @@ fn bare_strings(stream: TokenStream) -> Vec<String> {
         match &token {
             TokenTree::Group(group) => {
                 let is_attribute = group.delimiter() == Delimiter::Bracket && lead.trim_end_matches('!').ends_with('#');
-                if !is_attribute && !["tr!", "trn!", "expect", "g_warning!"].contains(&lead.as_str()) {
+                if !is_attribute && !["tr!", "trc!", "trn!", "expect", "g_warning!"].contains(&lead.as_str()) {
                     strings.extend(bare_strings(group.stream()));
                 }
                 lead.clear();

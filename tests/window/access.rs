@@ -89,8 +89,8 @@ fn the_table_is_played_by_keyboard_and_each_move_is_told_and_heard() {
     game.press("Right Return");
     game.find("Ac1, Player 2");
     game.use_menu("alt+o", "Sounds", "o");
-    game.find("Quit as Green").do_default_action();
-    game.answer_message("alt+q");
+    game.find("Resign").do_default_action();
+    game.answer_message("alt+r");
     wait_for_value("move.wav\nresult.wav\n".to_owned(), || desktop.read("played"));
 }
 

@@ -15,7 +15,7 @@ fn there_are_three_menus_with_their_items_in_order() {
     for (keys, items) in [
         (
             "alt+g",
-            "Game|New|Open…|Save…|Copy the moves|Paste a game|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
+            "Game|New|Open…|Save…|As text|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
         ),
         (
             "Escape alt+o",
@@ -61,13 +61,14 @@ fn shortcuts_and_about_open_and_close() {
 }
 
 #[test]
-fn help_opens_in_the_browser_in_the_current_language() {
+fn help_opens_at_the_current_mode_in_the_current_language_outside_any_hidden_folder() {
     let desktop = Desktop::new();
     desktop.install_program_for("x-scheme-handler/https");
-    let game = Game::start(&desktop, &["--language", "sk"]);
+    let game = Game::start(&desktop, &["--language", "sk", "--table"]);
     game.use_menu("alt+p", "Klávesové skratky", "p");
-    wait_until("the browser", || desktop.read("opened").ends_with("sk.html\n"));
-    assert!(desktop.read(desktop.read("opened").trim()).contains("Ako sa hrá"));
+    let page = format!("file://{}#table\n", desktop.path("ttt3d-manual-sk.html").display());
+    wait_for_value(page, || desktop.read("opened"));
+    assert!(desktop.read("ttt3d-manual-sk.html").contains("Ako sa hrá"));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use rand::{Rng, SeedableRng};
 use crate::harness::{Computer, Desktop, Game};
 
 const KEYS: &str = "Up Down Left Right Prior Next Return Return space Escape Escape Tab Tab shift+Tab Home End p plus minus \
-    shift+Left shift+Up ctrl+n ctrl+z ctrl+y ctrl+i ctrl+r ctrl+p ctrl+h ctrl+t ctrl+k ctrl+comma ctrl+s alt+l alt+b";
+    shift+Left shift+Up ctrl+n ctrl+z ctrl+y ctrl+i ctrl+r ctrl+p ctrl+h ctrl+t ctrl+k ctrl+comma ctrl+s alt+l alt+b alt+m alt+a alt+n alt+p alt+x \
+    ctrl+c ctrl+v F1";
 
 #[test]
 fn nothing_that_a_monkey_does_brings_a_panic_a_critical_or_a_hang() {

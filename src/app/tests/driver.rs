@@ -44,7 +44,15 @@ impl Home {
     pub fn at(path: &Path) -> Home {
         let [settings, autosave, data, cache, skins] =
             ["config", "state", "data", "cache", "skins"].map(|it| path.join(it));
-        let dirs = Dirs { settings, autosave, data, cache, skins: vec![skins], installed_skins: None };
+        let dirs = Dirs {
+            settings,
+            autosave,
+            data,
+            cache,
+            downloads: path.to_owned(),
+            skins: vec![skins],
+            installed_skins: None,
+        };
         Home { _folder: None, path: path.to_owned(), dirs }
     }
 

@@ -34,8 +34,9 @@ pub fn grammar() -> Command {
         .subcommand_required(true)
         .subcommands([show, review]);
     let manual = command("manual", tr!("Write the HTML manual in every language"))
-        .override_usage(tr!("ttt3d manual FOLDER"))
-        .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true));
+        .override_usage(tr!("ttt3d manual FOLDER [--man]"))
+        .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true))
+        .arg(option("man", tr!("Write the man page instead")).action(ArgAction::SetTrue));
 
     command("ttt3d", tr!("Play tic-tac-toe in three dimensions"))
         .override_usage([tr!("ttt3d [OPTIONS] [SAVED-GAME]"), tr!("ttt3d COMMAND")].join("\n  "))
@@ -44,7 +45,7 @@ pub fn grammar() -> Command {
             path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file, folder or ZIP archive to try")),
             option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
             option("language", tr!("Use this language for this run"))
-                .value_name("en|sk")
+                .value_name(Language::all().map(Language::code).join("|"))
                 .value_parser(|code: &str| Language::from_code(code).ok_or(""))
                 .global(true),
             option("opponent", tr!("Play a person, or the computer at this level, for this run"))

@@ -10,7 +10,7 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::cli::usage::{command, option, path, required_path};
 use crate::cli::{Failure, print};
 use crate::design::{Design, Layout, Material, OwnPicture, Piece, Shape, bundled};
-use crate::i18n::tr;
+use crate::i18n::{tr, trc};
 use crate::paint::Rgb;
 use crate::skin::{Crop, Library, PictureError};
 use crate::wording;
@@ -36,7 +36,7 @@ pub fn grammar() -> Command {
         .override_usage(tr!("ttt3d skin make FOLDER [OPTIONS]"))
         .args([
             path("folder", tr!("FOLDER"), tr!("Where to put the skin’s folder")).required(true),
-            option("name", tr!("What to call it")).value_name(tr!("NAME")),
+            option("name", tr!("What to call it")).value_name(trc!("of a thing", "NAME")),
             option("author", tr!("Who made it")).value_name(tr!("NAME")),
             option("from", tr!("Start from a bundled or designed look")).value_name(tr!("NAME-OR-FILE")),
             choice::<Layout>("layout", tr!("How the layers lie"), "stacked|flat"),

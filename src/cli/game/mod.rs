@@ -21,7 +21,7 @@ use crate::series::Seat;
 use crate::skin::{Package, has_skin_extension};
 use crate::store::history::History;
 use crate::store::{SavedGame, Settings, SettingsFile};
-use crate::{manual, ui, wording};
+use crate::{environment, manual, ui, wording};
 
 /// Runs the `ttt3d` program with the process's arguments.
 ///
@@ -29,6 +29,8 @@ use crate::{manual, ui, wording};
 /// Changes the process's environment, so no other thread may be running.
 #[allow(unsafe_code)]
 pub unsafe fn run_game() -> ExitCode {
+    // SAFETY: the caller runs no other thread.
+    unsafe { environment::ignore_relative_xdg_folders() };
     let dirs = dirs();
     let settings = SettingsFile::in_folder(&dirs.settings).peek().unwrap_or_default();
     let remembered = settings.language.as_deref().and_then(Language::from_code);
@@ -50,6 +52,7 @@ fn dirs() -> Dirs {
         autosave: glib::user_state_dir().join("ttt3d/autosave"),
         data: glib::user_data_dir().join("ttt3d"),
         cache: glib::user_cache_dir().join("ttt3d"),
+        downloads: glib::user_special_dir(glib::UserDirectory::Downloads).unwrap_or_else(glib::home_dir),
         skins: data.map(|folder| folder.join("skins")).collect(),
         installed_skins: installed.map(|folder| folder.join("skins")),
     }
@@ -71,8 +74,8 @@ fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode
         Some(("skin", command)) => skin::run(command, &dirs.library()),
         Some(("manual", arguments)) => {
             let folder = required_path(arguments, "folder");
-            manual::Manual::in_every_language()
-                .write(folder)
+            let page = if arguments.get_flag("man") { manual::Page::man } else { manual::Page::html };
+            (Language::all().into_iter().try_for_each(|language| page(language).write_in(folder)))
                 .map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
             Ok(ExitCode::SUCCESS)
         }

@@ -71,7 +71,11 @@ fn report(skin: &Skin, as_json: bool) -> String {
         })
         .to_string()
     } else {
-        tr!("“{name}” is a working skin for a {size} board.", name = description.name, size = description.size)
+        tr!(
+            "“{name}” is a working skin for a {size} board.",
+            name = wording::skin::name(description),
+            size = description.size
+        )
     }
 }
 

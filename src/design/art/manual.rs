@@ -9,7 +9,7 @@ use crate::design::model::Design;
 use crate::design::plan::Plan;
 use crate::design::{board, bundled, piece};
 use crate::paint::{Result, Rgb};
-use crate::rules::Size;
+use crate::rules::{Cell, Size};
 
 /// The cell, as layer, row and column, that is so many steps along a line.
 type Line = fn(usize) -> [usize; 3];
@@ -28,6 +28,18 @@ pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
         [Size::Three, Size::Four].map(|size| Diagram { design, plan: Plan::new(size, design.layout, 0.0) });
     let lines = LINES.map(|(name, line)| (name, four.on_board(0.3, |cr| four.paint_line(cr, line))));
     let others = [
+        ("strong-cells", four.on_board(0.3, |cr| four.paint_strong_cells(cr))),
+        ("fork", four.on_board(0.3, |cr| four.paint_attack(cr, "Bb1 Bc1 Ba2 Ba3", &["Ba1 Bd1", "Ba1 Ba4"], "Ba1"))),
+        (
+            "slanted-fork",
+            four.on_board(0.3, |cr| four.paint_attack(cr, "Aa2 Aa3 Bb1 Cc1", &["Aa1 Aa4", "Aa1 Dd1"], "Aa1")),
+        ),
+        (
+            "chain",
+            four.on_board(0.3, |cr| {
+                four.paint_attack(cr, "Bb1 Bc1 Ba3 Bb4 Bd4", &["Ba1 Bd1", "Bb1 Bb4", "Ba1 Bd4"], "Ba1 Bb2")
+            }),
+        ),
         ("layer-corners", four.on_board(0.5, |cr| four.paint_corners(cr))),
         ("node-order", three.on_board(0.5, |cr| three.paint_node_order(cr))),
         ("node", canvas::draw(dvec2(640.0, 440.0), |cr| three.paint_node(cr))),
@@ -63,6 +75,36 @@ impl Diagram<'_> {
         polyline(cr, centres.iter().copied());
         stroke(cr, Rgb(0xffb300), 16.0)?;
         centres.into_iter().try_for_each(|centre| canvas::stamp(cr, self.piece(0)?, 1.0, centre))
+    }
+
+    fn centre_of(&self, cell: Cell) -> DVec2 {
+        self.plan.centres().nth(cell.index()).expect("the cell is on the board")
+    }
+
+    fn centres_of(&self, names: &str) -> Vec<DVec2> {
+        names.split(' ').map(|name| self.centre_of(self.plan.size.parse_cell(name).unwrap())).collect()
+    }
+
+    fn paint_strong_cells(&self, cr: &Context) -> Result {
+        let size = self.plan.size;
+        let strong = size.cells().filter(|&cell| size.lines_through(cell).len() == 7);
+        strong.for_each(|cell| ellipse(cr, self.centre_of(cell), dvec2(50.0, 30.0)));
+        Rgb(0xffb300).set(cr, 1.0);
+        cr.fill()
+    }
+
+    /// The attacker's pieces, the lines by their ends, and the moves in their order.
+    fn paint_attack(&self, cr: &Context, pieces: &str, lines: &[&str], moves: &str) -> Result {
+        lines.iter().for_each(|ends| polyline(cr, self.centres_of(ends)));
+        stroke(cr, Rgb(0xffb300), 14.0)?;
+        self.centres_of(pieces).into_iter().try_for_each(|centre| canvas::stamp(cr, self.piece(0)?, 1.0, centre))?;
+        self.centres_of(moves).into_iter().zip(1..).try_for_each(|(centre, number)| {
+            ellipse(cr, centre, DVec2::splat(44.0));
+            Rgb(0x1c7c3e).set(cr, 1.0);
+            cr.fill()?;
+            Rgb::WHITE.set(cr, 1.0);
+            write(cr, &number.to_string(), centre, 62.0)
+        })
     }
 
     /// The editor's four handles on the first layer.

@@ -1,6 +1,5 @@
 //! Holds the pictures in the repository to the code that draws them. `build-aux/draw-art` writes them.
 
-mod icon;
 mod manual;
 
 use std::fs;
@@ -50,14 +49,6 @@ fn the_bundled_skins_are_what_their_designs_give() {
         assert_eq!(String::from_utf8(stored(&format!("skins/{stem}.skin"), text.as_bytes())).unwrap(), text);
     }
     assert!(Source::all_embedded().all(|source| bundled::find(&source.stem()).is_some()));
-}
-
-#[test]
-fn the_icon_is_up_to_date() {
-    for side in [48, 128, 256] {
-        let path = format!("data/icons/{side}x{side}/apps/org.ttt3d.TicTacToe3D.png");
-        check_picture(&path, &icon::draw(side.into()).unwrap());
-    }
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use smol::channel::{Receiver, Sender};
-use smol::net::TcpStream;
-use smol::prelude::*;
+use async_channel::{Receiver, Sender};
+use async_net::TcpStream;
+use futures_lite::prelude::*;
 
 use super::throttle::Throttle;
 use super::validator::UpdateValidator;

@@ -4,7 +4,7 @@ mod client;
 mod throttle;
 mod validator;
 
-use smol::channel::{self, Sender};
+use async_channel::Sender;
 
 use super::clock::Clock;
 use super::io_thread::IoThread;
@@ -36,7 +36,8 @@ impl Guest {
         name: String,
         clock: Clock,
     ) -> Result<(Guest, VisitorId, Update), NetError> {
-        let ((events, inbox), outgoing_queue) = (channel::bounded(EVENT_QUEUE), channel::bounded(OUTGOING_QUEUE));
+        let ((events, inbox), outgoing_queue) =
+            (async_channel::bounded(EVENT_QUEUE), async_channel::bounded(OUTGOING_QUEUE));
         let (address, outgoing) = (invitation.address.clone(), outgoing_queue.0.clone());
         let thread = IoThread::start(async move |shutdown| {
             Client::new(invitation, name, events, outgoing_queue, clock).run(&shutdown).await

@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use smol::channel::{Receiver, Sender};
-use smol::net::TcpStream;
-use smol::prelude::*;
+use async_channel::{Receiver, Sender};
+use async_net::TcpStream;
+use futures_lite::prelude::*;
 
 use super::code_check::{CodeCheck, CodeResult};
 use super::outbox::Outbox;

@@ -12,9 +12,9 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
-use smol::LocalExecutor;
-use smol::channel::{self, Sender};
-use smol::prelude::*;
+use async_channel::Sender;
+use async_executor::LocalExecutor;
+use futures_lite::prelude::*;
 use socket2::{Domain, Socket, Type};
 
 pub use registry::HOST;
@@ -54,7 +54,7 @@ impl Server {
     }
 
     pub fn bind(address: &Address, code: Code) -> Result<Server, NetError> {
-        let mut attempts = smol::block_on(address.resolve())?.into_iter().map(listen);
+        let mut attempts = async_io::block_on(address.resolve())?.into_iter().map(listen);
         let first = attempts.next().ok_or(NetError::UnknownHost)?;
         (first.or_else(|error| attempts.find_map(Result::ok).ok_or(error)))
             .and_then(|listener| Server::on(listener, code, Clock::System))
@@ -63,8 +63,8 @@ impl Server {
 
     pub(super) fn on(listener: TcpListener, code: Code, clock: Clock) -> io::Result<Server> {
         let bound = listener.local_addr()?;
-        let listener = smol::net::TcpListener::try_from(listener)?;
-        let ((events, inbox), registry) = (channel::bounded(EVENT_QUEUE), Arc::new(GuestRegistry::default()));
+        let listener = async_net::TcpListener::try_from(listener)?;
+        let ((events, inbox), registry) = (async_channel::bounded(EVENT_QUEUE), Arc::new(GuestRegistry::default()));
         let state = ServerState::new(code, registry.clone(), events, clock);
         Ok(Server {
             code,
@@ -116,7 +116,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     Ok(socket.into())
 }
 
-async fn run(state: &ServerState, listener: smol::net::TcpListener, shutdown: ShutdownSignal) {
+async fn run(state: &ServerState, listener: async_net::TcpListener, shutdown: ShutdownSignal) {
     let executor = LocalExecutor::new();
     executor.run(shutdown.wait().or(accept(state, listener, &executor))).await;
     state.registry.close_all(Reason::Closed);
@@ -128,7 +128,7 @@ async fn run(state: &ServerState, listener: smol::net::TcpListener, shutdown: Sh
     state.clock.timeout(SHUTDOWN_GRACE, drain).await;
 }
 
-async fn accept<'a>(state: &'a ServerState, listener: smol::net::TcpListener, executor: &LocalExecutor<'a>) {
+async fn accept<'a>(state: &'a ServerState, listener: async_net::TcpListener, executor: &LocalExecutor<'a>) {
     let mut pending = VecDeque::<Sender<()>>::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -140,9 +140,9 @@ async fn accept<'a>(state: &'a ServerState, listener: smol::net::TcpListener, ex
         if pending.len() == MAX_PENDING_CONNECTIONS {
             pending.pop_front();
         }
-        let (slot, evicted) = channel::bounded(1);
+        let (slot, evicted) = async_channel::bounded(1);
         pending.push_back(slot);
         executor.spawn(state.serve(stream, peer.ip().to_canonical(), evicted)).detach();
-        smol::future::yield_now().await;
+        futures_lite::future::yield_now().await;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use smol::channel::{self, Receiver, Sender};
+use async_channel::{Receiver, Sender};
 
 use crate::net::Reason;
 
@@ -18,7 +18,7 @@ pub struct Outbox {
 
 impl Outbox {
     pub fn new() -> Outbox {
-        let (sender, lines) = channel::bounded(BACKLOG);
+        let (sender, lines) = async_channel::bounded(BACKLOG);
         Outbox { sender, lines, reason: Arc::default() }
     }
 

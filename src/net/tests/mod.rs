@@ -7,8 +7,8 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use async_io::block_on;
 use serde_json::{Value, json};
-use smol::block_on;
 
 use super::clock::{Clock, ManualClock, TEST_LIMIT};
 use super::message::{ToGuest, encode};

@@ -137,7 +137,7 @@ impl Desktop {
     /// Makes the default program for a content type one that writes its argument to the file `opened`.
     pub fn install_program_for(&self, content_type: &str) {
         let script = self.write("viewer", "env >\"$HOME/viewer-env\"\necho \"$1\" >\"$HOME/opened\"\n");
-        let entry = format!("[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {} %f\n", script.display());
+        let entry = format!("[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {} %u\n", script.display());
         self.write(".local/share/applications/viewer.desktop", entry);
         let others = self.read(".config/mimeapps.list");
         self.write(".config/mimeapps.list", format!("{others}[Default Applications]\n{content_type}=viewer.desktop\n"));

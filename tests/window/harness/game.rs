@@ -87,7 +87,8 @@ impl<'a> Game<'a> {
             "Otvoriť",
             "Uložiť",
             "Kam ",
-            "Prázd",
+            "Hracia plocha bez",
+            "Voľné políčko",
             "Kameň",
         ];
         self.windows().iter().any(|window| titles.iter().any(|title| window.name().starts_with(title)))

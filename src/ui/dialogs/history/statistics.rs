@@ -19,6 +19,8 @@ use crate::wording::{game, history as words};
 
 pub struct StatisticsPage {
     widget: gtk::Box,
+    /// The chooser and the check box.
+    choices: gtk::Box,
     chooser: gtk::DropDown,
     assisted: gtk::CheckButton,
     ratings: gtk::Label,
@@ -41,6 +43,7 @@ impl StatisticsPage {
             18,
             &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()],
         );
+        choices.set_visible(false);
         assisted.set_active(true);
         chooser.set_hexpand(false);
         chooser.set_width_request(200);
@@ -73,6 +76,7 @@ impl StatisticsPage {
 
         StatisticsPage {
             widget,
+            choices,
             chooser,
             assisted,
             ratings,
@@ -102,7 +106,7 @@ impl StatisticsPage {
         let names: Vec<_> = players.iter().map(game::player_in_full).collect();
         self.players.replace(players);
         set_choices(&self.chooser, &names);
-        self.chooser.set_sensitive(!names.is_empty());
+        self.choices.set_visible(!names.is_empty());
     }
 
     /// Nothing while there are no games.

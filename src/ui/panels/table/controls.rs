@@ -80,7 +80,10 @@ impl Controls {
             self.computer.set_label(&label);
             name_without_mnemonic(&self.computer, &label);
         }
-        self.levels.iter().zip(Level::ALL).for_each(|(button, level)| set_button_label(button, &game::level(level)));
+        self.levels
+            .iter()
+            .zip(Level::ALL)
+            .for_each(|(button, level)| set_button_label(button, &game::level_in_full(level)));
         let pass = match session.other_picker() {
             // An underscore would be taken for a mnemonic.
             Some(other) => tr!("Let {name} pick", name = game::player(&other.identity).replace('_', "__")),

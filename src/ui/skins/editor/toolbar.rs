@@ -6,7 +6,7 @@ use gtk::prelude::*;
 
 use super::canvas::Zoom;
 use super::viewport::Viewport;
-use crate::i18n::tr;
+use crate::i18n::{tr, trc};
 use crate::skin::UndoStack;
 use crate::ui::widgets::{columns, hbox, icon_button, is_screen_narrow, name_icon_button, show_button};
 
@@ -79,8 +79,8 @@ impl Toolbar {
                 named("zoom-in-symbolic", tr!("Zoom in")),
                 named("zoom-fit-best-symbolic", tr!("Show the whole board")),
             ],
-            undo: named("edit-undo-symbolic", tr!("Undo")),
-            redo: named("edit-redo-symbolic", tr!("Redo")),
+            undo: named("edit-undo-symbolic", trc!("an edit", "Undo")),
+            redo: named("edit-redo-symbolic", trc!("an edit", "Redo")),
         }
     }
 
