@@ -77,7 +77,7 @@ fn slovak_has_three_plural_forms() {
     for (count, form) in [(0, "remíz"), (1, "remíza"), (2, "remízy"), (4, "remízy"), (5, "remíz"), (22, "remíz")]
     {
         shell.write("game", &GAME.replace("\"draws\": 0", &format!("\"draws\": {count}")));
-        assert!(shell.run("--language sk game show game").output.contains(&format!("\n{count} {form}\n")));
+        assert!(shell.run("--language sk game show game").output.contains(&format!("\n{count}\u{a0}{form}\n")));
     }
 }
 
