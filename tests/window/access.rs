@@ -53,9 +53,12 @@ fn every_control_on_every_screen_has_a_name() {
         assert!(!controls.is_empty() && nameless.is_empty(), "beside {landmark}: {nameless:?}");
     };
     check("Next game");
-    for (keys, landmark) in
-        [("ctrl+r", "Chances after each move"), ("ctrl+p", "Win in 2"), ("ctrl+t", "Violet"), ("alt+l", "Next game")]
-    {
+    for (keys, landmark) in [
+        ("ctrl+r", "Chances after each move"),
+        ("ctrl+p", "Win in 2 moves"),
+        ("ctrl+t", "Violet"),
+        ("alt+l", "Next game"),
+    ] {
         game.press(keys);
         check(landmark);
     }

@@ -54,7 +54,7 @@ fn the_keys_of_a_quick_player_do_not_clear_a_result() {
     assert_eq!(game.pieces().len(), 5);
     game.press("Return");
     game.click("Review the last game");
-    game.find("Move 5 of 5");
+    game.find("Before move 4");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn the_panel_hints_undoes_and_resigns() {
     game.play("Aa1 Ba1 Ab1 Bb1");
     game.find("4. Bb1 – Player 2");
     game.click("Hint");
-    game.find("Ac1 fills a line and ends the game.");
+    game.expect_text("You can win at once.");
     game.click("Undo");
     game.find("Player 2 to move");
     game.switch_window(|| game.click("Resign"));

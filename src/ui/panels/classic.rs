@@ -61,7 +61,8 @@ impl ClassicPanel {
             hbox(6, &in_play.each_ref().map(Cast::upcast_ref)),
             vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]),
         );
-        [&buttons, &after_game].into_iter().for_each(|group| group.set_homogeneous(true));
+        in_play.iter().for_each(|button| button.set_hexpand(true));
+        after_game.set_homogeneous(true);
         let widget = vbox(
             0,
             &[
