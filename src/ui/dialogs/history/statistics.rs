@@ -55,7 +55,7 @@ impl StatisticsPage {
 
         let (chart, legend) =
             (chart::new(110), gtk::Label::builder().label(tr!("Wins up, losses down, draws hollow")).build());
-        legend.set_wrap(is_screen_narrow());
+        legend.set_wrap(true);
         legend.set_max_width_chars(line_length(60) - 12);
         chart.set_vexpand(true);
         name_without_mnemonic(&chart, &tr!("Results over time"));
