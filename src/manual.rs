@@ -7,7 +7,7 @@ use base64::prelude::*;
 use crate::files::{self, Durability, FileError, MEGABYTE};
 use crate::i18n::{self, Language};
 
-/// Passages to translate stand between `{{` and `}}`, after their context and a bar if they have one.
+/// Passages to translate stand between `{{` and `}}`.
 const HTML: &str = include_str!("../data/help/manual.html.in");
 const MAN: &str = include_str!("../data/man/ttt3d.6.in");
 const STYLE: &str = include_str!("../data/help/manual.css");
@@ -67,12 +67,7 @@ fn picture(name: &str, language: Language) -> &'static [u8] {
 }
 
 fn translated(template: &str, language: Language) -> String {
-    let translate = |passage: &str| {
-        let passage = Vec::from_iter(passage.split_whitespace()).join(" ");
-        passage
-            .split_once('|')
-            .map_or_else(|| gettextrs::gettext(&passage), |(context, text)| gettextrs::pgettext(context, text))
-    };
+    let translate = |passage: &str| gettextrs::gettext(Vec::from_iter(passage.split_whitespace()).join(" "));
     i18n::in_language(language, || expand(template, ["{{", "}}"], translate))
 }
 

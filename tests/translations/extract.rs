@@ -64,11 +64,7 @@ fn in_tokens(stream: TokenStream) -> Vec<(Key, Option<String>)> {
 
 fn in_template(template: &str) -> Vec<(Key, Option<String>)> {
     let passages = template.split("{{").skip(1).map(|piece| piece.split_once("}}").unwrap().0);
-    let key = |passage: String| match passage.split_once('|') {
-        Some((context, text)) => (text.to_owned(), Some(context.to_owned())),
-        None => (passage, None),
-    };
-    passages.map(|passage| (key(passage.split_whitespace().collect::<Vec<_>>().join(" ")), None)).collect()
+    passages.map(|passage| ((passage.split_whitespace().collect::<Vec<_>>().join(" "), None), None)).collect()
 }
 
 fn by_xgettext(path: &Path) -> Vec<(Key, Option<String>)> {
