@@ -40,7 +40,8 @@ programs = custom_target(
 
 # The game words both from its own catalogues.
 if meson.can_run_host_binaries()
-  meson.add_install_script(find_program('build-aux/install-pages'), programs[0], datadir / 'doc' / 'ttt3d', get_option('mandir'))
+  folders = [datadir / 'doc' / meson.project_name(), get_option('mandir')]
+  meson.add_install_script(find_program('build-aux/install-pages'), programs[0].full_path(), folders)
 else
   warning('The manual and the game\'s man page are not installed: writing them needs an exe_wrapper.')
 endif
