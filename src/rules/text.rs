@@ -18,7 +18,7 @@ pub enum TextError {
 impl Game {
     pub fn to_text(&self) -> String {
         let moves = self.notation();
-        let is_size_plain = implied_size(moves.split(' '), Size::default()) == self.size();
+        let is_size_plain = implied_size(moves.split(' ')) == Some(self.size());
         if is_size_plain { moves } else { format!("{moves} ({})", self.size()) }
     }
 
@@ -36,14 +36,15 @@ impl Game {
         if !moves.iter().any(|word| Size::Five.parse_cell(word).is_ok()) {
             return Err(TextError::Empty);
         }
-        let size = words.filter_map(size_named).next().unwrap_or_else(|| implied_size(moves.iter().copied(), usual));
+        let size = words.filter_map(size_named).next().or_else(|| implied_size(moves.iter().copied())).unwrap_or(usual);
         Ok(Game::from_notation(size, &moves.join(" "))?)
     }
 }
 
-fn implied_size<'a>(names: impl Iterator<Item = &'a str>, usual: Size) -> Size {
+/// Nothing for moves that fit every board.
+fn implied_size<'a>(names: impl Iterator<Item = &'a str>) -> Option<Size> {
     let smallest_with = |name| Size::ALL.into_iter().find(|size| size.parse_cell(name).is_ok());
-    names.filter_map(smallest_with).max().filter(|&size| size > Size::Three).unwrap_or(usual)
+    names.filter_map(smallest_with).max().filter(|&size| size > Size::Three)
 }
 
 #[cfg(test)]
@@ -55,10 +56,16 @@ mod tests {
 
     #[test]
     fn the_size_is_written_only_where_the_moves_do_not_tell_it() {
-        let texts = [(Size::Four, "Aa1 Bb2"), (Size::Three, "Aa1"), (Size::Five, "Dd4"), (Size::Five, "Ee5")];
+        let texts = [
+            (Size::Four, "Aa1 Bb2"),
+            (Size::Four, "Dd4"),
+            (Size::Three, "Aa1"),
+            (Size::Five, "Dd4"),
+            (Size::Five, "Ee5"),
+        ];
         assert_eq!(
             texts.map(|(size, moves)| game(size, moves).to_text()),
-            ["Aa1 Bb2", "Aa1 (3×3×3)", "Dd4 (5×5×5)", "Ee5"]
+            ["Aa1 Bb2 (4×4×4)", "Dd4", "Aa1 (3×3×3)", "Dd4 (5×5×5)", "Ee5"]
         );
     }
 
@@ -87,7 +94,7 @@ mod tests {
         #[test]
         fn any_game_comes_back_from_its_text(game in any_game()) {
             prop_assume!(!game.moves().is_empty());
-            for usual in [game.size(), Size::default()] {
+            for usual in Size::ALL {
                 prop_assert_eq!(Game::from_text(&game.to_text(), usual), Ok(game.clone()));
             }
         }
