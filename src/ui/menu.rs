@@ -11,17 +11,10 @@ use crate::store::{Appearance, Switch};
 
 /// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
 ///
-/// GTK leaves the focus on the bar after Escape, so `on_leave` is called when no menu is open any more.
+/// GTK gives the bar the focus when the pointer merely crosses it, and leaves it there after Escape. So `on_leave` is
+/// called when the user is done with the bar.
 pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     use Action::*;
-    let options = menu(&[&[GameOptions, ChangeSkin]]);
-    add_switch(&options, Switch::Cube, &tr!("_Cube"));
-    options.append_submenu(Some(&tr!("Sho_w")), &aids());
-    options.append_submenu(Some(&tr!("_Appearance")), &appearances());
-    add_switch(&options, Switch::ConfirmMoves, &tr!("_Tap twice to play"));
-    add_switch(&options, Switch::Sounds, &tr!("S_ounds"));
-    options.append_submenu(Some(&tr!("_Language")), &languages());
-
     let bar = gio::Menu::new();
     let (game, files) = (menu(&[&[Undo, Redo, Hint], &[Review, Puzzles, History]]), section(&[New, Open, Save]));
     files.append_submenu(Some(&tr!("As te_xt")), &section(&[Copy, Paste]));
@@ -29,26 +22,34 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     game.append_section(Some(&tr!("With friends, here or over the network")), &section(&[Table, Host, Join]));
     game.append_section(None, &section(&[Quit]));
     bar.append_submenu(Some(&tr!("_Game")), &game);
-    bar.append_submenu(Some(&tr!("_Options")), &options);
+    bar.append_submenu(Some(&tr!("_Options")), &options());
     bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
     let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
     name_items(bar.upcast_ref());
     click_guard::watch_menus_in(bar.upcast_ref());
-
-    for popover in popovers(&bar) {
-        let weak_bar = bar.downgrade();
-        let on_leave = on_leave.clone();
-        let check = move || {
-            if weak_bar.upgrade().is_some_and(|bar| popovers(&bar).all(|popover| !popover.is_visible())) {
-                on_leave();
-            }
-        };
-        // Moving to the next menu closes one before it opens the other.
-        popover.connect_closed(move |_| {
-            glib::idle_add_local_once(check.clone());
-        });
-    }
+    connect_leave(&bar, on_leave);
     bar
+}
+
+fn connect_leave(bar: &gtk::PopoverMenuBar, on_leave: impl Fn() + Clone + 'static) {
+    let weak_bar = bar.downgrade();
+    let check = move || {
+        if weak_bar.upgrade().is_some_and(|bar| popovers(&bar).all(|popover| !popover.is_visible())) {
+            on_leave();
+        }
+    };
+    // Moving to the next menu closes one before it opens the other.
+    let check_soon = move || _ = glib::idle_add_local_once(check.clone());
+    for (popover, check_soon) in popovers(bar).zip(std::iter::repeat(check_soon.clone())) {
+        popover.connect_closed(move |_| check_soon());
+    }
+    let pointer = gtk::EventControllerMotion::new();
+    pointer.connect_leave(move |pointer| {
+        if pointer.widget().and_then(|bar| bar.focus_child()).is_some() {
+            check_soon();
+        }
+    });
+    bar.add_controller(pointer);
 }
 
 fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> + use<> {
@@ -74,6 +75,19 @@ fn section(actions: &[Action]) -> gio::Menu {
 
 fn add_switch(menu: &gio::Menu, switch: Switch, label: &str) {
     menu.append(Some(label), Some(&format!("win.{}", actions::switch_name(switch))));
+}
+
+fn options() -> gio::Menu {
+    let (board, other) = (gio::Menu::new(), gio::Menu::new());
+    add_switch(&board, Switch::Cube, &tr!("_Cube"));
+    board.append_submenu(Some(&tr!("Sho_w")), &aids());
+    board.append_submenu(Some(&tr!("_Appearance")), &appearances());
+    add_switch(&other, Switch::ConfirmMoves, &tr!("_Tap twice to play"));
+    add_switch(&other, Switch::Sounds, &tr!("S_ounds"));
+    other.append_submenu(Some(&tr!("_Language")), &languages());
+    let options = menu(&[&[Action::GameOptions, Action::ChangeSkin]]);
+    [board, other].iter().for_each(|section| options.append_section(None, section));
+    options
 }
 
 fn aids() -> gio::Menu {

@@ -34,6 +34,19 @@ fn there_are_three_menus_with_their_items_in_order() {
 }
 
 #[test]
+fn the_keys_still_play_after_the_pointer_has_crossed_the_menu_bar() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    let options = game.find("Options");
+    game.point_at(game.middle_of(&options));
+    wait_until("the bar to notice the pointer", || options.is(State::Focused));
+    game.point_at(game.middle_of(&game.find("Player 1 to move")));
+    wait_until("the board to have the focus again", || game.cell("Aa1").is(State::Focused));
+    game.press("Right Return");
+    game.find("Ab1, Player 1");
+}
+
+#[test]
 fn new_clears_the_board_and_the_score_and_quit_ends() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
