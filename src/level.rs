@@ -61,12 +61,12 @@ impl Strength {
         Level::ALL.into_iter().min_by_key(|level| level.strength().0.abs_diff(self.0)).expect("there are levels")
     }
 
-    /// In a table of rising points: the row at or below this strength, the row above, and how far along it is from
-    /// the one to the other.
-    pub fn between<T>(self, table: &[(usize, T)]) -> (&T, &T, f64) {
+    /// One figure of a table's rows, on a straight line between the two around this strength. The points must rise.
+    pub fn interpolate<T>(self, table: &[(usize, T)], figure: impl Fn(&T) -> f64) -> f64 {
         let above = table.partition_point(|(points, _)| *points <= self.points()).clamp(1, table.len() - 1);
         let ((low, below), (high, above)) = (&table[above - 1], &table[above]);
-        (below, above, (self.points() - low) as f64 / (high - low) as f64)
+        let share = (self.points() - low) as f64 / (high - low) as f64;
+        figure(below) + share * (figure(above) - figure(below))
     }
 }
 

@@ -42,12 +42,8 @@ impl Rating {
     }
 
     pub fn of_computer(size: Size, strength: Strength) -> Rating {
-        let (low, high, share) = strength.between(&COMPUTER[size.rank()]);
-        Rating(Glicko2Rating {
-            rating: low + share * (high - low),
-            deviation: COMPUTER_DEVIATION,
-            volatility: VOLATILITY,
-        })
+        let rating = strength.interpolate(&COMPUTER[size.rank()], |&rating| rating);
+        Rating(Glicko2Rating { rating, deviation: COMPUTER_DEVIATION, volatility: VOLATILITY })
     }
 
     /// Of somebody who has tried no puzzle: the plainest ones suit them.

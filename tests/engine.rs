@@ -82,6 +82,17 @@ fn match_prints_the_result_and_refuses_an_unknown_player() {
 }
 
 #[test]
+fn a_bad_number_is_told_its_range() {
+    for (arguments, cause) in [
+        ("bench --threads 0", "--threads <N> needs a whole number from 1 to 64, not “0”."),
+        ("match 1 2 --opening many", "--opening <N> needs a whole number from 0 to 20, not “many”."),
+    ] {
+        let (status, output) = run(Path::new("."), arguments, "");
+        assert!(status == 2 && output.contains(cause), "{output}");
+    }
+}
+
+#[test]
 fn calibrate_reports_each_level_and_all_together() {
     let (status, output) = run(Path::new("."), "calibrate --size 3 --games 3", "");
     let names: Vec<_> =

@@ -13,19 +13,23 @@ use crate::store::Progress;
 
 pub struct Lessons {
     topic: Topic,
-    task: Task,
+    exercise: Exercise,
     is_finished: bool,
 }
 
-pub enum Task {
+pub enum Exercise {
     Choice(CellChoice),
     Puzzle(Box<Attempt>),
 }
 
 impl Lessons {
     pub fn new(topic: Topic) -> Lessons {
-        let attempt = |puzzle| Task::Puzzle(Box::new(Attempt::new(puzzle)));
-        Lessons { topic, task: topic.puzzle().map_or(Task::Choice(CellChoice::default()), attempt), is_finished: false }
+        let attempt = |puzzle| Exercise::Puzzle(Box::new(Attempt::new(puzzle)));
+        Lessons {
+            topic,
+            exercise: topic.puzzle().map_or(Exercise::Choice(CellChoice::default()), attempt),
+            is_finished: false,
+        }
     }
 
     pub fn is_done(topic: Topic, progress: &Progress) -> bool {
@@ -44,18 +48,18 @@ impl Lessons {
         self.topic
     }
 
-    pub fn task(&self) -> &Task {
-        &self.task
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        if let Task::Puzzle(attempt) = &self.task { Some(attempt) } else { None }
+        if let Exercise::Puzzle(attempt) = &self.exercise { Some(attempt) } else { None }
     }
 
     pub fn is_task_done(&self) -> bool {
-        match &self.task {
-            Task::Choice(choice) => choice.is_right(),
-            Task::Puzzle(attempt) => attempt.is_solved(),
+        match &self.exercise {
+            Exercise::Choice(choice) => choice.is_right(),
+            Exercise::Puzzle(attempt) => attempt.is_solved(),
         }
     }
 
@@ -76,7 +80,7 @@ impl Lessons {
     }
 
     fn change_attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Attempt, &mut Context)) {
-        if let Task::Puzzle(attempt) = &mut self.task {
+        if let Exercise::Puzzle(attempt) = &mut self.exercise {
             change(attempt, cx);
         }
         if self.is_task_done() {
@@ -87,17 +91,17 @@ impl Lessons {
 
 impl Mode for Lessons {
     fn board(&self) -> BoardState {
-        let board = match &self.task {
-            Task::Choice(choice) => BoardState {
+        let board = match &self.exercise {
+            Exercise::Choice(choice) => BoardState {
                 accepts_move: !choice.is_right(),
                 diagram: choice.diagram(),
                 ..BoardState::new(choice.game(), Lineup::of_exercise(Side::First))
             },
-            Task::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
+            Exercise::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
                 BoardState { diagram: self.topic.illustration(), ..attempt.board() }
             }
-            Task::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
-            Task::Puzzle(attempt) => {
+            Exercise::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
+            Exercise::Puzzle(attempt) => {
                 let diagram = Diagram { plane: self.topic.illustration().plane, ..attempt.diagram() };
                 BoardState { diagram, ..attempt.board() }
             }
@@ -106,7 +110,7 @@ impl Mode for Lessons {
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        if let Task::Choice(choice) = &mut self.task {
+        if let Exercise::Choice(choice) = &mut self.exercise {
             choice.chosen = Some(cell);
             if choice.is_right() {
                 cx.moved(&choice.game());

@@ -50,9 +50,9 @@ pub use input::{
     TableInput,
 };
 pub use job::{Job, JobId, LoadedHistory};
-pub use lessons::{Lessons, Task};
+pub use lessons::{Exercise, Lessons};
 pub use modes::Screen;
-pub use next_step::NextStep;
+pub use next_step::{NextStep, ReviewSubject};
 pub use notice::{Failure, Notice};
 pub use puzzles::Puzzles;
 pub use review::ReviewMode;
@@ -64,7 +64,7 @@ pub use strengths::strengths;
 pub use table::{Connection, LogLine, OpenOffer, SeatView, TableSession};
 pub use time::Time;
 pub use trial::{Trial, TrialStage};
-pub use viewer::{Arrival, BoardView, HintState, Look};
+pub use viewer::{Arrival, BoardKind, BoardView, HintState};
 
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::history::HistoryBrowser;
 use super::lessons::Lessons;
 use super::modes::{ModeId, Modes, Screen};
-use super::next_step::NextStep;
+use super::next_step::{NextStep, ReviewSubject};
 use super::notice::Notice;
 use super::scheduler::Scheduler;
 use super::skin_change;
@@ -76,6 +76,16 @@ impl App {
         let after_game = self.after_game.as_ref().filter(|(record, _)| !record.game.moves().is_empty());
         let step = after_game.map(|&(_, step)| step).or_else(|| self.step_before_play());
         step.filter(|_| self.cx.settings.is_on(Switch::NextStep))
+    }
+
+    /// Nothing while the card offers the review, or is about to.
+    pub fn review_button(&self) -> Option<ReviewSubject> {
+        let (classic, series) = (&self.modes.classic, self.modes.classic.state());
+        let is_on_card = self.is_on(Switch::NextStep) && matches!(self.next_step(), None | Some(NextStep::Review(_)));
+        if series.result().is_some() && !series.game.moves().is_empty() && !is_on_card {
+            return Some(ReviewSubject::ThisGame);
+        }
+        (classic.reviews_last_game() && !series.is_blank()).then_some(ReviewSubject::LastGame)
     }
 
     /// While nobody has played in the series.

@@ -28,7 +28,7 @@ pub struct BoardView {
     /// Moves that the list shows after the game's.
     pub future: Vec<Cell>,
     pub lineup: Lineup,
-    pub look: Look,
+    pub kind: BoardKind,
     pub aids: Aids,
     /// Pieces in the dark phase of a blink.
     pub hidden: CellSet,
@@ -59,7 +59,7 @@ pub enum Arrival {
     Reply,
 }
 
-pub enum Look {
+pub enum BoardKind {
     Skin(Rc<Skin>),
     Cube(Slicing),
 }
@@ -106,9 +106,9 @@ impl Viewer {
     /// Nothing while the skin for it is being loaded.
     pub fn view(&self, modes: &Modes, cx: &Context) -> Option<BoardView> {
         let board = modes.shown().board();
-        let look = match cx.settings.is_on(board.lineup.cube_switch) {
-            true => Look::Cube(board.planes.unwrap_or(self.planes)),
-            false => Look::Skin(cx.skins.get(board.game.size())?.clone()),
+        let kind = match cx.settings.is_on(board.lineup.cube_switch) {
+            true => BoardKind::Cube(board.planes.unwrap_or(self.planes)),
+            false => BoardKind::Skin(cx.skins.get(board.game.size())?.clone()),
         };
         let hint = self.hint.as_ref().and_then(|state| Some(state.hint.as_ref()?.diagram(state.stage)));
         let (game, future, diagram) = match (self.playback(), &self.looking_back) {
@@ -130,7 +130,7 @@ impl Viewer {
             game,
             future,
             lineup: board.lineup,
-            look,
+            kind,
             aids,
             hidden: blink.map(|(blink, _)| blink.hidden()).unwrap_or_default(),
             accepts_move: board.accepts_move && is_present,

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 
+use crate::files::{self, Durability, FileError};
 use crate::i18n::{self, Language};
 use crate::wording;
 
@@ -20,6 +21,10 @@ struct Failure(String);
 impl Failure {
     fn at(path: &Path, cause: String) -> Failure {
         Failure(format!("{}: {cause}", path.display()))
+    }
+
+    fn of_file(path: &Path, error: &FileError) -> Failure {
+        Failure::at(path, wording::store::file_error(error))
     }
 }
 
@@ -50,4 +55,9 @@ fn print(text: &str) -> Result<ExitCode, Failure> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> Result<ExitCode, Failure> {
+    files::write_atomically(path, bytes, Durability::PowerCut).map_err(|error| Failure::of_file(path, &error))?;
+    Ok(ExitCode::SUCCESS)
 }

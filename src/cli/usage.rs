@@ -1,5 +1,7 @@
 //! Parsing a command line, with its help and its errors in the user's language.
 
+use std::error::Error;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -53,6 +55,16 @@ pub fn option(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).help_heading(tr!("Options"))
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("not within {0:?}")]
+struct OutOfRange(RangeInclusive<usize>);
+
+pub fn number(name: &'static str, help: String, default: &'static str, range: RangeInclusive<usize>) -> Arg {
+    let parse =
+        move |word: &str| word.parse::<usize>().ok().filter(|it| range.contains(it)).ok_or(OutOfRange(range.clone()));
+    option(name, help).value_name("N").value_parser(parse).default_value(default).hide_default_value(true)
+}
+
 pub fn size_option(name: &'static str) -> Arg {
     let parse = |word: &str| word.parse().ok().and_then(Size::from_edge).ok_or("");
     let size = option(name, tr!("The size of the board")).value_name("3|4|5").value_parser(parse);
@@ -62,6 +74,15 @@ pub fn size_option(name: &'static str) -> Arg {
 fn error_message(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    if let Some(OutOfRange(range)) = error.source().and_then(|cause| cause.downcast_ref()) {
+        return tr!(
+            "{argument} needs a whole number from {min} to {max}, not “{value}”.",
+            argument = argument,
+            min = range.start(),
+            max = range.end(),
+            value = value
+        );
+    }
     match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => tr!("{argument} needs a value.", argument = argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {

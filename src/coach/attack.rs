@@ -142,8 +142,8 @@ impl Attack {
     }
 
     fn position_after(&self, count: usize) -> Position {
-        let moves = self.moves[..count].iter().copied();
-        moves.into_iter().try_fold(*self.start.position(), Position::after).expect("an attack's moves are legal")
+        let mut moves = self.moves[..count].iter().copied();
+        moves.try_fold(*self.start.position(), Position::after).expect("an attack's moves are legal")
     }
 
     fn threats_after(&self, count: usize) -> Vec<Line> {

@@ -1,7 +1,7 @@
 //! A player's go at a puzzle.
 
 use super::attack::Attack;
-use super::puzzle::{Goal, Puzzle};
+use super::puzzle::{Puzzle, PuzzleGoal};
 use super::tactics::{danger_after, threatened_attack};
 use crate::engine::{Analyst, Limits, Stop, Value};
 use crate::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Side};
@@ -28,7 +28,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try {
     game: Game,
-    goal: Goal,
+    goal: PuzzleGoal,
     /// The moves that an attacker has left, or the length of the win that a defender is to stop.
     length: usize,
 }
@@ -43,11 +43,10 @@ pub enum Reply {
 impl Try {
     pub fn reply(&self, stop: &Stop) -> Reply {
         let (mut analyst, position) = (Analyst::default(), self.game.position());
-        let (&played, earlier) = self.game.moves().split_last().expect("the player has moved");
-        let before = self.game.up_to(earlier.len());
+        let (before, played) = self.game.split_last().expect("the player has moved");
         // All that can be asked of a block is that it blocks.
         let is_stopped = |danger: Option<usize>| danger.is_none_or(|danger| self.length == 1 && danger > 1);
-        if self.goal == Goal::Defend && is_stopped(danger_after(&mut analyst, before.position(), played)) {
+        if self.goal == PuzzleGoal::Defend && is_stopped(danger_after(&mut analyst, before.position(), played)) {
             return Reply::Stopped(threatened_attack(&mut analyst, &before));
         }
         if let Some(moves) = analyst.forced_win(position, position.side_to_move()) {
@@ -57,9 +56,9 @@ impl Try {
         let cell = analyst.resistance(position, self.length.max(2), NODES);
         let next = position.after(cell).expect("the defence is a legal move");
         let verdict = match self.goal {
-            Goal::Defend => Verdict::Postponed,
-            Goal::Win if next.outcome().is_some() => Verdict::Missed,
-            Goal::Win => match analyst.win_within(&next, self.length, NODES) {
+            PuzzleGoal::Defend => Verdict::Postponed,
+            PuzzleGoal::Win if next.outcome().is_some() => Verdict::Missed,
+            PuzzleGoal::Win => match analyst.win_within(&next, self.length, NODES) {
                 Ok(Some(_)) => Verdict::Right,
                 Err(_) if !matches!(analyst.prove(&next, PROOF, stop).0, Value::Draw | Value::Loss) => Verdict::Open,
                 Ok(None) | Err(_) => Verdict::Missed,
@@ -124,7 +123,7 @@ impl Attempt {
     pub fn play(&mut self, cell: Cell) {
         if self.accepts_move() && self.game.play(cell).is_ok() {
             self.state = match self.game.position().outcome() {
-                Some(Outcome::Draw) if self.puzzle.goal == Goal::Win => AttemptState::Judged(Verdict::Missed),
+                Some(Outcome::Draw) if self.puzzle.goal == PuzzleGoal::Win => AttemptState::Judged(Verdict::Missed),
                 Some(_) => AttemptState::Solved(None),
                 None => AttemptState::Waiting,
             };
@@ -134,7 +133,7 @@ impl Attempt {
     /// The move that awaits its reply.
     pub fn pending(&self) -> Option<Try> {
         let goal = self.puzzle.goal;
-        let length = if goal == Goal::Win { self.moves_left() } else { self.puzzle.length };
+        let length = if goal == PuzzleGoal::Win { self.moves_left() } else { self.puzzle.length };
         (self.state == AttemptState::Waiting).then(|| Try { game: self.game.clone(), goal, length })
     }
 
@@ -161,7 +160,7 @@ impl Attempt {
     /// The rest of the solution, as long as the game has kept to it.
     pub fn known_moves(&self) -> &[Cell] {
         let solution =
-            &self.puzzle.solution[..if self.puzzle.goal == Goal::Win { self.puzzle.solution.len() } else { 1 }];
+            &self.puzzle.solution[..if self.puzzle.goal == PuzzleGoal::Win { self.puzzle.solution.len() } else { 1 }];
         solution.strip_prefix(self.moves_made()).unwrap_or_default()
     }
 
@@ -177,8 +176,7 @@ impl Attempt {
 
     /// The fullest of the player's lines that the reply has cut.
     pub fn cut_lines(&self) -> Vec<Line> {
-        let Some((&reply, earlier)) = self.game.moves().split_last() else { return Vec::new() };
-        let before = self.game.up_to(earlier.len());
+        let Some((before, reply)) = self.game.split_last() else { return Vec::new() };
         let lacking = |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.has(reply));
         [1, 2, 3]
             .map(|pieces| lacking(pieces).collect::<Vec<_>>())

@@ -1,7 +1,7 @@
 //! The lessons: one task each on 4×4×4, from the first line to the shapes that win within a plane.
 
 use super::puzzle::Puzzle;
-use super::turning_point::{Kind, TurningPoint};
+use super::turning_point::{TurningKind, TurningPoint};
 use crate::rules::{Cell, CellSet, Diagram, Game, PlaneKind, Size};
 
 pub const SIZE: Size = Size::Four;
@@ -106,11 +106,11 @@ impl Topic {
             position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.has(cell))
         };
         Some(match (point.kind, attack.length(), attack.plane().map(|plane| plane.kind)) {
-            (Kind::Won | Kind::Unblocked, ..) => return None,
-            (Kind::MissedWin, 1, _) if attack.first_lines().iter().all(|it| !it.crosses_layers()) => Topic::Line,
-            (Kind::MissedWin, 1, _) => Topic::AcrossLayers,
-            (Kind::MissedWin, 2, _) => Topic::Fork,
-            (Kind::MissedWin, ..) => Topic::Chain,
+            (TurningKind::Won | TurningKind::Unblocked, ..) => return None,
+            (TurningKind::MissedWin, 1, _) if attack.first_lines().iter().all(|it| !it.crosses_layers()) => Topic::Line,
+            (TurningKind::MissedWin, 1, _) => Topic::AcrossLayers,
+            (TurningKind::MissedWin, 2, _) => Topic::Fork,
+            (TurningKind::MissedWin, ..) => Topic::Chain,
             (_, 1, _) if point.played.is_some_and(is_own_threat) => Topic::TheirThreat,
             (_, 1, _) => Topic::Block,
             (_, 2, _) => Topic::StopFork,

@@ -4,7 +4,7 @@ use super::attack::Attack;
 use super::replay::Replay;
 use super::review::{Review, chance_for};
 use super::tactics::{danger_after, forced_win};
-use super::turning_point::{Kind, TurningPoint};
+use super::turning_point::{TurningKind, TurningPoint};
 use crate::engine::{Analyst, Playouts, Stop};
 use crate::level::Strength;
 use crate::rules::{Cell, Diagram, Game, Outcome, Side};
@@ -22,8 +22,7 @@ pub struct Analysis {
 impl Analysis {
     pub fn of(game: Game, strength: Strength, stop: &Stop) -> Analysis {
         let mut analyst = Analyst::default();
-        let danger = (game.moves().split_last())
-            .and_then(|(&last, earlier)| danger_after(&mut analyst, game.up_to(earlier.len()).position(), last));
+        let danger = game.split_last().and_then(|(before, last)| danger_after(&mut analyst, before.position(), last));
         let chance = Playouts::new(strength).expected_score(game.position(), stop);
         Analysis { forced_win: forced_win(&mut analyst, &game), danger, chance, game }
     }
@@ -145,8 +144,8 @@ impl Study {
         let sight = self.review()?.sight[self.player];
         Some(match point.kind {
             _ if self.shown().position().outcome() == Some(Outcome::Win(self.player)) => Retry::Better,
-            Kind::MissedWin if length > 1 && attacker == Some(self.player) => Retry::Better,
-            Kind::MissedWin => Retry::NoBetter,
+            TurningKind::MissedWin if length > 1 && attacker == Some(self.player) => Retry::Better,
+            TurningKind::MissedWin => Retry::NoBetter,
             _ if analysis.danger.is_none_or(|danger| danger > if length == 1 { 1 } else { sight }) => Retry::Better,
             _ if attacker.is_none() => Retry::Postpones,
             _ => Retry::NoBetter,

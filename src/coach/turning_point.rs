@@ -10,7 +10,7 @@ use crate::rules::{Cell, Diagram, Game, PerSide, Side};
 pub const MOST_TURNING_POINTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TurningKind {
     /// The player had the attack, and let it go.
     MissedWin,
     /// The player's move let the attack happen, and another would not have.
@@ -24,7 +24,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
-    pub kind: Kind,
+    pub kind: TurningKind,
     /// From the position in which the game turned.
     pub attack: Attack,
     /// The game's next move.
@@ -43,11 +43,11 @@ impl TurningPoint {
     }
 
     pub fn is_mistake(&self) -> bool {
-        matches!(self.kind, Kind::MissedWin | Kind::Allowed)
+        matches!(self.kind, TurningKind::MissedWin | TurningKind::Allowed)
     }
 
     pub fn diagram(&self) -> Diagram {
-        let mistake = self.played.filter(|_| !matches!(self.kind, Kind::Beaten | Kind::Won));
+        let mistake = self.played.filter(|_| !matches!(self.kind, TurningKind::Beaten | TurningKind::Won));
         Diagram { mistake, ..self.attack.overview() }
     }
 }
@@ -63,7 +63,7 @@ pub struct Course<'a> {
 impl Course<'_> {
     /// The one that mattered most comes first. `sight` is the longest win that each player could have seen.
     pub fn turning_points(&self, player: Side, sight: PerSide<usize>, analyst: &mut Analyst) -> Vec<TurningPoint> {
-        let turns = (0..self.game.moves().len()).filter(|&index| Side::of_move(index) == player);
+        let turns = self.game.turns_of(player);
         let mut mistakes: Vec<_> = turns.filter_map(|index| self.mistake(index, sight[player], analyst)).collect();
         let is_final = |point: &&TurningPoint| self.winner == Some(player.other()) && self.is_lost_after(point.index());
         let decisive = mistakes.last().filter(is_final).map(|last| {
@@ -72,7 +72,8 @@ impl Course<'_> {
         });
         let mut points = Vec::from_iter(decisive.or_else(|| self.finish(player)));
 
-        mistakes.sort_by_key(|point| (point.attack.length(), point.kind != Kind::MissedWin, Reverse(point.index())));
+        mistakes
+            .sort_by_key(|point| (point.attack.length(), point.kind != TurningKind::MissedWin, Reverse(point.index())));
         for mistake in mistakes {
             // The same line may be overlooked for many turns.
             let repeats = |known: &TurningPoint| {
@@ -97,15 +98,15 @@ impl Course<'_> {
         let allowed = self.win_for(player.other(), index + 1).filter(|attack| attack.length() <= sight);
         let blocks = before.position().threats(player.other());
         match (had, allowed) {
-            (Some(had), _) if had.length() == 1 => point(Kind::MissedWin, had.clone()),
+            (Some(had), _) if had.length() == 1 => point(TurningKind::MissedWin, had.clone()),
             (_, Some(allowed)) if blocks.len() == 1 && !blocks.has(played) => {
-                point(Kind::Allowed, allowed.with_previous_move())
+                point(TurningKind::Allowed, allowed.with_previous_move())
             }
-            (Some(had), _) if self.win_for(player, index + 1).is_none() => point(Kind::MissedWin, had.clone()),
+            (Some(had), _) if self.win_for(player, index + 1).is_none() => point(TurningKind::MissedWin, had.clone()),
             (_, Some(allowed)) if blocks.is_empty() => {
                 let is_better = |cell| danger_after(analyst, before.position(), cell).is_none_or(|it| it > sight);
                 before.position().empty_cells().iter().any(is_better).then_some(())?;
-                point(Kind::Allowed, allowed.with_previous_move())
+                point(TurningKind::Allowed, allowed.with_previous_move())
             }
             _ => None,
         }
@@ -118,7 +119,7 @@ impl Course<'_> {
             let attack = self.win_for(attacker, index).filter(|attack| (2..=sight).contains(&attack.length()))?;
             let threatens = !self.game.up_to(index + 1).position().threats(attacker).is_empty();
             let played = Some(self.game.moves()[index]);
-            threatens.then(|| TurningPoint { kind: Kind::Beaten, attack: attack.clone(), played })
+            threatens.then(|| TurningPoint { kind: TurningKind::Beaten, attack: attack.clone(), played })
         };
         (0..index).rev().step_by(2).map_while(pursued).last()
     }
@@ -132,7 +133,7 @@ impl Course<'_> {
     /// How the winner got there: the threats that ended the game, or the attack that the loser gave up in front of.
     fn finish(&self, player: Side) -> Option<TurningPoint> {
         let (winner, moves) = (self.winner?, self.game.moves());
-        let kind = if winner == player { Kind::Won } else { Kind::Beaten };
+        let kind = if winner == player { TurningKind::Won } else { TurningKind::Beaten };
         if self.game.position().outcome().is_none() {
             return Some(TurningPoint { kind, attack: self.win_for(winner, moves.len())?.clone(), played: None });
         }
@@ -145,7 +146,7 @@ impl Course<'_> {
         let replies = (1..moves.len() - 1).rev().step_by(2);
         let (kind, start) = match replies.take_while(|&index| had_no_choice(index)).last() {
             Some(first_reply) => (kind, first_reply - 1),
-            None => (Some(Kind::Unblocked).filter(|_| winner == player)?, moves.len() - 2),
+            None => (Some(TurningKind::Unblocked).filter(|_| winner == player)?, moves.len() - 2),
         };
         let attack = Attack::new(self.game.up_to(start), moves[start..].to_vec());
         Some(TurningPoint { kind, attack, played: Some(moves[start]) })

@@ -3,7 +3,7 @@
 use super::model::{Design, Layout, Material};
 use super::shape::Shape;
 use crate::paint::Rgb;
-use crate::skin::BUNDLED_AUTHOR;
+use crate::skin::{BUNDLED_AUTHOR, Look, without_size};
 
 pub fn default() -> Design {
     look("Perspective", Layout::Stacked, Material::Tiles)
@@ -43,6 +43,10 @@ pub fn key(design: &Design) -> String {
 /// By its key, or by the stem of one of its skins.
 pub fn find(name: &str) -> Option<Design> {
     let name = name.to_lowercase().replace([' ', '-'], "_");
-    let wanted = ["3x3_", "4x4_", "5x5_"].iter().find_map(|size| name.strip_prefix(size)).unwrap_or(&name);
-    all().into_iter().find(|design| key(design) == wanted)
+    all().into_iter().find(|design| key(design) == without_size(&name))
+}
+
+/// Nothing for a look that did not come with the game.
+pub fn of(look: &Look) -> Option<Design> {
+    look.sources().filter(|_| look.is_bundled()).find_map(|source| find(&source.stem()))
 }

@@ -4,11 +4,11 @@ use cairo::{Context, FontSlant, FontWeight, Format, ImageSurface, LineCap, LineJ
 use glam::{DVec2, UVec2};
 use image::buffer::ConvertBuffer;
 use image::codecs::jpeg::JpegEncoder;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, RgbaImage, imageops};
 
 use crate::paint::{self, Result, Rgb};
 use crate::skin::Picture;
+use crate::skin::pixels::compact_png;
 
 const SHADOW: Rgb = Rgb(0x101a38);
 
@@ -22,17 +22,10 @@ pub fn draw(extent: DVec2, paint: impl FnOnce(&Context) -> Result) -> Result<Rgb
     paint::preview::straight_pixels(&mut surface)
 }
 
-pub fn encode_drawing(pixels: &RgbaImage) -> Vec<u8> {
-    let mut file = Vec::new();
-    let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Adaptive);
-    pixels.write_with_encoder(encoder).expect("writing to memory does not fail");
-    file
-}
-
-/// A tenth of the size, where nothing is transparent.
+/// A tenth of a PNG's size, where nothing is transparent.
 pub fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
     if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
-        return encode_drawing(pixels);
+        return compact_png(pixels);
     }
     let (mut file, opaque): (_, RgbImage) = (Vec::new(), pixels.convert());
     opaque.write_with_encoder(JpegEncoder::new_with_quality(&mut file, 92)).expect("writing to memory does not fail");
@@ -41,10 +34,17 @@ pub fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
 
 /// Enlarged by `scale`, with its middle on a point.
 pub fn stamp(cr: &Context, pixels: RgbaImage, scale: f64, middle: DVec2) -> Result {
+    stamp_at(cr, pixels, scale, [middle])
+}
+
+/// Likewise, on each of some points.
+pub fn stamp_at(cr: &Context, pixels: RgbaImage, scale: f64, middles: impl IntoIterator<Item = DVec2>) -> Result {
     let surface = paint::scaled_surface(&Picture::from_straight(pixels), scale, 1.0)?;
-    let corner = (middle - DVec2::new(surface.width().into(), surface.height().into()) / 2.0).round();
-    cr.set_source_surface(&surface, corner.x, corner.y)?;
-    cr.paint()
+    middles.into_iter().try_for_each(|middle| {
+        let corner = (middle - DVec2::new(surface.width().into(), surface.height().into()) / 2.0).round();
+        cr.set_source_surface(&surface, corner.x, corner.y)?;
+        cr.paint()
+    })
 }
 
 /// Fills an area with the middle of a picture.

@@ -10,7 +10,8 @@ use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
 use crate::rules::Size;
-use crate::skin::{Description, Picture, Pixel, Skin};
+use crate::skin::pixels::compact_png;
+use crate::skin::{Description, Picture, Skin};
 
 #[derive(Clone)]
 pub struct Drawing {
@@ -35,7 +36,7 @@ impl Drawing {
         let middle = DVec2::splat(reach);
         let empty = canvas::draw(2.0 * middle, |cr| board::paint_dot(cr, &plan, board, middle))?;
 
-        let pixel = |point: DVec2| Pixel { x: point.x.round() as i32, y: point.y.round() as i32 };
+        let pixel = |point: DVec2| point.round().as_ivec2();
         let description = Description {
             name: design.name.clone(),
             author: design.author.clone(),
@@ -56,7 +57,7 @@ impl Drawing {
     pub fn files(&self) -> [Vec<u8>; 4] {
         let [grid, one, two, empty] = &self.pictures;
         let is_photo = self.grid.1.material == Material::Glass;
-        let grid = if is_photo { canvas::encode_photo(grid) } else { canvas::encode_drawing(grid) };
-        [grid, canvas::encode_drawing(one), canvas::encode_drawing(two), canvas::encode_drawing(empty)]
+        let grid = if is_photo { canvas::encode_photo(grid) } else { compact_png(grid) };
+        [grid, compact_png(one), compact_png(two), compact_png(empty)]
     }
 }

@@ -11,34 +11,25 @@ use crate::store::LoadError;
 #[derive(Debug)]
 pub struct DrawError;
 
-pub struct Drawn {
-    pub look: LookDraft,
-    pub has_alike_players: bool,
-}
-
 impl Design {
     /// What a look was drawn from, if it was.
     pub fn of(look: &Look) -> Result<Option<Design>, LoadError> {
         if look.is_bundled() {
-            return Ok(look.sources().find_map(|source| bundled::find(&source.stem())));
+            return Ok(bundled::of(look));
         }
         let Some(bytes) = look.design()? else { return Ok(None) };
         // Installing may have given it a number.
         Ok(Some(Design { name: look.name(), ..file::decode(&bytes)? }))
     }
 
-    pub fn draw_look(&self) -> Result<Drawn, DrawError> {
+    pub fn draw_look(&self) -> Result<LookDraft, DrawError> {
         let [three, four, five] = Size::ALL.map(|size| self.draw_draft(size));
-        let drafts = [three?, four?, five?];
-        let has_alike_players = drafts.iter().any(|(_, are_alike)| *are_alike);
-        Ok(Drawn { look: LookDraft::new(drafts.map(|(draft, _)| draft), Some(file::encode(self))), has_alike_players })
+        Ok(LookDraft::new([three?, four?, five?], Some(file::encode(self))))
     }
 
-    /// One size, and whether its players look alike.
-    pub fn draw_draft(&self, size: Size) -> Result<(Draft, bool), DrawError> {
+    pub fn draw_draft(&self, size: Size) -> Result<Draft, DrawError> {
         let drawing = Drawing::new(self, size, None).map_err(|_| DrawError)?;
-        let are_alike = self.has_alike_players(&drawing.skin());
-        Ok((Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)?, are_alike))
+        Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)
     }
 
     /// `skin` is drawn from this design. The same picture twice counts, whatever its rims.

@@ -115,7 +115,7 @@ impl Piece {
     }
 
     pub fn set_picture(&mut self, picture: OwnPicture) {
-        self.crop = picture.suggested_crop();
+        self.crop = picture.photo().suggested_crop();
         self.picture = Some(picture);
     }
 

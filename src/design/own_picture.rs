@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::canvas;
-use crate::skin::{Crop, Photo, PictureError};
+use crate::skin::{Photo, PictureError};
 
 /// In pixels. Enough for a clean edge on a subject that fills a third of its picture.
 const PIECE_SIDE: u32 = 768;
@@ -39,10 +39,6 @@ impl OwnPicture {
 
     pub(super) fn photo(&self) -> &Photo {
         &self.photo
-    }
-
-    pub(super) fn suggested_crop(&self) -> Crop {
-        self.photo.suggested_crop()
     }
 }
 

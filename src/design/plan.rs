@@ -126,7 +126,7 @@ impl Plan {
         self.size.edge() as f64
     }
 
-    pub fn layers(&self) -> std::ops::Range<usize> {
+    pub fn indices(&self) -> std::ops::Range<usize> {
         0..self.size.edge()
     }
 
@@ -198,6 +198,6 @@ impl Plan {
             let named = [Slicing::Layers, Slicing::Columns, Slicing::Rows].into_iter().zip(places);
             named.map(move |(slicing, (centre, size))| Label { letter: slicing.slice_name(index), centre, size })
         };
-        self.layers().flat_map(of_index).collect()
+        self.indices().flat_map(of_index).collect()
     }
 }

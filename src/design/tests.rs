@@ -146,7 +146,7 @@ fn a_saved_look_opens_again_without_the_pictures_that_it_was_made_from() {
     design.apply(Edit::Picture(Part::Piece(1), OwnPicture::for_piece(&path).unwrap()));
     std::fs::remove_file(path).unwrap();
     let library = Library::new(vec![folder.path().join("skins")]);
-    let look = library.add_look(&design.draw_look().unwrap().look).unwrap();
+    let look = library.add_look(&design.draw_look().unwrap()).unwrap();
     for (source, size) in look.sources().zip(Size::ALL) {
         let skin = Skin::load(source.clone()).unwrap();
         assert_eq!((skin.size(), skin.warnings.len()), (size, 0));

@@ -11,7 +11,6 @@ use super::opponent::Mover;
 use super::proof::Prover;
 use super::solver::Solver;
 use super::threat_search::ThreatLimits;
-use super::workspace::Workspace;
 use super::{Limits, Resources, Stop, Value, tactics};
 use crate::rules::{Cell, CellSet, Position, Side};
 
@@ -19,13 +18,12 @@ const DEFENCE_LIMITS: ThreatLimits = ThreatLimits::within(64, 20_000);
 
 /// Remembers its proofs, so it is for positions of one size.
 pub struct Analyst {
-    workspace: Workspace,
     prover: Prover,
 }
 
 impl Default for Analyst {
     fn default() -> Analyst {
-        Analyst { workspace: Workspace::new(), prover: Prover::new(1, Resources::default().hash_megabytes) }
+        Analyst { prover: Prover::new(1, Resources::default().hash_megabytes) }
     }
 }
 
@@ -54,8 +52,7 @@ impl Analyst {
             _ => tactics::defences(
                 &board,
                 board.empty_cells(),
-                &mut self.workspace.threat_search,
-                DEFENCE_LIMITS,
+                &mut self.prover.workspace().threat_search,
                 DEFENCE_LIMITS,
             ),
         }
@@ -82,21 +79,24 @@ impl Analyst {
 
     /// A guess for each move, from 0 for a loss to 1 for a win, between players of equal strength.
     pub fn estimate(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, f32)> {
-        let estimates =
-            NeuralNet::embedded(position.size()).evaluate(&Board::of(position), moves, &mut self.workspace.activations);
+        let estimates = NeuralNet::embedded(position.size()).evaluate(
+            &Board::of(position),
+            moves,
+            &mut self.prover.workspace().activations,
+        );
         let score = |estimate: Estimate, mover| Belief::PRIOR.mean(estimate.chances_by_style(mover)).score();
         estimates.map(|(cell, it)| (cell, score(it, Mover::Engine).midpoint(score(it, Mover::Opponent)))).collect()
     }
 
     /// A move that wins within so many of the mover's own, against every defence.
     pub fn win_within(&mut self, position: &Position, moves: usize, nodes: u64) -> Result<Option<Cell>, OutOfNodes> {
-        DepthLimitedSearch::new(&mut self.workspace.threat_search, nodes).find_win(&Board::of(position), moves)
+        DepthLimitedSearch::new(&mut self.prover.workspace().threat_search, nodes).find_win(&Board::of(position), moves)
     }
 
     /// The side to move's most stubborn defence against a win within so many of the other's moves.
     pub fn resistance(&mut self, position: &Position, moves: usize, nodes: u64) -> Cell {
         let promising = self.defences(position);
-        let reply = DepthLimitedSearch::new(&mut self.workspace.threat_search, nodes).longest_defence(
+        let reply = DepthLimitedSearch::new(&mut self.prover.workspace().threat_search, nodes).longest_defence(
             &Board::of(position),
             moves,
             promising,
@@ -105,8 +105,9 @@ impl Analyst {
     }
 
     fn shortest_forced_win(&mut self, board: &Board, limits: ThreatLimits) -> Option<Vec<Cell>> {
-        let mut find = |limits| self.workspace.threat_search.find(board, limits).cloned();
-        let mut best = find(limits).or_else(|| find(ThreatLimits { jumps: 1, ..limits }))?;
+        let threat_search = &mut self.prover.workspace().threat_search;
+        let mut best = threat_search.find_any(board, limits)?.clone();
+        let mut find = |limits| threat_search.find(board, limits).cloned();
         // From above, since a win is found far sooner than it is ruled out.
         while let Some(shorter) =
             (best.threats() > 1).then(|| find(ThreatLimits { threats: best.threats() - 1, ..limits })).flatten()

@@ -78,6 +78,11 @@ impl Board {
         (self.us.cells | self.them.cells).len()
     }
 
+    /// With more pieces, a position is hardly ever symmetric, and symmetric ones hardly ever meet in a search.
+    pub fn may_be_symmetric(&self) -> bool {
+        self.piece_count() <= 8
+    }
+
     pub fn key(&self) -> BoardKey {
         (self.us.cells, self.them.cells)
     }

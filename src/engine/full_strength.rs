@@ -16,7 +16,6 @@ use super::ranking::RankedMove;
 use super::solver::Solver;
 use super::tactics::{self, TacticalResult};
 use super::threat_search::ThreatLimits;
-use super::workspace::Workspace;
 use super::{Answer, Request, Resources, Value, ranking, resistance};
 use crate::rules::{Cell, CellSet, Size};
 
@@ -32,13 +31,12 @@ pub struct FullStrength {
     resources: Resources,
     prover: Prover,
     proved: Proved,
-    workspace: Workspace,
 }
 
 impl FullStrength {
     pub fn new(size: Size, resources: Resources) -> FullStrength {
         let prover = Prover::new(resources.threads, resources.hash_megabytes);
-        FullStrength { size, resources, prover, proved: Proved::default(), workspace: Workspace::new() }
+        FullStrength { size, resources, prover, proved: Proved::default() }
     }
 
     pub fn size(&self) -> Size {
@@ -74,8 +72,13 @@ impl FullStrength {
 
     /// Runs whatever the limits, since the book counts on forcing sequences being found.
     fn known_win(&mut self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Option<Cell> {
-        let forced =
-            self.workspace.threat_search.shortest_wins(board, ThreatLimits::DEEP, budget).iter().choose(random);
+        let forced = self
+            .prover
+            .workspace()
+            .threat_search
+            .shortest_wins(board, ThreatLimits::DEEP, budget)
+            .iter()
+            .choose(random);
         let from_book = || self.resources.own_book.then(|| Book::embedded(self.size).moves(board));
         forced.or_else(|| from_book()?.choose(random).copied())
     }
@@ -95,11 +98,11 @@ impl FullStrength {
         if let Some(cell) = solver.moves_for(Goal::Win).iter().choose(random) {
             return Some(cell);
         }
-        let TacticalResult::Open(open) = tactics::classify(board, &mut self.workspace.threat_search) else {
-            return resistance::longest_defence(board, &mut self.workspace.threat_search, budget);
+        let TacticalResult::Open(open) = tactics::classify(board, &mut self.prover.workspace().threat_search) else {
+            return resistance::longest_defence(board, &mut self.prover.workspace().threat_search, budget);
         };
 
-        let belief = Belief::after(board, &request.moves, &mut self.workspace);
+        let belief = Belief::after(board, &request.moves, self.prover.workspace());
         let resists_expert = solver.value() == Value::Loss && belief.in_style(Style::Expert) > 0.75;
         // Once the value is proved, only the opponent's mistakes are left to play for.
         let (share, nodes) = match solver.value() {
@@ -145,7 +148,7 @@ impl FullStrength {
             let next = board.after(cell);
             let loses = if budget.is_exhausted() {
                 None
-            } else if self.workspace.threat_search.find(&next, ThreatLimits::DEEP).is_some() {
+            } else if self.prover.workspace().threat_search.find(&next, ThreatLimits::DEEP).is_some() {
                 Some(true)
             } else {
                 let nodes = if safe.is_empty() { u64::MAX } else { 10_000 };

@@ -60,12 +60,14 @@ pub struct Engine {
     resources: Resources,
     /// Allocated by Very hard's first search.
     full_strength: Option<FullStrength>,
+    /// Allocated by the first search of a lower strength.
+    workspace: Option<Workspace>,
 }
 
 impl Engine {
     /// With one thread and no time limit, the same seed and questions give the same answers.
     pub fn new(seed: u64, resources: Resources) -> Engine {
-        Engine { random: Pcg64Mcg::seed_from_u64(seed), resources, full_strength: None }
+        Engine { random: Pcg64Mcg::seed_from_u64(seed), resources, full_strength: None, workspace: None }
     }
 
     pub fn set_resources(&mut self, resources: Resources) {
@@ -76,7 +78,7 @@ impl Engine {
 
     /// Frees the memory that earlier searches took.
     pub fn forget(&mut self) {
-        self.full_strength = None;
+        (self.full_strength, self.workspace) = (None, None);
     }
 
     /// `None` if the game is over.
@@ -88,7 +90,8 @@ impl Engine {
         let (board, budget) = (Board::of(position), Budget::new(request.limits, stop));
         let answer = match Skill::at(request.strength) {
             Some(skill) => {
-                Answer::new(skill.choose(&board, &budget, &mut Workspace::new(), &mut self.random), Value::Unknown)
+                let workspace = self.workspace.get_or_insert_with(Workspace::new);
+                Answer::new(skill.choose(&board, &budget, workspace, &mut self.random), Value::Unknown)
             }
             None => {
                 self.full_strength.take_if(|player| player.size() != position.size());

@@ -113,11 +113,8 @@ impl MoveProbabilities {
     /// `open` are the moves that the tactics leave open.
     pub fn of(board: &Board, open: CellSet, threat_search: &mut ThreatSearch) -> MoveProbabilities {
         let losing = tactics::losing_moves(board, open);
-        let hidden_losing = if losing.is_empty() {
-            losing
-        } else {
-            tactics::defences(board, losing, threat_search, SHORT_SIGHT, SHORT_SIGHT)
-        };
+        let hidden_losing =
+            if losing.is_empty() { losing } else { tactics::defences(board, losing, threat_search, SHORT_SIGHT) };
         let considered: ByStyle<CellSet> = [open | losing, open | hidden_losing, open, CellSet::default()];
 
         let (appeal, mut by_cell) = (appeal(board), [ByStyle::<f32>::default(); SLOTS]);

@@ -49,8 +49,8 @@ impl Playouts {
             Some(Outcome::Draw) => return 0.5,
             None => {}
         }
-        let (low, high, share) = self.strength.between(&MOVES[position.size().rank()]);
-        let limits = Limits { time: None, nodes: Some((low + share * (high - low)) as u64) };
+        let moves = self.strength.interpolate(&MOVES[position.size().rank()], |&moves| moves);
+        let limits = Limits { time: None, nodes: Some(moves as u64) };
         let (board, budget) = (Board::of(position), Budget::new(limits, stop));
         let mut random = Pcg64Mcg::seed_from_u64(hash(board.us.cells, board.them.cells));
         // One imagined draw keeps a few games from looking certain.

@@ -11,8 +11,6 @@ use super::chances::{Best, Chances, Mean};
 use super::experience::Results;
 use crate::rules::{Cell, CellSet};
 
-/// With more pieces than this, a position is hardly ever symmetric.
-const MAX_PIECES_FOR_SYMMETRY: usize = 8;
 /// Moves within this regret of the best may be played in its place, which varies the games.
 const VARIETY: f32 = 0.01;
 /// Likewise in the opening, where it varies them in substance.
@@ -25,7 +23,7 @@ const SEARCH_WEIGHT: f32 = 4.0;
 
 /// Of each set of symmetric moves, one at random.
 pub fn distinct_moves(board: &Board, moves: CellSet, random: &mut impl Rng) -> CellSet {
-    if board.piece_count() > MAX_PIECES_FOR_SYMMETRY {
+    if !board.may_be_symmetric() {
         return moves;
     }
     let mut alike = BTreeMap::<_, Vec<Cell>>::new();

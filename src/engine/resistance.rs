@@ -36,7 +36,7 @@ pub fn longest_defence(board: &Board, threat_search: &mut ThreatSearch, budget: 
     let mut moves = board.empty_cells();
     for threats in (1..=16).take_while(|_| !budget.is_stopped()) {
         let limits = ThreatLimits::within(threats, 2_000);
-        match tactics::defences(board, moves, threat_search, limits, limits) {
+        match tactics::defences(board, moves, threat_search, limits) {
             left if left.is_empty() => break,
             left => moves = left,
         }

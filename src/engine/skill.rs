@@ -58,15 +58,13 @@ const SCALE: [(usize, Skill); 11] = [
 
 /// The longest win, in its own moves, that a player of some strength can be expected to see. Anybody can see a fork.
 pub fn longest_win_in_sight(strength: Strength) -> usize {
-    let (low, high, share) = strength.between(&SCALE);
-    ((low.attack_depth + share * (high.attack_depth - low.attack_depth)).round() as usize).max(1) + 1
+    (strength.interpolate(&SCALE, |skill| skill.attack_depth).round() as usize).max(1) + 1
 }
 
 impl Skill {
     /// `None` at full strength, which has no handicap.
     pub fn at(strength: Strength) -> Option<Skill> {
-        let (low, high, share) = strength.between(&SCALE);
-        let mix = |of: &dyn Fn(&Skill) -> f64| of(low) + share * (of(high) - of(low));
+        let mix = |figure: &dyn Fn(&Skill) -> f64| strength.interpolate(&SCALE, figure);
         (strength < Strength::FULL).then(|| Skill {
             notice_chance: array::from_fn(|kind| mix(&|it| it.notice_chance[kind])),
             attack_depth: mix(&|it| it.attack_depth),
@@ -88,7 +86,7 @@ impl Skill {
 
         let cells_to_block = visible.cells_to_block();
         let safe = if cells_to_block.is_empty() {
-            tactics::defences(&visible, visible.empty_cells(), threat_search, defence, defence)
+            tactics::defences(&visible, visible.empty_cells(), threat_search, defence)
         } else {
             cells_to_block
         };

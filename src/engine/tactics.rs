@@ -29,7 +29,7 @@ pub fn classify(board: &Board, threat_search: &mut ThreatSearch) -> TacticalResu
         _ => return TacticalResult::Lost,
     }
     let candidates = board.empty_cells() - dominated(board);
-    match defences(board, candidates, threat_search, POSITION_LIMITS, REPLY_LIMITS) {
+    match defences_within(board, candidates, threat_search, POSITION_LIMITS, REPLY_LIMITS) {
         moves if moves.is_empty() && !candidates.is_empty() => TacticalResult::Lost,
         moves => TacticalResult::Open(moves),
     }
@@ -40,9 +40,14 @@ pub fn losing_moves(board: &Board, open: CellSet) -> CellSet {
     if board.cells_to_block().is_empty() { board.empty_cells() - dominated(board) - open } else { CellSet::default() }
 }
 
-/// The moves that are not found to lose to a forcing sequence. `threat_limits` bound the search
-/// for what the other side threatens, and `reply_limits` the search after each move that may parry it.
-pub fn defences(
+/// The moves that are not found to lose to a forcing sequence.
+pub fn defences(board: &Board, moves: CellSet, threat_search: &mut ThreatSearch, limits: ThreatLimits) -> CellSet {
+    defences_within(board, moves, threat_search, limits, limits)
+}
+
+/// `threat_limits` bound the search for what the other side threatens, and `reply_limits` the search after each move
+/// that may parry it.
+fn defences_within(
     board: &Board,
     mut moves: CellSet,
     threat_search: &mut ThreatSearch,

@@ -104,13 +104,18 @@ impl ThreatSearch {
         is_won.then_some(&self.found)
     }
 
+    /// Like [`ThreatSearch::find`], with a second, narrow try: that gets to the end of long sequences which a wide one
+    /// runs out of nodes for.
+    pub fn find_any(&mut self, board: &Board, limits: ThreatLimits) -> Option<&ForcingSequence> {
+        let is_won = [limits, ThreatLimits { jumps: 1, ..limits }].into_iter().any(|it| self.find(board, it).is_some());
+        is_won.then_some(&self.found)
+    }
+
     /// The first moves of the wins with the fewest threats, as far as they are found before a stop.
     pub fn shortest_wins(&mut self, board: &Board, limits: ThreatLimits, budget: &Budget) -> CellSet {
-        let mut find = |board: &Board, limits| self.find(board, limits).map(|it| (it.first_move(), it.threats()));
-        // A narrow search gets to the end of long sequences that a wide one runs out of nodes for.
-        let Some(any) = find(board, limits).or_else(|| find(board, ThreatLimits { jumps: 1, ..limits })) else {
-            return CellSet::default();
-        };
+        let outline = |sequence: &ForcingSequence| (sequence.first_move(), sequence.threats());
+        let Some(any) = self.find_any(board, limits).map(outline) else { return CellSet::default() };
+        let mut find = |board: &Board, limits| self.find(board, limits).map(outline);
         let mut shorter = (1..any.1).take_while(|_| !budget.is_stopped());
         let (first_move, threats) =
             shorter.find_map(|threats| find(board, ThreatLimits { threats, ..limits })).unwrap_or(any);

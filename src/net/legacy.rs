@@ -2,7 +2,10 @@
 //!
 //! They pass over a field that they do not know, but hang up on an unknown word, or on a table that their rules forbid.
 
+use std::time::Duration;
+
 use super::message::Update;
+use crate::rules::PerSide;
 use crate::series::table::{
     Announcement, Intent, MatchScore, OfferKind, Phase, Round, TURN_TIME, TableState, Visitor, VisitorId,
 };
@@ -27,6 +30,11 @@ pub fn update_for_guest(update: &Update) -> Update {
         clocks_ms: None,
         announcements: update.announcements.iter().filter(is_known).cloned().collect(),
     }
+}
+
+/// Such a host sends no clocks: each move has the same time.
+pub fn clocks_at_host(state: &TableState) -> Option<PerSide<Duration>> {
+    (state.rules.is_none() && state.round_in_play().is_some()).then_some(PerSide::new(TURN_TIME, TURN_TIME))
 }
 
 /// What a guest sends to such a host, to get as near to the intent as it allows.

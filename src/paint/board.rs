@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use cairo::{Context, ImageSurface};
-use glam::DVec2;
 
 use super::cube::CubePainter;
 use super::{Palette, Result, Rgb, SkinPainter, Tints, aids, lattice, lines, marks, sprite};
@@ -77,8 +76,8 @@ impl BoardPainter {
                 Some(cells(&|spot| painter.cell_bounds(layout, spot.cell))?.union(painter.grid_bounds(layout)))
             }
             (Pass::Preview | Pass::Arrival, BoardPainter::Skin(painter, layout, _)) => cells(&|spot| {
-                let (Rect { min, max }, middle) = (painter.cell_bounds(layout, spot.cell), DVec2::from(spot.centre));
-                let reach = (DVec2::from(min) - middle).abs().max((DVec2::from(max) - middle).abs()).max_element();
+                let (Rect { min, max }, middle) = (painter.cell_bounds(layout, spot.cell), spot.centre);
+                let reach = (min - middle).abs().max((max - middle).abs()).max_element();
                 Rect::around(spot.centre, reach * piece_scale(part) + 2.0)
             }),
             (Pass::Marks, _) if part.arriving.is_some() => circles(marks::PULSE_REACH + 0.1),

@@ -72,6 +72,6 @@ impl CubePainter {
             )?),
         };
         let half = f64::from(picture.width() / 2) / grid.density;
-        Ok((picture.clone(), Point { x: spot.centre.x - half, y: spot.centre.y - half }))
+        Ok((picture.clone(), spot.centre - half))
     }
 }

@@ -27,8 +27,8 @@ pub fn paint(
     cr.save()?;
     cr.translate(origin.x, origin.y);
     cr.scale(scale / smooth_scale, scale / smooth_scale);
-    let grid_origin = if smooth_scale == scale { DVec2::from(grid.origin) + origin } else { DVec2::ZERO };
-    let grid = PixelGrid { origin: grid_origin.into(), ..grid };
+    let grid_origin = if smooth_scale == scale { grid.origin + origin } else { DVec2::ZERO };
+    let grid = PixelGrid { origin: grid_origin, ..grid };
 
     let empty = Scene::of(Position::empty(skin.size()), PerSide::new(Role::Player1, Role::Player2));
     painter.paint(cr, &layout, scene.unwrap_or(&empty), grid)?;

@@ -1,7 +1,6 @@
 //! Draws a line through its cells.
 
 use cairo::{Context, LineCap};
-use glam::DVec2;
 
 use super::marks::{Pen, dot, stroke};
 use super::{Result, Rgb, Tints};
@@ -32,7 +31,7 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, line: Line, owner: Op
     // It stops short of its pieces and the preview, so that they stay in sight.
     let gap = |spot: &Spot| if is_bare(spot) { 0.0 } else { spot.radius * 0.75 + width / 2.0 };
     for (from, to) in spots.iter().zip(&spots[1..]) {
-        let (start, end) = (DVec2::from(from.centre), DVec2::from(to.centre));
+        let (start, end) = (from.centre, to.centre);
         if start.distance(end) > gap(from) + gap(to) {
             let (start, end) = (start.move_towards(end, gap(from)), end.move_towards(start, gap(to)));
             if !is_bare(from) || !cr.has_current_point()? {

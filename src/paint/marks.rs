@@ -3,7 +3,6 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
-use glam::DVec2;
 
 use super::{Result, Rgb, text};
 use crate::rules::Line;
@@ -80,7 +79,7 @@ fn winning_line(cr: &Context, layout: &Layout, line: Line, share: f64) -> Result
     let steps = share * (spots.len() - 1) as f64;
     cr.move_to(spots[0].centre.x, spots[0].centre.y);
     for (step, pair) in spots.windows(2).enumerate().take(steps.ceil() as usize) {
-        let end = DVec2::from(pair[0].centre).lerp(pair[1].centre.into(), (steps - step as f64).min(1.0));
+        let end = pair[0].centre.lerp(pair[1].centre, (steps - step as f64).min(1.0));
         cr.line_to(end.x, end.y);
     }
     stroke(cr, GOLD, spots.iter().map(|spot| spot.radius * 0.2).fold(3.0, f64::max))

@@ -6,10 +6,9 @@ use cairo::{Context, Format, ImageSurface};
 use image::RgbaImage;
 
 use super::{Result, SkinPainter};
-use crate::rules::PerSide;
-use crate::rules::Position;
+use crate::rules::{PerSide, Position};
 use crate::scene::{Extent, PixelGrid, Scene, SkinLayout};
-use crate::skin::{Pixel, Role, Skin};
+use crate::skin::{Pixel, Role, Skin, pixels};
 
 /// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
 pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {
@@ -22,12 +21,8 @@ pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<Rgba
 
 pub fn straight_pixels(surface: &mut ImageSurface) -> Result<RgbaImage> {
     let (width, height) = (surface.width() as u32, surface.height() as u32);
-    let straight = |&pixel: &[u8; 4]| {
-        let [alpha, colours @ ..] = u32::from_ne_bytes(pixel).to_be_bytes();
-        let [red, green, blue] = colours.map(|colour| (u32::from(colour) * 255 / u32::from(alpha.max(1))) as u8);
-        [red, green, blue, alpha]
-    };
+    let rgba = |&pixel: &[u8; 4]| u32::from_ne_bytes(pixel).rotate_left(8).to_be_bytes();
     let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
-    let pixels = data.as_chunks().0.iter().map(straight).collect::<Vec<_>>().into_flattened();
-    RgbaImage::from_raw(width, height, pixels).ok_or(cairo::Error::InvalidSize)
+    let bytes = data.as_chunks().0.iter().map(rgba).collect::<Vec<_>>().into_flattened();
+    RgbaImage::from_raw(width, height, bytes).map(pixels::straight).ok_or(cairo::Error::InvalidSize)
 }

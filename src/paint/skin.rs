@@ -4,8 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cairo::{Context, Format, ImageSurface};
-use fast_image_resize::images::{Image, ImageRef};
-use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+use glam::DVec2;
 
 use super::{Result, Rgb, sprite};
 use crate::rules::Cell;
@@ -105,34 +104,15 @@ impl SkinPainter {
 pub fn scaled_surface(picture: &Picture, scale: f64, density: f64) -> Result<ImageSurface> {
     /// Cairo's own limit is four times this, but a piece far larger than its grid must not eat the memory.
     const MAX_SIDE: f64 = 8192.0;
-    let factor = scale * density;
-    let [width, height] =
-        [picture.width(), picture.height()].map(|pixels| (f64::from(pixels) * factor).round().clamp(1.0, MAX_SIDE));
-    // Of a picture that would be too large, the upper left part.
-    let part =
-        |pixels: u32, side: f64| if side < MAX_SIDE { f64::from(pixels) } else { (side / factor).min(pixels.into()) };
-    // Neither filter overshoots, which would be wrong for premultiplied pixels. Cairo's own scaling is several times slower.
-    let filter = if factor < 1.0 { FilterType::Hamming } else { FilterType::Bilinear };
-    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false);
-    let options = options.crop(0.0, 0.0, part(picture.width(), width), part(picture.height(), height));
-
-    let original = ImageRef::new(
-        picture.width(),
-        picture.height(),
-        picture.premultiplied_pixels().as_flattened(),
-        PixelType::U8x4,
-    );
-    let mut scaled = Image::new(width as u32, height as u32, PixelType::U8x4);
-    original
-        .ok()
-        .and_then(|original| Resizer::new().resize(&original, &mut scaled, &options).ok())
-        .ok_or(cairo::Error::InvalidSize)?;
-    let mut data = scaled.into_vec();
-    data.as_chunks_mut()
-        .0
-        .iter_mut()
-        .for_each(|pixel| *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes());
-    let surface = ImageSurface::create_for_data(data, Format::ARgb32, width as i32, height as i32, 4 * width as i32)?;
+    let (extent, factor) = (picture.extent().as_dvec2(), (scale * density).max(f64::EPSILON));
+    let size = (extent * factor).round().clamp(DVec2::ONE, DVec2::splat(MAX_SIDE)).as_uvec2();
+    // Cairo's own scaling is several times slower.
+    let mut data = picture.scaled_part(extent.min(DVec2::splat(MAX_SIDE / factor)), size.into()).into_raw();
+    for pixel in data.as_chunks_mut().0 {
+        *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes();
+    }
+    let (width, height) = size.as_ivec2().into();
+    let surface = ImageSurface::create_for_data(data, Format::ARgb32, width, height, 4 * width)?;
     surface.set_device_scale(density, density);
     Ok(surface)
 }

@@ -1,7 +1,6 @@
 //! A picture that is ready at the screen's own resolution.
 
 use cairo::{Context, Filter, Format, ImageSurface};
-use glam::DVec2;
 
 use super::Result;
 use crate::scene::{PixelGrid, Point, Rect};
@@ -18,7 +17,7 @@ pub fn stamp(cr: &Context, picture: &ImageSurface, corner: Point, grid: PixelGri
 /// Turns what `paint` draws within `bounds` into pixels, and stamps those.
 pub fn flatten(cr: &Context, bounds: Rect, grid: PixelGrid, paint: impl FnOnce(&Context) -> Result) -> Result {
     let corner = grid.snap(bounds.min);
-    let size = ((DVec2::from(bounds.max) - DVec2::from(corner)) * grid.density).ceil().as_ivec2();
+    let size = ((bounds.max - corner) * grid.density).ceil().as_ivec2();
     let picture = ImageSurface::create(Format::ARgb32, size.x, size.y)?;
     picture.set_device_scale(grid.density, grid.density);
     let inner = Context::new(&picture)?;
@@ -29,7 +28,7 @@ pub fn flatten(cr: &Context, bounds: Rect, grid: PixelGrid, paint: impl FnOnce(&
 
 /// Draws `picture` enlarged about `fixed`.
 pub fn stamp_enlarged(cr: &Context, picture: &ImageSurface, corner: Point, fixed: Point, factor: f64) -> Result {
-    let corner = DVec2::from(corner) - DVec2::from(fixed);
+    let corner = corner - fixed;
     cr.save()?;
     cr.translate(fixed.x, fixed.y);
     cr.scale(factor, factor);

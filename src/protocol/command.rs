@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::fen;
 use crate::engine::{Limits, Resources};
 use crate::level::{Level, Strength};
-use crate::rules::{Cell, Position, Side, Size};
+use crate::rules::{Cell, MoveError, Position, Side, Size};
 
 const MAX_DEPTH: u64 = 128;
 /// A year.
@@ -116,10 +116,14 @@ fn position(words: &[&str], size: Size) -> Result<Command, String> {
         ["fen", fields @ ..] => fen::parse(size, fields)?,
         _ => return Err("expected: position startpos or position fen FEN, then moves".into()),
     };
+    let mut cells = Vec::new();
     for (number, name) in moves.iter().enumerate().skip(1) {
-        position = position.after_named(name).map_err(|fault| format!("move {number} {}: {fault}", quoted(name)))?;
+        let refuse = |fault: MoveError| format!("move {number} {}: {fault}", quoted(name));
+        let cell = size.parse_cell(name).map_err(|fault| refuse(fault.into()))?;
+        position = position.after(cell).map_err(|fault| refuse(fault.into()))?;
+        cells.push(cell);
     }
-    Ok(Command::Position(position, moves.iter().skip(1).filter_map(|name| size.parse_cell(name).ok()).collect()))
+    Ok(Command::Position(position, cells))
 }
 
 /// A runner that allows some overstepping sends a clock below zero.

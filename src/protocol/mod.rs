@@ -28,7 +28,7 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
     let (requests, queue) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(|| search_thread::run(queue, &output));
-        let mut server = Server {
+        let mut session = Session {
             position: Position::empty(Size::default()),
             moves: Vec::new(),
             strength: Strength::FULL,
@@ -37,10 +37,10 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
             requests,
         };
         while let Some(line) = read_line(&mut input)? {
-            let command = line.and_then(|line| command::parse(&line, &server.position));
+            let command = line.and_then(|line| command::parse(&line, &session.position));
             match command {
                 Ok(Command::Quit) => break,
-                Ok(command) => output.write_lines(&server.execute(command))?,
+                Ok(command) => output.write_lines(&session.execute(command))?,
                 Err(cause) => output.write_lines(&[format!("info string error {cause}")])?,
             }
         }
@@ -61,7 +61,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
     Ok(Some(String::from_utf8(bytes).map_err(|_| "the line is not UTF-8".to_owned())))
 }
 
-struct Server {
+struct Session {
     position: Position,
     /// The last that led to it.
     moves: Vec<Cell>,
@@ -72,7 +72,7 @@ struct Server {
     requests: mpsc::Sender<EngineRequest>,
 }
 
-impl Server {
+impl Session {
     /// Returns the lines to answer with.
     fn execute(&mut self, command: Command) -> Vec<String> {
         match command {
@@ -130,7 +130,7 @@ impl Server {
 }
 
 /// However serving ends, no search may keep the program alive.
-impl Drop for Server {
+impl Drop for Session {
     fn drop(&mut self) {
         self.stop.raise();
     }

@@ -72,6 +72,11 @@ impl Size {
         [b'A' + layer, b'a' + column, b'1' + row].into_iter().map(char::from).collect()
     }
 
+    /// The cells' names, with spaces between them.
+    pub fn notation(self, cells: impl IntoIterator<Item = Cell>) -> String {
+        Vec::from_iter(cells.into_iter().map(|cell| self.cell_name(cell))).join(" ")
+    }
+
     /// Reads a cell name in any letter case.
     pub fn parse_cell(self, name: &str) -> Result<Cell, BadCellName> {
         let offset = |byte: u8, first: u8| usize::from(byte.to_ascii_lowercase().wrapping_sub(first));

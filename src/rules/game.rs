@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, IllegalMove, MoveError, Position, Size};
+use super::{Cell, IllegalMove, MoveError, Position, Side, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SerializedGame", into = "SerializedGame")]
@@ -36,8 +36,7 @@ impl Game {
     }
 
     pub fn notation(&self) -> String {
-        let names: Vec<String> = self.moves.iter().map(|&cell| self.size().cell_name(cell)).collect();
-        names.join(" ")
+        self.size().notation(self.moves.iter().copied())
     }
 
     pub fn size(&self) -> Size {
@@ -68,6 +67,17 @@ impl Game {
         let mut game = self.clone();
         game.rewind_to(length);
         game
+    }
+
+    /// The game before its last move, and that move.
+    pub fn split_last(&self) -> Option<(Game, Cell)> {
+        let (&last, earlier) = self.moves.split_last()?;
+        Some((self.up_to(earlier.len()), last))
+    }
+
+    /// The indices of a side's moves.
+    pub fn turns_of(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        (0..self.moves.len()).filter(move |&index| Side::of_move(index) == side)
     }
 
     /// Keeps the first `length` moves and returns the others.

@@ -116,10 +116,6 @@ impl Position {
         if self.outcome.is_some() { CellSet::default() } else { last_cells & self.empty_cells() }
     }
 
-    pub fn after_named(self, name: &str) -> Result<Position, MoveError> {
-        Ok(self.after(self.size.parse_cell(name)?)?)
-    }
-
     /// The position after the side to move takes `cell`.
     pub fn after(mut self, cell: Cell) -> Result<Position, IllegalMove> {
         if self.outcome.is_some() {

@@ -47,7 +47,7 @@ impl Layout {
     pub fn pick(&self, point: Point) -> Option<Cell> {
         const ROUNDING: f64 = 1e-9;
         let within =
-            |tolerance| self.spots.iter().filter(move |spot| spot.centre.distance_to(point) <= spot.radius + tolerance);
+            |tolerance| self.spots.iter().filter(move |spot| spot.centre.distance(point) <= spot.radius + tolerance);
         let hit = match self.picking {
             Picking::Nearest => nearest(within(ROUNDING), point),
             Picking::Frontmost { tolerance } => {
@@ -59,5 +59,5 @@ impl Layout {
 }
 
 fn nearest<'a>(spots: impl Iterator<Item = &'a Spot>, point: Point) -> Option<&'a Spot> {
-    spots.min_by(|a, b| a.centre.distance_to(point).total_cmp(&b.centre.distance_to(point)))
+    spots.min_by(|a, b| a.centre.distance(point).total_cmp(&b.centre.distance(point)))
 }

@@ -41,6 +41,6 @@ impl SkinLayout {
 
     /// Where a pixel of the grid picture is on screen.
     pub fn place(&self, pixel: Pixel) -> Point {
-        Point { x: self.origin.x + f64::from(pixel.x) * self.scale, y: self.origin.y + f64::from(pixel.y) * self.scale }
+        self.origin + pixel.as_dvec2() * self.scale
     }
 }

@@ -89,7 +89,7 @@ fn an_arrival_is_brief_and_has_struck_the_line_before_the_first_blink() {
 #[test]
 fn snapping_minds_where_the_widget_is() {
     let grid = PixelGrid { density: 1.25, origin: Point { x: 1.0, y: 27.0 } };
-    assert!(grid.snap(Point { x: 10.0, y: 10.0 }).distance_to(Point { x: 10.2, y: 9.8 }) < 1e-9);
+    assert!(grid.snap(Point { x: 10.0, y: 10.0 }).distance(Point { x: 10.2, y: 9.8 }) < 1e-9);
     let enclosed = grid.enclose(Rect::around(Point { x: 10.0, y: 10.0 }, 2.0));
     assert_eq!(enclosed, Rect { min: Point { x: 7.0, y: 5.0 }, max: Point { x: 15.0, y: 13.0 } });
 }

@@ -1,29 +1,11 @@
 //! What a skin file says, and the keys that it says it with.
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, IVec2};
 
 use crate::rules::Size;
 
 /// A place in a picture, from its upper left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pixel {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl From<Pixel> for DVec2 {
-    fn from(pixel: Pixel) -> DVec2 {
-        dvec2(pixel.x.into(), pixel.y.into())
-    }
-}
-
-impl std::ops::Add for Pixel {
-    type Output = Pixel;
-
-    fn add(self, other: Pixel) -> Pixel {
-        Pixel { x: self.x + other.x, y: self.y + other.y }
-    }
-}
+pub type Pixel = IVec2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Description {

@@ -186,3 +186,13 @@ fn removing_spares_what_is_shared_or_not_the_users() {
     assert!(desk.files_below("user").is_empty() && desk.path("user").exists());
     assert!(desk.library.remove(&outside).is_err() && Skin::load(outside).is_ok());
 }
+
+#[test]
+fn a_folder_that_is_only_linked_into_the_users_is_not_offered_as_theirs_to_remove() {
+    let desk = Desk::new();
+    desk.skin("elsewhere", "linked.skin", &samples::text());
+    desk.skin("user/own", "own.skin", &samples::text().replace("name=", "name=Own "));
+    std::os::unix::fs::symlink(desk.path("elsewhere"), desk.path("user/link")).unwrap();
+    assert!(desk.library.locate("linked").is_some());
+    assert_eq!(desk.own_looks(), [["own"]]);
+}

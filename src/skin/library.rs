@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::describe;
 use super::look::Member;
+use super::naming::sized_stem;
 use super::source::{has_skin_extension, skin_files};
 use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, default_name};
 use crate::rules::Size;
 
 /// What stands in for the default in a dark style.
 pub fn dark_name(size: Size) -> String {
-    format!("{0}x{0}_dark", size.edge())
+    sized_stem(size, "dark")
 }
 
 /// A skin to play on, with the reasons why it is not the one asked for, if it is not.
@@ -58,32 +59,17 @@ impl Library {
     /// Reads the text of every skin that is not hidden.
     pub fn looks(&self) -> Vec<Look> {
         let member = |source: Source| {
-            let is_own = source.path().is_some_and(|path| path.starts_with(self.user_folder()));
-            Member::read(source, if is_own { Origin::User } else { Origin::System })
+            let origin = if self.owns(&source) { Origin::User } else { Origin::System };
+            Member::read(source, origin)
         };
         Look::group(self.sources().into_iter().map(member))
     }
 
     /// The look that a skin belongs to. One that is not installed has its other sizes near it.
     pub fn look_of(&self, source: &Source) -> Look {
-        let near = match source {
-            _ if self.sources().contains(source) => None,
-            Source::Archived(archive, _) => Some(Source::all_in(archive)),
-            _ => Some(
-                source
-                    .container()
-                    .and_then(Path::parent)
-                    .map(skin_files)
-                    .into_iter()
-                    .flatten()
-                    .map(Source::File)
-                    .collect(),
-            ),
-        };
-        let outside =
-            |sources: Vec<Source>| Look::group(sources.into_iter().map(|it| Member::read(it, Origin::Outside)));
-        let found = near.map_or_else(|| self.looks(), outside).into_iter().find(|look| look.contains(source));
-        found.unwrap_or_else(|| outside(vec![source.clone()]).remove(0))
+        let looks = if self.sources().contains(source) { self.looks() } else { Look::outside(source.all_near()) };
+        let found = looks.into_iter().find(|look| look.contains(source));
+        found.unwrap_or_else(|| Look::outside([source.clone()]).remove(0))
     }
 
     /// A skin file stands for its look, since the other sizes beside it are tried along with it.

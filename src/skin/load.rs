@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::naming::sized_stem;
 use super::parser::{self, Parsed};
 use super::{
     ColourKey, Description, Fault, Key, Picture, PictureError, Problem, Role, SkinError, Source, picture, warning,
@@ -11,7 +12,7 @@ use crate::files::{self, MEGABYTE};
 use crate::rules::Size;
 
 pub fn default_name(size: Size) -> String {
-    format!("{0}x{0}_perspective", size.edge())
+    sized_stem(size, "perspective")
 }
 
 #[derive(Debug)]
@@ -27,16 +28,20 @@ impl Skin {
     pub fn load(source: Source) -> Result<Skin, SkinError> {
         let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
         let (description, pictures, parsed) = read_parts(&source, decode).complete(&source)?;
-        let Skin { description, warnings: found, pictures, .. } = Skin::new(description, pictures);
-        let located =
-            |Fault { problem, .. }| Fault { line: problem.key().and_then(|key| parsed.line_of(key)), problem };
-        let found: Vec<Fault> = found.into_iter().map(located).collect();
-        Ok(Skin { source, description, warnings: parsed.warnings.into_iter().chain(found).collect(), pictures })
+        let mut skin = Skin { source, ..Skin::new(description, pictures) };
+        for warning in &mut skin.warnings {
+            warning.line = warning.problem.key().and_then(|key| parsed.line_of(key));
+        }
+        skin.warnings.splice(..0, parsed.warnings);
+        Ok(skin)
     }
 
     /// A skin that is in no file, with the warnings that it would have there. The pictures are by [`Role`].
     pub fn new(description: Description, pictures: [impl Into<Arc<Picture>>; 4]) -> Skin {
-        let pictures = picture::as_meant(pictures.map(Into::into));
+        let mut pictures = pictures.map(Into::into);
+        if picture::is_empty_cell_erased(pictures.each_ref()) {
+            pictures[Role::None as usize] = pictures[Role::None as usize].erased().into();
+        }
         let warnings = warning::in_skin(&description, &pictures).into_iter().map(Fault::in_file).collect();
         Skin { source: Source::File(description.name.clone().into()), description, warnings, pictures }
     }

@@ -67,6 +67,11 @@ impl Look {
         looks
     }
 
+    /// Of skins that are not installed.
+    pub(super) fn outside(sources: impl IntoIterator<Item = Source>) -> Vec<Look> {
+        Look::group(sources.into_iter().map(|source| Member::read(source, Origin::Outside)))
+    }
+
     fn takes(&self, other: &Look, is_tied: fn(&Member, &Member) -> bool) -> bool {
         other.members.iter().all(|new| new.size().is_some_and(|size| self.in_size(size).is_none()))
             && self.description().zip(other.description()).is_some_and(|(a, b)| a.author == b.author)

@@ -10,7 +10,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::look::{DESIGN_FILE, MAX_DESIGN_BYTES};
-use super::naming::{exists, folded, numbered, stem_for, unused_name};
+use super::naming::{exists, folded, numbered, sized_stem, stem_for, unused_name, without_size};
 use super::{Draft, Look, Problem, Role, SkinError};
 use crate::files::{self, Durability, FileError};
 use crate::rules::Size;
@@ -32,7 +32,7 @@ impl LookDraft {
         let name = stem_for(&drafts[0].description().name);
         drafts.sort_by_key(|draft| draft.description().size);
         assert!(drafts.is_sorted_by(|a, b| a.description().size < b.description().size), "a size comes twice");
-        let named = |draft: Draft| (format!("{}{name}", size_prefix(draft.description().size)), draft);
+        let named = |draft: Draft| (sized_stem(draft.description().size, &name), draft);
         LookDraft { skins: drafts.into_iter().map(named).collect(), design }
     }
 
@@ -69,7 +69,7 @@ impl LookDraft {
     }
 
     pub(super) fn sizes(&self) -> Vec<Size> {
-        self.skins.iter().map(|(_, draft)| draft.description().size).collect()
+        self.drafts().map(|draft| draft.description().size).collect()
     }
 
     /// Adds a number to the files' names and to the name that is shown, each unless it is 1.
@@ -82,13 +82,16 @@ impl LookDraft {
         look
     }
 
+    pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
+        self.skins.iter().map(|(_, draft)| draft)
+    }
+
     pub(super) fn drafts_mut(&mut self) -> impl Iterator<Item = &mut Draft> {
         self.skins.iter_mut().map(|(_, draft)| draft)
     }
 
     pub(super) fn folder_name(&self) -> String {
-        let (stem, draft) = &self.skins[0];
-        stem_for(stem.strip_prefix(&size_prefix(draft.description().size)).unwrap_or(stem))
+        stem_for(without_size(&self.skins[0].0))
     }
 
     /// Every file, by its path from the look's folder. A skin file comes after its pictures.
@@ -140,8 +143,4 @@ impl LookDraft {
         }
         written.map(|()| self.skin_files_in(folder))
     }
-}
-
-fn size_prefix(size: Size) -> String {
-    format!("{0}x{0}_", size.edge())
 }

@@ -19,7 +19,7 @@ mod package;
 mod parser;
 mod photo;
 mod picture;
-mod pixels;
+pub mod pixels;
 mod removal;
 mod sections;
 mod source;
@@ -40,7 +40,9 @@ pub use library::{Library, ResolvedSkin, dark_name};
 pub use load::{Skin, default_name, describe, picture_paths};
 pub use look::{Look, Member, Origin};
 pub use look_draft::LookDraft;
-pub use naming::stem_for;
+#[cfg(test)]
+pub use naming::sized_stem;
+pub use naming::{stem_for, without_size};
 pub use package::Package;
 #[cfg(any(fuzzing, test))]
 pub use parser::parse;

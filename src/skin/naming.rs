@@ -4,6 +4,8 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::rules::Size;
+
 /// Short enough for any file system, even in four-byte characters.
 const MAX_STEM_LENGTH: usize = 50;
 
@@ -12,6 +14,16 @@ pub fn stem_for(name: &str) -> String {
     let safe = name.nfc().map(|c| if c.is_alphanumeric() || " -_+().".contains(c) { c } else { '_' });
     let stem: String = safe.take(MAX_STEM_LENGTH).collect();
     Some(stem.trim_matches([' ', '.'])).filter(|stem| !stem.is_empty()).unwrap_or("skin").to_owned()
+}
+
+/// Such as `4x4_wood`.
+pub fn sized_stem(size: Size, name: &str) -> String {
+    format!("{0}x{0}_{name}", size.edge())
+}
+
+/// The reverse of [`sized_stem`]. Any other stem stays as it is.
+pub fn without_size(stem: &str) -> &str {
+    Size::ALL.into_iter().find_map(|size| stem.strip_prefix(&sized_stem(size, ""))).unwrap_or(stem)
 }
 
 /// Windows ignores letter case, and macOS stores an accent apart from its letter.

@@ -9,7 +9,7 @@ use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, P
 use super::look::Member;
 use super::naming::{folded, unused_name};
 use super::source::{has_skin_extension, is_clutter};
-use super::{Look, LookDraft, Origin, Problem, Skin, SkinError, Source, picture_paths};
+use super::{Look, LookDraft, Problem, Skin, SkinError, Source, picture_paths};
 use crate::files::{self, Durability, FileError};
 use crate::rules::Size;
 
@@ -38,7 +38,7 @@ impl Package {
     }
 
     pub fn of_skin(source: Source) -> Package {
-        Package { looks: Look::group([Member::read(source, Origin::Outside)]) }
+        Package { looks: Look::outside([source]) }
     }
 
     pub fn of_archive(archive: Archive) -> Result<Package, PackageError> {
@@ -60,7 +60,7 @@ impl Package {
         if sources.len() > MAX_SKINS {
             return Err(PackageError::TooManySkins);
         }
-        let looks = Look::group(sources.into_iter().map(|source| Member::read(source, Origin::Outside)));
+        let looks = Look::outside(sources);
         if looks.is_empty() { Err(PackageError::NoSkins) } else { Ok(Package { looks }) }
     }
 
@@ -82,6 +82,12 @@ impl Package {
         members.sort_by_key(|member| [size, Size::default()].map(|size| member.size() != Some(size)));
         let mut skins = members.into_iter().map(|member| Skin::load(member.source.clone()));
         skins.next().expect("a package is never empty").or_else(|error| skins.find_map(Result::ok).ok_or(error))
+    }
+
+    /// Gives a typed name the extension that it lacks, unless that would replace a file which nobody was asked about.
+    pub fn archive_path(typed: PathBuf) -> PathBuf {
+        let completed = typed.with_extension("zip");
+        if typed.extension().is_none() && !completed.exists() { completed } else { typed }
     }
 
     /// Writes the working skins into one archive, with a folder for each look.

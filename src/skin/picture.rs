@@ -29,7 +29,7 @@ pub enum ColourKey {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pixels: RgbaImage,
-    /// See [`as_meant`].
+    /// See [`is_empty_cell_erased`].
     had_zero_alpha: bool,
 }
 
@@ -94,6 +94,16 @@ impl Picture {
         pixels::centred(&pixels::straight(pixels::scaled(&self.pixels, size)), frame)
     }
 
+    /// As large, and transparent throughout.
+    pub(super) fn erased(&self) -> Picture {
+        Picture::from_straight(RgbaImage::new(self.width(), self.height()))
+    }
+
+    /// Its upper left `part`, scaled to a size. The pixels stay premultiplied.
+    pub fn scaled_part(&self, part: DVec2, size: (u32, u32)) -> RgbaImage {
+        pixels::scaled_part(&self.pixels, part, size)
+    }
+
     /// The colour that all four corners share, if it is opaque.
     pub fn corner_colour(&self) -> Option<[u8; 3]> {
         let (right, bottom) = (self.width() - 1, self.height() - 1);
@@ -110,12 +120,8 @@ impl Picture {
 
 /// A BMP whose alpha is zero throughout is read as opaque. But where the empty cell's is the only such picture,
 /// its author has made it invisible on purpose.
-pub(super) fn as_meant(mut pictures: [Arc<Picture>; 4]) -> [Arc<Picture>; 4] {
-    if let [false, false, false, true] = pictures.each_ref().map(|picture| picture.had_zero_alpha) {
-        let none = &mut pictures[Role::None as usize];
-        *none = Arc::new(Picture::from_straight(RgbaImage::new(none.width(), none.height())));
-    }
-    pictures
+pub(super) fn is_empty_cell_erased(pictures: [&Arc<Picture>; 4]) -> bool {
+    pictures.map(|picture| picture.had_zero_alpha) == [false, false, false, true]
 }
 
 fn max_side(role: Role) -> u32 {

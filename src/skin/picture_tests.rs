@@ -1,12 +1,12 @@
 //! Pictures as cameras and paint programs write them.
 
 use std::io::Cursor;
-use std::sync::Arc;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
 
 use super::samples::{KEY_COLOUR, jpeg};
-use super::{ColourKey, Photo, Picture, PictureError, Role, picture};
+use super::{ColourKey, Draft, Photo, Picture, PictureError, Role};
+use crate::rules::Size;
 
 fn grid(bytes: &[u8]) -> Result<Picture, PictureError> {
     Picture::decode(bytes, Role::Grid, ColourKey::Auto)
@@ -88,12 +88,20 @@ fn a_bmp_whose_alpha_is_unused_has_none() {
 
 #[test]
 fn an_empty_cell_that_was_erased_on_purpose_stays_invisible() {
-    let [opaque, unused] = [0, 3].map(|compression| Arc::new(grid(&bmp(56, 32, compression)).unwrap()));
-    let is_visible = |piece: &Arc<Picture>| {
-        let [.., none] = picture::as_meant([opaque.clone(), piece.clone(), piece.clone(), unused.clone()]);
-        none.visible_part().is_some()
+    let [opaque, unused] = [0, 3].map(|compression| bmp(56, 32, compression));
+    let draft = |piece: &Vec<u8>| {
+        let description = Draft::starter(Size::Three, "Erased").description().clone();
+        Draft::from_pictures(description, [&opaque, piece, piece, &unused].map(Vec::clone)).unwrap()
     };
-    assert_eq!([is_visible(&opaque), is_visible(&unused)], [false, true]);
+    let is_visible = |draft: &Draft| draft.to_skin().picture(Role::None).visible_part().is_some();
+    let mut drafts = [draft(&opaque), draft(&unused)];
+    assert_eq!(drafts.each_ref().map(is_visible), [false, true]);
+
+    for draft in &mut drafts {
+        draft.set_colour_key(ColourKey::None);
+        draft.set_piece_size(40);
+    }
+    assert_eq!(drafts.each_ref().map(is_visible), [false, true]);
 }
 
 #[test]

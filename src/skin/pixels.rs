@@ -1,10 +1,10 @@
 //! Scaling, placing and encoding pixels.
 
-use std::io::Cursor;
-
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
-use image::{ImageFormat, RgbaImage, imageops};
+use glam::{DVec2, UVec2};
+use image::codecs::png::{self, CompressionType, PngEncoder};
+use image::{RgbaImage, imageops};
 
 /// Alpha up to this is too faint to count as part of a picture.
 const FAINT: u8 = 8;
@@ -25,13 +25,19 @@ pub fn straight(mut pixels: RgbaImage) -> RgbaImage {
 }
 
 /// Takes and gives premultiplied pixels.
-pub fn scaled(pixels: &RgbaImage, (width, height): (u32, u32)) -> RgbaImage {
+pub fn scaled(pixels: &RgbaImage, size: (u32, u32)) -> RgbaImage {
+    scaled_part(pixels, UVec2::from(pixels.dimensions()).as_dvec2(), size)
+}
+
+/// Likewise, of the upper left `part` alone.
+pub fn scaled_part(pixels: &RgbaImage, part: DVec2, (width, height): (u32, u32)) -> RgbaImage {
     // Neither filter overshoots, which would be wrong for premultiplied pixels.
-    let filter = if width < pixels.width() { FilterType::Hamming } else { FilterType::Bilinear };
-    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false);
+    let filter = if f64::from(width) < part.x { FilterType::Hamming } else { FilterType::Bilinear };
+    let options =
+        ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false).crop(0.0, 0.0, part.x, part.y);
     let original = ImageRef::new(pixels.width(), pixels.height(), pixels, PixelType::U8x4).expect("four bytes a pixel");
     let mut scaled = Image::new(width, height, PixelType::U8x4);
-    Resizer::new().resize(&original, &mut scaled, &options).expect("both have the same type of pixel");
+    Resizer::new().resize(&original, &mut scaled, &options).expect("the part lies within the picture");
     RgbaImage::from_raw(width, height, scaled.into_vec()).expect("four bytes a pixel")
 }
 
@@ -65,7 +71,17 @@ pub fn trimmed(pixels: &RgbaImage) -> Option<RgbaImage> {
 }
 
 pub fn png(pixels: &RgbaImage) -> Vec<u8> {
-    let mut png = Cursor::new(Vec::new());
-    pixels.write_to(&mut png, ImageFormat::Png).expect("memory takes any picture");
-    png.into_inner()
+    encode_png(pixels, CompressionType::Fast)
+}
+
+/// Slower, and smaller.
+pub fn compact_png(pixels: &RgbaImage) -> Vec<u8> {
+    encode_png(pixels, CompressionType::Default)
+}
+
+fn encode_png(pixels: &RgbaImage, compression: CompressionType) -> Vec<u8> {
+    let mut file = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut file, compression, png::FilterType::Adaptive);
+    pixels.write_with_encoder(encoder).expect("memory takes any picture");
+    file
 }

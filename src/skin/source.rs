@@ -81,14 +81,18 @@ impl Source {
         }
     }
 
-    /// The skins in its folder, with itself.
-    pub(super) fn neighbours(&self) -> Vec<Source> {
-        let around = match self {
+    /// The skins that may be its other sizes: those of its archive, or of its folder and the folders right below.
+    pub(super) fn all_near(&self) -> Vec<Source> {
+        match self {
             Source::File(path) => path.parent().map(skin_files).into_iter().flatten().map(Source::File).collect(),
             Source::Embedded(_) => Source::all_embedded().collect(),
             Source::Archived(archive, _) => Source::all_in(archive),
-        };
-        around.into_iter().filter(|other| other.is_beside(self)).collect()
+        }
+    }
+
+    /// The skins in its folder, with itself.
+    pub(super) fn neighbours(&self) -> Vec<Source> {
+        self.all_near().into_iter().filter(|other| other.is_beside(self)).collect()
     }
 
     /// Names another file of its folder, for a message.

@@ -156,7 +156,7 @@ fn likely_mistakes_are_warned_of() {
         (edit("radius=6", "radius=1"), "7: TinyRadius { radius: 1, fitting: 4 }"),
         (edit("two.bmp", "one.bmp"), "13: AlikePieces"),
         (edit("new/none.bmp", r"C:\Moje\new\none.bmp"), r#"14: MovedPicture { role: None, found: "new/none.bmp" }"#),
-        (edit("nodes=0,0", "nodes=-1,0"), r#"9: OffPicture { cell: "Aa1", node: Pixel { x: -1, y: 0 } }"#),
+        (edit("nodes=0,0", "nodes=-1,0"), r#"9: OffPicture { cell: "Aa1", node: IVec2(-1, 0) }"#),
         (edit("nodes=0,0", "nodes=20,0"), r#"9: Unreachable { cell: "Ab1", behind: Some("Aa1") }"#),
     ] {
         assert_eq!(warnings(text), [warning]);

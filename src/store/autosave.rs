@@ -60,12 +60,13 @@ impl Drop for Lock {
 
 impl Slot {
     pub fn write(&self, game: &SavedGame) -> Result<(), StoreError> {
-        files::write_with_folders(&self.path, &game.encode(), Durability::Kill).map_err(not_written(&self.path))
+        files::write_with_folders(&self.path, &game.encode(), Durability::Kill)
+            .map_err(StoreError::not_written(&self.path))
     }
 
     pub fn clear(&self) -> Result<(), StoreError> {
         let failure = fs::remove_file(&self.path).err().map(FileError::from).filter(|error| !error.is_missing());
-        failure.map(not_written(&self.path)).map_or(Ok(()), Err)
+        failure.map(StoreError::not_written(&self.path)).map_or(Ok(()), Err)
     }
 }
 
@@ -99,7 +100,7 @@ impl Autosave {
             }
             None => Ok(self.first_free_slot(SLOT_PREFIX)?),
         });
-        (slot.map_err(|error| errors.push(not_written(&self.folder)(error))).ok(), resumed)
+        (slot.map_err(|error| errors.push(StoreError::not_written(&self.folder)(error))).ok(), resumed)
     }
 
     pub fn claim_free_slot(&self) -> Result<Slot, StoreError> {
@@ -142,7 +143,7 @@ impl Autosave {
             fs::rename(&slot.path, &path)?;
             files::sync_folder(&File::open(&self.folder)?)
         };
-        rename().map_err(|error| not_written(&path)(error.into()))
+        rename().map_err(|error| StoreError::not_written(&path)(error.into()))
     }
 
     /// The reverse of [`Autosave::set_aside`]. A series that another window has taken meanwhile stays there.
@@ -173,7 +174,7 @@ impl Autosave {
             let is_available = path.exists() && !self.is_open(key);
             Ok(if is_available { change(&path) } else { Ok(()) }?)
         });
-        changed.map_err(not_written(&path))
+        changed.map_err(StoreError::not_written(&path))
     }
 
     /// Windows choose their slots one at a time.
@@ -200,7 +201,9 @@ impl Autosave {
     }
 
     fn claim_first_free(&self, prefix: &str) -> Result<Slot, StoreError> {
-        self.wait_for_turn().and_then(|_turn| Ok(self.first_free_slot(prefix)?)).map_err(not_written(&self.folder))
+        self.wait_for_turn()
+            .and_then(|_turn| Ok(self.first_free_slot(prefix)?))
+            .map_err(StoreError::not_written(&self.folder))
     }
 
     fn first_free_slot(&self, prefix: &str) -> io::Result<Slot> {
@@ -233,8 +236,4 @@ impl Autosave {
     fn path(&self, key: &SeriesKey) -> PathBuf {
         self.folder.join(&key.0)
     }
-}
-
-fn not_written(path: &Path) -> impl FnOnce(FileError) -> StoreError {
-    |error| StoreError::NotWritten { path: path.to_owned(), error }
 }

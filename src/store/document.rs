@@ -64,6 +64,10 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    pub(super) fn not_written(path: &Path) -> impl FnOnce(FileError) -> StoreError {
+        |error| StoreError::NotWritten { path: path.to_owned(), error }
+    }
+
     /// Moves a damaged file out of the way, so that nothing overwrites it.
     pub(super) fn set_aside(path: &Path, error: LoadError) -> StoreError {
         let damaged = !matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));

@@ -55,9 +55,9 @@ impl Worker {
 /// For a dialog's own reading and writing. Once asked for, it is done, and `then` follows on the main thread.
 pub fn on_disk<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static, then: impl FnOnce(T) + 'static) {
     thread_local!(static WORKER: Worker = Worker::default());
-    let (sender, output) = async_channel::bounded(1);
-    WORKER.with(|worker| worker.run(move || drop(sender.send_blocking(work()))));
-    glib::spawn_future_local(async move { output.recv().await.map(then) });
+    let (sender, output) = futures_channel::oneshot::channel();
+    WORKER.with(|worker| worker.run(move || drop(sender.send(work()))));
+    glib::spawn_future_local(async move { output.await.map(then) });
 }
 
 /// Something that goes on until this is dropped. Nothing more is heard of it then.

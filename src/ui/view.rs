@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use super::announcer::Announcer;
 use super::banner::Banner;
 use super::board::tools::Tools;
-use super::board::{Board, Content, Look};
+use super::board::{Board, BoardLook, Content};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, Panels, PlaybackPanel};
@@ -20,7 +20,7 @@ use super::trial_bar::TrialBar;
 use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{Shape, Split};
 use super::widgets::toast::Toast;
-use super::widgets::{children, is_screen_narrow, largest_screen, weak_handler};
+use super::widgets::{children, is_screen_narrow, largest_screen, scroller, weak_handler};
 use super::{actions, click_guard, menu};
 use crate::app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
 use crate::i18n::{self, Language};
@@ -70,10 +70,8 @@ impl View {
         side.append(hint.widget());
         side.append(moves.widget());
         // Large text on a small screen needs more height than there is.
-        let scroller =
-            gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).css_classes(["side-frame"]);
-        let scroller = scroller.child(&gtk::Viewport::builder().child(&side).scroll_to_focus(true).build()).build();
-        let split = Split::new(tools.widget().upcast_ref(), scroller.upcast_ref(), sender.handler(|()| Input::Tick));
+        let side_frame = scroller(&side).css_classes(["side-frame"]).build();
+        let split = Split::new(tools.widget().upcast_ref(), side_frame.upcast_ref(), sender.handler(|()| Input::Tick));
         let column = gtk::Box::new(Orientation::Vertical, 0);
         column.append(banner.widget());
         column.append(trial_bar.widget());
@@ -100,7 +98,7 @@ impl View {
             style: Style::new(&window, sender.handler(Input::DesktopDark)),
             toast: Toast::on(tools.widget()),
             split,
-            scroller,
+            scroller: side_frame,
             panels: Panels::new(sender),
             skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
             sender: sender.clone(),
@@ -156,7 +154,7 @@ impl View {
     }
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
-        let (screen, look, names) = (app.screen(), Look::of(board), wording::game::names(&board.lineup));
+        let (screen, look, names) = (app.screen(), BoardLook::of(board), wording::game::names(&board.lineup));
         let is_narrow = self.split.shape() == Shape::Narrow;
         let panel = self.panels.draw(app, board, &look, is_narrow);
         self.set_panel(panel);

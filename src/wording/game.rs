@@ -58,7 +58,7 @@ fn own_standing(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Stand
 /// What the game that has just ended has changed.
 fn rating_change(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
     let Standing { rating, change } = own_standing(series, ratings).filter(|_| series.result().is_some())?;
-    let (change, next) = (format!("{change:+}").replace('-', "−"), rating.matching_strength(series.size()));
+    let (change, next) = (super::signed(change), rating.matching_strength(series.size()));
     Some(tr!("Rating {change}. Next: strength {points}.", change = change, points = next.points()))
 }
 
@@ -123,7 +123,7 @@ pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
         Some(Difficulty::Matched(it)) => Some(tr!("This game counts at strength {points}.", points = it.points())),
         None => rating_change(series, ratings),
     };
-    [ending.or_else(|| last_move(&series.game)), counts_as].into_iter().flatten().collect::<Vec<_>>().join("\n")
+    super::lines([ending.or_else(|| last_move(&series.game)), counts_as])
 }
 
 pub fn score(series: &SeriesState) -> String {
@@ -176,9 +176,9 @@ pub fn draws(count: u32) -> String {
     trn!("{n} draw", "{n} draws", count)
 }
 
-/// One of a game's moves.
-pub fn played(game: &Game, names: &PerSide<String>, index: usize) -> String {
-    plays(&names[Side::of_move(index)], &game.size().cell_name(game.moves()[index]))
+pub fn last_played(game: &Game, names: &PerSide<String>) -> Option<String> {
+    let cell = game.size().cell_name(*game.moves().last()?);
+    Some(plays(&names[Side::of_move(game.moves().len() - 1)], &cell))
 }
 
 pub fn plays(name: &str, cell: &str) -> String {

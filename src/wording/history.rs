@@ -90,7 +90,7 @@ pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
         Some(tr!("Your puzzle rating: {points}", points = puzzles.rating)),
         puzzles::streak(puzzles.streak).map(|days| tr!("Puzzle of the day: {days}", days = days)),
     ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    super::lines(lines)
 }
 
 /// The worst first.

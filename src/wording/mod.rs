@@ -25,6 +25,16 @@ fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
+/// Those that there are, one below another.
+fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// With a plus or a true minus sign.
+fn signed(number: i32) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
 /// Text from a file, made short and harmless enough to quote in a message.
 fn excerpt(text: &str) -> String {
     const LENGTH: usize = 60;

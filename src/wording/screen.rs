@@ -14,7 +14,7 @@ pub fn news(screen: Screen, board: &BoardView) -> String {
         return hint::hint(found, *stage);
     }
     let names = game::names(&board.lineup);
-    let last_move = board.game.moves().len().checked_sub(1).map(|index| game::played(&board.game, &names, index));
+    let last_move = game::last_played(&board.game, &names);
     let status = match screen {
         Screen::Classic(classic) => {
             let offer = classic.replaced().map(|_| tr!("The series before is set aside, and Undo brings it back."));

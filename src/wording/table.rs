@@ -1,10 +1,10 @@
 //! What is said at the Tic⁴ table.
 
 use super::game::{self, forfeit, player};
-use super::sentences;
+use super::{lines, sentences};
 use crate::app::{Connection, LogLine, Notification, OpenOffer, TableSession};
 use crate::i18n::{tr, trn};
-use crate::net::Invitation;
+use crate::net::{Address, Invitation};
 use crate::rules::{Outcome, Size};
 use crate::series::Cause;
 use crate::series::table::*;
@@ -41,7 +41,7 @@ pub fn prompt(session: &TableSession) -> Option<String> {
     let draws = Some(round.score().draws).filter(|&draws| draws > 0 && !round.record.is_solo()).map(game::draws);
     let instead = session.offering_player(OfferKind::Rematch).map(|_| tr!("Or sign up again:"));
     let pick = session.shows_rainbow().then(|| sentences([instead, Some(next_pick(session))]));
-    [kept, draws, pick].into_iter().flatten().reduce(|text, line| format!("{text}\n{line}"))
+    Some(lines([kept, draws, pick])).filter(|text| !text.is_empty())
 }
 
 fn next_pick(session: &TableSession) -> String {
@@ -70,7 +70,7 @@ pub fn result(round: &Round) -> String {
         }
         (outcome, _) => game::turn(&names, outcome, to_move, record.players[to_move].level().is_some()),
     };
-    let Some(side) = score.winner().filter(|_| !record.is_solo()) else { return ending };
+    let Some(side) = round.match_winner() else { return ending };
     let points = format!("{}\u{2060}–\u{2060}{}", score.wins[side], score.wins[side.other()]);
     let won = tr!("{name} wins the match {score}!", name = names[side], score = points);
     if record.forfeit.is_some() { format!("{won}\n{ending}") } else { won }
@@ -104,6 +104,17 @@ pub fn notification(notification: &Notification) -> [String; 2] {
 
 pub fn invitation(Invitation { address, code }: &Invitation) -> String {
     tr!("Join my table in Tic Tac Toe 3D: {address}, code {code}", address = address, code = code)
+}
+
+pub fn addresses(addresses: &[Address]) -> String {
+    lines(addresses.iter().map(|address| Some(address.to_string())))
+}
+
+/// IPv6 addresses come last, and are too long to show unless there is nothing else.
+pub fn main_addresses(all: &[Address]) -> String {
+    const MOST: usize = 3;
+    let short = all.iter().take(MOST).take_while(|address| !address.host.contains(':')).count();
+    addresses(&all[..short.max(1).min(all.len())])
 }
 
 pub fn time_control(control: TimeControl) -> String {

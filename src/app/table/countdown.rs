@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::net::Update;
+use crate::net::{Update, legacy};
 use crate::rules::{PerSide, Side};
-use crate::series::table::TURN_TIME;
 
 #[derive(Clone, Copy, Default)]
 pub struct Countdown {
@@ -17,11 +16,9 @@ pub struct Countdown {
 impl Countdown {
     pub fn of(update: &Update, now: Instant) -> Countdown {
         let to_move = update.state.round_in_play().and_then(|round| round.record.side_to_move());
-        let older_host =
-            (update.state.rules.is_none() && to_move.is_some()).then_some(PerSide::new(TURN_TIME, TURN_TIME));
         Countdown {
             deadline: update.remaining().map(|time| now + time),
-            clocks: update.clocks().or(older_host),
+            clocks: update.clocks().or(legacy::clocks_at_host(&update.state)),
             to_move,
         }
     }

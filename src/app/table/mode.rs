@@ -10,7 +10,7 @@ use crate::app::input::TableInput;
 use crate::app::job::{Job, JobOutput};
 use crate::app::mode::Mode;
 use crate::net::Invitation;
-use crate::rules::{Cell, Game, Side};
+use crate::rules::{Cell, Game};
 use crate::series::table::{Event, Intent, OfferKind, Phase, TableOptions, VisitorId};
 use crate::series::{PerPlayer, Player, SeriesState};
 use crate::store::Setting;
@@ -142,8 +142,7 @@ impl Mode for TableSession {
     }
 
     fn game_to_review(&self) -> Option<GameToReview> {
-        let visitors = self.state().round.as_ref()?.visitors;
-        let own_sides = Side::BOTH.into_iter().filter(|&side| visitors[side].is_some_and(|id| self.own.contains(&id)));
-        Some(GameToReview { series: self.series()?, lineup: self.board().lineup, own_sides: own_sides.collect() })
+        let own_sides = self.state().round.as_ref()?.sides_of(&self.own);
+        Some(GameToReview { series: self.series()?, lineup: self.board().lineup, own_sides })
     }
 }

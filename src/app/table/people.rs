@@ -29,7 +29,7 @@ impl TableSession {
     }
 
     pub fn has_played_in(&self, round: &Round) -> bool {
-        round.visitors.iter().any(|&id| self.is_own(id))
+        !round.sides_of(&self.own).is_empty()
     }
 
     /// Whether a clock runs for somebody at this screen, or another screen could start one at any moment.

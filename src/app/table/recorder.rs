@@ -27,7 +27,7 @@ impl Recorder {
         if self.saved.as_ref().is_some_and(|(saved, _)| saved.number != round.number) {
             self.set_aside(cx);
         }
-        if round.number <= self.closed || !round.visitors.iter().flatten().any(|id| own.contains(id)) {
+        if round.number <= self.closed || round.sides_of(own).is_empty() {
             return;
         }
         let (earlier, id) = self.saved.take().unzip();

@@ -1,10 +1,13 @@
 //! What the two players' cards show.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::session::TableSession;
 use crate::rules::{Outcome, Side};
-use crate::series::table::{Phase, Round, SeatedPlayer};
+use crate::series::table::{Phase, Round, SeatedPlayer, WARNING_TIME};
+
+/// So much of a sign-up is left when its countdown becomes urgent.
+const URGENT_SIGN_UP: Duration = Duration::from_secs(10);
 
 pub struct SeatView {
     pub side: Side,
@@ -26,6 +29,16 @@ impl TableSession {
             }
             _ => Some(round),
         }
+    }
+
+    /// Whether a clock with so many seconds left should catch the eye.
+    pub fn is_urgent(&self, seconds: Option<u64>) -> bool {
+        let urgent = if self.state().phase == Phase::Playing { WARNING_TIME } else { URGENT_SIGN_UP };
+        seconds.is_some_and(|seconds| seconds <= urgent.as_secs())
+    }
+
+    pub fn shows_won_match(&self) -> bool {
+        self.is_connected() && self.carded_round().and_then(Round::match_winner).is_some()
     }
 
     /// Two players keep their places, whichever of them starts.

@@ -27,20 +27,20 @@ pub enum Connection {
     Ended(Rc<NetError>),
 }
 
-enum Role {
+enum Endpoint {
     Host(Box<TableHost>),
     /// With what the host last said.
     Guest(Box<TableState>),
 }
 
-impl Role {
-    fn host(options: TableOptions, cx: &Context) -> Role {
-        Role::Host(Box::new(TableHost::new(options, cx.now.instant)))
+impl Endpoint {
+    fn host(options: TableOptions, cx: &Context) -> Endpoint {
+        Endpoint::Host(Box::new(TableHost::new(options, cx.now.instant)))
     }
 }
 
 pub struct TableSession {
-    role: Role,
+    endpoint: Endpoint,
     /// Where the table is reached. A local one has none.
     addresses: Vec<Address>,
     /// A network table's host knows it.
@@ -63,7 +63,7 @@ pub struct TableSession {
 impl TableSession {
     /// For two people at one screen.
     pub fn local(options: TableOptions, cx: &mut Context) -> TableSession {
-        let mut session = TableSession::new(Role::host(options, cx), Vec::new(), None, cx);
+        let mut session = TableSession::new(Endpoint::host(options, cx), Vec::new(), None, cx);
         session.seat_local_people(cx.settings.names_at_table(), cx);
         session
     }
@@ -71,21 +71,21 @@ impl TableSession {
     pub fn connected(connected: Connected, cx: &mut Context) -> TableSession {
         match connected {
             Connected::Host { addresses, code, options, name } => {
-                let mut session = TableSession::new(Role::host(options, cx), addresses, Some(code), cx);
+                let mut session = TableSession::new(Endpoint::host(options, cx), addresses, Some(code), cx);
                 session.own.push(HOST);
                 session.handle(Event::Arrive(HOST, name), cx);
                 session
             }
             Connected::Guest { address, you, update } => {
-                let role = Role::Guest(Box::new(update.state.clone()));
-                let mut session = TableSession::new(role, vec![address], None, cx);
+                let endpoint = Endpoint::Guest(Box::new(update.state.clone()));
+                let mut session = TableSession::new(endpoint, vec![address], None, cx);
                 session.receive_from_network(NetEvent::Update(you, update), cx);
                 session
             }
         }
     }
 
-    fn new(role: Role, addresses: Vec<Address>, code: Option<Code>, cx: &Context) -> TableSession {
+    fn new(endpoint: Endpoint, addresses: Vec<Address>, code: Option<Code>, cx: &Context) -> TableSession {
         TableSession {
             recorder: Recorder::new(if addresses.is_empty() { Venue::Table } else { Venue::Network }),
             connection: Connection::Up,
@@ -96,16 +96,16 @@ impl TableSession {
             countdown: Countdown::default(),
             turn: None,
             last_tick: cx.now,
-            role,
+            endpoint,
             addresses,
             code,
         }
     }
 
     pub fn state(&self) -> &TableState {
-        match &self.role {
-            Role::Host(host) => host.table().state(),
-            Role::Guest(state) => state,
+        match &self.endpoint {
+            Endpoint::Host(host) => host.table().state(),
+            Endpoint::Guest(state) => state,
         }
     }
 
@@ -141,7 +141,7 @@ impl TableSession {
     }
 
     pub fn is_host(&self) -> bool {
-        matches!(self.role, Role::Host(_))
+        matches!(self.endpoint, Endpoint::Host(_))
     }
 
     pub fn log(&self) -> impl Iterator<Item = &LogLine> {
@@ -163,7 +163,7 @@ impl TableSession {
     }
 
     fn next_alarm(&self) -> Option<Instant> {
-        if let Role::Host(host) = &self.role { host.table().next_alarm() } else { None }
+        if let Endpoint::Host(host) = &self.endpoint { host.table().next_alarm() } else { None }
     }
 
     /// Whether somebody could lose something by this computer's absence.
@@ -184,13 +184,13 @@ impl TableSession {
 
     /// A guest can only intend; the rest is for the host.
     pub(super) fn handle(&mut self, event: Event, cx: &mut Context) {
-        let messages = match (&mut self.role, event) {
-            (Role::Host(host), event) => host.handle(event, cx.now.instant),
-            (Role::Guest(state), Event::Intend(you, intent)) if state.rules.is_none() => {
+        let messages = match (&mut self.endpoint, event) {
+            (Endpoint::Host(host), event) => host.handle(event, cx.now.instant),
+            (Endpoint::Guest(state), Event::Intend(you, intent)) if state.rules.is_none() => {
                 legacy::intents_for_host(intent, you, state).into_iter().map(Outgoing::Intent).collect()
             }
-            (Role::Guest(_), Event::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
-            (Role::Guest(_), _) => return,
+            (Endpoint::Guest(_), Event::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
+            (Endpoint::Guest(_), _) => return,
         };
         for message in messages {
             match &message {
@@ -211,7 +211,7 @@ impl TableSession {
                 if !self.own.contains(&you) {
                     self.own.push(you);
                 }
-                (self.role, self.connection) = (Role::Guest(Box::new(update.state.clone())), Connection::Up);
+                (self.endpoint, self.connection) = (Endpoint::Guest(Box::new(update.state.clone())), Connection::Up);
                 self.follow(&update, cx);
             }
             NetEvent::Refused(refusal) => self.log.push(LogLine::Refused(refusal)),

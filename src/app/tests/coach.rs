@@ -4,7 +4,7 @@ use super::driver::*;
 use crate::app::*;
 use crate::coach::hint::Stage;
 use crate::coach::lesson::{CellChoice, Topic};
-use crate::coach::puzzle::{Goal, Puzzle, Theme};
+use crate::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
 use crate::coach::study::Retry;
 use crate::engine::Analyst;
 use crate::level::Level;
@@ -139,7 +139,7 @@ fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
     solve(&mut driver, &defence);
     assert_eq!(
         (defence.goal, driver.app.progress().first_tries[0].result),
-        (Goal::Defend, crate::store::TryResult::Hinted)
+        (PuzzleGoal::Defend, crate::store::TryResult::Hinted)
     );
 }
 

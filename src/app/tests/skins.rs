@@ -14,7 +14,7 @@ fn start_with(home: &Home, skin: &str) -> Driver {
 }
 
 fn shown(driver: &Driver) -> std::rc::Rc<crate::skin::Skin> {
-    let Look::Skin(skin) = driver.board().look else { panic!("the cube is shown") };
+    let BoardKind::Skin(skin) = driver.board().kind else { panic!("the cube is shown") };
     skin
 }
 

@@ -1,18 +1,20 @@
 //! The grammar of the `ttt3d-engine` command line.
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgAction, Command};
 
 use super::matches::parse_entrant;
-use crate::cli::usage::{command, option, path, size_option};
+use crate::cli::usage::{command, number, option, path, size_option};
 use crate::engine::Resources;
 use crate::engine::sparring::PartnerKind;
 use crate::i18n::tr;
 use crate::rules::Side;
 
+/// The largest of a number that has no limit of its own.
+const ANY: usize = u32::MAX as usize;
+
 pub fn grammar() -> Command {
     let size = size_option("size");
-    let threads = count("threads", tr!("How many threads to search with"), "1", Resources::MAX_THREADS);
+    let threads = number("threads", tr!("How many threads to search with"), "1", 1..=Resources::MAX_THREADS);
 
     let prove = command("prove", tr!("Compute an opening book, or go on with an unfinished one"))
         .override_usage(tr!("ttt3d-engine prove [OPTIONS] [FILE]"))
@@ -21,8 +23,13 @@ pub fn grammar() -> Command {
             size.clone(),
             option("first", tr!("Prove that this first move wins")).value_name(tr!("CELL")),
             threads.clone(),
-            count("hash", tr!("How many megabytes the search may remember"), "1024", Resources::MAX_HASH_MEGABYTES),
-            count("seconds", tr!("Stop after this time"), "31536000", u32::MAX as usize),
+            number(
+                "hash",
+                tr!("How many megabytes the search may remember"),
+                "1024",
+                1..=Resources::MAX_HASH_MEGABYTES,
+            ),
+            number("seconds", tr!("Stop after this time"), "31536000", 1..=ANY),
         ]);
     let verify = command("verify", tr!("Check that a book wins against every reply"))
         .override_usage(tr!("ttt3d-engine verify [OPTIONS] [FILE]"))
@@ -35,27 +42,22 @@ pub fn grammar() -> Command {
         .args([
             path("file", tr!("FILE"), tr!("The network to write, or to train further")).required(true),
             size.clone(),
-            count("positions", tr!("How many positions to learn from"), "2000000", u32::MAX as usize),
+            number("positions", tr!("How many positions to learn from"), "2000000", 1..=ANY),
         ]);
 
     let puzzles = command("puzzles", tr!("Generate a collection of puzzles"))
         .override_usage(tr!("ttt3d-engine puzzles [OPTIONS] FILE"))
         .args([
             path("file", tr!("FILE"), tr!("Where to write it")).required(true),
-            count("seed", tr!("Another seed gives other puzzles"), "1", u32::MAX as usize),
+            number("seed", tr!("Another seed gives other puzzles"), "1", 1..=ANY),
             option("defence", tr!("Find moves that do not lose, instead of wins")).action(ArgAction::SetTrue),
         ]);
     let calibrate = command("calibrate", tr!("Measure how well a review’s chances foretell results"))
         .override_usage(tr!("ttt3d-engine calibrate [OPTIONS]"))
         .args([
             size.clone(),
-            count(
-                "games",
-                tr!("How many games each level plays against itself; by default 100"),
-                "100",
-                u32::MAX as usize,
-            ),
-            count("seed", tr!("Another seed gives other games"), "1", u32::MAX as usize),
+            number("games", tr!("How many games each level plays against itself; by default 100"), "100", 1..=ANY),
+            number("seed", tr!("Another seed gives other games"), "1", 1..=ANY),
         ]);
 
     command(
@@ -76,9 +78,6 @@ fn play_match(size: Arg) -> Command {
         "second" => Ok(Some(Side::Second)),
         _ => (word == "both").then_some(None).ok_or(""),
     };
-    let from_zero = |name, help, max: u64| {
-        count(name, help, "0", 1).value_parser(RangedU64ValueParser::<usize>::new().range(0..=max))
-    };
     let players = tr!(
         "A strength from 0 to 100, or a name below. Limits may follow: 100,movetime=500,threads=2 or 100,nodes=2000"
     );
@@ -92,21 +91,16 @@ fn play_match(size: Arg) -> Command {
             entrant("player", tr!("PLAYER"), players).display_order(0),
             entrant("opponent", tr!("OPPONENT"), tr!("Written in the same way")).display_order(1),
             size,
-            count("games", tr!("How many games to play; by default 100"), "100", u32::MAX as usize),
+            number("games", tr!("How many games to play; by default 100"), "100", 1..=ANY),
             option("side", tr!("Whether the player moves first or second; by default they take turns"))
                 .value_name("first|second|both")
                 .value_parser(side)
                 .default_value("both")
                 .hide_default_value(true),
-            from_zero("opening", tr!("Begin each game with so many random moves, up to 20"), 20),
-            from_zero("warm-up", tr!("Play so many games first that do not count"), u32::MAX.into()),
-            count("seed", tr!("Another seed gives other games"), "1", u32::MAX as usize),
+            number("opening", tr!("Begin each game with so many random moves, up to 20"), "0", 0..=20),
+            number("warm-up", tr!("Play so many games first that do not count"), "0", 0..=ANY),
+            number("seed", tr!("Another seed gives other games"), "1", 1..=ANY),
         ])
-}
-
-fn count(name: &'static str, help: String, default: &'static str, max: usize) -> Arg {
-    let parser = RangedU64ValueParser::<usize>::new().range(1..=max as u64);
-    option(name, help).value_name("N").value_parser(parser).default_value(default).hide_default_value(true)
 }
 
 fn describe(partner: PartnerKind) -> String {

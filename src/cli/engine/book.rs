@@ -10,13 +10,13 @@ use clap::ArgMatches;
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
-use crate::cli::{Failure, print};
+use crate::cli::{Failure, print, write_file};
 use crate::engine::book::{self, Book, BuildError, Counterexample, ParseError};
 use crate::engine::{Limits, Resources};
-use crate::files::{self, Durability, MEGABYTE};
+use crate::files::{self, MEGABYTE};
 use crate::i18n::tr;
 use crate::rules::Size;
-use crate::wording::store::{file_error, io_error};
+use crate::wording::store::io_error;
 
 const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
 
@@ -34,8 +34,7 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     if first_move.is_some_and(|cell| !book.can_open_with(cell)) {
         return Err(Failure::at(&path, tr!("The book begins with another first move.")));
     }
-    files::write_atomically(&path, text.as_bytes(), Durability::PowerCut)
-        .map_err(|error| Failure::at(&path, file_error(&error)))?;
+    write_file(&path, text.as_bytes())?;
     let mut file = File::options().append(true).open(&path).map_err(|error| Failure::at(&path, io_error(&error)))?;
 
     let resources =
@@ -70,8 +69,7 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
         if moves.is_empty() {
             return Failure(tr!("The book has no first move."));
         }
-        let names: Vec<String> = moves.into_iter().map(|cell| size.cell_name(cell)).collect();
-        Failure(tr!("The book shows no win after these moves: {moves}", moves = names.join(" ")))
+        Failure(tr!("The book shows no win after these moves: {moves}", moves = size.notation(moves)))
     })?;
     let summary = tr!(
         "The book wins against every reply. Entries used: {used} of {entries}. Replies checked: {replies}.",
@@ -83,7 +81,7 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
 }
 
 fn read(path: &Path) -> Result<String, Failure> {
-    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| Failure::at(path, file_error(&error)))?;
+    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| Failure::of_file(path, &error))?;
     Ok(files::decode_text(&bytes))
 }
 

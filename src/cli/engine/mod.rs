@@ -13,11 +13,11 @@ use std::time::Duration;
 use clap::ArgMatches;
 
 use super::usage::{required_path, value};
-use super::{Failure, init_language, print, run_command};
-use crate::coach::puzzle::{Goal, Puzzle, generate};
+use super::{Failure, init_language, print, run_command, write_file};
+use crate::coach::puzzle::{Puzzle, PuzzleGoal, generate};
 use crate::engine::bench;
 use crate::engine::neural::{self, NeuralNet};
-use crate::files::{self, Durability, MEGABYTE};
+use crate::files::{self, MEGABYTE};
 use crate::i18n::{Language, tr};
 use crate::{protocol, wording};
 use progress::progress_bar;
@@ -70,17 +70,16 @@ fn run_bench(threads: usize) -> Result<ExitCode, Failure> {
 
 fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let path = required_path(arguments, "file");
-    let file_failure = |error| Failure::at(path, wording::store::file_error(&error));
     let start = match files::read(path, MEGABYTE) {
         Ok(bytes) => {
             Some(NeuralNet::from_bytes(&bytes).ok_or_else(|| Failure::at(path, tr!("The file is not a network.")))?)
         }
         Err(error) if error.is_missing() => None,
-        Err(error) => return Err(file_failure(error)),
+        Err(error) => return Err(Failure::of_file(path, &error)),
     };
     // Finds out that the file cannot be written before the work rather than after it.
     let start = start.unwrap_or_else(NeuralNet::untrained);
-    files::write_atomically(path, &start.to_bytes(), Durability::PowerCut).map_err(file_failure)?;
+    write_file(path, &start.to_bytes())?;
 
     let positions: usize = value(arguments, "positions");
     let bar = progress_bar(positions as u64);
@@ -89,17 +88,14 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
         bar.set_message(tr!("loss: {loss}", loss = format!("{loss:.3}")));
     });
     bar.finish();
-    files::write_atomically(path, &trained.to_bytes(), Durability::PowerCut).map_err(file_failure)?;
-    Ok(ExitCode::SUCCESS)
+    write_file(path, &trained.to_bytes())
 }
 
 fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
-    let goal = if arguments.get_flag("defence") { Goal::Defend } else { Goal::Win };
+    let goal = if arguments.get_flag("defence") { PuzzleGoal::Defend } else { PuzzleGoal::Win };
     let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count(goal) as u64));
     let puzzles = generate::generate(goal, value::<usize>(arguments, "seed") as u64, || bar.inc(1));
     bar.finish();
     let text: String = puzzles.iter().map(Puzzle::to_line).collect();
-    files::write_atomically(path, text.as_bytes(), Durability::PowerCut)
-        .map_err(|error| Failure::at(path, wording::store::file_error(&error)))?;
-    Ok(ExitCode::SUCCESS)
+    write_file(path, text.as_bytes())
 }

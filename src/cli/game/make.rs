@@ -55,10 +55,9 @@ fn choice<T: DeserializeOwned + Clone + Send + Sync + 'static>(name: &'static st
 
 pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
     let (folder, design) = (required_path(arguments, "folder"), design(arguments, library)?);
-    let drawn = design.draw_look().map_err(|_| Failure::at(folder, wording::design::no_memory()))?;
-    let files =
-        drawn.look.write_below(folder).map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
-    if drawn.has_alike_players {
+    let look = design.draw_look().map_err(|_| Failure::at(folder, wording::design::no_memory()))?;
+    let files = look.write_below(folder).map_err(|error| Failure::of_file(folder, &error))?;
+    if look.drafts().any(|draft| design.has_alike_players(&draft.to_skin())) {
         eprintln!("{}", wording::design::alike_players());
     }
     print(&files.iter().map(|file| format!("{}\n", file.display())).collect::<String>())

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::app::{GameToReview, strengths};
 use crate::coach::review::{Review, chance_for, estimate_chances, perfect_play};
-use crate::coach::turning_point::{Kind, TurningPoint};
+use crate::coach::turning_point::{TurningKind, TurningPoint};
 use crate::engine::{Analyst, Stop, Value};
 use crate::i18n::{tr, trn};
 use crate::rules::{Cell, Game, Side};
@@ -74,9 +74,8 @@ impl Report {
     pub fn to_json(&self) -> String {
         let game = &self.game.series.game;
         let wins = self.review.forced_wins.iter().map(|win| {
-            win.as_ref().map(
-                |it| json!({ "side": keyword(it.attacker()), "length": it.length(), "moves": names(game, it.moves()) }),
-            )
+            win.as_ref()
+                .map(|it| json!({ "side": it.attacker(), "length": it.length(), "moves": names(game, it.moves()) }))
         });
         let points = Side::BOTH
             .into_iter()
@@ -97,20 +96,16 @@ impl Report {
 
 fn turning_point(point: &TurningPoint, side: Side) -> serde_json::Value {
     let kind = match point.kind {
-        Kind::MissedWin => "missed_win",
-        Kind::Allowed => "allowed",
-        Kind::Beaten => "beaten",
-        Kind::Won => "won",
-        Kind::Unblocked => "unblocked",
+        TurningKind::MissedWin => "missed_win",
+        TurningKind::Allowed => "allowed",
+        TurningKind::Beaten => "beaten",
+        TurningKind::Won => "won",
+        TurningKind::Unblocked => "unblocked",
     };
     let (length, moves) = (point.attack.length(), names(point.attack.start(), point.attack.moves()));
-    json!({ "side": keyword(side), "move": point.number(), "kind": kind, "length": length, "moves": moves })
+    json!({ "side": side, "move": point.number(), "kind": kind, "length": length, "moves": moves })
 }
 
 fn names(game: &Game, moves: &[Cell]) -> Vec<String> {
     moves.iter().map(|&cell| game.size().cell_name(cell)).collect()
-}
-
-fn keyword(side: Side) -> &'static str {
-    if side == Side::First { "first" } else { "second" }
 }

@@ -1,6 +1,7 @@
 //! `ttt3d game show`: a saved game as text.
 
 use crate::i18n::{tr, trn};
+use crate::rules::Slicing;
 use crate::series::{PerPlayer, Player, Seat, SeriesState};
 use crate::wording::game as words;
 
@@ -36,14 +37,13 @@ pub fn describe(series: &SeriesState) -> String {
 fn diagram(series: &SeriesState) -> Vec<String> {
     let size = series.size();
     let n = size.edge();
-    let letter = |first: u8, index: usize| char::from(first + index as u8);
     let line = |label: &dyn Fn(usize) -> char, entry: &dyn Fn(usize, usize) -> char| -> String {
         let layer =
             |layer| (0..n).fold(label(layer).to_string(), |text, column| format!("{text} {}", entry(layer, column)));
         (0..n).map(layer).collect::<Vec<_>>().join("    ")
     };
     let mark = |at| size.cell_at(at).and_then(|cell| series.owner(cell)).map_or('.', |player| MARKS[player]);
-    let heading = line(&|layer| letter(b'A', layer), &|_, column| letter(b'a', column));
-    let rows = (0..n).map(|row| line(&|_| letter(b'1', row), &|layer, column| mark([layer, row, column])));
+    let heading = line(&|layer| Slicing::Layers.slice_name(layer), &|_, column| Slicing::Columns.slice_name(column));
+    let rows = (0..n).map(|row| line(&|_| Slicing::Rows.slice_name(row), &|layer, column| mark([layer, row, column])));
     std::iter::once(heading).chain(rows).collect()
 }

@@ -1,6 +1,5 @@
 //! `ttt3d skin`, and its commands `check`, `preview` and `new`.
 
-use std::io::Cursor;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -8,12 +7,10 @@ use clap::ArgMatches;
 
 use super::{make, sharing};
 use crate::cli::usage::{required_path, value};
-use crate::cli::{Failure, print};
-use crate::files::{self, Durability};
+use crate::cli::{Failure, print, write_file};
 use crate::i18n::tr;
 use crate::rules::{Game, Size};
-use crate::skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, stem_for};
-use crate::wording::store::file_error;
+use crate::skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, pixels, stem_for};
 use crate::{paint, wording};
 
 pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
@@ -59,15 +56,14 @@ fn check(package: &Package, as_json: bool) -> Result<ExitCode, Failure> {
 
 fn report(skin: &Skin, as_json: bool) -> String {
     let description = &skin.description;
-    let pair = |pixel: &Pixel| [pixel.x, pixel.y];
     if as_json {
         serde_json::json!({
             "name": description.name,
             "author": description.author,
             "dimension": description.size.edge(),
             "radius": description.radius,
-            "center": pair(&description.center),
-            "nodes": description.nodes.iter().map(pair).collect::<Vec<_>>(),
+            "center": description.center.to_array(),
+            "nodes": description.nodes.iter().map(Pixel::to_array).collect::<Vec<_>>(),
         })
         .to_string()
     } else {
@@ -85,14 +81,8 @@ fn preview(package: &Package, arguments: &ArgMatches) -> Result<ExitCode, Failur
     let moves = arguments.get_one::<String>("moves").map_or("", String::as_str);
     let game = Game::from_notation(skin.size(), moves).map_err(|bad| Failure(wording::store::notation_error(&bad)))?;
     let (path, extent) = (required_path(arguments, "picture"), skin.picture(Role::Grid).extent());
-    let mut png = Cursor::new(Vec::new());
-    let drawn = paint::preview::render(Rc::new(skin), game.position(), extent).ok();
-    drawn
-        .and_then(|picture| picture.write_to(&mut png, image::ImageFormat::Png).ok())
-        .ok_or_else(|| Failure::at(path, wording::design::no_memory()))?;
-    files::write_atomically(path, png.get_ref(), Durability::PowerCut)
-        .map_err(|error| Failure::at(path, file_error(&error)))?;
-    Ok(ExitCode::SUCCESS)
+    let picture = paint::preview::render(Rc::new(skin), game.position(), extent);
+    write_file(path, &pixels::png(&picture.map_err(|_| Failure::at(path, wording::design::no_memory()))?))
 }
 
 fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
@@ -101,6 +91,6 @@ fn new(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     let stem = stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
     let files = LookDraft::single(Draft::starter(size, &stem), &stem)
         .write_into(folder)
-        .map_err(|error| Failure::at(folder, file_error(&error)))?;
+        .map_err(|error| Failure::of_file(folder, &error))?;
     print(&format!("{}\n", files[0].display()))
 }

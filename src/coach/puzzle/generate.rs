@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::theme::Theme;
-use super::{Goal, Puzzle};
+use super::{Puzzle, PuzzleGoal};
 use crate::coach::attack::length_of;
 use crate::coach::tactics::parries;
 use crate::engine::{Analyst, Engine, Limits, Resources, Stop, Value};
@@ -33,8 +33,8 @@ enum PuzzleKind {
     Defence(usize),
 }
 
-fn quotas(size: Size, goal: Goal) -> BTreeMap<PuzzleKind, usize> {
-    if goal == Goal::Defend {
+fn quotas(size: Size, goal: PuzzleGoal) -> BTreeMap<PuzzleKind, usize> {
+    if goal == PuzzleGoal::Defend {
         // The smallest board has hardly a defence that holds, and on the largest none can be proved.
         let counts: &[usize] = if size == Size::Four { &[30, 25, 15, 10] } else { &[] };
         return (2..).map(PuzzleKind::Defence).zip(counts.iter().copied()).collect();
@@ -51,12 +51,12 @@ fn quotas(size: Size, goal: Goal) -> BTreeMap<PuzzleKind, usize> {
         .collect()
 }
 
-pub fn total_count(goal: Goal) -> usize {
+pub fn total_count(goal: PuzzleGoal) -> usize {
     Size::ALL.into_iter().flat_map(|size| quotas(size, goal).into_values()).sum()
 }
 
 /// The easiest first within each size. The same seed gives the same puzzles.
-pub fn generate(goal: Goal, seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
+pub fn generate(goal: PuzzleGoal, seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for size in Size::ALL {
         let (mut engine, mut analyst) = (Engine::new(seed, Resources::default()), Analyst::default());
@@ -66,7 +66,7 @@ pub fn generate(goal: Goal, seed: u64, mut on_found: impl FnMut()) -> Vec<Puzzle
                 break;
             }
             let game = engine.self_play(size, [Level::VeryEasy, Level::Easy, Level::Medium][number % 3].strength());
-            let find = if goal == Goal::Win { win_in } else { defence_in };
+            let find = if goal == PuzzleGoal::Win { win_in } else { defence_in };
             let mut candidates =
                 (4..game.moves().len()).filter_map(|length| find(game.up_to(length), &quotas, &mut analyst));
             // One from each game, so that no puzzle is another's ending.
@@ -144,9 +144,9 @@ fn count_solutions(position: &Position, length: usize, analyst: &mut Analyst) ->
 impl Puzzle {
     pub fn to_line(&self) -> String {
         let size = self.game.size();
-        let solution: Vec<_> = self.solution.iter().map(|&cell| size.cell_name(cell)).collect();
+        let solution = size.notation(self.solution.iter().copied());
         let (moves, grade) = (self.game.notation(), self.grade().number());
-        format!("{}\t{moves}\t{}\t{grade}\t{}\n", size.edge(), self.length, solution.join(" "))
+        format!("{}\t{moves}\t{}\t{grade}\t{solution}\n", size.edge(), self.length)
     }
 
     fn grade(&self) -> Level {

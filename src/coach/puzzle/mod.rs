@@ -12,7 +12,7 @@ use super::attack::{Attack, length_of};
 use crate::rules::{Cell, CellSet, Game, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum PuzzleGoal {
     Win,
     Defend,
 }
@@ -20,7 +20,7 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub game: Game,
-    pub goal: Goal,
+    pub goal: PuzzleGoal,
     /// Of the win to find, or to stop.
     pub length: usize,
     /// One way to win against the most stubborn defence, with both sides' moves. Or else each move that defends.
@@ -31,19 +31,19 @@ impl Puzzle {
     pub fn bundled() -> &'static [Puzzle] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let read = |text: &'static str, goal| text.lines().map(move |line| Puzzle::from_line(line, goal));
-            let wins = read(include_str!("../../../data/puzzles.tsv"), Goal::Win);
-            let all = wins.chain(read(include_str!("../../../data/defences.tsv"), Goal::Defend));
+            let wins = read(include_str!("../../../data/puzzles.tsv"), PuzzleGoal::Win);
+            let all = wins.chain(read(include_str!("../../../data/defences.tsv"), PuzzleGoal::Defend));
             all.collect::<Option<_>>().expect("the bundled puzzles are tested")
         });
         &ALL
     }
 
     pub fn to_win(game: Game, solution: Vec<Cell>) -> Puzzle {
-        Puzzle { game, goal: Goal::Win, length: length_of(&solution), solution }
+        Puzzle { game, goal: PuzzleGoal::Win, length: length_of(&solution), solution }
     }
 
     pub fn to_defend(game: Game, length: usize, defences: CellSet) -> Puzzle {
-        Puzzle { game, goal: Goal::Defend, length, solution: defences.iter().collect() }
+        Puzzle { game, goal: PuzzleGoal::Defend, length, solution: defences.iter().collect() }
     }
 
     pub fn side(&self) -> Side {
@@ -52,7 +52,7 @@ impl Puzzle {
 
     /// The solution, if that is a win.
     pub fn attack(&self) -> Option<Attack> {
-        (self.goal == Goal::Win).then(|| Attack::new(self.game.clone(), self.solution.clone()))
+        (self.goal == PuzzleGoal::Win).then(|| Attack::new(self.game.clone(), self.solution.clone()))
     }
 
     /// The same for puzzles that are alike under symmetry. Progress is stored by it, so it must not change.
@@ -64,7 +64,7 @@ impl Puzzle {
         format!("{}:{first:x}:{second:x}", size.edge())
     }
 
-    fn from_line(line: &str, goal: Goal) -> Option<Puzzle> {
+    fn from_line(line: &str, goal: PuzzleGoal) -> Option<Puzzle> {
         let [size, moves, length, _grade, solution] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
         let size = Size::from_edge(size.parse().ok()?)?;
         Some(Puzzle {

@@ -12,7 +12,7 @@ const LONGEST_MISSED_WIN: usize = 5;
 impl Puzzle {
     /// The plainest forced win that a side let go by in a game.
     pub fn missed_in(game: &Game, side: Side, analyst: &mut Analyst) -> Option<Puzzle> {
-        let missed = turns(game, side).filter_map(|index| {
+        let missed = game.turns_of(side).filter_map(|index| {
             let (before, after) = (game.up_to(index), *game.up_to(index + 1).position());
             let solution = analyst.short_forced_win(before.position(), LONGEST_MISSED_WIN)?;
             let blocked = after.threats(side).first().filter(|_| after.threats(side.other()).is_empty());
@@ -26,19 +26,15 @@ impl Puzzle {
 
     /// The last chance that the loser of a game had to defend. If there was none, the winner's attack is the puzzle.
     pub fn lost_in(game: &Game, loser: Side, analyst: &mut Analyst) -> Option<Puzzle> {
-        let defence = turns(game, loser).rev().find_map(|index| last_defence(game, index, analyst));
+        let defence = game.turns_of(loser).rev().find_map(|index| last_defence(game, index, analyst));
         defence.or_else(|| {
-            let wins = turns(game, loser.other()).rev().map_while(|index| {
+            let wins = game.turns_of(loser.other()).rev().map_while(|index| {
                 let before = game.up_to(index);
                 analyst.short_forced_win(before.position(), LONGEST_MISSED_WIN).map(|it| Puzzle::to_win(before, it))
             });
             wins.last()
         })
     }
-}
-
-fn turns(game: &Game, side: Side) -> impl DoubleEndedIterator<Item = usize> + use<> {
-    (0..game.moves().len()).filter(move |&index| Side::of_move(index) == side)
 }
 
 /// If a move of the game left an attack standing that another would have stopped.

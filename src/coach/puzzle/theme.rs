@@ -1,6 +1,6 @@
 //! What a puzzle is about, and how hard that makes it.
 
-use super::{Goal, Puzzle};
+use super::{Puzzle, PuzzleGoal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -36,7 +36,7 @@ impl Puzzle {
         let for_length = 250 * further.min(2) + 110 * (further - 2).max(0);
         600 + for_length
             + 6 * pieces
-            + points_if(self.goal == Goal::Defend, 150)
+            + points_if(self.goal == PuzzleGoal::Defend, 150)
             + points_if(self.has_theme(Theme::AcrossLayers), 80)
             + points_if(!self.has_theme(Theme::OnePlane), 80)
             + points_if(self.has_theme(Theme::QuietMove), 350)

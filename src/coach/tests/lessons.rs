@@ -1,6 +1,6 @@
 use super::*;
 use crate::coach::lesson::{CellChoice, Topic};
-use crate::coach::puzzle::Goal;
+use crate::coach::puzzle::PuzzleGoal;
 use crate::rules::{PlaneKind, Side};
 
 fn lessons() -> impl Iterator<Item = (Topic, Puzzle)> {
@@ -12,7 +12,7 @@ fn every_lesson_can_be_done_and_none_repeats_a_puzzle() {
     let bundled: Vec<_> = Puzzle::bundled().iter().map(Puzzle::key).collect();
     for (topic, puzzle) in lessons() {
         assert!(puzzle.side() == Side::First && !bundled.contains(&puzzle.key()), "{topic:?}");
-        if puzzle.goal == Goal::Defend {
+        if puzzle.goal == PuzzleGoal::Defend {
             assert!(puzzle.solution.iter().all(|&cell| attempt(&puzzle, [cell]).is_solved()), "{topic:?}");
         } else {
             assert_eq!(follow(*puzzle.game.position(), &puzzle.solution), (true, true), "{topic:?}");

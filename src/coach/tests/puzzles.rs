@@ -5,19 +5,19 @@ use proptest::prelude::*;
 use super::*;
 use crate::coach::attack::length_of;
 use crate::coach::attempt::{AttemptState, Verdict};
-use crate::coach::puzzle::{Goal, Theme};
+use crate::coach::puzzle::{PuzzleGoal, Theme};
 use crate::engine::Analyst;
 use crate::rules::samples::{any_order, game};
 use crate::rules::{Game, Side};
 
-fn bundled(goal: Goal) -> impl Iterator<Item = &'static Puzzle> {
+fn bundled(goal: PuzzleGoal) -> impl Iterator<Item = &'static Puzzle> {
     Puzzle::bundled().iter().filter(move |puzzle| puzzle.goal == goal)
 }
 
 #[test]
 fn every_win_is_proved() {
     let mut analyst = Analyst::default();
-    for puzzle in bundled(Goal::Win) {
+    for puzzle in bundled(PuzzleGoal::Win) {
         let (position, line) = (*puzzle.game.position(), puzzle.to_line());
         let (wins, is_forced) = follow(position, &puzzle.solution);
         assert!(wins && length_of(&puzzle.solution) == puzzle.length, "{line}");
@@ -40,7 +40,7 @@ fn there_are_puzzles_of_every_size_and_theme_and_no_two_are_alike() {
 
 #[test]
 fn a_defence_takes_exactly_its_answers_and_refutes_the_rest_by_force() {
-    for puzzle in bundled(Goal::Defend).step_by(8) {
+    for puzzle in bundled(PuzzleGoal::Defend).step_by(8) {
         for cell in puzzle.game.position().empty_cells().iter() {
             let attempt = attempt(puzzle, [cell]);
             assert_eq!(attempt.is_solved(), puzzle.solution.contains(&cell), "{}", puzzle.to_line());
@@ -49,12 +49,12 @@ fn a_defence_takes_exactly_its_answers_and_refutes_the_rest_by_force() {
             }
         }
     }
-    assert!(bundled(Goal::Defend).all(|puzzle| attempt(puzzle, [puzzle.solution[0]]).is_solved()));
+    assert!(bundled(PuzzleGoal::Defend).all(|puzzle| attempt(puzzle, [puzzle.solution[0]]).is_solved()));
 }
 
 #[test]
 fn the_first_move_of_every_solution_is_accepted() {
-    for puzzle in bundled(Goal::Win) {
+    for puzzle in bundled(PuzzleGoal::Win) {
         let progress = attempt(puzzle, [puzzle.solution[0]]).state;
         assert!(matches!(progress, AttemptState::Judged(Verdict::Right | Verdict::Open)), "{}", puzzle.to_line());
     }
@@ -62,7 +62,7 @@ fn the_first_move_of_every_solution_is_accepted() {
 
 #[test]
 fn exactly_the_moves_that_win_in_time_are_accepted() {
-    let short = bundled(Goal::Win).filter(|it| it.length == 2 || it.game.size() == Size::Three && it.length == 3);
+    let short = bundled(PuzzleGoal::Win).filter(|it| it.length == 2 || it.game.size() == Size::Three && it.length == 3);
     let mut other_answers = 0;
     for puzzle in short {
         let position = *puzzle.game.position();
@@ -96,7 +96,7 @@ fn a_missed_win_becomes_a_puzzle_and_a_taken_one_does_not() {
 fn a_lost_game_asks_for_the_last_defence() {
     let lost = |moves: &str| Puzzle::lost_in(&game(Size::Four, moves), Side::Second, &mut Analyst::default()).unwrap();
     let unblocked = lost("Aa1 Ba1 Ab1 Bb3 Ac1 Dd2 Ad1");
-    assert_eq!((unblocked.goal, unblocked.length, unblocked.solution), (Goal::Defend, 1, vec![cell("Ad1")]));
+    assert_eq!((unblocked.goal, unblocked.length, unblocked.solution), (PuzzleGoal::Defend, 1, vec![cell("Ad1")]));
     let forked = lost(&format!("{FORK_AT_AA1} Aa1 Ad1 Aa4"));
     assert_eq!((forked.length, forked.game.notation().as_str()), (2, &FORK_AT_AA1[..27]));
     assert!(forked.solution.contains(&cell("Aa1")));

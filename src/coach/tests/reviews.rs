@@ -5,7 +5,7 @@ use crate::coach::oversights::{Count, Oversights};
 use crate::coach::review::{Review, Strengths, estimate_chances};
 use crate::coach::study::{Analysis, Retry, Study};
 use crate::coach::tactics::good_moves;
-use crate::coach::turning_point::Kind;
+use crate::coach::turning_point::TurningKind;
 use crate::engine::{Analyst, Engine, Resources};
 use crate::level::Level;
 use crate::rules::samples::game;
@@ -20,12 +20,12 @@ fn review(game: &Game, level: Level) -> Review {
 fn the_moment_that_mattered_most_comes_first_and_has_its_lesson() {
     let forked = format!("{FORK_AT_AA1} Aa1 Ad1 Aa4");
     for (moves, side, kind, number, length, lesson) in [
-        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1", Side::First, Kind::MissedWin, 7, 1, Some(Topic::Line)),
-        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::Second, Kind::Allowed, 6, 1, Some(Topic::Block)),
-        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1", Side::Second, Kind::Allowed, 6, 1, Some(Topic::TheirThreat)),
-        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::First, Kind::Unblocked, 6, 1, None),
-        (&forked, Side::Second, Kind::Allowed, 8, 2, Some(Topic::StopFork)),
-        (&forked, Side::First, Kind::Won, 9, 2, None),
+        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1", Side::First, TurningKind::MissedWin, 7, 1, Some(Topic::Line)),
+        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::Second, TurningKind::Allowed, 6, 1, Some(Topic::Block)),
+        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1", Side::Second, TurningKind::Allowed, 6, 1, Some(Topic::TheirThreat)),
+        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::First, TurningKind::Unblocked, 6, 1, None),
+        (&forked, Side::Second, TurningKind::Allowed, 8, 2, Some(Topic::StopFork)),
+        (&forked, Side::First, TurningKind::Won, 9, 2, None),
     ] {
         let point = &review(&game(Size::Four, moves), Level::Easy).turning_points[side][0];
         assert_eq!((point.kind, point.number(), point.attack.length()), (kind, number, length), "{moves}");

@@ -71,7 +71,7 @@ impl Diagram<'_> {
     }
 
     fn paint_line(&self, cr: &Context, line: Line) -> Result {
-        let centres: Vec<_> = self.plan.layers().map(|step| self.centre(line(step))).collect();
+        let centres: Vec<_> = self.plan.indices().map(|step| self.centre(line(step))).collect();
         polyline(cr, centres.iter().copied());
         stroke(cr, Rgb(0xffb300), 16.0)?;
         centres.into_iter().try_for_each(|centre| canvas::stamp(cr, self.piece(0)?, 1.0, centre))

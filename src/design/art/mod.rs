@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
+use super::bundled;
 use super::drawing::Drawing;
-use super::{bundled, canvas};
 use crate::rules::Size;
-use crate::skin::{Draft, Key, Role, Source};
+use crate::skin::{Draft, Key, Role, Source, pixels, sized_stem};
 
 /// Writes the file if that is asked for, and reads it.
 fn stored(path: &str, fresh: &[u8]) -> Vec<u8> {
@@ -34,13 +34,13 @@ fn check_file(path: &str, fresh: &[u8]) {
 }
 
 fn check_picture(path: &str, fresh: &RgbaImage) {
-    check_file(path, &canvas::encode_drawing(fresh));
+    check_file(path, &pixels::compact_png(fresh));
 }
 
 #[test]
 fn the_bundled_skins_are_what_their_designs_give() {
     for (design, size) in bundled::all().iter().flat_map(|design| Size::ALL.map(|size| (design, size))) {
-        let stem = format!("{0}x{0}_{1}", size.edge(), bundled::key(design));
+        let stem = sized_stem(size, &bundled::key(design));
         let drawing = Drawing::new(design, size, None).unwrap();
         let (paths, files) =
             (Role::ALL.map(|role| format!("{stem}/{}.png", Key::Picture(role).name())), drawing.files());

@@ -19,7 +19,7 @@ pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
     }
     let (tint, ink) = (board.colour, board.colour.contrast());
     slab::paint_posts(cr, plan, tint, 0.5)?;
-    for layer in plan.layers() {
+    for layer in plan.indices() {
         for (drop, alpha) in [(plan.thickness / 2.0, 0.3), (0.0, 0.58)] {
             slab::outline(cr, plan, layer, drop);
             tint.set(cr, alpha);

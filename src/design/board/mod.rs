@@ -25,8 +25,8 @@ pub fn border(material: Material) -> f64 {
 
 pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
     match board.material {
-        Material::Tiles => tiles::paint(cr, plan, &tiles::Palette::shaded(board.colour)),
-        Material::Plain => tiles::paint(cr, plan, &tiles::Palette::stark(board.colour)),
+        Material::Tiles => tiles::paint(cr, plan, &tiles::Shades::shaded(board.colour)),
+        Material::Plain => tiles::paint(cr, plan, &tiles::Shades::stark(board.colour)),
         Material::Wood => wood::paint(cr, plan, board.colour),
         Material::Paper => sheet::paint_paper(cr, plan, board.colour),
         Material::Slate => sheet::paint_slate(cr, plan, board.colour),

@@ -102,7 +102,7 @@ fn sketch(cr: &Context, plan: &Plan, ink: Rgb, width: f64) -> Result {
     let mut pen = Pen::new();
     ink.set(cr, 0.16);
     plan.posts(0.0).try_for_each(|post| pen.stroke(cr, &post, width * 0.6, 2.0))?;
-    for layer in plan.layers() {
+    for layer in plan.indices() {
         ink.set(cr, 0.55);
         plan.dividers(layer).try_for_each(|line| pen.rule(cr, line, width * 0.72))?;
         ink.set(cr, 0.92);

@@ -11,7 +11,7 @@ use crate::paint::{Result, Rgb};
 const GROUT: f64 = 0.022;
 
 /// Each pair of colours runs from a layer's back to its front.
-pub struct Palette {
+pub struct Shades {
     /// Without one, the desktop's light or dark background shows through.
     backdrop: Option<Rgb>,
     label: Rgb,
@@ -21,13 +21,13 @@ pub struct Palette {
     tiles: [[Rgb; 2]; 2],
 }
 
-impl Palette {
+impl Shades {
     /// Lighter and darker shades of the tiles' colour.
-    pub fn shaded(colour: Rgb) -> Palette {
+    pub fn shaded(colour: Rgb) -> Shades {
         let own = colour.lightness();
         let shades = |lightness: [f64; 2], saturation| lightness.map(|it| colour.shade(it, saturation));
         if own < 0.35 {
-            return Palette {
+            return Shades {
                 backdrop: Some(colour.shade(own * 0.47, 0.9)),
                 label: colour.shade(0.64, 0.8),
                 side: shades([own + 0.01, own + 0.14], 1.0),
@@ -35,7 +35,7 @@ impl Palette {
                 tiles: [shades([own, own + 0.06], 1.0), shades([own * 0.82, own + 0.02], 1.0)],
             };
         }
-        Palette {
+        Shades {
             backdrop: None,
             label: colour.shade(0.52, 0.3),
             side: shades([own * 0.47, own * 0.66], 0.55),
@@ -45,29 +45,29 @@ impl Palette {
     }
 
     /// Black lines on white, or for a dark colour white lines on black.
-    pub fn stark(colour: Rgb) -> Palette {
+    pub fn stark(colour: Rgb) -> Shades {
         let (ink, backdrop) = if colour.is_light() { (Rgb::BLACK, Rgb::WHITE) } else { (Rgb::WHITE, Rgb::BLACK) };
         let lines = ink.mixed(backdrop, if colour.is_light() { 0.0 } else { 0.25 });
-        Palette { backdrop: Some(backdrop), label: ink, side: [lines; 2], top: [lines; 2], tiles: [[colour; 2]; 2] }
+        Shades { backdrop: Some(backdrop), label: ink, side: [lines; 2], top: [lines; 2], tiles: [[colour; 2]; 2] }
     }
 }
 
-pub fn paint(cr: &Context, plan: &Plan, palette: &Palette) -> Result {
-    if let Some(backdrop) = palette.backdrop {
+pub fn paint(cr: &Context, plan: &Plan, shades: &Shades) -> Result {
+    if let Some(backdrop) = shades.backdrop {
         backdrop.set(cr, 1.0);
         cr.paint()?;
     }
-    slab::paint_posts(cr, plan, palette.label, 0.35)?;
-    for layer in plan.layers().rev() {
-        slab::paint_body(cr, plan, layer, palette.side, palette.top)?;
-        for (row, column) in plan.layers().flat_map(|row| plan.layers().map(move |column| (row, column))) {
-            slab::set_gradient(cr, plan, layer, palette.tiles[(row + column) % 2])?;
+    slab::paint_posts(cr, plan, shades.label, 0.35)?;
+    for layer in plan.indices().rev() {
+        slab::paint_body(cr, plan, layer, shades.side, shades.top)?;
+        for (row, column) in plan.indices().flat_map(|row| plan.indices().map(move |column| (row, column))) {
+            slab::set_gradient(cr, plan, layer, shades.tiles[(row + column) % 2])?;
             let rounding = (0.3 * plan.pitch.y).min(0.2 * plan.pitch.x);
             rounded_polygon(cr, plan.square([layer, row, column], 1, -GROUT), rounding);
             cr.fill()?;
         }
     }
     slab::outline_labels(cr, plan)?;
-    palette.label.set(cr, 1.0);
+    shades.label.set(cr, 1.0);
     cr.fill()
 }

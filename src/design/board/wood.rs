@@ -16,7 +16,7 @@ pub fn paint(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
     let shade = |share: f64| colour.shade(colour.lightness() * share, 0.85);
     let label = colour.shade(0.46, 0.6);
     slab::paint_posts(cr, plan, label, 0.45)?;
-    for layer in plan.layers().rev() {
+    for layer in plan.indices().rev() {
         slab::paint_body(cr, plan, layer, [shade(0.45), shade(0.66)], [shade(0.96), colour.mixed(Rgb::WHITE, 0.1)])?;
         cr.save()?;
         slab::outline(cr, plan, layer, 0.0);

@@ -46,6 +46,6 @@ fn paint_outline(cr: &Context, pixels: &RgbaImage, colour: Rgb, width: f64, midd
     let [_, red, green, blue] = colour.0.to_be_bytes();
     let mut silhouette = pixels.clone();
     silhouette.pixels_mut().for_each(|pixel| pixel.0 = [red, green, blue, pixel[3]]);
-    let mut offsets = (0..COPIES).map(|copy| DVec2::from_angle(TAU * f64::from(copy) / f64::from(COPIES)) * width);
-    offsets.try_for_each(|offset| canvas::stamp(cr, silhouette.clone(), 1.0, middle + offset))
+    let offsets = (0..COPIES).map(|copy| DVec2::from_angle(TAU * f64::from(copy) / f64::from(COPIES)) * width);
+    canvas::stamp_at(cr, silhouette, 1.0, offsets.map(|offset| middle + offset))
 }

@@ -31,7 +31,7 @@ impl Move {
 }
 
 /// A position with a real choice.
-pub struct Choice {
+pub struct DecisionPoint {
     pub key: BoardKey,
     pub mover: Mover,
     pub moves: Vec<Move>,
@@ -46,14 +46,10 @@ pub enum Expansion {
         mover: Mover,
         chances: Chances,
     },
-    Open(Choice),
+    Open(DecisionPoint),
 }
 
 impl Expansion {
-    pub fn of_root(board: &Board, moves: CellSet, workspace: &mut Workspace) -> Choice {
-        Choice::among(board, moves, Mover::Engine, workspace)
-    }
-
     pub fn of(board: Board, mover: Mover, belief: Belief, workspace: &mut Workspace) -> Expansion {
         if draw_detection::cannot_win(&board) && draw_detection::cannot_win(&board.after_null_move()) {
             return Expansion::Settled { mover, chances: Chances::DRAWN };
@@ -63,31 +59,31 @@ impl Expansion {
             TacticalResult::Lost => Expansion::Settled { mover, chances: Chances::LOST },
             TacticalResult::Open(moves) => match moves.first() {
                 Some(only) if moves.len() == 1 => Expansion::of(board.after(only), mover.other(), belief, workspace),
-                _ => Expansion::Open(Choice::among(&board, moves, mover, workspace).narrowed(belief)),
+                _ => Expansion::Open(DecisionPoint::among(&board, moves, mover, workspace).narrowed(belief)),
             },
         }
     }
 }
 
-impl Choice {
-    fn among(board: &Board, moves: CellSet, mover: Mover, workspace: &mut Workspace) -> Choice {
-        let habits =
+impl DecisionPoint {
+    pub fn among(board: &Board, moves: CellSet, mover: Mover, workspace: &mut Workspace) -> DecisionPoint {
+        let probabilities =
             (mover == Mover::Opponent).then(|| MoveProbabilities::of(board, moves, &mut workspace.threat_search));
         let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, &mut workspace.activations);
         let moves = estimates.map(|(cell, estimate)| Move {
             cell,
-            probabilities: habits.as_ref().map(|it| it.of_move(cell)).unwrap_or_default(),
+            probabilities: probabilities.as_ref().map(|it| it.of_move(cell)).unwrap_or_default(),
             chances: estimate.chances_by_style(mover),
         });
-        Choice {
+        DecisionPoint {
             key: board.key(),
             mover,
             moves: moves.collect(),
-            others: habits.map(|it| it.blunders()).unwrap_or_default(),
+            others: probabilities.map(|it| it.blunders()).unwrap_or_default(),
         }
     }
 
-    fn narrowed(mut self, belief: Belief) -> Choice {
+    fn narrowed(mut self, belief: Belief) -> DecisionPoint {
         if self.moves.len() > MAX_MOVES {
             let relevance = Relevance::among(self.moves.iter(), self.mover, belief);
             let mut ranked: Vec<(f32, &Move)> = self.moves.iter().map(|it| (relevance.of(it), it)).collect();

@@ -14,9 +14,10 @@ pub use tree::{RootMove, Tree};
 use super::belief::Belief;
 use super::board::Board;
 use super::budget::Budget;
+use super::opponent::Mover;
 use super::workspace::Workspace;
 use crate::rules::CellSet;
-use expansion::Expansion;
+use expansion::{DecisionPoint, Expansion};
 use tree::Selection;
 
 /// Searches with a thread for each workspace.
@@ -28,7 +29,7 @@ pub fn search(
     budget: &Budget,
 ) -> Vec<RootMove> {
     let (main, others) = workspaces.split_first_mut().expect("there is at least one thread");
-    let tree = Mutex::new(Tree::new(Expansion::of_root(board, moves, main), board.size(), belief));
+    let tree = Mutex::new(Tree::new(DecisionPoint::among(board, moves, Mover::Engine, main), belief));
     // Expanding takes most of the time, and needs no lock.
     let work = |workspace: &mut Workspace| {
         let (mut path, mut expanded) = (Vec::new(), None);
@@ -40,9 +41,9 @@ pub fn search(
             let selection = if budget.is_exhausted() { Selection::Finished } else { tree.select(&mut path) };
             drop(tree);
             match selection {
-                Selection::Leaf(board, mover) => {
+                Selection::Leaf((us, them), mover) => {
                     budget.count_node();
-                    expanded = Some(Expansion::of(*board, mover, belief, workspace));
+                    expanded = Some(Expansion::of(Board::new(board.size(), us, them), mover, belief, workspace));
                 }
                 Selection::Again => {}
                 Selection::Finished => break,

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::expansion::{Choice, Expansion, MAX_MOVES, Move, Relevance};
+use super::expansion::{DecisionPoint, Expansion, MAX_MOVES, Move, Relevance};
 use crate::engine::belief::Belief;
-use crate::engine::board::{Board, BoardKey};
+use crate::engine::board::BoardKey;
 use crate::engine::chances::{Chances, Mean};
 use crate::engine::opponent::{self, ByStyle, Mover, Style};
-use crate::rules::{Cell, Size};
+use crate::rules::Cell;
 
 /// Pulls distant results towards a draw, which prefers quick wins and slow losses.
 const DISCOUNT: f32 = 0.998;
@@ -43,7 +43,7 @@ struct Node {
 pub type Step = (usize, usize);
 
 pub enum Selection {
-    Leaf(Box<Board>, Mover),
+    Leaf(BoardKey, Mover),
     /// This descent needed no expansion, or met only positions that other threads are expanding.
     Again,
     Finished,
@@ -59,7 +59,6 @@ pub struct RootMove {
 }
 
 pub struct Tree {
-    size: Size,
     belief: Belief,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -70,8 +69,8 @@ impl Tree {
     /// What a position takes at most.
     pub const NODE_BYTES: usize = size_of::<Node>() + MAX_MOVES * size_of::<Edge>() + 2 * size_of::<(BoardKey, u32)>();
 
-    pub(super) fn new(root: Choice, size: Size, belief: Belief) -> Tree {
-        let mut tree = Tree { size, belief, nodes: Vec::new(), edges: Vec::new(), by_key: HashMap::new() };
+    pub(super) fn new(root: DecisionPoint, belief: Belief) -> Tree {
+        let mut tree = Tree { belief, nodes: Vec::new(), edges: Vec::new(), by_key: HashMap::new() };
         tree.insert(root);
         tree
     }
@@ -102,7 +101,7 @@ impl Tree {
             let key = (*them, us.with(edge.step.cell));
             let Some(&known) = self.by_key.get(&key) else {
                 edge.child = Child::Pending;
-                return Selection::Leaf(Box::new(Board::new(self.size, key.0, key.1)), mover.other());
+                return Selection::Leaf(key, mover.other());
             };
             edge.child = Child::Node(known);
             break;
@@ -126,7 +125,7 @@ impl Tree {
         self.back_up(path);
     }
 
-    fn insert(&mut self, Choice { key, mover, moves, others }: Choice) -> u32 {
+    fn insert(&mut self, DecisionPoint { key, mover, moves, others }: DecisionPoint) -> u32 {
         *self.by_key.entry(key).or_insert_with(|| {
             let first = self.edges.len();
             self.edges.extend(moves.into_iter().map(|step| Edge { step, visits: 0, child: Child::Unexpanded }));

@@ -71,8 +71,7 @@ pub fn build<E>(
         if !defender.winning_cells().is_empty() || defender.empty_cells().len() <= 1 {
             return Err(BuildError::NoWin);
         }
-        let replies =
-            tactics::defences(&defender, defender.empty_cells(), &mut threat_search, LEAF_LIMITS, LEAF_LIMITS);
+        let replies = tactics::defences(&defender, defender.empty_cells(), &mut threat_search, LEAF_LIMITS);
         for next in replies.iter().map(|reply| defender.after(reply)) {
             if threat_search.find(&next, LEAF_LIMITS).is_none() && seen.insert(next.canonical_key()) {
                 queue.push_back(next);

@@ -69,10 +69,9 @@ impl Book {
 
     /// Returns the line that records the entry.
     fn add(&mut self, board: &Board, cell: Cell) -> String {
-        self.moves.insert((board.us.cells, board.them.cells), cell);
+        self.moves.insert(board.key(), cell);
         let pieces = board.us.cells.iter().zip(board.them.cells.iter()).flat_map(<[Cell; 2]>::from);
-        let names: Vec<String> = pieces.map(|cell| self.size.cell_name(cell)).collect();
-        format!("{}: {}\n", names.join(" "), self.size.cell_name(cell))
+        format!("{}: {}\n", self.size.notation(pieces), self.size.cell_name(cell))
     }
 }
 

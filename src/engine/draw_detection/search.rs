@@ -21,7 +21,7 @@ const BLOCKS_TRIED: usize = 2;
 
 /// The lines that the attacker may still fill.
 #[derive(Clone, Copy)]
-struct Attack {
+struct MakerBreaker {
     geometry: &'static Geometry,
     /// By the number of pieces that they lack, less one.
     lines: [LineSet; 5],
@@ -44,14 +44,14 @@ impl BlockingSearch {
 
     /// Whether the side to move is shown never to fill a line.
     pub fn cannot_win(&mut self, board: &Board) -> bool {
-        let attack = Attack::by_mover(board);
+        let attack = MakerBreaker::by_mover(board);
         self.nodes_left = MAX_NODES;
         attack.potential() < 2 * MAX_POTENTIAL && (super::cannot_win(board) || holds(self, attack))
     }
 
     /// A move after which the other side is shown never to fill a line.
     pub fn find_block(&mut self, board: &Board) -> Option<Cell> {
-        let attack = Attack::by_mover(&board.after_null_move());
+        let attack = MakerBreaker::by_mover(&board.after_null_move());
         self.nodes_left = MAX_NODES;
         let cells = (attack.potential() < 2 * MAX_POTENTIAL).then(|| attack.cells_on(attack.open_lines()))?;
         self.block(&attack, &attack.weights(), cells)
@@ -59,7 +59,7 @@ impl BlockingSearch {
 
     /// Tries the few of these `cells` that block the most.
     #[inline(always)]
-    fn block(&mut self, attack: &Attack, weights: &[u8; SLOTS], cells: CellSet) -> Option<Cell> {
+    fn block(&mut self, attack: &MakerBreaker, weights: &[u8; SLOTS], cells: CellSet) -> Option<Cell> {
         let forced = attack.cells_on(attack.lines[0]);
         let mut left = if forced.is_empty() { cells } else { forced };
         let blocks = iter::from_fn(|| heaviest(weights, left).inspect(|&cell| left = left - cell.into()));
@@ -69,7 +69,7 @@ impl BlockingSearch {
 
 /// The attacker is to move.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
-fn holds(search: &mut BlockingSearch, attack: Attack) -> bool {
+fn holds(search: &mut BlockingSearch, attack: MakerBreaker) -> bool {
     let Some((attack, shared)) = attack.reduced() else { return false };
     let (potential, key) = (attack.potential(), (attack.open_lines(), attack.empty));
     if potential < FULL_LINE / 2 {
@@ -107,10 +107,10 @@ fn heaviest(weights: &[u8; SLOTS], cells: CellSet) -> Option<Cell> {
     ranked.max().map(|rank| Cell::from_index(rank % SLOTS))
 }
 
-impl Attack {
-    fn by_mover(board: &Board) -> Attack {
+impl MakerBreaker {
+    fn by_mover(board: &Board) -> MakerBreaker {
         let lines = array::from_fn(|index| board.us.missing(index + 1));
-        Attack { geometry: board.geometry, lines, empty: board.empty_cells() }
+        MakerBreaker { geometry: board.geometry, lines, empty: board.empty_cells() }
     }
 
     #[inline(always)]
@@ -148,26 +148,26 @@ impl Attack {
     }
 
     #[inline(always)]
-    fn after_attack(&self, cell: Cell) -> Attack {
+    fn after_attack(&self, cell: Cell) -> MakerBreaker {
         let through = self.geometry.through(cell);
         let advanced = |index: usize| self.lines.get(index + 1).map_or(LineSet::default(), |&lines| lines & through);
         let lines = array::from_fn(|index| (self.lines[index] - through) | advanced(index));
-        Attack { lines, empty: self.empty - cell.into(), ..*self }
+        MakerBreaker { lines, empty: self.empty - cell.into(), ..*self }
     }
 
     #[inline(always)]
-    fn after_block(&self, cell: Cell) -> Attack {
-        Attack { empty: self.empty - cell.into(), ..self.without(self.geometry.through(cell)) }
+    fn after_block(&self, cell: Cell) -> MakerBreaker {
+        MakerBreaker { empty: self.empty - cell.into(), ..self.without(self.geometry.through(cell)) }
     }
 
     #[inline(always)]
-    fn without(&self, closed: LineSet) -> Attack {
-        Attack { lines: array::from_fn(|index| self.lines[index] - closed), ..*self }
+    fn without(&self, closed: LineSet) -> MakerBreaker {
+        MakerBreaker { lines: array::from_fn(|index| self.lines[index] - closed), ..*self }
     }
 
     /// A smaller position with the same result, and its cells that lie on several lines. Nothing if the attacker wins.
     #[inline(always)]
-    fn reduced(mut self) -> Option<(Attack, CellSet)> {
+    fn reduced(mut self) -> Option<(MakerBreaker, CellSet)> {
         while self.lines[0].is_empty() {
             let (geometry, open) = (self.geometry, self.open_lines());
             let (once, twice) = geometry.coverage(open);
@@ -182,7 +182,7 @@ impl Attack {
             let free_threat = pairs.filter_map(|pair| (pair - private).first().zip((pair & private).first())).next();
             match free_threat {
                 Some((threat, answer)) => self = self.after_attack(threat).after_block(answer),
-                None => return Some((Attack { empty: once & self.empty, ..self }, twice & self.empty)),
+                None => return Some((MakerBreaker { empty: once & self.empty, ..self }, twice & self.empty)),
             }
         }
         None

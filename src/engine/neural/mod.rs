@@ -3,12 +3,12 @@
 //! It treats every cell and line alike, so it respects the board's symmetries by construction.
 //! It only guides the searches; nothing that they prove depends on it.
 
+mod conditions;
 mod estimate;
 mod forward;
 mod gradient;
 mod layout;
 mod selfplay;
-mod setting;
 mod target;
 mod training;
 mod vector;

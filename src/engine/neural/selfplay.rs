@@ -7,8 +7,8 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::NeuralNet;
+use super::conditions::GameConditions;
 use super::estimate::{MAX_COST, ProofCost};
-use super::setting::Setting;
 use super::target::{DISPROVED, PROVED, Target};
 use crate::engine::board::Board;
 use crate::engine::chances::{Best, Mean};
@@ -57,15 +57,15 @@ impl SelfPlay {
 
     /// Plays on for as long as some move leaves the game open.
     pub fn play_game(&mut self, neural_net: &NeuralNet, size: Size, random: &mut impl Rng) -> Vec<Example> {
-        let setting = Setting::draw(size, random);
+        let conditions = GameConditions::draw(size, random);
         let (mut path, mut next) = (Vec::new(), None);
         if let (Outlook::Open(start), _) =
             self.look(neural_net, Board::new(size, CellSet::default(), CellSet::default()))
         {
             next = Some(start);
         }
-        while let Some(mut decision) = next.take().filter(|it| setting.goes_on(&it.board, &it.target(), random)) {
-            let (tried, contenders) = decision.moves_to_try(&setting, random);
+        while let Some(mut decision) = next.take().filter(|it| conditions.goes_on(&it.board, &it.target(), random)) {
+            let (tried, contenders) = decision.moves_to_try(&conditions, random);
             let mut open = Vec::new();
             for (place, &index) in tried.iter().enumerate() {
                 let candidate = &mut decision.candidates[index];
@@ -73,7 +73,7 @@ impl SelfPlay {
                 candidate.target = earlier(outlook.target(), forced_moves + 1);
                 match outlook {
                     Outlook::Open(following) if place < contenders || open.is_empty() => {
-                        let appeal = setting.appeal(&decision.board, &candidate.target);
+                        let appeal = conditions.appeal(&decision.board, &candidate.target);
                         open.push((appeal, following, (index, forced_moves + 1)));
                     }
                     Outlook::Settled(target) if forced_moves == 0 && target.cost(Goal::Win).proof == 0.0 => {
@@ -160,10 +160,10 @@ impl DecisionPoint {
 
     /// The moves that decide [`DecisionPoint::target`], and one at random, by their places among the candidates.
     /// The first few contend to be played; the second value says how many.
-    fn moves_to_try(&self, setting: &Setting, random: &mut impl Rng) -> (Vec<usize>, usize) {
-        let mover = setting.mover(&self.board);
+    fn moves_to_try(&self, conditions: &GameConditions, random: &mut impl Rng) -> (Vec<usize>, usize) {
+        let mover = conditions.mover(&self.board);
         let any_style = Style::ALL[random.random_range(0..Style::ALL.len())];
-        let style = setting.opponent.unwrap_or(any_style);
+        let style = conditions.opponent.unwrap_or(any_style);
         let by_play = |style: Style, mover: Mover, inverse_temperature: f32, is_best: bool| {
             let best = Best::of(self.candidates.iter().map(|it| it.target.chances(style, mover)));
             move |it: &Candidate| match is_best {
@@ -187,13 +187,13 @@ impl DecisionPoint {
         let mut picks = weights.map(|weight| indices.choose_weighted(random, |&it| weight(&self.candidates[it])).ok());
 
         let contending = match mover {
-            _ if setting.is_loose(&self.board, random) => 0..1,
-            _ if setting.opponent.is_none() || random.random_bool(0.03) => {
+            _ if conditions.is_loose(&self.board, random) => 0..1,
+            _ if conditions.opponent.is_none() || random.random_bool(0.03) => {
                 let any = random.random_range(0..picks.len());
                 any..any + 1
             }
             Mover::Engine => 1..4,
-            Mover::Opponent if setting.is_lucky => 1..3,
+            Mover::Opponent if conditions.is_lucky => 1..3,
             Mover::Opponent => 1..2,
         };
         picks.rotate_left(contending.start);

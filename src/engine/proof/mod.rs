@@ -20,9 +20,6 @@ use search::{SharedState, Worker};
 use symmetry::Canonicalizer;
 use transposition::{Key, TranspositionTable};
 
-/// With more pieces than this at the start, symmetric positions hardly ever meet.
-const MAX_PIECES_FOR_SYMMETRY: usize = 8;
-
 /// How far a proof has got.
 #[derive(Clone, Copy, Debug)]
 pub struct ProofStatus {
@@ -69,6 +66,11 @@ impl Prover {
         })
     }
 
+    /// For a search on the calling thread to borrow.
+    pub fn workspace(&mut self) -> &mut Workspace {
+        &mut self.workspaces[0]
+    }
+
     /// One for each thread, for other searches to borrow.
     pub fn workspaces(&mut self) -> &mut [Workspace] {
         &mut self.workspaces
@@ -80,6 +82,6 @@ impl Prover {
             let (us, them) = board.canonical_key();
             Goal::BOTH.iter().any(|&goal| self.table.get(&Key::new(us, them, goal)).is_some())
         };
-        Canonicalizer::of(board.size()).filter(|_| board.piece_count() <= MAX_PIECES_FOR_SYMMETRY || is_in_table())
+        Canonicalizer::of(board.size()).filter(|_| board.may_be_symmetric() || is_in_table())
     }
 }

@@ -82,13 +82,7 @@ impl Partner {
         if let Some(sequence) = self.threat_search.find(board, ThreatLimits::DEEP) {
             return Some(sequence.first_move());
         }
-        let safe = tactics::defences(
-            board,
-            board.empty_cells(),
-            &mut self.threat_search,
-            ThreatLimits::DEEP,
-            ThreatLimits::DEEP,
-        );
+        let safe = tactics::defences(board, board.empty_cells(), &mut self.threat_search, ThreatLimits::DEEP);
         let quiet = safe - board.empty_cells_on(board.us.missing(2));
         [quiet, safe, board.empty_cells()].into_iter().find_map(|moves| self.by_counting(board, moves))
     }

@@ -80,7 +80,7 @@ fn a_defence_that_is_ruled_out_really_loses() {
         if board.cells_to_block().is_empty() {
             let limits = ThreatLimits::within(4, u32::MAX);
             for cell in (board.empty_cells()
-                - tactics::defences(&board, board.empty_cells(), &mut threat_search, limits, limits))
+                - tactics::defences(&board, board.empty_cells(), &mut threat_search, limits))
             .iter()
             {
                 assert!(threat_search.find(&board.after(cell), limits).is_some());

@@ -4,17 +4,14 @@ use std::time::Duration;
 
 use glam::{DMat2, DQuat, DVec2, DVec3, Vec3Swizzles};
 
-use super::Camera;
+use super::camera::{Camera, HOME_PITCH, SPREAD_PITCH};
 use crate::rules::{Size, Slicing};
 
 /// Its tangent is 2/5, which keeps any two pillars at least 0.18 of a cell apart on the screen.
 const HOME_YAW: f64 = 21.8;
-/// By size: as steep as leaves the layers of a true cube clear of each other.
-const HOME_PITCH: [f64; 3] = [14.0, 11.0, 9.5];
 /// By size, in cells. Any larger, and neighbours would touch in the home view.
 const RADIUS: [f64; 3] = [0.19, 0.186, 0.18];
 
-const SPREAD_PITCH: f64 = 23.0;
 /// Slices from back to front would hide each other if seen as straight on as the others.
 const SPREAD_ROWS_YAW: f64 = 52.0;
 const SPREAD_RADIUS: f64 = 0.235;

@@ -6,8 +6,10 @@ use glam::{DMat3, DVec2};
 
 use crate::scene::{Extent, Point};
 
-/// The flattest and the steepest of the home views.
-const HOME_PITCHES: [f64; 2] = [9.5_f64.to_radians(), 23_f64.to_radians()];
+/// In degrees, by size: as steep as leaves the layers of a true cube clear of each other.
+pub(super) const HOME_PITCH: [f64; 3] = [14.0, 11.0, 9.5];
+/// In degrees. The steepest of the home views.
+pub(super) const SPREAD_PITCH: f64 = 23.0;
 /// From any steeper, one layer would hide the others.
 const MAX_PITCH: f64 = 55_f64.to_radians();
 const RADIANS_PER_UNIT: f64 = 0.008;
@@ -33,8 +35,8 @@ impl Default for Camera {
 impl Camera {
     /// The cube's near side follows the pointer.
     pub fn turned(self, by: Point) -> Camera {
-        let pitch =
-            (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-MAX_PITCH - HOME_PITCHES[1], MAX_PITCH - HOME_PITCHES[0]);
+        let [flattest, steepest] = [HOME_PITCH[2], SPREAD_PITCH].map(f64::to_radians);
+        let pitch = (self.pitch + by.y * RADIANS_PER_UNIT).clamp(-MAX_PITCH - steepest, MAX_PITCH - flattest);
         Camera { yaw: (self.yaw - by.x * RADIANS_PER_UNIT) % TAU, pitch, ..self }
     }
 

@@ -41,10 +41,7 @@ pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64
         let step = along * step.length().max(size * 1.15);
         (0..lattice.size.edge()).map(move |slice| {
             let from_middle = step * lattice.centred(slice);
-            (
-                Label { slicing, slice, centre: (edge + offset + from_middle).into(), size },
-                -from_middle.normalize_or_zero(),
-            )
+            (Label { slicing, slice, centre: edge + offset + from_middle, size }, -from_middle.normalize_or_zero())
         })
     });
     part(labels.collect())
@@ -57,11 +54,10 @@ fn part(mut labels: Vec<(Label, DVec2)>) -> Vec<Label> {
         let before = labels.clone();
         for (label, inwards) in &mut labels {
             let collides = |(other, _): &(Label, DVec2)| {
-                other.slicing != label.slicing
-                    && other.centre.distance_to(label.centre) < (other.size + label.size) * 0.6
+                other.slicing != label.slicing && other.centre.distance(label.centre) < (other.size + label.size) * 0.6
             };
             if before.iter().any(collides) {
-                label.centre = (DVec2::from(label.centre) + *inwards * label.size * 0.7 / STEPS as f64).into();
+                label.centre += *inwards * label.size * 0.7 / STEPS as f64;
             }
         }
     }
@@ -73,10 +69,10 @@ fn separate(mut labels: Vec<Label>) -> Vec<Label> {
     const ROUNDS: usize = 12;
     for _ in 0..ROUNDS {
         for (first, second) in (0..labels.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {
-            let [from, to] = [first, second].map(|index| DVec2::from(labels[index].centre));
+            let [from, to] = [first, second].map(|index| labels[index].centre);
             let overlap = (labels[first].size + labels[second].size) * 0.45 - from.distance(to);
             let push = (to - from).normalize_or(DVec2::X) * overlap.max(0.0) / 2.0;
-            (labels[first].centre, labels[second].centre) = ((from - push).into(), (to + push).into());
+            (labels[first].centre, labels[second].centre) = (from - push, to + push);
         }
     }
     labels

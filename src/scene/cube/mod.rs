@@ -37,8 +37,8 @@ pub struct Plane {
 impl Plane {
     fn holds(&self, point: Point) -> bool {
         let side = |index: usize| {
-            let [from, to] = [index, (index + 1) % 4].map(|corner| DVec2::from(self.corners[corner]));
-            (to - from).perp_dot(DVec2::from(point) - from)
+            let [from, to] = [index, (index + 1) % 4].map(|corner| self.corners[corner]);
+            (to - from).perp_dot(point - from)
         };
         (0..4).all(|index| side(index) > 0.0) || (0..4).all(|index| side(index) < 0.0)
     }
@@ -117,7 +117,7 @@ impl CubeLayout {
 
     /// Whether a click there is on a plane, and no near miss of a cell.
     pub fn has_plane_at(&self, point: Point) -> bool {
-        let is_clear = |spot: &Spot| spot.centre.distance_to(point) > spot.radius * NEAR_MISS;
+        let is_clear = |spot: &Spot| spot.centre.distance(point) > spot.radius * NEAR_MISS;
         self.planes.iter().any(|plane| plane.holds(point)) && self.cells.spots.iter().all(is_clear)
     }
 

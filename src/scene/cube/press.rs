@@ -20,12 +20,12 @@ impl Press {
     }
 
     pub fn follow(&mut self, pointer: Point, camera: Camera) -> Camera {
-        let Some(last) = self.dragged_to.or((self.start.distance_to(pointer) > DRAG_THRESHOLD).then_some(self.start))
+        let Some(last) = self.dragged_to.or((self.start.distance(pointer) > DRAG_THRESHOLD).then_some(self.start))
         else {
             return camera;
         };
         self.dragged_to = Some(pointer);
-        camera.turned(Point { x: pointer.x - last.x, y: pointer.y - last.y })
+        camera.turned(pointer - last)
     }
 
     /// Where it clicks. A drag that returns to its start is still a drag.

@@ -32,9 +32,9 @@ fn at_home_no_sphere_hides_another_and_every_one_is_picked_to_its_edge() {
         for spot in &cells.spots {
             assert!(spot.radius > 9.0, "{spot:?}");
             let mut others = cells.spots.iter().filter(|other| other.cell != spot.cell);
-            assert!(others.all(|other| other.centre.distance_to(spot.centre) > other.radius + spot.radius));
+            assert!(others.all(|other| other.centre.distance(spot.centre) > other.radius + spot.radius));
             for way in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
-                assert_eq!(cells.pick((DVec2::from(spot.centre) + way * spot.radius).into()), Some(spot.cell));
+                assert_eq!(cells.pick(spot.centre + way * spot.radius), Some(spot.cell));
             }
         }
     }
@@ -63,9 +63,9 @@ fn at_home_the_layers_stand_clear_of_each_other() {
 #[test]
 fn a_plane_can_be_clicked_between_its_cells_but_not_beside_one() {
     let cube = layout(Size::Four, Slicing::Layers, Camera::default());
-    let (back, front) = (DVec2::from(centre(&cube, "Bb2")), DVec2::from(centre(&cube, "Bc3")));
-    assert!(cube.has_plane_at(back.midpoint(front).into()));
-    let near_miss = back.move_towards(front, cube.radius * 1.25).into();
+    let (back, front) = (centre(&cube, "Bb2"), centre(&cube, "Bc3"));
+    assert!(cube.has_plane_at(back.midpoint(front)));
+    let near_miss = back.move_towards(front, cube.radius * 1.25);
     assert!(cube.cells.pick(near_miss).is_none() && !cube.has_plane_at(near_miss));
 }
 
@@ -98,7 +98,7 @@ fn zooming_holds_the_pointed_cell_still_and_has_limits() {
     let at = |camera| centre(&layout(Size::Four, Slicing::Layers, camera), "Ab2");
     let pointed = at(Camera::default());
     let closer = Camera::default().zoomed(2.0, pointed, AREA);
-    assert!(at(closer).distance_to(pointed) < 1e-6);
+    assert!(at(closer).distance(pointed) < 1e-6);
     assert_eq!(closer.zoomed(100.0, pointed, AREA).zoom, 3.0);
     assert_eq!(closer.zoomed(0.001, Point::default(), AREA).pan, DVec2::ZERO);
 }
@@ -110,7 +110,7 @@ fn a_swing_moves_without_a_jump_and_ends_on_the_new_slicing() {
         let arrangements = (0..=45).map(|step| Transition { from, to }.at(Duration::from_millis(10 * step)));
         let cubes: Vec<_> = arrangements.map(|it| CubeLayout::new(Size::Four, it, Camera::default(), AREA)).collect();
         let corner = |cube: &CubeLayout| cube.planes[0].corners[0];
-        assert!(cubes.windows(2).all(|pair| corner(&pair[0]).distance_to(corner(&pair[1])) < 40.0));
+        assert!(cubes.windows(2).all(|pair| corner(&pair[0]).distance(corner(&pair[1])) < 40.0));
         assert!(cubes.iter().all(|cube| cube.cells == cubes[0].cells), "the cube itself stands still");
         assert_eq!(cubes[45], layout(Size::Four, slicing.next(), Camera::default()));
     }
@@ -125,11 +125,11 @@ proptest! {
         let cube = CubeLayout::new(size, Arrangement::of(size, Slicing::Layers, false), camera, area);
         prop_assert_eq!(cube.labels.len(), 3 * size.edge());
         for &Label { centre, size, .. } in &cube.labels {
-            let touching = cube.labels.iter().filter(|other| other.centre.distance_to(centre) < size * 0.7);
+            let touching = cube.labels.iter().filter(|other| other.centre.distance(centre) < size * 0.7);
             prop_assert_eq!(touching.count(), 1);
             prop_assert!((size / 2.0..area.width - size / 2.0).contains(&centre.x));
             prop_assert!((size / 2.0..area.height - size / 2.0).contains(&centre.y));
-            prop_assert!(cube.cells.spots.iter().all(|spot| spot.centre.distance_to(centre) > spot.radius));
+            prop_assert!(cube.cells.spots.iter().all(|spot| spot.centre.distance(centre) > spot.radius));
         }
     }
 
@@ -142,7 +142,7 @@ proptest! {
             prop_assert!((0.0..AREA.width).contains(&spot.centre.x) && (0.0..AREA.height).contains(&spot.centre.y));
             let picked = cells.pick(spot.centre).unwrap();
             let cover = cells.spots[index..].iter().find(|it| it.cell == picked).unwrap();
-            prop_assert!(cover.centre.distance_to(spot.centre) <= cover.radius + 1e-6);
+            prop_assert!(cover.centre.distance(spot.centre) <= cover.radius + 1e-6);
         }
     }
 }

@@ -13,7 +13,7 @@ impl DoubleClickGuard {
     /// distance and time for a double click.
     pub fn admits(&mut self, point: Point, time: u32, is_over: bool, limits: (f64, u32)) -> bool {
         !self.last.replace((point, time, is_over)).is_some_and(|(earlier, then, was_over)| {
-            was_over != is_over && earlier.distance_to(point) <= limits.0 && time.wrapping_sub(then) <= limits.1
+            was_over != is_over && earlier.distance(point) <= limits.0 && time.wrapping_sub(then) <= limits.1
         })
     }
 }

@@ -18,7 +18,7 @@ pub struct Pointer {
 impl Pointer {
     pub fn move_to(&mut self, place: Option<Point>) {
         self.place = place;
-        self.clicked_at.take_if(|click| place.is_some_and(|place| click.distance_to(place) > TREMOR));
+        self.clicked_at.take_if(|click| place.is_some_and(|place| click.distance(place) > TREMOR));
     }
 
     pub fn pointing_at(self) -> Option<Point> {

@@ -83,7 +83,7 @@ impl Table {
         }
         let outcome = round.record.outcome().expect("a game is finished on the board or by a forfeit");
         self.announce(Announcement::of_outcome(outcome, &round.record.players));
-        if let Some(side) = round.score().winner().filter(|_| !round.record.is_solo()) {
+        if let Some(side) = round.match_winner() {
             self.announce(Announcement::WonMatch(round.record.players[side].clone()));
         }
         self.state.offer = None;

@@ -36,7 +36,7 @@ pub struct MatchScore {
 }
 
 impl MatchScore {
-    pub fn winner(self) -> Option<Side> {
+    fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.target.is_some_and(|target| self.wins[side] >= target.get().into()))
     }
 }
@@ -51,6 +51,11 @@ impl Round {
     pub fn side_of(&self, visitor: VisitorId) -> Option<Side> {
         let to_move = self.record.game.position().side_to_move();
         [to_move, to_move.other()].into_iter().find(|&side| self.visitors[side] == Some(visitor))
+    }
+
+    /// Those that any of these visitors plays.
+    pub fn sides_of(&self, visitors: &[VisitorId]) -> Vec<Side> {
+        Side::BOTH.into_iter().filter(|&side| self.visitors[side].is_some_and(|id| visitors.contains(&id))).collect()
     }
 
     pub fn visitor_to_move(&self) -> Option<VisitorId> {
@@ -69,6 +74,11 @@ impl Round {
             None => {}
         }
         score
+    }
+
+    /// Nobody wins a match against themselves.
+    pub fn match_winner(&self) -> Option<Side> {
+        self.score().winner().filter(|_| !self.record.is_solo())
     }
 
     /// What the next game starts from: this score if the same two go on with their match, and otherwise nought.

@@ -39,7 +39,9 @@ impl Lighting {
                 done += 1;
                 for next in raster.beside(index) {
                     if !is_known[next] && (is_behind || offsets[next].distance(offsets[index]) < GENTLE) {
-                        offsets[next] = offsets[if is_behind { index } else { next }];
+                        if is_behind {
+                            offsets[next] = offsets[index];
+                        }
                         is_known[next] = true;
                         queue.push(next);
                     }

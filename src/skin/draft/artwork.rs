@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 use crate::skin::{ColourKey, Key, Picture, PictureError, Pixel, Role, pixels};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum Provenance {
     /// The skin file names it by this path.
     Skin(String),
     Chosen,
@@ -16,7 +16,7 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone, Debug)]
-struct File {
+struct Encoded {
     bytes: Arc<[u8]>,
     picture: Arc<Picture>,
 }
@@ -25,10 +25,12 @@ struct File {
 #[derive(Clone, Debug)]
 pub struct Artwork {
     /// Every fitting starts from this, so that none loses detail for the next.
-    original: File,
+    original: Encoded,
     scale: f64,
-    fitted: Option<File>,
-    pub(super) origin: Origin,
+    fitted: Option<Encoded>,
+    /// Its file is read as opaque, and meant to be invisible.
+    is_erased: bool,
+    pub(super) provenance: Provenance,
 }
 
 impl PartialEq for Artwork {
@@ -42,25 +44,35 @@ impl Artwork {
         bytes: Arc<[u8]>,
         role: Role,
         key: ColourKey,
-        origin: Origin,
+        provenance: Provenance,
     ) -> Result<Artwork, PictureError> {
-        let original = File { picture: Arc::new(Picture::decode(&bytes, role, key)?), bytes };
-        Ok(Artwork { original, scale: 1.0, fitted: None, origin })
+        let original = Encoded { picture: Arc::new(Picture::decode(&bytes, role, key)?), bytes };
+        Ok(Artwork::new(original, provenance))
+    }
+
+    fn new(original: Encoded, provenance: Provenance) -> Artwork {
+        Artwork { original, scale: 1.0, fitted: None, is_erased: false, provenance }
     }
 
     /// From pixels with straight alpha.
-    pub(super) fn of(pixels: RgbaImage, origin: Origin) -> Artwork {
-        Artwork { original: File::of(pixels), scale: 1.0, fitted: None, origin }
+    pub(super) fn of(pixels: RgbaImage, provenance: Provenance) -> Artwork {
+        Artwork::new(Encoded::of_piece(pixels), provenance)
     }
 
     pub(super) fn blank_grid(extent: Pixel) -> Artwork {
         let pixels = RgbaImage::from_pixel(extent.x as u32, extent.y as u32, Rgba([0xe9, 0xed, 0xf5, 0xff]));
-        let original = File { bytes: pixels::png(&pixels).into(), picture: Arc::new(Picture::from_straight(pixels)) };
-        Artwork { original, scale: 1.0, fitted: None, origin: Origin::StandIn }
+        Artwork::new(Encoded::of(pixels), Provenance::StandIn)
+    }
+
+    pub(super) fn erase(&mut self) {
+        (self.original.picture, self.is_erased) = (self.original.picture.erased().into(), true);
     }
 
     pub(super) fn with_colour_key(&self, role: Role, key: ColourKey) -> Artwork {
-        let decoded = Artwork::decode(self.original.bytes.clone(), role, key, self.origin.clone());
+        if self.is_erased {
+            return self.clone();
+        }
+        let decoded = Artwork::decode(self.original.bytes.clone(), role, key, self.provenance.clone());
         decoded.map_or_else(|_| self.clone(), |decoded| decoded.scaled(self.scale, self.picture().extent()))
     }
 
@@ -69,13 +81,14 @@ impl Artwork {
         let (scale, original) = (self.scale * factor, &self.original.picture);
         let size = [original.width(), original.height()].map(|side| ((f64::from(side) * scale).round() as u32).max(1));
         let is_original = size == [original.width(), original.height()] && frame == original.extent();
-        let fitted = (!is_original).then(|| File::of(original.framed(size.into(), (frame.x as u32, frame.y as u32))));
+        let fitted =
+            (!is_original).then(|| Encoded::of_piece(original.framed(size.into(), (frame.x as u32, frame.y as u32))));
         Artwork { scale, fitted, ..self.clone() }
     }
 
     /// By how much it must be enlarged to fill a frame.
     pub(super) fn factor_to_fill(&self, frame: Pixel) -> f64 {
-        (glam::DVec2::from(frame) / glam::DVec2::from(self.original.picture.extent())).min_element() / self.scale
+        (frame.as_dvec2() / self.original.picture.extent().as_dvec2()).min_element() / self.scale
     }
 
     pub(super) fn factor_to_original(&self) -> f64 {
@@ -92,8 +105,8 @@ impl Artwork {
 
     /// As the skin file names it; `None` for a picture that was chosen or fitted since.
     pub fn path_in_skin(&self) -> Option<&str> {
-        match &self.origin {
-            Origin::Skin(path) if self.fitted.is_none() => Some(path),
+        match &self.provenance {
+            Provenance::Skin(path) if self.fitted.is_none() => Some(path),
             _ => None,
         }
     }
@@ -104,15 +117,19 @@ impl Artwork {
         format!("{}.{extension}", Key::Picture(role).name())
     }
 
-    fn file(&self) -> &File {
+    fn file(&self) -> &Encoded {
         self.fitted.as_ref().unwrap_or(&self.original)
     }
 }
 
-impl File {
-    fn of(mut pixels: RgbaImage) -> File {
+impl Encoded {
+    fn of(pixels: RgbaImage) -> Encoded {
+        Encoded { bytes: pixels::png(&pixels).into(), picture: Arc::new(Picture::from_straight(pixels)) }
+    }
+
+    fn of_piece(mut pixels: RgbaImage) -> Encoded {
         // A piece that is opaque throughout would lose the colour of its corner when it is read.
         pixels[(0, 0)][3] = pixels[(0, 0)][3].min(u8::MAX - 1);
-        File { bytes: pixels::png(&pixels).into(), picture: Arc::new(Picture::from_straight(pixels)) }
+        Encoded::of(pixels)
     }
 }

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
-use super::artwork::Origin;
+use super::artwork::Provenance;
 use super::{Artwork, Draft};
 use crate::files::{self, Durability, FileError};
 use crate::skin::{Role, Source};
@@ -110,7 +110,8 @@ impl Draft {
     fn relink(&mut self, edited: Option<Draft>) {
         for (role, artwork) in Role::ALL.into_iter().zip(&mut self.artwork) {
             let same = edited.as_ref().map(|edited| edited.artwork(role)).filter(|it| it.bytes() == artwork.bytes());
-            artwork.origin = same.and_then(Artwork::path_in_skin).map_or(Origin::Chosen, |it| Origin::Skin(it.into()));
+            artwork.provenance =
+                same.and_then(Artwork::path_in_skin).map_or(Provenance::Chosen, |it| Provenance::Skin(it.into()));
         }
     }
 }

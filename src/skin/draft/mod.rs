@@ -16,10 +16,11 @@ pub use backup::{Backup, Recovered};
 pub use undo_stack::UndoStack;
 
 use super::load::{Parts, read_parts};
+use super::naming::sized_stem;
 use super::values::MAX_COORDINATE;
-use super::{ColourKey, Description, Fault, PictureError, Pixel, Role, Skin, SkinError, Source, writer};
+use super::{ColourKey, Description, Fault, PictureError, Pixel, Role, Skin, SkinError, Source, picture, writer};
 use crate::rules::{Cell, Size};
-use artwork::Origin;
+use artwork::Provenance;
 use placement::rounded;
 
 /// What a drag or a nudge moves.
@@ -56,7 +57,11 @@ impl Draft {
         Ok(Draft::of(description, parsed.colour_key, artwork))
     }
 
-    fn of(description: Description, colour_key: ColourKey, artwork: [Artwork; 4]) -> Draft {
+    fn of(description: Description, colour_key: ColourKey, mut artwork: [Artwork; 4]) -> Draft {
+        // Settled here, since a picture that has been fitted no longer tells.
+        if picture::is_empty_cell_erased(artwork.each_ref().map(Artwork::picture)) {
+            artwork[Role::None as usize].erase();
+        }
         Draft { description, colour_key, artwork, file_faults: FileFaults::default() }
     }
 
@@ -64,7 +69,7 @@ impl Draft {
     pub fn from_pictures(description: Description, files: [Vec<u8>; 4]) -> Result<Draft, PictureError> {
         let colour_key = ColourKey::default();
         let [grid, one, two, none] = Role::ALL
-            .map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, Origin::Chosen));
+            .map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, Provenance::Chosen));
         let (name, author) = (writer::storable(&description.name), writer::storable(&description.author));
         let description = Description { name, author, ..description };
         Ok(Draft::of(description, colour_key, [grid?, one?, two?, none?]))
@@ -72,7 +77,7 @@ impl Draft {
 
     /// The bundled flat skin, whose plain coordinates are the easiest to build on.
     pub fn starter(size: Size, name: &str) -> Draft {
-        let source = Source::Embedded(format!("{0}x{0}_flat", size.edge()));
+        let source = Source::Embedded(sized_stem(size, "flat"));
         let mut draft = Draft::open(&source).expect("the embedded skins are tested");
         draft.set_name(name);
         draft.set_author("");
@@ -82,7 +87,7 @@ impl Draft {
     /// The same name and pieces on an empty grid picture, in place of which the user is to choose their own.
     pub fn on_blank_grid(mut self) -> Draft {
         self.artwork[Role::Grid as usize] = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
-        self.artwork.iter_mut().for_each(|artwork| artwork.origin = Origin::StandIn);
+        self.artwork.iter_mut().for_each(|artwork| artwork.provenance = Provenance::StandIn);
         self.arrange(self.description.size);
         self
     }
@@ -96,7 +101,7 @@ impl Draft {
     fn stand_ins() -> [Artwork; 3] {
         let [_, pieces @ ..] = Draft::starter(Size::Three, "").artwork;
         pieces.map(|mut piece| {
-            piece.origin = Origin::StandIn;
+            piece.provenance = Provenance::StandIn;
             piece
         })
     }
@@ -161,10 +166,8 @@ impl Draft {
     /// Moves a cell, and whatever goes with it. Returns `false`, and changes nothing, if a layer would fold over.
     pub fn shift(&mut self, cell: Cell, drag_mode: DragMode, by: Pixel) -> bool {
         let (grid, mut centres) = (self.extent(Role::Grid), self.centres());
-        let target = self.centre(cell) + by;
-        let target = Pixel { x: target.x.clamp(0, grid.x), y: target.y.clamp(0, grid.y) };
-        let (by, layer, length) =
-            (DVec2::from(target) - DVec2::from(self.centre(cell)), self.layer_of(cell), self.layer_length());
+        let target = (self.centre(cell) + by).clamp(Pixel::ZERO, grid);
+        let (by, layer, length) = (DVec2::from(target - self.centre(cell)), self.layer_of(cell), self.layer_length());
         let corners = self.corners_around(cell);
 
         if drag_mode == DragMode::Node {
@@ -180,7 +183,7 @@ impl Draft {
                     (DragMode::Stack, _) => other as f64 / layer as f64,
                     _ => f64::from(other == layer),
                 };
-                cells.iter_mut().for_each(|centre| *centre = *centre + rounded(by * share));
+                cells.iter_mut().for_each(|centre| *centre += rounded(by * share));
             }
         }
         self.set_centres(centres);
@@ -204,9 +207,8 @@ impl Draft {
     }
 
     fn set_centres(&mut self, centres: impl IntoIterator<Item = Pixel>) {
-        let Pixel { x, y } = self.description.center;
-        self.description.nodes =
-            centres.into_iter().map(|centre| within_limits(centre + Pixel { x: -x, y: -y })).collect();
+        let center = self.description.center;
+        self.description.nodes = centres.into_iter().map(|centre| within_limits(centre - center)).collect();
     }
 
     fn extent(&self, role: Role) -> Pixel {
@@ -223,11 +225,13 @@ impl Draft {
 }
 
 fn read_artwork(source: &Source) -> Parts<Artwork> {
-    read_parts(source, |bytes, path, role, key| Artwork::decode(bytes.into(), role, key, Origin::Skin(path.to_owned())))
+    read_parts(source, |bytes, path, role, key| {
+        Artwork::decode(bytes.into(), role, key, Provenance::Skin(path.to_owned()))
+    })
 }
 
-fn within_limits(Pixel { x, y }: Pixel) -> Pixel {
-    Pixel { x: x.clamp(-MAX_COORDINATE, MAX_COORDINATE), y: y.clamp(-MAX_COORDINATE, MAX_COORDINATE) }
+fn within_limits(pixel: Pixel) -> Pixel {
+    pixel.clamp(Pixel::splat(-MAX_COORDINATE), Pixel::splat(MAX_COORDINATE))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::DVec2;
 
-use super::artwork::Origin;
+use super::artwork::Provenance;
 use super::placement::{self, rounded};
 use super::{Artwork, Draft};
 use crate::files;
@@ -26,7 +26,7 @@ impl Draft {
     /// The cells follow a grid of another size. A piece of another size is fitted to the cells.
     pub fn choose_picture(&mut self, role: Role, path: &Path) -> Result<(), PictureError> {
         let bytes = files::read(path, photo::MAX_BYTES).map_err(PictureError::Unreadable)?;
-        let as_it_is = match Artwork::decode(bytes.as_slice().into(), role, self.colour_key, Origin::Chosen) {
+        let as_it_is = match Artwork::decode(bytes.as_slice().into(), role, self.colour_key, Provenance::Chosen) {
             Ok(artwork) => Some(artwork).filter(|artwork| artwork.bytes().len() as u64 <= Picture::max_bytes(role)),
             Err(PictureError::TooLarge { .. }) => None,
             Err(error) => return Err(error),
@@ -34,7 +34,7 @@ impl Draft {
         if role == Role::Grid {
             let reduced = || {
                 let png = Photo::decode(&bytes, GRID_PHOTO_SIDE)?.to_png();
-                Artwork::decode(png.into(), role, self.colour_key, Origin::Chosen)
+                Artwork::decode(png.into(), role, self.colour_key, Provenance::Chosen)
             };
             let grid = as_it_is.map_or_else(reduced, Ok)?;
             self.set_grid(grid);
@@ -53,7 +53,10 @@ impl Draft {
             Some(piece) => piece,
             None => {
                 let photo = Photo::decode(&bytes, MAX_PIECE_SIDE)?;
-                Artwork::of(photo.fitted(photo.suggested_crop(), PIECE_PHOTO_SIDE, PIECE_PHOTO_SIDE), Origin::Chosen)
+                Artwork::of(
+                    photo.fitted(photo.suggested_crop(), PIECE_PHOTO_SIDE, PIECE_PHOTO_SIDE),
+                    Provenance::Chosen,
+                )
             }
         };
         self.set_piece(role, &piece);
@@ -80,7 +83,7 @@ impl Draft {
 
     pub(super) fn set_piece(&mut self, role: Role, piece: &Artwork) {
         let [one, two, none] = Role::PIECES.map(|role| self.extent(role));
-        let around_center = self.description.center + self.description.center;
+        let around_center = 2 * self.description.center;
         let is_usable = |side: i32| (2..=MAX_PIECE_SIDE as i32).contains(&side);
         let has_one_size = one == two && one == none;
         let frame =
@@ -94,7 +97,7 @@ impl Draft {
     pub(super) fn fit_stand_ins_to_cells(&mut self) {
         if self.has_only_stand_ins() {
             let side = ((self.description.spacing() * 0.9) as i32).clamp(2, MAX_PIECE_SIDE as i32);
-            self.fit_stand_ins(Pixel { x: side, y: side });
+            self.fit_stand_ins(Pixel::splat(side));
         }
     }
 
@@ -111,31 +114,31 @@ impl Draft {
             self.set_centres(centres.into_iter().map(|centre| rounded(DVec2::from(centre) * stretch)));
         }
         // Pieces that the user has just chosen were drawn for the new grid.
-        if Role::PIECES.iter().all(|&role| matches!(self.artwork(role).origin, Origin::Skin(_))) {
+        if Role::PIECES.iter().all(|&role| matches!(self.artwork(role).provenance, Provenance::Skin(_))) {
             self.set_piece_size((f64::from(self.piece_size()) * stretch.min_element()).round() as i32);
         }
         self.fit_stand_ins_to_cells();
     }
 
     fn has_only_stand_ins(&self) -> bool {
-        [Role::Player1, Role::Player2].iter().all(|&role| self.artwork(role).origin == Origin::StandIn)
+        [Role::Player1, Role::Player2].iter().all(|&role| self.artwork(role).provenance == Provenance::StandIn)
     }
 
     fn fit_stand_ins(&mut self, frame: Pixel) {
         for role in Role::PIECES {
             let piece = self.artwork(role);
             let factor = piece.factor_to_fill(frame);
-            let most = if piece.origin == Origin::StandIn { factor } else { piece.factor_to_original() };
+            let most = if piece.provenance == Provenance::StandIn { factor } else { piece.factor_to_original() };
             self.artwork[role as usize] = piece.scaled(factor.min(most), frame);
         }
-        self.set_radius(frame.x.min(frame.y) / 2);
-        self.move_pieces_to(Pixel { x: frame.x / 2, y: frame.y / 2 });
+        self.set_radius(frame.min_element() / 2);
+        self.move_pieces_to(frame / 2);
     }
 
     fn scale_pieces(&mut self, factor: f64) {
         let frame = rounded((self.common_frame() * factor).max(DVec2::ONE));
         let has_one_size = Role::PIECES.iter().all(|&role| DVec2::from(self.extent(role)) == self.common_frame());
-        let middle = Pixel { x: frame.x / 2, y: frame.y / 2 };
+        let middle = frame / 2;
         // Where center is off the middle on purpose, as at a tall piece's foot, it stays so.
         let offset = DVec2::from(self.description.center) - self.common_frame() / 2.0;
         let is_deliberate = has_one_size && offset.abs().max_element() > 1.0;

@@ -6,7 +6,7 @@ use crate::rules::Size;
 use crate::skin::Pixel;
 
 pub fn rounded(point: DVec2) -> Pixel {
-    Pixel { x: point.x.round() as i32, y: point.y.round() as i32 }
+    point.round().as_ivec2()
 }
 
 /// A layer's corner cells, by their places in it: back left, back right, front right, front left.

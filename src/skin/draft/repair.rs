@@ -29,7 +29,7 @@ impl Draft {
         let mut draft = Draft::of(description, colour_key, [grid, one, two, none]);
         if known.is_none() {
             let side = (2 * draft.description.radius).clamp(2, 256);
-            let frame = Pixel { x: side, y: side };
+            let frame = Pixel::splat(side);
             for piece in &mut draft.artwork[1..] {
                 *piece = piece.scaled(piece.factor_to_fill(frame), frame);
             }
@@ -58,7 +58,7 @@ impl Draft {
 
 /// The size of a grid picture that would hold the nodes.
 fn room_for(values: &Values, piece: Option<Pixel>) -> Pixel {
-    let piece = piece.map_or(2 * values.radius.unwrap_or(20), |piece| piece.x.max(piece.y));
+    let piece = piece.map_or(2 * values.radius.unwrap_or(20), |piece| piece.max_element());
     let side = |along: fn(&Pixel) -> i32| {
         let far = values.nodes.iter().flatten().map(along).max();
         far.map_or(600, |far| far + piece * 3 / 2).clamp(64, MAX_GRID_SIDE as i32 / 2)
@@ -71,12 +71,10 @@ fn guessed(values: Values, grid: Pixel, piece: Option<Pixel>) -> Description {
     let nearest = Size::ALL.into_iter().min_by_key(|size| size.cell_count().abs_diff(given)).unwrap_or_default();
     // A whole board of nodes is more work than a digit, so it is the digit that is taken to be wrong.
     let size = values.size.filter(|_| nearest.cell_count() != given).unwrap_or(nearest);
-    let radius = values.radius.or(piece.map(|piece| piece.x.min(piece.y) / 2)).unwrap_or(20).max(1);
-    let middle = piece.map_or(Pixel { x: radius, y: radius }, |piece| Pixel { x: piece.x / 2, y: piece.y / 2 });
+    let radius = values.radius.or(piece.map(|piece| piece.min_element() / 2)).unwrap_or(20).max(1);
+    let middle = piece.map_or(Pixel::splat(radius), |piece| piece / 2);
     let center = values.center.unwrap_or(middle);
-    let node = |(index, centre): (usize, Pixel)| {
-        values.nodes.get(index).copied().flatten().unwrap_or(Pixel { x: centre.x - center.x, y: centre.y - center.y })
-    };
+    let node = |(index, centre): (usize, Pixel)| values.nodes.get(index).copied().flatten().unwrap_or(centre - center);
     let nodes = placement::arranged(size, grid).into_iter().enumerate().map(node).map(super::within_limits).collect();
     let [name, author] = [&values.name, &values.author].map(|text| writer::storable(text));
     Description { name, author, size, radius, center, nodes }

@@ -85,7 +85,7 @@ impl History {
 
     /// Leaves out a game whose id is among the recent ones already.
     pub fn append(&self, entries: &[Entry]) -> Result<(), StoreError> {
-        self.try_append(entries).map_err(|error| StoreError::NotWritten { path: self.path.clone(), error })
+        self.try_append(entries).map_err(StoreError::not_written(&self.path))
     }
 
     pub fn load(&self, is_wanted: impl Fn() -> bool + Sync) -> Result<Contents, FileError> {

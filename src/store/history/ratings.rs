@@ -55,7 +55,11 @@ impl Ratings {
     }
 
     pub fn rating(&self, player: &Identity, size: Size) -> Rating {
-        self.standing(player, size).map_or(Rating::newcomer(size), |standing| standing.rating)
+        self.rating_of(&Key { size, player: player.clone(), is_remote: false })
+    }
+
+    fn rating_of(&self, key: &Key) -> Rating {
+        self.standings.get(key).map_or(Rating::newcomer(key.size), |standing| standing.rating)
     }
 
     /// The oldest first.
@@ -72,7 +76,7 @@ impl Ratings {
         });
         let before = PerSide::from_fn(|side| match record.difficulty_on(side) {
             Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
-            None => self.standings.get(&keys[side]).map_or(Rating::newcomer(size), |standing| standing.rating),
+            None => self.rating_of(&keys[side]),
         });
         for side in Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()) {
             let rating = before[side].after(before[side.other()], outcome, side);

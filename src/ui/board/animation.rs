@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::content::Content;
-use super::look::Look;
+use super::look::BoardLook;
 use super::widget::Board;
 use crate::app::Arrival;
 use crate::scene::Arriving;
@@ -19,8 +19,8 @@ impl Board {
         let old = self.imp().content.borrow();
         let old = old.as_ref().filter(|old| old.scene.position.size() == new.scene.position.size());
         match (old.map(|old| &old.look), &new.look) {
-            (Some(Look::Cube(old)), Look::Cube(new)) if old.arrangement == new.arrangement => {}
-            (Some(Look::Cube(old)), Look::Cube(new)) => {
+            (Some(BoardLook::Cube(old)), BoardLook::Cube(new)) if old.arrangement == new.arrangement => {}
+            (Some(BoardLook::Cube(old)), BoardLook::Cube(new)) => {
                 self.swing(self.stop_swing().unwrap_or(old.arrangement), new.arrangement);
             }
             _ => drop(self.stop_swing()),

@@ -1,6 +1,6 @@
 //! What the board widget is given to show.
 
-use super::look::Look;
+use super::look::BoardLook;
 use crate::app::{Arrival, BoardView};
 use crate::rules::{Cell, PerSide};
 use crate::scene::Scene;
@@ -8,7 +8,7 @@ use crate::wording::game as words;
 
 #[derive(PartialEq)]
 pub struct Content {
-    pub look: Look,
+    pub look: BoardLook,
     pub scene: Scene,
     /// Whether pointing at an empty cell previews a piece.
     pub accepts_move: bool,
@@ -25,7 +25,7 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn of(board: &BoardView, look: Look, names: &PerSide<String>) -> Content {
+    pub fn of(board: &BoardView, look: BoardLook, names: &PerSide<String>) -> Content {
         let (position, last_move) = (*board.game.position(), board.game.moves().last().copied());
         Content {
             look,

@@ -24,7 +24,7 @@ pub fn tint(colour: Colour) -> Rgb {
 }
 
 #[derive(Clone)]
-pub enum Look {
+pub enum BoardLook {
     Skin(Rc<Skin>),
     Cube(CubeLook),
 }
@@ -36,12 +36,12 @@ pub struct CubeLook {
     pub arrangement: Arrangement,
 }
 
-impl Look {
-    pub fn of(board: &BoardView) -> Look {
+impl BoardLook {
+    pub fn of(board: &BoardView) -> BoardLook {
         let picked = board.lineup.colours.map(|colours| Tints(Side::BOTH.map(|side| tint(colours[side]))));
-        match &board.look {
-            app::Look::Skin(skin) => Look::Skin(skin.clone()),
-            app::Look::Cube(planes) => Look::Cube(CubeLook {
+        match &board.kind {
+            app::BoardKind::Skin(skin) => BoardLook::Skin(skin.clone()),
+            app::BoardKind::Cube(planes) => BoardLook::Cube(CubeLook {
                 tints: picked.unwrap_or(CLASSIC_TINTS),
                 palette: if board.is_dark { Palette::DARK } else { Palette::LIGHT },
                 arrangement: Arrangement::of(board.game.size(), *planes, board.is_spread),
@@ -51,28 +51,28 @@ impl Look {
 
     pub fn tints(&self) -> Tints {
         match self {
-            Look::Skin(skin) => Tints::of_skin(skin),
-            Look::Cube(cube) => cube.tints,
+            BoardLook::Skin(skin) => Tints::of_skin(skin),
+            BoardLook::Cube(cube) => cube.tints,
         }
     }
 
     pub fn piece(&self, role: Role) -> Thumbnail {
         match self {
-            Look::Skin(skin) => {
+            BoardLook::Skin(skin) => {
                 let first_cell = skin.description.nodes[0] + skin.description.center;
                 let ground = skin.picture(Role::Grid).colour_at(first_cell);
                 Thumbnail::Picture(skin.picture(role).clone(), ground.map(Rgb::from))
             }
-            Look::Cube(cube) => Thumbnail::Sphere(cube.tints.sphere(role)),
+            BoardLook::Cube(cube) => Thumbnail::Sphere(cube.tints.sphere(role)),
         }
     }
 }
 
-impl PartialEq for Look {
-    fn eq(&self, other: &Look) -> bool {
+impl PartialEq for BoardLook {
+    fn eq(&self, other: &BoardLook) -> bool {
         match (self, other) {
-            (Look::Skin(own), Look::Skin(others)) => Rc::ptr_eq(own, others),
-            (Look::Cube(own), Look::Cube(others)) => own == others,
+            (BoardLook::Skin(own), BoardLook::Skin(others)) => Rc::ptr_eq(own, others),
+            (BoardLook::Cube(own), BoardLook::Cube(others)) => own == others,
             _ => false,
         }
     }

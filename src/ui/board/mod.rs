@@ -15,7 +15,7 @@ mod turning;
 mod widget;
 
 pub use content::Content;
-pub use look::{Look, tint};
+pub use look::{BoardLook, tint};
 pub use widget::Board;
 
 use gtk::subclass::prelude::*;

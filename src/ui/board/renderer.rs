@@ -1,11 +1,11 @@
 //! Keeps a render node for each pass. GSK repaints only where a frame's nodes differ from the last one's.
 
 use gtk::prelude::*;
-use gtk::{gdk, graphene, gsk};
+use gtk::{graphene, gsk};
 
 use crate::paint::{BoardPainter, sprite};
 use crate::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
-use crate::ui::widgets::report_paint_failure;
+use crate::ui::widgets::{report_paint_failure, to_rgba};
 
 /// A turning cube has a new layout for every frame.
 const AT_REST: usize = 2;
@@ -45,8 +45,7 @@ impl Renderer {
             self.nodes = Default::default();
         }
         if let Some(colour) = self.painter.backdrop() {
-            let [red, green, blue] = colour.channels().map(|channel| channel as f32);
-            snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &to_graphene(self.area));
+            snapshot.append_color(&to_rgba(colour), &to_graphene(self.area));
         }
         for (index, pass) in Pass::ALL.into_iter().enumerate() {
             let part = pass.part_of(scene);

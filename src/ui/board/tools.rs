@@ -60,9 +60,9 @@ impl Tools {
 
     /// `size` is given where the player may choose another.
     pub fn draw(&self, board: &BoardView, size: Option<Size>) {
-        self.column.set_visible(matches!(board.look, app::Look::Cube(_)));
+        self.column.set_visible(matches!(board.kind, app::BoardKind::Cube(_)));
         set_class(&self.column, "dark", board.is_dark);
-        if let app::Look::Cube(slicing) = board.look
+        if let app::BoardKind::Cube(slicing) = board.kind
             && self.slicing.replace(Some(slicing)) != Some(slicing)
         {
             let icon = chart::icon(move |cr, area, ink| paint::icons::planes(cr, area, ink, slicing));

@@ -1,14 +1,14 @@
 //! Turning and zooming the cube.
 
 use glib::Propagation;
-use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::look::Look;
+use super::look::BoardLook;
 use super::widget::Board;
 use crate::scene::Point;
 use crate::scene::cube::Camera;
+use crate::ui::widgets::notches;
 
 const ZOOM_STEP: f64 = 1.15;
 /// A key turns the cube as a drag of this length does.
@@ -17,10 +17,8 @@ const KEY_DRAG: f64 = 16.0;
 pub fn attach(board: &Board) {
     let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
     scroll.connect_scroll(|scroll, _, steps| {
-        // A touchpad counts in pixels, and a wheel in notches.
-        let notches = if scroll.unit() == gdk::ScrollUnit::Wheel { steps } else { steps / 25.0 };
         let board = Board::of_controller(scroll);
-        board.zoom(-notches, board.imp().pointer.get().place);
+        board.zoom(-notches(scroll, steps), board.imp().pointer.get().place);
         Propagation::Stop
     });
     board.add_controller(scroll);
@@ -32,7 +30,7 @@ impl Board {
     }
 
     pub(super) fn shows_cube(&self) -> bool {
-        self.imp().content.borrow().as_ref().is_some_and(|content| matches!(content.look, Look::Cube(..)))
+        self.imp().content.borrow().as_ref().is_some_and(|content| matches!(content.look, BoardLook::Cube(..)))
     }
 
     pub(super) fn turn_by_steps(&self, right: isize, down: isize) {

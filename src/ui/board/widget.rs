@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::content::Content;
-use super::look::Look;
+use super::look::BoardLook;
 use super::renderer::Renderer;
 use crate::app::BoardInput;
 use crate::i18n::tr;
@@ -136,8 +136,8 @@ impl BoardWidget {
         self.laid_out.set(Some(viewpoint));
         let earlier = self.renderer.take().map(Renderer::into_painter);
         let painter = match &content.look {
-            Look::Skin(skin) => BoardPainter::of_skin(skin.clone(), area, earlier),
-            Look::Cube(cube) => {
+            BoardLook::Skin(skin) => BoardPainter::of_skin(skin.clone(), area, earlier),
+            BoardLook::Cube(cube) => {
                 let arrangement = swing.unwrap_or(cube.arrangement);
                 let layout = CubeLayout::new(content.scene.position.size(), arrangement, camera, area);
                 BoardPainter::of_cube(layout, cube.tints, cube.palette, earlier)

@@ -74,13 +74,13 @@ pub fn save_archive(parent: &impl IsA<gtk::Window>, stem: &str, chosen: impl Fn(
     run(chooser, chosen);
 }
 
-/// For a file or a folder that is dragged onto a window.
-pub fn accept_dropped(window: &impl IsA<gtk::Widget>, dropped: impl Fn(PathBuf) + 'static) {
+/// For a file or a folder that is dragged onto a widget.
+pub fn accept_dropped(widget: &impl IsA<gtk::Widget>, dropped: impl Fn(PathBuf) + 'static) {
     let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
     target.connect_drop(move |_, value, _, _| {
         value.get::<gio::File>().ok().and_then(|file| file.path()).map(&dropped).is_some()
     });
-    window.add_controller(target);
+    widget.add_controller(target);
 }
 
 fn chooser(parent: &impl IsA<gtk::Window>, title: &str, action: FileChooserAction, accept: &str) -> FileChooserNative {

@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use crate::i18n::tr;
 use crate::series::{MAX_NAME_LENGTH, PerPlayer};
 use crate::ui::background::on_disk;
-use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic};
+use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic, scroller};
 
 pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
     let dialog =
@@ -20,10 +20,11 @@ pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::W
 fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     /// For the title bar, the buttons and the desktop's panels.
     const MARGIN: i32 = 130;
-    let viewport = gtk::Viewport::builder().child(body).scroll_to_focus(true);
     let screen = largest_screen();
     let sideways = if is_screen_narrow() { gtk::PolicyType::Automatic } else { gtk::PolicyType::Never };
-    (gtk::ScrolledWindow::builder().child(&viewport.build()).hscrollbar_policy(sideways).vexpand(true))
+    scroller(body)
+        .hscrollbar_policy(sideways)
+        .vexpand(true)
         .propagate_natural_height(true)
         .propagate_natural_width(true)
         .max_content_height(screen.map_or(-1, |screen| (screen.height() - MARGIN).max(MARGIN)))

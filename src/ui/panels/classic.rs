@@ -3,13 +3,12 @@
 use gtk::prelude::*;
 
 use super::next_step::NextStepCard;
-use crate::app::{Action, App, Classic, ClassicInput, NextStep, piece_of};
+use crate::app::{Action, App, Classic, ClassicInput, ReviewSubject, piece_of};
 use crate::i18n::tr;
 use crate::paint;
 use crate::rules::Size;
 use crate::series::{GameResult, PerPlayer, Player, SeriesState};
-use crate::store::Switch;
-use crate::ui::board::Look;
+use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{
@@ -94,7 +93,7 @@ impl ClassicPanel {
         }
     }
 
-    pub fn draw(&self, classic: &Classic, app: &App, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(&self, classic: &Classic, app: &App, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
         let series = classic.state();
         let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
         [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
@@ -121,17 +120,17 @@ impl ClassicPanel {
             button.set_sensitive(is_allowed);
         }
         show_button(&self.next_game, series.result().map(|_| tr!("Ne_xt game")));
-        let has_last_game = classic.reviews_last_game() && !series.is_blank();
-        let is_on_card = app.is_on(Switch::NextStep) && matches!(app.next_step(), None | Some(NextStep::Review(_)));
-        let review =
-            series.result().filter(|_| !series.game.moves().is_empty() && !is_on_card).map(|_| tr!("Revie_w the game"));
-        show_button(&self.review, review.or(has_last_game.then(|| tr!("Revie_w the last game"))));
+        let review = app.review_button().map(|subject| match subject {
+            ReviewSubject::ThisGame => tr!("Revie_w the game"),
+            ReviewSubject::LastGame => tr!("Revie_w the last game"),
+        });
+        show_button(&self.review, review);
         self.offer.draw(classic.replaced());
         self.next_step.draw(app.next_step());
         self.widget.upcast_ref()
     }
 
-    fn draw_player(&self, series: &SeriesState, player: Player, app: &App, look: &Look) {
+    fn draw_player(&self, series: &SeriesState, player: Player, app: &App, look: &BoardLook) {
         let card = &self.cards[player];
         let standing = words::standing(series, player, app.ratings());
         card.show(look.piece(piece_of(player)), &words::name(&series.options, player), &standing);

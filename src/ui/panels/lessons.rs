@@ -9,7 +9,7 @@ use crate::app::{App, BoardView, Lessons, LessonsInput};
 use crate::coach::lesson::Topic;
 use crate::i18n::tr;
 use crate::skin::Role;
-use crate::ui::board::Look;
+use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{panel_button, show_button, show_text, text};
@@ -45,7 +45,14 @@ impl LessonsPanel {
         LessonsPanel { widget, heading, stepper, title, explanation, player, attempt, next }
     }
 
-    pub fn draw(&self, lessons: &Lessons, app: &App, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(
+        &self,
+        lessons: &Lessons,
+        app: &App,
+        board: &BoardView,
+        look: &BoardLook,
+        is_narrow: bool,
+    ) -> &gtk::Widget {
         let (topic, count, is_done) = (lessons.topic(), Topic::ALL.len(), lessons.is_task_done());
         let (index, tick) = (topic.index(), if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" });
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));

@@ -19,7 +19,7 @@ pub use hint_card::HintCard;
 pub use move_list::MoveList;
 pub use playback::PlaybackPanel;
 
-use super::board::Look;
+use super::board::BoardLook;
 use super::sender::Sender;
 use crate::app::{App, BoardView, Screen};
 use classic::ClassicPanel;
@@ -45,7 +45,7 @@ impl Panels {
     }
 
     /// Gives the panel of the mode that is shown, up to date and in the current language.
-    pub fn draw(&self, app: &App, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(&self, app: &App, board: &BoardView, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
         let sender = &self.sender;
         match app.screen() {
             Screen::Classic(mode) => {

@@ -8,7 +8,7 @@ use super::stepper::Stepper;
 use crate::app::{App, BoardView, Collection, Puzzles, PuzzlesInput};
 use crate::i18n::tr;
 use crate::skin::Role;
-use crate::ui::board::Look;
+use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
@@ -55,7 +55,14 @@ impl PuzzlesPanel {
         PuzzlesPanel { widget, heading, chooser, daily, streak, stepper, tally, player, attempt, next }
     }
 
-    pub fn draw(&self, puzzles: &Puzzles, app: &App, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(
+        &self,
+        puzzles: &Puzzles,
+        app: &App,
+        board: &BoardView,
+        look: &BoardLook,
+        is_narrow: bool,
+    ) -> &gtk::Widget {
         self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
         self.draw_collection(puzzles, app);
         let attempt = puzzles.attempt();

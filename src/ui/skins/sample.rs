@@ -19,7 +19,7 @@ pub fn render(skin: Skin, extent: Pixel) -> Option<RgbaImage> {
         skin.picture(Role::Grid).corner_colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, 255]);
     let game = game(skin.size());
     let margin = extent.x.min(extent.y) / 24;
-    let inside = Pixel { x: extent.x - 2 * margin, y: extent.y - 2 * margin };
+    let inside = extent - 2 * margin;
     let board = paint::preview::render(Rc::new(skin), game.position(), inside).ok()?;
     let mut picture = RgbaImage::from_pixel(extent.x as u32, extent.y as u32, Rgba(backdrop));
     imageops::overlay(&mut picture, &board, margin.into(), margin.into());

@@ -1,6 +1,7 @@
 //! Small helpers for building widgets and connecting them.
 
 pub mod chart;
+pub mod choices;
 pub mod offer_card;
 pub mod picture_view;
 pub mod pixel_grid;
@@ -12,6 +13,8 @@ use std::rc::Rc;
 
 use gtk::gdk;
 use gtk::prelude::*;
+
+use crate::paint::Rgb;
 
 /// A handler that does not keep its owner alive.
 pub fn weak_handler<O, T, F: Fn(&Rc<O>, T)>(owner: &Rc<O>, handle: F) -> impl Fn(T) + use<O, T, F> {
@@ -190,6 +193,23 @@ pub fn scrolling(label: &gtk::Label, max_height: i32) -> gtk::ScrolledWindow {
     label.set_max_width_chars(80);
     let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(label);
     scroller.max_content_height(max_height).propagate_natural_height(true).hexpand(true).build()
+}
+
+/// Scrolls up and down, and keeps whatever has the focus in sight.
+pub fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::builders::ScrolledWindowBuilder {
+    let viewport = gtk::Viewport::builder().child(child).scroll_to_focus(true).build();
+    gtk::ScrolledWindow::builder().child(&viewport).hscrollbar_policy(gtk::PolicyType::Never)
+}
+
+/// A wheel counts in notches, and a touchpad in pixels.
+pub fn notches(scroll: &gtk::EventControllerScroll, distance: f64) -> f64 {
+    const PIXELS_A_NOTCH: f64 = 25.0;
+    if scroll.unit() == gdk::ScrollUnit::Wheel { distance } else { distance / PIXELS_A_NOTCH }
+}
+
+pub fn to_rgba(colour: Rgb) -> gdk::RGBA {
+    let [red, green, blue] = colour.channels().map(|channel| channel as f32);
+    gdk::RGBA::new(red, green, blue, 1.0)
 }
 
 /// Cairo fails only when memory runs out. The next frame tries again.

@@ -1,7 +1,7 @@
 //! The lessons' texts.
 
 use super::puzzles;
-use crate::app::{Lessons, Task};
+use crate::app::{Exercise, Lessons};
 use crate::coach::attempt::AttemptState;
 use crate::coach::lesson::{SIZE, Topic};
 use crate::i18n::{tr, trn};
@@ -63,12 +63,12 @@ pub fn explanation(topic: Topic) -> String {
 
 /// Nothing before the player's first move.
 pub fn feedback(lessons: &Lessons) -> Option<String> {
-    match lessons.task() {
-        Task::Puzzle(attempt) => (attempt.state != AttemptState::Fresh).then(|| puzzles::attempt(attempt)),
-        Task::Choice(choice) if choice.is_right() => Some(tr!(
+    match lessons.exercise() {
+        Exercise::Puzzle(attempt) => (attempt.state != AttemptState::Fresh).then(|| puzzles::attempt(attempt)),
+        Exercise::Choice(choice) if choice.is_right() => Some(tr!(
             "Yes: seven lines. The strong cells are the eight corners and the eight in the very middle. They lie on the cube’s four diagonals."
         )),
-        Task::Choice(choice) => choice.chosen.map(|cell| {
+        Exercise::Choice(choice) => choice.chosen.map(|cell| {
             trn!(
                 "{cell} lies on only {n} line. Try a corner, or the middle of the cube.",
                 "{cell} lies on only {n} lines. Try a corner, or the middle of the cube.",

@@ -4,10 +4,10 @@ use super::attack::{first_place, plane};
 use super::places::on_line;
 use crate::app::{Collection, Puzzles};
 use crate::coach::attempt::{Attempt, AttemptState, Verdict};
-use crate::coach::puzzle::{Goal, Puzzle, Theme};
+use crate::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
 use crate::i18n::{tr, trn};
 use crate::store::Progress;
-use crate::wording::sentences;
+use crate::wording::{sentences, signed};
 
 pub fn collection(collection: Collection) -> String {
     match collection {
@@ -27,7 +27,7 @@ pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
     let solved = tr!("Solved: {solved} of {count}", solved = puzzles.solved(progress), count = puzzles.count());
     let rating = match puzzles.rating() {
         (points, 0) => points.to_string(),
-        (points, change) => format!("{points} ({change:+})").replace('-', "−"),
+        (points, change) => format!("{points} ({})", signed(change)),
     };
     let rating = tr!("Your puzzle rating: {points}", points = rating);
     match puzzles.collection() {
@@ -46,8 +46,8 @@ pub fn streak(days: usize) -> Option<String> {
 
 pub fn goal(puzzle: &Puzzle) -> String {
     match puzzle.goal {
-        Goal::Win => trn!("Win in {n} move", "Win in {n} moves", puzzle.length),
-        Goal::Defend => tr!("Do not lose"),
+        PuzzleGoal::Win => trn!("Win in {n} move", "Win in {n} moves", puzzle.length),
+        PuzzleGoal::Defend => tr!("Do not lose"),
     }
 }
 
@@ -107,16 +107,16 @@ pub fn attempt(attempt: &Attempt) -> String {
 
 fn task(puzzle: &Puzzle) -> String {
     match (puzzle.goal, puzzle.length) {
-        (Goal::Win, 1) => tr!("Fill a line with your next move."),
-        (Goal::Win, length) => {
+        (PuzzleGoal::Win, 1) => tr!("Fill a line with your next move."),
+        (PuzzleGoal::Win, length) => {
             trn!(
                 "Fill a line within {n} move, whatever the defence.",
                 "Fill a line within {n} moves, whatever the defence.",
                 length
             )
         }
-        (Goal::Defend, 1) => tr!("Your opponent is about to win. Find the move that stops it."),
-        (Goal::Defend, length) => trn!(
+        (PuzzleGoal::Defend, 1) => tr!("Your opponent is about to win. Find the move that stops it."),
+        (PuzzleGoal::Defend, length) => trn!(
             "Your opponent is ready to win in {n} move. Find a move that stops it.",
             "Your opponent is ready to win in {n} moves. Find a move that stops it.",
             length

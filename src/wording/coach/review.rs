@@ -3,7 +3,7 @@
 use super::attack::{first_place, plane};
 use crate::coach::attack::Attack;
 use crate::coach::study::{Retry, Study};
-use crate::coach::turning_point::{Kind, TurningPoint};
+use crate::coach::turning_point::{TurningKind, TurningPoint};
 use crate::engine::Value;
 use crate::i18n::{tr, trn};
 use crate::level::Strength;
@@ -14,14 +14,14 @@ use crate::wording::{game, sentences};
 pub fn headline(point: &TurningPoint) -> String {
     let length = point.attack.length();
     let what = match (point.kind, length) {
-        (Kind::MissedWin, 2) => tr!("a missed fork"),
-        (Kind::MissedWin, _) => trn!("a missed win in {n} move", "a missed win in {n} moves", length),
-        (Kind::Allowed, 1) => tr!("a threat left unblocked"),
-        (Kind::Allowed, 2) => tr!("a fork not stopped"),
-        (Kind::Allowed, _) => tr!("an attack not stopped"),
-        (Kind::Beaten, _) => tr!("your opponent’s winning attack"),
-        (Kind::Won, _) => tr!("your winning attack"),
-        (Kind::Unblocked, _) => tr!("your threat was not blocked"),
+        (TurningKind::MissedWin, 2) => tr!("a missed fork"),
+        (TurningKind::MissedWin, _) => trn!("a missed win in {n} move", "a missed win in {n} moves", length),
+        (TurningKind::Allowed, 1) => tr!("a threat left unblocked"),
+        (TurningKind::Allowed, 2) => tr!("a fork not stopped"),
+        (TurningKind::Allowed, _) => tr!("an attack not stopped"),
+        (TurningKind::Beaten, _) => tr!("your opponent’s winning attack"),
+        (TurningKind::Won, _) => tr!("your winning attack"),
+        (TurningKind::Unblocked, _) => tr!("your threat was not blocked"),
     };
     tr!("Move {number}: {what}", number = point.number(), what = what)
 }
@@ -33,50 +33,52 @@ pub fn turning_point(point: &TurningPoint) -> String {
     let (first, played, place) =
         (name(attack.first_move()), point.played.map(name).unwrap_or_default(), first_place(attack));
     let story = match (point.kind, length) {
-        (Kind::MissedWin, 1) => {
+        (TurningKind::MissedWin, 1) => {
             tr!("You could have won at once, {place}, but you played {played}.", place = place, played = played)
         }
-        (Kind::MissedWin, 2) => tr!(
+        (TurningKind::MissedWin, 2) => tr!(
             "These two lines of yours cross, so one move would have made two threats at once. You played {played} instead.",
             played = played
         ),
-        (Kind::MissedWin, _) => trn!(
+        (TurningKind::MissedWin, _) => trn!(
             "You could have won in {n} move, with one threat after another, beginning {place}. You played {played} instead.",
             "You could have won in {n} moves, with one threat after another, beginning {place}. You played {played} instead.",
             length,
             place = place,
             played = played
         ),
-        (Kind::Allowed, 1) => tr!(
+        (TurningKind::Allowed, 1) => tr!(
             "Your opponent lacked only one piece {place}, and you played {played} instead of blocking.",
             place = place,
             played = played
         ),
-        (Kind::Allowed, 2) => tr!(
+        (TurningKind::Allowed, 2) => tr!(
             "Two of your opponent’s lines cross at {cell}, where one piece makes two threats at once. Your {played} did not stop that.",
             cell = first,
             played = played
         ),
-        (Kind::Allowed, _) => trn!(
+        (TurningKind::Allowed, _) => trn!(
             "After your {played}, your opponent could win in {n} move, with one threat after another from {cell} on.",
             "After your {played}, your opponent could win in {n} moves, with one threat after another from {cell} on.",
             length,
             played = played,
             cell = first
         ),
-        (Kind::Beaten | Kind::Won, 1) => return forced_win(attack, point.kind == Kind::Won),
-        (Kind::Beaten, 2) => {
+        (TurningKind::Beaten | TurningKind::Won, 1) => return forced_win(attack, point.kind == TurningKind::Won),
+        (TurningKind::Beaten, 2) => {
             tr!("Your opponent’s {cell} makes two threats at once, and you can block only one.", cell = first)
         }
-        (Kind::Beaten, _) => tr!(
+        (TurningKind::Beaten, _) => tr!(
             "From {cell} on, your opponent can make one threat after another, and in the end two at once. All you can do is block.",
             cell = first
         ),
-        (Kind::Won, 2) => tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first),
-        (Kind::Won, _) => {
+        (TurningKind::Won, 2) => {
+            tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first)
+        }
+        (TurningKind::Won, _) => {
             tr!("From {cell} on, you make one threat after another, and in the end two at once.", cell = first)
         }
-        (Kind::Unblocked, _) => tr!(
+        (TurningKind::Unblocked, _) => tr!(
             "You lacked only one piece {place}, and your opponent played {played} instead of blocking.",
             place = place,
             played = played
@@ -89,9 +91,9 @@ pub fn turning_point(point: &TurningPoint) -> String {
 pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     if let Some(point) = study.turning_point() {
         let advice = match point.kind {
-            Kind::MissedWin | Kind::Allowed => Some(tr!("Try a better move on the board.")),
-            Kind::Beaten => Some(tr!("The time to stop it was earlier: step back, and show the good moves.")),
-            Kind::Won | Kind::Unblocked => None,
+            TurningKind::MissedWin | TurningKind::Allowed => Some(tr!("Try a better move on the board.")),
+            TurningKind::Beaten => Some(tr!("The time to stop it was earlier: step back, and show the good moves.")),
+            TurningKind::Won | TurningKind::Unblocked => None,
         };
         return (headline(point), sentences([Some(turning_point(point)), advice]));
     }
@@ -113,7 +115,7 @@ pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     let is_blameless =
         study.may_tell() && study.turning_points().is_empty() && study.shown() == study.replay().record();
     let praise = is_blameless.then(no_mistake);
-    let last_move = study.shown().moves().len().checked_sub(1).map(|index| game::played(study.shown(), names, index));
+    let last_move = game::last_played(study.shown(), names);
     (heading, sentences([last_move.filter(|_| study.retry().is_none()), attack, praise]))
 }
 

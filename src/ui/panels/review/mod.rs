@@ -12,7 +12,7 @@ use crate::app::{Action, BoardInput, BoardView, ReviewInput, ReviewMode};
 use crate::coach::study::Study;
 use crate::i18n::tr;
 use crate::rules::Side;
-use crate::ui::board::Look;
+use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
@@ -97,7 +97,7 @@ impl ReviewPanel {
         }
     }
 
-    pub fn draw(&self, review: &ReviewMode, board: &BoardView, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(&self, review: &ReviewMode, board: &BoardView, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
         let (study, names) = (review.study(), game::names(&board.lineup));
         self.heading.draw(&if review.is_asked() { tr!("Review") } else { tr!("Replay") }, &tr!("_Back"));
         set_choices(&self.player, &Side::BOTH.map(|side| tr!("Through the eyes of {name}", name = names[side])));

@@ -10,8 +10,6 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::table as words;
 
-const MOST_ADDRESSES: usize = 3;
-
 pub struct CompanyCard {
     pub widget: gtk::Box,
     count: gtk::Label,
@@ -67,11 +65,8 @@ impl CompanyCard {
 
         self.invitation.set_visible(session.code().is_some());
         let Some(code) = session.code() else { return };
-        let addresses = Vec::from_iter(session.addresses().iter().map(ToString::to_string));
-        // IPv6 addresses come last, and are too long to show unless there is nothing else.
-        let short = addresses.iter().take(MOST_ADDRESSES).take_while(|address| !address.starts_with('[')).count();
-        show_text(&self.address, &addresses[..short.max(1).min(addresses.len())].join("\n"));
-        set_tooltip(&self.address, &addresses.join("\n"));
+        show_text(&self.address, &words::main_addresses(session.addresses()));
+        set_tooltip(&self.address, &words::addresses(session.addresses()));
         show_text(&self.code_title, &tr!("Code"));
         show_text(&self.code, &code.to_string());
         show_button(&self.copy, (session.state().phase != Phase::Playing).then(|| tr!("_Copy the invitation")));

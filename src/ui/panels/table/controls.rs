@@ -7,13 +7,11 @@ use gtk::prelude::*;
 use crate::app::{Action, App, TableInput, TableSession};
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::series::table::{OfferKind, Phase, WARNING_TIME};
+use crate::series::table::OfferKind;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::{game, table as words};
-
-const URGENT_SIGN_UP: u64 = 10;
 
 pub struct Controls {
     /// For below the result.
@@ -115,7 +113,6 @@ impl Controls {
     fn draw_countdown(&self, session: &TableSession, now: Instant) {
         let seconds = session.seconds_left(now);
         show_text(&self.countdown, &seconds.map(|seconds| words::countdown(session, seconds)).unwrap_or_default());
-        let urgent = if session.state().phase == Phase::Playing { WARNING_TIME.as_secs() } else { URGENT_SIGN_UP };
-        set_class(&self.countdown, "urgent", seconds.is_some_and(|seconds| seconds <= urgent));
+        set_class(&self.countdown, "urgent", session.is_urgent(seconds));
     }
 }

@@ -14,9 +14,9 @@ use crate::app::{App, SeatView, TableInput, TableSession};
 use crate::i18n::tr;
 use crate::paint::{Sphere, Tints};
 use crate::rules::{PerSide, Side};
-use crate::series::table::{Phase, WARNING_TIME};
+use crate::series::table::Phase;
 use crate::skin::Role;
-use crate::ui::board::{Look, tint};
+use crate::ui::board::{BoardLook, tint};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::offer_card::OfferCard;
 use crate::ui::widgets::picture_view::Thumbnail;
@@ -71,7 +71,7 @@ impl TablePanel {
         TablePanel { widget, heading, company, cards, seats, status, offer, prompt, rainbow, controls, log }
     }
 
-    pub fn draw(&self, session: &TableSession, app: &App, look: &Look, is_narrow: bool) -> &gtk::Widget {
+    pub fn draw(&self, session: &TableSession, app: &App, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
         let (now, is_playing) = (app.now().instant, session.state().phase == Phase::Playing);
         self.heading.draw(&tr!("Tic⁴ table"), &tr!("_Leave"));
         let [seats, status, offer, after_game, controls]: [&gtk::Widget; 5] = [
@@ -90,11 +90,7 @@ impl TablePanel {
         self.seats.set_orientation(if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical });
         self.seats.set_homogeneous(is_narrow);
         show_text(&self.status, &words::status(session));
-        set_class(
-            &self.status,
-            "match-won",
-            session.is_connected() && session.carded_round().is_some_and(|it| it.score().winner().is_some()),
-        );
+        set_class(&self.status, "match-won", session.shows_won_match());
         self.offer.draw(Some(session));
         show_text(&self.prompt, &words::prompt(session).unwrap_or_default());
         self.rainbow.widget().set_visible(session.shows_rainbow());
@@ -106,17 +102,17 @@ impl TablePanel {
     }
 }
 
-fn draw_seat((card, clock): &(PlayerCard, gtk::Label), seat: &SeatView, session: &TableSession, look: &Look) {
+fn draw_seat((card, clock): &(PlayerCard, gtk::Label), seat: &SeatView, session: &TableSession, look: &BoardLook) {
     card.highlight(seat.is_to_move, seat.has_won);
     card.show_points(seat.points);
     show_text(clock, &seat.seconds.map(words::clock).unwrap_or_default());
-    set_class(clock, "urgent", seat.seconds.is_some_and(|seconds| seconds <= WARNING_TIME.as_secs()));
+    set_class(clock, "urgent", session.is_urgent(seat.seconds));
     let Some(seated) = &seat.player else {
         let order = if seat.side == Side::First { tr!("Moves first") } else { tr!("Moves second") };
         return card.show(Thumbnail::Sphere(Sphere::Empty), &tr!("Free seat"), &order);
     };
     let role = PerSide::new(Role::Player1, Role::Player2)[seat.side];
     let sphere = Thumbnail::Sphere(Tints([tint(seated.colour); 2]).sphere(role));
-    let piece = if matches!(look, Look::Skin(_)) { look.piece(role) } else { sphere };
+    let piece = if matches!(look, BoardLook::Skin(_)) { look.piece(role) } else { sphere };
     card.show(piece, &game::player(&seated.identity), &words::seat(seated, session));
 }

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use gtk::Align;
 use gtk::accessible::Property;
 use gtk::prelude::*;
-use gtk::{Align, gdk, gio};
 
-use super::choices::{Choices, Swatches};
+use super::swatches::Swatches;
 use crate::design::{self, Design, Edit, Layout, Material, Part, Piece, Shape};
 use crate::i18n::tr;
 use crate::skin::{Crop, Role};
 use crate::ui::dialogs;
+use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{button, chart, hbox, name_icon_button, name_without_mnemonic, set_tooltip, vbox};
 use crate::wording::{self, design as words};
 
@@ -169,11 +170,7 @@ fn swatches(part: Part, report: &Report) -> Swatches {
 fn section(part: Part, title: &str, rows: &[gtk::Widget], report: &Report) -> gtk::Box {
     let section = vbox(6, &rows.iter().collect::<Vec<_>>());
     section.update_property(&[Property::Label(title)]);
-    let (target, report) = (gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY), report.clone());
-    target.connect_drop(move |_, value, _, _| {
-        let path = value.get::<gio::File>().ok().and_then(|file| file.path());
-        path.map(|path| report(Request::UsePicture(part, path))).is_some()
-    });
-    section.add_controller(target);
+    let report = report.clone();
+    dialogs::files::accept_dropped(&section, move |path| report(Request::UsePicture(part, path)));
     section
 }

@@ -1,8 +1,8 @@
 //! The designer: a look in all three sizes, from a few choices.
 
-mod choices;
 mod form;
 mod preview;
+mod swatches;
 
 use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crate::i18n::tr;
 use crate::rules::Size;
 use crate::skin::{Draft, Library, Look};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
-use crate::ui::widgets::{hbox, is_screen_narrow, vbox, weak_handler};
+use crate::ui::widgets::{hbox, is_screen_narrow, scroller, vbox, weak_handler};
 use crate::wording::{self, design as words};
 use form::{Form, Request};
 use preview::Preview;
@@ -84,9 +84,7 @@ pub fn show(
 
 /// The controls scroll, so that the preview stays in sight.
 fn lay_out(preview: &gtk::Box, form: &gtk::Box) -> gtk::Box {
-    let viewport = gtk::Viewport::builder().child(form).scroll_to_focus(true).build();
-    let controls = gtk::ScrolledWindow::builder().child(&viewport).hscrollbar_policy(gtk::PolicyType::Never);
-    let controls = controls.overlay_scrolling(false).vexpand(true).hexpand(false).build();
+    let controls = scroller(form).overlay_scrolling(false).vexpand(true).hexpand(false).build();
     form.set_margin_end(6);
     if is_screen_narrow() {
         preview.set_height_request(230);
@@ -138,7 +136,7 @@ impl Designer {
             design.name = tr!("My skin");
         }
         let save = move || {
-            let look = design.draw_look().map_err(|_| Failed::Memory)?.look;
+            let look = design.draw_look().map_err(|_| Failed::Memory)?;
             origin
                 .map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look))
                 .map_err(Failed::File)
@@ -148,7 +146,7 @@ impl Designer {
 
     fn take_to_own_board(self: &Rc<Self>) {
         let (design, size) = (self.design.borrow().clone(), self.preview.size());
-        let draw = move || design.draw_draft(size).map(|(it, _)| it.on_blank_grid().into()).map_err(|_| Failed::Memory);
+        let draw = move || design.draw_draft(size).map(|it| it.on_blank_grid().into()).map_err(|_| Failed::Memory);
         self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(Outcome::OwnBoard(draft)));
     }
 

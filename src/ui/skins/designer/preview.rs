@@ -6,12 +6,12 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use image::RgbaImage;
 
-use super::choices::Choices;
 use crate::design::{Design, Drawing};
 use crate::rules::Size;
 use crate::skin::Pixel;
 use crate::ui::background::{Task, Worker};
 use crate::ui::skins::sample::{self, SampleView};
+use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{show_text, text, vbox, weak_handler};
 use crate::wording::design as words;
 
@@ -38,35 +38,30 @@ struct Rendered {
 
 impl Preview {
     pub fn new(design: Design, size: Size) -> Rc<Preview> {
-        let preview = Rc::new_cyclic(|this: &std::rc::Weak<Preview>| {
-            let this = this.clone();
-            let choose = move |size| {
-                if let Some(this) = this.upgrade() {
-                    this.size.set(size);
-                    this.refresh();
-                }
-            };
-            let sizes = Choices::new(Size::ALL, |size| gtk::ToggleButton::with_label(&size.to_string()), choose);
-            let (view, warning) = (SampleView::new(), text("reason"));
-            let spinner = gtk::Spinner::builder().spinning(true).css_classes(["toast"]).visible(false);
-            let spinner = spinner.halign(gtk::Align::Center).valign(gtk::Align::Center).build();
-            view.frame.add_overlay(&spinner);
-            view.frame.set_vexpand(true);
-            warning.set_visible(false);
-            Preview {
-                widget: vbox(8, &[view.frame.upcast_ref(), warning.upcast_ref(), sizes.linked().upcast_ref()]),
-                view,
-                sizes,
-                warning,
-                spinner,
-                design: design.into(),
-                size: size.into(),
-                worker: Worker::default(),
-                under_way: RefCell::default(),
-                is_outdated: Cell::default(),
-                last: Cell::default(),
-            }
+        let sizes = Choices::of_sizes();
+        let (view, warning) = (SampleView::new(), text("reason"));
+        let spinner = gtk::Spinner::builder().spinning(true).css_classes(["toast"]).visible(false);
+        let spinner = spinner.halign(gtk::Align::Center).valign(gtk::Align::Center).build();
+        view.frame.add_overlay(&spinner);
+        view.frame.set_vexpand(true);
+        warning.set_visible(false);
+        let preview = Rc::new(Preview {
+            widget: vbox(8, &[view.frame.upcast_ref(), warning.upcast_ref(), sizes.linked().upcast_ref()]),
+            view,
+            sizes,
+            warning,
+            spinner,
+            design: design.into(),
+            size: size.into(),
+            worker: Worker::default(),
+            under_way: RefCell::default(),
+            is_outdated: Cell::default(),
+            last: Cell::default(),
         });
+        preview.sizes.connect(weak_handler(&preview, |this, size| {
+            this.size.set(size);
+            this.refresh();
+        }));
         preview.view.connect_resized(weak_handler(&preview, |this, ()| this.refresh()));
         preview
     }

@@ -110,7 +110,7 @@ impl Canvas {
     /// Closes in on the selected cell, if that is in sight.
     pub fn zoom(&self, zoom: Zoom) -> CanvasEvent {
         let is_in_sight = |at: &DVec2| self.area.contains(at.x, at.y);
-        let fixed = self.cells().spot(self.selected()).map(|spot| spot.centre.into()).filter(is_in_sight);
+        let fixed = self.cells().spot(self.selected()).map(|spot| spot.centre).filter(is_in_sight);
         let factor = match zoom {
             Zoom::In => ZOOM_STEP,
             Zoom::Out => 1.0 / ZOOM_STEP,
@@ -136,12 +136,12 @@ impl Canvas {
 
     /// A press beside the cells takes hold of an enlarged picture.
     pub fn press(&self, at: DVec2) -> CanvasEvent {
-        let (cells, draft, at) = (self.cells(), self.draft.borrow().clone(), at.into());
+        let (cells, draft) = (self.cells(), self.draft.borrow().clone());
         self.area.grab_focus();
-        let is_near = |&cell: &Cell| cells.spot(cell).is_some_and(|spot| spot.centre.distance_to(at) <= HANDLE_RADIUS);
+        let is_near = |&cell: &Cell| cells.spot(cell).is_some_and(|spot| spot.centre.distance(at) <= HANDLE_RADIUS);
         let handle = draft.corners_around(self.selected()).into_iter().find(is_near);
         // Circles often leave no gap between them, so only their middles hold their cells.
-        let holds = |spot: &&Spot| spot.centre.distance_to(at) <= HANDLE_RADIUS.max(spot.radius / 2.0);
+        let holds = |spot: &&Spot| spot.centre.distance(at) <= HANDLE_RADIUS.max(spot.radius / 2.0);
         let nearest = cells.nearest(at).filter(|spot| self.viewport().is_whole() || holds(spot)).map(|spot| spot.cell);
         let cell = match self.mode.get() {
             Some(DragMode::Node) => nearest,
@@ -173,9 +173,7 @@ impl Canvas {
             }
         };
         let by = (by / self.viewport().scale()).round().as_ivec2();
-        draft
-            .shift(self.selected(), self.mode.get()?, Pixel { x: by.x, y: by.y })
-            .then_some(CanvasEvent::Dragged(draft))
+        draft.shift(self.selected(), self.mode.get()?, by).then_some(CanvasEvent::Dragged(draft))
     }
 
     /// `None` for a key that means nothing here.
@@ -210,7 +208,7 @@ impl Canvas {
 
     fn cells(&self) -> Layout {
         let viewport = self.viewport();
-        SkinLayout::at(self.painter.borrow().skin(), viewport.origin().into(), viewport.scale()).cells
+        SkinLayout::at(self.painter.borrow().skin(), viewport.origin(), viewport.scale()).cells
     }
 
     fn try_piece(&self, cell: Option<Cell>) {

@@ -9,7 +9,7 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use super::canvas::{Canvas, CanvasEvent};
-use crate::ui::widgets::{report_paint_failure, weak_handler};
+use crate::ui::widgets::{notches, report_paint_failure, weak_handler};
 
 /// For each notch of the wheel.
 const WHEEL_ZOOM: f64 = 1.25;
@@ -49,10 +49,8 @@ pub fn connect(canvas: &Rc<Canvas>, on_event: impl Fn(CanvasEvent) + 'static) {
     let (wheel, on_wheel) =
         (gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL), handle.clone());
     wheel.connect_scroll(move |wheel, _, down| {
-        /// A touchpad reports pixels.
-        const PIXELS_A_NOTCH: f64 = 30.0;
-        let notches = if wheel.unit() == gdk::ScrollUnit::Surface { down / PIXELS_A_NOTCH } else { down };
-        on_wheel(&|canvas| Some(canvas.show(canvas.viewport().zoomed(WHEEL_ZOOM.powf(-notches), pointer.get()))))
+        let factor = WHEEL_ZOOM.powf(-notches(wheel, down));
+        on_wheel(&|canvas| Some(canvas.show(canvas.viewport().zoomed(factor, pointer.get()))))
     });
     canvas.area.add_controller(wheel);
 

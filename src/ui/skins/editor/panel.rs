@@ -8,6 +8,7 @@ use gtk::{CheckButton, Orientation, SpinButton};
 use crate::i18n::tr;
 use crate::rules::{Cell, Size};
 use crate::skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role};
+use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
 use crate::ui::widgets::{self, is_screen_narrow, weak_handler};
 use crate::wording;
@@ -27,7 +28,7 @@ pub enum PanelEvent {
 pub struct Panel {
     name: gtk::Entry,
     author: gtk::Entry,
-    sizes: [gtk::ToggleButton; 3],
+    sizes: Choices<Size>,
     pictures: [(gtk::Button, PictureView); 4],
     colour_key: CheckButton,
     piece_size: SpinButton,
@@ -57,7 +58,7 @@ impl Panel {
         Panel {
             name: gtk::Entry::builder().placeholder_text(tr!("My skin")).hexpand(true).build(),
             author: gtk::Entry::new(),
-            sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
+            sizes: Choices::of_sizes(),
             pictures: Role::ALL.map(picture),
             colour_key: widgets::check_button(&tr!("Leave out the pieces’ _background")),
             piece_size: SpinButton::with_range(1.0, MAX_PIECE_SIDE.into(), 1.0),
@@ -70,11 +71,6 @@ impl Panel {
     }
 
     pub fn lay_out(&self) -> gtk::Widget {
-        let sizes = gtk::Box::builder().css_classes(["linked"]).build();
-        for button in &self.sizes {
-            button.set_group(sizes.first_child().and_downcast_ref::<gtk::ToggleButton>());
-            sizes.append(button);
-        }
         let pictures = gtk::Grid::builder().row_spacing(4).column_spacing(4).column_homogeneous(true).build();
         for (index, (button, _)) in (0..).zip(&self.pictures) {
             pictures.attach(button, index % 2, index / 2, 1, 1);
@@ -95,7 +91,7 @@ impl Panel {
         };
         labelled(tr!("_Name"), self.name.upcast_ref(), 0);
         labelled(tr!("_Author"), self.author.upcast_ref(), 0);
-        wide(sizes.upcast_ref(), 0);
+        wide(self.sizes.linked().upcast_ref(), 0);
         wide(pictures.upcast_ref(), 10);
         wide(self.colour_key.upcast_ref(), 0);
         labelled(tr!("Piece si_ze"), self.piece_size.upcast_ref(), 0);
@@ -122,14 +118,7 @@ impl Panel {
             // There the whole dialog scrolls.
             return form.upcast();
         }
-        let viewport = gtk::Viewport::builder().child(&form).scroll_to_focus(true).build();
-        gtk::ScrolledWindow::builder()
-            .child(&viewport)
-            .hscrollbar_policy(gtk::PolicyType::Never)
-            .vexpand(true)
-            .width_request(310)
-            .build()
-            .upcast()
+        widgets::scroller(&form).vexpand(true).width_request(310).build().upcast()
     }
 
     pub fn connect(self: &Rc<Self>, on_event: impl Fn(PanelEvent) + 'static) {
@@ -145,10 +134,8 @@ impl Panel {
         });
         let send = emit.clone();
         self.author.connect_changed(move |entry| send(PanelEvent::Author(entry.text().into())));
-        for (size, button) in Size::ALL.into_iter().zip(&self.sizes) {
-            let send = emit.clone();
-            button.connect_clicked(move |_| send(PanelEvent::Size(size)));
-        }
+        let send = emit.clone();
+        self.sizes.connect(move |size| send(PanelEvent::Size(size)));
         for (role, (button, _)) in Role::ALL.into_iter().zip(&self.pictures) {
             let send = emit.clone();
             button.connect_clicked(move |_| send(PanelEvent::ChoosePicture(role)));
@@ -187,7 +174,7 @@ impl Panel {
     pub fn update(&self, draft: &Draft, selected: Cell) {
         self.is_updating.set(true);
         let description = draft.description();
-        self.sizes[description.size.rank()].set_active(true);
+        self.sizes.draw(Some(description.size));
         for (role, (_, view)) in Role::ALL.into_iter().zip(&self.pictures) {
             view.show(Thumbnail::Picture(draft.artwork(role).picture().clone(), None));
         }

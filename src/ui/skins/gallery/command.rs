@@ -1,6 +1,6 @@
 //! The gallery's buttons.
 
-use super::entry::Entry;
+use super::listing::Listing;
 use crate::i18n::tr;
 use crate::skin::Origin;
 
@@ -44,15 +44,15 @@ impl Command {
     }
 
     /// Whether its button is there while this look is selected. `defaults` are the user's choices.
-    pub fn suits(self, entry: &Entry, defaults: &[Option<String>; 3]) -> bool {
-        let (origin, has_size) = (entry.look.origin(), !entry.look.sizes().is_empty());
+    pub fn suits(self, listing: &Listing, defaults: &[Option<String>; 3]) -> bool {
+        let (origin, has_size) = (listing.look.origin(), !listing.look.sizes().is_empty());
         match self {
             Command::New | Command::OpenFile | Command::Edit | Command::OpenFolder | Command::ShowOwnFolder => true,
             Command::Install => origin == Origin::Outside && has_size,
             Command::Export => has_size,
             Command::Remove => origin == Origin::User,
-            Command::EditNodes => entry.is_designed,
-            Command::MakeDefault => origin != Origin::Outside && has_size && !entry.is_default(defaults),
+            Command::EditNodes => listing.is_designed,
+            Command::MakeDefault => origin != Origin::Outside && has_size && !listing.is_default(defaults),
             Command::RestoreDefault => defaults.iter().any(Option::is_some),
         }
     }

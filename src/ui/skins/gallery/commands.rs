@@ -20,8 +20,8 @@ use crate::wording::{self, store::file_error};
 
 impl Gallery {
     pub(super) fn run(self: &Rc<Self>, command: Command) {
-        let (Some(entry), Some(member)) = (self.tiles.selected(), self.preview.member()) else { return };
-        let (window, look) = (self.window(), entry.look);
+        let (Some(listing), Some(member)) = (self.tiles.selected(), self.preview.member()) else { return };
+        let (window, look) = (self.window(), listing.look);
         match command {
             Command::New => self.design_new(&look),
             Command::Edit => self.edit(look, member.source),
@@ -83,9 +83,7 @@ impl Gallery {
             let package = Package::from(look.clone());
             this.on_disk(
                 move |_| {
-                    // The chooser has asked about replacing only the name that was typed.
-                    let completed = PathBuf::from(format!("{}.zip", path.display()));
-                    let path = if path.extension().is_none() && !completed.exists() { completed } else { path };
+                    let path = Package::archive_path(path);
                     (package.export(&path), path)
                 },
                 |this, (exported, path)| {

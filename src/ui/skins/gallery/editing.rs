@@ -16,8 +16,7 @@ use crate::wording;
 impl Gallery {
     /// Starts from the selected look if that came with the game, and otherwise from the default.
     pub(super) fn design_new(self: &Rc<Self>, selected: &Look) {
-        let design = selected.sources().filter(|_| selected.is_bundled()).find_map(|it| bundled::find(&it.stem()));
-        self.show_designer(design.unwrap_or_else(bundled::default).copy_named(tr!("My skin")), None);
+        self.show_designer(bundled::of(selected).unwrap_or_else(bundled::default).copy_named(tr!("My skin")), None);
     }
 
     /// In the designer if it was made there, and otherwise in the node editor.

@@ -3,7 +3,7 @@
 mod command;
 mod commands;
 mod editing;
-mod entry;
+mod listing;
 mod loader;
 mod preview;
 mod tile;
@@ -25,7 +25,7 @@ use crate::ui::widgets::{
     button, columns, hbox, is_screen_narrow, name_without_mnemonic, on_click, vbox, weak_handler,
 };
 use command::Command;
-use entry::Entry;
+use listing::Listing;
 use preview::Preview;
 use tiles::Tiles;
 
@@ -121,8 +121,8 @@ impl Gallery {
             });
         }
         let preview = weak_handler(self, |this, ()| {
-            if let Some(entry) = this.tiles.selected() {
-                this.preview.show(&entry.look);
+            if let Some(listing) = this.tiles.selected() {
+                this.preview.show(&listing.look);
             }
         });
         let accept = weak_handler(self, |this, ()| {
@@ -143,11 +143,11 @@ impl Gallery {
         let (outsiders, current, selected) =
             (self.outsiders.borrow().clone(), self.current.borrow().clone(), selected.clone());
         self.on_disk(
-            move |library| Entry::list(library, &outsiders, current.as_ref()),
-            move |this, entries| {
+            move |library| Listing::list(library, &outsiders, current.as_ref()),
+            move |this, listings| {
                 // GTK would move the focus on from a tile that is removed, and select whichever it arrives at.
                 this.menu.grab_focus();
-                this.tiles.show(entries, &selected);
+                this.tiles.show(listings, &selected);
                 this.show_marks();
             },
         );
@@ -159,10 +159,10 @@ impl Gallery {
     }
 
     fn show_buttons(&self) {
-        let Some((dialog, entry)) = self.dialog.upgrade().zip(self.tiles.selected()) else { return };
+        let Some((dialog, listing)) = self.dialog.upgrade().zip(self.tiles.selected()) else { return };
         dialog.set_response_sensitive(ResponseType::Ok, !self.preview.is_broken());
         for (command, button) in &self.buttons {
-            button.set_visible(command.suits(&entry, &self.defaults.borrow()));
+            button.set_visible(command.suits(&listing, &self.defaults.borrow()));
             button.set_sensitive(command.takes_broken() || !self.preview.is_broken());
         }
     }

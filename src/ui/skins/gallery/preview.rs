@@ -12,7 +12,8 @@ use crate::rules::Size;
 use crate::skin::{Look, Member};
 use crate::ui::background::{Task, Worker};
 use crate::ui::skins::sample::SampleView;
-use crate::ui::widgets::{hbox, is_screen_narrow, on_click, scrolling, set_class, show_text, text, vbox, weak_handler};
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::{hbox, is_screen_narrow, scrolling, set_class, show_text, text, vbox, weak_handler};
 use crate::wording;
 
 pub struct Preview {
@@ -31,7 +32,7 @@ pub struct Preview {
     name: gtk::Label,
     origin: gtk::Label,
     file: gtk::Label,
-    sizes: [gtk::ToggleButton; 3],
+    sizes: Choices<Size>,
     note: gtk::Label,
     note_frame: gtk::ScrolledWindow,
 }
@@ -57,17 +58,15 @@ impl Preview {
             name: line(&["title-4"], pango::EllipsizeMode::End),
             origin: line(&["dim-label"], pango::EllipsizeMode::End),
             file: line(&["caption", "dim-label"], pango::EllipsizeMode::Start),
-            sizes: Size::ALL.map(|size| gtk::ToggleButton::builder().label(size.to_string()).hexpand(true).build()),
+            sizes: Choices::of_sizes(),
             note_frame: scrolling(&note, if is_screen_narrow() { 54 } else { 110 }),
             note,
         });
         preview.note_frame.set_visible(false);
-        for (size, button) in Size::ALL.into_iter().zip(&preview.sizes) {
-            on_click(button, &preview, move |this| {
-                this.wanted_size.set(size);
-                this.refresh();
-            });
-        }
+        preview.sizes.connect(weak_handler(&preview, |this, size| {
+            this.wanted_size.set(size);
+            this.refresh();
+        }));
         preview.view.connect_resized(weak_handler(&preview, |this, ()| this.load()));
         preview
     }
@@ -76,8 +75,7 @@ impl Preview {
     pub fn lay_out(&self, buttons: &gtk::Widget) -> gtk::Box {
         let frame = &self.view.frame;
         frame.add_overlay(&self.warning);
-        let sizes = hbox(0, &self.sizes.each_ref().map(Cast::upcast_ref));
-        sizes.add_css_class("linked");
+        let sizes = self.sizes.linked();
         let title = vbox(1, &[self.name.upcast_ref(), self.origin.upcast_ref()]);
         if is_screen_narrow() {
             frame.set_size_request(150, 170);
@@ -125,8 +123,8 @@ impl Preview {
         let file = if look.is_bundled() { String::new() } else { member.source.to_string() };
         self.file.set_text(&file);
         self.file.set_tooltip_text(Some(file.as_str()).filter(|file| !file.is_empty()));
-        for (size, button) in Size::ALL.into_iter().zip(&self.sizes) {
-            button.set_active(member.size() == Some(size));
+        self.sizes.draw(member.size());
+        for (size, button) in Size::ALL.into_iter().zip(self.sizes.buttons()) {
             button.set_sensitive(look.in_size(size).is_some());
         }
         self.show_state(&member, member.size().is_none(), String::new());

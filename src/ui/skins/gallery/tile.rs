@@ -4,7 +4,7 @@ use gtk::accessible::Property;
 use gtk::pango;
 use gtk::prelude::*;
 
-use super::entry::Entry;
+use super::listing::Listing;
 use super::loader::Drawn;
 use crate::i18n::tr;
 use crate::skin::{Origin, Pixel};
@@ -12,7 +12,7 @@ use crate::ui::widgets::{is_screen_narrow, show_text, vbox};
 use crate::wording;
 
 pub struct Tile {
-    pub entry: Entry,
+    pub listing: Listing,
     child: gtk::FlowBoxChild,
     thumbnail: gtk::Picture,
     warning: gtk::Image,
@@ -25,8 +25,8 @@ impl Tile {
         if is_screen_narrow() { Pixel { x: 92, y: 84 } } else { Pixel { x: 140, y: 160 } }
     }
 
-    pub fn new(entry: Entry) -> Tile {
-        let (name, extent) = (wording::sharing::name(&entry.look), Tile::thumbnail_extent());
+    pub fn new(listing: Listing) -> Tile {
+        let (name, extent) = (wording::sharing::name(&listing.look), Tile::thumbnail_extent());
         let thumbnail = gtk::Picture::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
         let warning =
             gtk::Image::builder().pixel_size(extent.x / 3).accessible_role(gtk::AccessibleRole::Presentation).build();
@@ -52,13 +52,13 @@ impl Tile {
                 .css_classes(classes)
                 .build()
         };
-        let caption = line(&wording::sharing::sizes(&entry.look), &["caption", "dim-label"]);
+        let caption = line(&wording::sharing::sizes(&listing.look), &["caption", "dim-label"]);
         let title = line(&name, &["heading"]);
         title.set_properties(&[("wrap", &true), ("lines", &2), ("justify", &gtk::Justification::Center)]);
         let column = vbox(1, &[frame.upcast_ref(), title.upcast_ref(), caption.upcast_ref()]);
         let child = gtk::FlowBoxChild::builder().child(&column).build();
         child.update_property(&[Property::Label(&name)]);
-        Tile { entry, child, thumbnail, warning, mark, caption }
+        Tile { listing, child, thumbnail, warning, mark, caption }
     }
 
     pub fn widget(&self) -> &gtk::FlowBoxChild {
@@ -67,12 +67,12 @@ impl Tile {
 
     /// `defaults` are the user's choices.
     pub fn show_mark(&self, defaults: &[Option<String>; 3]) {
-        let origin = match self.entry.look.origin() {
+        let origin = match self.listing.look.origin() {
             Origin::Outside => Some(tr!("Not installed")),
             Origin::User => Some(tr!("Yours")),
             Origin::System => None,
         };
-        let marks = [origin, self.entry.is_default(defaults).then(|| tr!("Default"))];
+        let marks = [origin, self.listing.is_default(defaults).then(|| tr!("Default"))];
         show_text(&self.mark, &marks.into_iter().flatten().collect::<Vec<_>>().join(" · "));
         self.describe();
     }

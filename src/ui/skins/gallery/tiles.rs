@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::entry::Entry;
+use super::listing::Listing;
 use super::loader;
 use super::tile::Tile;
 use crate::i18n::tr;
@@ -40,10 +40,7 @@ impl Tiles {
             .css_classes(["gallery"])
             .build();
         grid.update_property(&[Property::Label(&tr!("Skins"))]);
-        let viewport = gtk::Viewport::builder().child(&grid).scroll_to_focus(true).build();
-        let scroller = gtk::ScrolledWindow::builder()
-            .child(&viewport)
-            .hscrollbar_policy(gtk::PolicyType::Never)
+        let scroller = crate::ui::widgets::scroller(&grid)
             // A bar that hides would not tell that there is more.
             .overlay_scrolling(false)
             .hexpand(true)
@@ -76,10 +73,10 @@ impl Tiles {
     }
 
     /// Selects the look that this skin belongs to, or else the first.
-    pub fn show(&self, mut entries: Vec<Entry>, selected: &Source) {
-        entries.sort_by_cached_key(|entry| entry.sort_key(&wording::sharing::name(&entry.look)));
-        let index = entries.iter().position(|entry| entry.look.contains(selected)).unwrap_or(0);
-        let tiles: Vec<_> = entries.into_iter().map(|entry| Rc::new(Tile::new(entry))).collect();
+    pub fn show(&self, mut listings: Vec<Listing>, selected: &Source) {
+        listings.sort_by_cached_key(|listing| listing.sort_key(&wording::sharing::name(&listing.look)));
+        let index = listings.iter().position(|listing| listing.look.contains(selected)).unwrap_or(0);
+        let tiles: Vec<_> = listings.into_iter().map(|listing| Rc::new(Tile::new(listing))).collect();
         for old in self.tiles.replace(tiles.clone()) {
             self.grid.remove(old.widget());
         }
@@ -89,8 +86,8 @@ impl Tiles {
         self.draw_around(index);
     }
 
-    pub fn selected(&self) -> Option<Entry> {
-        self.tiles.borrow().iter().find(|tile| tile.widget().is_selected()).map(|tile| tile.entry.clone())
+    pub fn selected(&self) -> Option<Listing> {
+        self.tiles.borrow().iter().find(|tile| tile.widget().is_selected()).map(|tile| tile.listing.clone())
     }
 
     /// `defaults` are the user's choices.
@@ -121,7 +118,7 @@ impl Tiles {
         let mut missing: Vec<_> =
             self.tiles.borrow().iter().cloned().enumerate().filter(|(_, tile)| !tile.is_drawn()).collect();
         missing.sort_by_key(|(index, _)| index.abs_diff(middle));
-        let sources = missing.iter().map(|(_, tile)| tile.entry.look.nearest(self.size).source.clone()).collect();
+        let sources = missing.iter().map(|(_, tile)| tile.listing.look.nearest(self.size).source.clone()).collect();
         let (Pixel { x, y }, scale) = (Tile::thumbnail_extent(), self.grid.scale_factor());
         let show = move |index: usize, drawn| missing[index].1.show_drawn(drawn);
         self.loading.set(Some(loader::load(&self.worker, sources, Pixel { x: x * scale, y: y * scale }, show)));

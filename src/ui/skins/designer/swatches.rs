@@ -1,45 +1,12 @@
-//! Rows of buttons of which one is on.
+//! Choosing a colour.
 
+use gtk::Align;
 use gtk::prelude::*;
-use gtk::{Align, gdk};
 
 use crate::i18n::tr;
 use crate::paint::{self, Rgb};
-use crate::ui::widgets::{chart, hbox, name_icon_button};
-
-pub struct Choices<T> {
-    buttons: Vec<(T, gtk::ToggleButton)>,
-}
-
-impl<T: Copy + PartialEq + 'static> Choices<T> {
-    /// A click is only reported. Which button is on is for [`Choices::draw`] to say.
-    pub fn new(
-        values: impl IntoIterator<Item = T>,
-        button: impl Fn(T) -> gtk::ToggleButton,
-        choose: impl Fn(T) + Clone + 'static,
-    ) -> Choices<T> {
-        let connected = |value| {
-            let (button, choose) = (button(value), choose.clone());
-            button.connect_clicked(move |_| choose(value));
-            (value, button)
-        };
-        Choices { buttons: values.into_iter().map(connected).collect() }
-    }
-
-    pub fn buttons(&self) -> impl Iterator<Item = &gtk::ToggleButton> {
-        self.buttons.iter().map(|(_, button)| button)
-    }
-
-    pub fn linked(&self) -> gtk::Box {
-        let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
-        self.buttons().for_each(|button| row.append(button));
-        row
-    }
-
-    pub fn draw(&self, chosen: Option<T>) {
-        self.buttons.iter().for_each(|(value, button)| button.set_active(chosen == Some(*value)));
-    }
-}
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::{chart, hbox, name_icon_button, to_rgba};
 
 /// Eight colours in sight, and a button for any other.
 pub struct Swatches {
@@ -72,7 +39,6 @@ impl Swatches {
             }
         }
         self.choices.draw(offered.iter().position(|&colour| colour == chosen));
-        let [red, green, blue] = chosen.channels().map(|channel| channel as f32);
-        self.other.set_rgba(&gdk::RGBA::new(red, green, blue, 1.0));
+        self.other.set_rgba(&to_rgba(chosen));
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::Size;
 /// A game in which no chance of a win is above this has little left to teach.
 const DEAD_DRAW: f32 = 0.003;
 
-pub struct Setting {
+pub struct GameConditions {
     /// None for a game that varies as a proof search does.
     pub opponent: Option<Style>,
     engine_side: usize,
@@ -22,14 +22,14 @@ pub struct Setting {
     pub is_lucky: bool,
 }
 
-impl Setting {
-    pub fn draw(size: Size, random: &mut impl Rng) -> Setting {
+impl GameConditions {
+    pub fn draw(size: Size, random: &mut impl Rng) -> GameConditions {
         // Proofs decide the games on the smaller boards, and hardly any on the largest.
         let is_match = random.random_bool(if size == Size::Five { 0.98 } else { 0.65 });
         let opponents = [(Style::Impulsive, 3), (Style::ShortSighted, 3), (Style::Careful, 3), (Style::Expert, 1)];
         // Most is decided early, so many games stop there.
         let early = size.cell_count() / if is_match { 2 } else { 3 };
-        Setting {
+        GameConditions {
             opponent: opponents.choose_weighted(random, |it| it.1).ok().map(|it| it.0).filter(|_| is_match),
             engine_side: usize::from(random.random_bool(if size == Size::Five { 0.25 } else { 0.65 })),
             loose_moves: if random.random_bool(0.4) { random.random_range(0..3 * size.edge()) } else { 0 },

@@ -4,15 +4,15 @@ use crate::design::bundled;
 use crate::skin::{Library, Look, Member, Origin, Source};
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct Listing {
     pub look: Look,
     /// Whether it is bundled, or has its design with it.
     pub is_designed: bool,
 }
 
-impl Entry {
+impl Listing {
     /// The installed looks, and those of `outsiders` that are still there. Reads the disk.
-    pub fn list(library: &Library, outsiders: &[Look], current: Option<&Source>) -> Vec<Entry> {
+    pub fn list(library: &Library, outsiders: &[Look], current: Option<&Source>) -> Vec<Listing> {
         let mut looks = library.looks();
         let is_listed = |looks: &[Look], source: &Source| looks.iter().any(|look| look.contains(source));
         let current = current.filter(|it| !is_listed(&looks, it)).map(|source| library.look_of(source));
@@ -21,7 +21,7 @@ impl Entry {
                 looks.push(look.clone());
             }
         }
-        looks.into_iter().map(|look| Entry { is_designed: look.is_bundled() || look.has_design(), look }).collect()
+        looks.into_iter().map(|look| Listing { is_designed: look.is_bundled() || look.has_design(), look }).collect()
     }
 
     /// Whether the user has made it the default in all its sizes.

@@ -1,0 +1,56 @@
+//! A row of buttons of which one is on.
+
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::rules::Size;
+
+pub struct Choices<T> {
+    buttons: Vec<(T, gtk::ToggleButton)>,
+}
+
+impl<T: Copy + PartialEq + 'static> Choices<T> {
+    pub fn new(
+        values: impl IntoIterator<Item = T>,
+        button: impl Fn(T) -> gtk::ToggleButton,
+        choose: impl Fn(T) + 'static,
+    ) -> Choices<T> {
+        let choices = Choices::unconnected(values, button);
+        choices.connect(choose);
+        choices
+    }
+
+    fn unconnected(values: impl IntoIterator<Item = T>, button: impl Fn(T) -> gtk::ToggleButton) -> Choices<T> {
+        Choices { buttons: values.into_iter().map(|value| (value, button(value))).collect() }
+    }
+
+    /// A click is only reported. Which button is on is for [`Choices::draw`] to say.
+    pub fn connect(&self, choose: impl Fn(T) + 'static) {
+        let choose = Rc::new(choose);
+        for &(value, ref button) in &self.buttons {
+            let choose = choose.clone();
+            button.connect_clicked(move |_| choose(value));
+        }
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &gtk::ToggleButton> {
+        self.buttons.iter().map(|(_, button)| button)
+    }
+
+    pub fn linked(&self) -> gtk::Box {
+        let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
+        self.buttons().for_each(|button| row.append(button));
+        row
+    }
+
+    pub fn draw(&self, chosen: Option<T>) {
+        self.buttons.iter().for_each(|(value, button)| button.set_active(chosen == Some(*value)));
+    }
+}
+
+impl Choices<Size> {
+    pub fn of_sizes() -> Choices<Size> {
+        Choices::unconnected(Size::ALL, |size| gtk::ToggleButton::with_label(&size.to_string()))
+    }
+}
