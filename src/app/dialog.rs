@@ -36,7 +36,10 @@ pub enum Dialog {
         invitation: Option<Invitation>,
     },
     TableOptions(TableSetup),
-    TableRules(MatchRules),
+    TableRules {
+        rules: MatchRules,
+        is_network: bool,
+    },
     Manual(ManualSection),
     Shortcuts,
     About,

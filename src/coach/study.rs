@@ -152,6 +152,14 @@ impl Study {
         })
     }
 
+    /// The number of the player's move since which the opponent has had a forced win, if the turning point that is
+    /// being retried came too late.
+    pub fn lost_since(&self) -> Option<usize> {
+        let (wins, point) = (&self.review()?.forced_wins, self.last_on_record()?);
+        let is_lost = |&index: &usize| wins[index].as_ref().is_some_and(|attack| attack.attacker() != self.player);
+        (0..=point.index()).rev().take_while(is_lost).filter(|&index| Side::of_move(index) != self.player).last()
+    }
+
     /// What there is to play out: the turning point's attack, or the forced win on the board.
     pub fn attack(&self) -> Option<&Attack> {
         let on_board = || match self.replay.is_off_record() {

@@ -254,7 +254,7 @@ impl Effects {
                 let configure = sender.handler(|(options, names)| TableInput::Configure(options, names));
                 dialogs::table_options::show(parent, setup, configure);
             }
-            Dialog::TableRules(rules) => dialogs::rules_card::show(parent, rules),
+            Dialog::TableRules { rules, is_network } => dialogs::rules_card::show(parent, rules, is_network),
             Dialog::Manual(section) => launcher::show_manual(section, &self.dirs, parent),
             Dialog::Shortcuts => dialogs::shortcuts::show(parent),
             Dialog::About => dialogs::about::show(parent),

@@ -239,17 +239,18 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
 }
 
 /// Each with its heading.
-pub fn rules(rules: MatchRules) -> [(String, String); 6] {
+pub fn rules(rules: MatchRules, is_network: bool) -> [(String, String); 6] {
     let seconds = SIGN_UP_TIME.as_secs();
-    let first_pick = match rules.starter {
-        NextStarter::Winner => {
-            tr!("The winner starts, and has first pick of the colours for {seconds} seconds.", seconds = seconds)
-        }
-        NextStarter::InTurn => tr!(
-            "Whoever went second starts, and has first pick of the colours for {seconds} seconds.",
-            seconds = seconds
-        ),
+    let starter = match rules.starter {
+        NextStarter::Winner => tr!("The winner starts."),
+        NextStarter::InTurn => tr!("Whoever went second starts."),
     };
+    let next_game = tr!(
+        "Rematch keeps the players, their colours and the score. Without it, whoever starts has {seconds} seconds to pick a colour first.",
+        seconds = seconds
+    );
+    let return_time = is_network
+        .then(|| tr!("After a lost connection you have {seconds} seconds to return.", seconds = RETURN_TIME.as_secs()));
     [
         (
             tr!("Signing up"),
@@ -272,12 +273,12 @@ pub fn rules(rules: MatchRules) -> [(String, String); 6] {
         ),
         (
             time_control(rules.clock),
-            tr!(
-                "You lose if your clock runs out, or if you resign or leave the table. After a lost connection you have {seconds} seconds to return.",
-                seconds = RETURN_TIME.as_secs()
-            ),
+            sentences([
+                Some(tr!("You lose if your clock runs out, or if you resign or leave the table.")),
+                return_time,
+            ]),
         ),
         (tr!("Taking a move back"), tr!("Either player may ask for it, and the other may agree.")),
-        (tr!("The next game"), [tr!("Rematch keeps the players, their colours and the score."), first_pick].join(" ")),
+        (tr!("The next game"), [starter, next_game].join(" ")),
     ]
 }

@@ -127,7 +127,7 @@ fn a_missed_win_becomes_a_puzzle() {
     game.press("End Return");
     game.find("Win in 1 move");
     game.play("Ac1");
-    game.expect_text("Solved: 1 of ");
+    game.expect_text("Solved in this set: 1 of ");
 }
 
 #[test]

@@ -81,3 +81,17 @@ fn the_default_is_recoloured_and_changed_again() {
     assert!(desktop.read(&design).contains("heart"));
     assert_eq!(std::fs::read_dir(desktop.path(USER_SKINS)).unwrap().count(), 1);
 }
+
+#[test]
+fn removing_what_was_just_saved_returns_to_the_skin_before() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &["--skin", "4x4_dark", "--opponent", "human"]);
+    let uses = |name: &str| desktop.read(".config/ttt3d/settings.json").contains(name);
+    open_designer(&game, "alt+n");
+    save(&game);
+    wait_until("the new skin", || uses("My skin") && !uses("4x4_dark"));
+    game.switch_window(|| game.click("Remove"));
+    game.answer_message("alt+r");
+    wait_until("the skin before", || uses("4x4_dark"));
+    wait_until("its tile", || game.find("Dark").is(State::Focused));
+}

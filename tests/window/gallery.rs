@@ -32,7 +32,7 @@ fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
     wait_until("the focus", || game.find("Perspective").is(State::Focused));
     game.press("Left Left");
     game.find("Your skin, by <b>");
-    game.find("With this skin, the board changes to 3×3×3.");
+    game.find("Choosing it changes the board to 3×3×3. An unfinished game waits in the history.");
     game.press("Right");
     game.expect_text("player1=gone.bmp: There is no such file");
     wait_until("OK to grey out", || !game.find("OK").is(State::Sensitive));

@@ -49,7 +49,9 @@ impl TableSession {
                 cx.effects
                     .extend(invitation.map(|(address, code)| Effect::CopyInvitation(Invitation { address, code })));
             }
-            TableInput::ShowRules => cx.show(Dialog::TableRules(self.options().rules)),
+            TableInput::ShowRules => {
+                cx.show(Dialog::TableRules { rules: self.options().rules, is_network: self.is_network() })
+            }
             TableInput::FreeSeat | TableInput::PassPick | TableInput::Configure(..) => {}
         }
     }

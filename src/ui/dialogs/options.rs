@@ -122,7 +122,7 @@ fn explain(choice: &CheckButton, explanation: &str) -> gtk::Label {
     choice.update_property(&[gtk::accessible::Property::Description(explanation)]);
     let (length, classes) = (line_length(32), ["dim-label", "caption"]);
     let label = gtk::Label::builder().label(explanation).wrap(true).width_chars(length).max_width_chars(length);
-    label.xalign(0.0).margin_start(26).css_classes(classes).build()
+    label.xalign(0.0).margin_start(26).margin_bottom(4).css_classes(classes).build()
 }
 
 /// A column under a heading, which names it for screen readers too.

@@ -7,14 +7,17 @@ use crate::series::table::MatchRules;
 use crate::ui::widgets::{line_length, text, vbox};
 use crate::wording;
 
-pub fn show(parent: &impl IsA<gtk::Window>, rules: MatchRules) {
+pub fn show(parent: &impl IsA<gtk::Window>, rules: MatchRules, is_network: bool) {
     let card = vbox(12, &[]);
-    for (heading, rule) in wording::table::rules(rules) {
+    for (heading, rule) in wording::table::rules(rules, is_network) {
         let (title, body) = (text("heading"), text("body"));
         title.set_text(&heading);
         body.set_text(&rule);
-        body.set_width_chars(line_length(60));
-        body.set_max_width_chars(line_length(60));
+        // A heading without a width would ask for a line for each of its words.
+        for label in [&title, &body] {
+            label.set_width_chars(line_length(60));
+            label.set_max_width_chars(line_length(60));
+        }
         card.append(&vbox(2, &[title.upcast_ref(), body.upcast_ref()]));
     }
     let dialog = super::frame(parent, &tr!("Rules of the table"), &card);

@@ -165,7 +165,7 @@ impl BringBackBar {
     fn draw(&self, replaced: Option<&SeriesState>) {
         self.widget.set_visible(replaced.is_some());
         let Some(series) = replaced else { return };
-        show_text(&self.title, &tr!("Series set aside"));
+        show_text(&self.title, &tr!("Kept in the history"));
         show_text(&self.series, &words::summary(series));
         show_button(&self.bring_back, Some(tr!("_Bring it back")));
         name_icon_button(&self.dismiss, &tr!("Leave it in the history"));

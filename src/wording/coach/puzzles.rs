@@ -24,7 +24,8 @@ pub fn collection(collection: Collection) -> String {
 }
 
 pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
-    let solved = tr!("Solved: {solved} of {count}", solved = puzzles.solved(progress), count = puzzles.count());
+    let solved =
+        tr!("Solved in this set: {solved} of {count}", solved = puzzles.solved(progress), count = puzzles.count());
     let rating = match puzzles.rating() {
         (points, 0) => points.to_string(),
         (points, change) => format!("{points} ({})", signed(change)),

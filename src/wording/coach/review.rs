@@ -84,7 +84,10 @@ pub fn turning_point(point: &TurningPoint) -> String {
             played = played
         ),
     };
-    sentences([Some(story), plane(attack)])
+    // Otherwise the move list would seem to contradict the story.
+    let is_other = point.kind == TurningKind::Beaten && point.played.is_some_and(|cell| cell != attack.first_move());
+    let in_game = is_other.then(|| tr!("In the game, your opponent began with {played} instead.", played = played));
+    sentences([Some(story), plane(attack), in_game])
 }
 
 /// A heading, and what there is to say of the position on the board.
@@ -106,8 +109,10 @@ pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     };
     let attack = study.attack().map(|attack| {
         let is_own = attack.attacker() == study.player();
-        let remark = match study.retry() {
-            Some(Retry::Better) if !is_own => Some(tr!("So the game had gone wrong earlier.")),
+        let remark = match (study.retry(), study.lost_since()) {
+            (Some(Retry::Better), Some(number)) if !is_own => {
+                Some(tr!("The game had already gone wrong at move {number}.", number = number))
+            }
             _ => (!study.is_in_sight(attack)).then(|| tr!("That is hard to see.")),
         };
         sentences([Some(forced_win(attack, is_own)), remark])

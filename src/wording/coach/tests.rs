@@ -4,14 +4,21 @@ use super::{attack, hint, review};
 use crate::coach::hint::{Hint, Stage};
 use crate::coach::lesson::Topic;
 use crate::coach::playback::Playback;
-use crate::coach::review::{Review, Strengths};
+use crate::coach::review::{Review, Strengths, TurningKind};
+use crate::coach::study::{Analysis, Study};
 use crate::engine::{Limits, Stop};
 use crate::level::Level;
 use crate::rules::samples::game;
-use crate::rules::{PerSide, Side, Size};
+use crate::rules::{Game, PerSide, Side, Size};
 
 fn plain(text: String) -> String {
     text.replace('\u{2060}', "")
+}
+
+fn easy_review(game: &Game) -> Review {
+    let easy = Level::Easy.strength();
+    let strengths = Strengths { game: easy, players: PerSide::new(easy, easy) };
+    Review::of(game, game.position().outcome(), strengths, &Stop::default()).unwrap()
 }
 
 #[test]
@@ -33,11 +40,32 @@ fn a_turning_point_is_told_by_its_lines() {
             "Two of your opponent’s lines cross at Aa1, where one piece makes two threats at once. Your Bb4 did not stop that. It all happens on the left face.",
         ),
     ] {
-        let (game, easy) = (game(Size::Four, moves), Level::Easy.strength());
-        let strengths = Strengths { game: easy, players: PerSide::new(easy, easy) };
-        let found = Review::of(&game, game.position().outcome(), strengths, &Stop::default()).unwrap();
+        let found = easy_review(&game(Size::Four, moves));
         assert_eq!(plain(review::turning_point(&found.turning_points[side][0])), expected);
     }
+}
+
+const BLOCKED_TOO_LATE: &str = "Ab1 Cb2 Ba3 Aa1 Cd2 Bb2 Db4 Aa4 Ad3 Ad1 Bc1 Bb3 Da3 Cc3 Db1 Dd4";
+
+#[test]
+fn an_attack_that_the_game_did_not_follow_says_so() {
+    let found = easy_review(&game(Size::Four, BLOCKED_TOO_LATE));
+    let beaten = found.turning_points[Side::First].iter().find(|point| point.kind == TurningKind::Beaten);
+    let story = review::turning_point(beaten.unwrap());
+    assert!(story.ends_with("In the game, your opponent began with Cc3 instead."), "{story}");
+}
+
+#[test]
+fn a_block_that_comes_too_late_names_the_move_that_lost() {
+    let record = game(Size::Four, BLOCKED_TOO_LATE);
+    let mut study = Study::new(record.clone(), Side::First);
+    study.set_review(easy_review(&record));
+    study.go_to(14);
+    study.play(record.moves()[15]);
+    study.set_analysis(Analysis::of(study.shown().clone(), Level::VeryEasy.strength(), &Stop::default()));
+    let (heading, text) = review::commentary(&study, &PerSide::default());
+    assert_eq!(heading, "Yes, that is better.");
+    assert!(text.ends_with("The game had already gone wrong at move 13."), "{text}");
 }
 
 #[test]

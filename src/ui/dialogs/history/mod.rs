@@ -71,7 +71,7 @@ impl HistoryDialog {
         );
         unfinished.widget.bind_property("visible", &separator, "visible").sync_create().build();
         let dialog = super::frame(parent, &tr!("Statistics and history"), &body);
-        super::set_size(&dialog, 900, 670);
+        super::set_size(&dialog, 900, 720);
 
         let loaded = RefCell::default();
         let this =

@@ -85,6 +85,12 @@ pub fn show(
 /// The controls scroll, so that the preview stays in sight.
 fn lay_out(preview: &gtk::Box, form: &gtk::Box) -> gtk::Box {
     let controls = scroller(form).overlay_scrolling(false).vexpand(true).hexpand(false).build();
+    // GTK makes no room for a bar that comes and goes, which would then cut the controls off.
+    controls.set_vscrollbar_policy(gtk::PolicyType::Always);
+    let bar = controls.vscrollbar().downgrade();
+    controls.vadjustment().connect_changed(move |range| {
+        bar.upgrade().inspect(|bar| bar.set_opacity((range.upper() > range.page_size()).into()));
+    });
     form.set_margin_end(6);
     if is_screen_narrow() {
         preview.set_height_request(230);

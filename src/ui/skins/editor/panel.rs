@@ -47,8 +47,9 @@ impl Panel {
             let (view, text) = (PictureView::new(), wording::skin::role(role));
             let row = gtk::Box::new(Orientation::Horizontal, 8);
             row.append(view.widget());
-            row.append(&gtk::Label::builder().label(&text).wrap(true).xalign(0.0).max_width_chars(13).build());
-            let button = gtk::Button::builder().child(&row).css_classes(["picture-button"]).build();
+            let label = gtk::Label::builder().label(&text).wrap(true).xalign(0.0).max_width_chars(13).hexpand(true);
+            row.append(&label.build());
+            let button = gtk::Button::builder().child(&row).hexpand(false).css_classes(["picture-button"]).build();
             widgets::name_without_mnemonic(&button, &text);
             (button, view)
         };

@@ -107,21 +107,28 @@ impl Gallery {
             detail: wording::sharing::removal(&look),
             agreement: tr!("_Remove"),
         };
-        let this = self.clone();
+        let (this, initial) = (self.clone(), self.initial.clone());
         let remove = move |library: &Library| {
             let removed = library.remove_look(&look);
-            let gone = look.sources().filter(|source| source.path().is_some_and(|path| !path.exists()));
-            (removed, gone.cloned().collect::<Vec<_>>())
+            let is_gone = |source: &Source| source.path().is_some_and(|path| !path.exists());
+            let gone: Vec<_> = look.sources().filter(|source| is_gone(source)).cloned().collect();
+            (removed, gone, initial.filter(|source| !is_gone(source)))
         };
         question.ask(&self.window(), move || {
-            this.on_disk(remove, |this, (removed, gone)| {
+            this.on_disk(remove, |this, (removed, gone, initial)| {
                 for name in this.defaults.borrow_mut().iter_mut() {
                     name.take_if(|name| gone.iter().any(|source| source.stem() == *name));
                 }
-                // OK must not then put another skin in the place of one that is still there.
-                let current = this.current.borrow().clone().filter(|current| !gone.contains(current));
-                this.fill(&current.unwrap_or_else(|| Source::Embedded(default_name(this.size))));
+                let was_in_use = this.current.borrow_mut().take_if(|current| gone.contains(current)).is_some();
                 this.sender.send_all(gone.into_iter().map(|old| SkinInput::Replaced { old, new: None }.into()));
+                // Whoever throws away what they have just made gets back the skin that they came with.
+                if let Some(initial) = initial.filter(|_| was_in_use) {
+                    this.sender.send(SkinInput::Choose(initial.clone()));
+                    this.current.replace(Some(initial));
+                }
+                // OK must not then put another skin in the place of one that is still there.
+                let current = this.current.borrow().clone();
+                this.fill(&current.unwrap_or_else(|| Source::Embedded(default_name(this.size))));
                 if let Err(error) = removed {
                     ErrorDialog { heading: tr!("Could not remove the skin"), cause: file_error(&error) }
                         .show(&this.window());

@@ -37,6 +37,8 @@ struct Gallery {
     size: Size,
     /// The skin in use, which is listed even if it is not installed.
     current: RefCell<Option<Source>>,
+    /// The one that was in use when the gallery opened.
+    initial: Option<Source>,
     /// Looks that were opened from outside the library.
     outsiders: RefCell<Vec<Look>>,
     defaults: RefCell<[Option<String>; 3]>,
@@ -58,6 +60,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStar
             sender,
             size,
             current: RefCell::new(current.clone()),
+            initial: current.clone(),
             outsiders: RefCell::new(tried.map(|package| package.looks().to_vec()).unwrap_or_default()),
             defaults: RefCell::new(defaults),
             is_installing: Cell::default(),

@@ -144,7 +144,9 @@ impl Preview {
 
     fn show_state(&self, member: &Member, is_broken: bool, faults: String) {
         let other_size = member.size().filter(|&size| size != self.game_size && !is_broken);
-        let change = other_size.map(|size| tr!("With this skin, the board changes to {size}.", size = size));
+        let change = other_size.map(|size| {
+            tr!("Choosing it changes the board to {size}. An unfinished game waits in the history.", size = size)
+        });
         let lines: Vec<String> = [self.news.borrow().clone(), change, Some(faults).filter(|it| !it.is_empty())]
             .into_iter()
             .flatten()
