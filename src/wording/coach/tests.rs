@@ -4,7 +4,7 @@ use super::{attack, hint, review};
 use crate::coach::hint::{Hint, Stage};
 use crate::coach::lesson::Topic;
 use crate::coach::playback::Playback;
-use crate::coach::review::{Review, Strengths, TurningKind};
+use crate::coach::review::{Review, Strengths};
 use crate::coach::study::{Analysis, Study};
 use crate::engine::{Limits, Stop};
 use crate::level::Level;
@@ -45,19 +45,17 @@ fn a_turning_point_is_told_by_its_lines() {
     }
 }
 
-const BLOCKED_TOO_LATE: &str = "Ab1 Cb2 Ba3 Aa1 Cd2 Bb2 Db4 Aa4 Ad3 Ad1 Bc1 Bb3 Da3 Cc3 Db1 Dd4";
-
 #[test]
 fn an_attack_that_the_game_did_not_follow_says_so() {
-    let found = easy_review(&game(Size::Four, BLOCKED_TOO_LATE));
-    let beaten = found.turning_points[Side::First].iter().find(|point| point.kind == TurningKind::Beaten);
-    let story = review::turning_point(beaten.unwrap());
-    assert!(story.ends_with("In the game, your opponent began with Cc3 instead."), "{story}");
+    let record = game(Size::Four, "Bd1 Aa4 Ca1 Ca3 Ad3 Da4 Da2 Da3 Aa2 Ba4 Ca4 Ac1 Ad1 Ba2 Aa1 Ba1 Cd2 Ba3");
+    let story = plain(review::turning_point(&easy_review(&record).turning_points[Side::First][0]));
+    assert!(story.starts_with("Your opponent’s Ba3 makes two threats at once"), "{story}");
+    assert!(story.ends_with("In the game, your opponent began with Ba1 instead."), "{story}");
 }
 
 #[test]
 fn a_block_that_comes_too_late_names_the_move_that_lost() {
-    let record = game(Size::Four, BLOCKED_TOO_LATE);
+    let record = game(Size::Four, "Ab1 Cb2 Ba3 Aa1 Cd2 Bb2 Db4 Aa4 Ad3 Ad1 Bc1 Bb3 Da3 Cc3 Db1 Dd4");
     let mut study = Study::new(record.clone(), Side::First);
     study.set_review(easy_review(&record));
     study.go_to(14);
