@@ -44,7 +44,7 @@ fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
 
     open_gallery(&game);
     game.click("5×5×5");
-    game.expect_text("changes to 5×5×5");
+    game.expect_text("changes the board to 5×5×5");
     game.close_dialog("OK");
     game.expect_size(5);
 }

@@ -12,7 +12,7 @@ fn choose_skin(game: &Game, name: &str, size: Option<&str>) {
     wait_until("the selection", || game.find(name).is(State::Focused));
     if let Some(size) = size {
         game.click(size);
-        game.expect_text(&format!("changes to {size}"));
+        game.expect_text(&format!("changes the board to {size}"));
     }
     game.close_dialog("OK");
 }
