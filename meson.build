@@ -54,7 +54,7 @@ subdir('po')
 test(
   'units',
   cargo_wrapper,
-  args: ['test', '--lib', '--no-default-features'],
+  args: ['test', '--lib', '--workspace', '--exclude', 'ttt3d'],
   env: cargo_env,
   timeout: 1200,
 )

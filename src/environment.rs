@@ -2,7 +2,6 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 static ORIGINALS: Mutex<Vec<(&str, Option<OsString>)>> = Mutex::new(Vec::new());
@@ -28,13 +27,14 @@ pub unsafe fn override_variable(name: &'static str, value: Option<&OsStr>) {
 ///
 /// # Safety
 /// No other thread may be running.
+#[cfg(feature = "gui")]
 #[allow(unsafe_code)]
 pub unsafe fn ignore_relative_xdg_folders() {
     let homes = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"];
     for name in homes.into_iter().chain(["XDG_DATA_DIRS", "XDG_CONFIG_DIRS"]) {
         let Some(value) = env::var_os(name) else { continue };
         let valid = match homes.contains(&name) {
-            true => Some(value.clone()).filter(|folder| Path::new(folder).is_absolute()),
+            true => Some(value.clone()).filter(|folder| std::path::Path::new(folder).is_absolute()),
             false => env::join_paths(env::split_paths(&value).filter(|folder| folder.is_absolute())).ok(),
         };
         if valid.as_ref() != Some(&value) {
@@ -45,6 +45,7 @@ pub unsafe fn ignore_relative_xdg_folders() {
 }
 
 /// What the user had in each variable that the game has overridden.
+#[cfg(feature = "gui")]
 pub fn originals() -> Vec<(&'static str, Option<OsString>)> {
     ORIGINALS.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }

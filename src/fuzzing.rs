@@ -3,23 +3,26 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use crate::net::message::{ToGuest, ToHost};
-use crate::net::{Address, Code, Invitation, legacy};
-use crate::protocol::command::{self, Command};
-use crate::rules::{Game, Position, Size};
-use crate::series::table::{Event, Intent, OfferKind, Table, TableOptions, TableState, VisitorId};
-use crate::series::{Series, SeriesState};
-use crate::store::history::Contents;
-use crate::store::history::statistics::{self, Filter, Statistics};
-use crate::store::{Progress, SavedGame, Settings};
-use crate::{files, skin, store, wording};
+use ttt3d_app::net::{Address, Code, Invitation};
+use ttt3d_app::store;
+use ttt3d_app::store::history::Contents;
+use ttt3d_app::store::history::statistics::{self, Filter, Statistics};
+use ttt3d_app::store::{Progress, SavedGame, Settings};
+use ttt3d_core::rules::{Game, Position, Size};
+use ttt3d_core::series::{Series, SeriesState};
+use ttt3d_core::table::message::{ToGuest, ToHost};
+use ttt3d_core::table::{Event, Intent, OfferKind, Table, TableOptions, TableState, VisitorId, legacy};
+use ttt3d_engine::protocol::command::{self, Command};
+use ttt3d_files as files;
+use ttt3d_skin as skin;
+
+use crate::wording;
 
 /// Runs the parser of that name.
 pub fn run(target: &str, bytes: &[u8]) {
     match target {
         "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
         "archive" => archive(bytes),
-        #[cfg(feature = "gui")]
         "design" => design(bytes),
         "game" => game(bytes),
         "text" => pasted(&String::from_utf8_lossy(bytes)),
@@ -39,7 +42,6 @@ fn archive(bytes: &[u8]) {
     }
 }
 
-#[cfg(feature = "gui")]
 fn design(bytes: &[u8]) {
     use crate::design::file::{decode, encode};
     match decode(bytes) {
@@ -52,7 +54,7 @@ fn game(bytes: &[u8]) {
     match SavedGame::decode(bytes) {
         Ok(game) => {
             assert_eq!(SavedGame::decode(&game.encode()).ok().as_ref(), Some(&game));
-            Series::new(game.series).handle(crate::series::Event::NextGame);
+            Series::new(game.series).handle(ttt3d_core::series::Event::NextGame);
         }
         Err(error) => drop(wording::store::load_error(&error)),
     }
@@ -121,7 +123,7 @@ fn network(text: &str) {
 
 #[cfg(test)]
 mod tests {
-    use crate::skin::{Package, samples};
+    use ttt3d_skin::{Package, samples};
 
     #[test]
     fn an_archive_may_have_any_byte_changed() {
@@ -137,7 +139,7 @@ mod tests {
     #[test]
     fn every_parser_survives_every_sample_cut_off_anywhere() {
         let samples = std::fs::read_dir("tests/data").unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-        for sample in samples.chain([crate::skin::samples::text().into_bytes()]) {
+        for sample in samples.chain([ttt3d_skin::samples::text().into_bytes()]) {
             for target in ["skin", "archive", "game", "text", "settings", "history", "engine", "network"] {
                 (0..=sample.len()).for_each(|length| super::run(target, &sample[..length]));
             }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use base64::prelude::*;
+use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
 
-use crate::files::{self, Durability, FileError, MEGABYTE};
 use crate::i18n::{self, Language};
 
 /// Passages to translate stand between `{{` and `}}`.

@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::app::Sound;
+use ttt3d_app::Sound;
+use ttt3d_files::{self as files, Durability};
+
 use crate::environment;
-use crate::files::{self, Durability};
 
 const RATE: u32 = 22_050;
 const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
@@ -45,50 +46,44 @@ impl Note {
     }
 }
 
-impl Sound {
-    /// Returns when it has been played. Whatever goes wrong, the game is merely silent.
-    pub fn play(self, cache: &Path) {
-        let (path, Ok(wave)) = (cache.join(format!("{self:?}.wav").to_lowercase()), self.wave()) else { return };
-        let is_cached = files::read(&path, files::MEGABYTE).is_ok_and(|cached| cached == wave);
-        if !is_cached && files::write_with_folders(&path, &wave, Durability::Kill).is_err() {
-            return;
+/// Returns when it has been played. Whatever goes wrong, the game is merely silent.
+pub fn play(sound: Sound, cache: &Path) {
+    let (path, Ok(wave)) = (cache.join(format!("{sound:?}.wav").to_lowercase()), wave(sound)) else { return };
+    let is_cached = files::read(&path, files::MEGABYTE).is_ok_and(|cached| cached == wave);
+    if !is_cached && files::write_with_folders(&path, &wave, Durability::Kill).is_err() {
+        return;
+    }
+    for (index, player) in PLAYERS.into_iter().enumerate().skip(FIRST_PLAYER.load(Ordering::Relaxed)) {
+        match run(player, &path, PATIENCE) {
+            Outcome::Failed => continue,
+            Outcome::Played => {}
+            // It is too late for this sound.
+            Outcome::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
         }
-        for (index, player) in PLAYERS.into_iter().enumerate().skip(FIRST_PLAYER.load(Ordering::Relaxed)) {
-            match run(player, &path, PATIENCE) {
-                Outcome::Failed => continue,
-                Outcome::Played => {}
-                // It is too late for this sound.
-                Outcome::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
-            }
-            break;
-        }
+        break;
     }
+}
 
-    fn samples(self) -> Vec<i16> {
-        let notes: Vec<Note> = match self {
-            Sound::Move => vec![Note { start: 0.0, hertz: 520.0, decay: 0.022 }],
-            Sound::Result => [(0.0, 523.25), (0.11, 659.26), (0.22, 783.99)]
-                .map(|(start, hertz)| Note { start, hertz, decay: 0.12 })
-                .into(),
-        };
-        let length = notes.iter().map(|note| note.start + 7.0 * note.decay).fold(0.0, f32::max);
-        let level = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum::<f32>();
-        (0..(length * RATE as f32) as u32).map(|index| (level(index) * f32::from(i16::MAX)) as i16).collect()
-    }
+fn samples(sound: Sound) -> Vec<i16> {
+    let notes: Vec<Note> = match sound {
+        Sound::Move => vec![Note { start: 0.0, hertz: 520.0, decay: 0.022 }],
+        Sound::Result => [(0.0, 523.25), (0.11, 659.26), (0.22, 783.99)]
+            .map(|(start, hertz)| Note { start, hertz, decay: 0.12 })
+            .into(),
+    };
+    let length = notes.iter().map(|note| note.start + 7.0 * note.decay).fold(0.0, f32::max);
+    let level = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum::<f32>();
+    (0..(length * RATE as f32) as u32).map(|index| (level(index) * f32::from(i16::MAX)) as i16).collect()
+}
 
-    fn wave(self) -> hound::Result<Vec<u8>> {
-        let format = hound::WavSpec {
-            channels: 1,
-            sample_rate: RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut bytes = Cursor::new(Vec::new());
-        let mut writer = hound::WavWriter::new(&mut bytes, format)?;
-        self.samples().into_iter().try_for_each(|sample| writer.write_sample(sample))?;
-        writer.finalize()?;
-        Ok(bytes.into_inner())
-    }
+fn wave(sound: Sound) -> hound::Result<Vec<u8>> {
+    let format =
+        hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, format)?;
+    samples(sound).into_iter().try_for_each(|sample| writer.write_sample(sample))?;
+    writer.finalize()?;
+    Ok(bytes.into_inner())
 }
 
 fn run(player: &str, file: &Path, patience: Duration) -> Outcome {
@@ -125,7 +120,7 @@ mod tests {
 
     #[test]
     fn the_sounds_are_quiet_and_begin_and_end_without_a_click() {
-        for samples in [Sound::Move, Sound::Result].map(Sound::samples) {
+        for samples in [Sound::Move, Sound::Result].map(samples) {
             let loudest = samples.iter().map(|sample| sample.abs()).max().unwrap();
             assert!((i16::MAX / 20..i16::MAX / 4).contains(&loudest), "{loudest}");
             assert!(samples[0] == 0 && samples.last().unwrap().abs() < 10);

@@ -10,8 +10,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+use ttt3d_files::{self as files, Durability, FileError};
 
-use crate::files::{self, Durability, FileError};
 use crate::i18n::{self, Language};
 use crate::wording;
 
@@ -24,7 +24,7 @@ impl Failure {
     }
 
     fn of_file(path: &Path, error: &FileError) -> Failure {
-        Failure::at(path, wording::store::file_error(error))
+        Failure::at(path, wording::file::file_error(error))
     }
 }
 
@@ -52,7 +52,7 @@ fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCod
 /// A reader that stops early, such as `head`, is no failure.
 fn print(text: &str) -> Result<ExitCode, Failure> {
     match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::file::io_error(&error))),
         _ => Ok(ExitCode::SUCCESS),
     }
 }

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use ttt3d_core::rules::Size;
 
 use crate::i18n::tr;
-use crate::rules::Size;
 
 const USAGE_ERROR: u8 = 2;
 

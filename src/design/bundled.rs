@@ -1,9 +1,10 @@
 //! The designs of the looks that come with the game.
 
+use ttt3d_skin::{BUNDLED_AUTHOR, Look, without_size};
+
 use super::model::{Design, Layout, Material};
 use super::shape::Shape;
 use crate::paint::Rgb;
-use crate::skin::{BUNDLED_AUTHOR, Look, without_size};
 
 pub fn default() -> Design {
     look("Perspective", Layout::Stacked, Material::Tiles)
@@ -15,7 +16,9 @@ fn look(name: &str, layout: Layout, material: Material) -> Design {
 
 /// In the gallery's order.
 pub fn all() -> Vec<Design> {
-    use {Layout::*, Material::*, Shape::*};
+    use Layout::*;
+    use Material::*;
+    use Shape::*;
     let recoloured = |mut design: Design, board, pieces: [(Shape, u32); 2]| {
         design.board.colour = Rgb(board);
         for (piece, (shape, colour)) in design.pieces.iter_mut().zip(pieces) {

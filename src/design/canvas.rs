@@ -5,10 +5,10 @@ use glam::{DVec2, UVec2};
 use image::buffer::ConvertBuffer;
 use image::codecs::jpeg::JpegEncoder;
 use image::{RgbImage, RgbaImage, imageops};
+use ttt3d_skin::Picture;
+use ttt3d_skin::pixels::compact_png;
 
 use crate::paint::{self, Result, Rgb};
-use crate::skin::Picture;
-use crate::skin::pixels::compact_png;
 
 const SHADOW: Rgb = Rgb(0x101a38);
 

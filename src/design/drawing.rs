@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use glam::DVec2;
 use image::RgbaImage;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::pixels::compact_png;
+use ttt3d_skin::{Description, Picture, Skin};
 
 use super::model::{Board, Design, Layout, Material};
 use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
-use crate::rules::Size;
-use crate::skin::pixels::compact_png;
-use crate::skin::{Description, Picture, Skin};
 
 #[derive(Clone)]
 pub struct Drawing {

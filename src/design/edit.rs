@@ -1,10 +1,11 @@
 //! One change to a design.
 
+use ttt3d_skin::Crop;
+
 use super::model::{Design, Layout, Material, Piece};
 use super::own_picture::OwnPicture;
 use super::shape::Shape;
 use crate::paint::Rgb;
-use crate::skin::Crop;
 
 /// What has a colour, and may have a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! The file that lets a look be opened in the designer again. `docs/formats.md` specifies it.
 
+use ttt3d_app::store::{self, Document, LoadError};
+
 use super::model::Design;
-use crate::store::{self, Document, LoadError};
 
 impl Document for Design {
     const FORMAT: &str = "ttt3d-design";

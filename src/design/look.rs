@@ -1,11 +1,12 @@
 //! From a design to a look in all three sizes, and back.
 
+use ttt3d_app::store::LoadError;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Draft, Look, LookDraft, Picture, Problem, Skin};
+
 use super::drawing::Drawing;
 use super::model::Design;
 use super::{bundled, file};
-use crate::rules::Size;
-use crate::skin::{Draft, Look, LookDraft, Picture, Problem, Skin};
-use crate::store::LoadError;
 
 /// Drawing fails only when memory runs out.
 #[derive(Debug)]

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+use ttt3d_skin::Crop;
 
 use super::own_picture::OwnPicture;
 use super::shape::Shape;
 use crate::paint::Rgb;
-use crate::skin::Crop;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {
@@ -19,15 +20,11 @@ pub struct Design {
     pub pieces: [Piece; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Layout {
     Stacked,
     Flat,
-}
-
-impl Layout {
-    pub const ALL: [Layout; 2] = [Layout::Stacked, Layout::Flat];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +37,7 @@ pub struct Board {
 }
 
 /// It also decides what the built-in shapes are made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Material {
     Tiles,
@@ -53,11 +50,6 @@ pub enum Material {
 }
 
 impl Material {
-    pub const ALL: [Material; 6] = {
-        use Material::*;
-        [Tiles, Wood, Paper, Slate, Plain, Glass]
-    };
-
     /// Colours that suit it. The first is its own.
     pub fn colours(self) -> [Rgb; 8] {
         match self {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use base64::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ttt3d_skin::{Photo, PictureError};
 
 use super::canvas;
-use crate::skin::{Photo, PictureError};
 
 /// In pixels. Enough for a clean edge on a subject that fills a third of its picture.
 const PIECE_SIDE: u32 = 768;

@@ -1,9 +1,9 @@
 //! Where a layout puts the layers, cells and labels on the grid picture, in its pixels.
 
 use glam::{DVec2, dvec2};
+use ttt3d_core::rules::{Size, Slicing};
 
 use super::model::Layout;
-use crate::rules::{Size, Slicing};
 
 /// A layer's rim round its cells, in cells.
 pub const RIM: f64 = 0.09;

@@ -4,12 +4,13 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 /// From a shape's skeleton to its surface.
 pub const THICKNESS: f64 = 0.27;
 pub const RING_RADIUS: f64 = 0.73;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Cross,
@@ -22,11 +23,6 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Shape; 7] = {
-        use Shape::*;
-        [Cross, Ring, Stone, Star, Heart, Square, Triangle]
-    };
-
     pub(super) fn is_filled(self) -> bool {
         !matches!(self, Shape::Cross | Shape::Ring)
     }

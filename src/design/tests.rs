@@ -3,13 +3,14 @@ use std::path::{Path, PathBuf};
 use image::{Rgb as Colour, RgbImage};
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::IntoEnumIterator;
 use tempfile::tempdir;
+use ttt3d_app::store::LoadError;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Crop, Library, Problem, Role, Skin};
 
 use super::*;
 use crate::paint::Rgb;
-use crate::rules::Size;
-use crate::skin::{Crop, Library, Problem, Role, Skin};
-use crate::store::LoadError;
 
 /// With detail up to its edges, as a photo has.
 fn photo(folder: &Path, (width, height): (u32, u32), seed: u32) -> PathBuf {
@@ -35,11 +36,11 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         Edit::Picture(part, open(&photo(folder.path(), (width, height), seed)).unwrap())
     };
     prop_oneof![
-        select(&Layout::ALL).prop_map(Edit::Layout),
-        select(&Material::ALL).prop_map(Edit::Material),
+        select(Vec::from_iter(Layout::iter())).prop_map(Edit::Layout),
+        select(Vec::from_iter(Material::iter())).prop_map(Edit::Material),
         (part(), 0..=0xff_ffff_u32).prop_map(|(part, colour)| Edit::Colour(part, Rgb(colour))),
         (part(), 1..300_u32, 1..300_u32, 1..9_u32).prop_map(picture),
-        (0..2_usize, select(&Shape::ALL)).prop_map(|(player, shape)| Edit::Shape(player, shape)),
+        (0..2_usize, select(Vec::from_iter(Shape::iter()))).prop_map(|(player, shape)| Edit::Shape(player, shape)),
         (0..2_usize, select(&[Crop::Round, Crop::CutOut, Crop::Whole])).prop_map(|(it, crop)| Edit::Crop(it, crop)),
         (0..2_usize, any::<u8>()).prop_map(|(player, size)| Edit::Size(player, size)),
     ]
@@ -72,7 +73,7 @@ fn the_largest_pieces_stay_on_the_picture_in_every_layout() {
         Edit::Size(1, 125),
     ];
     edits.into_iter().for_each(|edit| design.apply(edit));
-    for (layout, size) in Layout::ALL.into_iter().flat_map(|layout| Size::ALL.map(|size| (layout, size))) {
+    for (layout, size) in Layout::iter().flat_map(|layout| Size::ALL.map(|size| (layout, size))) {
         let warnings = skin(&Design { layout, ..design.clone() }, size).warnings;
         assert!(warnings.is_empty(), "{layout:?} {size}: {warnings:?}");
     }

@@ -75,6 +75,7 @@ pub fn switch_to(language: Language) {
     });
 }
 
+#[cfg(feature = "gui")]
 pub fn in_language<T>(language: Language, word: impl FnOnce() -> T) -> T {
     let previous = current();
     switch_to(language);
@@ -83,6 +84,7 @@ pub fn in_language<T>(language: Language, word: impl FnOnce() -> T) -> T {
     worded
 }
 
+#[cfg(feature = "gui")]
 pub fn current() -> Language {
     CURRENT.get()
 }

@@ -2,7 +2,9 @@
 
 mod locale;
 
-pub use locale::{current, in_language, init, switch_to};
+#[cfg(feature = "gui")]
+pub use locale::{current, in_language};
+pub use locale::{init, switch_to};
 
 /// Each code of `po/LINGUAS`, with its compiled catalogue.
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -19,6 +21,7 @@ impl Language {
         std::array::from_fn(Language)
     }
 
+    #[cfg(feature = "gui")]
     pub fn index(self) -> usize {
         self.0
     }
@@ -54,6 +57,7 @@ macro_rules! tr {
 }
 
 /// Like [`tr`], in the plural form for a count, which fills `{n}`.
+#[cfg(feature = "gui")]
 macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let count = $count;
@@ -63,13 +67,16 @@ macro_rules! trn {
 }
 
 /// Like [`tr`], for a text that other languages word differently in this context: `trc!("beside a name", "Easy")`.
+#[cfg(feature = "gui")]
 macro_rules! trc {
     ($context:literal, $text:literal $(,)?) => {
         gettextrs::pgettext($context, $text)
     };
 }
 
-pub(crate) use {tr, trc, trn};
+pub(crate) use tr;
+#[cfg(feature = "gui")]
+pub(crate) use {trc, trn};
 
 /// Works in one pass, so braces in a value stay as they are.
 pub fn fill(template: &str, values: &[(&str, String)]) -> String {

@@ -3,12 +3,12 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
+use ttt3d_app::scene::{Layout, Point, Scene, Spot};
+use ttt3d_core::rules::{PerSide, Side};
+use ttt3d_skin::Role;
 
 use super::marks::{Pen, stroke};
 use super::{Result, Tints, diagram, text};
-use crate::rules::{PerSide, Side};
-use crate::scene::{Layout, Point, Scene, Spot};
-use crate::skin::Role;
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
     let aids = &scene.aids;

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use cairo::{Context, ImageSurface};
+use ttt3d_app::scene::cube::{CubeLayout, Label};
+use ttt3d_app::scene::{
+    Arriving, Extent, Layout, PREVIEW_OPACITY, Pass, PixelGrid, Point, Rect, Scene, SkinLayout, Spot,
+};
+use ttt3d_skin::{Role, Skin};
 
 use super::cube::CubePainter;
 use super::{Palette, Result, Rgb, SkinPainter, Tints, aids, lattice, lines, marks, sprite};
-use crate::scene::cube::{CubeLayout, Label};
-use crate::scene::{Arriving, Extent, Layout, PREVIEW_OPACITY, Pass, PixelGrid, Point, Rect, Scene, SkinLayout, Spot};
-use crate::skin::{Role, Skin};
 
 /// Marks and texts have a least size, so they reach this far beyond the smallest cell.
 const OVERHANG: f64 = 22.0;

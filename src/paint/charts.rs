@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineJoin};
+use ttt3d_app::scene::{Extent, Point};
+use ttt3d_core::rules::Size;
 
 use super::{Result, Rgb, text};
-use crate::rules::Size;
-use crate::scene::{Extent, Point};
 
 /// Keeps a dot at the chart's edge whole.
 const INSET: f64 = 8.0;

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use cairo::{Context, ImageSurface};
+use ttt3d_app::scene::cube::CubeLayout;
+use ttt3d_app::scene::{PixelGrid, Point, Scene, Spot};
+use ttt3d_skin::Role;
 
 use super::{Palette, Result, Sphere, Tints, lattice, sprite};
-use crate::scene::cube::CubeLayout;
-use crate::scene::{PixelGrid, Point, Scene, Spot};
-use crate::skin::Role;
 
 /// An empty cell's sphere, as a share of a piece's radius: at the very back, and at the very front.
 const EMPTY_RADIUS: [f64; 2] = [0.3, 0.4];

@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineCap, LineJoin};
+use ttt3d_app::scene::{Layout, Point, Scene, Spot};
+use ttt3d_core::rules::{Merit, Plane};
 
 use super::marks::{Pen, dot, stroke};
 use super::{Result, Rgb, Tints, lines, text};
-use crate::rules::{Merit, Plane};
-use crate::scene::{Layout, Point, Scene, Spot};
 
 const MARK: Rgb = Rgb(0x19_c06a);
 const LIGHT: Rgb = Rgb(0xff_c21a);

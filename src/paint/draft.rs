@@ -2,11 +2,11 @@
 
 use cairo::Context;
 use glam::DVec2;
+use ttt3d_app::scene::{PixelGrid, Point, Scene, SkinLayout};
+use ttt3d_core::rules::{PerSide, Position};
+use ttt3d_skin::Role;
 
 use super::{Result, SkinPainter, sprite};
-use crate::rules::{PerSide, Position};
-use crate::scene::{PixelGrid, Point, Scene, SkinLayout};
-use crate::skin::Role;
 
 /// In device pixels. A grid is not scaled beyond this, which would eat the memory; its pixels are magnified instead.
 const MAX_SCALED_SIDE: f64 = 2048.0;

@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineJoin};
+use ttt3d_app::scene::{Layout, Point, Rect, Spot};
+use ttt3d_core::rules::{Cell, Size};
 
 use super::marks::{GOLD, NAVY, stroke};
 use super::{Result, text};
-use crate::rules::{Cell, Size};
-use crate::scene::{Layout, Point, Rect, Spot};
 
 const HANDLE_SIDE: f64 = 11.0;
 const NUMBER_SIZE: f64 = 12.0;
@@ -86,9 +86,10 @@ fn label_bounds(spot: &Spot) -> Rect {
 
 #[cfg(test)]
 mod tests {
+    use ttt3d_app::scene::SkinLayout;
+    use ttt3d_skin::Draft;
+
     use super::*;
-    use crate::scene::SkinLayout;
-    use crate::skin::Draft;
 
     #[test]
     fn numbers_are_shown_for_the_layer_at_hand_and_only_where_they_have_room() {

@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineJoin};
+use ttt3d_app::scene::Extent;
+use ttt3d_core::rules::Slicing;
 
 use super::{Result, Rgb};
-use crate::rules::Slicing;
-use crate::scene::Extent;
 
 /// Three layers, one above another.
 pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {

@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineCap, LineJoin};
+use ttt3d_app::scene::Point;
+use ttt3d_app::scene::cube::{CubeLayout, Label};
+use ttt3d_core::rules::{Cell, Size};
 
 use super::{Palette, Result, text};
-use crate::rules::{Cell, Size};
-use crate::scene::Point;
-use crate::scene::cube::{CubeLayout, Label};
 
 /// In font sizes, of the disc behind a lit label.
 pub const LABEL_RADIUS: f64 = 0.74;

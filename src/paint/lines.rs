@@ -1,12 +1,12 @@
 //! Draws a line through its cells.
 
 use cairo::{Context, LineCap};
+use ttt3d_app::scene::{Layout, Scene, Spot};
+use ttt3d_core::rules::{Line, Side};
+use ttt3d_skin::Role;
 
 use super::marks::{Pen, dot, stroke};
 use super::{Result, Rgb, Tints};
-use crate::rules::{Line, Side};
-use crate::scene::{Layout, Scene, Spot};
-use crate::skin::Role;
 
 const GREY: Rgb = Rgb(0x80_8898);
 

@@ -3,10 +3,10 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
+use ttt3d_app::scene::{Arriving, Layout, Point, Scene, Spot};
+use ttt3d_core::rules::Line;
 
 use super::{Result, Rgb, text};
-use crate::rules::Line;
-use crate::scene::{Arriving, Layout, Point, Scene, Spot};
 
 /// A colour with an edge of the opposite brightness, so that it shows on any skin.
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use cairo::{Context, Format, ImageSurface};
 use image::RgbaImage;
+use ttt3d_app::scene::{Extent, PixelGrid, Scene, SkinLayout};
+use ttt3d_core::rules::{PerSide, Position};
+use ttt3d_skin::{Pixel, Role, Skin, pixels};
 
 use super::{Result, SkinPainter};
-use crate::rules::{PerSide, Position};
-use crate::scene::{Extent, PixelGrid, Scene, SkinLayout};
-use crate::skin::{Pixel, Role, Skin, pixels};
 
 /// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
 pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {

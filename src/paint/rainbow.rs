@@ -3,9 +3,9 @@
 use std::f64::consts::{PI, TAU};
 
 use cairo::{Context, LinearGradient, RadialGradient};
+use ttt3d_app::scene::{Extent, Point};
 
 use super::{Result, Rgb};
-use crate::scene::{Extent, Point};
 
 /// The rainbow is so many arcs high, counting the hollow under it.
 pub const BANDS: i32 = 9;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use cairo::{Context, Format, ImageSurface};
 use glam::DVec2;
+use ttt3d_app::scene::{Extent, PixelGrid, Point, Rect, Scene, SkinLayout};
+use ttt3d_core::rules::Cell;
+use ttt3d_skin::{Picture, Role, Skin};
 
 use super::{Result, Rgb, sprite};
-use crate::rules::Cell;
-use crate::scene::{Extent, PixelGrid, Point, Rect, Scene, SkinLayout};
-use crate::skin::{Picture, Role, Skin};
 
 /// Keeps the pictures scaled: scaling takes far longer than painting.
 pub struct SkinPainter {

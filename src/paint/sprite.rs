@@ -1,9 +1,9 @@
 //! A picture that is ready at the screen's own resolution.
 
 use cairo::{Context, Filter, Format, ImageSurface};
+use ttt3d_app::scene::{PixelGrid, Point, Rect};
 
 use super::Result;
-use crate::scene::{PixelGrid, Point, Rect};
 
 /// Copies `picture`, whose device scale is the grid's density, pixel for pixel.
 pub fn stamp(cr: &Context, picture: &ImageSurface, corner: Point, grid: PixelGrid, opacity: f64) -> Result {

@@ -1,14 +1,13 @@
 use std::rc::Rc;
 
 use cairo::{Context, Format, ImageSurface};
+use ttt3d_app::scene::cube::{Arrangement, Camera, CubeLayout};
+use ttt3d_app::scene::{Aids, Arriving, Extent, Pass, PixelGrid, Point, Scene};
+use ttt3d_core::rules::samples::game;
+use ttt3d_core::rules::{Cell, PerSide, Size, Slicing};
+use ttt3d_skin::{Role, Skin, samples};
 
 use super::*;
-use crate::rules::PerSide;
-use crate::rules::samples::game;
-use crate::rules::{Cell, Size, Slicing};
-use crate::scene::cube::{Arrangement, Camera, CubeLayout};
-use crate::scene::{Aids, Arriving, Extent, Pass, PixelGrid, Point, Scene};
-use crate::skin::{Role, Skin, samples};
 
 const GREEN: [u8; 3] = [0, 200, 0];
 const GREY: [u8; 3] = [200; 3];
@@ -107,7 +106,7 @@ fn every_pass_stays_within_its_bounds() {
                 let rows = pixels(area, |cr| painter.paint(cr, pass, &part, PixelGrid::PLAIN));
                 for (y, row) in rows.iter().enumerate() {
                     for x in (0..row.len()).filter(|&x| row[x] != [0; 3]) {
-                        let pixel = crate::scene::Rect::around(Point { x: x as f64 + 0.5, y: y as f64 + 0.5 }, 0.5);
+                        let pixel = ttt3d_app::scene::Rect::around(Point { x: x as f64 + 0.5, y: y as f64 + 0.5 }, 0.5);
                         assert!(bounds.is_some_and(|it| it.intersection(pixel).is_some()), "{pass:?} at {x}, {y}");
                     }
                 }
@@ -132,7 +131,7 @@ fn all_seven_lines_of_one_move_are_struck_through() {
     let corner = Cell::default();
     let lines = Size::Four.lines_through(corner);
     let own = lines.iter().flat_map(|line| line.cells.iter().skip(1));
-    let mut second = crate::rules::CellSet::default();
+    let mut second = ttt3d_core::rules::CellSet::default();
     for cell in Size::Four.cells().filter(|&cell| lines.iter().all(|line| !line.cells.has(cell))) {
         if Size::Four.lines().iter().all(|line| !second.with(cell).has_all(line.cells)) {
             second = second.with(cell);

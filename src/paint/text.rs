@@ -1,9 +1,9 @@
 //! Short labels on the board: letters and numbers that no language changes.
 
 use cairo::{Context, FontSlant, FontWeight, LineJoin};
+use ttt3d_app::scene::Point;
 
 use super::{Result, Rgb};
-use crate::scene::Point;
 
 /// In the current colour.
 pub fn plain(cr: &Context, text: &str, middle: Point, size: f64) -> Result {

@@ -1,7 +1,8 @@
 //! The players' colours.
 
+use ttt3d_skin::{Role, Skin};
+
 use super::{Rgb, Sphere};
-use crate::skin::{Role, Skin};
 
 /// Player 1's colour and player 2's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,80 +2,79 @@
 
 use gtk::gio;
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
+use ttt3d_app::scene::input::latin_character;
+use ttt3d_app::store::{Appearance, Setting, Switch};
+use ttt3d_app::{Action, App, Input};
 
 use super::sender::Sender;
-use crate::app::{Action, App, Input};
 use crate::i18n::{self, Language, tr};
-use crate::scene::input::latin_character;
-use crate::store::{Appearance, Setting, Switch};
 
 pub const APPEARANCE: &str = "appearance";
 pub const LANGUAGE: &str = "language";
 
-impl Action {
-    pub fn name(self) -> String {
-        format!("{self:?}")
-    }
+pub fn name(action: Action) -> String {
+    format!("{action:?}")
+}
 
-    pub fn detailed_name(self) -> String {
-        format!("win.{}", self.name())
-    }
+pub fn detailed_name(action: Action) -> String {
+    format!("win.{}", name(action))
+}
 
-    /// With its mnemonic.
-    pub fn label(self) -> String {
-        match self {
-            Action::New => tr!("_New"),
-            Action::Open => tr!("_Open…"),
-            Action::Save => tr!("_Save…"),
-            Action::Copy => tr!("_Copy the moves"),
-            Action::Paste => tr!("Past_e a game"),
-            Action::Undo => tr!("_Undo"),
-            Action::Redo => tr!("_Redo"),
-            Action::Hint => tr!("_Hint"),
-            Action::Review => tr!("Re_view"),
-            Action::Puzzles => tr!("_Puzzles"),
-            Action::Lessons => tr!("_Lessons"),
-            Action::History => tr!("Statistics and histor_y…"),
-            Action::Table => tr!("_Tic⁴ table"),
-            Action::Host => tr!("Host _a table…"),
-            Action::Join => tr!("_Join a table…"),
-            Action::Quit => tr!("_Quit"),
-            Action::GameOptions => tr!("_Game options…"),
-            Action::ChangeSkin => tr!("Change _skin…"),
-            Action::Help => tr!("_Help"),
-            Action::Shortcuts => tr!("_Keyboard shortcuts"),
-            Action::About => tr!("_About"),
-        }
+/// With its mnemonic.
+pub fn label(action: Action) -> String {
+    match action {
+        Action::New => tr!("_New"),
+        Action::Open => tr!("_Open…"),
+        Action::Save => tr!("_Save…"),
+        Action::Copy => tr!("_Copy the moves"),
+        Action::Paste => tr!("Past_e a game"),
+        Action::Undo => tr!("_Undo"),
+        Action::Redo => tr!("_Redo"),
+        Action::Hint => tr!("_Hint"),
+        Action::Review => tr!("Re_view"),
+        Action::Puzzles => tr!("_Puzzles"),
+        Action::Lessons => tr!("_Lessons"),
+        Action::History => tr!("Statistics and histor_y…"),
+        Action::Table => tr!("_Tic⁴ table"),
+        Action::Host => tr!("Host _a table…"),
+        Action::Join => tr!("_Join a table…"),
+        Action::Quit => tr!("_Quit"),
+        Action::GameOptions => tr!("_Game options…"),
+        Action::ChangeSkin => tr!("Change _skin…"),
+        Action::Help => tr!("_Help"),
+        Action::Shortcuts => tr!("_Keyboard shortcuts"),
+        Action::About => tr!("_About"),
     }
+}
 
-    /// The menu shows the first.
-    pub fn accelerators(self) -> &'static [&'static str] {
-        match self {
-            Action::New => &["<Control>n"],
-            Action::Open => &["<Control>o"],
-            Action::Save => &["<Control>s"],
-            Action::Copy => &["<Control>c"],
-            Action::Paste => &["<Control>v"],
-            Action::Undo => &["<Control>z"],
-            Action::Redo => &["<Control><Shift>z", "<Control>y"],
-            Action::Quit => &["<Control>q", "<Control>w"],
-            Action::GameOptions => &["<Control>comma"],
-            Action::ChangeSkin => &["<Control>k"],
-            Action::Help => &["F1"],
-            Action::Shortcuts => &["<Control>question"],
-            Action::Hint => &["<Control>i"],
-            Action::Review => &["<Control>r"],
-            Action::Puzzles => &["<Control>p"],
-            Action::History => &["<Control>h"],
-            Action::Table => &["<Control>t"],
-            Action::Host | Action::Join | Action::Lessons | Action::About => &[],
-        }
+/// The menu shows the first.
+pub fn accelerators(action: Action) -> &'static [&'static str] {
+    match action {
+        Action::New => &["<Control>n"],
+        Action::Open => &["<Control>o"],
+        Action::Save => &["<Control>s"],
+        Action::Copy => &["<Control>c"],
+        Action::Paste => &["<Control>v"],
+        Action::Undo => &["<Control>z"],
+        Action::Redo => &["<Control><Shift>z", "<Control>y"],
+        Action::Quit => &["<Control>q", "<Control>w"],
+        Action::GameOptions => &["<Control>comma"],
+        Action::ChangeSkin => &["<Control>k"],
+        Action::Help => &["F1"],
+        Action::Shortcuts => &["<Control>question"],
+        Action::Hint => &["<Control>i"],
+        Action::Review => &["<Control>r"],
+        Action::Puzzles => &["<Control>p"],
+        Action::History => &["<Control>h"],
+        Action::Table => &["<Control>t"],
+        Action::Host | Action::Join | Action::Lessons | Action::About => &[],
     }
 }
 
 pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, sender: &Sender) {
-    for action in Action::ALL {
-        let (simple, sender, weak) = (gio::SimpleAction::new(&action.name(), None), sender.clone(), window.downgrade());
+    for action in Action::iter() {
+        let (simple, sender, weak) = (gio::SimpleAction::new(&name(action), None), sender.clone(), window.downgrade());
         simple.connect_activate(move |_, _| {
             let Some(window) = weak.upgrade() else { return };
             let selection =
@@ -89,7 +88,7 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
             }
         });
         window.add_action(&simple);
-        application.set_accels_for_action(&action.detailed_name(), action.accelerators());
+        application.set_accels_for_action(&detailed_name(action), accelerators(action));
     }
 
     for switch in Switch::IN_MENUS {
@@ -102,8 +101,7 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
     let appearance = gio::SimpleAction::new_stateful(APPEARANCE, Some(glib::VariantTy::STRING), &"".into());
     let remember = sender.handler(|appearance| Input::Remember(Setting::Appearance(appearance)));
     appearance.connect_activate(move |_, name| {
-        if let Some(chosen) =
-            Appearance::ALL.into_iter().find(|it| name.and_then(|name| name.str()) == Some(&format!("{it:?}")))
+        if let Some(chosen) = Appearance::iter().find(|it| name.and_then(|name| name.str()) == Some(&format!("{it:?}")))
         {
             remember(chosen);
         }
@@ -116,7 +114,7 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
     language.connect_change_state(move |action, code| {
         if let Some(language) = code.and_then(|code| Language::from_code(code.str()?)) {
             action.set_state(&language.code().into());
-            sender.send(Input::Language(language));
+            sender.send(Input::Language(language.code()));
         }
     });
     window.add_action(&language);
@@ -143,8 +141,8 @@ pub fn switch_name(switch: Switch) -> String {
 }
 
 pub fn draw(window: &gtk::ApplicationWindow, app: &App) {
-    for action in Action::ALL {
-        look_up(window, &action.name()).set_enabled(app.allows(action));
+    for action in Action::iter() {
+        look_up(window, &name(action)).set_enabled(app.allows(action));
     }
     look_up(window, APPEARANCE).set_state(&format!("{:?}", app.appearance()).into());
     for switch in Switch::IN_MENUS {

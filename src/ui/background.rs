@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::engine::Stop;
+use ttt3d_engine::Stop;
 
 type Work = Box<dyn FnOnce() + Send>;
 

@@ -1,10 +1,10 @@
 //! A strip under the menu bar for notices, which do not interrupt the game.
 
 use gtk::prelude::*;
+use ttt3d_app::{Input, Notice};
 
 use super::sender::Sender;
 use super::widgets::{scrolling, set_button_label, show_text, wrapping_label};
-use crate::app::{Input, Notice};
 use crate::i18n::tr;
 use crate::wording::notice::notice;
 

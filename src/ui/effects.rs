@@ -7,6 +7,15 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gtk::prelude::*;
+use ttt3d_app::net::{Guest, Invitation, Link, Server};
+use ttt3d_app::store::Setting;
+use ttt3d_app::{
+    ClassicInput, Connected, Dialog, Dirs, Effect, Input, Job, JobId, JobRunner, Sound, Storage, StoreReply,
+    StoreRequest, TableInput,
+};
+use ttt3d_core::rules::Size;
+use ttt3d_core::table::message::Update;
+use ttt3d_core::table::{TableOptions, VisitorId};
 
 use super::background::{Task, Worker};
 use super::dialogs::{self, ErrorDialog, QuestionDialog};
@@ -16,15 +25,7 @@ use super::sender::Sender;
 use super::skins::{Installer, gallery};
 use super::view::View;
 use super::widgets::weak_handler;
-use crate::app::{
-    ClassicInput, Connected, Dialog, Dirs, Effect, Input, Job, JobId, JobRunner, Sound, Storage, StoreReply,
-    StoreRequest, TableInput,
-};
 use crate::i18n::{self, tr};
-use crate::net::{Guest, Invitation, Link, Server, Update};
-use crate::rules::Size;
-use crate::series::table::{TableOptions, VisitorId};
-use crate::store::Setting;
 use crate::wording;
 
 /// Quick moves overlap, but must not start players without end.
@@ -122,7 +123,7 @@ impl Effects {
                 })));
             }
             Effect::SwitchLanguage(language) => {
-                i18n::switch_to(language);
+                i18n::switch_to(i18n::Language::from_code(language).unwrap_or_default());
                 // The menu that asked for the switch must finish its signal before it is replaced.
                 let translate = weak_handler(self, |this, ()| {
                     this.view.translate();
@@ -179,7 +180,7 @@ impl Effects {
     fn play(&self, sound: Sound) {
         let (mut sounds, cache) = (self.sounds.borrow_mut(), self.dirs.cache.clone());
         if let Some((worker, task)) = sounds.front_mut() {
-            *task = Some(worker.start(move |_, _| sound.play(&cache), |_: Vec<()>| ()));
+            *task = Some(worker.start(move |_, _| crate::sound::play(sound, &cache), |_: Vec<()>| ()));
         }
         sounds.rotate_left(1);
     }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use gtk::prelude::*;
 use gtk::{gdk, gio};
+use ttt3d_app::{Dirs, ManualSection};
 
 use super::background::on_disk;
 use super::dialogs::ErrorDialog;
-use crate::app::{Dirs, ManualSection};
 use crate::environment;
 use crate::i18n::{self, tr};
 use crate::manual::Page;
-use crate::wording::store::{file_error, io_error};
+use crate::wording::file::{file_error, io_error};
 
 pub fn show_manual(section: ManualSection, dirs: &Dirs, parent: &gtk::Window) {
     // The language belongs to the main thread, so the page is worded here.

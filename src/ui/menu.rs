@@ -2,12 +2,12 @@
 
 use gtk::gio;
 use gtk::prelude::*;
+use ttt3d_app::Action;
+use ttt3d_app::store::{Appearance, Switch};
 
 use super::widgets::{children, name_without_mnemonic};
 use super::{actions, click_guard};
-use crate::app::Action;
 use crate::i18n::{self, Language, tr, trc};
-use crate::store::{Appearance, Switch};
 
 /// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
 ///
@@ -64,10 +64,10 @@ fn menu(sections: &[&[Action]]) -> gio::Menu {
 
 fn section(actions: &[Action]) -> gio::Menu {
     let section = gio::Menu::new();
-    for action in actions {
-        let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
+    for &action in actions {
+        let item = gio::MenuItem::new(Some(&actions::label(action)), Some(&actions::detailed_name(action)));
         // Left to itself, GTK shows no key for an action that has two.
-        item.set_attribute_value("accel", action.accelerators().first().map(|keys| keys.to_variant()).as_ref());
+        item.set_attribute_value("accel", actions::accelerators(action).first().map(|keys| keys.to_variant()).as_ref());
         section.append_item(&item);
     }
     section
@@ -103,7 +103,9 @@ fn aids() -> gio::Menu {
 
 fn appearances() -> gio::Menu {
     let menu = gio::Menu::new();
-    for (appearance, label) in Appearance::ALL.into_iter().zip([tr!("_System"), tr!("_Light"), tr!("_Dark")]) {
+    for (appearance, label) in
+        [(Appearance::System, tr!("_System")), (Appearance::Light, tr!("_Light")), (Appearance::Dark, tr!("_Dark"))]
+    {
         menu.append(Some(&label), Some(&format!("win.{}::{appearance:?}", actions::APPEARANCE)));
     }
     menu

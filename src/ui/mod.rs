@@ -1,4 +1,4 @@
-//! The window. It draws the state of [`crate::app`], sends it inputs, and carries out its effects.
+//! The window. It draws the state of [`ttt3d_app`], sends it inputs, and carries out its effects.
 
 mod actions;
 mod announcer;
@@ -23,15 +23,14 @@ mod window;
 use std::cell::{Cell, OnceCell};
 use std::{env, thread};
 
-use gtk::gio;
-use gtk::prelude::*;
-
 pub use dialogs::ErrorDialog;
 pub use effects::NetworkStart;
-
-use crate::app::{Action, Dirs, Launch, StartupData};
-use crate::{environment, wording};
+use gtk::gio;
+use gtk::prelude::*;
+use ttt3d_app::{Action, Dirs, Launch, StartupData};
 use window::Window;
+
+use crate::{environment, wording};
 
 const APP_ID: &str = "org.ttt3d.TicTacToe3D";
 

@@ -10,9 +10,9 @@ use std::rc::Rc;
 use glib::Variant;
 use gtk::gio;
 use gtk::prelude::*;
+use ttt3d_app::Notification;
 
 use super::widgets::weak_handler;
-use crate::app::Notification;
 use crate::i18n::tr;
 use crate::wording;
 

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use gtk::prelude::*;
-
-use crate::app::Input;
+use ttt3d_app::Input;
 
 #[derive(Clone)]
 pub struct Sender(Rc<dyn Fn(Vec<Input>)>);

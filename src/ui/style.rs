@@ -6,8 +6,7 @@ use std::rc::Rc;
 use glib::Variant;
 use gtk::prelude::*;
 use gtk::{gdk, gio};
-
-use crate::store::Appearance;
+use ttt3d_app::store::Appearance;
 
 /// The settings portal's bus name, path and interface, and the names of its members.
 const PORTAL: [&str; 3] =

@@ -1,10 +1,10 @@
 //! A strip under the menu bar that offers to install the skin that is being tried.
 
 use gtk::prelude::*;
+use ttt3d_app::{SkinInput, Trial, TrialStage};
 
 use super::sender::Sender;
 use super::widgets::{columns, hbox, name_icon_button, panel_button, set_button_label, show_text, wrapping_label};
-use crate::app::{SkinInput, Trial, TrialStage};
 use crate::i18n::tr;
 use crate::wording;
 

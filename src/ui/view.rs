@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use gtk::Orientation;
 use gtk::prelude::*;
+use ttt3d_app::store::{Setting, Switch, WindowSize};
+use ttt3d_app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
 
 use super::announcer::Announcer;
 use super::banner::Banner;
@@ -22,9 +24,7 @@ use super::widgets::split::{Shape, Split};
 use super::widgets::toast::Toast;
 use super::widgets::{children, is_screen_narrow, largest_screen, scroller, weak_handler};
 use super::{actions, click_guard, menu};
-use crate::app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
 use crate::i18n::{self, Language};
-use crate::store::{Setting, Switch, WindowSize};
 use crate::wording;
 
 const FIRST_SIZE: WindowSize = WindowSize { width: 920, height: 760, maximized: false };

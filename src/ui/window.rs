@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
 use rustix::time::{ClockId, clock_gettime};
+use ttt3d_app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
 
 use super::background::Task;
 use super::effects::{Effects, NetworkStart};
 use super::sender::Sender;
 use super::view::View;
-use crate::app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
 
 pub struct Window {
     app: RefCell<App>,

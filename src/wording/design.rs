@@ -1,8 +1,9 @@
 //! The skin designer's choices and warnings.
 
+use ttt3d_skin::Crop;
+
 use crate::design::{Layout, Material, Shape};
 use crate::i18n::tr;
-use crate::skin::Crop;
 
 pub fn layout(layout: Layout) -> String {
     match layout {

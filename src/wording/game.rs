@@ -1,23 +1,14 @@
 //! Players, levels and the state of a game.
 
+use ttt3d_app::store::history::{Ratings, Standing};
+use ttt3d_app::{Lineup, PlayerName};
+use ttt3d_core::level::{Difficulty, Level};
+use ttt3d_core::rules::{Cell, Game, Outcome, PerSide, Position, Side};
+use ttt3d_core::series::{Cause, Identity, Options, Player, SeriesState};
 use unicode_width::UnicodeWidthChar;
 
-use crate::app::{Lineup, PlayerName};
+use super::level;
 use crate::i18n::{tr, trc, trn};
-use crate::level::{Difficulty, Level};
-use crate::rules::{Cell, Game, Outcome, PerSide, Position, Side};
-use crate::series::{Cause, Identity, Options, Player, SeriesState};
-use crate::store::history::{Ratings, Standing};
-
-pub fn level(level: Level) -> String {
-    match level {
-        Level::VeryEasy => tr!("Very easy"),
-        Level::Easy => tr!("Easy"),
-        Level::Medium => tr!("Medium"),
-        Level::Hard => tr!("Hard"),
-        Level::VeryHard => tr!("Very hard"),
-    }
-}
 
 /// Where no heading says that it is a level.
 pub fn level_in_full(level: Level) -> String {
@@ -32,7 +23,7 @@ pub fn level_in_full(level: Level) -> String {
 
 pub fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
-        Difficulty::Level(it) => level(it),
+        Difficulty::Level(it) => level::name(it),
         Difficulty::Matched(strength) => tr!("Strength {points}", points = strength.points()),
     }
 }
@@ -58,7 +49,7 @@ fn own_standing(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Stand
 /// What the game that has just ended has changed.
 fn rating_change(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
     let Standing { rating, change } = own_standing(series, ratings).filter(|_| series.result().is_some())?;
-    let (change, next) = (super::signed(change), rating.matching_strength(series.size()));
+    let (change, next) = (super::text::signed(change), rating.matching_strength(series.size()));
     Some(tr!("Rating {change}. Next: strength {points}.", change = change, points = next.points()))
 }
 
@@ -119,11 +110,11 @@ pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
         |it: &Difficulty| it.strength() < series.options.difficulty().strength() && series.result().is_none();
     let counts_as = match series.lowest_difficulty.filter(is_lower) {
         _ if series.assisted && series.options.is_matching() => Some(tr!("With undo or hints, a game is not rated.")),
-        Some(Difficulty::Level(it)) => Some(tr!("This game counts at the level {level}.", level = level(it))),
+        Some(Difficulty::Level(it)) => Some(tr!("This game counts at the level {level}.", level = level::name(it))),
         Some(Difficulty::Matched(it)) => Some(tr!("This game counts at strength {points}.", points = it.points())),
         None => rating_change(series, ratings),
     };
-    super::lines([ending.or_else(|| last_move(&series.game)), counts_as])
+    super::text::lines([ending.or_else(|| last_move(&series.game)), counts_as])
 }
 
 pub fn score(series: &SeriesState) -> String {

@@ -1,15 +1,18 @@
 //! Finished games, as the history lists them.
 
+use strum::IntoEnumIterator;
+use ttt3d_app::store::history::statistics::{Exclusion, OpponentKind, Statistics};
+use ttt3d_app::store::history::{Contents, Entry, Ratings, Venue};
+use ttt3d_app::{Lineup, PuzzleStanding};
+use ttt3d_core::rules::{Outcome, Side, Size};
+use ttt3d_core::series::{Cause, Identity};
+use ttt3d_engine::coach::lesson::Topic;
+use ttt3d_engine::coach::oversights::Oversights;
+
 use super::coach::{places, puzzles};
-use super::{game, sentences};
-use crate::app::{Lineup, PuzzleStanding};
-use crate::coach::lesson::Topic;
-use crate::coach::oversights::Oversights;
+use super::text::sentences;
+use super::{game, level};
 use crate::i18n::{tr, trn};
-use crate::rules::{Outcome, Side, Size};
-use crate::series::{Cause, Identity};
-use crate::store::history::statistics::{Exclusion, OpponentKind, Statistics};
-use crate::store::history::{Contents, Entry, Ratings, Venue};
 
 pub fn players(entry: &Entry) -> String {
     let names = game::names(&Lineup::of_entry(entry));
@@ -62,7 +65,7 @@ pub fn kind(size: Size, opponent: OpponentKind) -> String {
 pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
     let on_size = |size| {
         let rating = ratings.standing(player, size)?.rating;
-        let level = game::level(rating.matching_strength(size).nearest_level());
+        let level = level::name(rating.matching_strength(size).nearest_level());
         Some(tr!("{points} on {size} (nearest level: {level})", points = rating.points(), size = size, level = level))
     };
     let list: Vec<String> = Size::ALL.into_iter().filter_map(on_size).collect();
@@ -76,7 +79,7 @@ pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
 /// A line for each size.
 pub fn levels_beaten(statistics: &Statistics) -> String {
     let on_size = |size| {
-        let levels = statistics.levels_beaten.get(&size).into_iter().flatten().map(|&level| game::level(level));
+        let levels = statistics.levels_beaten.get(&size).into_iter().flatten().map(|&level| level::name(level));
         let levels = levels.reduce(|list, level| format!("{list}, {level}"));
         format!("{size}: {}", levels.unwrap_or_else(|| tr!("none yet")))
     };
@@ -85,12 +88,12 @@ pub fn levels_beaten(statistics: &Statistics) -> String {
 
 pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
     let lines = [
-        Some(tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::ALL.len())),
+        Some(tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::iter().len())),
         Some(tr!("Puzzles solved: {solved} of {count}", solved = puzzles.solved, count = puzzles.count)),
         Some(tr!("Your puzzle rating: {points}", points = puzzles.rating)),
         puzzles::streak(puzzles.streak).map(|days| tr!("Puzzle of the day: {days}", days = days)),
     ];
-    super::lines(lines)
+    super::text::lines(lines)
 }
 
 /// The worst first.

@@ -1,43 +1,37 @@
 //! Puts the lower layers' values and errors into the user's language.
 
+// The engine's program needs only these two.
+pub mod file;
+pub mod level;
+
+#[cfg(feature = "gui")]
 pub mod coach;
 #[cfg(feature = "gui")]
 pub mod design;
+#[cfg(feature = "gui")]
 pub mod game;
+#[cfg(feature = "gui")]
 pub mod history;
+#[cfg(feature = "gui")]
 pub mod net;
+#[cfg(feature = "gui")]
 pub mod notice;
+#[cfg(feature = "gui")]
 mod package;
+#[cfg(feature = "gui")]
 pub mod screen;
+#[cfg(feature = "gui")]
 pub mod sharing;
+#[cfg(feature = "gui")]
 pub mod skin;
+#[cfg(feature = "gui")]
 pub mod store;
+#[cfg(feature = "gui")]
 pub mod table;
+#[cfg(feature = "gui")]
+mod text;
 
-use crate::i18n::tr;
-
+#[cfg(feature = "gui")]
 pub fn program_name() -> String {
-    tr!("Tic Tac Toe 3D")
-}
-
-/// Those that there are, one after another.
-fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// Those that there are, one below another.
-fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-}
-
-/// With a plus or a true minus sign.
-fn signed(number: i32) -> String {
-    format!("{number:+}").replace('-', "−")
-}
-
-/// Text from a file, made short and harmless enough to quote in a message.
-fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 60;
-    let shown = text.chars().take(LENGTH).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    shown.chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
+    crate::i18n::tr!("Tic Tac Toe 3D")
 }

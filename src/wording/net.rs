@@ -2,8 +2,10 @@
 
 use std::io::ErrorKind;
 
+use ttt3d_app::net::NetError;
+use ttt3d_core::table::message::Reason;
+
 use crate::i18n::tr;
-use crate::net::{NetError, Reason};
 
 pub fn error(error: &NetError) -> String {
     match error {
@@ -17,7 +19,7 @@ pub fn error(error: &NetError) -> String {
             ErrorKind::TimedOut => tr!("There was no answer. Check the address, and the host’s firewall."),
             ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => tr!("That computer cannot be reached."),
             ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
-            _ => super::store::io_error(error),
+            _ => super::file::io_error(error),
         },
         NetError::Disconnected(reason) => dismissal(*reason),
         NetError::Protocol => tr!("The other computer does not keep to the table’s rules."),

@@ -1,7 +1,8 @@
 //! What the program tells and asks the user of its own accord.
 
+use ttt3d_app::{Notice, Question};
+
 use super::{game, skin, store};
-use crate::app::{Notice, Question};
 use crate::i18n::tr;
 
 pub fn notice(notice: &Notice) -> String {
@@ -30,7 +31,7 @@ pub fn question(question: &Question) -> [String; 3] {
         Question::LeaveTable { cost, .. } => {
             let costs =
                 [cost.loser.as_ref().map(loss_for), cost.closes_table.then(|| tr!("The table closes for everybody."))];
-            [tr!("Leave the table?"), super::sentences(costs), tr!("_Leave")]
+            [tr!("Leave the table?"), super::text::sentences(costs), tr!("_Leave")]
         }
         Question::Resign { player: name, .. } | Question::ResignClassic { name, .. } => {
             [tr!("Resign this game?"), loss_for(name), tr!("_Resign")]

@@ -1,10 +1,11 @@
 //! Why an archive or a folder of skins is refused.
 
-use super::excerpt;
-use super::store::file_error;
-use crate::files::MEGABYTE;
+use ttt3d_files::MEGABYTE;
+use ttt3d_skin::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
+
+use super::file::file_error;
+use super::text::excerpt;
 use crate::i18n::tr;
-use crate::skin::{MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 
 pub fn error(error: &PackageError) -> String {
     match error {

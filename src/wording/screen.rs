@@ -1,8 +1,10 @@
 //! What a screen reader is told when the board changes.
 
+use ttt3d_app::{BoardView, HintState, Screen};
+
 use super::coach::{attack, hint, lessons, puzzles, review};
-use super::{game, sentences, table};
-use crate::app::{BoardView, HintState, Screen};
+use super::text::sentences;
+use super::{game, table};
 use crate::i18n::tr;
 
 /// The step that is played out, the hint, or else the last move and how things stand.

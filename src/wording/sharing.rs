@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::{excerpt, sentences, skin};
-use crate::app::{Trial, TrialStage};
+use ttt3d_app::{Trial, TrialStage};
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source};
+
+use super::skin;
+use super::text::{excerpt, sentences};
 use crate::i18n::{tr, trn};
-use crate::rules::Size;
-use crate::skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source};
 
 /// The editor shows the rest.
 const MOST_LISTED: usize = 10;

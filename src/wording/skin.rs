@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use super::excerpt;
-use super::store::file_error;
+use ttt3d_skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
+
+use super::file::file_error;
+use super::text::excerpt;
 use crate::i18n::{tr, trc, trn};
-use crate::skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
 
 /// A file of another kind has a fault on every line; the first ones say enough.
 const MOST_FAULTS: usize = 50;

@@ -1,36 +1,14 @@
-//! What went wrong with a file. Each cause is a sentence of its own.
+//! What is wrong with a stored or pasted game, or with another of the game's files. Each cause is a sentence of its own.
 
-use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::excerpt;
-use crate::files::{FileError, MEGABYTE};
+use ttt3d_app::store::{LoadError, StoreError};
+use ttt3d_core::rules::{IllegalMove, LONGEST_TEXT, MoveError, NotationError, TextError};
+use ttt3d_core::series::MAX_NAME_LENGTH;
+
+use super::file::file_error;
+use super::text::excerpt;
 use crate::i18n::tr;
-use crate::rules::{IllegalMove, LONGEST_TEXT, MoveError, NotationError, TextError};
-use crate::series::MAX_NAME_LENGTH;
-use crate::store::{LoadError, StoreError};
-
-pub fn file_error(error: &FileError) -> String {
-    match error {
-        FileError::Io(error) => io_error(error),
-        FileError::Damaged => tr!("This file is damaged in the archive."),
-        FileError::NotRegular => tr!("It is not a regular file."),
-        FileError::TooLarge { limit } => {
-            tr!("The file is larger than the limit of {size} MB.", size = limit / MEGABYTE)
-        }
-    }
-}
-
-pub fn io_error(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("There is no such file or folder."),
-        ErrorKind::PermissionDenied => tr!("Permission was denied."),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("The disk is full."),
-        ErrorKind::ReadOnlyFilesystem => tr!("The disk is read-only."),
-        ErrorKind::AlreadyExists => tr!("Another file is in the way."),
-        _ => tr!("The system reports an error: {error}", error = error),
-    }
-}
 
 pub fn load_error(error: &LoadError) -> String {
     match error {

@@ -1,13 +1,14 @@
 //! What is said at the Tic⁴ table.
 
+use ttt3d_app::net::{Address, Invitation};
+use ttt3d_app::{Connection, LogLine, Notification, OpenOffer, TableSession};
+use ttt3d_core::rules::{Outcome, Size};
+use ttt3d_core::series::Cause;
+use ttt3d_core::table::*;
+
 use super::game::{self, forfeit, player};
-use super::{lines, sentences};
-use crate::app::{Connection, LogLine, Notification, OpenOffer, TableSession};
+use super::text::{lines, sentences};
 use crate::i18n::{tr, trn};
-use crate::net::{Address, Invitation};
-use crate::rules::{Outcome, Size};
-use crate::series::Cause;
-use crate::series::table::*;
 
 pub fn colour(colour: Colour) -> String {
     match colour {

@@ -260,6 +260,8 @@ fn a_circle_is_found_through_re_exports_globs_and_macros() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let found = cycles(&|file| fs::read_to_string(file).ok());
-    assert!(found.is_empty(), "each file imports the next, and the last the first:\n{}", found.join("\n"));
+    for root in crate::crate_roots() {
+        let found = cycles(&|file| fs::read_to_string(root.join(file)).ok()).join("\n");
+        assert!(found.is_empty(), "in {root:?}, each file imports the next, and the last the first:\n{found}");
+    }
 }

@@ -1,34 +1,59 @@
-//! No module imports against the layers. The table in `docs/architecture.md` is the rule.
+//! The compiler holds the layers between crates. These tests hold them within a crate.
 
 mod cycles;
 #[path = "../translations/sources.rs"]
 mod sources;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-/// Each module with those that it may import. "Any of the above" means all in earlier rows, and its own row.
-fn allowed() -> BTreeMap<String, BTreeSet<String>> {
-    let names = |cell: &str| cell.split('`').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>();
-    let page = fs::read_to_string("docs/architecture.md").unwrap();
-    let mut allowed = BTreeMap::<String, BTreeSet<String>>::new();
-    for row in page.lines().skip_while(|line| !line.starts_with("| Module")).take_while(|line| line.starts_with('|')) {
-        let cells: Vec<_> = row.split('|').collect();
-        let mut imports: BTreeSet<_> = [names(cells[1]), names(cells[3])].concat().into_iter().collect();
-        imports.extend(allowed.keys().filter(|_| cells[3].contains("any of the above")).cloned());
-        allowed.extend(names(cells[1]).into_iter().map(|module| (module, imports.clone())));
-    }
-    allowed
+fn crate_roots() -> Vec<PathBuf> {
+    let inner = fs::read_dir("crates").unwrap().map(|child| child.unwrap().path());
+    inner.chain([PathBuf::from(".")]).collect()
 }
 
-/// The first name of every path from the crate's root, and `gtk` for any path into the window's libraries.
+struct Layer {
+    /// The module's file without its extension, or its folder.
+    path: PathBuf,
+    may_import: BTreeSet<String>,
+}
+
+/// The names in backticks in a cell of a Markdown table.
+fn quoted_names(cell: &str) -> Vec<&str> {
+    cell.split('`').skip(1).step_by(2).collect()
+}
+
+/// Reads the table of modules in `docs/architecture.md`, which is the rule.
+fn layers() -> Vec<Layer> {
+    let page = fs::read_to_string("docs/architecture.md").unwrap();
+    let table = page.lines().skip_while(|line| !line.starts_with("| Folder")).take_while(|line| line.starts_with('|'));
+    let mut layers = Vec::new();
+    let mut folder = "";
+    for row in table {
+        let cells: Vec<_> = row.split('|').collect();
+        // A row that names no folder continues the one above.
+        if let Some(named) = quoted_names(cells[1]).first() {
+            folder = named;
+        }
+        for module in quoted_names(cells[2]) {
+            let mut may_import: BTreeSet<_> = quoted_names(cells[4]).into_iter().map(str::to_owned).collect();
+            may_import.insert(module.to_owned());
+            layers.push(Layer { path: PathBuf::from(folder).join(module), may_import });
+        }
+    }
+    layers
+}
+
+/// Finds the first name of every path from the crate's root, and the window's libraries.
 /// `depth` is how many times `super` leads to that root.
 fn imports(stream: TokenStream, depth: usize) -> BTreeSet<String> {
     let tokens: Vec<_> = stream.into_iter().collect();
     let root = "super::".repeat(depth);
-    let (mut found, mut path) = (BTreeSet::new(), String::new());
+    let mut found = BTreeSet::new();
+    let mut path = String::new();
     for (index, token) in tokens.iter().enumerate() {
         let is_at_root = path == "crate::" || path == root;
         match token {
@@ -40,8 +65,12 @@ fn imports(stream: TokenStream, depth: usize) -> BTreeSet<String> {
                 let is_module = index > 1 && tokens[index - 2].to_string() == "mod";
                 found.extend(imports(group.stream(), depth + usize::from(is_module)));
             }
-            TokenTree::Ident(name) if is_at_root => drop(found.insert(name.to_string())),
-            _ if ["gtk::", "glib::", "cairo::"].contains(&path.as_str()) => drop(found.insert("gtk".into())),
+            TokenTree::Ident(name) if is_at_root => {
+                found.insert(name.to_string());
+            }
+            _ if ["gtk::", "glib::", "cairo::"].contains(&path.as_str()) => {
+                found.insert(path.replace("::", ""));
+            }
             _ => {}
         }
         match token {
@@ -61,15 +90,21 @@ fn every_way_to_write_an_import_is_seen() {
 
 #[test]
 fn no_module_imports_against_the_layers() {
-    let allowed = allowed();
-    for path in sources::files_below("src").into_iter().filter(|path| path.extension().is_some_and(|it| it == "rs")) {
-        let steps: Vec<_> =
-            path.with_extension("").iter().skip(1).map(|step| step.to_str().unwrap().to_owned()).collect();
-        let (module, depth) = (steps[0].as_str(), steps.iter().filter(|step| *step != "mod").count());
-        if !["lib", "bin"].contains(&module) {
-            let mut wrong = &imports(sources::tokens(&path), depth) - allowed.get(module).expect(module);
-            wrong.retain(|name| name != "gtk" || !["paint", "design", "manual", "ui", "cli"].contains(&module));
-            assert!(wrong.is_empty(), "{} imports {wrong:?}", path.display());
+    let layers = layers();
+    let folders: BTreeSet<_> = layers.iter().map(|layer| layer.path.parent().unwrap()).collect();
+    assert!(!folders.is_empty(), "the table of modules is missing");
+    for folder in folders {
+        for file in sources::files_below(folder) {
+            let module_path = file.with_extension("");
+            let is_entry_point = module_path.ends_with("lib") || module_path.starts_with("src/bin");
+            if is_entry_point || file.extension().is_none_or(|extension| extension != "rs") {
+                continue;
+            }
+            let layer = layers.iter().find(|layer| module_path.starts_with(&layer.path));
+            let layer = layer.unwrap_or_else(|| panic!("the table of modules lacks {}", file.display()));
+            let depth = module_path.strip_prefix(folder).unwrap().iter().filter(|step| *step != "mod").count();
+            let wrong = &imports(sources::tokens(&file), depth) - &layer.may_import;
+            assert!(wrong.is_empty(), "{} imports {wrong:?}", file.display());
         }
     }
 }

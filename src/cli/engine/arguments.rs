@@ -1,13 +1,13 @@
 //! The grammar of the `ttt3d-engine` command line.
 
 use clap::{Arg, ArgAction, Command};
+use ttt3d_core::rules::Side;
+use ttt3d_engine::Resources;
+use ttt3d_engine::sparring::PartnerKind;
 
 use super::matches::parse_entrant;
 use crate::cli::usage::{command, number, option, path, size_option};
-use crate::engine::Resources;
-use crate::engine::sparring::PartnerKind;
 use crate::i18n::tr;
-use crate::rules::Side;
 
 /// The largest of a number that has no limit of its own.
 const ANY: usize = u32::MAX as usize;

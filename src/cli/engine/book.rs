@@ -7,16 +7,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use ttt3d_core::rules::Size;
+use ttt3d_engine::book::{self, Book, BuildError, Counterexample, ParseError};
+use ttt3d_engine::{Limits, Resources};
+use ttt3d_files::{self as files, MEGABYTE};
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
 use crate::cli::{Failure, print, write_file};
-use crate::engine::book::{self, Book, BuildError, Counterexample, ParseError};
-use crate::engine::{Limits, Resources};
-use crate::files::{self, MEGABYTE};
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::wording::store::io_error;
+use crate::wording::file::io_error;
 
 const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
 

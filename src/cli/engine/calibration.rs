@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use ttt3d_core::level::Level;
+use ttt3d_engine::coach::calibration::Calibration;
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
 use crate::cli::{Failure, print};
-use crate::coach::calibration::Calibration;
 use crate::i18n::tr;
-use crate::level::Level;
-use crate::wording::game;
+use crate::wording::level;
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -21,7 +21,7 @@ pub fn measure(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     for level in LEVELS {
         let calibration =
             Calibration::measure(value(arguments, "size"), level.strength(), games, seed as u64, || bar.inc(1));
-        lines += &describe(&game::level(level), &calibration);
+        lines += &describe(&level::name(level), &calibration);
         pooled.add(&calibration);
     }
     bar.finish();

@@ -4,15 +4,15 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use ttt3d_core::level::Strength;
+use ttt3d_engine::matches::{Contestant, Entrant, Match, MatchResult};
+use ttt3d_engine::sparring::PartnerKind;
+use ttt3d_engine::{Limits, Resources};
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
 use crate::cli::{Failure, print};
-use crate::engine::sparring::PartnerKind;
-use crate::engine::{Limits, Resources};
 use crate::i18n::tr;
-use crate::level::Strength;
-use crate::matches::{Contestant, Entrant, Match, MatchResult};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
 

@@ -11,16 +11,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use progress::progress_bar;
+use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, generate};
+use ttt3d_engine::neural::{self, NeuralNet};
+use ttt3d_engine::{bench, protocol};
+use ttt3d_files::{self as files, MEGABYTE};
 
 use super::usage::{required_path, value};
 use super::{Failure, init_language, print, run_command, write_file};
-use crate::coach::puzzle::{Puzzle, PuzzleGoal, generate};
-use crate::engine::bench;
-use crate::engine::neural::{self, NeuralNet};
-use crate::files::{self, MEGABYTE};
 use crate::i18n::{Language, tr};
-use crate::{protocol, wording};
-use progress::progress_bar;
+use crate::wording;
 
 /// Runs the `ttt3d-engine` program with the process's arguments.
 ///
@@ -39,7 +39,7 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("puzzles", arguments)) => generate_puzzles(arguments),
         Some(("calibrate", arguments)) => calibration::measure(arguments),
         _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::store::io_error(&error))),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::file::io_error(&error))),
             _ => Ok(ExitCode::SUCCESS),
         },
     })

@@ -1,12 +1,12 @@
 //! The grammar of the `ttt3d` command line.
 
 use clap::{Arg, ArgAction, ArgGroup, Command};
+use ttt3d_app::net::{Address, Code};
+use ttt3d_core::level::Level;
+use ttt3d_core::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
 use crate::cli::usage::{command, option, path, size_option};
 use crate::i18n::{Language, tr};
-use crate::level::Level;
-use crate::net::{Address, Code};
-use crate::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
 /// Looks ahead for `--language`, which decides how the other arguments are complained about.
 pub fn language() -> Option<Language> {

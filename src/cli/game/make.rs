@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
+use ttt3d_skin::{Crop, Library, PictureError};
 
 use crate::cli::usage::{command, option, path, required_path};
 use crate::cli::{Failure, print};
 use crate::design::{Design, Layout, Material, OwnPicture, Piece, Shape, bundled};
 use crate::i18n::{tr, trc};
 use crate::paint::Rgb;
-use crate::skin::{Crop, Library, PictureError};
 use crate::wording;
 
 /// The options for a player's picture, shape, colour, crop and size.

@@ -11,16 +11,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use ttt3d_app::net::{Address, Code, Invitation, Server};
+use ttt3d_app::store::history::History;
+use ttt3d_app::store::{SavedGame, Settings, SettingsFile};
+use ttt3d_app::{Dirs, Launch};
+use ttt3d_core::series::Seat;
+use ttt3d_skin::{Package, has_skin_extension};
 
 use super::usage::required_path;
 use super::{Failure, init_language, print, run_command};
-use crate::app::{Dirs, Launch};
 use crate::i18n::{Language, tr};
-use crate::net::{Address, Code, Invitation, Server};
-use crate::series::Seat;
-use crate::skin::{Package, has_skin_extension};
-use crate::store::history::History;
-use crate::store::{SavedGame, Settings, SettingsFile};
 use crate::{environment, manual, ui, wording};
 
 /// Runs the `ttt3d` program with the process's arguments.
@@ -76,7 +76,7 @@ fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode
             let folder = required_path(arguments, "folder");
             let page = if arguments.get_flag("man") { manual::Page::man } else { manual::Page::html };
             (Language::all().into_iter().try_for_each(|language| page(language).write_in(folder)))
-                .map_err(|error| Failure::at(folder, wording::store::file_error(&error)))?;
+                .map_err(|error| Failure::at(folder, wording::file::file_error(&error)))?;
             Ok(ExitCode::SUCCESS)
         }
         _ => open_window(matches, dirs, settings),

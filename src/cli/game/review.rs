@@ -1,15 +1,15 @@
 //! `ttt3d game review`: what the window's review shows, as text or JSON.
 
 use serde_json::json;
+use ttt3d_app::store::history::Entry;
+use ttt3d_app::{GameToReview, strengths};
+use ttt3d_core::rules::{Cell, Game, Side};
+use ttt3d_core::series::SeriesState;
+use ttt3d_engine::coach::review::{Review, chance_for, estimate_chances, perfect_play};
+use ttt3d_engine::coach::turning_point::{TurningKind, TurningPoint};
+use ttt3d_engine::{Analyst, Stop, Value};
 
-use crate::app::{GameToReview, strengths};
-use crate::coach::review::{Review, chance_for, estimate_chances, perfect_play};
-use crate::coach::turning_point::{TurningKind, TurningPoint};
-use crate::engine::{Analyst, Stop, Value};
 use crate::i18n::{tr, trn};
-use crate::rules::{Cell, Game, Side};
-use crate::series::SeriesState;
-use crate::store::history::Entry;
 use crate::wording::coach::review as words;
 use crate::wording::game;
 

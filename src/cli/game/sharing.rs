@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::process::ExitCode;
 
+use ttt3d_skin::{Library, Package, SkinError};
+
 use crate::cli::{Failure, print};
 use crate::i18n::tr;
-use crate::skin::{Library, Package, SkinError};
 use crate::wording;
 
 pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, Failure> {

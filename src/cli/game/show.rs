@@ -1,8 +1,9 @@
 //! `ttt3d game show`: a saved game as text.
 
+use ttt3d_core::rules::Slicing;
+use ttt3d_core::series::{PerPlayer, Player, Seat, SeriesState};
+
 use crate::i18n::{tr, trn};
-use crate::rules::Slicing;
-use crate::series::{PerPlayer, Player, Seat, SeriesState};
 use crate::wording::game as words;
 
 const MARKS: PerPlayer<char> = PerPlayer { player1: 'X', player2: 'O' };

@@ -4,13 +4,13 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use clap::ArgMatches;
+use ttt3d_core::rules::{Game, Size};
+use ttt3d_skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, pixels, stem_for};
 
 use super::{make, sharing};
 use crate::cli::usage::{required_path, value};
 use crate::cli::{Failure, print, write_file};
 use crate::i18n::tr;
-use crate::rules::{Game, Size};
-use crate::skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, pixels, stem_for};
 use crate::{paint, wording};
 
 pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {

@@ -3,13 +3,13 @@
 use cairo::Context;
 use glam::{DVec2, dvec2};
 use image::RgbaImage;
+use ttt3d_core::rules::{Cell, Size};
 
 use crate::design::canvas::{self, ellipse, polyline};
 use crate::design::model::Design;
 use crate::design::plan::Plan;
 use crate::design::{board, bundled, piece};
 use crate::paint::{Result, Rgb};
-use crate::rules::{Cell, Size};
 
 /// The cell, as layer, row and column, that is so many steps along a line.
 type Line = fn(usize) -> [usize; 3];

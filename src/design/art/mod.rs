@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Draft, Key, Role, Source, pixels, sized_stem};
 
 use super::bundled;
 use super::drawing::Drawing;
-use crate::rules::Size;
-use crate::skin::{Draft, Key, Role, Source, pixels, sized_stem};
 
 /// Writes the file if that is asked for, and reads it.
 fn stored(path: &str, fresh: &[u8]) -> Vec<u8> {

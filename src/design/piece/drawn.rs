@@ -4,13 +4,13 @@ use std::f64::consts::TAU;
 
 use cairo::{Context, LineCap, LineJoin};
 use glam::{DVec2, dvec2};
+use ttt3d_app::scene::Extent;
 
 use crate::design::canvas;
 use crate::design::model::Piece;
 use crate::design::pen::Pen;
 use crate::design::shape::{Shape, THICKNESS};
 use crate::paint::{Result, Rgb};
-use crate::scene::Extent;
 
 pub struct Figure {
     shape: Shape,

@@ -4,15 +4,13 @@ mod drawn;
 mod glossy;
 mod token;
 
+pub use drawn::paint_icon;
 use glam::DVec2;
 use image::RgbaImage;
 
-pub use drawn::paint_icon;
-
-use super::canvas;
 use super::model::{Board, Material, Piece};
-use super::pen;
 use super::plan::Plan;
+use super::{canvas, pen};
 use crate::paint::Result;
 
 /// A picture's radius, as a share of the room that a cell has.

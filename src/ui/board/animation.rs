@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use glib::ControlFlow;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use ttt3d_app::Arrival;
+use ttt3d_app::scene::Arriving;
+use ttt3d_app::scene::cube::{Arrangement, Transition};
 
 use super::content::Content;
 use super::look::BoardLook;
 use super::widget::Board;
-use crate::app::Arrival;
-use crate::scene::Arriving;
-use crate::scene::cube::{Arrangement, Transition};
 
 impl Board {
     /// Starts and stops what the change from the present content to `new` calls for.

@@ -1,9 +1,10 @@
 //! What the board widget is given to show.
 
+use ttt3d_app::scene::Scene;
+use ttt3d_app::{Arrival, BoardView};
+use ttt3d_core::rules::{Cell, PerSide};
+
 use super::look::BoardLook;
-use crate::app::{Arrival, BoardView};
-use crate::rules::{Cell, PerSide};
-use crate::scene::Scene;
 use crate::wording::game as words;
 
 #[derive(PartialEq)]

@@ -7,11 +7,11 @@ use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use ttt3d_app::BoardInput;
+use ttt3d_app::scene::input::latin_character;
+use ttt3d_core::rules::Size;
 
 use super::widget::Board;
-use crate::app::BoardInput;
-use crate::rules::Size;
-use crate::scene::input::latin_character;
 
 pub fn attach(board: &Board) {
     let keys = gtk::EventControllerKey::builder().propagation_phase(gtk::PropagationPhase::Capture).build();

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::app::{self, BoardView};
+use ttt3d_app::scene::cube::Arrangement;
+use ttt3d_app::{self as app, BoardView};
+use ttt3d_core::rules::Side;
+use ttt3d_core::table::Colour;
+use ttt3d_skin::{Role, Skin};
+
 use crate::paint::{Palette, Rgb, Tints};
-use crate::rules::Side;
-use crate::scene::cube::Arrangement;
-use crate::series::table::Colour;
-use crate::skin::{Role, Skin};
 use crate::ui::widgets::picture_view::Thumbnail;
 
 const CLASSIC_TINTS: Tints = Tints([Rgb(0xe0_3c31), Rgb(0x2f_7fe8)]);

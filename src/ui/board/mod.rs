@@ -15,10 +15,9 @@ mod turning;
 mod widget;
 
 pub use content::Content;
+use gtk::subclass::prelude::*;
 pub use look::{BoardLook, tint};
 pub use widget::Board;
-
-use gtk::subclass::prelude::*;
 
 use super::sender::Sender;
 use super::widgets::pixel_grid;

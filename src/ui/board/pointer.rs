@@ -7,12 +7,12 @@ use gtk::gdk::{self, EventType, ModifierType};
 use gtk::graphene;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use ttt3d_app::BoardInput;
+use ttt3d_app::scene::Point;
+use ttt3d_app::scene::cube::Press;
+use ttt3d_app::scene::input::DoubleClickGuard;
 
 use super::widget::Board;
-use crate::app::BoardInput;
-use crate::scene::Point;
-use crate::scene::cube::Press;
-use crate::scene::input::DoubleClickGuard;
 
 pub fn attach(board: &Board) {
     board.add_controller(presses());

@@ -2,9 +2,9 @@
 
 use gtk::prelude::*;
 use gtk::{graphene, gsk};
+use ttt3d_app::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
 
 use crate::paint::{BoardPainter, sprite};
-use crate::scene::{Extent, Pass, PixelGrid, Point, Rect, Scene};
 use crate::ui::widgets::{report_paint_failure, to_rgba};
 
 /// A turning cube has a new layout for every frame.

@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use gtk::prelude::*;
 use gtk::{Align, Orientation};
+use ttt3d_app::store::Switch;
+use ttt3d_app::{self as app, BoardInput, BoardView, ClassicInput, Input};
+use ttt3d_core::rules::{Size, Slicing};
 
 use super::widget::Board;
-use crate::app::{self, BoardInput, BoardView, ClassicInput, Input};
 use crate::i18n::tr;
 use crate::paint;
-use crate::rules::{Size, Slicing};
-use crate::store::Switch;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{chart, icon_button, name_icon_button, panel_button, set_class};
 

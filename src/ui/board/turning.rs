@@ -3,11 +3,11 @@
 use glib::Propagation;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use ttt3d_app::scene::Point;
+use ttt3d_app::scene::cube::Camera;
 
 use super::look::BoardLook;
 use super::widget::Board;
-use crate::scene::Point;
-use crate::scene::cube::Camera;
 use crate::ui::widgets::notches;
 
 const ZOOM_STEP: f64 = 1.15;

@@ -5,17 +5,17 @@ use std::cell::{Cell as Slot, OnceCell, RefCell};
 use gtk::accessible::{Property, State};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use ttt3d_app::BoardInput;
+use ttt3d_app::scene::cube::{Arrangement, Camera, CubeLayout, Press};
+use ttt3d_app::scene::input::{NameEntry, Pointer};
+use ttt3d_app::scene::{Arriving, Extent, Point, Scene};
+use ttt3d_core::rules::{Cell, Size};
 
 use super::content::Content;
 use super::look::BoardLook;
 use super::renderer::Renderer;
-use crate::app::BoardInput;
 use crate::i18n::tr;
 use crate::paint::BoardPainter;
-use crate::rules::{Cell, Size};
-use crate::scene::cube::{Arrangement, Camera, CubeLayout, Press};
-use crate::scene::input::{NameEntry, Pointer};
-use crate::scene::{Arriving, Extent, Point, Scene};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{pixel_grid, set_class};
 

@@ -2,9 +2,9 @@
 
 use gtk::ResponseType;
 use gtk::prelude::*;
+use ttt3d_core::series::{MAX_NAME_LENGTH, PerPlayer};
 
 use crate::i18n::tr;
-use crate::series::{MAX_NAME_LENGTH, PerPlayer};
 use crate::ui::background::on_disk;
 use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic, scroller};
 

@@ -2,12 +2,12 @@
 
 use gtk::ResponseType;
 use gtk::prelude::*;
+use ttt3d_app::net::{Code, DEFAULT_PORT, Server};
+use ttt3d_core::series::tidy_name;
+use ttt3d_core::table::TableOptions;
 
 use super::table_options::OptionsForm;
 use crate::i18n::tr;
-use crate::net::{Code, DEFAULT_PORT, Server};
-use crate::series::table::TableOptions;
-use crate::series::tidy_name;
 use crate::ui::widgets::{line_length, show_text, text, vbox};
 use crate::wording;
 

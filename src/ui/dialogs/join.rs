@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use gtk::ResponseType;
 use gtk::prelude::*;
+use ttt3d_app::net::discovery::{DiscoveredTable, ServiceBrowser};
+use ttt3d_app::net::{Address, Code, Guest, Invitation};
+use ttt3d_core::series::tidy_name;
+use ttt3d_core::table::VisitorId;
+use ttt3d_core::table::message::Update;
 
 use crate::i18n::tr;
-use crate::net::discovery::{DiscoveredTable, ServiceBrowser};
-use crate::net::{Address, Code, Guest, Invitation, Update};
-use crate::series::table::VisitorId;
-use crate::series::tidy_name;
 use crate::ui::background::Task;
 use crate::ui::widgets::{
     centred, line_length, name_without_mnemonic, on_click, set_class, show_text, text, vbox, weak_handler,

@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use gtk::prelude::*;
 use gtk::{MessageType, ResponseType};
+use ttt3d_app::{Failure, Question};
+use ttt3d_skin::SkinError;
 
 use super::{add_button, dismiss};
-use crate::app::{Failure, Question};
 use crate::i18n::tr;
-use crate::skin::SkinError;
 use crate::ui::widgets::{children, is_screen_narrow, line_length, scrolling, wrapping_label};
 use crate::wording;
 
@@ -20,7 +20,8 @@ pub struct ErrorDialog {
 
 impl ErrorDialog {
     pub fn of(failure: &Failure) -> ErrorDialog {
-        use wording::store::{file_error, load_error, not_opened};
+        use wording::file::file_error;
+        use wording::store::{load_error, not_opened};
         let (heading, cause) = match failure {
             Failure::Skin(error) => return ErrorDialog::about_skin(error),
             Failure::OpenGame(path, error) => (not_opened(path), load_error(error)),

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use gtk::accessible::Relation;
 use gtk::prelude::*;
 use gtk::{Align, CheckButton};
+use ttt3d_core::level::{Difficulty, Level};
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
 
 use crate::i18n::tr;
-use crate::level::{Difficulty, Level};
-use crate::rules::Size;
-use crate::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
 use crate::ui::widgets::{check_button, columns, line_length, text, vbox, weak_handler};
 use crate::wording::game as words;
 
@@ -51,7 +51,7 @@ impl Form {
         absolute_order.set_active(options.absolute_order);
         // The ratings take over from this strength with the next game that begins.
         let matched = (Difficulty::Matched(options.difficulty().strength()), words::matching());
-        let levels = Level::ALL.map(|level| (Difficulty::Level(level), words::level(level)));
+        let levels = Level::ALL.map(|level| (Difficulty::Level(level), crate::wording::level::name(level)));
         let entry = |player| super::name_entry(&options.names[player]);
         Form {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),

@@ -1,9 +1,9 @@
 //! The table's rules.
 
 use gtk::prelude::*;
+use ttt3d_core::table::MatchRules;
 
 use crate::i18n::tr;
-use crate::series::table::MatchRules;
 use crate::ui::widgets::{line_length, text, vbox};
 use crate::wording;
 

@@ -2,9 +2,11 @@
 
 use gtk::Align;
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
+use ttt3d_app::Action;
 
-use crate::app::Action;
 use crate::i18n::tr;
+use crate::ui::actions;
 use crate::ui::widgets::{columns, is_screen_narrow, vbox};
 
 pub fn show(parent: &impl IsA<gtk::Window>) {
@@ -22,9 +24,9 @@ pub fn show(parent: &impl IsA<gtk::Window>) {
         (vec![tr!("Home")], tr!("Home view")),
         (vec!["P".into()], tr!("Turn the planes")),
     ];
-    let in_menus = Action::ALL.into_iter().filter_map(|action| {
-        let (key, modifiers) = gtk::accelerator_parse(*action.accelerators().first()?)?;
-        Some((vec![gtk::accelerator_get_label(key, modifiers).into()], action.label().replace(['_', '…'], "")))
+    let in_menus = Action::iter().filter_map(|action| {
+        let (key, modifiers) = gtk::accelerator_parse(*actions::accelerators(action).first()?)?;
+        Some((vec![gtk::accelerator_get_label(key, modifiers).into()], actions::label(action).replace(['_', '…'], "")))
     });
 
     let columns = columns(36, &[]);

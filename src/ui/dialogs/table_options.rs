@@ -3,12 +3,12 @@
 use std::num::NonZeroU8;
 
 use gtk::prelude::*;
+use ttt3d_app::TableSetup;
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::{PerPlayer, tidy_name};
+use ttt3d_core::table::{MatchRules, NextStarter, TableOptions, TimeControl};
 
-use crate::app::TableSetup;
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::series::table::{MatchRules, NextStarter, TableOptions, TimeControl};
-use crate::series::{PerPlayer, tidy_name};
 use crate::wording::table as words;
 
 const MINUTES: [u8; 4] = [3, 5, 10, 20];

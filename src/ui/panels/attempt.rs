@@ -1,9 +1,9 @@
 //! The card of a puzzle that is being solved, for the puzzles and the lessons alike.
 
 use gtk::prelude::*;
+use ttt3d_app::{Action, BoardInput, BoardView, Input};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
 
-use crate::app::{Action, BoardInput, BoardView, Input};
-use crate::coach::attempt::{Attempt, AttemptState};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{hbox, panel_button, set_class, show_button, show_text, text, vbox};

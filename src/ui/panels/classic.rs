@@ -1,13 +1,13 @@
 //! The classic series: the players, the score and whose turn it is.
 
 use gtk::prelude::*;
+use ttt3d_app::{Action, App, Classic, ClassicInput, ReviewSubject, piece_of};
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::{GameResult, PerPlayer, Player, SeriesState};
 
 use super::next_step::NextStepCard;
-use crate::app::{Action, App, Classic, ClassicInput, ReviewSubject, piece_of};
 use crate::i18n::tr;
 use crate::paint;
-use crate::rules::Size;
-use crate::series::{GameResult, PerPlayer, Player, SeriesState};
 use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use gtk::prelude::*;
+use ttt3d_app::Input;
 
-use crate::app::Input;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{hbox, panel_button, set_button_label, show_text, text, vbox};
 

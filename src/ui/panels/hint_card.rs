@@ -1,8 +1,8 @@
 //! The card that holds a hint.
 
 use gtk::prelude::*;
+use ttt3d_app::{Action, BoardInput, BoardView};
 
-use crate::app::{Action, BoardInput, BoardView};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{panel_button, show_button, show_text, text, vbox};

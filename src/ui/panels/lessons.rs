@@ -1,14 +1,15 @@
 //! The panel beside a lesson.
 
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
+use ttt3d_app::{App, BoardView, Lessons, LessonsInput};
+use ttt3d_engine::coach::lesson::Topic;
+use ttt3d_skin::Role;
 
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::stepper::Stepper;
-use crate::app::{App, BoardView, Lessons, LessonsInput};
-use crate::coach::lesson::Topic;
 use crate::i18n::tr;
-use crate::skin::Role;
 use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
@@ -53,7 +54,7 @@ impl LessonsPanel {
         look: &BoardLook,
         is_narrow: bool,
     ) -> &gtk::Widget {
-        let (topic, count, is_done) = (lessons.topic(), Topic::ALL.len(), lessons.is_task_done());
+        let (topic, count, is_done) = (lessons.topic(), Topic::iter().len(), lessons.is_task_done());
         let (index, tick) = (topic.index(), if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" });
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
         let place = tr!("Lesson {number} of {count}", number = index + 1, count = count) + tick;

@@ -15,18 +15,18 @@ mod table;
 
 use std::cell::OnceCell;
 
+use classic::ClassicPanel;
 pub use hint_card::HintCard;
+use lessons::LessonsPanel;
 pub use move_list::MoveList;
 pub use playback::PlaybackPanel;
-
-use super::board::BoardLook;
-use super::sender::Sender;
-use crate::app::{App, BoardView, Screen};
-use classic::ClassicPanel;
-use lessons::LessonsPanel;
 use puzzles::PuzzlesPanel;
 use review::ReviewPanel;
 use table::TablePanel;
+use ttt3d_app::{App, BoardView, Screen};
+
+use super::board::BoardLook;
+use super::sender::Sender;
 
 /// Each is built when its mode is first shown.
 pub struct Panels {

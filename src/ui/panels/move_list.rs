@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::{BoardInput, BoardView};
+use ttt3d_core::rules::{PerSide, Side};
 
-use crate::app::{BoardInput, BoardView};
 use crate::i18n::tr;
-use crate::rules::{PerSide, Side};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{name_without_mnemonic, weak_handler};
 

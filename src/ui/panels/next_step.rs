@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::NextStep;
 
-use crate::app::NextStep;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{panel_button, show_button, show_text, text, vbox};
 use crate::wording::coach::next_step::suggestion;

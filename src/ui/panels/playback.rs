@@ -1,11 +1,11 @@
 //! The panel beside a forced win that is being played out.
 
 use gtk::prelude::*;
+use ttt3d_app::BoardInput;
+use ttt3d_engine::coach::playback::Playback;
 
 use super::heading::Heading;
 use super::stepper::Stepper;
-use crate::app::BoardInput;
-use crate::coach::playback::Playback;
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{show_text, text};

@@ -1,13 +1,13 @@
 //! The panel beside a puzzle.
 
 use gtk::prelude::*;
+use ttt3d_app::{App, BoardView, Collection, Puzzles, PuzzlesInput};
+use ttt3d_skin::Role;
 
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::stepper::Stepper;
-use crate::app::{App, BoardView, Collection, Puzzles, PuzzlesInput};
 use crate::i18n::tr;
-use crate::skin::Role;
 use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;

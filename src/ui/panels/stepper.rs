@@ -1,8 +1,8 @@
 //! A place in a list, between buttons for the previous and the next.
 
 use gtk::prelude::*;
+use ttt3d_app::Input;
 
-use crate::app::Input;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{centred, hbox, icon_button, name_icon_button, show_text};
 

@@ -1,8 +1,9 @@
 //! Installing skins from the window, which asks first if a name is taken.
 
-use crate::app::SkinInput;
+use ttt3d_app::SkinInput;
+use ttt3d_skin::{Installation, Library, Look, Origin, Package};
+
 use crate::i18n::tr;
-use crate::skin::{Installation, Library, Look, Origin, Package};
 use crate::ui::background::on_disk;
 use crate::ui::dialogs::{self, Answer, ErrorDialog};
 use crate::ui::sender::Sender;

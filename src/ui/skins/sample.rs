@@ -6,11 +6,11 @@ use gtk::accessible::Property;
 use gtk::gdk;
 use gtk::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
+use ttt3d_core::rules::{Game, Size};
+use ttt3d_skin::{Pixel, Role, Skin};
 
 use crate::i18n::tr;
 use crate::paint;
-use crate::rules::{Game, Size};
-use crate::skin::{Pixel, Role, Skin};
 
 /// Too slow for the main thread. `extent` is in device pixels.
 pub fn render(skin: Skin, extent: Pixel) -> Option<RgbaImage> {

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use gtk::gio;
 use gtk::prelude::*;
+use ttt3d_skin::{self as skin, Source};
 
-use crate::skin::{self, Source};
 use crate::ui::background::{Task, Worker};
 use crate::ui::widgets::weak_handler;
 

@@ -1,10 +1,10 @@
 //! A drawing area that follows the theme's text colour.
 
 use gtk::prelude::*;
+use ttt3d_app::scene::Extent;
 
 use super::report_paint_failure;
 use crate::paint::{self, Rgb};
-use crate::scene::Extent;
 
 pub fn new(height: i32) -> gtk::DrawingArea {
     gtk::DrawingArea::builder()

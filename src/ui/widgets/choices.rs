@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use gtk::prelude::*;
-
-use crate::rules::Size;
+use ttt3d_core::rules::Size;
 
 pub struct Choices<T> {
     buttons: Vec<(T, gtk::ToggleButton)>,

@@ -1,11 +1,11 @@
 //! A rematch or a take-back that awaits an answer. It is shown wherever the player is.
 
 use gtk::prelude::*;
+use ttt3d_app::{TableInput, TableSession};
+use ttt3d_core::table::OfferKind;
 
 use super::{hbox, panel_button, show_button, show_text, text, vbox};
-use crate::app::{TableInput, TableSession};
 use crate::i18n::tr;
-use crate::series::table::OfferKind;
 use crate::ui::sender::Sender;
 use crate::wording::table as words;
 

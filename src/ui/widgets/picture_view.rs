@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gtk::prelude::*;
+use ttt3d_app::scene::{PixelGrid, Point};
+use ttt3d_skin::Picture;
 
 use super::pixel_grid;
 use crate::paint::{self, Rgb, Sphere};
-use crate::scene::{PixelGrid, Point};
-use crate::skin::Picture;
 
 #[derive(Clone)]
 pub enum Thumbnail {

@@ -8,8 +8,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{gdk, graphene};
-
-use crate::scene::{PixelGrid, Point};
+use ttt3d_app::scene::{PixelGrid, Point};
 
 const SCALE: &str = "scale";
 

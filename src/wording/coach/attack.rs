@@ -1,11 +1,12 @@
 //! A forced win, move by move.
 
+use ttt3d_core::rules::Side;
+use ttt3d_engine::coach::attack::{Attack, Step};
+use ttt3d_engine::coach::playback::Playback;
+
 use super::places::{in_plane, on_line};
-use crate::coach::attack::{Attack, Step};
-use crate::coach::playback::Playback;
 use crate::i18n::{tr, trn};
-use crate::rules::Side;
-use crate::wording::sentences;
+use crate::wording::text::sentences;
 
 pub fn title(attack: &Attack, player: Side) -> String {
     match attack.attacker() == player {

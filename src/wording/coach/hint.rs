@@ -1,12 +1,13 @@
 //! A hint at each of its stages.
 
+use ttt3d_engine::Value;
+use ttt3d_engine::coach::attack::Attack;
+use ttt3d_engine::coach::hint::{Hint, Reason, Stage};
+
 use super::attack::first_place;
 use super::places::in_plane;
-use crate::coach::attack::Attack;
-use crate::coach::hint::{Hint, Reason, Stage};
-use crate::engine::Value;
 use crate::i18n::{tr, trn};
-use crate::wording::sentences;
+use crate::wording::text::sentences;
 
 pub fn hint(hint: &Hint, stage: Stage) -> String {
     let size = hint.position.size();

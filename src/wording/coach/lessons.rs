@@ -1,9 +1,10 @@
 //! The lessons' texts.
 
+use ttt3d_app::{Exercise, Lessons};
+use ttt3d_engine::coach::attempt::AttemptState;
+use ttt3d_engine::coach::lesson::{SIZE, Topic};
+
 use super::puzzles;
-use crate::app::{Exercise, Lessons};
-use crate::coach::attempt::AttemptState;
-use crate::coach::lesson::{SIZE, Topic};
 use crate::i18n::{tr, trn};
 
 pub fn title(topic: Topic) -> String {

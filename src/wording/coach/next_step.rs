@@ -1,9 +1,10 @@
 //! What the card beside the classic game suggests.
 
+use ttt3d_app::NextStep;
+
 use super::{lessons, puzzles};
-use crate::app::NextStep;
 use crate::i18n::{tr, trn};
-use crate::wording::game;
+use crate::wording::level;
 
 /// Why, and the button's label.
 pub fn suggestion(step: NextStep) -> (String, String) {
@@ -25,7 +26,7 @@ pub fn suggestion(step: NextStep) -> (String, String) {
                 "That makes {n} wins at this level without help.",
                 wins
             ),
-            tr!("_Move up to {level}", level = game::level(to)),
+            tr!("_Move up to {level}", level = level::name(to)),
         ),
         NextStep::BeginLessons => {
             (tr!("New to the game? A few short lessons on the board show you how it goes."), tr!("Take the _lessons"))

@@ -1,7 +1,8 @@
 //! Lines and planes by name. A place comes with its preposition, which decides its case in other languages.
 
+use ttt3d_core::rules::{Edge, Line, LineKind, Plane, PlaneKind, Size, Slicing};
+
 use crate::i18n::tr;
-use crate::rules::{Edge, Line, LineKind, Plane, PlaneKind, Size, Slicing};
 
 pub fn on_line(line: Line, size: Size) -> String {
     let ends = [line.cells.first(), line.cells.iter().last()].map(|end| size.cell_name(end.unwrap_or_default()));

@@ -1,13 +1,14 @@
 //! The collections of puzzles, and how an attempt at one goes.
 
+use ttt3d_app::store::Progress;
+use ttt3d_app::{Collection, Puzzles};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState, Verdict};
+use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
+
 use super::attack::{first_place, plane};
 use super::places::on_line;
-use crate::app::{Collection, Puzzles};
-use crate::coach::attempt::{Attempt, AttemptState, Verdict};
-use crate::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
 use crate::i18n::{tr, trn};
-use crate::store::Progress;
-use crate::wording::{sentences, signed};
+use crate::wording::text::{sentences, signed};
 
 pub fn collection(collection: Collection) -> String {
     match collection {

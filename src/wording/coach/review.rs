@@ -1,14 +1,16 @@
 //! A game's turning points, and how things stand in one of its positions.
 
+use ttt3d_core::level::Strength;
+use ttt3d_core::rules::{Merit, PerSide, Side};
+use ttt3d_engine::Value;
+use ttt3d_engine::coach::attack::Attack;
+use ttt3d_engine::coach::study::{Retry, Study};
+use ttt3d_engine::coach::turning_point::{TurningKind, TurningPoint};
+
 use super::attack::{first_place, plane};
-use crate::coach::attack::Attack;
-use crate::coach::study::{Retry, Study};
-use crate::coach::turning_point::{TurningKind, TurningPoint};
-use crate::engine::Value;
 use crate::i18n::{tr, trn};
-use crate::level::Strength;
-use crate::rules::{Merit, PerSide, Side};
-use crate::wording::{game, sentences};
+use crate::wording::text::sentences;
+use crate::wording::{game, level};
 
 /// For the list.
 pub fn headline(point: &TurningPoint) -> String {
@@ -145,7 +147,7 @@ pub fn no_mistake() -> String {
 }
 
 pub fn estimated_for(strength: Strength) -> String {
-    tr!("Estimated for two players at the level {level}.", level = game::level(strength.nearest_level()))
+    tr!("Estimated for two players at the level {level}.", level = level::name(strength.nearest_level()))
 }
 
 pub fn graph_legend(strength: Strength) -> String {

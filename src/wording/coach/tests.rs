@@ -1,15 +1,16 @@
 //! The explanations of games whose answers are known.
 
+use ttt3d_core::level::Level;
+use ttt3d_core::rules::samples::game;
+use ttt3d_core::rules::{Game, PerSide, Side, Size};
+use ttt3d_engine::coach::hint::{Hint, Stage};
+use ttt3d_engine::coach::lesson::Topic;
+use ttt3d_engine::coach::playback::Playback;
+use ttt3d_engine::coach::review::{Review, Strengths};
+use ttt3d_engine::coach::study::{Analysis, Study};
+use ttt3d_engine::{Limits, Stop};
+
 use super::{attack, hint, review};
-use crate::coach::hint::{Hint, Stage};
-use crate::coach::lesson::Topic;
-use crate::coach::playback::Playback;
-use crate::coach::review::{Review, Strengths};
-use crate::coach::study::{Analysis, Study};
-use crate::engine::{Limits, Stop};
-use crate::level::Level;
-use crate::rules::samples::game;
-use crate::rules::{Game, PerSide, Side, Size};
 
 fn plain(text: String) -> String {
     text.replace('\u{2060}', "")

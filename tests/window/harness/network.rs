@@ -1,10 +1,9 @@
 //! Networks that reach nothing else: namespaces of the test's own, and a cable that can be cut.
 
-use std::io;
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{io, thread};
 
 use super::desktop::Process;
 

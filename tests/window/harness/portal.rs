@@ -1,7 +1,8 @@
 //! Stands in for the desktop's settings portal, as far as the colour scheme goes.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::SeqCst;
 
 use glib::Variant;
 use glib::variant::ToVariant;

@@ -10,18 +10,18 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
+use row_table::{Column, Row, RowTable};
+use statistics::StatisticsPage;
+use ttt3d_app::store::history::Entry;
+use ttt3d_app::store::history::statistics::Filter;
+use ttt3d_app::{App, HistoryInput, LoadedHistory, TableSession};
+use unfinished::UnfinishedSeries;
 
-use crate::app::{App, HistoryInput, LoadedHistory, TableSession};
 use crate::i18n::tr;
-use crate::store::history::Entry;
-use crate::store::history::statistics::Filter;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::offer_card::OfferCard;
 use crate::ui::widgets::{button, columns, hbox, local_date, on_click, show_text, text, vbox, weak_handler};
 use crate::wording::{self, history as words};
-use row_table::{Column, Row, RowTable};
-use statistics::StatisticsPage;
-use unfinished::UnfinishedSeries;
 
 pub struct HistoryDialog {
     dialog: gtk::Dialog,
@@ -94,7 +94,7 @@ impl HistoryDialog {
         self.loaded.replace(Some(loaded.clone()));
         let note = match &loaded.games {
             Ok(contents) => words::note(contents),
-            Err(error) => [wording::store::not_opened(&loaded.path), wording::store::file_error(error)].join(": "),
+            Err(error) => [wording::store::not_opened(&loaded.path), wording::file::file_error(error)].join(": "),
         };
         show_text(&self.note, &note);
         self.for_one_game.iter().for_each(|button| button.set_sensitive(!loaded.entries().is_empty()));

@@ -1,11 +1,11 @@
 //! How far a player has got: the rating over time, the levels beaten, the training, and the lines overlooked.
 
 use gtk::prelude::*;
+use ttt3d_app::store::history::statistics::{Filter, Statistics};
+use ttt3d_app::{App, Lessons, LoadedHistory, PuzzleStanding};
 
-use crate::app::{App, Lessons, LoadedHistory, PuzzleStanding};
 use crate::i18n::tr;
 use crate::paint::charts;
-use crate::store::history::statistics::{Filter, Statistics};
 use crate::ui::widgets::*;
 use crate::wording::history as words;
 

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use gtk::Align;
 use gtk::prelude::*;
+use ttt3d_app::store::history::Entry;
+use ttt3d_app::store::history::statistics::{self, DAY, Filter, Statistics, Tally, Timeline};
+use ttt3d_app::{App, LoadedHistory};
+use ttt3d_core::series::Identity;
 
 use super::progress::ProgressPage;
-use crate::app::{App, LoadedHistory};
 use crate::i18n::tr;
 use crate::paint::charts;
-use crate::series::Identity;
-use crate::store::history::Entry;
-use crate::store::history::statistics::{self, DAY, Filter, Statistics, Tally, Timeline};
 use crate::ui::dialogs;
 use crate::ui::widgets::*;
 use crate::wording::{game, history as words};

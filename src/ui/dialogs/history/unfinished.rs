@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::HistoryInput;
+use ttt3d_app::store::StoredSeries;
 
 use super::row_table::{Column, Row, RowTable};
-use crate::app::HistoryInput;
 use crate::i18n::tr;
-use crate::store::StoredSeries;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{button, columns, local_date, on_click, text, vbox};
 use crate::wording::game;

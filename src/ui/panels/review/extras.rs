@@ -1,12 +1,12 @@
 //! What a review offers to those who ask: the good moves, perfect play, and playing on.
 
 use gtk::prelude::*;
+use ttt3d_app::scene::Point;
+use ttt3d_app::{BoardView, ReviewInput, ReviewMode};
+use ttt3d_core::rules::PerSide;
 
-use crate::app::{BoardView, ReviewInput, ReviewMode};
 use crate::i18n::tr;
 use crate::paint::diagram;
-use crate::rules::PerSide;
-use crate::scene::Point;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{chart, hbox, set_check_label, show_text, text, vbox};
 use crate::wording::coach::review as words;

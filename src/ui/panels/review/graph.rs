@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_core::rules::PerSide;
+use ttt3d_engine::coach::review::chance_for;
+use ttt3d_engine::coach::study::Study;
 
-use crate::coach::review::chance_for;
-use crate::coach::study::Study;
 use crate::i18n::tr;
 use crate::paint::Rgb;
 use crate::paint::charts::{self, Sample};
-use crate::rules::PerSide;
 use crate::ui::widgets::{chart, name_without_mnemonic, show_text, text, vbox};
 use crate::wording::coach::review as words;
 

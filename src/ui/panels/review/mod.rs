@@ -4,23 +4,23 @@ mod extras;
 mod graph;
 mod points;
 
+use extras::Extras;
+use graph::Graph;
 use gtk::prelude::*;
+use points::Points;
+use ttt3d_app::{Action, BoardInput, BoardView, ReviewInput, ReviewMode};
+use ttt3d_core::rules::Side;
+use ttt3d_engine::coach::study::Study;
 
 use super::heading::Heading;
 use super::stepper::Stepper;
-use crate::app::{Action, BoardInput, BoardView, ReviewInput, ReviewMode};
-use crate::coach::study::Study;
 use crate::i18n::tr;
-use crate::rules::Side;
 use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::coach::review as words;
 use crate::wording::game;
-use extras::Extras;
-use graph::Graph;
-use points::Points;
 
 pub struct ReviewPanel {
     widget: gtk::Box,

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::ReviewInput;
+use ttt3d_engine::coach::study::Study;
+use ttt3d_engine::coach::turning_point::MOST_TURNING_POINTS;
 
-use crate::app::ReviewInput;
-use crate::coach::study::Study;
-use crate::coach::turning_point::MOST_TURNING_POINTS;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{name_without_mnemonic, panel_button, set_class, show_text, text, vbox};
 use crate::wording::coach::review as words;

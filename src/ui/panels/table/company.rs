@@ -1,11 +1,11 @@
 //! Who is at the table, by which rules they play, and how others get there.
 
 use gtk::prelude::*;
+use ttt3d_app::{Action, TableInput, TableSession};
+use ttt3d_core::table::Phase;
 
-use crate::app::{Action, TableInput, TableSession};
 use crate::i18n::{tr, trn};
 use crate::paint;
-use crate::series::table::Phase;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::table as words;

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use gtk::prelude::*;
+use ttt3d_app::{Action, App, TableInput, TableSession};
+use ttt3d_core::level::Level;
+use ttt3d_core::table::OfferKind;
 
-use crate::app::{Action, App, TableInput, TableSession};
 use crate::i18n::tr;
-use crate::level::Level;
-use crate::series::table::OfferKind;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;

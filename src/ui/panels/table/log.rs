@@ -1,8 +1,8 @@
 //! The table's announcements, the newest at the bottom.
 
 use gtk::prelude::*;
+use ttt3d_app::TableSession;
 
-use crate::app::TableSession;
 use crate::i18n::tr;
 use crate::ui::widgets::{children, name_without_mnemonic, vbox, wrapping_label};
 use crate::wording::table as words;

@@ -7,15 +7,19 @@ mod rainbow;
 
 use std::rc::Rc;
 
+use company::CompanyCard;
+use controls::Controls;
 use gtk::prelude::*;
+use log::Log;
+use rainbow::Rainbow;
+use ttt3d_app::{App, SeatView, TableInput, TableSession};
+use ttt3d_core::rules::{PerSide, Side};
+use ttt3d_core::table::Phase;
+use ttt3d_skin::Role;
 
 use super::heading::Heading;
-use crate::app::{App, SeatView, TableInput, TableSession};
 use crate::i18n::tr;
 use crate::paint::{Sphere, Tints};
-use crate::rules::{PerSide, Side};
-use crate::series::table::Phase;
-use crate::skin::Role;
 use crate::ui::board::{BoardLook, tint};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::offer_card::OfferCard;
@@ -23,10 +27,6 @@ use crate::ui::widgets::picture_view::Thumbnail;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{centred, set_class, show_text, vbox};
 use crate::wording::{game, table as words};
-use company::CompanyCard;
-use controls::Controls;
-use log::Log;
-use rainbow::Rainbow;
 
 pub struct TablePanel {
     widget: gtk::Box,

@@ -6,11 +6,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::scene::{Extent, Point};
+use ttt3d_core::table::Colour;
 
 use crate::paint::rainbow::{BANDS, Band};
 use crate::paint::{self, rainbow};
-use crate::scene::{Extent, Point};
-use crate::series::table::Colour;
 use crate::ui::board::tint;
 use crate::ui::widgets::{report_paint_failure, set_button_label, set_class, weak_handler};
 use crate::wording::table as words;

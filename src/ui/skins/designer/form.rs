@@ -6,11 +6,12 @@ use std::rc::Rc;
 use gtk::Align;
 use gtk::accessible::Property;
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
+use ttt3d_skin::{Crop, Role};
 
 use super::swatches::Swatches;
 use crate::design::{self, Design, Edit, Layout, Material, Part, Piece, Shape};
 use crate::i18n::tr;
-use crate::skin::{Crop, Role};
 use crate::ui::dialogs;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{button, chart, hbox, name_icon_button, name_without_mnemonic, set_tooltip, vbox};
@@ -53,10 +54,10 @@ impl Form {
         let (name, author) = (entry(&design.name, Edit::Name), entry(&design.author, Edit::Author));
         let names = dialogs::form(&[(tr!("_Name"), name.upcast_ref()), (tr!("_Author"), author.upcast_ref())]);
 
-        let layout = Choices::new(Layout::ALL, |it| labelled(words::layout(it)), edit(&report, Edit::Layout));
+        let layout = Choices::new(Layout::iter(), |it| labelled(words::layout(it)), edit(&report, Edit::Layout));
         let ask = report.clone();
         let material = Choices::new(
-            Material::ALL,
+            Material::iter(),
             |it| labelled(words::material(it)),
             move |material| match material {
                 Material::Glass => ask(Request::ChoosePicture(Part::Board)),
@@ -112,7 +113,7 @@ impl PieceForm {
             name_icon_button(&button, &words::shape(shape));
             button
         };
-        let shape = Choices::new(Shape::ALL, icon, edit(report, move |shape| Edit::Shape(player, shape)));
+        let shape = Choices::new(Shape::iter(), icon, edit(report, move |shape| Edit::Shape(player, shape)));
         let explained = |crop| {
             let [name, explanation] = words::crop(crop);
             gtk::ToggleButton::builder().label(name).tooltip_text(explanation).build()

@@ -8,18 +8,18 @@ use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use form::{Form, Request};
 use gtk::ResponseType;
 use gtk::prelude::*;
+use preview::Preview;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Draft, Library, Look};
 
 use crate::design::{Design, Edit, OwnPicture, Part};
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Draft, Library, Look};
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog, files};
 use crate::ui::widgets::{hbox, is_screen_narrow, scroller, vbox, weak_handler};
 use crate::wording::{self, design as words};
-use form::{Form, Request};
-use preview::Preview;
 
 const OWN_BOARD: ResponseType = ResponseType::Other(1);
 
@@ -190,8 +190,8 @@ impl Designer {
 
 /// Put into words on the main thread, which has the language.
 enum Failed {
-    Picture(crate::skin::PictureError),
-    File(crate::files::FileError),
+    Picture(ttt3d_skin::PictureError),
+    File(ttt3d_files::FileError),
     Memory,
 }
 
@@ -199,7 +199,7 @@ impl Failed {
     fn cause(&self) -> String {
         match self {
             Failed::Picture(error) => wording::skin::picture_error(error),
-            Failed::File(error) => wording::store::file_error(error),
+            Failed::File(error) => wording::file::file_error(error),
             Failed::Memory => words::no_memory(),
         }
     }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use image::RgbaImage;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::Pixel;
 
 use crate::design::{Design, Drawing};
-use crate::rules::Size;
-use crate::skin::Pixel;
 use crate::ui::background::{Task, Worker};
 use crate::ui::skins::sample::{self, SampleView};
 use crate::ui::widgets::choices::Choices;

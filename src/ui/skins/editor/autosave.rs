@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
-use crate::files::FileError;
-use crate::skin::{Backup, Draft};
+use ttt3d_files::FileError;
+use ttt3d_skin::{Backup, Draft};
+
 use crate::ui::background::on_disk;
 
 pub fn folder() -> PathBuf {

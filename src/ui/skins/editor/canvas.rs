@@ -6,14 +6,14 @@ use std::rc::Rc;
 use glam::{DVec2, dvec2};
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
+use ttt3d_app::scene::{Layout, Scene, SkinLayout, Spot};
+use ttt3d_core::rules::{Cell, PerSide, Position};
+use ttt3d_skin::{Draft, DragMode, Pixel, Role, Skin};
 
 use super::viewport::Viewport;
 use crate::i18n::tr;
 use crate::paint::guides::Guides;
 use crate::paint::{self, SkinPainter};
-use crate::rules::{Cell, PerSide, Position};
-use crate::scene::{Layout, Scene, SkinLayout, Spot};
-use crate::skin::{Draft, DragMode, Pixel, Role, Skin};
 use crate::ui::widgets::{is_screen_narrow, pixel_grid};
 
 /// A press this near one of the selected layer's corners takes that, whatever else is nearer.

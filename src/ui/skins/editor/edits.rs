@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use ttt3d_skin::{Draft, PictureError, Role};
+
 use super::Editor;
 use super::panel::PanelEvent;
-use crate::skin::{Draft, PictureError, Role};
 use crate::ui::dialogs::{self, ErrorDialog, files};
 use crate::ui::widgets::weak_handler;
 use crate::wording;

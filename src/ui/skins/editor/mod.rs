@@ -13,20 +13,20 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use autosave::Autosave;
+use canvas::{Canvas, CanvasEvent};
 use gtk::ResponseType;
 use gtk::prelude::*;
+use notes::Warnings;
+use panel::Panel;
+use toolbar::{Tool, Toolbar, ToolbarEvent};
+use ttt3d_skin::{Backup, Draft, DragMode, Library, Recovered, Source, UndoStack};
 
 use crate::i18n::tr;
-use crate::skin::{Backup, Draft, DragMode, Library, Recovered, Source, UndoStack};
 use crate::ui::background::on_disk;
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog};
 use crate::ui::widgets::{columns, on_click, show_text, vbox, weak_handler, wrapping_label};
 use crate::wording;
-use autosave::Autosave;
-use canvas::{Canvas, CanvasEvent};
-use notes::Warnings;
-use panel::Panel;
-use toolbar::{Tool, Toolbar, ToolbarEvent};
 
 struct Editor {
     dialog: glib::WeakRef<gtk::Dialog>,
@@ -118,7 +118,7 @@ impl Editor {
                     on_saved(saved);
                 }
                 Err(error) => {
-                    let cause = wording::store::file_error(&error);
+                    let cause = wording::file::file_error(&error);
                     ErrorDialog { heading: tr!("Could not save the skin"), cause }.show(&saving);
                 }
             });

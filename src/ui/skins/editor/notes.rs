@@ -1,10 +1,10 @@
 //! What the editor has to say about the skin: the faults that it came with, and the warnings that it has now.
 
 use gtk::prelude::*;
+use ttt3d_files::FileError;
+use ttt3d_skin::{Draft, Problem, Skin};
 
-use crate::files::FileError;
 use crate::i18n::tr;
-use crate::skin::{Draft, Problem, Skin};
 use crate::ui::widgets::{button, scrolling, show_text, text, vbox, wrapping_label};
 use crate::wording;
 
@@ -52,9 +52,8 @@ impl Warnings {
     }
 
     pub fn show_backup(&self, result: Result<(), FileError>) {
-        let failure = |error| {
-            tr!("Unsaved work would not outlast a log-out. {cause}", cause = wording::store::file_error(&error))
-        };
+        let failure =
+            |error| tr!("Unsaved work would not outlast a log-out. {cause}", cause = wording::file::file_error(&error));
         show_text(&self.backup_failure, &result.err().map(failure).unwrap_or_default());
     }
 }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{CheckButton, Orientation, SpinButton};
+use ttt3d_core::rules::{Cell, Size};
+use ttt3d_skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role};
 
 use crate::i18n::tr;
-use crate::rules::{Cell, Size};
-use crate::skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
 use crate::ui::widgets::{self, is_screen_narrow, weak_handler};

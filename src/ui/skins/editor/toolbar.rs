@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use strum::{EnumIter, IntoEnumIterator};
+use ttt3d_skin::UndoStack;
 
 use super::canvas::Zoom;
 use super::viewport::Viewport;
 use crate::i18n::{tr, trc};
-use crate::skin::UndoStack;
 use crate::ui::widgets::{columns, hbox, icon_button, is_screen_narrow, name_icon_button, show_button};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, EnumIter)]
 pub enum Tool {
     #[default]
     Layers,
@@ -19,8 +20,6 @@ pub enum Tool {
 }
 
 impl Tool {
-    const ALL: [Tool; 3] = [Tool::Layers, Tool::Nodes, Tool::Try];
-
     fn label(self) -> String {
         match self {
             Tool::Layers => tr!("Place _layers"),
@@ -52,7 +51,7 @@ pub enum ToolbarEvent {
 }
 
 pub struct Toolbar {
-    tools: [gtk::ToggleButton; 3],
+    tools: Vec<gtk::ToggleButton>,
     /// Out, in and whole.
     zooms: [gtk::Button; 3],
     undo: gtk::Button,
@@ -73,7 +72,7 @@ impl Toolbar {
             button
         };
         Toolbar {
-            tools: Tool::ALL.map(tool),
+            tools: Tool::iter().map(tool).collect(),
             zooms: [
                 named("zoom-out-symbolic", tr!("Zoom out")),
                 named("zoom-in-symbolic", tr!("Zoom in")),
@@ -91,7 +90,7 @@ impl Toolbar {
             row
         };
         self.tools[1..].iter().for_each(|tool| tool.set_group(Some(&self.tools[0])));
-        let tools = linked(&self.tools.each_ref().map(Cast::upcast_ref));
+        let tools = linked(&Vec::from_iter(self.tools.iter().map(Cast::upcast_ref)));
         let zooms = linked(&self.zooms.each_ref().map(Cast::upcast_ref));
         (if is_screen_narrow() { &zooms } else { &tools }).set_hexpand(true);
         let steps = linked(&[self.undo.upcast_ref(), self.redo.upcast_ref()]);
@@ -100,7 +99,7 @@ impl Toolbar {
 
     pub fn connect(&self, dialog: &gtk::Dialog, on_event: impl Fn(ToolbarEvent) + 'static) {
         let on_event = Rc::new(on_event);
-        let tools = self.tools.iter().map(Cast::upcast_ref).zip(Tool::ALL.map(ToolbarEvent::Tool));
+        let tools = self.tools.iter().map(Cast::upcast_ref).zip(Tool::iter().map(ToolbarEvent::Tool));
         let zooms = self.zooms.iter().zip([Zoom::Out, Zoom::In, Zoom::Whole].map(ToolbarEvent::Zoom));
         let steps = [(&self.undo, ToolbarEvent::Undo), (&self.redo, ToolbarEvent::Redo)];
         for (button, event) in zooms.chain(tools).chain(steps) {

@@ -1,8 +1,9 @@
 //! The gallery's buttons.
 
+use ttt3d_skin::Origin;
+
 use super::listing::Listing;
 use crate::i18n::tr;
-use crate::skin::Origin;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {

@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use gtk::prelude::*;
+use ttt3d_app::store::Setting;
+use ttt3d_app::{Input, SkinInput};
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Library, Look, Package, Source, default_name, stem_for};
 
 use super::Gallery;
 use super::command::Command;
-use crate::app::{Input, SkinInput};
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Library, Look, Package, Source, default_name, stem_for};
-use crate::store::Setting;
 use crate::ui::dialogs::{self, Answer, ErrorDialog, QuestionDialog, files};
 use crate::ui::launcher;
 use crate::ui::skins::Installer;
 use crate::ui::widgets::weak_handler;
-use crate::wording::{self, store::file_error};
+use crate::wording::file::file_error;
+use crate::wording::{self};
 
 impl Gallery {
     pub(super) fn run(self: &Rc<Self>, command: Command) {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use ttt3d_app::SkinInput;
+use ttt3d_skin::{Draft, Look, Origin, Source};
+
 use super::Gallery;
-use crate::app::SkinInput;
 use crate::design::{Design, bundled};
 use crate::i18n::tr;
-use crate::skin::{Draft, Look, Origin, Source};
 use crate::ui::dialogs::ErrorDialog;
 use crate::ui::skins::designer::{self, Outcome};
 use crate::ui::skins::editor;

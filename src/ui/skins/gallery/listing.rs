@@ -1,7 +1,8 @@
 //! What the gallery lists, and in which order.
 
+use ttt3d_skin::{Library, Look, Member, Origin, Source};
+
 use crate::design::bundled;
-use crate::skin::{Library, Look, Member, Origin, Source};
 
 #[derive(Clone)]
 pub struct Listing {

@@ -2,8 +2,8 @@
 
 use gtk::gdk;
 use image::RgbaImage;
+use ttt3d_skin::{Fault, Pixel, Skin, Source};
 
-use crate::skin::{Fault, Pixel, Skin, Source};
 use crate::ui::background::{Task, Worker};
 use crate::ui::skins::sample;
 

@@ -12,22 +12,22 @@ mod tiles;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use command::Command;
 use gtk::ResponseType;
 use gtk::prelude::*;
+use listing::Listing;
+use preview::Preview;
+use tiles::Tiles;
+use ttt3d_app::{GalleryStart, SkinInput};
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Library, Look, Source, default_name};
 
-use crate::app::{GalleryStart, SkinInput};
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Library, Look, Source, default_name};
 use crate::ui::dialogs;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
     button, columns, hbox, is_screen_narrow, name_without_mnemonic, on_click, vbox, weak_handler,
 };
-use command::Command;
-use listing::Listing;
-use preview::Preview;
-use tiles::Tiles;
 
 struct Gallery {
     dialog: glib::WeakRef<gtk::Dialog>,

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use gtk::pango;
 use gtk::prelude::*;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Look, Member};
 
 use super::loader::{self, Drawn};
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Look, Member};
 use crate::ui::background::{Task, Worker};
 use crate::ui::skins::sample::SampleView;
 use crate::ui::widgets::choices::Choices;

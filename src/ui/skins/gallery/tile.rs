@@ -3,11 +3,11 @@
 use gtk::accessible::Property;
 use gtk::pango;
 use gtk::prelude::*;
+use ttt3d_skin::{Origin, Pixel};
 
 use super::listing::Listing;
 use super::loader::Drawn;
 use crate::i18n::tr;
-use crate::skin::{Origin, Pixel};
 use crate::ui::widgets::{is_screen_narrow, show_text, vbox};
 use crate::wording;
 

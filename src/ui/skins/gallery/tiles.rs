@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
+use ttt3d_core::rules::Size;
+use ttt3d_skin::{Pixel, Source};
 
 use super::listing::Listing;
 use super::loader;
 use super::tile::Tile;
 use crate::i18n::tr;
-use crate::rules::Size;
-use crate::skin::{Pixel, Source};
 use crate::ui::background::{Task, Worker};
 use crate::ui::widgets::weak_handler;
 use crate::wording;

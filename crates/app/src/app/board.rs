@@ -1,0 +1,141 @@
+//! What a mode puts on the board.
+
+use ttt3d_core::rules::{Cell, Diagram, Game, Outcome, PerSide, Side, Slicing};
+use ttt3d_core::series::{Identity, Player, SeriesState};
+use ttt3d_core::table::{Colour, Round};
+use ttt3d_engine::coach::playback::Playback;
+use ttt3d_skin::Role;
+
+use crate::store::Switch;
+use crate::store::history::Entry;
+
+pub struct BoardState {
+    pub game: Game,
+    pub lineup: Lineup,
+    /// Moves that the list shows after the game's.
+    pub future: Vec<Cell>,
+    pub diagram: Diagram,
+    /// A forced win that the player may have played out.
+    pub playback: Option<Playback>,
+    /// The moves that a hint is to lead to, if they are known.
+    pub solution: Vec<Cell>,
+    pub accepts_move: bool,
+    /// Whether a click anywhere, or Enter, leads on from a result.
+    pub proceeds: bool,
+    /// Given if the mode decides how the planes lie.
+    pub planes: Option<Slicing>,
+}
+
+impl BoardState {
+    pub fn new(game: Game, lineup: Lineup) -> BoardState {
+        let (future, diagram, playback, solution) = Default::default();
+        BoardState {
+            game,
+            lineup,
+            future,
+            diagram,
+            playback,
+            solution,
+            accepts_move: false,
+            proceeds: false,
+            planes: None,
+        }
+    }
+}
+
+/// A game that is to be replayed or reviewed.
+pub struct GameToReview {
+    pub series: SeriesState,
+    pub lineup: Lineup,
+    /// Those that people at this screen have played.
+    pub own_sides: Vec<Side>,
+}
+
+impl GameToReview {
+    pub fn of_series(series: &SeriesState) -> GameToReview {
+        let record = series.record();
+        let own_sides = Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()).collect();
+        GameToReview { series: series.clone(), lineup: Lineup::of_series(series), own_sides }
+    }
+
+    pub fn of_entry(entry: &Entry) -> GameToReview {
+        let own_sides = Side::BOTH.into_iter().filter(|&side| entry.is_own(side)).collect();
+        GameToReview { series: SeriesState::of_record(&entry.record), lineup: Lineup::of_entry(entry), own_sides }
+    }
+
+    /// Those that the coach may speak to. Somebody who has only watched may take either.
+    pub fn players(&self) -> &[Side] {
+        if self.own_sides.is_empty() { &Side::BOTH } else { &self.own_sides }
+    }
+
+    /// Of two, the loser has more to learn.
+    pub fn first_player(&self) -> Side {
+        let has_lost = |side: &&Side| self.series.outcome() == Some(Outcome::Win(side.other()));
+        *self.players().iter().find(has_lost).unwrap_or(&self.players()[0])
+    }
+}
+
+/// Who plays, and with which pieces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    pub names: PerSide<PlayerName>,
+    pub pieces: PerSide<Role>,
+    /// Those picked at a table.
+    pub colours: Option<PerSide<Colour>>,
+    /// The setting that chooses between the cube and a skin. The table remembers a choice of its own.
+    pub cube_switch: Switch,
+}
+
+/// In no particular language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayerName {
+    Known(Identity),
+    /// Somebody who played at another screen.
+    Remote(Identity),
+    You,
+    Opponent,
+}
+
+impl Lineup {
+    /// The side that starts has this player's pieces.
+    fn new(names: PerSide<PlayerName>, starter: Player) -> Lineup {
+        let pieces = PerSide::new(piece_of(starter), piece_of(starter.other()));
+        Lineup { names, pieces, colours: None, cube_switch: Switch::Cube }
+    }
+
+    pub fn of_series(series: &SeriesState) -> Lineup {
+        let name = |player: Player| match series.options.names[player].as_str() {
+            "" => series.options.identity(player),
+            name => Identity::Named(name.to_owned()),
+        };
+        Lineup::new(PerSide::from_fn(|side| PlayerName::Known(name(series.player_on(side)))), series.started_by)
+    }
+
+    pub fn of_entry(entry: &Entry) -> Lineup {
+        let name = |side| match entry.local_player(side) {
+            Some(player) => PlayerName::Known(player.clone()),
+            None => PlayerName::Remote(entry.record.players[side].clone()),
+        };
+        Lineup::new(PerSide::from_fn(name), SeriesState::of_record(&entry.record).started_by)
+    }
+
+    pub fn of_table(round: Option<&Round>) -> Lineup {
+        let name =
+            |side| round.map_or(PlayerName::Opponent, |round| PlayerName::Known(round.record.players[side].clone()));
+        let colours = round.map(|round| round.colours);
+        Lineup { colours, cube_switch: Switch::CubeAtTable, ..Lineup::new(PerSide::from_fn(name), Player::One) }
+    }
+
+    /// The solver always has player 1's pieces.
+    pub fn of_exercise(solver: Side) -> Lineup {
+        let names = PerSide::from_fn(|side| if side == solver { PlayerName::You } else { PlayerName::Opponent });
+        Lineup::new(names, if solver == Side::First { Player::One } else { Player::Two })
+    }
+}
+
+pub fn piece_of(player: Player) -> Role {
+    match player {
+        Player::One => Role::Player1,
+        Player::Two => Role::Player2,
+    }
+}

@@ -1,0 +1,361 @@
+//! The classic game: one series, its autosave, and the way back to the series before it.
+
+use std::path::{Path, PathBuf};
+
+use ttt3d_core::level::Difficulty;
+use ttt3d_core::rules::{Cell, Game, Side, Size};
+use ttt3d_core::series::{self, Event, Opponent, Options, Player, Series, SeriesState};
+
+use super::action::Action;
+use super::board::{BoardState, GameToReview, Lineup};
+use super::context::{Context, GameEvent};
+use super::dialog::Question;
+use super::effect::Effect;
+use super::input::ClassicInput;
+use super::job::{Job, JobOutput};
+use super::mode::Mode;
+use super::notice::Notice;
+use super::storage::{SeriesChange, StoreRequest};
+use crate::store::history::{Entry, Ratings, Venue};
+use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries};
+
+pub struct Classic {
+    series: Series,
+    game_id: GameId,
+    /// What New starts with: the user's own, whatever file has been opened.
+    own_options: Options,
+    /// The file that the series came from, or was last saved to.
+    file: Option<PathBuf>,
+    last_finished: Option<SeriesState>,
+    replaced: Option<Replaced>,
+    /// What the autosave has been told.
+    autosaved: Option<SavedGame>,
+    offers_lessons: bool,
+}
+
+/// The series that was on the board before this one.
+struct Replaced {
+    game: SavedGame,
+    file: Option<PathBuf>,
+    cause: Replacement,
+    /// As they were before the replacement.
+    own_options: Options,
+    /// How many moves the new series came with.
+    moves_given: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Replacement {
+    New,
+    Opened,
+    /// By a choice of size or players, which went into the settings.
+    Chosen,
+}
+
+impl Classic {
+    /// `game` is as the autosave has it, or blank.
+    pub fn new(game: SavedGame, own_options: Options, last_finished: Option<SeriesState>, cx: &mut Context) -> Classic {
+        cx.skins.select(game.series.size(), &game.skin);
+        let mut classic = Classic {
+            series: Series::new(game.series.clone()),
+            game_id: game.id.clone().unwrap_or_else(GameId::random),
+            own_options,
+            file: None,
+            last_finished,
+            replaced: None,
+            autosaved: None,
+            offers_lessons: false,
+        };
+        if !record_if_missing(&game, cx) {
+            classic.autosaved = Some(classic.saved_game(cx));
+        }
+        classic
+    }
+
+    pub fn state(&self) -> &SeriesState {
+        self.series.state()
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub fn set_file(&mut self, path: PathBuf) {
+        self.file = Some(path);
+    }
+
+    /// The series that Undo would bring back, until a person moves in the new one.
+    pub fn replaced(&self) -> Option<&SeriesState> {
+        let last_move = self.state().last_move_by_person();
+        let replaced = self.replaced.as_ref().filter(|it| last_move.is_none_or(|index| index < it.moves_given));
+        replaced.map(|replaced| &replaced.game.series)
+    }
+
+    /// Whether Review means the game before this one.
+    pub fn reviews_last_game(&self) -> bool {
+        self.state().is_fresh() && self.last_finished.is_some()
+    }
+
+    /// For a series that was set aside in an earlier run.
+    pub fn offer(&mut self, game: SavedGame) {
+        let (own_options, moves_given) = (self.own_options.clone(), self.state().game.moves().len());
+        self.replaced = Some(Replaced { game, file: None, cause: Replacement::New, own_options, moves_given });
+    }
+
+    pub fn offer_lessons(&mut self) {
+        self.offers_lessons = true;
+    }
+
+    pub fn offers_lessons(&self) -> bool {
+        self.offers_lessons && self.state().is_blank()
+    }
+
+    pub fn update(&mut self, input: ClassicInput, cx: &mut Context) {
+        match input {
+            ClassicInput::NextGame if self.state().result().is_some() => {
+                self.replaced = None;
+                self.handle(Event::NextGame, cx);
+                cx.emit(Effect::FocusBoard);
+            }
+            ClassicInput::NextGame => {}
+            ClassicInput::MoveUpTo(level) => {
+                self.configure(self.state().options.with_difficulty(Difficulty::Level(level)), cx);
+                self.update(ClassicInput::NextGame, cx);
+            }
+            ClassicInput::Resign => {
+                if let Some(loser) = self.state().resigning_player() {
+                    cx.ask(Question::ResignClassic { loser, name: self.state().options.identity(loser) });
+                }
+            }
+            ClassicInput::Configure(options) => self.configure(options, cx),
+            ClassicInput::Resize(size) => self.resize(size, cx),
+            ClassicInput::BringBack => self.bring_back(cx),
+            ClassicInput::DismissOffer => self.replaced = None,
+        }
+    }
+
+    pub fn open(&mut self, path: PathBuf, game: SavedGame, cx: &mut Context) {
+        self.replace_with_saved(game, cx);
+        self.file = Some(path);
+    }
+
+    pub fn resign(&mut self, loser: Player, cx: &mut Context) {
+        self.handle(Event::Resign(loser), cx);
+    }
+
+    /// The user takes the side that is to move. The moves are not theirs, so the game counts as assisted.
+    pub fn paste(&mut self, game: Game, cx: &mut Context) {
+        let (options, position) = (self.own_options.clone(), *game.position());
+        let is_second_to_move = position.outcome().is_none() && position.side_to_move() == Side::Second;
+        let started_by =
+            if is_second_to_move && options.opponent == Opponent::Computer { Player::Two } else { Player::One };
+        let blank = SeriesState::new(game.size(), options);
+        let series = SeriesState {
+            game,
+            started_by,
+            next_starter: blank.options.starter_after(started_by),
+            assisted: true,
+            ..blank
+        };
+        self.replace(series, Replacement::Opened, cx);
+    }
+
+    pub fn resume(&mut self, StoredSeries { key, game, .. }: StoredSeries, cx: &mut Context) {
+        record_if_missing(&game, cx);
+        self.own_options = game.series.options.clone();
+        self.replaced.take_if(|replaced| SeriesKey::for_setting_aside(&replaced.game) == key);
+        self.replace_with_saved(game, cx);
+        cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
+    }
+
+    /// The same players start again.
+    pub fn resize(&mut self, size: Size, cx: &mut Context) {
+        if size != self.state().size() {
+            self.replace(SeriesState::new(size, self.state().options.clone()), Replacement::Chosen, cx);
+            cx.remember_skin(size);
+        }
+    }
+
+    /// Changes the options of this series alone.
+    pub fn override_options(&mut self, options: Options, cx: &mut Context) {
+        self.handle(Event::Configure(options), cx);
+    }
+
+    /// Sets a matching computer to the player's rating, until the game has begun.
+    pub fn match_strength(&mut self, ratings: &Ratings, cx: &mut Context) {
+        let (state, size) = (self.state(), self.state().size());
+        if !state.options.is_matching() || !state.is_fresh() || state.assisted {
+            return;
+        }
+        let rating = ratings.rating(&state.options.identity(Player::One), size);
+        let difficulty = Difficulty::Matched(rating.matching_strength(size));
+        if difficulty != state.options.difficulty() {
+            self.override_options(state.options.with_difficulty(difficulty), cx);
+            if self.own_options.is_matching() {
+                self.remember_options(vec![GameOption::Difficulty(difficulty)], cx);
+            }
+        }
+    }
+
+    /// Has the series written, if it has changed.
+    pub fn autosave(&mut self, cx: &mut Context) {
+        let game = self.saved_game(cx);
+        if self.autosaved.replace(game.clone()).as_ref() != Some(&game) {
+            cx.store(StoreRequest::Series(SeriesChange::Save(Box::new(game))));
+        }
+    }
+
+    fn saved_game(&self, cx: &Context) -> SavedGame {
+        let (series, id) = (self.state().clone(), Some(self.game_id.clone()));
+        SavedGame { skin: cx.skins.reference(series.size()), series, id }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        let before = self.state().clone();
+        for effect in self.series.handle(event) {
+            match effect {
+                series::Effect::Moved => cx.moved(&self.state().game),
+                series::Effect::Forfeited => cx.raise(GameEvent::Ended),
+                series::Effect::Ended => record(self.state(), self.game_id.clone(), cx),
+            }
+        }
+        // Whatever ends on the board from here on is another game to the history.
+        let is_reopened = before.result().is_some() && self.state().result().is_none();
+        if is_reopened || before.started_by != self.state().started_by {
+            self.game_id = GameId::random();
+        }
+        self.note_leaving(before);
+    }
+
+    fn note_leaving(&mut self, state: SeriesState) {
+        self.offers_lessons &= state.is_blank();
+        if state.result().is_some() {
+            self.last_finished = Some(state);
+        }
+    }
+
+    fn configure(&mut self, options: Options, cx: &mut Context) {
+        let changes = GameOption::changes(&self.state().options, &options);
+        if self.state().options.has_same_players(&options) {
+            self.override_options(options, cx);
+        } else {
+            self.replace(SeriesState::new(self.state().size(), options), Replacement::Chosen, cx);
+        }
+        self.remember_options(changes, cx);
+    }
+
+    fn remember_options(&mut self, changes: Vec<GameOption>, cx: &mut Context) {
+        for option in changes {
+            option.clone().apply_to(&mut self.own_options);
+            cx.remember(Setting::Option(option));
+        }
+    }
+
+    /// A game brings its skin along only to another size.
+    fn replace_with_saved(&mut self, SavedGame { series, skin, .. }: SavedGame, cx: &mut Context) {
+        if series.size() != self.state().size() {
+            cx.skins.select(series.size(), &skin);
+        }
+        self.replace(series, Replacement::Opened, cx);
+    }
+
+    /// The only way in which a series leaves the board. A blank one leaves an earlier offer standing.
+    fn replace(&mut self, series: SeriesState, cause: Replacement, cx: &mut Context) {
+        let (game, file, moves_given) = (self.saved_game(cx), self.file.take(), series.game.moves().len());
+        self.note_leaving(game.series.clone());
+        if !game.series.is_blank() {
+            cx.store(StoreRequest::Series(SeriesChange::SetAside(Box::new(game.clone()))));
+            self.replaced = Some(Replaced { game, file, cause, own_options: self.own_options.clone(), moves_given });
+        } else if let Some(replaced) = &mut self.replaced {
+            replaced.moves_given = moves_given;
+        }
+        (self.series, self.game_id) = (Series::new(series), GameId::random());
+    }
+
+    fn bring_back(&mut self, cx: &mut Context) {
+        let Some(Replaced { game, file, cause, own_options, .. }) = self.replaced.take() else { return };
+        let (key, size) = (SeriesKey::for_setting_aside(&game), game.series.size());
+        self.replace_with_saved(game, cx);
+        cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
+        (self.file, self.replaced) = (file, None);
+        cx.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
+        if cause == Replacement::Chosen {
+            cx.remember_skin(size);
+            self.remember_options(GameOption::changes(&self.own_options, &own_options), cx);
+        }
+        cx.emit(Effect::FocusBoard);
+    }
+}
+
+impl Mode for Classic {
+    fn board(&self) -> BoardState {
+        let state = self.state();
+        BoardState {
+            accepts_move: state.person_to_move().is_some(),
+            proceeds: state.result().is_some(),
+            ..BoardState::new(state.game.clone(), Lineup::of_series(state))
+        }
+    }
+
+    fn play(&mut self, cell: Cell, cx: &mut Context) {
+        self.handle(Event::Play(cell), cx);
+    }
+
+    fn proceed(&mut self, cx: &mut Context) {
+        self.update(ClassicInput::NextGame, cx);
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.series.can_undo() || self.replaced().is_some(),
+            Action::Redo => self.series.can_redo(),
+            Action::Hint => self.state().person_to_move().is_some(),
+            Action::Review => self.game_to_review().is_some(),
+            _ => true,
+        }
+    }
+
+    fn activate(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::New => {
+                self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx)
+            }
+            Action::Undo if self.replaced().is_some() => self.bring_back(cx),
+            Action::Undo => self.handle(Event::Undo, cx),
+            Action::Redo => self.handle(Event::Redo, cx),
+            Action::Review if self.reviews_last_game() => {}
+            Action::Hint | Action::Review => self.handle(Event::Assist, cx),
+            _ => {}
+        }
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        Vec::from_iter(self.state().computer_to_move().map(Job::computer_move))
+    }
+
+    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
+        if let JobOutput::Move(cell) = output {
+            self.handle(Event::Answer(cell), cx);
+        }
+    }
+
+    fn series(&self) -> Option<SeriesState> {
+        Some(self.state().clone())
+    }
+
+    fn game_to_review(&self) -> Option<GameToReview> {
+        let state = self.last_finished.as_ref().filter(|_| self.reviews_last_game()).unwrap_or(self.state());
+        (!state.game.moves().is_empty()).then(|| GameToReview::of_series(state))
+    }
+}
+
+fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
+    cx.store(StoreRequest::Record(Box::new(Entry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id))));
+}
+
+/// An autosave's finished game that still has its id never got into the history.
+fn record_if_missing(game: &SavedGame, cx: &mut Context) -> bool {
+    let Some(id) = game.id.clone().filter(|_| game.series.result().is_some()) else { return false };
+    record(&game.series, id, cx);
+    true
+}

@@ -1,0 +1,121 @@
+//! What every mode may use, and where it leaves its effects.
+
+use ttt3d_core::rules::{Game, Size};
+use ttt3d_skin::default_name;
+
+use super::dialog::{Dialog, Question};
+use super::effect::{Effect, Sound};
+use super::job::LoadedSkin;
+use super::notice::Notice;
+use super::skins::Skins;
+use super::storage::StoreRequest;
+use super::time::Time;
+use crate::store::{Progress, Setting, Settings, Switch};
+
+pub struct Context {
+    pub now: Time,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub skins: Skins,
+    /// Whether the desktop asks for a dark style.
+    pub is_desktop_dark: bool,
+    /// The size whose skin is to go into the settings, once it has been found.
+    pub size_to_remember: Option<Size>,
+    pub notices: Vec<Notice>,
+    pub effects: Vec<Effect>,
+    /// What has happened to the game of the mode that was last given an input.
+    pub game_event: Option<GameEvent>,
+}
+
+/// The one source of a move's sound, and of the blinking at a game's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameEvent {
+    Moved,
+    Ended,
+}
+
+impl Context {
+    pub fn is_dark(&self) -> bool {
+        self.settings.appearance.is_dark(self.is_desktop_dark)
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn store(&mut self, request: StoreRequest) {
+        self.emit(Effect::Store(request));
+    }
+
+    pub fn show(&mut self, dialog: Dialog) {
+        self.emit(Effect::ShowDialog(dialog));
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        self.show(Dialog::Question(question));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.settings.is_on(Switch::Sounds) {
+            self.emit(Effect::Sound(sound));
+        }
+    }
+
+    pub fn raise(&mut self, event: GameEvent) {
+        self.game_event = self.game_event.max(Some(event));
+    }
+
+    /// A move has led to this game.
+    pub fn moved(&mut self, game: &Game) {
+        self.raise(if game.position().outcome().is_some() { GameEvent::Ended } else { GameEvent::Moved });
+    }
+
+    pub fn notify(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            self.notices.retain(|earlier| !notice.repeats(earlier));
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn remember(&mut self, setting: Setting) {
+        self.settings.apply(&setting);
+        self.store(StoreRequest::Setting(setting));
+    }
+
+    /// All of it is written, so that what could not be written before is tried again.
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.progress != before {
+            self.store(StoreRequest::Progress(self.progress.clone()));
+        }
+    }
+
+    pub fn use_skin(&mut self, LoadedSkin { skin, reference, notices, .. }: LoadedSkin) {
+        self.notices.retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
+        self.notify(notices);
+        self.skins.set(skin, reference);
+    }
+
+    /// Makes this size's skin, and with it the size, the one that a new window starts with.
+    pub fn remember_skin(&mut self, size: Size) {
+        self.size_to_remember = Some(size).filter(|&size| !self.skins.is_found(size));
+        let path = self.skins.get(size).filter(|_| self.skins.is_found(size)).and_then(|skin| skin.source.container());
+        let file = path.map(|path| path.display().to_string());
+        self.remember(Setting::Skin { reference: self.skins.reference(size), file });
+    }
+
+    pub fn remember_look(&mut self, look: Option<String>) {
+        self.skins.set_look(look.clone());
+        self.remember(Setting::Look(look));
+    }
+
+    /// Notes which file the remembered skin comes from, so that its loss can be reported.
+    pub fn track_skin_file(&mut self, size: Size) {
+        let remembered = self.settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
+        let has_file = self.skins.get(size).is_some_and(|skin| skin.source.container().is_some());
+        if self.size_to_remember == Some(size) || (has_file && self.skins.reference(size) == remembered) {
+            self.remember_skin(size);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The lessons, one after another.
+
+use strum::IntoEnumIterator;
+use ttt3d_core::rules::{Cell, Diagram, Side};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
+use ttt3d_engine::coach::lesson::{CellChoice, Topic};
+
+use super::action::Action;
+use super::board::{BoardState, Lineup};
+use super::context::Context;
+use super::effect::Effect;
+use super::job::{Job, JobOutput};
+use super::mode::Mode;
+use crate::store::Progress;
+
+pub struct Lessons {
+    topic: Topic,
+    exercise: Exercise,
+    is_finished: bool,
+}
+
+pub enum Exercise {
+    Choice(CellChoice),
+    Puzzle(Box<Attempt>),
+}
+
+impl Lessons {
+    pub fn new(topic: Topic) -> Lessons {
+        let attempt = |puzzle| Exercise::Puzzle(Box::new(Attempt::new(puzzle)));
+        Lessons {
+            topic,
+            exercise: topic.puzzle().map_or(Exercise::Choice(CellChoice::default()), attempt),
+            is_finished: false,
+        }
+    }
+
+    pub fn is_done(topic: Topic, progress: &Progress) -> bool {
+        progress.lessons.contains(topic.key())
+    }
+
+    pub fn first_not_done(progress: &Progress) -> Option<Topic> {
+        Topic::iter().find(|&topic| !Lessons::is_done(topic, progress))
+    }
+
+    pub fn count_done(progress: &Progress) -> usize {
+        Topic::iter().filter(|&topic| Lessons::is_done(topic, progress)).count()
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Exercise::Puzzle(attempt) = &self.exercise { Some(attempt) } else { None }
+    }
+
+    pub fn is_task_done(&self) -> bool {
+        match &self.exercise {
+            Exercise::Choice(choice) => choice.is_right(),
+            Exercise::Puzzle(attempt) => attempt.is_solved(),
+        }
+    }
+
+    /// Whether the player has gone on from the last lesson.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// Past the last lesson is the way out.
+    pub fn step(&mut self, by: isize, cx: &mut Context) {
+        if self.is_task_done() {
+            cx.emit(Effect::FocusBoard);
+        }
+        match Topic::iter().nth(self.topic.index().saturating_add_signed(by)) {
+            Some(topic) => *self = Lessons::new(topic),
+            None => self.is_finished = true,
+        }
+    }
+
+    fn change_attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Attempt, &mut Context)) {
+        if let Exercise::Puzzle(attempt) = &mut self.exercise {
+            change(attempt, cx);
+        }
+        if self.is_task_done() {
+            cx.change_progress(|progress| _ = progress.lessons.insert(self.topic.key().to_owned()));
+        }
+    }
+}
+
+impl Mode for Lessons {
+    fn board(&self) -> BoardState {
+        let board = match &self.exercise {
+            Exercise::Choice(choice) => BoardState {
+                accepts_move: !choice.is_right(),
+                diagram: choice.diagram(),
+                ..BoardState::new(choice.game(), Lineup::of_exercise(Side::First))
+            },
+            Exercise::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
+                BoardState { diagram: self.topic.illustration(), ..attempt.board() }
+            }
+            Exercise::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
+            Exercise::Puzzle(attempt) => {
+                let diagram = Diagram { plane: self.topic.illustration().plane, ..attempt.diagram() };
+                BoardState { diagram, ..attempt.board() }
+            }
+        };
+        BoardState { proceeds: self.is_task_done(), ..board }
+    }
+
+    fn play(&mut self, cell: Cell, cx: &mut Context) {
+        if let Exercise::Choice(choice) = &mut self.exercise {
+            choice.chosen = Some(cell);
+            if choice.is_right() {
+                cx.moved(&choice.game());
+            }
+        }
+        self.change_attempt(cx, |attempt, cx| Mode::play(attempt, cell, cx));
+    }
+
+    fn proceed(&mut self, cx: &mut Context) {
+        self.step(1, cx);
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.allows(action))
+    }
+
+    fn activate(&mut self, action: Action, cx: &mut Context) {
+        self.change_attempt(cx, |attempt, cx| attempt.activate(action, cx));
+    }
+
+    fn show_answer(&mut self, cx: &mut Context) {
+        self.change_attempt(cx, Attempt::show_answer);
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        self.attempt().map(Mode::jobs).unwrap_or_default()
+    }
+
+    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
+        self.change_attempt(cx, |attempt, cx| attempt.receive(output, cx));
+    }
+}

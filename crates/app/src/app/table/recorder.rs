@@ -1,0 +1,74 @@
+//! Keeps the games that people at this screen play at the table: each move on disk, and each result in the history.
+//!
+//! A result is the host's to give. A game that gets none is kept as an unfinished series.
+
+use ttt3d_core::rules::Side;
+use ttt3d_core::series::SeriesState;
+use ttt3d_core::table::{Round, VisitorId};
+
+use crate::app::context::Context;
+use crate::app::storage::{StoreRequest, TableGameChange};
+use crate::store::history::{Entry, Venue};
+use crate::store::{GameId, SavedGame};
+
+pub struct Recorder {
+    venue: Venue,
+    /// The game in play, as it was last written.
+    saved: Option<(Round, GameId)>,
+    /// The number of the last round that is dealt with.
+    closed: u32,
+}
+
+impl Recorder {
+    pub fn new(venue: Venue) -> Recorder {
+        Recorder { venue, saved: None, closed: 0 }
+    }
+
+    pub fn follow(&mut self, round: &Round, own: &[VisitorId], cx: &mut Context) {
+        if self.saved.as_ref().is_some_and(|(saved, _)| saved.number != round.number) {
+            self.set_aside(cx);
+        }
+        if round.number <= self.closed || round.sides_of(own).is_empty() {
+            return;
+        }
+        let (earlier, id) = self.saved.take().unzip();
+        let id = id.unwrap_or_else(GameId::random);
+        if round.record.outcome().is_some() {
+            let is_remote = |&side: &Side| round.visitors[side].is_some_and(|id| !own.contains(&id));
+            let entry = Entry::new(round.record.clone(), self.venue, cx.now.unix).with_id(id);
+            cx.store(StoreRequest::Record(Box::new(entry.with_remote(Side::BOTH.into_iter().find(is_remote)))));
+            cx.store(StoreRequest::TableGame(TableGameChange::Remove));
+            self.closed = round.number;
+            return;
+        }
+        if earlier.as_ref() != Some(round) {
+            let game = SavedGame { id: Some(id.clone()), ..self.saved_game(round, cx) };
+            cx.store(StoreRequest::TableGame(TableGameChange::Save(Box::new(game))));
+        }
+        self.saved = Some((round.clone(), id));
+        if round.is_void {
+            self.set_aside(cx);
+        }
+    }
+
+    /// The game in play, if there is one.
+    pub fn set_aside(&mut self, cx: &mut Context) {
+        let Some((round, _)) = self.saved.take() else { return };
+        let game = Box::new(self.saved_game(&round, cx));
+        let change = if game.series.is_blank() { TableGameChange::Remove } else { TableGameChange::SetAside(game) };
+        cx.store(StoreRequest::TableGame(change));
+        self.closed = round.number;
+    }
+
+    fn saved_game(&self, round: &Round, cx: &Context) -> SavedGame {
+        let mut series = SeriesState::of_record(&round.record);
+        // Whoever plays it on may be playing both sides, which must not count for the absent one.
+        series.assisted |= self.venue == Venue::Network;
+        series.earlier_score.draws = round.earlier.draws;
+        for side in Side::BOTH {
+            let player = series.player_on(side);
+            series.earlier_score.wins[player] = round.earlier.wins[side];
+        }
+        SavedGame { skin: cx.skins.reference(series.size()), series, id: None }
+    }
+}

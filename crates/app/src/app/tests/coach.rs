@@ -1,0 +1,206 @@
+//! Hints, reviews, puzzles, lessons and the next step.
+
+use strum::IntoEnumIterator;
+use ttt3d_core::level::Level;
+use ttt3d_core::rules::{Side, Size};
+use ttt3d_core::series::Player;
+use ttt3d_engine::Analyst;
+use ttt3d_engine::coach::hint::Stage;
+use ttt3d_engine::coach::lesson::{CellChoice, Topic};
+use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
+use ttt3d_engine::coach::study::Retry;
+
+use super::driver::*;
+use crate::app::*;
+use crate::store::history::statistics::DAY;
+use crate::store::{Progress, Switch, encode};
+
+const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
+/// The first player leaves a pillar unblocked.
+const SECOND_WINS: &str = "Bb3 Aa1 Dd2 Ba1 Cb4 Ca1 Ac2 Da1";
+
+fn puzzles(driver: &Driver) -> &Puzzles {
+    let Screen::Puzzles(puzzles) = driver.app.screen() else { panic!("another mode is shown") };
+    puzzles
+}
+
+fn puzzle(driver: &Driver) -> Puzzle {
+    puzzles(driver).attempt().unwrap().puzzle.clone()
+}
+
+fn review(driver: &Driver) -> &ReviewMode {
+    let Screen::Review(review) = driver.app.screen() else { panic!("another mode is shown") };
+    review
+}
+
+fn lessons(driver: &Driver) -> &Lessons {
+    let Screen::Lessons(lessons) = driver.app.screen() else { panic!("another mode is shown") };
+    lessons
+}
+
+fn solve(driver: &mut Driver, puzzle: &Puzzle) {
+    driver.send(BoardInput::Cell(puzzle.solution[0])).think();
+    while driver.board().accepts_move {
+        let position = *driver.board().game.position();
+        let cell = Analyst::default().forced_win(&position, position.side_to_move()).unwrap()[0];
+        driver.send(BoardInput::Cell(cell)).think();
+    }
+}
+
+/// Against a computer that never starts.
+fn start_first(home: &Home) -> Driver {
+    let mut driver = home.start();
+    driver.configure(|options| (options.starter, options.absolute_order) = (Player::One, true));
+    driver
+}
+
+#[test]
+fn a_hint_comes_in_stages_plays_out_and_goes_with_its_position() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play(FORK_AT_AA1);
+    let stages = [(); 3].map(|()| {
+        let diagram = driver.send(Action::Hint).think().board().aids.diagram;
+        (diagram.plane.is_some(), diagram.lines.len(), diagram.marked.len())
+    });
+    assert_eq!(stages, [(true, 0, 0), (false, 2, 0), (false, 2, 1)]);
+
+    driver.send(BoardInput::PlayOut).send(BoardInput::Background).send(Action::Redo).send(Action::Undo);
+    assert_eq!(driver.moves(), format!("{FORK_AT_AA1} Aa1"));
+    assert_eq!(driver.series().game.notation(), FORK_AT_AA1);
+    assert_eq!(driver.send(BoardInput::Dismiss).board().hint.unwrap().stage, Stage::Cell);
+    assert!(driver.play("Dd4").board().hint.is_none());
+}
+
+#[test]
+fn a_review_opens_on_the_losers_mistake_judges_a_retry_and_leaves_the_game_alone() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    let moves = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1";
+    assert_eq!(driver.play(moves).send(Action::Review).think().moves(), moves[..23]);
+    assert_eq!(review(&driver).study().player(), Side::First);
+    assert!(review(&driver).study().chance().unwrap() > 0.7);
+    assert_eq!(review(driver.play("Ad1").think()).study().retry(), Some(Retry::Better));
+    assert_eq!((driver.send(BoardInput::Dismiss).moves().as_str(), home.history().len()), (moves, 1));
+}
+
+#[test]
+fn puzzles_follow_the_players_results_and_are_remembered() {
+    let home = Home::new();
+    let [mut driver, mut other] = [home.start(), home.start()];
+    let first = puzzle(driver.send(Action::Puzzles));
+    assert_eq!(first.length, 2);
+    solve(&mut driver, &first);
+    assert_eq!(puzzle(driver.send(BoardInput::Background)), first, "the result is seen first");
+    for _ in 0..4 {
+        let next = puzzle(driver.wait(1500).send(BoardInput::Background));
+        solve(&mut driver, &next);
+    }
+    let (hard, (high, _)) = (puzzle(driver.send(PuzzlesInput::Next)), puzzles(&driver).rating());
+    assert!(hard.difficulty() > first.difficulty() + 200);
+    let (low, change) = puzzles(driver.send(Input::ShowAnswer)).rating();
+    assert!(change < 0 && low == high + change);
+
+    solve(driver.send(BoardInput::Dismiss).send(Action::Undo), &hard);
+    assert_eq!((puzzles(&driver).rating().0, puzzles(&driver).solved(driver.app.progress())), (low, 5));
+    assert_eq!(puzzles(other.send(Action::Puzzles)).rating().0, low);
+    assert_ne!(puzzle(home.start().send(Action::Puzzles)), hard);
+}
+
+#[test]
+fn puzzles_solved_before_there_was_a_rating_count() {
+    let (home, solved) = (Home::new(), Puzzle::bundled().iter().filter(|it| it.length == 4).map(Puzzle::key).collect());
+    std::fs::create_dir_all(&home.dirs.data).unwrap();
+    std::fs::write(home.dirs.data.join("progress.json"), encode(&Progress { solved, ..Progress::default() })).unwrap();
+    assert!(puzzle(home.start().send(Action::Puzzles)).length > 3);
+}
+
+#[test]
+fn the_daily_puzzle_suits_a_beginner_stays_all_day_and_keeps_a_streak() {
+    let (home, daily) = (Home::new(), PuzzlesInput::Choose(Collection::Daily));
+    let (mut driver, mut seen) = (home.start(), Vec::new());
+    for streak in [1, 2, 0, 1] {
+        let todays = puzzle(driver.send(daily));
+        assert!(todays.length <= 3 && !seen.contains(&todays));
+        if streak > 0 {
+            solve(&mut driver, &todays);
+            assert_eq!(driver.app.progress().streak(driver.now.day()), streak);
+        }
+        assert_eq!(puzzle(driver.send(Input::Back).send(daily)), todays);
+        seen.push(todays);
+        driver.send(Input::Back).now.unix += DAY as u64;
+    }
+}
+
+#[test]
+fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let defence = puzzle(driver.send(PuzzlesInput::Choose(Collection::Theme(Theme::Defence))));
+    assert!(driver.send(Action::Hint).think().board().aids.diagram.plane.is_some());
+    solve(&mut driver, &defence);
+    assert_eq!(
+        (defence.goal, driver.app.progress().first_tries[0].result),
+        (PuzzleGoal::Defend, crate::store::TryResult::Hinted)
+    );
+}
+
+#[test]
+fn a_lost_game_becomes_a_puzzle() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.play(SECOND_WINS).send(PuzzlesInput::Choose(Collection::Own));
+    assert!(puzzles(&driver).is_searching());
+    assert_eq!(driver.think().moves(), SECOND_WINS[..23]);
+    assert!(puzzles(driver.play("Da1").think()).attempt().unwrap().is_solved());
+}
+
+#[test]
+fn the_lessons_go_on_where_they_were_left_and_are_not_offered_again() {
+    let home = Home::new();
+    assert_eq!(home.start().app.next_step(), Some(NextStep::BeginLessons));
+    for topic in Topic::iter() {
+        let mut driver = home.start();
+        assert_eq!(driver.app.next_step() == Some(NextStep::GoOnWithLessons(topic)), topic.index() > 0);
+        assert_eq!(lessons(driver.send(Action::Lessons)).topic(), topic);
+        match topic.puzzle() {
+            Some(puzzle) => solve(&mut driver, &puzzle),
+            None => _ = driver.send(BoardInput::Cell(CellChoice::strong_cells().first().unwrap())),
+        }
+        driver.wait(1500).send(BoardInput::Background);
+        assert_eq!(matches!(driver.app.screen(), Screen::Classic(_)), topic == Topic::SpoilPlane);
+    }
+    assert_eq!(home.start().app.next_step(), Some(NextStep::Daily { streak: 0 }));
+}
+
+#[test]
+fn a_repeated_mistake_leads_to_its_lesson_but_not_every_time() {
+    let home = Home::new();
+    let mut driver = start_first(&home);
+    let steps =
+        [(); 3].map(|()| driver.send(ClassicInput::NextGame).play(SECOND_WINS).think().app.next_step().unwrap());
+    assert_eq!(steps, [NextStep::Review(Some(7)), NextStep::Lesson(Topic::Block), NextStep::Review(Some(7))]);
+    assert_eq!(driver.send(Input::Toggle(Switch::NextStep)).app.next_step(), None);
+    assert_eq!(lessons(driver.send(steps[1])).topic(), Topic::Block);
+}
+
+#[test]
+fn the_third_win_without_help_leads_up_a_level() {
+    let home = Home::new();
+    let mut driver = start_first(&home);
+    let steps = [false, true, false, false].map(|is_helped| {
+        driver.send(ClassicInput::NextGame);
+        if is_helped {
+            driver.send(Action::Hint);
+        }
+        driver.play(FIRST_WINS).think().app.next_step().unwrap()
+    });
+    assert!(steps[..3].iter().all(|step| matches!(step, NextStep::Review(_))));
+    assert_eq!(steps[3], NextStep::MoveUp { to: Level::Medium, wins: 3 });
+    let series = driver.send(steps[3]).series();
+    assert_eq!(
+        (series.counted_difficulty().level(), series.game.moves().len(), series.size()),
+        (Level::Medium, 0, Size::Four)
+    );
+    assert_eq!((driver.score(), driver.app.next_step()), ([4, 0], None));
+}

@@ -1,0 +1,99 @@
+//! Match my strength follows the player's results, and Very hard knows its losses from the history.
+
+use ttt3d_core::level::{Difficulty, Level, Strength};
+use ttt3d_core::rules::samples::game;
+use ttt3d_core::rules::{PerSide, Size};
+use ttt3d_core::series::{GameRecord, Identity, Player};
+
+use super::driver::*;
+use crate::app::*;
+use crate::store::history::{Entry, History, Venue};
+
+const SECOND_WINS: &str = "Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2 Ad1";
+
+/// The person starts every game.
+fn matching(home: &Home) -> Driver {
+    let mut driver = home.start();
+    driver.configure(|options| (options.matched, options.absolute_order) = (Some(Strength::FULL), true));
+    driver
+}
+
+fn strength(driver: &Driver) -> usize {
+    driver.series().options.matched.unwrap().points()
+}
+
+#[test]
+fn the_strength_rises_with_a_win_falls_with_a_loss_and_is_found_again_after_a_restart() {
+    let home = Home::new();
+    let mut driver = matching(&home);
+    assert_eq!(strength(&driver), Level::Easy.strength().points());
+    assert_eq!(strength(driver.play(FIRST_WINS)), 35, "a finished game shows what it was played at");
+    let raised = strength(driver.send(ClassicInput::NextGame));
+    let lowered = strength(driver.play(SECOND_WINS).send(ClassicInput::NextGame));
+    assert!(35 < lowered && lowered < raised, "{raised} {lowered}");
+    assert_eq!(driver.score(), [1, 1]);
+
+    let recorded: Vec<_> = home.history().iter().map(|entry| entry.record.matched.unwrap().points()).collect();
+    assert_eq!(recorded, [35, raised]);
+    assert_eq!(strength(driver.send(Action::New)), lowered);
+    drop(driver);
+    assert_eq!(strength(&home.start()), lowered);
+}
+
+#[test]
+fn help_another_size_and_another_player_do_not_share_a_rating() {
+    let home = Home::new();
+    let mut driver = matching(&home);
+    let raised = strength(driver.play(FIRST_WINS).send(ClassicInput::NextGame));
+    driver.play("Bb2").send(Action::Undo).play(FIRST_WINS).send(ClassicInput::NextGame);
+    assert_eq!(strength(&driver), raised);
+    assert_eq!(strength(driver.send(ClassicInput::Resize(Size::Five))), 35);
+    assert_eq!(strength(driver.send(ClassicInput::Resize(Size::Four))), raised);
+    assert_eq!(strength(driver.configure(|options| options.names[Player::One] = "Ann".into())), 35);
+}
+
+#[test]
+fn a_game_that_has_begun_keeps_its_strength() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver
+        .configure(|options| options.absolute_order = true)
+        .play(FIRST_WINS)
+        .send(ClassicInput::NextGame)
+        .play("Dd4 Aa1");
+    driver.configure(|options| options.matched = Some(Level::Easy.strength()));
+    assert_eq!((strength(&driver), driver.moves().as_str()), (35, "Dd4 Aa1"));
+    assert!(strength(driver.play("Dc4 Ab1 Db4 Ac1 Da4").send(ClassicInput::NextGame)) > 35);
+}
+
+#[test]
+fn a_matched_game_is_stored_with_its_nearest_level() {
+    let home = Home::new();
+    let mut driver = matching(&home);
+    driver.play(FIRST_WINS).send(ClassicInput::NextGame).play(FIRST_WINS);
+    let Some(Difficulty::Matched(strength)) = driver.series().record().difficulty() else { panic!() };
+    assert_ne!(strength.nearest_level(), Level::Easy);
+    assert_eq!(home.history()[1].record.level(), Some(strength.nearest_level()));
+    assert_eq!(home.settings().options.level, strength.nearest_level());
+}
+
+#[test]
+fn very_hard_leaves_a_game_that_the_history_says_it_lost() {
+    // With one seed, the same question gets the same answer.
+    let start = "Aa1 Bb2 Dd1";
+    let reply = |home: &Home| {
+        let mut driver = home.start();
+        driver.configure(|options| options.level = Level::VeryHard).play(start).think().wait(250);
+        driver.moves()
+    };
+    let home = Home::new();
+    let first = reply(&Home::new());
+    let lost = ["A", "C", "D"].iter().find_map(|layer| {
+        let rest = format!("{layer}a2 Da3 {layer}b2 Db4 {layer}c2 Ca4 {layer}d2");
+        ttt3d_core::rules::Game::from_notation(Size::Four, &format!("{first} {rest}")).ok()
+    });
+    let players = PerSide::new(Identity::Numbered(1), Identity::Computer(Level::VeryHard));
+    let entry = Entry::new(GameRecord::new(players, lost.unwrap()), Venue::Classic, 0);
+    History::in_folder(&home.dirs.data).append(&[entry]).unwrap();
+    assert_ne!(game(Size::Four, &reply(&home)), game(Size::Four, &first));
+}

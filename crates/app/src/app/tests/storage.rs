@@ -1,0 +1,166 @@
+//! Kills, full disks and other windows.
+
+use std::fs;
+use std::path::PathBuf;
+
+use ttt3d_core::level::Level;
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::{Options, Seat, SeriesState};
+
+use super::driver::*;
+use crate::app::*;
+use crate::store::StoreError;
+
+/// Makes every write to a file or below a folder fail, until it is dropped. Permissions would not stop root.
+struct Blocked(PathBuf);
+
+impl Blocked {
+    fn folder(path: &std::path::Path) -> Blocked {
+        fs::create_dir_all(path).unwrap();
+        fs::rename(path, path.with_extension("away")).unwrap();
+        fs::write(path, "in the way").unwrap();
+        Blocked(path.to_owned())
+    }
+}
+
+impl Drop for Blocked {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).unwrap();
+        fs::rename(self.0.with_extension("away"), &self.0).unwrap();
+    }
+}
+
+#[test]
+fn a_game_resumes_on_the_computers_turn() {
+    let home = Home::new();
+    home.start().play("Bb2");
+    assert_eq!(home.start().think().board().game.moves().len(), 2);
+}
+
+#[test]
+fn the_command_line_is_not_remembered() {
+    let home = Home::new();
+    let skin = Some(home.dirs.library().load("3x3_perspective").unwrap());
+    let mut driver = home.launch(Launch { skin, opponent: Some(Seat::Person), ..Launch::default() });
+    driver.configure(|options| options.absolute_order = true).send(Action::New);
+    assert_eq!(driver.series().options, Options { absolute_order: true, ..friends() });
+    drop(driver);
+    assert_eq!(
+        home.start().series(),
+        &SeriesState::new(Size::Four, Options { absolute_order: true, ..Options::default() })
+    );
+}
+
+#[test]
+fn two_windows_keep_each_others_options_and_series() {
+    let home = Home::new();
+    let [mut first, mut second] = [home.start(), home.start()];
+    first.configure(|options| options.level = Level::Hard).play("Aa1");
+    second.configure(|options| options.names.player1 = "Ann".into()).play("Bb2");
+    let options = home.settings().options;
+    assert_eq!((options.level, options.names.player1.as_str()), (Level::Hard, "Ann"));
+    assert_eq!(home.unfinished(), []);
+
+    drop([first, second]);
+    let third = home.start();
+    let mut games = [third.moves(), home.unfinished()[0].game.series.game.notation()];
+    games.sort();
+    assert_eq!(games, ["Aa1", "Bb2"]);
+}
+
+#[test]
+fn a_full_disk_after_the_history_neither_counts_a_game_twice_nor_quits_unasked() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.play("Aa1 Ba1");
+    let full = Blocked::folder(&home.dirs.autosave);
+    driver.play(&FIRST_WINS[7..]);
+    assert!(matches!(driver.app.notices(), [Notice::Store(StoreError::NotWritten { .. })]));
+    assert!(driver.send(Input::DismissNotices).send(Action::Hint).app.notices().is_empty());
+    assert!(!driver.send(Action::Quit).has_quit());
+    assert!(driver.say_yes().has_quit());
+    drop((driver, full));
+
+    let driver = home.start();
+    assert_eq!((driver.moves().as_str(), driver.score(), home.history().len()), (FIRST_WINS, [1, 0], 1));
+}
+
+#[test]
+fn an_autosave_without_an_id_catches_up_with_the_history_too() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let behind = driver.play(&FIRST_WINS[..23]).series().clone();
+    driver.now.unix += 60;
+    driver.play("Ad1");
+    drop(driver);
+    home.write_game("state/game-1.ttt3d", behind);
+    assert_eq!((home.start().moves().as_str(), home.history().len()), (FIRST_WINS, 1));
+}
+
+#[test]
+fn a_game_that_could_not_be_recorded_is_written_later_or_by_the_next_run() {
+    for is_killed in [false, true] {
+        let home = Home::new();
+        let mut driver = home.start();
+        let full = Blocked::folder(&home.dirs.data);
+        assert_eq!(driver.play(FIRST_WINS).app.notices().len(), 1);
+        drop(full);
+        if !is_killed {
+            assert!(driver.send(Action::Quit).has_quit());
+        }
+        drop(driver);
+        for _ in 0..2 {
+            assert_eq!((home.start().score(), home.history().len()), ([1, 0], 1));
+        }
+    }
+}
+
+#[test]
+fn a_cleared_history_stays_empty() {
+    let home = Home::new();
+    home.start()
+        .play("Aa1")
+        .send(Action::New)
+        .play(FIRST_WINS)
+        .send(Action::History)
+        .send(HistoryInput::Clear)
+        .say_yes();
+    let _driver = home.start();
+    assert_eq!((home.history().len(), home.unfinished().len()), (0, 0));
+}
+
+#[test]
+fn a_series_replaced_on_a_full_disk_is_set_aside_once_there_is_room() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play("Aa1");
+    let full = Blocked::folder(&home.dirs.autosave);
+    driver.play("Ab1").send(Action::New).play("Bb2");
+    drop(full);
+    driver.play("Cc3");
+    assert_eq!(home.unfinished()[0].game.series.game.notation(), "Aa1 Ab1");
+    drop(driver);
+    assert_eq!(home.start().moves(), "Bb2 Cc3");
+}
+
+#[test]
+fn quitting_waits_for_the_last_write() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.send_only(BoardInput::Cell(Default::default()));
+    driver.send_only(Action::Quit);
+    assert!(driver.write_one() && !driver.has_quit());
+    assert!(driver.settle().has_quit());
+}
+
+#[test]
+fn drafts_that_a_kill_has_left_are_removed_at_the_start() {
+    let home = Home::new();
+    let drafts = [&home.dirs.settings, &home.dirs.autosave, &home.dirs.data].map(|folder| {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(folder.join(".ttt3d-a1B2c3"), "{").unwrap();
+        folder.join(".ttt3d-a1B2c3")
+    });
+    home.start();
+    assert_eq!(drafts.map(|draft| draft.exists()), [false; 3]);
+}

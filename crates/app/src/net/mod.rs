@@ -1,0 +1,56 @@
+//! Carries a table's events between computers. `docs/network.md` specifies the protocol.
+//!
+//! The sockets live on a thread of their own, behind bounded queues, so no peer can stall the window.
+
+mod address;
+mod clock;
+pub mod discovery;
+mod guest;
+mod host;
+mod interfaces;
+mod io_thread;
+mod link;
+mod rate_limiter;
+mod server;
+mod wire;
+
+use std::io;
+
+pub use address::{Address, Code, DEFAULT_PORT, Invitation};
+pub use guest::Guest;
+pub use host::{Outgoing, TableHost};
+pub use link::Link;
+pub use server::{HOST, Server};
+use ttt3d_core::table::message::{Reason, Update};
+use ttt3d_core::table::{Event, Refusal, VisitorId};
+
+const EVENT_QUEUE: usize = 256;
+
+pub type Inbox = async_channel::Receiver<NetEvent>;
+
+/// What comes in from the network, already checked.
+#[derive(Debug)]
+pub enum NetEvent {
+    /// For a host: what a guest has done.
+    Event(Event),
+    /// For a guest, who has this number at the table.
+    Update(VisitorId, Box<Update>),
+    Refused(Refusal),
+    /// The guest is trying to return. An update follows if it does.
+    Lost,
+    Ended(NetError),
+}
+
+/// Why hosting or joining failed, or a guest's connection ended for good.
+#[derive(Debug)]
+pub enum NetError {
+    UnknownHost,
+    Io(io::Error),
+    Disconnected(Reason),
+    /// The other end does not keep to the protocol, or to the rules.
+    Protocol,
+    HostGone,
+}
+
+#[cfg(test)]
+mod tests;

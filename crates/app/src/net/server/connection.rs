@@ -1,0 +1,173 @@
+//! One connection to the host, from its hello to its end.
+
+use std::cell::{Cell, RefCell};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_channel::{Receiver, Sender};
+use async_net::TcpStream;
+use futures_lite::prelude::*;
+use ttt3d_core::series::{MAX_NAME_LENGTH, tidy_name};
+use ttt3d_core::table::message::{MAX_LINE_TO_HOST, REVISION, ToGuest, ToHost, VERSION, encode};
+use ttt3d_core::table::{Event, VisitorId};
+
+use super::code_check::{CodeCheck, CodeResult};
+use super::outbox::Outbox;
+use super::registry::GuestRegistry;
+use crate::net::clock::Clock;
+use crate::net::rate_limiter::RateLimiter;
+use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
+use crate::net::{Code, NetEvent, Reason, interfaces};
+
+const MESSAGE_BURST: u32 = 100;
+const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);
+
+/// The number of the last ping, until it is answered.
+type PendingPing = Cell<Option<u32>>;
+
+impl From<WireError> for Reason {
+    fn from(error: WireError) -> Reason {
+        match error {
+            WireError::Closed => Reason::Silent,
+            WireError::TooLong => Reason::TooLong,
+            WireError::Garbage => Reason::Garbage,
+        }
+    }
+}
+
+/// What all connections share.
+pub struct ServerState {
+    pub registry: Arc<GuestRegistry>,
+    pub clock: Clock,
+    code_check: RefCell<CodeCheck>,
+    events: Sender<NetEvent>,
+    table: u32,
+}
+
+impl ServerState {
+    pub fn new(code: Code, registry: Arc<GuestRegistry>, events: Sender<NetEvent>, clock: Clock) -> ServerState {
+        let code_check = RefCell::new(CodeCheck::new(code, clock.now()));
+        ServerState { registry, clock, code_check, events, table: rand::random() }
+    }
+
+    pub async fn serve(&self, stream: TcpStream, peer: IpAddr, evicted: Receiver<()>) {
+        let (mut reader, outbox) = (Reader::new(&stream, MAX_LINE_TO_HOST), Outbox::new());
+        let admission = async {
+            match self.admit(&mut reader, peer, &outbox).await {
+                Ok(admitted) => return Some(admitted),
+                Err(reason) => wire::send_and_close(&stream, &bye(reason), &self.clock).await,
+            }
+            None
+        };
+        let eviction = async move {
+            let _closed = evicted.recv().await;
+            None
+        };
+        let Some((id, token, arrival)) = admission.or(eviction).await else { return };
+
+        let welcome = encode(&ToGuest::Welcome { version: VERSION, table: self.table, you: id, token });
+        self.emit(arrival).await;
+        let pending_ping = PendingPing::default();
+        let traffic = write(&stream, &welcome, &outbox).or(self.read(&mut reader, id, &pending_ping));
+        let Err(reason) = traffic.or(ping(&outbox, &pending_ping, &self.clock)).await;
+        if self.registry.is_current(id, &outbox) {
+            let may_return = matches!(reason, Reason::Silent | Reason::NotReading);
+            if may_return && stream.local_addr().is_ok_and(|own| !interfaces::is_up(own.ip().to_canonical())) {
+                self.emit(Event::Interrupted(Duration::ZERO)).await;
+            }
+            self.emit(if may_return { Event::Drop(id) } else { Event::Leave(id) }).await;
+        }
+        wire::send_and_close(&stream, &bye(reason), &self.clock).await;
+    }
+
+    async fn admit(
+        &self,
+        reader: &mut Reader,
+        peer: IpAddr,
+        outbox: &Outbox,
+    ) -> Result<(VisitorId, String, Event), Reason> {
+        let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(Reason::Silent)??;
+        let ToHost::Hello { version, code, name, token, revision } = hello else { return Err(Reason::Garbage) };
+        if version != VERSION {
+            return Err(Reason::WrongVersion);
+        }
+        if tidy_name(&name).chars().count() > MAX_NAME_LENGTH {
+            return Err(Reason::NameTooLong);
+        }
+        if let Some((id, token)) = token.and_then(|token| Some((self.registry.reconnect(&token, outbox)?, token))) {
+            return Ok((id, token, Event::Return(id)));
+        }
+        let check = || self.code_check.borrow_mut().check(&code, peer, self.clock.now());
+        let mut result = check();
+        if let CodeResult::Wait(time) = result {
+            self.clock.sleep(time).await;
+            result = check();
+        }
+        match result {
+            CodeResult::Right => {
+                let (id, token) = self.registry.register(outbox).ok_or(Reason::Full)?;
+                Ok((
+                    id,
+                    token,
+                    if revision >= Some(REVISION) { Event::Arrive(id, name) } else { Event::ArriveLegacy(id, name) },
+                ))
+            }
+            CodeResult::Wrong => Err(Reason::WrongCode),
+            CodeResult::Wait(_) => Err(Reason::TooManyTries),
+        }
+    }
+
+    /// The guest's number comes from the connection, so nobody can speak for another.
+    async fn read(&self, reader: &mut Reader, id: VisitorId, pending_ping: &PendingPing) -> LoopResult {
+        let mut limiter = RateLimiter::new(MESSAGE_BURST, MESSAGE_INTERVAL, self.clock.now());
+        loop {
+            let (message, now) = (reader.next().await?, self.clock.now());
+            if !limiter.delay(now).is_zero() {
+                return Err(Reason::TooFast);
+            }
+            limiter.record(now);
+            match message {
+                ToHost::Intend { intent } => self.emit(Event::Intend(id, intent)).await,
+                ToHost::Pong { number } => pending_ping.set(pending_ping.get().filter(|&asked| asked != number)),
+                ToHost::Leave => return Err(Reason::Closed),
+                ToHost::Hello { .. } => return Err(Reason::Garbage),
+            }
+        }
+    }
+
+    async fn emit(&self, event: Event) {
+        // Nobody listens once the table has closed.
+        let _ = self.events.send(NetEvent::Event(event)).await;
+    }
+}
+
+/// The result of a loop that ends only with the connection.
+type LoopResult = Result<std::convert::Infallible, Reason>;
+
+async fn write(stream: &TcpStream, first_line: &str, outbox: &Outbox) -> LoopResult {
+    wire::send(stream, first_line).await?;
+    loop {
+        wire::send(stream, &outbox.next().await?).await?;
+    }
+}
+
+/// The number is random, so only a guest who reads can answer.
+async fn ping(outbox: &Outbox, pending_ping: &PendingPing, clock: &Clock) -> LoopResult {
+    let mut asked_at = clock.now();
+    loop {
+        clock.sleep(PING_INTERVAL).await;
+        if pending_ping.get().is_none() {
+            let number = rand::random();
+            pending_ping.set(Some(number));
+            asked_at = clock.now();
+            outbox.send(encode(&ToGuest::Ping { number }).into());
+        } else if clock.now() - asked_at >= RESPONSE_TIMEOUT {
+            return Err(Reason::Silent);
+        }
+    }
+}
+
+fn bye(reason: Reason) -> String {
+    encode(&ToGuest::Bye { reason })
+}

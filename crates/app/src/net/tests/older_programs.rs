@@ -1,0 +1,114 @@
+//! Against the protocol's first revision. The exchanges were recorded between this program and the release at c012d59.
+
+use proptest::prelude::*;
+use ttt3d_core::table::message::ToHost;
+use ttt3d_core::table::samples::any_event;
+use ttt3d_core::table::{MatchRules, TURN_TIME, TableState, TimeControl, legacy};
+
+use super::*;
+use crate::net::guest::UpdateValidator;
+
+const GUEST: VisitorId = VisitorId(2);
+
+enum Line {
+    ToHost(ToHost),
+    ToGuest(ToGuest),
+}
+
+fn lines(recording: &str) -> impl Iterator<Item = Line> {
+    recording.lines().map(|line| match line.split_at(2) {
+        ("> ", text) => Line::ToHost(serde_json::from_str(text).unwrap()),
+        (_, text) => Line::ToGuest(serde_json::from_str(text).unwrap()),
+    })
+}
+
+fn updates(recording: &str) -> impl Iterator<Item = Update> {
+    lines(recording).filter_map(|it| if let Line::ToGuest(ToGuest::Update(it)) = it { Some(*it) } else { None })
+}
+
+fn cell(index: usize) -> Intent {
+    Intent::Play(Cell::from_index(index))
+}
+
+#[test]
+fn an_older_guest_is_told_what_it_accepted_when_it_was_recorded() {
+    let rules = MatchRules {
+        clock: TimeControl::Minutes(10.try_into().unwrap()),
+        wins: 3.try_into().ok(),
+        ..Default::default()
+    };
+    let now = Instant::now();
+    let mut host = TableHost::new(TableOptions { rules, ..TableOptions::default() }, now);
+    host.handle(Event::Arrive(HOST, "New".into()), now);
+    let intents = [
+        (HOST, Intent::Pick(Colour::Red)),
+        (GUEST, Intent::Pick(Colour::Green)),
+        (HOST, cell(0)),
+        (GUEST, cell(1)),
+        (GUEST, Intent::Quit),
+        (HOST, Intent::Offer(OfferKind::Rematch)),
+        (GUEST, Intent::Pick(Colour::Blue)),
+        (HOST, cell(0)),
+    ];
+    let events =
+        [Event::ArriveLegacy(GUEST, "Old".into())].into_iter().chain(intents.map(|(id, it)| Event::Intend(id, it)));
+    let told = events.flat_map(|event| host.handle(event, now)).map(|message| match message {
+        Outgoing::Update(update) => legacy::update_for_guest(&update),
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(
+        Vec::from_iter(told),
+        Vec::from_iter(updates(include_str!("../../../../../tests/data/network-older-guest.txt")))
+    );
+}
+
+#[test]
+fn an_older_host_is_believed_and_asked_in_words_that_it_knows() {
+    let (mut validator, mut state) = (UpdateValidator::default(), None);
+    let (mut sent, mut expected) = (Vec::new(), Vec::new());
+    let rematch = Intent::Offer(OfferKind::Rematch);
+    let mut wishes = [Intent::Pick(Colour::Red), Intent::Pick(Colour::Violet), cell(0), rematch].into_iter();
+    for line in lines(include_str!("../../../../../tests/data/network-older-host.txt")) {
+        match line {
+            Line::ToGuest(ToGuest::Update(update)) => {
+                assert!(validator.validate(GUEST, &update), "{update:?}");
+                state = Some(update.state);
+            }
+            Line::ToHost(message @ ToHost::Intend { intent }) => {
+                validator.record_sent(&message);
+                if sent.len() == expected.len() {
+                    expected.extend(legacy::intents_for_host(wishes.next().unwrap(), GUEST, state.as_ref().unwrap()));
+                }
+                sent.push(intent);
+            }
+            _ => {}
+        }
+    }
+    assert_eq!((sent, wishes.next()), (expected, None));
+    assert_eq!(state.unwrap().round_in_play().unwrap().number, 2);
+}
+
+proptest! {
+    /// Without rules, a table is checked just as the first revision checked it.
+    #[test]
+    fn an_older_guest_never_hears_what_it_would_hang_up_on(script in prop::collection::vec((any_event(), 0..8u64), 0..300)) {
+        let mut now = Instant::now();
+        let (mut host, mut seen) = (TableHost::new(TableOptions::default(), now), None::<TableState>);
+        for (event, seconds) in script {
+            now += Duration::from_secs(seconds);
+            for message in host.handle(event, now) {
+                let Outgoing::Update(update) = message else { continue };
+                let (told, earlier) = (legacy::update_for_guest(&update), seen.take());
+                if update.state.may_resize() || update.announcements.contains(&Announcement::Voided) {
+                    continue;
+                }
+                prop_assert!(told.state.can_follow(&earlier.unwrap_or(TableState::new(told.state.size))), "{told:?}");
+                prop_assert!(told.remaining() <= Some(TURN_TIME));
+                for word in ["rules", "offer", "legacy", "earlier", "take_back", "took", "void", "clocks", "match", "declined", "interrupted"] {
+                    prop_assert!(!encode(&told).contains(word), "{told:?}");
+                }
+                seen = Some(told.state);
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The JSON envelope that every stored file shares: a format name, a version and its fields.
+
+use std::path::{Path, PathBuf};
+
+use encoding_rs::UTF_8;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ttt3d_core::rules::NotationError;
+use ttt3d_files::{self as files, FileError, MEGABYTE};
+
+/// The fields of one kind of stored file.
+pub trait Document: Serialize + DeserializeOwned {
+    const FORMAT: &str;
+    const VERSION: u64;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file ends too soon")]
+    Truncated,
+    #[error("not JSON at line {line}, column {column}")]
+    Syntax { line: usize, column: usize },
+    #[error("another kind of file")]
+    OtherFormat,
+    #[error("version {found} is newer than {supported}")]
+    NewerVersion { found: u64, supported: u64 },
+    #[error("{field} is missing")]
+    MissingField { field: String },
+    #[error("{field} is given twice, on line {line}")]
+    RepeatedField { field: String, line: usize },
+    #[error("{field} has a wrong value, on line {line}")]
+    BadValue { field: String, line: usize },
+    #[error(transparent)]
+    Move(#[from] NotationError),
+    #[error("the score leaves out the finished game")]
+    ScoreMismatch,
+    #[error("a forfeit after the end of the game")]
+    LateForfeit,
+}
+
+/// A problem with a file that the game keeps by itself, and what was done about it.
+#[derive(Debug)]
+pub enum StoreError {
+    /// The file was damaged, and now has the name `kept_as`.
+    SetAside {
+        kept_as: PathBuf,
+        error: LoadError,
+    },
+    /// The file may be sound, but this program cannot read it and will not write to it.
+    LeftAlone {
+        path: PathBuf,
+        error: LoadError,
+    },
+    NotWritten {
+        path: PathBuf,
+        error: FileError,
+    },
+}
+
+impl StoreError {
+    pub(super) fn not_written(path: &Path) -> impl FnOnce(FileError) -> StoreError {
+        |error| StoreError::NotWritten { path: path.to_owned(), error }
+    }
+
+    /// Moves a damaged file out of the way, so that nothing overwrites it.
+    pub(super) fn set_aside(path: &Path, error: LoadError) -> StoreError {
+        let damaged = !matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));
+        let free_name = (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|name| !name.exists());
+        match free_name {
+            Some(kept_as) if damaged && std::fs::rename(path, &kept_as).is_ok() => {
+                StoreError::SetAside { kept_as, error }
+            }
+            _ => StoreError::LeftAlone { path: path.to_owned(), error },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Envelope<'a, D> {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    fields: &'a D,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: std::num::NonZeroU64,
+}
+
+pub fn encode<D: Document>(fields: &D) -> Vec<u8> {
+    let envelope = Envelope { format: D::FORMAT, version: D::VERSION, fields };
+    let mut bytes = serde_json::to_vec_pretty(&envelope).expect("documents hold only text and numbers");
+    bytes.push(b'\n');
+    bytes
+}
+
+/// The bytes of a file, if it is no larger than a document may be.
+pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
+    Ok(files::read(path, MEGABYTE)?)
+}
+
+/// For the files that only the game writes. A bad byte costs one character.
+pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
+    from_text(&UTF_8.decode(bytes).0)
+}
+
+pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
+    match text.trim_start().chars().next() {
+        None => return Err(LoadError::Empty),
+        Some('{') => {}
+        Some(_) => return Err(LoadError::OtherFormat),
+    }
+    let value: Value = serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            LoadError::Truncated
+        } else {
+            LoadError::Syntax { line: error.line(), column: error.column() }
+        }
+    })?;
+    if value["format"] != D::FORMAT {
+        return Err(LoadError::OtherFormat);
+    }
+    // The version comes first: a newer file may lay out its fields in any way.
+    let found = parse::<Header>(text)?.version.get();
+    if found > D::VERSION {
+        return Err(LoadError::NewerVersion { found, supported: D::VERSION });
+    }
+    parse(text)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+        let (path, line) = (error.path().to_string(), error.inner().line());
+        // serde names a missing or repeated field only in its English message.
+        let message = error.inner().to_string();
+        let field_after = |prefix: &str| {
+            let (name, _) = message.strip_prefix(prefix)?.split_once('`')?;
+            Some(format!("{path}.{name}").trim_start_matches('.').to_owned())
+        };
+        if let Some(field) = field_after("missing field `") {
+            LoadError::MissingField { field }
+        } else if let Some(field) = field_after("duplicate field `") {
+            LoadError::RepeatedField { field, line }
+        } else {
+            LoadError::BadValue { field: path, line }
+        }
+    })
+}

@@ -1,0 +1,163 @@
+//! Every finished game, one to a line.
+//!
+//! Lines are only ever added, so a kill cannot harm earlier ones, and the start reads only the last.
+
+mod entry;
+mod ratings;
+pub mod statistics;
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use entry::Unreadable;
+pub use entry::{Entry, Venue};
+pub use ratings::{Ratings, Standing};
+use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
+
+use super::StoreError;
+
+/// About a million games.
+const MAX_BYTES: u64 = 256 * MEGABYTE;
+/// Three hundred games at the least, and mostly a thousand.
+const RECENT_BYTES: u64 = MEGABYTE / 4;
+
+#[derive(Clone)]
+pub struct History {
+    path: PathBuf,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    /// The oldest first.
+    pub entries: Vec<Entry>,
+    pub damaged: usize,
+    /// Written by a newer version of the game.
+    pub newer: usize,
+}
+
+impl Contents {
+    /// Gives up, with what it has so far, once `is_wanted` says no.
+    pub fn parse(bytes: &[u8], is_wanted: impl Fn() -> bool + Sync) -> Contents {
+        /// Fewer lines than this are not worth a thread.
+        const SMALLEST_SHARE: usize = 5_000;
+        let lines: Vec<_> = lines(bytes).take_while(|_| is_wanted()).collect();
+        let share = lines.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(SMALLEST_SHARE);
+        let read = |lines: &[&[u8]]| Contents::of(lines.iter().copied().take_while(|_| is_wanted()));
+        let mut shares = lines.chunks(share);
+        thread::scope(|scope| {
+            let own = shares.next().unwrap_or_default();
+            let readers: Vec<_> = shares.map(|lines| scope.spawn(move || read(lines))).collect();
+            let mut contents = read(own);
+            for reader in readers {
+                let Contents { entries, damaged, newer } = reader.join().expect("reading a line does not panic");
+                contents.entries.extend(entries);
+                contents.damaged += damaged;
+                contents.newer += newer;
+            }
+            contents
+        })
+    }
+
+    fn of<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Contents {
+        let mut contents = Contents::default();
+        for line in lines {
+            match Entry::from_line(line) {
+                Ok(entry) => contents.entries.push(entry),
+                Err(Unreadable::Damaged) => contents.damaged += 1,
+                Err(Unreadable::Newer) => contents.newer += 1,
+            }
+        }
+        contents
+    }
+}
+
+impl History {
+    pub fn in_folder(folder: &Path) -> History {
+        History { path: folder.join("history.jsonl") }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Leaves out a game whose id is among the recent ones already.
+    pub fn append(&self, entries: &[Entry]) -> Result<(), StoreError> {
+        self.try_append(entries).map_err(StoreError::not_written(&self.path))
+    }
+
+    pub fn load(&self, is_wanted: impl Fn() -> bool + Sync) -> Result<Contents, FileError> {
+        // A history that cannot be locked cannot be written to either, and is still worth reading.
+        let turn = files::lock_beside(&self.path);
+        let bytes = self.read()?;
+        drop(turn);
+        Ok(Contents::parse(&bytes, is_wanted))
+    }
+
+    /// The latest games, the oldest first, in a time that does not grow with the history.
+    /// A history that cannot be read has none; [`History::load`] says why.
+    pub fn recent(&self) -> Vec<Entry> {
+        let read_end = || -> std::io::Result<Vec<u8>> {
+            let (metadata, mut bytes) = (fs::metadata(&self.path)?, Vec::new());
+            if metadata.is_file() {
+                let mut file = File::open(&self.path)?;
+                file.seek(SeekFrom::Start(metadata.len().saturating_sub(RECENT_BYTES)))?;
+                file.read_to_end(&mut bytes)?;
+            }
+            Ok(bytes)
+        };
+        Contents::of(lines(&read_end().unwrap_or_default())).entries
+    }
+
+    /// Keeps what a newer version wrote, since the user has not been shown it.
+    pub fn clear(&self) -> Result<(), FileError> {
+        let _turn = files::lock_beside(&self.path)?;
+        let bytes = match self.read() {
+            Err(FileError::TooLarge { .. }) => Vec::new(),
+            result => result?,
+        };
+        let newer = lines(&bytes).filter(|line| Entry::from_line(line) == Err(Unreadable::Newer));
+        let kept: Vec<u8> = newer.flat_map(|line| [line, b"\n"].concat()).collect();
+        files::write_atomically(&self.path, &kept, Durability::PowerCut)
+    }
+
+    fn read(&self) -> Result<Vec<u8>, FileError> {
+        files::read(&self.path, MAX_BYTES).or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
+    }
+
+    fn try_append(&self, entries: &[Entry]) -> Result<(), FileError> {
+        let _turn = files::lock_beside(&self.path)?;
+        let mut file = OpenOptions::new().read(true).append(true).create(true).open(&self.path)?;
+        if !file.metadata()?.is_file() {
+            return Err(FileError::NotRegular);
+        }
+        let recent = self.recent();
+        let is_new = |entry: &&Entry| entry.id.is_none() || recent.iter().all(|known| known.id != entry.id);
+        let text: String = entries.iter().filter(is_new).map(Entry::to_line).collect();
+
+        let (length, mut last) = (file.metadata()?.len(), [b'\n']);
+        if length > 0 {
+            file.read_exact_at(&mut last, length - 1)?;
+        }
+        // A line that was cut short must not take the new one with it.
+        let separator = if last == [b'\n'] { "" } else { "\n" };
+        let mut write = || {
+            file.write_all([separator, &text].concat().as_bytes())?;
+            file.sync_data()?;
+            let new_in = self.path.parent().filter(|_| length == 0);
+            new_in.map_or(Ok(()), |folder| files::sync_folder(&File::open(folder)?))
+        };
+        // What part of it was written would be there twice after the next try.
+        Ok(write().inspect_err(|_| drop(file.set_len(length)))?)
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    // After a power cut, a file may end in zeros.
+    bytes.split(|byte| matches!(byte, b'\n' | b'\r' | b'\0' | b'\x1a')).filter(|line| !line.trim_ascii().is_empty())
+}
+
+#[cfg(test)]
+mod tests;

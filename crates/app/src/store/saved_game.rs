@@ -1,0 +1,114 @@
+//! A series in a file.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use ttt3d_core::level::{Difficulty, Level, Strength};
+use ttt3d_core::rules::{Game, Size};
+use ttt3d_core::series::{Forfeit, Options, PerPlayer, Player, Score, SeriesState};
+use ttt3d_files::{self as files, Durability, FileError};
+
+use super::GameId;
+use super::document::{self, Document, LoadError};
+use super::options::StoredOptions;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub series: SeriesState,
+    /// The name or path of the skin that it was played on.
+    pub skin: String,
+    /// In an autosave, until the game on the board is in the history.
+    pub id: Option<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    size: Size,
+    skin: String,
+    #[serde(with = "StoredOptions")]
+    options: Options,
+    score: StoredScore,
+    started_by: Player,
+    next_starter: Player,
+    moves: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lowest_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lowest_matched: Option<Strength>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<GameId>,
+}
+
+/// The score as the window shows it, with a finished game counted.
+#[derive(Serialize, Deserialize)]
+struct StoredScore {
+    player1: u32,
+    player2: u32,
+    draws: u32,
+}
+
+impl Document for Fields {
+    const FORMAT: &str = "ttt3d-game";
+    const VERSION: u64 = 1;
+}
+
+impl SavedGame {
+    pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
+        SavedGame::decode(&document::read(path)?)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {
+        SavedGame::from_fields(document::from_text(&files::decode_text(bytes))?)
+    }
+
+    pub(super) fn read_autosave(path: &Path) -> Result<SavedGame, LoadError> {
+        SavedGame::from_fields(document::decode(&document::read(path)?)?)
+    }
+
+    fn from_fields(fields: Fields) -> Result<SavedGame, LoadError> {
+        let StoredScore { player1, player2, draws } = fields.score;
+        let shown = Score { wins: PerPlayer { player1, player2 }, draws };
+        let mut series = SeriesState {
+            options: fields.options,
+            game: Game::from_notation(fields.size, &fields.moves)?,
+            started_by: fields.started_by,
+            next_starter: fields.next_starter,
+            earlier_score: shown,
+            assisted: fields.assisted,
+            forfeit: fields.forfeit,
+            lowest_difficulty: fields.lowest_level.map(|level| Difficulty::from_parts(level, fields.lowest_matched)),
+        };
+        if !series.record().is_possible() {
+            return Err(LoadError::LateForfeit);
+        }
+        series.earlier_score = shown.without(series.result()).ok_or(LoadError::ScoreMismatch)?;
+        Ok(SavedGame { series, skin: fields.skin, id: fields.id })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        files::write_atomically(path, &self.encode(), Durability::PowerCut)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let series = &self.series;
+        let Score { wins: PerPlayer { player1, player2 }, draws } = series.score();
+        document::encode(&Fields {
+            size: series.size(),
+            skin: self.skin.clone(),
+            options: series.options.clone(),
+            score: StoredScore { player1, player2, draws },
+            started_by: series.started_by,
+            next_starter: series.next_starter,
+            moves: series.game.notation(),
+            assisted: series.assisted,
+            forfeit: series.forfeit,
+            lowest_level: series.lowest_difficulty.map(Difficulty::level),
+            lowest_matched: series.lowest_difficulty.and_then(Difficulty::matched),
+            id: self.id.clone(),
+        })
+    }
+}

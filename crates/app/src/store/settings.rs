@@ -1,0 +1,234 @@
+//! What the game remembers from one run to the next.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+use ttt3d_core::level::Difficulty;
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
+use ttt3d_core::table::TableOptions;
+
+use super::document::Document;
+use super::json_file::{JsonFile, Persistent};
+use super::options::{StoredOptions, read_names};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(with = "StoredOptions")]
+    pub options: Options,
+    /// A skin's name or path.
+    pub skin: Option<String>,
+    /// Where that skin was last found, so that its loss can be reported.
+    pub skin_file: Option<String>,
+    /// The skin that the user picked, whose look every size takes. Without one, the board follows the style.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
+    /// The skins that the user has made the defaults, by the length of their size's edge.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub default_skins: BTreeMap<String, String>,
+    pub appearance: Appearance,
+    /// A language code; without one, the system's language is used.
+    pub language: Option<String>,
+    pub window: Option<WindowSize>,
+    /// Those that the user has set, by [`Switch::key`].
+    pub switches: BTreeMap<String, bool>,
+    /// The people who share this screen at the table.
+    #[serde(deserialize_with = "read_names")]
+    pub table_names: PerPlayer<String>,
+    /// The name last given at a network table.
+    pub network_name: Option<String>,
+    /// As they were last chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableOptions>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximized: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "lowercase")]
+pub enum Appearance {
+    Light,
+    Dark,
+    #[default]
+    #[serde(other)]
+    System,
+}
+
+impl Appearance {
+    pub fn is_dark(self, is_desktop_dark: bool) -> bool {
+        self == Appearance::Dark || (self == Appearance::System && is_desktop_dark)
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Cube,
+    CubeAtTable,
+    OpenLines,
+    Threats,
+    CellNames,
+    MoveNumbers,
+    MoveList,
+    /// The card that suggests what to do next.
+    NextStep,
+    Sounds,
+    /// A first click chooses a cell, and a second plays it.
+    ConfirmMoves,
+    SpreadLayers,
+    LessonsOffered,
+}
+
+impl Switch {
+    pub const IN_MENUS: [Switch; 9] = {
+        use Switch::*;
+        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, NextStep, Sounds, ConfirmMoves]
+    };
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Switch::Cube => "cube",
+            Switch::CubeAtTable => "cube_at_table",
+            Switch::OpenLines => "open_lines",
+            Switch::Threats => "threats",
+            Switch::CellNames => "cell_names",
+            Switch::MoveNumbers => "move_numbers",
+            Switch::MoveList => "move_list",
+            Switch::NextStep => "next_step",
+            Switch::Sounds => "sounds",
+            Switch::ConfirmMoves => "confirm_moves",
+            Switch::SpreadLayers => "spread_layers",
+            Switch::LessonsOffered => "lessons_offered",
+        }
+    }
+}
+
+impl Settings {
+    /// Nothing if the user has left it alone.
+    pub fn choice(&self, switch: Switch) -> Option<bool> {
+        self.switches.get(switch.key()).copied()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.choice(switch)
+            .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds))
+    }
+
+    /// The two people at a local table, by whatever names they have given anywhere.
+    pub fn names_at_table(&self) -> PerPlayer<String> {
+        PerPlayer::from_fn(|player| {
+            let is_person = player == Player::One || self.options.opponent == Opponent::Human;
+            let network_name = self.network_name.as_ref().filter(|_| player == Player::One);
+            let given = [Some(&self.table_names[player]), is_person.then(|| &self.options.names[player]), network_name];
+            given.into_iter().flatten().find(|name| !name.is_empty()).cloned().unwrap_or_default()
+        })
+    }
+
+    /// The user at a network table, likewise.
+    pub fn name_on_network(&self) -> String {
+        let given = self.network_name.clone().filter(|name| !name.is_empty());
+        tidy_name(&given.unwrap_or_else(|| self.names_at_table().player1)).chars().take(MAX_NAME_LENGTH).collect()
+    }
+
+    /// By [`Size::rank`].
+    pub fn default_skins(&self) -> [Option<String>; 3] {
+        Size::ALL.map(|size| self.default_skins.get(&size.edge().to_string()).cloned())
+    }
+
+    pub fn apply(&mut self, setting: &Setting) {
+        match setting.clone() {
+            Setting::Option(option) => {
+                // The name that was given last is the one that the table uses.
+                if let GameOption::Name(player, name) = &option
+                    && !name.is_empty()
+                    && (*player == Player::One || self.options.opponent == Opponent::Human)
+                {
+                    self.table_names[*player].clear();
+                    self.network_name.take_if(|_| *player == Player::One);
+                }
+                option.apply_to(&mut self.options);
+            }
+            Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
+            Setting::Look(reference) => self.look = reference,
+            Setting::DefaultSkin(size, Some(name)) => drop(self.default_skins.insert(size.edge().to_string(), name)),
+            Setting::DefaultSkin(size, None) => drop(self.default_skins.remove(&size.edge().to_string())),
+            Setting::Appearance(appearance) => self.appearance = appearance,
+            Setting::Language(code) => self.language = Some(code),
+            Setting::Window(size) => self.window = Some(size),
+            Setting::Switch(switch, on) => drop(self.switches.insert(switch.key().to_owned(), on)),
+            Setting::TableName(player, name) => self.table_names[player] = name,
+            Setting::NetworkName(name) => self.network_name = Some(name),
+            Setting::Table(options) => self.table = Some(options),
+        }
+    }
+}
+
+/// One change to the settings. A window writes only its changes, so it never undoes another's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Option(GameOption),
+    Skin { reference: String, file: Option<String> },
+    Look(Option<String>),
+    DefaultSkin(Size, Option<String>),
+    Appearance(Appearance),
+    Language(String),
+    Window(WindowSize),
+    Switch(Switch, bool),
+    TableName(Player, String),
+    NetworkName(String),
+    Table(TableOptions),
+}
+
+/// One of the game options, with its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameOption {
+    Opponent(Opponent),
+    Difficulty(Difficulty),
+    Starter(Player),
+    AbsoluteOrder(bool),
+    Name(Player, String),
+}
+
+impl GameOption {
+    pub fn changes(old: &Options, new: &Options) -> Vec<GameOption> {
+        let all = |options: &Options| {
+            [
+                GameOption::Opponent(options.opponent),
+                GameOption::Difficulty(options.difficulty()),
+                GameOption::Starter(options.starter),
+                GameOption::AbsoluteOrder(options.absolute_order),
+                GameOption::Name(Player::One, options.names.player1.clone()),
+                GameOption::Name(Player::Two, options.names.player2.clone()),
+            ]
+        };
+        all(new).into_iter().filter(|option| !all(old).contains(option)).collect()
+    }
+
+    pub fn apply_to(self, options: &mut Options) {
+        match self {
+            GameOption::Opponent(opponent) => options.opponent = opponent,
+            GameOption::Difficulty(difficulty) => *options = options.with_difficulty(difficulty),
+            GameOption::Starter(starter) => options.starter = starter,
+            GameOption::AbsoluteOrder(is_absolute) => options.absolute_order = is_absolute,
+            GameOption::Name(player, name) => options.names[player] = name,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FORMAT: &str = "ttt3d-settings";
+    const VERSION: u64 = 1;
+}
+
+impl Persistent for Settings {
+    const FILE_NAME: &str = "settings.json";
+}
+
+pub type SettingsFile = JsonFile<Settings>;

@@ -1,0 +1,268 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use tempfile::{NamedTempFile, tempdir};
+use ttt3d_core::level::{Difficulty, Level};
+use ttt3d_core::rules::Size;
+use ttt3d_core::rules::samples::{any_game, game};
+use ttt3d_core::series::{GameResult, Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
+
+use super::*;
+
+const GAME_V1: &str = include_str!("../../../../tests/data/game-v1.ttt3d");
+const SETTINGS_V1: &str = include_str!("../../../../tests/data/settings-v1.json");
+
+fn read_game(bytes: impl AsRef<[u8]>) -> Result<SavedGame, LoadError> {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    SavedGame::read(file.path())
+}
+
+fn sample() -> SavedGame {
+    let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
+    let series = SeriesState {
+        assisted: false,
+        forfeit: None,
+        lowest_difficulty: None,
+        options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
+        game: game(Size::Three, "Bb2 Aa1 Ab1"),
+        started_by: Player::Two,
+        next_starter: Player::One,
+        earlier_score: Score { wins: PerPlayer { player1: 2, player2: 1 }, draws: 0 },
+    };
+    SavedGame { series, skin: "3x3_perspective".into(), id: None }
+}
+
+#[test]
+fn a_version_1_game_opens_and_is_written_the_same() {
+    assert_eq!(read_game(GAME_V1).unwrap(), sample());
+    assert_eq!(String::from_utf8(sample().encode()).unwrap(), GAME_V1);
+}
+
+#[test]
+fn a_game_survives_a_text_editor() {
+    let utf16 = format!("\u{feff}{GAME_V1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let edits: [Vec<u8>; 5] = [
+        format!("\u{feff}{GAME_V1}").into(),
+        GAME_V1.replace('\n', "\r\n").into(),
+        GAME_V1.replace("  ", "\t").replace("Bb2", " BB2 ").into(),
+        encoding_rs::WINDOWS_1250.encode(GAME_V1).0.into(),
+        utf16,
+    ];
+    for edited in edits {
+        assert_eq!(read_game(edited).unwrap(), sample());
+    }
+}
+
+#[test]
+fn a_fault_is_named() {
+    let edit = |from: &str, to: &str| GAME_V1.replace(from, to);
+    let lost_by_player_1 = edit("Bb2 Aa1 Ab1", "Aa1 Ba1 Ab1 Bb1 Ac1").replace("\"player2\": 1", "\"player2\": 0");
+    for (text, cause) in [
+        (String::new(), "the file is empty"),
+        (GAME_V1[..100].to_owned(), "the file ends too soon"),
+        (edit("\"size\":", "\"size\""), "not JSON at line 4, column 10"),
+        (SETTINGS_V1.to_owned(), "another kind of file"),
+        ("[skin]".to_owned(), "another kind of file"),
+        (edit("\"version\": 1", "\"version\": 2").replace("size", "edge"), "version 2 is newer than 1"),
+        (edit("\"version\": 1", "\"version\": 0"), "version has a wrong value, on line 3"),
+        (edit("\"size\": 3", "\"size\": 6"), "size has a wrong value, on line 4"),
+        (edit("\"size\": 3", "\"size\": 3, \"size\": 4"), "size is given twice, on line 4"),
+        (edit("\"level\": 4", "\"level\": 9"), "options.level has a wrong value, on line 8"),
+        (edit("Pravý", &"x".repeat(33)), "options.names has a wrong value, on line 15"),
+        (edit("\"draws\": 0", "\"draws\": -1"), "score.draws has a wrong value, on line 19"),
+        (edit("draws", "ties"), "score.draws is missing"),
+        (edit("moves", "turns"), "moves is missing"),
+        (edit("Ab1", "Bb2"), "move 3 (Bb2): the cell is taken"),
+        (edit("Ab1", "Dd4"), "move 3 (Dd4): not a cell of this board"),
+        (
+            lost_by_player_1.replace("\"moves", r#""forfeit": {"loser": "first", "cause": "time"}, "moves"#),
+            "a forfeit after the end of the game",
+        ),
+        (lost_by_player_1, "the score leaves out the finished game"),
+        (GAME_V1.to_owned() + &" ".repeat(1 << 20), "larger than 1048576 bytes"),
+    ] {
+        assert_eq!(read_game(text).unwrap_err().to_string(), cause);
+    }
+}
+
+#[test]
+fn version_1_settings_open() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("settings.json"), SETTINGS_V1).unwrap();
+    let names = PerPlayer { player1: "Ľavý".into(), player2: String::new() };
+    let expected = Settings {
+        table: None,
+        default_skins: Default::default(),
+        options: Options {
+            level: Level::Medium,
+            starter: Player::Two,
+            absolute_order: true,
+            names,
+            ..Options::default()
+        },
+        skin: Some("5x5_perspective".into()),
+        skin_file: None,
+        look: None,
+        appearance: Appearance::System,
+        language: Some("sk".into()),
+        window: Some(WindowSize { width: 900, height: 700, maximized: false }),
+        switches: [("cube".into(), true), ("sounds".into(), false)].into(),
+        table_names: PerPlayer { player1: String::new(), player2: "Pravý".into() },
+        network_name: Some("Ľavý".into()),
+    };
+    assert_eq!(SettingsFile::in_folder(folder.path()).load().unwrap(), expected);
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let folder = tempdir().unwrap();
+    let [first, second] = [(); 2].map(|()| SettingsFile::in_folder(&folder.path().join("new")));
+    assert!(first.update(|settings| settings.language = Some("sk".into())).is_empty());
+    assert!(second.update(|settings| settings.options.level = Level::Hard).is_empty());
+    let settings = first.load().unwrap();
+    assert_eq!((settings.language.as_deref(), settings.options.level), (Some("sk"), Level::Hard));
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
+    let folder = tempdir().unwrap();
+    let (file, path) = (SettingsFile::in_folder(folder.path()), folder.path().join("settings.json"));
+    for damage in ["{ first", "{ second"] {
+        fs::write(&path, damage).unwrap();
+        let Err(StoreError::SetAside { kept_as, .. }) = file.load() else { panic!("not set aside") };
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), damage);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 2");
+    fs::write(&path, &newer).unwrap();
+    assert!(matches!(file.update(|settings| settings.language = None)[..], [StoreError::LeftAlone { .. }]));
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+}
+
+#[test]
+fn one_bad_byte_in_a_file_of_the_games_own_costs_one_letter() {
+    let spoil = |text: &str| {
+        let (before, after) = text.split_once("Pra").unwrap();
+        [before.as_bytes(), b"Pr\xe8", after.as_bytes()].concat()
+    };
+    let settings: Settings = decode(&spoil(SETTINGS_V1)).unwrap();
+    assert_eq!([settings.options.names.player1, settings.table_names.player2], ["Ľavý", "Pr\u{fffd}vý"]);
+
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game-1.ttt3d"), spoil(GAME_V1)).unwrap();
+    assert_eq!(claim(folder.path(), true).1.unwrap().series.options.names.player1, "Ľavý");
+}
+
+#[test]
+fn the_optional_fields_open_and_are_written_the_same() {
+    let text = include_str!("../../../../tests/data/game-v1-forfeit.ttt3d");
+    let saved = read_game(text).unwrap();
+    assert_eq!(saved.series.result(), Some(GameResult::Win(Player::One)));
+    assert_eq!(saved.series.record().level(), Some(Level::Easy));
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+}
+
+#[test]
+fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
+    let text = include_str!("../../../../tests/data/game-v1-matched.ttt3d");
+    let saved = read_game(text).unwrap();
+    assert_eq!(saved.series.options.difficulty().strength().points(), 62);
+    assert_eq!(saved.series.record().difficulty().unwrap().strength().points(), 47);
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+
+    let as_version_1_knew_it = read_game(text.replace("matched", "unknown")).unwrap().series;
+    assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
+}
+
+fn claim(folder: &Path, wanted: bool) -> (Slot, Option<SavedGame>, Vec<StoreError>) {
+    let mut errors = Vec::new();
+    let (slot, stored) = Autosave::in_folder(folder).claim(|_| wanted, &mut errors);
+    (slot.unwrap(), stored.map(|stored| stored.game), errors)
+}
+
+#[test]
+fn a_game_resumes_in_one_window_only() {
+    let folder = tempdir().unwrap();
+    let (first, nothing, _) = claim(folder.path(), true);
+    assert_eq!(nothing, None);
+    first.write(&sample()).unwrap();
+    assert_eq!(claim(folder.path(), true).1, None);
+    drop(first);
+    assert_eq!(claim(folder.path(), true).1, Some(sample()));
+}
+
+#[test]
+fn series_that_are_not_resumed_are_listed_and_never_overwritten() {
+    let folder = tempdir().unwrap();
+    for number in 0..40 {
+        claim(folder.path(), false).0.write(&SavedGame { skin: number.to_string(), ..sample() }).unwrap();
+    }
+    let autosave = Autosave::in_folder(folder.path());
+    assert_eq!(autosave.unfinished().len(), 40);
+    let _open = claim(folder.path(), true);
+    assert_eq!(autosave.unfinished().len(), 39);
+}
+
+#[test]
+fn a_game_resumes_where_nothing_can_be_written() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game-1.ttt3d"), GAME_V1).unwrap();
+    // Permissions would not stop a test that runs as root.
+    fs::create_dir(folder.path().join("choosing.lock")).unwrap();
+    let mut errors = Vec::new();
+    let (slot, stored) = Autosave::in_folder(folder.path()).claim(|_| true, &mut errors);
+    assert_eq!((slot.is_none(), stored.unwrap().game, errors.len()), (true, sample(), 1));
+}
+
+#[test]
+fn an_unreadable_game_in_progress_is_kept() {
+    let newer = GAME_V1.replace("\"version\": 1", "\"version\": 2");
+    for (content, kept_as) in [("{ broken", "game-1.damaged-1"), (&newer, "game-1.ttt3d")] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("game-1.ttt3d"), content).unwrap();
+        let (slot, game, errors) = claim(folder.path(), true);
+        slot.write(&sample()).unwrap();
+        assert_eq!((game, errors.len()), (None, 1));
+        assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), content);
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_game_reads_back(game in any_game(), name in ".{0,32}", skin in ".*") {
+        let mut saved = SavedGame { skin, ..sample() };
+        saved.series.game = game;
+        saved.series.options.names.player1 = tidy_name(&name);
+        prop_assert_eq!(read_game(saved.encode()).unwrap(), saved);
+    }
+
+    #[test]
+    fn a_changed_byte_gives_an_error_or_a_game_that_can_be_saved(at in 0..GAME_V1.len(), byte: u8) {
+        let mut bytes = GAME_V1.as_bytes().to_vec();
+        bytes[at] = byte;
+        if let Ok(saved) = read_game(bytes) {
+            prop_assert_eq!(read_game(saved.encode()).unwrap(), saved);
+        }
+    }
+}
+
+#[test]
+fn version_1_progress_opens_and_is_written_the_same() {
+    let sample = include_bytes!("../../../../tests/data/progress-v1.json");
+    let progress: Progress = decode(sample).unwrap();
+    assert_eq!(Vec::from_iter(&progress.solved), ["3:1:2000", "4:1:2"]);
+    assert_eq!(encode(&progress), sample);
+}
+
+#[test]
+fn progress_with_lessons_days_and_first_tries_opens_merges_and_is_written_the_same() {
+    let sample = include_bytes!("../../../../tests/data/progress-v1-rated.json");
+    let mut progress: Progress = decode(sample).unwrap();
+    assert_eq!([20_001, 20_002, 20_003].map(|today| progress.streak(today)), [2, 2, 0]);
+    assert_eq!(["4:1:2", "4:1:4", "4:1:8"].map(|key| progress.is_new(key)), [false, false, true]);
+    progress.merge(progress.clone());
+    assert_eq!(encode(&progress), sample);
+}

@@ -1,0 +1,130 @@
+//! What a host and a guest say to each other: one JSON object to a line.
+
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::PerSide;
+use crate::table::{Announcement, Effect, Intent, Refusal, SIGN_UP_TIME, Table, TableState, VisitorId};
+
+pub const VERSION: u64 = 1;
+/// Of the additions within that version. A guest who names none knows the first.
+pub const REVISION: u64 = 2;
+/// In bytes, with the line end.
+pub const MAX_LINE_TO_HOST: usize = 1024;
+pub const MAX_LINE_TO_GUEST: usize = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToHost {
+    /// The other fields are optional so that another version's hello can be told from garbage.
+    Hello {
+        version: u64,
+        #[serde(default)]
+        code: String,
+        #[serde(default)]
+        name: String,
+        /// From an earlier welcome, for returning to one's place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        token: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        revision: Option<u64>,
+    },
+    Intend {
+        intent: Intent,
+    },
+    Pong {
+        number: u32,
+    },
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToGuest {
+    /// `table` tells this table from a later one at the same address.
+    Welcome {
+        version: u64,
+        table: u32,
+        you: VisitorId,
+        token: String,
+    },
+    Update(Box<Update>),
+    Refused {
+        refusal: Refusal,
+    },
+    Ping {
+        number: u32,
+    },
+    Bye {
+        reason: Reason,
+    },
+}
+
+/// Why the host ends a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    WrongVersion,
+    WrongCode,
+    TooManyTries,
+    NameTooLong,
+    Full,
+    Garbage,
+    TooLong,
+    TooFast,
+    Silent,
+    NotReading,
+    /// The same guest has connected again.
+    Replaced,
+    Closed,
+    #[serde(other)]
+    Other,
+}
+
+/// The whole table, so that a guest who missed some needs nothing more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Update {
+    pub state: TableState,
+    /// Until the deadline. The computers' clocks need not agree.
+    pub remaining_ms: Option<u32>,
+    /// On each side's clock, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks_ms: Option<PerSide<u32>>,
+    pub announcements: Vec<Announcement>,
+}
+
+impl Update {
+    pub fn of(table: &Table, effects: &[Effect], now: Instant) -> Update {
+        let announcement = |effect: &Effect| if let Effect::Announce(it) = effect { Some(it.clone()) } else { None };
+        let remaining = table.deadline().map(|deadline| deadline.saturating_duration_since(now));
+        let milliseconds = |time: &Duration| time.as_micros().div_ceil(1000) as u32;
+        Update {
+            state: table.state().clone(),
+            remaining_ms: remaining.as_ref().map(milliseconds),
+            clocks_ms: table.times_left(now).map(|times| times.map(milliseconds)),
+            announcements: effects.iter().filter_map(announcement).collect(),
+        }
+    }
+
+    pub fn remaining(&self) -> Option<Duration> {
+        self.remaining_ms.map(|time| Duration::from_millis(time.into()))
+    }
+
+    pub fn clocks(&self) -> Option<PerSide<Duration>> {
+        self.clocks_ms.map(|times| times.map(|&time| Duration::from_millis(time.into())))
+    }
+
+    pub fn can_follow(&self, earlier: &TableState) -> bool {
+        let is_off_board =
+            |it: &Announcement| matches!(it, Announcement::Moved(_, cell) if !self.state.size.all_cells().has(*cell));
+        let longest = self.state.time_control().allowance().unwrap_or_default().max(SIGN_UP_TIME);
+        self.state.can_follow(earlier)
+            && self.remaining().iter().chain(self.clocks().iter().flat_map(PerSide::iter)).all(|&time| time <= longest)
+            && !self.announcements.iter().any(is_off_board)
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages hold only text and numbers") + "\n"
+}

@@ -1,0 +1,318 @@
+mod absence;
+mod evening;
+
+use std::num::NonZeroU8;
+use std::time::Duration;
+
+use Colour::*;
+use proptest::prelude::*;
+
+use super::samples::any_event;
+use super::*;
+use crate::level::Level;
+use crate::rules::samples::DRAW_ON_FOUR;
+use crate::rules::{Cell, Outcome, PerSide, Side, Size, Slicing};
+
+const ANN: VisitorId = VisitorId(1);
+const BOB: VisitorId = VisitorId(2);
+const EVE: VisitorId = VisitorId(3);
+const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
+const REMATCH: Intent = Intent::Offer(OfferKind::Rematch);
+const TAKE_BACK: Intent = Intent::Offer(OfferKind::TakeBack);
+const MOMENT: Duration = Duration::from_millis(1);
+
+/// A table with three visitors and a made-up clock.
+struct Fixture {
+    table: Table,
+    now: Instant,
+}
+
+fn named(name: &str) -> Identity {
+    Identity::Named(name.into())
+}
+
+fn minutes(count: u8) -> TimeControl {
+    TimeControl::Minutes(count.try_into().unwrap())
+}
+
+fn announcements(effects: Vec<Effect>) -> Vec<Announcement> {
+    effects.into_iter().filter_map(|it| if let Effect::Announce(it) = it { Some(it) } else { None }).collect()
+}
+
+impl Fixture {
+    fn new() -> Fixture {
+        let now = Instant::now();
+        let mut fixture = Fixture { table: Table::new(TableOptions::default(), now), now };
+        for (id, name) in [(ANN, "Ann"), (BOB, "Bob"), (EVE, "Eve")] {
+            fixture.send(Event::Arrive(id, name.into()));
+        }
+        fixture
+    }
+
+    fn playing(first: VisitorId, second: VisitorId) -> Fixture {
+        Fixture::playing_by(MatchRules::default(), first, second)
+    }
+
+    fn playing_by(rules: MatchRules, first: VisitorId, second: VisitorId) -> Fixture {
+        let mut fixture = Fixture::new();
+        fixture.send(Event::Configure(TableOptions { rules, ..TableOptions::default() }));
+        fixture.intend(first, Intent::Pick(Red));
+        fixture.intend(second, if first == second { Intent::PlayBoth } else { Intent::Pick(Green) });
+        fixture
+    }
+
+    fn send(&mut self, event: Event) -> Vec<Effect> {
+        self.table.handle(event, self.now)
+    }
+
+    fn intend(&mut self, id: VisitorId, intent: Intent) -> Vec<Effect> {
+        self.send(Event::Intend(id, intent))
+    }
+
+    #[track_caller]
+    fn expect_refusal(&mut self, id: VisitorId, intent: Intent, refusal: Refusal) {
+        let before = (self.table.state().clone(), self.table.deadline());
+        assert_eq!(self.intend(id, intent), [Effect::Refuse(id, refusal)]);
+        assert_eq!((self.table.state().clone(), self.table.deadline()), before);
+    }
+
+    fn wait(&mut self, time: Duration) -> Vec<Announcement> {
+        self.now += time;
+        announcements(self.send(Event::Tick))
+    }
+
+    fn play(&mut self, moves: &str) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for name in moves.split_whitespace() {
+            let mover = self.round().visitor_to_move().unwrap();
+            effects = self.intend(mover, Intent::Play(Size::Four.parse_cell(name).unwrap()));
+        }
+        effects
+    }
+
+    fn phase(&self) -> &Phase {
+        &self.table.state().phase
+    }
+
+    fn round(&self) -> &Round {
+        self.table.state().round.as_ref().unwrap()
+    }
+
+    fn forfeit(&self) -> Option<(Side, Cause)> {
+        self.round().record.forfeit.map(|forfeit| (forfeit.loser, forfeit.cause))
+    }
+}
+
+#[test]
+fn whoever_picks_first_moves_first_and_a_colour_is_picked_once() {
+    let mut fixture = Fixture::new();
+    assert_eq!(fixture.table.next_alarm(), None);
+    assert_eq!(announcements(fixture.intend(BOB, Intent::Pick(Violet))), [Announcement::Seated(named("Bob"), Violet)]);
+    fixture.expect_refusal(ANN, Intent::Pick(Violet), Refusal::ColourTaken);
+    fixture.intend(ANN, Intent::Pick(Red));
+    assert_eq!((fixture.round().visitor_to_move(), fixture.round().colours), (Some(BOB), PerSide::new(Violet, Red)));
+    fixture.expect_refusal(EVE, Intent::Pick(Blue), Refusal::SeatsTaken);
+}
+
+#[test]
+fn the_second_seat_is_held_open_for_thirty_seconds() {
+    let mut fixture = Fixture::new();
+    fixture.intend(ANN, Intent::Pick(Red));
+    assert_eq!(fixture.table.deadline(), Some(fixture.now + Duration::from_secs(30)));
+    assert_eq!(fixture.wait(SIGN_UP_TIME - MOMENT), []);
+    assert_eq!(fixture.wait(MOMENT), [Announcement::Reset]);
+    assert_eq!((fixture.phase(), fixture.table.deadline()), (&Phase::Open, None));
+}
+
+#[test]
+fn the_rainbow_resets_when_the_first_player_goes_but_not_when_an_onlooker_does() {
+    for event in [Event::Leave(ANN), Event::Drop(ANN), Event::Intend(ANN, Intent::Quit)] {
+        let mut fixture = Fixture::new();
+        fixture.intend(ANN, Intent::Pick(Red));
+        fixture.expect_refusal(BOB, Intent::Quit, Refusal::NotSeated);
+        fixture.send(Event::Leave(EVE));
+        assert!(!fixture.table.state().is_free(Red));
+        assert!(announcements(fixture.send(event)).contains(&Announcement::Reset));
+        assert_eq!(fixture.table.state().seated_players(), PerSide::new(None, None));
+    }
+}
+
+#[test]
+fn only_the_player_to_move_plays_or_turns_the_planes() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play("Aa1");
+    for intent in [Intent::Play(Cell::from_index(5)), Intent::TurnPlanes] {
+        fixture.expect_refusal(ANN, intent, Refusal::NotYourTurn);
+        fixture.expect_refusal(EVE, intent, Refusal::NotSeated);
+    }
+    for cell in [0, 64] {
+        fixture.expect_refusal(BOB, Intent::Play(Cell::from_index(cell)), Refusal::IllegalMove);
+    }
+    for planes in [Slicing::Columns, Slicing::Rows, Slicing::Layers] {
+        fixture.intend(BOB, Intent::TurnPlanes);
+        assert_eq!(fixture.table.state().planes, planes);
+    }
+}
+
+#[test]
+fn each_turn_has_three_minutes_and_a_warning() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    assert_eq!(fixture.wait(Duration::from_secs(149)), []);
+    fixture.play("Aa1");
+    assert_eq!(fixture.wait(Duration::from_secs(150)), [Announcement::TimeIsShort(named("Bob"))]);
+    fixture.intend(BOB, Intent::TurnPlanes);
+    assert_eq!(fixture.wait(Duration::from_secs(30) - MOMENT), []);
+    assert_eq!(
+        fixture.wait(MOMENT)[..2],
+        [Announcement::Forfeited(named("Bob"), Cause::Time), Announcement::Won(named("Ann"))]
+    );
+    assert_eq!(fixture.phase(), &Phase::Reserved(ANN));
+}
+
+#[test]
+fn a_move_after_the_deadline_is_too_late_even_without_a_tick() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.now += TURN_TIME + Duration::from_secs(10);
+    assert!(fixture.intend(ANN, Intent::Play(Cell::default())).contains(&Effect::Refuse(ANN, Refusal::NotSeated)));
+    assert_eq!(fixture.forfeit(), Some((Side::First, Cause::Time)));
+    assert_eq!(fixture.table.deadline(), Some(fixture.now + Duration::from_secs(20)));
+}
+
+#[test]
+fn leaving_or_quitting_loses_on_either_turn() {
+    for (event, expected) in [
+        (Event::Leave(ANN), (Side::First, Cause::Left)),
+        (Event::Leave(BOB), (Side::Second, Cause::Left)),
+        (Event::Intend(ANN, Intent::Quit), (Side::First, Cause::Quit)),
+        (Event::Intend(BOB, Intent::Quit), (Side::Second, Cause::Quit)),
+    ] {
+        let mut fixture = Fixture::playing(ANN, BOB);
+        fixture.expect_refusal(EVE, Intent::Quit, Refusal::NotSeated);
+        fixture.send(event);
+        assert_eq!(fixture.forfeit(), Some(expected));
+        assert_eq!(fixture.round().record.outcome(), Some(Outcome::Win(expected.0.other())));
+    }
+}
+
+#[test]
+fn the_winner_has_first_pick_for_thirty_seconds() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    assert_eq!(announcements(fixture.play(FIRST_WINS)).pop(), Some(Announcement::FirstPick(named("Ann"))));
+    fixture.wait(SIGN_UP_TIME - MOMENT);
+    fixture.expect_refusal(BOB, Intent::Pick(Red), Refusal::NotYourPick);
+    fixture.expect_refusal(BOB, Intent::SeatComputer(Level::Easy), Refusal::NotYourPick);
+    fixture.wait(MOMENT);
+    fixture.intend(BOB, Intent::Pick(Red));
+    assert_eq!(fixture.table.state().first_in_line(), Some(BOB));
+}
+
+#[test]
+fn the_winners_pick_starts_a_fresh_wait_for_the_second_seat() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play(FIRST_WINS);
+    fixture.wait(Duration::from_secs(25));
+    fixture.intend(ANN, Intent::Pick(Blue));
+    fixture.wait(Duration::from_secs(25));
+    fixture.intend(EVE, Intent::Pick(Red));
+    assert_eq!((fixture.round().number, fixture.round().visitors), (2, PerSide::new(Some(ANN), Some(EVE))));
+    assert!(fixture.round().record.game.moves().is_empty());
+}
+
+#[test]
+fn nobody_is_set_after_a_draw() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    assert_eq!(announcements(fixture.play(DRAW_ON_FOUR)).pop(), Some(Announcement::Drawn));
+    assert_eq!((fixture.phase(), fixture.table.next_alarm()), (&Phase::Open, None));
+}
+
+#[test]
+fn nobody_is_set_however_a_game_against_oneself_ends() {
+    let endings: [fn(&mut Fixture); 3] = [
+        |fixture| drop(fixture.play(FIRST_WINS)),
+        |fixture| drop(fixture.wait(TURN_TIME)),
+        |fixture| drop(fixture.intend(ANN, Intent::Quit)),
+    ];
+    for end in endings {
+        let mut fixture = Fixture::playing(ANN, ANN);
+        end(&mut fixture);
+        assert!(fixture.round().record.is_solo() && fixture.round().record.outcome().is_some());
+        assert_eq!((fixture.phase(), fixture.table.next_alarm()), (&Phase::Open, None));
+    }
+}
+
+#[test]
+fn the_computer_takes_either_seat_but_not_both() {
+    let mut fixture = Fixture::new();
+    fixture.intend(ANN, Intent::SeatComputer(Level::Hard));
+    fixture.expect_refusal(ANN, Intent::SeatComputer(Level::Easy), Refusal::SeatsTaken);
+    fixture.intend(BOB, Intent::Pick(Red));
+    fixture.send(Event::Answer(Cell::default()));
+    assert_eq!((fixture.round().visitor_to_move(), fixture.round().record.level()), (Some(BOB), Some(Level::Hard)));
+
+    let mut fixture = Fixture::new();
+    fixture.intend(ANN, Intent::Pick(Blue));
+    fixture.expect_refusal(BOB, Intent::SeatComputer(Level::Easy), Refusal::NotYourPick);
+    fixture.intend(ANN, Intent::SeatComputer(Level::Easy));
+    assert_eq!(fixture.table.state().computer_to_move(), None);
+    fixture.play("Aa1");
+    assert!(fixture.table.state().computer_to_move().is_some());
+}
+
+#[test]
+fn a_computer_that_wins_picks_at_once_and_moves_only_on_its_turn() {
+    let mut fixture = Fixture::new();
+    fixture.intend(ANN, Intent::Pick(Red));
+    fixture.intend(ANN, Intent::SeatComputer(Level::Easy));
+    fixture.play("Aa1");
+    fixture.intend(ANN, Intent::Quit);
+    assert_eq!(fixture.table.state().computer_to_move(), None);
+    assert!(matches!(fixture.phase(), Phase::Waiting(SeatedPlayer { visitor: None, colour: Blue, .. })));
+    assert_eq!(fixture.send(Event::Answer(Cell::from_index(1))), []);
+}
+
+#[test]
+fn a_dropped_player_has_twenty_seconds_to_return() {
+    let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.send(Event::Drop(BOB));
+    fixture.wait(Duration::from_secs(20) - MOMENT);
+    assert_eq!(announcements(fixture.send(Event::Return(BOB))), [Announcement::Returned(named("Bob"))]);
+    assert_eq!(fixture.wait(Duration::from_secs(60)), []);
+
+    fixture.send(Event::Drop(BOB));
+    fixture.wait(Duration::from_secs(10));
+    fixture.send(Event::Drop(BOB));
+    fixture.wait(Duration::from_secs(10));
+    assert_eq!(
+        (fixture.forfeit(), fixture.table.state().visitor(BOB)),
+        (Some((Side::Second, Cause::Connection)), None)
+    );
+}
+
+#[test]
+fn no_two_visitors_have_one_name() {
+    let mut fixture = Fixture::new();
+    let long = "x".repeat(40);
+    for (id, name) in (4..).zip([" Ann ", "", "", &long, &long]) {
+        fixture.send(Event::Arrive(VisitorId(id), name.into()));
+    }
+    let identities: Vec<_> = fixture.table.state().visitors[3..].iter().map(|it| it.identity.clone()).collect();
+    let [cut, numbered] = [named(&long[..32]), named(&format!("{} 2", &long[..30]))];
+    assert_eq!(identities, [named("Ann 2"), Identity::Numbered(5), Identity::Numbered(6), cut, numbered]);
+}
+
+proptest! {
+    #[test]
+    fn whatever_happens_the_table_stays_sound(script in prop::collection::vec((any_event(), 0..8u64), 0..200)) {
+        let mut fixture = Fixture::new();
+        for (event, seconds) in script {
+            let before = fixture.table.state().clone();
+            fixture.now += Duration::from_secs(seconds);
+            fixture.send(event);
+            prop_assert!(fixture.table.state().can_follow(&before), "{:?} after {before:?}", fixture.table.state());
+            let state = fixture.table.state();
+            let is_untimed = state.time_control() == TimeControl::Unlimited || fixture.table.clock.is_paused();
+            let stands_still = state.phase == Phase::Open || (state.phase == Phase::Playing && is_untimed);
+            prop_assert_eq!(fixture.table.deadline().is_none(), stands_still);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The lessons: one task each on 4×4×4, from the first line to the shapes that win within a plane.
+
+use strum::EnumIter;
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, PlaneKind, Size};
+
+use super::puzzle::Puzzle;
+use super::turning_point::{TurningKind, TurningPoint};
+
+pub const SIZE: Size = Size::Four;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Topic {
+    Line,
+    AcrossLayers,
+    Block,
+    TheirThreat,
+    StrongCells,
+    Fork,
+    StopFork,
+    Chain,
+    SlantedPlane,
+    ThreeCorners,
+    SpoilPlane,
+}
+
+impl Topic {
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Progress is stored by it, so it must not change.
+    pub fn key(self) -> &'static str {
+        match self {
+            Topic::Line => "line",
+            Topic::AcrossLayers => "across_layers",
+            Topic::Block => "block",
+            Topic::TheirThreat => "their_threat",
+            Topic::StrongCells => "strong_cells",
+            Topic::Fork => "fork",
+            Topic::StopFork => "stop_fork",
+            Topic::Chain => "chain",
+            Topic::SlantedPlane => "slanted_plane",
+            Topic::ThreeCorners => "three_corners",
+            Topic::SpoilPlane => "spoil_plane",
+        }
+    }
+
+    /// Nothing for the strong cells, which are a [`CellChoice`].
+    pub fn puzzle(self) -> Option<Puzzle> {
+        let game = |moves| Game::from_notation(SIZE, moves).expect("the lessons are tested");
+        let win = |moves, solution| Puzzle::to_win(game(moves), cells(solution).collect());
+        let defence = |moves, length, answers| Puzzle::to_defend(game(moves), length, cells(answers).collect());
+        Some(match self {
+            Topic::Line => win("Ba1 Ac4 Bb2 Dd1 Bc3 Ca3", "Bd4"),
+            Topic::AcrossLayers => win("Aa3 Ac1 Bb3 Cb4 Dd3 Da2", "Cc3"),
+            Topic::Block => defence("Ab4 Ac2 Ba1 Bc2 Da3 Dc2", 1, "Cc2"),
+            Topic::TheirThreat => defence("Cb4 Ad4 Cc4 Bc3 Cd2 Ab1 Cd3 Da1", 1, "Cb2"),
+            Topic::StrongCells => return None,
+            Topic::Fork => win("Bb1 Ad2 Bc1 Cb4 Ba2 Dc3 Ba3 Ab4", "Ba1 Bd1 Ba4"),
+            Topic::StopFork => defence("Ac3 Aa2 Cd2 Aa3 Db1 Ba1 Bd4 Ca1", 2, "Aa1 Aa4 Da1"),
+            Topic::Chain => win("Bb1 Ad2 Bc1 Cb3 Ba3 Dc1 Bb4 Aa1 Bd4 Da2", "Ba1 Bd1 Bb2 Bb3 Bc3"),
+            Topic::SlantedPlane => win("Aa2 Ac1 Aa3 Ba4 Bb1 Db3 Cc1 Cd2", "Aa1 Aa4 Dd1"),
+            Topic::ThreeCorners => win("Aa1 Bb1 Ad1 Cd2 Aa4 Da3", "Ab1 Ac1 Ab3 Ac2 Ab2 Ab4 Ac3 Ad4 Aa3 Aa2 Ad3"),
+            Topic::SpoilPlane => defence("Ab2 Da1 Bd3 Dd1 Ca2 Da4", 6, "Db1 Da2 Db2 Dc2 Db3"),
+        })
+    }
+
+    /// What is drawn before the player's first move.
+    pub fn illustration(self) -> Diagram {
+        let line = |ends| {
+            let line = SIZE.lines().iter().find(|line| line.cells.has_all(cells(ends).collect()));
+            line.map(|&line| (line, None))
+        };
+        match self {
+            Topic::AcrossLayers => {
+                let lines = ["Ad2 Dd2", "Aa1 Dd4"].into_iter().filter_map(line).collect();
+                Diagram { lines, ..Diagram::default() }
+            }
+            Topic::SlantedPlane | Topic::ThreeCorners => {
+                Diagram { plane: self.puzzle().and_then(|it| it.attack()?.plane()), ..Diagram::default() }
+            }
+            _ => Diagram::default(),
+        }
+    }
+
+    /// The lesson on what went wrong there.
+    pub fn for_turning_point(point: &TurningPoint) -> Option<Topic> {
+        let attack = &point.attack;
+        let is_own_threat = |cell| {
+            let position = attack.start().position();
+            position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.has(cell))
+        };
+        Some(match (point.kind, attack.length(), attack.plane().map(|plane| plane.kind)) {
+            (TurningKind::Won | TurningKind::Unblocked, ..) => return None,
+            (TurningKind::MissedWin, 1, _) if attack.first_lines().iter().all(|it| !it.crosses_layers()) => Topic::Line,
+            (TurningKind::MissedWin, 1, _) => Topic::AcrossLayers,
+            (TurningKind::MissedWin, 2, _) => Topic::Fork,
+            (TurningKind::MissedWin, ..) => Topic::Chain,
+            (_, 1, _) if point.played.is_some_and(is_own_threat) => Topic::TheirThreat,
+            (_, 1, _) => Topic::Block,
+            (_, 2, _) => Topic::StopFork,
+            (.., Some(PlaneKind::Slanted(_))) => Topic::SlantedPlane,
+            (.., Some(PlaneKind::Slice(..))) => Topic::SpoilPlane,
+            (.., None) => Topic::Chain,
+        })
+    }
+}
+
+fn cells(names: &str) -> impl Iterator<Item = Cell> {
+    names.split(' ').map(|name| SIZE.parse_cell(name).expect("the lessons are tested"))
+}
+
+/// Picking one of the cells with the most lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellChoice {
+    pub chosen: Option<Cell>,
+}
+
+impl CellChoice {
+    pub fn strong_cells() -> CellSet {
+        let most = SIZE.cells().map(|cell| SIZE.lines_through(cell).len()).max();
+        SIZE.cells().filter(|&cell| Some(SIZE.lines_through(cell).len()) == most).collect()
+    }
+
+    pub fn is_right(self) -> bool {
+        self.chosen.is_some_and(|cell| CellChoice::strong_cells().has(cell))
+    }
+
+    pub fn game(self) -> Game {
+        let empty = Game::new(SIZE);
+        self.chosen.filter(|_| self.is_right()).and_then(|cell| empty.after(cell).ok()).unwrap_or(empty)
+    }
+
+    /// The chosen cell's lines, and once it is right all the others that are as good.
+    pub fn diagram(self) -> Diagram {
+        let lines = self.chosen.iter().flat_map(|&cell| SIZE.lines_through(cell)).map(|&line| (line, None)).collect();
+        match self.is_right() {
+            true => Diagram { lines, marked: CellChoice::strong_cells(), ..Diagram::default() },
+            false => Diagram { lines, mistake: self.chosen, ..Diagram::default() },
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Ranks the moves where nothing can be proved, or where all of them lose.
+//!
+//! It grows a tree best first, with the neural net's chances at the leaves. Every position has its
+//! chances against each style of opponent, and the visits go where the likely styles would play.
+
+mod expansion;
+mod tree;
+
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use expansion::{DecisionPoint, Expansion};
+use tree::Selection;
+pub use tree::{RootMove, Tree};
+use ttt3d_core::rules::CellSet;
+
+use super::belief::Belief;
+use super::board::Board;
+use super::budget::Budget;
+use super::opponent::Mover;
+use super::workspace::Workspace;
+
+/// Searches with a thread for each workspace.
+pub fn search(
+    board: &Board,
+    moves: CellSet,
+    belief: Belief,
+    workspaces: &mut [Workspace],
+    budget: &Budget,
+) -> Vec<RootMove> {
+    let (main, others) = workspaces.split_first_mut().expect("there is at least one thread");
+    let tree = Mutex::new(Tree::new(DecisionPoint::among(board, moves, Mover::Engine, main), belief));
+    // Expanding takes most of the time, and needs no lock.
+    let work = |workspace: &mut Workspace| {
+        let (mut path, mut expanded) = (Vec::new(), None);
+        loop {
+            let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(expansion) = expanded.take() {
+                tree.attach(&path, expansion);
+            }
+            let selection = if budget.is_exhausted() { Selection::Finished } else { tree.select(&mut path) };
+            drop(tree);
+            match selection {
+                Selection::Leaf((us, them), mover) => {
+                    budget.count_node();
+                    expanded = Some(Expansion::of(Board::new(board.size(), us, them), mover, belief, workspace));
+                }
+                Selection::Again => {}
+                Selection::Finished => break,
+            }
+        }
+    };
+    if moves.len() > 1 {
+        thread::scope(|scope| {
+            for workspace in others {
+                scope.spawn(|| work(workspace));
+            }
+            work(main);
+        });
+    }
+    tree.into_inner().unwrap_or_else(PoisonError::into_inner).root_moves()
+}

@@ -1,0 +1,99 @@
+//! Computes a book with the prover.
+
+use std::collections::{HashSet, VecDeque};
+
+use ttt3d_core::rules::{Cell, CellSet};
+
+use super::Book;
+use crate::engine::board::Board;
+use crate::engine::budget::{Budget, Limits, Stop};
+use crate::engine::goal::Goal;
+use crate::engine::proof::Prover;
+use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
+use crate::engine::{Resources, tactics};
+
+/// The book ends where a threat search within these limits wins. It is far below [`ThreatLimits::DEEP`], so that a game
+/// finds the same win in any orientation.
+const LEAF_LIMITS: ThreatLimits = ThreatLimits::within(14, 3_000);
+/// Progress is reported after so many nodes at the latest.
+const NODES_PER_REPORT: u64 = 100_000;
+
+pub struct BuildProgress<'a> {
+    pub positions_done: usize,
+    /// Grows as the book does.
+    pub positions_known: usize,
+    pub nodes: u64,
+    /// A line to add to the book's file. It is proved, so a later run can go on from it.
+    pub new_line: Option<&'a str>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BuildError<E> {
+    OutOfTime,
+    /// Only a given first move or a book that was there before can lead to this.
+    NoWin,
+    Callback(E),
+}
+
+/// Adds to a book until it answers every defence. `first_move` is taken on trust if the book has none.
+pub fn build<E>(
+    book: &mut Book,
+    first_move: Option<Cell>,
+    resources: Resources,
+    limits: Limits,
+    mut report: impl FnMut(BuildProgress) -> Result<(), E>,
+) -> Result<(), BuildError<E>> {
+    let budget = Budget::new(limits, &Stop::default());
+    let (mut prover, mut threat_search) =
+        (Prover::new(resources.threads, resources.hash_megabytes), ThreatSearch::new());
+    let mut queue = VecDeque::from([Board::new(book.size, CellSet::default(), CellSet::default())]);
+    let (mut seen, mut positions_done) = (HashSet::new(), 0);
+
+    while let Some(board) = queue.pop_front() {
+        let positions_known = positions_done + 1 + queue.len();
+        let mut report = |new_line: Option<&str>| {
+            report(BuildProgress { positions_done, positions_known, nodes: budget.nodes(), new_line })
+                .map_err(BuildError::Callback)
+        };
+        let cell = match board.cells_to_block().first().or_else(|| book.moves(&board).first().copied()) {
+            Some(cell) => cell,
+            None => {
+                let cell = match first_move.filter(|_| board.piece_count() == 0) {
+                    Some(cell) => cell,
+                    None => winning_move(&board, &mut prover, &budget, || report(None))?,
+                };
+                report(Some(&book.add(&board, cell)))?;
+                cell
+            }
+        };
+        positions_done += 1;
+
+        let defender = board.after(cell);
+        if !defender.winning_cells().is_empty() || defender.empty_cells().len() <= 1 {
+            return Err(BuildError::NoWin);
+        }
+        let replies = tactics::defences(&defender, defender.empty_cells(), &mut threat_search, LEAF_LIMITS);
+        for next in replies.iter().map(|reply| defender.after(reply)) {
+            if threat_search.find(&next, LEAF_LIMITS).is_none() && seen.insert(next.canonical_key()) {
+                queue.push_back(next);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn winning_move<E>(
+    board: &Board,
+    prover: &mut Prover,
+    budget: &Budget,
+    mut report: impl FnMut() -> Result<(), BuildError<E>>,
+) -> Result<Cell, BuildError<E>> {
+    while !budget.is_exhausted() {
+        let status = prover.attempt(board, Goal::Win, &budget.phase(1.0, NODES_PER_REPORT));
+        match status.numbers.solved() {
+            Some(_) => return status.moves.first().ok_or(BuildError::NoWin),
+            None => report()?,
+        }
+    }
+    Err(BuildError::OutOfTime)
+}

@@ -1,0 +1,190 @@
+//! A quick search in which the defender only blocks and has no lines of its own: the Maker-Breaker game.
+//!
+//! If that is enough to stop the attacker, so it is in the real game. The positions are small, and many share their
+//! open lines, so a node costs a small fraction of one in the proof search.
+
+use std::{array, iter};
+
+use ttt3d_core::rules::{Cell, CellSet};
+
+use super::FULL_LINE;
+use crate::engine::board::Board;
+use crate::engine::geometry::{Geometry, LineSet, SLOTS};
+use crate::engine::numeric::hash;
+
+const TABLE_BITS: u32 = 15;
+/// With a higher potential than this, the defender seldom holds.
+const MAX_POTENTIAL: usize = 60;
+const MAX_NODES: usize = 2_000;
+/// How many blocks are tried against each move.
+const BLOCKS_TRIED: usize = 2;
+
+/// The lines that the attacker may still fill.
+#[derive(Clone, Copy)]
+struct MakerBreaker {
+    geometry: &'static Geometry,
+    /// By the number of pieces that they lack, less one.
+    lines: [LineSet; 5],
+    empty: CellSet,
+}
+
+/// The open lines and their empty cells, which are all that matters.
+type Key = (LineSet, CellSet);
+
+pub struct BlockingSearch {
+    /// Whether the defender was found to hold.
+    table: Vec<(Key, bool)>,
+    nodes_left: usize,
+}
+
+impl BlockingSearch {
+    pub fn new() -> BlockingSearch {
+        BlockingSearch { table: vec![Default::default(); 1 << TABLE_BITS], nodes_left: 0 }
+    }
+
+    /// Whether the side to move is shown never to fill a line.
+    pub fn cannot_win(&mut self, board: &Board) -> bool {
+        let attack = MakerBreaker::by_mover(board);
+        self.nodes_left = MAX_NODES;
+        attack.potential() < 2 * MAX_POTENTIAL && (super::cannot_win(board) || holds(self, attack))
+    }
+
+    /// A move after which the other side is shown never to fill a line.
+    pub fn find_block(&mut self, board: &Board) -> Option<Cell> {
+        let attack = MakerBreaker::by_mover(&board.after_null_move());
+        self.nodes_left = MAX_NODES;
+        let cells = (attack.potential() < 2 * MAX_POTENTIAL).then(|| attack.cells_on(attack.open_lines()))?;
+        self.block(&attack, &attack.weights(), cells)
+    }
+
+    /// Tries the few of these `cells` that block the most.
+    #[inline(always)]
+    fn block(&mut self, attack: &MakerBreaker, weights: &[u8; SLOTS], cells: CellSet) -> Option<Cell> {
+        let forced = attack.cells_on(attack.lines[0]);
+        let mut left = if forced.is_empty() { cells } else { forced };
+        let blocks = iter::from_fn(|| heaviest(weights, left).inspect(|&cell| left = left - cell.into()));
+        blocks.take(BLOCKS_TRIED).find(|&cell| holds(self, attack.after_block(cell)))
+    }
+}
+
+/// The attacker is to move.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
+fn holds(search: &mut BlockingSearch, attack: MakerBreaker) -> bool {
+    let Some((attack, shared)) = attack.reduced() else { return false };
+    let (potential, key) = (attack.potential(), (attack.open_lines(), attack.empty));
+    if potential < FULL_LINE / 2 {
+        return true;
+    }
+    let slot = (hash(CellSet(key.0.bits()), key.1) >> (64 - TABLE_BITS)) as usize;
+    if search.table[slot].0 == key {
+        return search.table[slot].1;
+    }
+    if potential > MAX_POTENTIAL || search.nodes_left == 0 {
+        return false;
+    }
+    search.nodes_left -= 1;
+
+    // A cell on one line is no better than another of that line.
+    let weights = attack.weights();
+    let (mut moves, mut is_held) = (shared, true);
+    while let Some(cell) =
+        heaviest(&weights, moves).filter(|it| is_held && potential + usize::from(weights[it.index()]) >= FULL_LINE)
+    {
+        moves = moves - cell.into();
+        let mut weights = weights;
+        attack.add_weights(&mut weights, attack.geometry.through(cell));
+        is_held = search.block(&attack.after_attack(cell), &weights, shared - cell.into()).is_some();
+    }
+    if is_held || search.nodes_left > 0 {
+        search.table[slot] = (key, is_held);
+    }
+    is_held
+}
+
+#[inline(always)]
+fn heaviest(weights: &[u8; SLOTS], cells: CellSet) -> Option<Cell> {
+    let ranked = cells.iter().map(|cell| usize::from(weights[cell.index() % SLOTS]) * SLOTS + cell.index());
+    ranked.max().map(|rank| Cell::from_index(rank % SLOTS))
+}
+
+impl MakerBreaker {
+    fn by_mover(board: &Board) -> MakerBreaker {
+        let lines = array::from_fn(|index| board.us.missing(index + 1));
+        MakerBreaker { geometry: board.geometry, lines, empty: board.empty_cells() }
+    }
+
+    #[inline(always)]
+    fn open_lines(&self) -> LineSet {
+        self.lines.iter().fold(LineSet::default(), |all, &lines| all | lines)
+    }
+
+    #[inline(always)]
+    fn cells_on(&self, lines: LineSet) -> CellSet {
+        lines.iter().fold(CellSet::default(), |cells, line| cells | self.geometry.cells_of(line)) & self.empty
+    }
+
+    #[inline(always)]
+    fn potential(&self) -> usize {
+        (1..).zip(self.lines).map(|(missing, lines)| lines.len() * (FULL_LINE >> missing)).sum()
+    }
+
+    /// What each cell adds to the potential in the attacker's hands, and takes away in the defender's.
+    #[inline(always)]
+    fn weights(&self) -> [u8; SLOTS] {
+        let mut weights = [0; SLOTS];
+        self.add_weights(&mut weights, self.geometry.all_lines);
+        weights
+    }
+
+    #[inline(always)]
+    fn add_weights(&self, weights: &mut [u8; SLOTS], among: LineSet) {
+        for (missing, lines) in (1..).zip(self.lines) {
+            for line in (lines & among).iter() {
+                for cell in (self.geometry.cells_of(line) & self.empty).iter() {
+                    weights[cell.index() % SLOTS] += (FULL_LINE >> missing) as u8;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn after_attack(&self, cell: Cell) -> MakerBreaker {
+        let through = self.geometry.through(cell);
+        let advanced = |index: usize| self.lines.get(index + 1).map_or(LineSet::default(), |&lines| lines & through);
+        let lines = array::from_fn(|index| (self.lines[index] - through) | advanced(index));
+        MakerBreaker { lines, empty: self.empty - cell.into(), ..*self }
+    }
+
+    #[inline(always)]
+    fn after_block(&self, cell: Cell) -> MakerBreaker {
+        MakerBreaker { empty: self.empty - cell.into(), ..self.without(self.geometry.through(cell)) }
+    }
+
+    #[inline(always)]
+    fn without(&self, closed: LineSet) -> MakerBreaker {
+        MakerBreaker { lines: array::from_fn(|index| self.lines[index] - closed), ..*self }
+    }
+
+    /// A smaller position with the same result, and its cells that lie on several lines. Nothing if the attacker wins.
+    #[inline(always)]
+    fn reduced(mut self) -> Option<(MakerBreaker, CellSet)> {
+        while self.lines[0].is_empty() {
+            let (geometry, open) = (self.geometry, self.open_lines());
+            let (once, twice) = geometry.coverage(open);
+            let private = (once - twice) & self.empty;
+            let paired = super::paired_lines(geometry, open, private);
+            if !paired.is_empty() {
+                self = self.without(paired);
+                continue;
+            }
+            // A threat whose answer blocks nothing else costs the attacker nothing, so it is taken as made.
+            let pairs = self.lines[1].iter().map(|line| geometry.cells_of(line) & self.empty);
+            let free_threat = pairs.filter_map(|pair| (pair - private).first().zip((pair & private).first())).next();
+            match free_threat {
+                Some((threat, answer)) => self = self.after_attack(threat).after_block(answer),
+                None => return Some((MakerBreaker { empty: once & self.empty, ..self }, twice & self.empty)),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,31 @@
+//! Arithmetic that gives the same bits on every computer, which the system's functions do not promise.
+
+use ttt3d_core::rules::CellSet;
+
+/// Spreads a position over 64 bits.
+#[inline(always)]
+pub fn hash(us: CellSet, them: CellSet) -> u64 {
+    let fold = |a: u64, b: u64| {
+        let product = u128::from(a) * u128::from(b);
+        product as u64 ^ (product >> 64) as u64
+    };
+    let low = fold(us.0 as u64 ^ 0x243f_6a88_85a3_08d3, them.0 as u64 ^ 0x1319_8a2e_0370_7345);
+    let high = fold((us.0 >> 64) as u64 ^ 0xa409_3822_299f_31d1, (them.0 >> 64) as u64 ^ 0x082e_fa98_ec4e_6c89);
+    fold(low ^ 0x4528_21e6_38d0_1377, high | 1)
+}
+
+/// 2 to a power, within 0.3%.
+#[inline(always)]
+pub fn exp2(power: f32) -> f32 {
+    let shifted = power.clamp(-100.0, 100.0) + 127.0;
+    let whole = shifted as u32;
+    let fraction = shifted - whole as f32;
+    f32::from_bits(whole << 23) * (1.0 + fraction * (0.6602 + 0.3398 * fraction))
+}
+
+#[test]
+fn exp2_is_close() {
+    for power in (-400..400).map(|tenths| tenths as f32 / 10.0) {
+        assert!((exp2(power) / power.exp2() - 1.0).abs() < 0.003, "{power}");
+    }
+}

@@ -1,0 +1,141 @@
+//! UGI, the Universal Game Interface, over any reader and writer. `docs/engine.md` lists the commands.
+//!
+//! Commands are answered on the reading thread and searches run on another, so `isready` and `stop`
+//! get through at any time. Programs read these texts, so they are not translated.
+
+pub mod command;
+mod fen;
+mod output;
+mod search_thread;
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+
+use command::{Command, EngineOption, Query};
+use output::Output;
+use search_thread::EngineRequest;
+use ttt3d_core::level::Strength;
+use ttt3d_core::rules::{Cell, Outcome, Position, Side, Size};
+
+use crate::engine::{Request, Resources, Stop};
+
+/// Far more than the longest `position` command.
+const MAX_LINE_BYTES: u64 = 8192;
+
+/// Serves until `quit` or the end of the input.
+pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
+    let output = Output::new(output);
+    let (requests, queue) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(|| search_thread::run(queue, &output));
+        let mut session = Session {
+            position: Position::empty(Size::default()),
+            moves: Vec::new(),
+            strength: Strength::FULL,
+            resources: Resources::default(),
+            stop: Stop::default(),
+            requests,
+        };
+        while let Some(line) = read_line(&mut input)? {
+            let command = line.and_then(|line| command::parse(&line, &session.position));
+            match command {
+                Ok(Command::Quit) => break,
+                Ok(command) => output.write_lines(&session.execute(command))?,
+                Err(cause) => output.write_lines(&[format!("info string error {cause}")])?,
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The next line, or why it cannot be read. An over-long line is skipped without being stored.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
+    let mut bytes = Vec::new();
+    if input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() as u64 > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("the line is longer than {MAX_LINE_BYTES} bytes"))));
+    }
+    Ok(Some(String::from_utf8(bytes).map_err(|_| "the line is not UTF-8".to_owned())))
+}
+
+struct Session {
+    position: Position,
+    /// The last that led to it.
+    moves: Vec<Cell>,
+    strength: Strength,
+    resources: Resources,
+    /// Shared by every search that has been asked for since the last `stop`.
+    stop: Stop,
+    requests: mpsc::Sender<EngineRequest>,
+}
+
+impl Session {
+    /// Returns the lines to answer with.
+    fn execute(&mut self, command: Command) -> Vec<String> {
+        match command {
+            Command::Ugi => return command::ugi_response(),
+            Command::IsReady => return vec!["readyok".into()],
+            Command::Query(query) => return vec![format!("response {}", self.answer(query))],
+            Command::SetOption(option) => self.set_option(option),
+            Command::NewGame => {
+                self.clear_board(self.position.size());
+                self.send(EngineRequest::ClearHash);
+            }
+            Command::Position(position, moves) => (self.position, self.moves) = (position, moves),
+            Command::Go(limits) => {
+                let request =
+                    Request { moves: self.moves.clone(), ..Request::new(&self.position, self.strength, limits) };
+                let (request, resources, stop) = (Box::new(request), self.resources, self.stop.clone());
+                self.send(EngineRequest::Search { request, resources, stop });
+            }
+            Command::Stop => std::mem::take(&mut self.stop).raise(),
+            Command::Empty | Command::Quit => {}
+        }
+        Vec::new()
+    }
+
+    fn set_option(&mut self, option: EngineOption) {
+        match option {
+            EngineOption::Size(size) if size == self.position.size() => {}
+            EngineOption::Size(size) => self.clear_board(size),
+            EngineOption::Strength(strength) => self.strength = strength,
+            EngineOption::Seed(seed) => self.send(EngineRequest::Reseed { seed: seed.unwrap_or_else(rand::random) }),
+            EngineOption::Threads(threads) => self.resources.threads = threads,
+            EngineOption::Hash(megabytes) => self.resources.hash_megabytes = megabytes,
+            EngineOption::OwnBook(own_book) => self.resources.own_book = own_book,
+        }
+    }
+
+    fn clear_board(&mut self, size: Size) {
+        (self.position, self.moves) = (Position::empty(size), Vec::new());
+    }
+
+    fn answer(&self, query: Query) -> String {
+        match (query, self.position.outcome()) {
+            (Query::FirstToMove, _) => (self.position.side_to_move() == Side::First).to_string(),
+            (Query::GameOver, outcome) => outcome.is_some().to_string(),
+            (Query::Result, Some(Outcome::Win(Side::First))) => "p1win".into(),
+            (Query::Result, Some(Outcome::Win(Side::Second))) => "p2win".into(),
+            (Query::Result, Some(Outcome::Draw)) => "draw".into(),
+            (Query::Result, None) => "none".into(),
+        }
+    }
+
+    fn send(&self, request: EngineRequest) {
+        self.requests.send(request).expect("the search thread runs while it has a sender");
+    }
+}
+
+/// However serving ends, no search may keep the program alive.
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+#[cfg(test)]
+mod tests;

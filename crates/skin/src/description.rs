@@ -1,0 +1,108 @@
+//! What a skin file says, and the keys that it says it with.
+
+use glam::{DVec2, IVec2};
+use strum::VariantArray;
+use ttt3d_core::rules::Size;
+
+/// A place in a picture, from its upper left corner.
+pub type Pixel = IVec2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    pub name: String,
+    pub author: String,
+    pub size: Size,
+    /// Of the circle that takes a cell's clicks.
+    pub radius: i32,
+    /// From a node to the middle of that circle.
+    pub center: Pixel,
+    /// For each cell, where the upper left corner of its picture goes.
+    pub nodes: Vec<Pixel>,
+}
+
+impl Description {
+    /// The usual distance from a node to the nearest other.
+    pub(super) fn spacing(&self) -> f64 {
+        let to_nearest = |&node: &Pixel| {
+            let others = self.nodes.iter().filter(|&&other| other != node);
+            others.map(|&other| DVec2::from(other).distance(node.into())).reduce(f64::min)
+        };
+        let mut distances: Vec<f64> = self.nodes.iter().filter_map(to_nearest).collect();
+        distances.sort_by(f64::total_cmp);
+        distances.get(distances.len() / 2).copied().unwrap_or_default()
+    }
+}
+
+/// The pictures of a skin, by the key that names each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Role {
+    Grid,
+    Player1,
+    Player2,
+    None,
+}
+
+impl Role {
+    pub const ALL: [Role; Role::VARIANTS.len()] = *Role::VARIANTS.first_chunk().unwrap();
+    /// Those that are drawn at a node.
+    pub const PIECES: [Role; 3] = [Role::Player1, Role::Player2, Role::None];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Name,
+    Version,
+    Author,
+    Dimension,
+    Radius,
+    Center,
+    Nodes,
+    Picture(Role),
+    Transparent,
+}
+
+impl Key {
+    pub const ALL: [Key; 12] = [
+        Key::Name,
+        Key::Version,
+        Key::Author,
+        Key::Dimension,
+        Key::Radius,
+        Key::Center,
+        Key::Nodes,
+        Key::Picture(Role::Grid),
+        Key::Picture(Role::Player1),
+        Key::Picture(Role::Player2),
+        Key::Picture(Role::None),
+        Key::Transparent,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Key::Name => "name",
+            Key::Version => "version",
+            Key::Author => "author",
+            Key::Dimension => "dimension",
+            Key::Radius => "radius",
+            Key::Center => "center",
+            Key::Nodes => "nodes",
+            Key::Picture(Role::Grid) => "grid",
+            Key::Picture(Role::Player1) => "player1",
+            Key::Picture(Role::Player2) => "player2",
+            Key::Picture(Role::None) => "none",
+            Key::Transparent => "transparent",
+        }
+    }
+
+    pub fn is_optional(self) -> bool {
+        matches!(self, Key::Name | Key::Author | Key::Transparent)
+    }
+
+    pub fn section(self) -> &'static str {
+        match self {
+            Key::Name | Key::Version | Key::Author => "skin",
+            Key::Dimension | Key::Radius | Key::Center | Key::Nodes => "data",
+            Key::Picture(_) | Key::Transparent => "files",
+        }
+    }
+}

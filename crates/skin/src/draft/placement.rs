@@ -1,0 +1,70 @@
+//! Placing many cells at once. Everything here works on the middles of the cells' circles.
+
+use glam::{DMat2, DVec2, dvec2};
+use ttt3d_core::rules::Size;
+
+use crate::Pixel;
+
+pub fn rounded(point: DVec2) -> Pixel {
+    point.round().as_ivec2()
+}
+
+/// A layer's corner cells, by their places in it: back left, back right, front right, front left.
+pub fn corner_indices(size: Size) -> [usize; 4] {
+    let n = size.edge();
+    [0, n - 1, n * n - 1, n * n - n]
+}
+
+/// A layer's cells as they are seen in perspective, given its corner cells. `None` unless the corners
+/// make a convex shape, since no square looks otherwise from anywhere.
+pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
+    let [a, b, c, d] = corners.map(DVec2::from);
+    let turns = [(a, b, c), (b, c, d), (c, d, a), (d, a, b)].map(|(from, at, to)| (at - from).perp_dot(to - at));
+    if !turns.iter().all(|turn| turn * turns[0] > 0.0) {
+        return None;
+    }
+    // The projective map that takes the unit square to the corners; `recession` is how it departs from an affine one.
+    let recession = DMat2::from_cols(b - c, d - c).inverse() * (a - b + c - d);
+    let (across, down) = (b - a + b * recession.x, d - a + d * recession.y);
+    let n = size.edge();
+    let cell = |index: usize| {
+        let at = dvec2((index % n) as f64, (index / n) as f64) / (n - 1) as f64;
+        rounded((a + across * at.x + down * at.y) / (1.0 + recession.dot(at)))
+    };
+    Some((0..n * n).map(cell).collect())
+}
+
+/// Every layer in the shape of one of them, evenly spaced. That one stays, and so does the middle
+/// of the end layer that is farthest from it.
+pub fn repeated(size: Size, centres: &[Pixel], model: usize, picture: Pixel) -> Vec<Pixel> {
+    let n = size.edge();
+    let layers: Vec<&[Pixel]> = centres.chunks(n * n).collect();
+    let middle = |layer: usize| layers[layer].iter().map(|&centre| DVec2::from(centre)).sum::<DVec2>() / (n * n) as f64;
+    let far = if 2 * model < n { n - 1 } else { 0 };
+    let mut step = (middle(far) - middle(model)) / (far as f64 - model as f64);
+    // A layer that nobody has moved tells only which way the layers go.
+    if arranged(size, picture).chunks(n * n).nth(far) == Some(layers[far]) {
+        step *= direction(picture);
+    }
+    let layer = |index: usize| {
+        let offset = rounded(step * (index as f64 - model as f64));
+        layers[model].iter().map(move |&centre| centre + offset)
+    };
+    (0..n).flat_map(layer).collect()
+}
+
+/// A plain arrangement that fills a picture: side by side on a wide one, and otherwise one below another.
+pub fn arranged(size: Size, picture: Pixel) -> Vec<Pixel> {
+    let n = size.edge() as f64;
+    let along = direction(picture);
+    let room = DVec2::from(picture) / (DVec2::ONE + along * (n - 1.0));
+    let centre = |cell| {
+        let [layer, row, column] = size.coordinates(cell).map(|at| at as f64);
+        rounded(room * (along * layer + (dvec2(column, row) + 1.0) / (n + 1.0)))
+    };
+    size.cells().map(centre).collect()
+}
+
+fn direction(picture: Pixel) -> DVec2 {
+    if picture.x > picture.y { DVec2::X } else { DVec2::Y }
+}

@@ -1,0 +1,182 @@
+use proptest::prelude::*;
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::{Library, samples};
+
+/// The sample skin outside a library whose user's folder does not exist yet.
+struct Desk {
+    _folder: TempDir,
+    library: Library,
+    sample: Source,
+}
+
+impl Desk {
+    fn new() -> Desk {
+        let folder = tempdir().unwrap();
+        let sample = Source::File(samples::write(&folder.path().join("elsewhere"), "sample.skin", samples::text()));
+        Desk { library: Library::new(vec![folder.path().join("user")]), sample, _folder: folder }
+    }
+
+    fn draft(&self) -> Draft {
+        Draft::open(&self.sample).unwrap()
+    }
+}
+
+fn pixel(x: i32, y: i32) -> Pixel {
+    Pixel { x, y }
+}
+
+fn cell(index: usize) -> Cell {
+    Cell::from_index(index)
+}
+
+#[test]
+fn four_corners_give_the_layer_that_a_camera_would_see() {
+    let camera = |index: usize| {
+        let (column, distance) = ((index % 5) as f64 - 2.0, 12.0 - (index / 5) as f64 + 0.3 * (index % 5) as f64);
+        DVec2::new(3000.0 + 9000.0 * column / distance, 27000.0 / distance)
+    };
+    let corners = placement::corner_indices(Size::Five).map(|index| rounded(camera(index)));
+    for (index, centre) in placement::layer_between(Size::Five, corners).unwrap().into_iter().enumerate() {
+        assert!(camera(index).distance(centre.into()) < 1.5, "{index}: {centre:?}");
+    }
+}
+
+#[test]
+fn a_layer_cannot_be_folded_over() {
+    let mut draft = Desk::new().draft();
+    let before = draft.clone();
+    assert!(!draft.shift(cell(0), DragMode::Layer, pixel(35, 35)));
+    assert_eq!(draft, before);
+}
+
+#[test]
+fn each_grip_moves_what_it_holds() {
+    let moved = |index, drag_mode| {
+        let mut draft = Desk::new().draft();
+        draft.shift(cell(index), drag_mode, pixel(0, 4));
+        [4, 13, 14, 22].map(|index| draft.description.nodes[index].y - samples::nodes()[index].y)
+    };
+    assert_eq!(moved(13, DragMode::Node), [0, 4, 0, 0]);
+    assert_eq!(moved(13, DragMode::Layer), [0, 4, 4, 0]);
+    assert_eq!(moved(4, DragMode::Stack), [4, 4, 4, 4]);
+    assert_eq!(moved(22, DragMode::Stack), [0, 2, 2, 4]);
+}
+
+#[test]
+fn repeating_a_layer_copies_its_shape_at_even_steps() {
+    let mut draft = Desk::new().draft();
+    draft.shift(cell(0), DragMode::Layer, pixel(10, 5));
+    draft.shift(cell(13), DragMode::Layer, pixel(9, 9));
+    let model = draft.centres()[..9].to_vec();
+    draft.repeat_layer(cell(0));
+    let step = draft.centre(cell(9)).x - model[0].x;
+    assert!((65..=70).contains(&step));
+    for (layer, centres) in (0..).zip(draft.centres().chunks(9)) {
+        let offsets: Vec<_> = centres.iter().zip(&model).map(|(a, b)| pixel(a.x - b.x, a.y - b.y)).collect();
+        assert!(offsets.iter().all(|&offset| offset == offsets[0] && (offset.x - layer * step).abs() <= 1));
+    }
+}
+
+#[test]
+fn a_layer_is_repeated_straight_down_until_the_last_one_has_been_moved() {
+    let mut draft = Draft::blank(Size::Three, "x");
+    draft.shift(cell(4), DragMode::Layer, pixel(-60, 0));
+    draft.repeat_layer(cell(0));
+    assert_eq!(draft.centre(cell(22)).x, draft.centre(cell(4)).x);
+}
+
+#[test]
+fn blank_and_starter_skins_have_nothing_to_warn_of() {
+    for size in Size::ALL {
+        assert!(
+            Draft::blank(size, "x").to_skin().warnings.is_empty()
+                && Draft::starter(size, "x").to_skin().warnings.is_empty()
+        );
+    }
+}
+
+#[test]
+fn history_undoes_a_run_of_one_edit_at_once() {
+    let mut undo_stack = UndoStack::new(Desk::new().draft());
+    for (edit, radius) in [("a", 7), ("a", 8), ("b", 9)] {
+        let mut draft = undo_stack.draft().clone();
+        draft.set_radius(radius);
+        undo_stack.record(edit, draft);
+    }
+    let mut after = |step: fn(&mut UndoStack)| {
+        step(&mut undo_stack);
+        (undo_stack.draft().description.radius, undo_stack.has_changes())
+    };
+    assert_eq!(
+        [UndoStack::undo, UndoStack::undo, UndoStack::undo, UndoStack::redo].map(&mut after),
+        [(8, true), (6, false), (6, false), (8, true)]
+    );
+}
+
+#[test]
+fn a_run_of_small_steps_in_size_ends_where_one_long_step_does() {
+    let mut undo_stack = UndoStack::new(Desk::new().draft());
+    for side in 17..=32 {
+        let mut draft = undo_stack.before("size").clone();
+        draft.set_piece_size(side);
+        undo_stack.record("size", draft);
+    }
+    assert_eq!(undo_stack.draft().description.radius, 12);
+}
+
+#[derive(Clone, Debug)]
+enum Edit {
+    Name(String),
+    Author(String),
+    Radius(i32),
+    PieceSize(i32),
+    Center(Pixel),
+    Size(Size),
+    Key(ColourKey),
+    Shift(usize, DragMode, Pixel),
+    Repeat(usize),
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let text = || prop_oneof![r#"[ ;#"'=\\\[\]a\n\t\x1a]{0,8}"#, "(?s).{0,12}"];
+    let place = |reach: i32| (-reach..reach, -reach..reach).prop_map(|(x, y)| pixel(x, y));
+    let drag_mode = prop::sample::select(vec![DragMode::Node, DragMode::Layer, DragMode::Stack]);
+    prop_oneof![
+        text().prop_map(Edit::Name),
+        text().prop_map(Edit::Author),
+        any::<i32>().prop_map(Edit::Radius),
+        (-1..40).prop_map(Edit::PieceSize),
+        place(20_000).prop_map(Edit::Center),
+        ttt3d_core::rules::samples::any_size().prop_map(Edit::Size),
+        prop_oneof![Just(ColourKey::None), any::<[u8; 3]>().prop_map(ColourKey::Colour)].prop_map(Edit::Key),
+        (0..125usize, drag_mode, place(300)).prop_map(|(index, drag_mode, by)| Edit::Shift(index, drag_mode, by)),
+        (0..125usize).prop_map(Edit::Repeat),
+    ]
+}
+
+proptest! {
+    #[test]
+    fn whatever_the_editor_writes_reads_back_the_same(edits in prop::collection::vec(any_edit(), 0..12)) {
+        let desk = Desk::new();
+        let mut draft = desk.draft();
+        for edit in edits {
+            let count = draft.description.size.cell_count();
+            match edit {
+                Edit::Name(name) => draft.set_name(&name),
+                Edit::Author(author) => draft.set_author(&author),
+                Edit::Radius(radius) => draft.set_radius(radius),
+                Edit::PieceSize(side) => draft.set_piece_size(side),
+                Edit::Center(center) => draft.set_center(center),
+                Edit::Size(size) => draft.set_size(size),
+                Edit::Key(key) => draft.set_colour_key(key),
+                Edit::Shift(index, drag_mode, by) => _ = draft.shift(cell(index % count), drag_mode, by),
+                Edit::Repeat(index) => draft.repeat_layer(cell(index % count)),
+            }
+        }
+        let skin = Skin::load(desk.library.save(&draft, None).unwrap()).unwrap();
+        prop_assert_eq!(&skin.description, draft.description());
+        prop_assert!(Role::ALL.iter().all(|&role| skin.picture(role) == draft.artwork(role).picture()));
+    }
+}

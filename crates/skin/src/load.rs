@@ -1,0 +1,135 @@
+//! Reads a skin file and its pictures.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ttt3d_core::rules::Size;
+use ttt3d_files::{self as files, MEGABYTE};
+
+use super::naming::sized_stem;
+use super::parser::{self, Parsed};
+use super::{
+    ColourKey, Description, Fault, Key, Picture, PictureError, Problem, Role, SkinError, Source, picture, warning,
+};
+
+pub fn default_name(size: Size) -> String {
+    sized_stem(size, "perspective")
+}
+
+#[derive(Debug)]
+pub struct Skin {
+    pub source: Source,
+    pub description: Description,
+    pub warnings: Vec<Fault>,
+    pub(super) pictures: [Arc<Picture>; 4],
+}
+
+impl Skin {
+    /// Fails with every fault of the file and its pictures.
+    pub fn load(source: Source) -> Result<Skin, SkinError> {
+        let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
+        let (description, pictures, parsed) = read_parts(&source, decode).complete(&source)?;
+        let mut skin = Skin { source, ..Skin::new(description, pictures) };
+        for warning in &mut skin.warnings {
+            warning.line = warning.problem.key().and_then(|key| parsed.line_of(key));
+        }
+        skin.warnings.splice(..0, parsed.warnings);
+        Ok(skin)
+    }
+
+    /// A skin that is in no file, with the warnings that it would have there. The pictures are by [`Role`].
+    pub fn new(description: Description, pictures: [impl Into<Arc<Picture>>; 4]) -> Skin {
+        let mut pictures = pictures.map(Into::into);
+        if picture::is_empty_cell_erased(pictures.each_ref()) {
+            pictures[Role::None as usize] = pictures[Role::None as usize].erased().into();
+        }
+        let warnings = warning::in_skin(&description, &pictures).into_iter().map(Fault::in_file).collect();
+        Skin { source: Source::File(description.name.clone().into()), description, warnings, pictures }
+    }
+
+    /// The copy of a size's default skin that is built into the program.
+    pub fn embedded_default(size: Size) -> Skin {
+        Skin::load(Source::Embedded(default_name(size))).expect("the embedded skins are tested")
+    }
+
+    pub fn size(&self) -> Size {
+        self.description.size
+    }
+
+    pub fn picture(&self, role: Role) -> &Arc<Picture> {
+        &self.pictures[role as usize]
+    }
+}
+
+/// Reads a skin's text and none of its pictures. A faulty skin may still have a description.
+pub fn describe(source: &Source) -> Option<Description> {
+    read_text(source).values.description()
+}
+
+/// The pictures on disk that a skin file names, as far as it can be read.
+pub fn picture_paths(source: &Source) -> Vec<PathBuf> {
+    read_text(source).pictures.iter().flatten().filter_map(|(_, path)| source.path_beside(path)).collect()
+}
+
+/// As much as could be read of a skin, with its pictures in whatever form the reader wants them.
+pub(super) struct Parts<P> {
+    pub parsed: Parsed,
+    pub pictures: [Option<P>; 4],
+}
+
+impl<P> Parts<P> {
+    /// Fails unless the skin is valid.
+    pub fn complete(self, source: &Source) -> Result<(Description, [P; 4], Parsed), SkinError> {
+        let Parts { parsed, pictures } = self;
+        match (parsed.values.description(), pictures) {
+            (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if parsed.faults.is_empty() => {
+                Ok((description, [grid, one, two, none], parsed))
+            }
+            // A misspelt key is often the reason for a missing one.
+            _ => Err(SkinError::new(source.clone(), parsed.faults.into_iter().chain(parsed.warnings).collect())),
+        }
+    }
+}
+
+/// `open` gets each picture's bytes and path.
+pub(super) fn read_parts<P>(
+    source: &Source,
+    open: impl Fn(&[u8], &str, Role, ColourKey) -> Result<P, PictureError>,
+) -> Parts<P> {
+    let mut parsed = read_text(source);
+    let pictures = Role::ALL.map(|role| {
+        let (line, path) = parsed.pictures[role as usize].as_ref()?;
+        let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
+        let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
+        let picture = bytes.and_then(|bytes| open(&bytes, path, role, parsed.colour_key));
+        picture.map_err(|error| parsed.faults.push(Fault::at(*line, problem(error)))).ok()
+    });
+    Parts { parsed, pictures }
+}
+
+fn read_text(source: &Source) -> Parsed {
+    let mut parsed = match source.read(MEGABYTE) {
+        Ok(bytes) => parser::parse(&files::decode_text(&bytes), &source.stem()),
+        Err(error) => Parsed::failure(Problem::Unreadable(error)),
+    };
+    for (role, picture) in Role::ALL.into_iter().zip(&mut parsed.pictures) {
+        if let Some((line, path)) = picture
+            && let Some(found) = moved_picture(source, path)
+        {
+            *path = found.clone();
+            parsed.warnings.push(Fault::at(*line, Problem::MovedPicture { role, found }));
+        }
+    }
+    parsed
+}
+
+/// A path from its author's computer leads nowhere here, but its last steps may, from the skin's folder.
+fn moved_picture(source: &Source, path: &str) -> Option<String> {
+    const MOST_STEPS: usize = 4;
+    if source.has_beside(path) {
+        return None;
+    }
+    let tails = path.rmatch_indices(['/', ':']).take(MOST_STEPS).map(|(at, _)| &path[at + 1..]);
+    let below = tails.take_while(|tail| !tail.starts_with("../") && !tail.starts_with('/'));
+    below.filter(|tail| source.has_beside(tail)).last().map(str::to_owned)
+}

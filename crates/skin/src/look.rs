@@ -1,0 +1,161 @@
+//! Which skins are one look in several sizes.
+
+use ttt3d_core::rules::Size;
+use ttt3d_files::{FileError, MEGABYTE};
+
+use super::{BUNDLED_AUTHOR, Description, Source, describe};
+
+/// What the designer keeps beside a look's skin files.
+pub const DESIGN_FILE: &str = "design.json";
+/// What a design is renamed to once one of its skins has been changed by hand. The designer does not open it.
+pub const OUTDATED_DESIGN_FILE: &str = "design-outdated.json";
+pub const MAX_DESIGN_BYTES: u64 = 24 * MEGABYTE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    User,
+    /// In one of the system's folders, or inside the program.
+    System,
+    /// Not installed.
+    Outside,
+}
+
+/// One skin of a look.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub source: Source,
+    /// `None` if its text is too faulty to tell.
+    pub description: Option<Description>,
+    pub origin: Origin,
+}
+
+impl Member {
+    pub(super) fn read(source: Source, origin: Origin) -> Member {
+        Member { description: describe(&source), source, origin }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.description.as_ref().map(|description| description.size)
+    }
+}
+
+/// One to three skins of different sizes, the smallest first. A skin of unknown size is a look by itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Look {
+    members: Vec<Member>,
+}
+
+impl Look {
+    /// Keeps the order in which the looks first occur.
+    pub(super) fn group(members: impl IntoIterator<Item = Member>) -> Vec<Look> {
+        let mut looks: Vec<Look> = members.into_iter().map(|member| Look { members: vec![member] }).collect();
+        // The closest ties come first, so that two copies of a look do not trade sizes.
+        let ties: [fn(&Member, &Member) -> bool; 4] = [
+            |a, b| a.source.is_beside(&b.source) && differ_only_in_size(a, b),
+            differ_only_in_size,
+            |a, b| a.source.is_beside(&b.source) && have_one_name(a, b),
+            |a, b| a.origin == b.origin && have_one_name(a, b),
+        ];
+        for is_tied in ties {
+            for look in std::mem::take(&mut looks) {
+                match looks.iter_mut().find(|earlier| earlier.takes(&look, is_tied)) {
+                    Some(earlier) => earlier.members.extend(look.members),
+                    None => looks.push(look),
+                }
+            }
+        }
+        looks.iter_mut().for_each(|look| look.members.sort_by_key(Member::size));
+        looks
+    }
+
+    /// Of skins that are not installed.
+    pub(super) fn outside(sources: impl IntoIterator<Item = Source>) -> Vec<Look> {
+        Look::group(sources.into_iter().map(|source| Member::read(source, Origin::Outside)))
+    }
+
+    fn takes(&self, other: &Look, is_tied: fn(&Member, &Member) -> bool) -> bool {
+        other.members.iter().all(|new| new.size().is_some_and(|size| self.in_size(size).is_none()))
+            && self.description().zip(other.description()).is_some_and(|(a, b)| a.author == b.author)
+            && self.members.iter().any(|a| other.members.iter().any(|b| is_tied(a, b)))
+    }
+
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.members.iter().map(|member| &member.source)
+    }
+
+    pub fn sizes(&self) -> Vec<Size> {
+        self.members.iter().filter_map(Member::size).collect()
+    }
+
+    pub fn in_size(&self, size: Size) -> Option<&Member> {
+        self.members.iter().find(|member| member.size() == Some(size))
+    }
+
+    /// In this size if it has that, or else in the usual one, or else in its smallest.
+    pub fn nearest(&self, size: Size) -> &Member {
+        self.in_size(size).or(self.in_size(Size::default())).unwrap_or(&self.members[0])
+    }
+
+    pub fn contains(&self, source: &Source) -> bool {
+        self.sources().any(|own| own == source)
+    }
+
+    /// Each of its skins with the other look's of the same size.
+    pub fn counterparts<'a>(&'a self, other: &'a Look) -> impl Iterator<Item = (&'a Source, &'a Source)> {
+        self.members.iter().filter_map(|member| Some((&member.source, &other.in_size(member.size()?)?.source)))
+    }
+
+    /// For its name and author.
+    pub fn description(&self) -> Option<&Description> {
+        self.members[0].description.as_ref()
+    }
+
+    /// As its file spells it.
+    pub fn name(&self) -> String {
+        self.description().map_or_else(|| self.members[0].source.stem(), |description| description.name.clone())
+    }
+
+    /// It is the user's as soon as one of its sizes is.
+    pub fn origin(&self) -> Origin {
+        if self.own_members().next().is_some() { Origin::User } else { self.members[0].origin }
+    }
+
+    pub fn own_members(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.origin == Origin::User)
+    }
+
+    /// Whether it came with the game.
+    pub fn is_bundled(&self) -> bool {
+        self.origin() == Origin::System && self.description().is_some_and(|it| it.author == BUNDLED_AUTHOR)
+    }
+
+    /// A design counts only in a folder that holds this look and no other skin.
+    pub fn has_design(&self) -> bool {
+        let first = &self.members[0].source;
+        first.has_beside(DESIGN_FILE)
+            && self.sources().all(|source| source.is_beside(first))
+            && first.neighbours().iter().all(|source| self.contains(source))
+    }
+
+    /// The bytes that the designer has left with it.
+    pub fn design(&self) -> Result<Option<Vec<u8>>, FileError> {
+        let read = || self.members[0].source.read_beside(DESIGN_FILE, MAX_DESIGN_BYTES).map(Vec::from);
+        self.has_design().then(read).transpose()
+    }
+}
+
+/// Such as `4x4_wood` and `5x5_wood`.
+fn differ_only_in_size(a: &Member, b: &Member) -> bool {
+    let digit = |member: &Member| member.size().map(|size| b'0' + size.edge() as u8);
+    let (digits, stems) = (digit(a).zip(digit(b)), [a, b].map(|member| member.source.stem()));
+    stems[0].len() == stems[1].len()
+        && stems[0].bytes().zip(stems[1].bytes()).all(|pair| pair.0 == pair.1 || Some(pair) == digits)
+}
+
+fn have_one_name(a: &Member, b: &Member) -> bool {
+    a.description.as_ref().zip(b.description.as_ref()).is_some_and(|(a, b)| a.name == b.name)
+}

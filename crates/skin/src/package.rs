@@ -1,0 +1,176 @@
+//! Skins as they travel: a skin file, a folder or a ZIP archive.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ttt3d_core::rules::Size;
+use ttt3d_files::{self as files, Durability, FileError};
+
+use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
+use super::look::Member;
+use super::naming::{folded, unused_name};
+use super::source::{has_skin_extension, is_clutter};
+use super::{Look, LookDraft, Problem, Skin, SkinError, Source, picture_paths};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Package {
+    /// Never empty.
+    looks: Vec<Look>,
+}
+
+impl Package {
+    /// Whether a path is meant as skins, working or not.
+    pub fn is_at(path: &Path) -> bool {
+        path.is_dir() || is_archive(path) || has_skin_extension(path)
+    }
+
+    /// Any file that is no archive is taken for a skin file. No picture is read yet.
+    pub fn open(path: &Path) -> Result<Package, SkinError> {
+        let package = if path.is_dir() {
+            skins_below(path).and_then(Package::of_sources)
+        } else if is_archive(path) {
+            Archive::open(path).and_then(Package::of_archive)
+        } else {
+            Ok(Package::of_skin(Source::File(path.into())))
+        };
+        package.map_err(|error| refusal(path, error))
+    }
+
+    pub fn of_skin(source: Source) -> Package {
+        Package { looks: Look::outside([source]) }
+    }
+
+    pub fn of_archive(archive: Archive) -> Result<Package, PackageError> {
+        let (archive, mut copied) = (Arc::new(archive), 0);
+        let package = Package::of_sources(Source::all_in(&archive))?;
+        // Every skin is installed with pictures of its own, so one that many share counts for each of them.
+        for source in package.sources() {
+            let pictures = picture_paths(source);
+            let names = pictures.iter().filter_map(|path| path.strip_prefix(archive.path()).ok()?.to_str());
+            copied += names.filter_map(|name| archive.size_of(name)).sum::<u64>();
+            if copied > MAX_ARCHIVE_BYTES {
+                return Err(PackageError::TooLarge);
+            }
+        }
+        Ok(package)
+    }
+
+    fn of_sources(sources: Vec<Source>) -> Result<Package, PackageError> {
+        if sources.len() > MAX_SKINS {
+            return Err(PackageError::TooManySkins);
+        }
+        let looks = Look::outside(sources);
+        if looks.is_empty() { Err(PackageError::NoSkins) } else { Ok(Package { looks }) }
+    }
+
+    pub fn looks(&self) -> &[Look] {
+        &self.looks
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.looks.iter().flat_map(Look::sources)
+    }
+
+    pub(super) fn only_skin(&self) -> Option<&Source> {
+        self.sources().next().filter(|_| self.sources().count() == 1)
+    }
+
+    /// The first skin that works, in this size if there is one. If none works, the first one's faults.
+    pub fn skin_to_try(&self, size: Size) -> Result<Skin, SkinError> {
+        let mut members: Vec<&Member> = self.looks.iter().flat_map(Look::members).collect();
+        members.sort_by_key(|member| [size, Size::default()].map(|size| member.size() != Some(size)));
+        let mut skins = members.into_iter().map(|member| Skin::load(member.source.clone()));
+        skins.next().expect("a package is never empty").or_else(|error| skins.find_map(Result::ok).ok_or(error))
+    }
+
+    /// Gives a typed name the extension that it lacks, unless that would replace a file which nobody was asked about.
+    pub fn archive_path(typed: PathBuf) -> PathBuf {
+        let completed = typed.with_extension("zip");
+        if typed.extension().is_none() && !completed.exists() { completed } else { typed }
+    }
+
+    /// Writes the working skins into one archive, with a folder for each look.
+    pub fn export(&self, path: &Path) -> Exported {
+        let (mut files, mut folders, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for look in &self.looks {
+            let (copy, faulty) = LookDraft::copy_of(look);
+            errors.extend(faulty);
+            let Some(copy) = copy else { continue };
+            let folder = unused_name(&copy.folder_name(), |name| folders.contains(&folded(name)));
+            files.extend(copy.files().into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), Vec::from(bytes))));
+            folders.push(folded(&folder));
+            if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_ARCHIVE_BYTES {
+                errors.push(refusal(path, PackageError::TooLarge));
+                return Exported { is_written: false, errors };
+            }
+        }
+        let written = (!files.is_empty()).then(|| write_archive(path, &files).map_err(|error| refusal(path, error)));
+        let is_written = matches!(written, Some(Ok(())));
+        errors.extend(written.and_then(Result::err));
+        Exported { is_written, errors }
+    }
+}
+
+impl From<Look> for Package {
+    fn from(look: Look) -> Package {
+        Package { looks: vec![look] }
+    }
+}
+
+#[derive(Debug)]
+pub struct Exported {
+    pub is_written: bool,
+    /// About the skins that were left out, and about the archive itself.
+    pub errors: Vec<SkinError>,
+}
+
+fn write_archive(path: &Path, files: &[(String, Vec<u8>)]) -> Result<(), PackageError> {
+    if files.len() > MAX_ENTRIES {
+        return Err(PackageError::TooManyEntries);
+    }
+    let bytes = archive::pack(files).map_err(FileError::from);
+    bytes
+        .and_then(|bytes| files::write_atomically(path, &bytes, Durability::PowerCut))
+        .map_err(PackageError::Unreadable)
+}
+
+fn refusal(path: &Path, error: PackageError) -> SkinError {
+    let problem = match error {
+        PackageError::Unreadable(error) => Problem::Unreadable(error),
+        error => Problem::Package(error),
+    };
+    SkinError::of(Source::File(path.into()), problem)
+}
+
+/// By its name, or by how it begins: a messenger may have renamed it.
+fn is_archive(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+        || (is_read && start == *b"PK\x03\x04")
+}
+
+/// At any depth, but through no link to a folder.
+fn skins_below(root: &Path) -> Result<Vec<Source>, PackageError> {
+    let (mut folders, mut found, mut seen) = (vec![root.to_owned()], Vec::<PathBuf>::new(), 0);
+    while let Some(folder) = folders.pop() {
+        let children = match fs::read_dir(&folder) {
+            Err(error) if folder == root => return Err(PackageError::Unreadable(error.into())),
+            children => children.into_iter().flatten().flatten(),
+        };
+        for child in children.filter(|child| !is_clutter(&child.file_name().to_string_lossy())) {
+            seen += 1;
+            if seen > MAX_ENTRIES {
+                return Err(PackageError::TooManyEntries);
+            } else if child.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(child.path());
+            } else if has_skin_extension(&child.path()) {
+                found.push(child.path());
+            }
+        }
+    }
+    found.sort();
+    Ok(found.into_iter().map(Source::File).collect())
+}

@@ -1,0 +1,119 @@
+use glam::{Vec2, Vec3, vec2};
+use image::{Rgb, RgbImage, Rgba};
+
+use super::*;
+use crate::Picture;
+use crate::samples::jpeg;
+
+const INK: [u8; 3] = [20, 40, 160];
+
+/// Drawn with soft edges on unevenly lit paper, and saved as a JPEG. `paint` gets places from the drawing's middle.
+fn on_paper(paint: impl Fn(Vec2) -> Option<[u8; 3]>) -> Photo {
+    let picture = RgbImage::from_fn(240, 180, |x, y| {
+        let paper = Vec3::new(245.0, 240.0, 230.0) - x as f32 / 6.0 - (y as f32 / 45.0).powi(2);
+        let sample = |(dx, dy)| paint(vec2(x as f32 - 100.0 + dx, y as f32 - 80.0 + dy));
+        let samples = [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)].map(sample);
+        let sum: Vec3 = samples.iter().map(|ink| ink.map_or(paper, |ink| Vec3::from(ink.map(f32::from)))).sum();
+        Rgb((sum / 4.0).to_array().map(|value| value as u8))
+    });
+    Photo::decode(&jpeg(&picture, 60), 512).unwrap()
+}
+
+fn ring(colour: [u8; 3]) -> Photo {
+    on_paper(|at| (40.0..55.0).contains(&at.length()).then_some(colour))
+}
+
+fn scenery(shift: u32) -> RgbImage {
+    RgbImage::from_fn(300, 200, |x, y| Rgb([((x + shift) * 5 % 256) as u8, (y * 3 % 256) as u8, (x / 40 * 30) as u8]))
+}
+
+#[test]
+fn a_drawing_is_cut_out_of_its_paper_without_a_halo() {
+    let photo = ring(INK);
+    assert_eq!(photo.suggested_crop(), Crop::CutOut);
+    let piece = photo.fitted(Crop::CutOut, 110, 110);
+    for (x, y, &Rgba([red, _, _, alpha])) in piece.enumerate_pixels() {
+        match (vec2(x as f32, y as f32) - 54.5).length() {
+            ..37.0 | 58.0.. => assert_eq!(alpha, 0, "paper at {x},{y}"),
+            43.0..52.0 => assert_eq!(alpha, 255, "a gap at {x},{y}"),
+            _ => assert!(alpha < 30 || red < 70, "a halo at {x},{y}"),
+        }
+    }
+    assert!(piece.pixels().any(|pixel| (60..200).contains(&pixel[3])), "the edge is soft");
+}
+
+#[test]
+fn squared_paper_goes_too_under_a_lamp() {
+    let picture = RgbImage::from_fn(300, 300, |x, y| {
+        let distance = (vec2(x as f32, y as f32) - 150.0).length();
+        let paper = (240.0 - distance.min(140.0) / 3.0 - if x % 20 == 9 || y % 20 == 9 { 35.0 } else { 0.0 }) as u8;
+        Rgb(if (90.0..100.0).contains(&distance) { INK } else { [paper; 3] })
+    });
+    let piece = Photo::decode(&jpeg(&picture, 80), 512).unwrap().fitted(Crop::CutOut, 100, 100);
+    let mut visible = piece.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    assert!(visible.all(|(x, y, _)| (42.0..53.0).contains(&(vec2(x as f32, y as f32) - 49.5).length())));
+    assert_eq!(piece[(2, 50)][3], 255);
+}
+
+#[test]
+fn the_white_of_an_eye_stays() {
+    let face = on_paper(|at| (at.length() < 60.0 && at.distance(vec2(20.0, 0.0)) > 12.0).then_some([230, 120, 0]));
+    let eye = face.fitted(Crop::CutOut, 120, 120)[(80, 60)];
+    assert!(eye[3] == 255 && eye[2] > 180, "{eye:?}");
+}
+
+#[test]
+fn a_thin_line_stays_visible_in_a_small_cell() {
+    let piece = on_paper(|at| (68.0..70.0).contains(&at.length()).then_some(INK)).fitted(Crop::CutOut, 30, 30);
+    assert!(piece.pixels().filter(|pixel| pixel[3] > 180).count() > 50);
+}
+
+#[test]
+fn a_photo_is_reduced_and_cropped_round() {
+    let photo = Photo::decode(&jpeg(&scenery(0), 90), 150).unwrap();
+    assert_eq!((photo.pixels().dimensions(), photo.suggested_crop()), ((150, 100), Crop::Round));
+    assert_eq!(Photo::decode(&photo.to_png(), 150).unwrap(), photo);
+    let piece = photo.fitted(Crop::Round, 60, 40);
+    assert_eq!(pixels::visible_bounds(&piece), Some([10, 0, 40, 40]));
+    assert_eq!([piece[(12, 2)][3], piece[(30, 20)][3]], [0, 255]);
+}
+
+#[test]
+fn a_transparent_picture_is_trimmed_enlarged_and_centred() {
+    let bar = RgbaImage::from_fn(50, 50, |x, y| Rgba([200, 0, 0, if x < 10 && y < 5 { 255 } else { 0 }]));
+    let photo = Photo::decode(&pixels::png(&bar), 512).unwrap();
+    assert_eq!(photo.suggested_crop(), Crop::Whole);
+    assert_eq!(pixels::visible_bounds(&photo.fitted(Crop::Whole, 40, 40)), Some([0, 10, 40, 20]));
+}
+
+#[test]
+fn a_picture_of_any_size_and_one_colour_still_makes_a_piece() {
+    for (width, height) in [(1, 1), (1, 900), (900, 2), (40, 40)] {
+        let photo = Photo::decode(&pixels::png(&RgbaImage::from_pixel(width, height, Rgba([255; 4]))), 64).unwrap();
+        for crop in [Crop::Whole, Crop::Round, Crop::CutOut] {
+            let piece = photo.fitted(crop, 21, 30);
+            assert_eq!((piece.dimensions(), piece[(10, 15)]), ((21, 30), Rgba([255; 4])), "{photo:?} {crop:?}");
+        }
+    }
+}
+
+#[test]
+fn too_many_pixels_are_refused_by_the_header() {
+    let mut bytes = jpeg(&scenery(0), 50);
+    let frame = bytes.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
+    bytes[frame + 5..][..4].copy_from_slice(&[9000u16.to_be_bytes(); 2].concat());
+    assert!(matches!(Photo::decode(&bytes, 512), Err(PictureError::TooManyPixels { max_megapixels: 65 })));
+}
+
+#[test]
+fn pieces_are_alike_when_neither_shape_nor_colour_tells_them_apart() {
+    let piece = |photo: Photo| Picture::from_straight(photo.fitted(photo.suggested_crop(), 64, 64));
+    let cross = piece(on_paper(|at| (at.length() < 60.0 && (at.x.abs() - at.y.abs()).abs() < 9.0).then_some(INK)));
+    let blue = piece(ring(INK));
+    assert!(blue.looks_like(&piece(ring([30, 55, 175]))));
+    assert!(!blue.looks_like(&piece(ring([190, 30, 30]))));
+    assert!(!blue.looks_like(&cross));
+    let photo = |shift, quality| piece(Photo::decode(&jpeg(&scenery(shift), quality), 512).unwrap());
+    assert!(photo(0, 90).looks_like(&photo(0, 40)));
+    assert!(!photo(0, 90).looks_like(&photo(25, 90)));
+}

@@ -1,0 +1,150 @@
+//! A skin's bitmaps, ready to be drawn.
+
+use std::fmt;
+use std::sync::Arc;
+
+use glam::{DVec2, dvec2};
+use image::RgbaImage;
+use ttt3d_files::MEGABYTE;
+
+use super::decode::{self, Decoded, Limit, PictureError};
+use super::{Pixel, Role, cutout, likeness, pixels};
+
+/// In pixels.
+pub const MAX_PIECE_SIDE: u32 = 1024;
+pub const MAX_GRID_SIDE: u32 = 8192;
+
+/// Which colour of a picture without alpha is left unpainted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColourKey {
+    /// That of the bottom left pixel.
+    #[default]
+    Auto,
+    None,
+    Colour([u8; 3]),
+}
+
+/// Pixels with their colours multiplied by their alpha, which is what keeps a keyed-out colour
+/// from bleeding into its neighbours when the picture is scaled.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    pixels: RgbaImage,
+    /// See [`is_empty_cell_erased`].
+    had_zero_alpha: bool,
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({}×{})", self.width(), self.height())
+    }
+}
+
+impl Picture {
+    /// Room for the largest picture without compression, and for its metadata.
+    pub(super) fn max_bytes(role: Role) -> u64 {
+        4 * u64::from(max_side(role)).pow(2) + 4 * MEGABYTE
+    }
+
+    pub(super) fn decode(bytes: &[u8], role: Role, key: ColourKey) -> Result<Picture, PictureError> {
+        let Decoded { pixels, orientation, is_lossy, had_zero_alpha } =
+            decode::decode(bytes, Limit::Side(max_side(role)))?;
+        let mut pixels = decode::upright(pixels, orientation);
+        if role != Role::Grid {
+            apply_colour_key(&mut pixels, key, is_lossy);
+        }
+        Ok(Picture { had_zero_alpha, ..Picture::from_straight(pixels) })
+    }
+
+    /// From pixels with straight alpha, of which there must be at least one.
+    pub fn from_straight(pixels: RgbaImage) -> Picture {
+        Picture { pixels: pixels::premultiplied(pixels), had_zero_alpha: false }
+    }
+
+    /// Whether two pieces are hard to tell apart at a cell's size.
+    pub fn looks_like(&self, other: &Picture) -> bool {
+        likeness::are_alike([&self.pixels, &other.pixels])
+    }
+
+    pub fn width(&self) -> u32 {
+        self.pixels.width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.pixels.height()
+    }
+
+    /// Of a pixel that is there and opaque.
+    pub fn colour_at(&self, Pixel { x, y }: Pixel) -> Option<[u8; 3]> {
+        let [colour @ .., alpha] = self.pixels.get_pixel_checked(x.try_into().ok()?, y.try_into().ok()?)?.0;
+        (alpha == u8::MAX).then_some(colour)
+    }
+
+    pub fn extent(&self) -> Pixel {
+        Pixel { x: self.width() as i32, y: self.height() as i32 }
+    }
+
+    /// The middle and the size of what is not transparent.
+    pub(super) fn visible_part(&self) -> Option<(DVec2, DVec2)> {
+        let [left, top, width, height] = pixels::visible_bounds(&self.pixels)?.map(f64::from);
+        Some((dvec2(left + width / 2.0, top + height / 2.0), dvec2(width, height)))
+    }
+
+    /// Scaled to a size, in the middle of a frame, with straight alpha.
+    pub(super) fn framed(&self, size: (u32, u32), frame: (u32, u32)) -> RgbaImage {
+        pixels::centred(&pixels::straight(pixels::scaled(&self.pixels, size)), frame)
+    }
+
+    /// As large, and transparent throughout.
+    pub(super) fn erased(&self) -> Picture {
+        Picture::from_straight(RgbaImage::new(self.width(), self.height()))
+    }
+
+    /// Its upper left `part`, scaled to a size. The pixels stay premultiplied.
+    pub fn scaled_part(&self, part: DVec2, size: (u32, u32)) -> RgbaImage {
+        pixels::scaled_part(&self.pixels, part, size)
+    }
+
+    /// The colour that all four corners share, if it is opaque.
+    pub fn corner_colour(&self) -> Option<[u8; 3]> {
+        let (right, bottom) = (self.width() - 1, self.height() - 1);
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.pixels.get_pixel(x, y).0);
+        let [colour @ .., alpha] = corners[0];
+        (alpha == u8::MAX && corners == [corners[0]; 4]).then_some(colour)
+    }
+
+    /// Red, green, blue and alpha, row by row.
+    pub fn premultiplied_pixels(&self) -> &[[u8; 4]] {
+        self.pixels.as_raw().as_chunks().0
+    }
+}
+
+/// A BMP whose alpha is zero throughout is read as opaque. But where the empty cell's is the only such picture,
+/// its author has made it invisible on purpose.
+pub(super) fn is_empty_cell_erased(pictures: [&Arc<Picture>; 4]) -> bool {
+    pictures.map(|picture| picture.had_zero_alpha) == [false, false, false, true]
+}
+
+fn max_side(role: Role) -> u32 {
+    if role == Role::Grid { MAX_GRID_SIDE } else { MAX_PIECE_SIDE }
+}
+
+/// A picture with an alpha channel that is opaque throughout counts as having none:
+/// GIFs and 32-bit BMPs decode that way.
+fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey, is_lossy: bool) {
+    let [red, green, blue] = match key {
+        ColourKey::None => return,
+        ColourKey::Auto => {
+            let [colour @ .., _] = pixels.get_pixel(0, pixels.height() - 1).0;
+            colour
+        }
+        ColourKey::Colour(colour) => colour,
+    };
+    if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
+        return;
+    }
+    if let Some(cut_out) = is_lossy.then(|| cutout::without_colour(pixels, [red, green, blue])).flatten() {
+        *pixels = cut_out;
+    } else {
+        pixels.pixels_mut().filter(|pixel| pixel.0[..3] == [red, green, blue]).for_each(|pixel| pixel[3] = 0);
+    }
+}

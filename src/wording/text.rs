@@ -1,0 +1,23 @@
+//! Puts texts together.
+
+/// Joins the sentences that are present into a paragraph.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// Joins the lines that are present, one below another.
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// Writes a number with a plus or a true minus sign.
+pub fn signed(number: i32) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+/// Makes text from a file short and harmless enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 60;
+    let shown = text.chars().take(LENGTH).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    shown.chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
+}
