@@ -11,7 +11,7 @@ use ttt3d_app::store::{Progress, SavedGame, Settings};
 use ttt3d_core::rules::{Game, Position, Size};
 use ttt3d_core::series::{Series, SeriesState};
 use ttt3d_core::table::message::{ToGuest, ToHost};
-use ttt3d_core::table::{Event, Intent, OfferKind, Table, TableOptions, TableState, VisitorId, legacy};
+use ttt3d_core::table::{Intent, OfferKind, Table, TableEvent, TableOptions, TableState, VisitorId, legacy};
 use ttt3d_engine::protocol::command::{self, Command};
 use ttt3d_files as files;
 use ttt3d_skin as skin;
@@ -54,7 +54,7 @@ fn game(bytes: &[u8]) {
     match SavedGame::decode(bytes) {
         Ok(game) => {
             assert_eq!(SavedGame::decode(&game.encode()).ok().as_ref(), Some(&game));
-            Series::new(game.series).handle(ttt3d_core::series::Event::NextGame);
+            Series::new(game.series).handle(ttt3d_core::series::SeriesEvent::NextGame);
         }
         Err(error) => drop(wording::store::load_error(&error)),
     }
@@ -102,9 +102,9 @@ fn network(text: &str) {
         match serde_json::from_str(line) {
             Ok(ToHost::Hello { name, code, .. }) => {
                 drop((Code::parse(&code), Address::parse(&name)));
-                table.handle(Event::Arrive(guest, name), *NOW);
+                table.handle(TableEvent::Arrive(guest, name), *NOW);
             }
-            Ok(ToHost::Intend { intent }) => drop(table.handle(Event::Intend(guest, intent), *NOW)),
+            Ok(ToHost::Intend { intent }) => drop(table.handle(TableEvent::Intend(guest, intent), *NOW)),
             _ => {}
         }
         assert!(table.state().is_possible());

@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 static FIRST_PLAYER: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Debug, PartialEq, Eq)]
-enum Outcome {
+enum PlayerExit {
     Played,
     Failed,
     Hung,
@@ -55,10 +55,10 @@ pub fn play(sound: Sound, cache: &Path) {
     }
     for (index, player) in PLAYERS.into_iter().enumerate().skip(FIRST_PLAYER.load(Ordering::Relaxed)) {
         match run(player, &path, PATIENCE) {
-            Outcome::Failed => continue,
-            Outcome::Played => {}
+            PlayerExit::Failed => continue,
+            PlayerExit::Played => {}
             // It is too late for this sound.
-            Outcome::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
+            PlayerExit::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
         }
         break;
     }
@@ -86,7 +86,7 @@ fn wave(sound: Sound) -> hound::Result<Vec<u8>> {
     Ok(bytes.into_inner())
 }
 
-fn run(player: &str, file: &Path, patience: Duration) -> Outcome {
+fn run(player: &str, file: &Path, patience: Duration) -> PlayerExit {
     let mut command = Command::new(player);
     for (name, value) in environment::originals() {
         match value {
@@ -95,16 +95,16 @@ fn run(player: &str, file: &Path, patience: Duration) -> Outcome {
         };
     }
     let started = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let (Ok(mut child), deadline) = (started, Instant::now() + patience) else { return Outcome::Failed };
+    let (Ok(mut child), deadline) = (started, Instant::now() + patience) else { return PlayerExit::Failed };
     while Instant::now() < deadline {
         match child.try_wait() {
             Ok(None) => thread::sleep(Duration::from_millis(20)),
-            Ok(Some(status)) if status.success() => return Outcome::Played,
-            Ok(Some(_)) | Err(_) => return Outcome::Failed,
+            Ok(Some(status)) if status.success() => return PlayerExit::Played,
+            Ok(Some(_)) | Err(_) => return PlayerExit::Failed,
         }
     }
     let _ended = child.kill().and_then(|()| child.wait());
-    Outcome::Hung
+    PlayerExit::Hung
 }
 
 #[cfg(test)]
@@ -115,7 +115,7 @@ mod tests {
     fn a_player_that_hangs_is_given_up_on() {
         let outcome = |player, seconds| run(player, Path::new("3600"), Duration::from_secs(seconds));
         let outcomes = [outcome("true", 60), outcome("false", 60), outcome("no such player", 60), outcome("sleep", 0)];
-        assert_eq!(outcomes, [Outcome::Played, Outcome::Failed, Outcome::Failed, Outcome::Hung]);
+        assert_eq!(outcomes, [PlayerExit::Played, PlayerExit::Failed, PlayerExit::Failed, PlayerExit::Hung]);
     }
 
     #[test]

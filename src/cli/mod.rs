@@ -16,15 +16,15 @@ use crate::i18n::{self, Language};
 use crate::wording;
 
 /// Why a command failed, ready to print.
-struct Failure(String);
+struct CommandError(String);
 
-impl Failure {
-    fn at(path: &Path, cause: String) -> Failure {
-        Failure(format!("{}: {cause}", path.display()))
+impl CommandError {
+    fn at(path: &Path, cause: String) -> CommandError {
+        CommandError(format!("{}: {cause}", path.display()))
     }
 
-    fn of_file(path: &Path, error: &FileError) -> Failure {
-        Failure::at(path, wording::file::file_error(error))
+    fn of_file(path: &Path, error: &FileError) -> CommandError {
+        CommandError::at(path, wording::file::file_error(error))
     }
 }
 
@@ -39,10 +39,10 @@ unsafe fn init_language(language: Language) {
     i18n::switch_to(language);
 }
 
-fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCode, Failure>) -> ExitCode {
+fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCode, CommandError>) -> ExitCode {
     match usage::parse(command).map(|matches| run(&matches)) {
         Ok(Ok(status)) | Err(status) => status,
-        Ok(Err(Failure(message))) => {
+        Ok(Err(CommandError(message))) => {
             eprintln!("{message}");
             ExitCode::FAILURE
         }
@@ -50,14 +50,14 @@ fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCod
 }
 
 /// A reader that stops early, such as `head`, is no failure.
-fn print(text: &str) -> Result<ExitCode, Failure> {
+fn print(text: &str) -> Result<ExitCode, CommandError> {
     match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::file::io_error(&error))),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CommandError(wording::file::io_error(&error))),
         _ => Ok(ExitCode::SUCCESS),
     }
 }
 
-fn write_file(path: &Path, bytes: &[u8]) -> Result<ExitCode, Failure> {
-    files::write_atomically(path, bytes, Durability::PowerCut).map_err(|error| Failure::of_file(path, &error))?;
+fn write_file(path: &Path, bytes: &[u8]) -> Result<ExitCode, CommandError> {
+    files::write_atomically(path, bytes, Durability::PowerCut).map_err(|error| CommandError::of_file(path, &error))?;
     Ok(ExitCode::SUCCESS)
 }

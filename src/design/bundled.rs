@@ -2,21 +2,21 @@
 
 use ttt3d_skin::{BUNDLED_AUTHOR, Look, without_size};
 
-use super::model::{Design, Layout, Material};
+use super::model::{Design, LayerLayout, Material};
 use super::shape::Shape;
 use crate::paint::Rgb;
 
 pub fn default() -> Design {
-    look("Perspective", Layout::Stacked, Material::Tiles)
+    look("Perspective", LayerLayout::Stacked, Material::Tiles)
 }
 
-fn look(name: &str, layout: Layout, material: Material) -> Design {
+fn look(name: &str, layout: LayerLayout, material: Material) -> Design {
     Design { author: BUNDLED_AUTHOR.into(), ..Design::new(name, layout, material) }
 }
 
 /// In the gallery's order.
 pub fn all() -> Vec<Design> {
-    use Layout::*;
+    use LayerLayout::*;
     use Material::*;
     use Shape::*;
     let recoloured = |mut design: Design, board, pieces: [(Shape, u32); 2]| {

@@ -8,7 +8,7 @@ use ttt3d_core::rules::Size;
 use ttt3d_skin::pixels::compact_png;
 use ttt3d_skin::{Description, Picture, Skin};
 
-use super::model::{Board, Design, Layout, Material};
+use super::model::{BoardDesign, Design, LayerLayout, Material};
 use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
@@ -19,7 +19,7 @@ pub struct Drawing {
     /// With straight alpha, by role.
     pictures: [Arc<RgbaImage>; 4],
     /// What the grid picture shows.
-    grid: (Layout, Board),
+    grid: (LayerLayout, BoardDesign),
 }
 
 impl Drawing {

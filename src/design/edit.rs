@@ -2,7 +2,7 @@
 
 use ttt3d_skin::Crop;
 
-use super::model::{Design, Layout, Material, Piece};
+use super::model::{Design, LayerLayout, Material, Piece};
 use super::own_picture::OwnPicture;
 use super::shape::Shape;
 use crate::paint::Rgb;
@@ -19,7 +19,7 @@ pub enum Part {
 pub enum Edit {
     Name(String),
     Author(String),
-    Layout(Layout),
+    Layout(LayerLayout),
     Material(Material),
     Colour(Part, Rgb),
     /// One of [`Design::colours_for`] that part.

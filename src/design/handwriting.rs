@@ -4,7 +4,7 @@ use cairo::Context;
 use glam::{DVec2, dvec2};
 
 use super::pen::Pen;
-use super::plan::Label;
+use super::plan::LayerLabel;
 use crate::paint::Result;
 
 /// Strokes, each through points written as two digits: from the left, and from a capital's top (0) to its foot (9).
@@ -29,7 +29,7 @@ fn strokes(letter: char) -> &'static str {
     }
 }
 
-pub fn write(cr: &Context, pen: &mut Pen, &Label { letter, centre, size }: &Label) -> Result {
+pub fn write(cr: &Context, pen: &mut Pen, &LayerLabel { letter, centre, size }: &LayerLabel) -> Result {
     const SLANT: f64 = 0.12;
     let place = |digits: &str| {
         let [x, y] = [0, 1].map(|index| f64::from(digits.as_bytes()[index] - b'0') - 4.5);

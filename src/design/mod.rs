@@ -17,7 +17,7 @@ mod shape;
 
 pub use drawing::Drawing;
 pub use edit::{Edit, Part};
-pub use model::{Design, Layout, Material, Piece};
+pub use model::{Design, LayerLayout, Material, Piece};
 pub use own_picture::OwnPicture;
 pub use piece::paint_icon;
 pub use shape::Shape;

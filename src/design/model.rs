@@ -14,21 +14,21 @@ use crate::paint::Rgb;
 pub struct Design {
     pub name: String,
     pub author: String,
-    pub layout: Layout,
-    pub board: Board,
+    pub layout: LayerLayout,
+    pub board: BoardDesign,
     /// Player 1's and player 2's.
     pub pieces: [Piece; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
-pub enum Layout {
+pub enum LayerLayout {
     Stacked,
     Flat,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Board {
+pub struct BoardDesign {
     pub material: Material,
     pub colour: Rgb,
     /// What lies behind glass.
@@ -122,13 +122,13 @@ impl Piece {
 
 impl Design {
     /// In the material's own colour, with its own pieces.
-    pub fn new(name: &str, layout: Layout, material: Material) -> Design {
+    pub fn new(name: &str, layout: LayerLayout, material: Material) -> Design {
         let piece = |(shape, colour)| Piece { shape, colour, picture: None, crop: Crop::Round, size: 100 };
         Design {
             name: name.to_owned(),
             author: String::new(),
             layout,
-            board: Board { material, colour: material.colours()[0], picture: None },
+            board: BoardDesign { material, colour: material.colours()[0], picture: None },
             pieces: material.pieces().map(piece),
         }
     }
@@ -144,7 +144,7 @@ impl Design {
         if old == material {
             return;
         }
-        self.board = Board { material, colour: material.colours()[0], picture: None };
+        self.board = BoardDesign { material, colour: material.colours()[0], picture: None };
         for ((piece, old), (shape, colour)) in self.pieces.iter_mut().zip(old.pieces()).zip(material.pieces()) {
             piece.shape = if piece.shape == old.0 { shape } else { piece.shape };
             piece.colour = if piece.colour == old.1 { colour } else { piece.colour };

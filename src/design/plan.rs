@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 use ttt3d_core::rules::{Size, Slicing};
 
-use super::model::Layout;
+use super::model::LayerLayout;
 
 /// A layer's rim round its cells, in cells.
 pub const RIM: f64 = 0.09;
@@ -21,7 +21,7 @@ const WRAPPING: [(f64, usize); 3] = [(200.0, 2), (160.0, 2), (112.0, 3)];
 
 pub struct Plan {
     pub size: Size,
-    pub layout: Layout,
+    pub layout: LayerLayout,
     pub extent: DVec2,
     /// From one column to the next at the front, and from one row to the next.
     pub pitch: DVec2,
@@ -40,7 +40,7 @@ pub struct Plan {
     shear: f64,
 }
 
-pub struct Label {
+pub struct LayerLabel {
     pub letter: char,
     pub centre: DVec2,
     pub size: f64,
@@ -48,10 +48,10 @@ pub struct Label {
 
 impl Plan {
     /// `border` is left free all round.
-    pub fn new(size: Size, layout: Layout, border: f64) -> Plan {
+    pub fn new(size: Size, layout: LayerLayout, border: f64) -> Plan {
         let mut plan = match layout {
-            Layout::Stacked => Plan::stacked(size),
-            Layout::Flat => Plan::flat(size),
+            LayerLayout::Stacked => Plan::stacked(size),
+            LayerLayout::Flat => Plan::flat(size),
         };
         plan.fronts.iter_mut().for_each(|front| *front += border);
         plan.extent = (plan.extent + 2.0 * border).ceil();
@@ -69,7 +69,7 @@ impl Plan {
         let ((convergence, shift), piece_radius) = (STAGGER[size.rank()], pitch.x * (0.40 - 0.026 * n));
         let mut plan = Plan {
             size,
-            layout: Layout::Stacked,
+            layout: LayerLayout::Stacked,
             extent: dvec2(0.0, STACK_HEIGHT),
             pitch,
             thickness,
@@ -99,7 +99,7 @@ impl Plan {
         let layers = step * dvec2(per_row as f64, 2.0) - gap * side;
         Plan {
             size,
-            layout: Layout::Flat,
+            layout: LayerLayout::Flat,
             extent: corner + layers + MARGIN + dvec2(20.0, LABEL_ROOM.y + 36.0),
             pitch: DVec2::splat(side),
             thickness: 7.0,
@@ -174,29 +174,29 @@ impl Plan {
     /// From the corners of the top layer to those of the bottom one. Flat layers have none.
     pub fn posts(&self, outset: f64) -> impl Iterator<Item = [DVec2; 2]> {
         let [top, bottom] = [0, self.size.edge() - 1].map(|layer| self.outline(layer, outset));
-        top.into_iter().zip(bottom).map(Into::into).filter(|_| self.layout == Layout::Stacked)
+        top.into_iter().zip(bottom).map(Into::into).filter(|_| self.layout == LayerLayout::Stacked)
     }
 
     /// Every layer has its letter. Columns and rows are named on one layer.
-    pub fn labels(&self) -> Vec<Label> {
+    pub fn labels(&self) -> Vec<LayerLabel> {
         let (n, last) = (self.n(), self.size.edge() - 1);
         let of_index = |index: usize| {
             let along = index as f64 + 0.5;
             let column = self.project(last, n + RIM, along) + DVec2::Y * (self.thickness + 40.0);
             let places = match self.layout {
-                Layout::Stacked => [
+                LayerLayout::Stacked => [
                     (dvec2(self.project(0, n, -RIM).x - 48.0, self.project(index, n / 2.0, 0.0).y), 68.0),
                     (column - DVec2::X * 12.0, 48.0),
                     (self.project(last, along, n + RIM) + dvec2(40.0 + 0.2 * self.shear, self.thickness + 8.0), 44.0),
                 ],
-                Layout::Flat => [
+                LayerLayout::Flat => [
                     (self.project(index, -RIM, n / 2.0) - DVec2::Y * 46.0, 72.0),
                     (column + DVec2::Y * 4.0, 56.0),
                     (self.project(0, along, -RIM) - DVec2::X * 44.0, 56.0),
                 ],
             };
             let named = [Slicing::Layers, Slicing::Columns, Slicing::Rows].into_iter().zip(places);
-            named.map(move |(slicing, (centre, size))| Label { letter: slicing.slice_name(index), centre, size })
+            named.map(move |(slicing, (centre, size))| LayerLabel { letter: slicing.slice_name(index), centre, size })
         };
         self.indices().flat_map(of_index).collect()
     }

@@ -36,7 +36,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         Edit::Picture(part, open(&photo(folder.path(), (width, height), seed)).unwrap())
     };
     prop_oneof![
-        select(Vec::from_iter(Layout::iter())).prop_map(Edit::Layout),
+        select(Vec::from_iter(LayerLayout::iter())).prop_map(Edit::Layout),
         select(Vec::from_iter(Material::iter())).prop_map(Edit::Material),
         (part(), 0..=0xff_ffff_u32).prop_map(|(part, colour)| Edit::Colour(part, Rgb(colour))),
         (part(), 1..300_u32, 1..300_u32, 1..9_u32).prop_map(picture),
@@ -73,7 +73,7 @@ fn the_largest_pieces_stay_on_the_picture_in_every_layout() {
         Edit::Size(1, 125),
     ];
     edits.into_iter().for_each(|edit| design.apply(edit));
-    for (layout, size) in Layout::iter().flat_map(|layout| Size::ALL.map(|size| (layout, size))) {
+    for (layout, size) in LayerLayout::iter().flat_map(|layout| Size::ALL.map(|size| (layout, size))) {
         let warnings = skin(&Design { layout, ..design.clone() }, size).warnings;
         assert!(warnings.is_empty(), "{layout:?} {size}: {warnings:?}");
     }
@@ -166,7 +166,7 @@ fn every_bundled_look_has_its_design() {
 fn the_stored_sample_opens_and_a_bad_value_is_named() {
     let sample = include_str!("../../tests/data/design-v1.json");
     let design = file::decode(sample.as_bytes()).unwrap();
-    assert_eq!((design.name.as_str(), design.layout, design.board.colour), ("Žltá", Layout::Flat, Rgb(0xfbf3b4)));
+    assert_eq!((design.name.as_str(), design.layout, design.board.colour), ("Žltá", LayerLayout::Flat, Rgb(0xfbf3b4)));
     assert_eq!(design.pieces.map(|it| (it.picture.is_some(), it.size)), [(true, 100), (false, 80)]);
     let error = file::decode(sample.replace("#fbf3b4", "yellow").as_bytes()).unwrap_err();
     assert!(matches!(error, LoadError::BadValue { field, .. } if field == "board.colour"));

@@ -7,7 +7,7 @@ use ttt3d_app::scene::{Layout, Point, Scene, Spot};
 use ttt3d_core::rules::{PerSide, Side};
 use ttt3d_skin::Role;
 
-use super::marks::{Pen, stroke};
+use super::marks::{OutlinedStroke, stroke};
 use super::{Result, Tints, diagram, text};
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
@@ -18,16 +18,16 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
     let threats = PerSide::from_fn(|side| if aids.threats { scene.position.threats(side) } else { Default::default() });
     for spot in &layout.spots {
         let number = aids.numbered.iter().position(|&cell| cell == spot.cell).map(|index| index + 1);
-        for side in Side::BOTH.into_iter().filter(|&side| threats[side].has(spot.cell)) {
-            threat(cr, spot, scene.piece_of(side), tints, threats.iter().all(|cells| cells.has(spot.cell)))?;
+        for side in Side::BOTH.into_iter().filter(|&side| threats[side].contains(spot.cell)) {
+            threat(cr, spot, scene.piece_of(side), tints, threats.iter().all(|cells| cells.contains(spot.cell)))?;
         }
         if let Some(number) = number {
             text::outlined(cr, &number.to_string(), spot.centre, (spot.radius * 0.85).max(11.0))?;
         }
         if aids.cell_names {
             let is_crowded = number.is_some()
-                || aids.diagram.cells().has(spot.cell)
-                || (scene.position.occupied() | threats[Side::First] | threats[Side::Second]).has(spot.cell);
+                || aids.diagram.cells().contains(spot.cell)
+                || (scene.position.occupied() | threats[Side::First] | threats[Side::Second]).contains(spot.cell);
             let place = Point { y: spot.centre.y + if is_crowded { spot.radius * 0.85 } else { 0.0 }, ..spot.centre };
             text::outlined(cr, &scene.position.size().cell_name(spot.cell), place, (spot.radius * 0.5).max(9.0))?;
         }
@@ -47,7 +47,7 @@ fn threat(cr: &Context, spot: &Spot, role: Role, tints: Tints, is_shared: bool) 
     let tint = tints.of(role);
     tint.set(cr, 1.0);
     cr.fill_preserve()?;
-    stroke(cr, Pen::of(tint, 1.0), 2.0)?;
+    stroke(cr, OutlinedStroke::of(tint, 1.0), 2.0)?;
     tint.contrast().set(cr, 1.0);
     text::plain(cr, "!", middle, radius)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use cairo::{Context, ImageSurface};
-use ttt3d_app::scene::cube::{CubeLayout, Label};
+use ttt3d_app::scene::cube::{CubeLayout, SliceLabel};
 use ttt3d_app::scene::{
     Arriving, Extent, Layout, PREVIEW_OPACITY, Pass, PixelGrid, Point, Rect, Scene, SkinLayout, Spot,
 };
@@ -67,7 +67,7 @@ impl BoardPainter {
     pub fn bounds(&self, pass: Pass, part: &Scene) -> Option<Rect> {
         let cells = |extent: &dyn Fn(&Spot) -> Rect| self.cells().bounds(pass.cells(part), extent);
         let circles = |radii: f64| cells(&|spot| Rect::around(spot.centre, spot.radius * radii + OVERHANG));
-        let disc = |label: &Label| Rect::around(label.centre, label.size * lattice::LABEL_RADIUS + 1.0);
+        let disc = |label: &SliceLabel| Rect::around(label.centre, label.size * lattice::LABEL_RADIUS + 1.0);
         match (pass, self) {
             (Pass::Layer | Pass::Pillar | Pass::Label(_), BoardPainter::Skin(..)) => None,
             (Pass::Label(_), BoardPainter::Cube(_, layout)) => lit_label(pass, layout, part).map(disc),
@@ -146,6 +146,6 @@ fn piece_scale(part: &Scene) -> f64 {
     part.arriving.map_or(1.0, Arriving::piece_scale)
 }
 
-fn lit_label<'a>(pass: Pass, layout: &'a CubeLayout, part: &Scene) -> Option<&'a Label> {
+fn lit_label<'a>(pass: Pass, layout: &'a CubeLayout, part: &Scene) -> Option<&'a SliceLabel> {
     layout.labels_of(part.position.size(), part.pointed_at?).find(|label| pass == Pass::Label(label.slicing))
 }

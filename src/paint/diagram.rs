@@ -6,7 +6,7 @@ use cairo::{Context, LineCap, LineJoin};
 use ttt3d_app::scene::{Layout, Point, Scene, Spot};
 use ttt3d_core::rules::{Merit, Plane};
 
-use super::marks::{Pen, dot, stroke};
+use super::marks::{OutlinedStroke, dot, stroke};
 use super::{Result, Rgb, Tints, lines, text};
 
 const MARK: Rgb = Rgb(0x19_c06a);
@@ -18,11 +18,11 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Resu
     diagram.plane.map_or(Ok(()), |plane| light(cr, layout, scene, plane))?;
     diagram.lines.iter().try_for_each(|&(line, owner)| lines::paint(cr, layout, scene, line, owner, tints))?;
     for spot @ &Spot { cell, centre, radius } in &layout.spots {
-        if diagram.marked.has(cell) {
+        if diagram.marked.contains(cell) {
             cr.arc(centre.x, centre.y, radius * 0.85, 0.0, TAU);
-            stroke(cr, Pen::of(MARK, 1.0), (radius * 0.16).max(3.0))?;
+            stroke(cr, OutlinedStroke::of(MARK, 1.0), (radius * 0.16).max(3.0))?;
         }
-        if let Some(moves) = diagram.good_moves.filter(|moves| moves.cells.has(cell)) {
+        if let Some(moves) = diagram.good_moves.filter(|moves| moves.cells.contains(cell)) {
             merit(cr, centre, (radius * 0.62).max(8.0), moves.merit)?;
         }
         if diagram.mistake == Some(cell) {
@@ -43,7 +43,7 @@ fn light(cr: &Context, layout: &Layout, scene: &Scene, plane: Plane) -> Result {
     LIGHT.set(cr, 0.8);
     cr.set_line_width(1.5);
     cr.stroke()?;
-    for spot in layout.spots.iter().filter(|spot| plane.cells.has(spot.cell)) {
+    for spot in layout.spots.iter().filter(|spot| plane.cells.contains(spot.cell)) {
         if scene.position.owner(spot.cell).is_none() {
             cr.arc(spot.centre.x, spot.centre.y, spot.radius * 0.36, 0.0, TAU);
             LIGHT.set(cr, 0.6);
@@ -56,7 +56,7 @@ fn light(cr: &Context, layout: &Layout, scene: &Scene, plane: Plane) -> Result {
 fn question_mark(cr: &Context, spot: &Spot) -> Result {
     let (offset, radius) = (spot.radius * 0.62, (spot.radius * 0.5).max(8.0));
     let centre = Point { x: spot.centre.x + offset, y: spot.centre.y - offset };
-    dot(cr, centre, Pen::of(QUESTION, 1.0), radius)?;
+    dot(cr, centre, OutlinedStroke::of(QUESTION, 1.0), radius)?;
     Rgb::WHITE.set(cr, 1.0);
     text::plain(cr, "?", centre, radius * 1.5)
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use cairo::{Context, LineCap, LineJoin};
 use ttt3d_app::scene::Point;
-use ttt3d_app::scene::cube::{CubeLayout, Label};
+use ttt3d_app::scene::cube::{CubeLayout, SliceLabel};
 use ttt3d_core::rules::{Cell, Size};
 
 use super::{Palette, Result, text};
@@ -63,7 +63,7 @@ pub fn light_pillar(cr: &Context, layout: &CubeLayout, size: Size, cell: Cell, p
     Ok(())
 }
 
-pub fn light_label(cr: &Context, label: &Label, palette: Palette) -> Result {
+pub fn light_label(cr: &Context, label: &SliceLabel, palette: Palette) -> Result {
     cr.arc(label.centre.x, label.centre.y, label.size * LABEL_RADIUS, 0.0, TAU);
     palette.accent.set(cr, 1.0);
     cr.fill()?;
@@ -71,7 +71,7 @@ pub fn light_label(cr: &Context, label: &Label, palette: Palette) -> Result {
     write(cr, label)
 }
 
-fn write(cr: &Context, label: &Label) -> Result {
+fn write(cr: &Context, label: &SliceLabel) -> Result {
     text::plain(cr, &label.slicing.slice_name(label.slice).to_string(), label.centre, label.size)
 }
 

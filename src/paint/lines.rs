@@ -5,7 +5,7 @@ use ttt3d_app::scene::{Layout, Scene, Spot};
 use ttt3d_core::rules::{Line, Side};
 use ttt3d_skin::Role;
 
-use super::marks::{Pen, dot, stroke};
+use super::marks::{OutlinedStroke, dot, stroke};
 use super::{Result, Rgb, Tints};
 
 const GREY: Rgb = Rgb(0x80_8898);
@@ -22,9 +22,9 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, line: Line, owner: Op
     let pieces = (line.cells & scene.position.occupied()).len() as f64;
     let is_blocked = owner.is_some_and(|side| !(line.cells & scene.position.pieces(side.other())).is_empty());
     let (ink, width) = match role {
-        Some(role) if is_blocked => (Pen::of(tints.of(role), 0.45), 2.5),
-        Some(role) => (Pen::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
-        None => (Pen::of(GREY, 0.65), 1.2),
+        Some(role) if is_blocked => (OutlinedStroke::of(tints.of(role), 0.45), 2.5),
+        Some(role) => (OutlinedStroke::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
+        None => (OutlinedStroke::of(GREY, 0.65), 1.2),
     };
     let spots: Vec<_> = line.cells.iter().filter_map(|cell| layout.spot(cell)).collect();
     let is_bare = |spot: &Spot| scene.pointed_at != Some(spot.cell) && scene.position.owner(spot.cell).is_none();

@@ -10,26 +10,29 @@ use super::{Result, Rgb, text};
 
 /// A colour with an edge of the opposite brightness, so that it shows on any skin.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(super) struct OutlinedStroke {
     core: [f64; 4],
     edge: [f64; 4],
 }
 
-impl Pen {
-    pub(super) fn of(colour: Rgb, alpha: f64) -> Pen {
+impl OutlinedStroke {
+    pub(super) fn of(colour: Rgb, alpha: f64) -> OutlinedStroke {
         let with_alpha = |[red, green, blue]: [f64; 3], alpha| [red, green, blue, alpha];
-        Pen { core: with_alpha(colour.channels(), alpha), edge: with_alpha(colour.contrast().channels(), alpha * 0.45) }
+        OutlinedStroke {
+            core: with_alpha(colour.channels(), alpha),
+            edge: with_alpha(colour.contrast().channels(), alpha * 0.45),
+        }
     }
 
-    fn faded(mut self, opacity: f64) -> Pen {
+    fn faded(mut self, opacity: f64) -> OutlinedStroke {
         self.core[3] *= opacity;
         self.edge[3] *= opacity;
         self
     }
 }
 
-pub(super) const GOLD: Pen = Pen { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
-pub(super) const NAVY: Pen = Pen { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
+pub(super) const GOLD: OutlinedStroke = OutlinedStroke { core: [1.0, 0.76, 0.1, 1.0], edge: [0.35, 0.2, 0.0, 0.6] };
+pub(super) const NAVY: OutlinedStroke = OutlinedStroke { core: [0.08, 0.12, 0.25, 1.0], edge: [1.0, 1.0, 1.0, 0.9] };
 
 /// In radii of its cell, how far the ring round a reply spreads.
 pub const PULSE_REACH: f64 = 2.3;
@@ -55,7 +58,7 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
 /// Rings in the place of the winning pieces that a blink hides. Among the cube's many spheres, a gap alone is not seen.
 pub fn paint_blink(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
     let winning = scene.position.winning_lines().flat_map(|line| line.cells.iter());
-    winning.filter(|&cell| scene.hidden.has(cell)).filter_map(|cell| layout.spot(cell)).try_for_each(|spot| {
+    winning.filter(|&cell| scene.hidden.contains(cell)).filter_map(|cell| layout.spot(cell)).try_for_each(|spot| {
         cr.arc(spot.centre.x, spot.centre.y, spot.radius * 0.9, 0.0, TAU);
         stroke(cr, GOLD, (spot.radius * 0.25).max(3.0))
     })
@@ -105,7 +108,7 @@ fn brackets(cr: &Context, spot: &Spot) -> Result {
     stroke(cr, NAVY, (spot.radius * 0.11).max(2.5))
 }
 
-pub(super) fn dot(cr: &Context, centre: Point, ink: Pen, radius: f64) -> Result {
+pub(super) fn dot(cr: &Context, centre: Point, ink: OutlinedStroke, radius: f64) -> Result {
     for ([red, green, blue, alpha], radius) in [(ink.edge, radius + 1.0), (ink.core, radius)] {
         cr.set_source_rgba(red, green, blue, alpha);
         cr.arc(centre.x, centre.y, radius, 0.0, TAU);
@@ -114,7 +117,7 @@ pub(super) fn dot(cr: &Context, centre: Point, ink: Pen, radius: f64) -> Result 
     Ok(())
 }
 
-pub(super) fn stroke(cr: &Context, ink: Pen, width: f64) -> Result {
+pub(super) fn stroke(cr: &Context, ink: OutlinedStroke, width: f64) -> Result {
     for ([red, green, blue, alpha], width) in [(ink.edge, width + 2.0), (ink.core, width)] {
         cr.set_source_rgba(red, green, blue, alpha);
         cr.set_line_width(width);

@@ -132,7 +132,7 @@ fn all_seven_lines_of_one_move_are_struck_through() {
     let lines = Size::Four.lines_through(corner);
     let own = lines.iter().flat_map(|line| line.cells.iter().skip(1));
     let mut second = ttt3d_core::rules::CellSet::default();
-    for cell in Size::Four.cells().filter(|&cell| lines.iter().all(|line| !line.cells.has(cell))) {
+    for cell in Size::Four.cells().filter(|&cell| lines.iter().all(|line| !line.cells.contains(cell))) {
         if Size::Four.lines().iter().all(|line| !second.with(cell).has_all(line.cells)) {
             second = second.with(cell);
         }

@@ -46,15 +46,15 @@ fn prefers_dark(value: &Variant) -> Option<bool> {
     }
 }
 
-pub struct Style {
+pub struct WindowStyle {
     settings: gtk::Settings,
     shown: Cell<Option<(Appearance, bool)>>,
     _subscription: Option<gio::SignalSubscription>,
 }
 
-impl Style {
+impl WindowStyle {
     /// `report` hears whether the desktop is dark, once that is known and at every change.
-    pub fn new(window: &gtk::ApplicationWindow, report: impl Fn(bool) + 'static) -> Style {
+    pub fn new(window: &gtk::ApplicationWindow, report: impl Fn(bool) + 'static) -> WindowStyle {
         let settings = window.settings();
         // A desktop without a preference may still have a dark theme.
         let theme = std::env::var("GTK_THEME").ok().or(settings.gtk_theme_name().map(Into::into)).unwrap_or_default();
@@ -86,7 +86,7 @@ impl Style {
         glib::spawn_future_local(async move {
             report(async { read?.await.ok()?.try_child_value(0) }.await);
         });
-        Style { settings, shown: Cell::default(), _subscription: subscription }
+        WindowStyle { settings, shown: Cell::default(), _subscription: subscription }
     }
 
     pub fn draw(&self, appearance: Appearance, is_dark: bool) {

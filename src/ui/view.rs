@@ -11,16 +11,16 @@ use ttt3d_app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
 use super::announcer::Announcer;
 use super::banner::Banner;
 use super::board::tools::Tools;
-use super::board::{Board, BoardLook, Content};
+use super::board::{BoardLook, BoardWidget, Content};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, Panels, PlaybackPanel};
 use super::sender::Sender;
 use super::skins::SkinWatch;
-use super::style::Style;
+use super::style::WindowStyle;
 use super::trial_bar::TrialBar;
 use super::widgets::offer_card::OfferCard;
-use super::widgets::split::{Shape, Split};
+use super::widgets::split::{SizeClass, Split};
 use super::widgets::toast::Toast;
 use super::widgets::{children, is_screen_narrow, largest_screen, scroller, weak_handler};
 use super::{actions, click_guard, menu};
@@ -34,9 +34,9 @@ const SCREEN_MARGIN: i32 = 90;
 pub struct View {
     pub window: gtk::ApplicationWindow,
     sender: Sender,
-    style: Style,
+    style: WindowStyle,
     split: Split,
-    board: Board,
+    board: BoardWidget,
     tools: Tools,
     pub toast: Toast,
     panels: Panels,
@@ -60,7 +60,7 @@ pub struct View {
 
 impl View {
     pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, sender: &Sender) -> Rc<View> {
-        let (board, banner, trial_bar) = (Board::new(sender), Banner::new(sender), TrialBar::new(sender));
+        let (board, banner, trial_bar) = (BoardWidget::new(sender), Banner::new(sender), TrialBar::new(sender));
         let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
         let (playback, hint, moves) = (PlaybackPanel::new(sender), HintCard::new(sender), MoveList::new(sender));
@@ -95,7 +95,7 @@ impl View {
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
-            style: Style::new(&window, sender.handler(Input::DesktopDark)),
+            style: WindowStyle::new(&window, sender.handler(Input::DesktopDark)),
             toast: Toast::on(tools.widget()),
             split,
             scroller: side_frame,
@@ -155,7 +155,7 @@ impl View {
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
         let (screen, look, names) = (app.screen(), BoardLook::of(board), wording::game::names(&board.lineup));
-        let is_narrow = self.split.shape() == Shape::Narrow;
+        let is_narrow = self.split.shape() == SizeClass::Narrow;
         let panel = self.panels.draw(app, board, &look, is_narrow);
         self.set_panel(panel);
         // A table's clock stays in sight.

@@ -21,12 +21,12 @@ pub struct Window {
     sender: Sender,
     /// GTK's signals re-enter, so an input waits here until the one before it is through.
     queue: RefCell<VecDeque<Input>>,
-    phase: Cell<Phase>,
+    phase: Cell<WindowPhase>,
     timer: Cell<Option<Task>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
+enum WindowPhase {
     Idle,
     /// What a widget reports while it is being set from the state is no input.
     Drawing,
@@ -47,7 +47,7 @@ impl Window {
             let view = View::new(application, size, &sender);
             let effects = Effects::new(view.clone(), sender.clone(), dirs, storage);
             let (queue, timer) = Default::default();
-            Window { app: RefCell::new(app), view, effects, sender, queue, phase: Cell::new(Phase::Idle), timer }
+            Window { app: RefCell::new(app), view, effects, sender, queue, phase: Cell::new(WindowPhase::Idle), timer }
         });
         let (settings, sender) = (window.view.window.settings(), window.sender.clone());
         window.queue.borrow_mut().push_back(Input::Animations(settings.is_gtk_enable_animations()));
@@ -75,10 +75,10 @@ impl Window {
     }
 
     fn receive(&self, inputs: Vec<Input>) {
-        if self.phase.get() != Phase::Drawing {
+        if self.phase.get() != WindowPhase::Drawing {
             self.queue.borrow_mut().extend(inputs);
         }
-        if self.phase.get() == Phase::Idle {
+        if self.phase.get() == WindowPhase::Idle {
             self.run(Vec::new());
         }
     }
@@ -88,12 +88,12 @@ impl Window {
             for input in self.queue.take() {
                 effects.extend(self.app.borrow_mut().update(input, now()));
             }
-            self.phase.set(Phase::Drawing);
+            self.phase.set(WindowPhase::Drawing);
             self.view.draw(&self.app.borrow());
-            self.phase.set(Phase::CarryingOut);
+            self.phase.set(WindowPhase::CarryingOut);
             effects.drain(..).for_each(|effect| self.effects.carry_out(effect));
         }
-        self.phase.set(Phase::Idle);
+        self.phase.set(WindowPhase::Idle);
         let (sender, next_change) = (self.sender.clone(), self.app.borrow().next_change());
         let delay = next_change.map(|at| at.saturating_duration_since(Instant::now()));
         self.timer.set(delay.map(|delay| Task::after(delay, move || sender.send(Input::Tick))));

@@ -2,13 +2,13 @@
 
 use ttt3d_skin::Crop;
 
-use crate::design::{Layout, Material, Shape};
+use crate::design::{LayerLayout, Material, Shape};
 use crate::i18n::tr;
 
-pub fn layout(layout: Layout) -> String {
+pub fn layout(layout: LayerLayout) -> String {
     match layout {
-        Layout::Stacked => tr!("Stacked"),
-        Layout::Flat => tr!("Side by side"),
+        LayerLayout::Stacked => tr!("Stacked"),
+        LayerLayout::Flat => tr!("Side by side"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 use ttt3d_app::store::history::statistics::{Exclusion, OpponentKind, Statistics};
-use ttt3d_app::store::history::{Contents, Entry, Ratings, Venue};
+use ttt3d_app::store::history::{Contents, HistoryEntry, Ratings, Venue};
 use ttt3d_app::{Lineup, PuzzleStanding};
 use ttt3d_core::rules::{Outcome, Side, Size};
 use ttt3d_core::series::{Cause, Identity};
@@ -14,23 +14,23 @@ use super::text::sentences;
 use super::{game, level};
 use crate::i18n::{tr, trn};
 
-pub fn players(entry: &Entry) -> String {
+pub fn players(entry: &HistoryEntry) -> String {
     let names = game::names(&Lineup::of_entry(entry));
     format!("{} – {}", names[Side::First], names[Side::Second])
 }
 
-pub fn level(entry: &Entry) -> String {
+pub fn level(entry: &HistoryEntry) -> String {
     entry.record.difficulty().map(game::difficulty).unwrap_or_default()
 }
 
-pub fn result(entry: &Entry) -> String {
+pub fn result(entry: &HistoryEntry) -> String {
     match entry.record.outcome() {
         Some(Outcome::Win(side)) => tr!("Won by {name}", name = game::names(&Lineup::of_entry(entry))[side]),
         _ => tr!("Draw"),
     }
 }
 
-pub fn ending(entry: &Entry) -> String {
+pub fn ending(entry: &HistoryEntry) -> String {
     match (entry.record.forfeit.map(|forfeit| forfeit.cause), entry.record.outcome()) {
         (Some(Cause::Time), _) => tr!("Out of time"),
         (Some(Cause::Left), _) => tr!("Left the table"),
@@ -41,7 +41,7 @@ pub fn ending(entry: &Entry) -> String {
     }
 }
 
-pub fn notes(entry: &Entry) -> String {
+pub fn notes(entry: &HistoryEntry) -> String {
     let notes = [
         (entry.venue == Venue::Table).then(|| tr!("table")),
         (entry.venue == Venue::Network).then(|| tr!("network")),

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use ttt3d_app::net::NetError;
-use ttt3d_core::table::message::Reason;
+use ttt3d_core::table::message::DisconnectReason;
 
 use crate::i18n::tr;
 
@@ -27,17 +27,20 @@ pub fn error(error: &NetError) -> String {
     }
 }
 
-fn dismissal(reason: Reason) -> String {
+fn dismissal(reason: DisconnectReason) -> String {
     match reason {
-        Reason::WrongCode => tr!("The code is wrong."),
-        Reason::TooManyTries => tr!("Too many wrong codes have been tried. Wait a moment, then try again."),
-        Reason::WrongVersion => tr!("The host’s version of the game cannot play with this one."),
-        Reason::Full => tr!("The table is full."),
-        Reason::Closed => tr!("The host has closed the table."),
-        Reason::Replaced => tr!("Your place has been taken up from another connection."),
-        Reason::Silent | Reason::NotReading => tr!("The connection was too slow for the host."),
-        Reason::TooFast => tr!("This computer sent more than the host allows."),
-        Reason::Garbage | Reason::TooLong | Reason::NameTooLong | Reason::Other => {
+        DisconnectReason::WrongCode => tr!("The code is wrong."),
+        DisconnectReason::TooManyTries => tr!("Too many wrong codes have been tried. Wait a moment, then try again."),
+        DisconnectReason::WrongVersion => tr!("The host’s version of the game cannot play with this one."),
+        DisconnectReason::Full => tr!("The table is full."),
+        DisconnectReason::Closed => tr!("The host has closed the table."),
+        DisconnectReason::Replaced => tr!("Your place has been taken up from another connection."),
+        DisconnectReason::Silent | DisconnectReason::NotReading => tr!("The connection was too slow for the host."),
+        DisconnectReason::TooFast => tr!("This computer sent more than the host allows."),
+        DisconnectReason::Garbage
+        | DisconnectReason::TooLong
+        | DisconnectReason::NameTooLong
+        | DisconnectReason::Other => {
             tr!("The host did not accept what this computer sent.")
         }
     }

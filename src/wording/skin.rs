@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ttt3d_skin::{BUNDLED_AUTHOR, Description, Expected, Fault, Key, PictureError, Problem, Role, SkinError};
+use ttt3d_skin::{BUNDLED_AUTHOR, Description, Expected, Fault, PictureError, Problem, Role, SkinError, SkinKey};
 
 use super::file::file_error;
 use super::text::excerpt;
@@ -129,25 +129,25 @@ pub fn problem(problem: &Problem) -> String {
         Problem::HugePiece(role) => {
             tr!(
                 "{key}: the picture is so large that it covers the cells around its own",
-                key = Key::Picture(*role).name()
+                key = SkinKey::Picture(*role).name()
             )
         }
         Problem::OffCentre { role, extent, others } => tr!(
             "{key}: the picture sits off its cell, because it is {size} pixels and another is {other}",
-            key = Key::Picture(*role).name(),
+            key = SkinKey::Picture(*role).name(),
             size = format!("{}×{}", extent.x, extent.y),
             other = format!("{}×{}", others.x, others.y),
         ),
         Problem::MovedPicture { role, found } => tr!(
             "{key}: there is no file at this path, so “{file}” in the skin’s folder is used",
-            key = Key::Picture(*role).name(),
+            key = SkinKey::Picture(*role).name(),
             file = excerpt(found)
         ),
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
     }
 }
 
-fn wrong_section(key: Key) -> String {
+fn wrong_section(key: SkinKey) -> String {
     tr!("{key}: belongs in the [{section}] section", key = key.name(), section = key.section())
 }
 

@@ -23,7 +23,7 @@ pub fn colour(colour: Colour) -> String {
 
 /// How the game stands or has ended, or else what is to be done first.
 pub fn status(session: &TableSession) -> String {
-    match (session.connection(), session.carded_round()) {
+    match (session.connection(), session.displayed_round()) {
         (Connection::Lost, _) => tr!("The connection is lost. Trying to return…"),
         (Connection::Ended(error), _) => super::net::error(error),
         (Connection::Up, Some(round)) => result(round),
@@ -33,7 +33,7 @@ pub fn status(session: &TableSession) -> String {
 
 /// What stands below the status.
 pub fn prompt(session: &TableSession) -> Option<String> {
-    let Some(round) = session.carded_round() else {
+    let Some(round) = session.displayed_round() else {
         return (session.is_network() && session.may_play_both()).then(|| tr!("You can still change your colour."));
     };
     let is_cut_short = round.is_void || (session.has_ended() && !round.is_over());

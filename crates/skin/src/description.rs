@@ -49,7 +49,7 @@ impl Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum SkinKey {
     Name,
     Version,
     Author,
@@ -61,48 +61,48 @@ pub enum Key {
     Transparent,
 }
 
-impl Key {
-    pub const ALL: [Key; 12] = [
-        Key::Name,
-        Key::Version,
-        Key::Author,
-        Key::Dimension,
-        Key::Radius,
-        Key::Center,
-        Key::Nodes,
-        Key::Picture(Role::Grid),
-        Key::Picture(Role::Player1),
-        Key::Picture(Role::Player2),
-        Key::Picture(Role::None),
-        Key::Transparent,
+impl SkinKey {
+    pub const ALL: [SkinKey; 12] = [
+        SkinKey::Name,
+        SkinKey::Version,
+        SkinKey::Author,
+        SkinKey::Dimension,
+        SkinKey::Radius,
+        SkinKey::Center,
+        SkinKey::Nodes,
+        SkinKey::Picture(Role::Grid),
+        SkinKey::Picture(Role::Player1),
+        SkinKey::Picture(Role::Player2),
+        SkinKey::Picture(Role::None),
+        SkinKey::Transparent,
     ];
 
     pub fn name(self) -> &'static str {
         match self {
-            Key::Name => "name",
-            Key::Version => "version",
-            Key::Author => "author",
-            Key::Dimension => "dimension",
-            Key::Radius => "radius",
-            Key::Center => "center",
-            Key::Nodes => "nodes",
-            Key::Picture(Role::Grid) => "grid",
-            Key::Picture(Role::Player1) => "player1",
-            Key::Picture(Role::Player2) => "player2",
-            Key::Picture(Role::None) => "none",
-            Key::Transparent => "transparent",
+            SkinKey::Name => "name",
+            SkinKey::Version => "version",
+            SkinKey::Author => "author",
+            SkinKey::Dimension => "dimension",
+            SkinKey::Radius => "radius",
+            SkinKey::Center => "center",
+            SkinKey::Nodes => "nodes",
+            SkinKey::Picture(Role::Grid) => "grid",
+            SkinKey::Picture(Role::Player1) => "player1",
+            SkinKey::Picture(Role::Player2) => "player2",
+            SkinKey::Picture(Role::None) => "none",
+            SkinKey::Transparent => "transparent",
         }
     }
 
     pub fn is_optional(self) -> bool {
-        matches!(self, Key::Name | Key::Author | Key::Transparent)
+        matches!(self, SkinKey::Name | SkinKey::Author | SkinKey::Transparent)
     }
 
     pub fn section(self) -> &'static str {
         match self {
-            Key::Name | Key::Version | Key::Author => "skin",
-            Key::Dimension | Key::Radius | Key::Center | Key::Nodes => "data",
-            Key::Picture(_) | Key::Transparent => "files",
+            SkinKey::Name | SkinKey::Version | SkinKey::Author => "skin",
+            SkinKey::Dimension | SkinKey::Radius | SkinKey::Center | SkinKey::Nodes => "data",
+            SkinKey::Picture(_) | SkinKey::Transparent => "files",
         }
     }
 }

@@ -3,7 +3,7 @@
 use ttt3d_core::rules::Size;
 use ttt3d_files::FileError;
 
-use super::{Key, PackageError, PictureError, Pixel, Role, Source};
+use super::{PackageError, PictureError, Pixel, Role, SkinKey, Source};
 
 #[derive(Debug)]
 pub struct SkinError {
@@ -58,14 +58,14 @@ pub enum Problem {
     NotASkin,
     /// A line that is not a section, a key, a comment or more nodes.
     StrayText(String),
-    MissingKey(Key),
+    MissingKey(SkinKey),
     /// A section of another name holds the keys of the one that was meant.
     UnknownSection {
         name: String,
         meant: &'static str,
     },
     /// This key, and any more of its section's, are under another section's heading.
-    WrongSection(Key),
+    WrongSection(SkinKey),
     Conflict {
         key: String,
         first_line: usize,
@@ -84,14 +84,14 @@ pub enum Problem {
     /// A gap in numbered nodes.
     MissingNode(usize),
     Picture {
-        key: Key,
+        key: SkinKey,
         path: String,
         error: PictureError,
     },
     /// A warning, as are all down to `OtherSize`.
     UnknownKey {
         key: String,
-        nearest: Option<Key>,
+        nearest: Option<SkinKey>,
     },
     OffPicture {
         cell: String,
@@ -134,12 +134,12 @@ impl Problem {
     }
 
     /// For a warning about how the skin looks or plays, the key to change.
-    pub(super) fn key(&self) -> Option<Key> {
+    pub(super) fn key(&self) -> Option<SkinKey> {
         match self {
-            Problem::OffPicture { .. } | Problem::Unreachable { .. } => Some(Key::Nodes),
-            Problem::AlikePieces => Some(Key::Picture(Role::Player2)),
-            Problem::TinyRadius { .. } => Some(Key::Radius),
-            Problem::HugePiece(role) | Problem::OffCentre { role, .. } => Some(Key::Picture(*role)),
+            Problem::OffPicture { .. } | Problem::Unreachable { .. } => Some(SkinKey::Nodes),
+            Problem::AlikePieces => Some(SkinKey::Picture(Role::Player2)),
+            Problem::TinyRadius { .. } => Some(SkinKey::Radius),
+            Problem::HugePiece(role) | Problem::OffCentre { role, .. } => Some(SkinKey::Picture(*role)),
             _ => None,
         }
     }

@@ -10,15 +10,15 @@ use super::look::MAX_DESIGN_BYTES;
 use super::*;
 
 /// A library whose user's folder does not exist yet.
-pub struct Desk {
+pub struct InstallFixture {
     folder: TempDir,
     pub library: Library,
 }
 
-impl Desk {
-    pub fn new() -> Desk {
+impl InstallFixture {
+    pub fn new() -> InstallFixture {
         let folder = tempdir().unwrap();
-        Desk { library: Library::new(vec![folder.path().join("user")]), folder }
+        InstallFixture { library: Library::new(vec![folder.path().join("user")]), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -69,7 +69,7 @@ fn all_sizes(name: &str) -> Vec<String> {
 
 #[test]
 fn a_look_gets_a_new_folder_with_its_design_and_never_overwrites() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let look = desk.designed("Mačka/pes", "{}");
     let files = [(); 2].map(|()| look.write_below(&desk.path("out")).unwrap().remove(1));
     assert_eq!(files, ["out/Mačka_pes", "out/Mačka_pes-2"].map(|folder| desk.path(folder).join("4x4_Mačka_pes.skin")));
@@ -81,7 +81,7 @@ fn a_look_gets_a_new_folder_with_its_design_and_never_overwrites() {
 
 #[test]
 fn a_new_look_hides_no_other_and_keeps_its_sizes_together() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     for number in 2..=5 {
         let look = desk.library.add_look(&desk.designed("perspective", "{}")).unwrap();
         assert_eq!(
@@ -95,7 +95,7 @@ fn a_new_look_hides_no_other_and_keeps_its_sizes_together() {
 
 #[test]
 fn a_replaced_look_goes_only_once_the_new_one_is_whole() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let old = desk.library.add_look(&desk.designed("Birch", "old")).unwrap();
     let files = desk.files_below("user");
     let too_large = desk.designed("Birch", &" ".repeat(MAX_DESIGN_BYTES as usize + 1));
@@ -112,7 +112,7 @@ fn a_replaced_look_goes_only_once_the_new_one_is_whole() {
 
 #[test]
 fn replacing_one_size_spares_the_others() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let old = desk.library.add_look(&desk.designed("Birch", "{}")).unwrap();
     let new = desk.library.install(&LookDraft::new([desk.draft("Birch", Size::Four)], None), Some(&old)).unwrap();
     assert_eq!((desk.own_looks(), new.has_design()), (vec![all_sizes("Birch")], false));
@@ -120,7 +120,7 @@ fn replacing_one_size_spares_the_others() {
 
 #[test]
 fn a_change_by_hand_sets_the_design_aside() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let look = desk.library.add_look(&desk.designed("Birch", "{}")).unwrap();
     let source = &look.nearest(Size::Four).source;
     let mut draft = Draft::open(source).unwrap();
@@ -136,7 +136,7 @@ fn a_change_by_hand_sets_the_design_aside() {
 
 #[test]
 fn an_edited_copy_is_no_twin_of_the_original() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let bundled = Source::Embedded("3x3_flat".into());
     let draft = Draft::open(&bundled).unwrap();
     let copy = describe(&desk.library.save(&draft, Some(&bundled)).unwrap()).unwrap();
@@ -150,7 +150,7 @@ fn an_edited_copy_is_no_twin_of_the_original() {
 
 #[test]
 fn sizes_that_are_saved_under_one_name_make_one_look() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     for size in [Size::Five, Size::Three] {
         let saved = desk.library.save(&desk.draft("Birch", size), None).unwrap();
         assert_eq!(describe(&saved).unwrap().size, size);
@@ -160,7 +160,7 @@ fn sizes_that_are_saved_under_one_name_make_one_look() {
 
 #[test]
 fn installing_writes_only_into_a_folder_of_its_own() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let absolute = desk.path("elsewhere/new/one.bmp");
     let text =
         samples::text().replace("new/one.bmp", absolute.to_str().unwrap()).replace("new/two", "../elsewhere/new/two");
@@ -175,7 +175,7 @@ fn installing_writes_only_into_a_folder_of_its_own() {
 
 #[test]
 fn removing_spares_what_is_shared_or_not_the_users() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let (outside, picture) =
         (desk.skin("elsewhere", "sample.skin", &samples::text()), desk.path("elsewhere/new/one.bmp"));
     let first = desk.skin("user", "first.skin", &samples::text().replace("new/one.bmp", picture.to_str().unwrap()));
@@ -189,7 +189,7 @@ fn removing_spares_what_is_shared_or_not_the_users() {
 
 #[test]
 fn a_folder_that_is_only_linked_into_the_users_is_not_offered_as_theirs_to_remove() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     desk.skin("elsewhere", "linked.skin", &samples::text());
     desk.skin("user/own", "own.skin", &samples::text().replace("name=", "name=Own "));
     std::os::unix::fs::symlink(desk.path("elsewhere"), desk.path("user/link")).unwrap();

@@ -31,7 +31,7 @@ mod writer;
 
 pub use archive::{Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 pub use decode::PictureError;
-pub use description::{Description, Key, Pixel, Role};
+pub use description::{Description, Pixel, Role, SkinKey};
 pub use draft::{Backup, Draft, DragMode, Recovered, UndoStack};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use install::Installation;

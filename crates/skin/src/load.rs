@@ -9,7 +9,7 @@ use ttt3d_files::{self as files, MEGABYTE};
 use super::naming::sized_stem;
 use super::parser::{self, Parsed};
 use super::{
-    ColourKey, Description, Fault, Key, Picture, PictureError, Problem, Role, SkinError, Source, picture, warning,
+    ColourKey, Description, Fault, Picture, PictureError, Problem, Role, SkinError, SkinKey, Source, picture, warning,
 };
 
 pub fn default_name(size: Size) -> String {
@@ -100,7 +100,7 @@ pub(super) fn read_parts<P>(
     let pictures = Role::ALL.map(|role| {
         let (line, path) = parsed.pictures[role as usize].as_ref()?;
         let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
-        let problem = |error| Problem::Picture { key: Key::Picture(role), path: path.clone(), error };
+        let problem = |error| Problem::Picture { key: SkinKey::Picture(role), path: path.clone(), error };
         let picture = bytes.and_then(|bytes| open(&bytes, path, role, parsed.colour_key));
         picture.map_err(|error| parsed.faults.push(Fault::at(*line, problem(error)))).ok()
     });

@@ -10,14 +10,14 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::archive::pack;
-use super::install_tests::{Desk, stems};
+use super::install_tests::{InstallFixture, stems};
 use super::*;
 
 type Files = Vec<(String, Vec<u8>)>;
 
 /// The sample skin as `žltá.skin`, with its pictures in the folder `kôš`.
 fn files(prefix: &str) -> Files {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     samples::write(&desk.path(""), "sample.skin", "");
     let picture = |name| (format!("{prefix}kôš/{name}"), fs::read(desk.path("new").join(name)).unwrap());
     let mut files = Vec::from(["grid.bmp", "one.bmp", "two.bmp", "none.bmp"].map(picture));
@@ -61,13 +61,13 @@ fn unmarked(letters: [&[u8]; 4]) -> Vec<u8> {
     zip
 }
 
-fn saved(desk: &Desk, zip: &[u8]) -> PathBuf {
+fn saved(desk: &InstallFixture, zip: &[u8]) -> PathBuf {
     fs::write(desk.path("sent"), zip).unwrap();
     desk.path("sent")
 }
 
 fn cause(zip: &[u8]) -> String {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let error = desk.library.try_out(&saved(&desk, zip), Size::Three).unwrap_err();
     format!("{:?}", error.faults[0].problem)
 }
@@ -88,7 +88,7 @@ fn every_way_of_packing_a_skin_installs_the_same_one() {
     ];
     let unmarked = [unmarked(["ž", "á", "ô", "š"].map(str::as_bytes)), unmarked([b"\xa7", b"\xa0", b"\x93", b"\xe7"])];
     for (index, zip) in packed.iter().map(|files| pack(files).unwrap()).chain(unmarked).enumerate() {
-        let desk = Desk::new();
+        let desk = InstallFixture::new();
         let done = desk.library.install_package(&Package::open(&saved(&desk, &zip)).unwrap(), &[]);
         assert!(done.errors.is_empty() && done.copies.len() == 1, "{index}: {done:?}");
         assert_eq!(desk.library.load("žltá").unwrap().skin.description.nodes, samples::nodes());
@@ -138,7 +138,7 @@ fn a_picture_counts_towards_the_limit_for_every_skin_that_uses_it() {
 
 #[test]
 fn a_skin_in_an_archive_reads_nothing_outside_it() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     samples::write(&desk.path(""), "beside.skin", "");
     for folder in [desk.path("new").to_str().unwrap(), "../new", "new"] {
         let zip = pack(&with_text(files(""), "kôš", folder)).unwrap();
@@ -149,7 +149,7 @@ fn a_skin_in_an_archive_reads_nothing_outside_it() {
 
 #[test]
 fn looks_travel_with_their_sizes_and_designs_and_without_a_broken_skin() {
-    let (sender, friend) = (Desk::new(), Desk::new());
+    let (sender, friend) = (InstallFixture::new(), InstallFixture::new());
     for name in ["Drevo", "Kameň"] {
         sender.designed(name, name).write_below(&sender.path("made/deep")).unwrap();
     }
@@ -169,7 +169,7 @@ fn looks_travel_with_their_sizes_and_designs_and_without_a_broken_skin() {
 
 #[test]
 fn a_broken_skin_holds_up_no_other() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let path = saved(&desk, &pack(&with(files("b/"), "a/broken.skin", samples::text())).unwrap());
     let (skin, package) = desk.library.try_out(&path, Size::Three).unwrap();
     let done = desk.library.install_package(&package.unwrap(), &[]);
@@ -181,7 +181,7 @@ fn a_broken_skin_holds_up_no_other() {
 
 #[test]
 fn a_files_name_never_replaces_a_default() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     let zip = pack(&renamed(with_text(files(""), "Žltá doska #1", "Perspective"), |name| {
         name.replace("žltá", "3x3_perspective")
     }))
@@ -195,7 +195,7 @@ fn a_files_name_never_replaces_a_default() {
 
 #[test]
 fn two_looks_of_one_name_do_not_replace_each_other() {
-    let desk = Desk::new();
+    let desk = InstallFixture::new();
     desk.library.install_package(&Package::open(&saved(&desk, &pack(&files("")).unwrap())).unwrap(), &[]);
     let package = Package::open(&saved(&desk, &pack(&[files("a/"), files("b/")].concat()).unwrap())).unwrap();
     let done = desk.library.install_package(&package, &desk.library.rivals_of(&package));

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ttt3d_core::rules::Size;
 
 use super::picture::ColourKey;
-use super::syntax::{self, Entry};
-use super::{Description, Expected, Fault, Key, Pixel, Problem, Role, sections, values, warning};
+use super::syntax::{self, IniEntry};
+use super::{Description, Expected, Fault, Pixel, Problem, Role, SkinKey, sections, values, warning};
 
 /// As much as could be read of a skin file.
 #[derive(Debug, Default)]
@@ -16,7 +16,7 @@ pub struct Parsed {
     pub pictures: [Option<Located<String>>; 4],
     pub colour_key: ColourKey,
     /// Where each key is first given.
-    lines: Vec<(Key, usize)>,
+    lines: Vec<(SkinKey, usize)>,
     pub faults: Vec<Fault>,
     pub warnings: Vec<Fault>,
 }
@@ -26,7 +26,7 @@ impl Parsed {
         Parsed { faults: vec![Fault::in_file(problem)], ..Parsed::default() }
     }
 
-    pub fn line_of(&self, key: Key) -> Option<usize> {
+    pub fn line_of(&self, key: SkinKey) -> Option<usize> {
         self.lines.iter().find(|(given, _)| *given == key).map(|&(_, line)| line)
     }
 }
@@ -59,17 +59,17 @@ impl Values {
 pub fn parse(text: &str, stem: &str) -> Parsed {
     let mut faults = Vec::new();
     let mut entries = syntax::entries(text, &mut faults);
-    if !entries.iter().any(|entry| Key::ALL.iter().any(|key| key.section() == entry.section)) {
+    if !entries.iter().any(|entry| SkinKey::ALL.iter().any(|key| key.section() == entry.section)) {
         return Parsed::failure(Problem::NotASkin);
     }
     sections::rehome(&mut entries, &mut faults);
     let line_of = |key| Some((key, entries.iter().find(|entry| entry.gives(key))?.line));
-    let mut reader = Reader { entries: &entries, faults: &mut faults };
+    let mut reader = EntryReader { entries: &entries, faults: &mut faults };
     Parsed {
         values: reader.values(stem),
-        pictures: Role::ALL.map(|role| reader.required(Key::Picture(role), values::path)),
-        colour_key: reader.optional(Key::Transparent, values::colour_key).map(|(_, key)| key).unwrap_or_default(),
-        lines: Key::ALL.into_iter().filter_map(line_of).collect(),
+        pictures: Role::ALL.map(|role| reader.required(SkinKey::Picture(role), values::path)),
+        colour_key: reader.optional(SkinKey::Transparent, values::colour_key).map(|(_, key)| key).unwrap_or_default(),
+        lines: SkinKey::ALL.into_iter().filter_map(line_of).collect(),
         warnings: warning::unknown_keys(&entries).collect(),
         faults,
     }
@@ -78,46 +78,46 @@ pub fn parse(text: &str, stem: &str) -> Parsed {
 /// A value and the line that gives it.
 type Located<T> = (usize, T);
 
-struct Reader<'a> {
-    entries: &'a [Entry],
+struct EntryReader<'a> {
+    entries: &'a [IniEntry],
     faults: &'a mut Vec<Fault>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> EntryReader<'a> {
     fn values(&mut self, stem: &str) -> Values {
-        let [name, author] = [Key::Name, Key::Author].map(|key| {
+        let [name, author] = [SkinKey::Name, SkinKey::Author].map(|key| {
             let text = self.optional(key, |written| Ok(values::one_line(values::text(written))));
             text.map(|(_, text)| text).filter(|text| !text.is_empty())
         });
-        self.required(Key::Version, values::version);
-        let size = self.required(Key::Dimension, values::dimension).map(|(_, size)| size);
+        self.required(SkinKey::Version, values::version);
+        let size = self.required(SkinKey::Dimension, values::dimension).map(|(_, size)| size);
         Values {
             name: name.unwrap_or_else(|| stem.to_owned()),
             author: author.unwrap_or_default(),
             size,
-            radius: self.required(Key::Radius, values::radius).map(|(_, radius)| radius),
-            center: self.required(Key::Center, values::pair).map(|(_, center)| center),
+            radius: self.required(SkinKey::Radius, values::radius).map(|(_, radius)| radius),
+            center: self.required(SkinKey::Center, values::pair).map(|(_, center)| center),
             nodes: self.nodes(size),
         }
     }
 
-    fn entries_of(&self, key: Key) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    fn entries_of(&self, key: SkinKey) -> impl Iterator<Item = &'a IniEntry> + use<'a> {
         self.entries.iter().filter(move |entry| entry.has_key(key))
     }
 
-    fn required<T: PartialEq>(&mut self, key: Key, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
+    fn required<T: PartialEq>(&mut self, key: SkinKey, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
         if self.entries_of(key).next().is_none() {
             self.faults.push(Fault::in_file(Problem::MissingKey(key)));
         }
         self.optional(key, read)
     }
 
-    fn optional<T: PartialEq>(&mut self, key: Key, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
+    fn optional<T: PartialEq>(&mut self, key: SkinKey, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
         let given = self.entries_of(key).filter_map(|entry| self.value(entry, read)).collect();
         self.unique_value(key.name(), given)
     }
 
-    fn value<T>(&mut self, entry: &Entry, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
+    fn value<T>(&mut self, entry: &IniEntry, read: fn(&str) -> Result<T, Expected>) -> Option<Located<T>> {
         let value = read(&entry.value);
         let value =
             value.map_err(|expected| self.bad_value(entry.line, &entry.key, values::text(&entry.value), expected));
@@ -139,11 +139,11 @@ impl<'a> Reader<'a> {
     }
 
     fn nodes(&mut self, size: Option<Size>) -> Vec<Option<Pixel>> {
-        let mut given: Vec<_> = self.entries_of(Key::Nodes).map(|entry| self.node_list(entry)).collect();
+        let mut given: Vec<_> = self.entries_of(SkinKey::Nodes).map(|entry| self.node_list(entry)).collect();
         given.extend(self.numbered_nodes());
         given.sort_by_key(|(line, _)| *line);
-        let Some((line, nodes)) = self.unique_value(Key::Nodes.name(), given) else {
-            self.faults.push(Fault::in_file(Problem::MissingKey(Key::Nodes)));
+        let Some((line, nodes)) = self.unique_value(SkinKey::Nodes.name(), given) else {
+            self.faults.push(Fault::in_file(Problem::MissingKey(SkinKey::Nodes)));
             return Vec::new();
         };
         // A gap has been reported already, and may be why the count is wrong.
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
         nodes
     }
 
-    fn node_list(&mut self, entry: &Entry) -> Located<Vec<Option<Pixel>>> {
+    fn node_list(&mut self, entry: &IniEntry) -> Located<Vec<Option<Pixel>>> {
         let mut numbers = Vec::new();
         for (line, text) in entry.value_lines() {
             let read = values::number_words(text).map(|word| (word, values::coordinate(word)));

@@ -5,10 +5,10 @@
 
 use ini::{Ini, ParseOption};
 
-use super::{Fault, Key, Problem};
+use super::{Fault, Problem, SkinKey};
 
 #[derive(Debug)]
-pub struct Entry {
+pub struct IniEntry {
     /// In lower case, as is the key. Empty above the first section.
     pub section: String,
     pub section_line: usize,
@@ -20,24 +20,24 @@ pub struct Entry {
     pub continuation: Vec<(usize, String)>,
 }
 
-impl Entry {
-    pub fn has_key(&self, key: Key) -> bool {
+impl IniEntry {
+    pub fn has_key(&self, key: SkinKey) -> bool {
         self.section == key.section() && self.key == key.name()
     }
 
     /// As [`Entry::has_key`], but a numbered node counts for `nodes`.
-    pub fn gives(&self, key: Key) -> bool {
+    pub fn gives(&self, key: SkinKey) -> bool {
         self.section == key.section() && self.named_key() == Some(key)
     }
 
     /// The key that it names, whatever its section.
-    pub fn named_key(&self) -> Option<Key> {
-        let numbered = number_in(&self.key).map(|_| Key::Nodes);
-        Key::ALL.into_iter().find(|key| key.name() == self.key).or(numbered)
+    pub fn named_key(&self) -> Option<SkinKey> {
+        let numbered = number_in(&self.key).map(|_| SkinKey::Nodes);
+        SkinKey::ALL.into_iter().find(|key| key.name() == self.key).or(numbered)
     }
 
     pub fn node_number(&self) -> Option<usize> {
-        number_in(&self.key).filter(|_| self.section == Key::Nodes.section())
+        number_in(&self.key).filter(|_| self.section == SkinKey::Nodes.section())
     }
 
     pub fn value_lines(&self) -> impl Iterator<Item = (usize, &str)> {
@@ -52,8 +52,8 @@ fn number_in(key: &str) -> Option<usize> {
     number.trim_matches([' ', '_', '-', '.', '[', ']', '(', ')']).parse().ok()
 }
 
-pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
+pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<IniEntry> {
+    let mut entries: Vec<IniEntry> = Vec::new();
     let (mut section, mut section_line) = (String::new(), 0);
     let (mut among_nodes, mut in_node_section) = (false, false);
     for (text, line) in text.lines().map(str::trim).zip(1..) {
@@ -65,12 +65,18 @@ pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<Entry> {
             // A section of their own for the nodes is as good as more of [data].
             in_node_section = ["nodes", "node"].contains(&section.as_str());
             if in_node_section {
-                section = Key::Nodes.section().to_owned();
+                section = SkinKey::Nodes.section().to_owned();
             }
             continue;
         }
-        let entry =
-            |key, value| Entry { section: section.clone(), section_line, key, line, value, continuation: Vec::new() };
+        let entry = |key, value| IniEntry {
+            section: section.clone(),
+            section_line,
+            key,
+            line,
+            value,
+            continuation: Vec::new(),
+        };
         if let Some((key, value)) = key_and_value(text) {
             among_nodes = key == "nodes";
             entries.push(entry(key, value));
@@ -86,7 +92,9 @@ pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<Entry> {
     }
     // An empty `nodes=` may be no more than a heading for numbered nodes.
     if entries.iter().any(|entry| entry.node_number().is_some()) {
-        entries.retain(|entry| !(entry.has_key(Key::Nodes) && entry.value.is_empty() && entry.continuation.is_empty()));
+        entries.retain(|entry| {
+            !(entry.has_key(SkinKey::Nodes) && entry.value.is_empty() && entry.continuation.is_empty())
+        });
     }
     entries
 }

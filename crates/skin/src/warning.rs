@@ -3,17 +3,17 @@
 use glam::DVec2;
 use ttt3d_core::rules::Cell;
 
-use super::syntax::Entry;
-use super::{Description, Fault, Key, Picture, Pixel, Problem, Role};
+use super::syntax::IniEntry;
+use super::{Description, Fault, Picture, Pixel, Problem, Role, SkinKey};
 
 /// Below this similarity, a suggestion would only confuse.
 const MIN_SIMILARITY: f64 = 0.5;
 
-pub fn unknown_keys(entries: &[Entry]) -> impl Iterator<Item = Fault> {
-    let is_known = |entry: &Entry| Key::ALL.iter().any(|&key| entry.gives(key));
+pub fn unknown_keys(entries: &[IniEntry]) -> impl Iterator<Item = Fault> {
+    let is_known = |entry: &IniEntry| SkinKey::ALL.iter().any(|&key| entry.gives(key));
     entries.iter().filter(move |entry| !is_known(entry)).filter_map(|entry| {
-        let similarity = |key: &Key| strsim::normalized_damerau_levenshtein(key.name(), &entry.key);
-        let nearest = Key::ALL.into_iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+        let similarity = |key: &SkinKey| strsim::normalized_damerau_levenshtein(key.name(), &entry.key);
+        let nearest = SkinKey::ALL.into_iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
         let nearest = nearest.filter(|key| similarity(key) >= MIN_SIMILARITY);
         // A title may hold an equals sign, so above the first section only a real key is suspect.
         let is_title = entry.section.is_empty() && nearest.is_none_or(|key| key.name() != entry.key);

@@ -1,6 +1,6 @@
 //! From a description back to the text of a skin file.
 
-use super::{ColourKey, Description, Key, Pixel, Role, values};
+use super::{ColourKey, Description, Pixel, Role, SkinKey, values};
 
 /// `paths` are the pictures', by role.
 pub fn text(description: &Description, paths: &[String; 4], colour_key: ColourKey) -> String {
@@ -11,22 +11,24 @@ pub fn text(description: &Description, paths: &[String; 4], colour_key: ColourKe
     let layers: Vec<String> = rows.chunks(n).map(|layer| layer.join("\n      ")).collect();
 
     let mut entries = vec![
-        (Key::Name, spelled(&description.name)),
-        (Key::Version, "1.0".to_owned()),
-        (Key::Author, spelled(&description.author)),
-        (Key::Dimension, n.to_string()),
-        (Key::Radius, description.radius.to_string()),
-        (Key::Center, pair(&description.center)),
-        (Key::Nodes, layers.join("\n\n      ")),
+        (SkinKey::Name, spelled(&description.name)),
+        (SkinKey::Version, "1.0".to_owned()),
+        (SkinKey::Author, spelled(&description.author)),
+        (SkinKey::Dimension, n.to_string()),
+        (SkinKey::Radius, description.radius.to_string()),
+        (SkinKey::Center, pair(&description.center)),
+        (SkinKey::Nodes, layers.join("\n\n      ")),
     ];
-    entries.extend(Role::ALL.map(|role| (Key::Picture(role), spelled(&paths[role as usize]))));
+    entries.extend(Role::ALL.map(|role| (SkinKey::Picture(role), spelled(&paths[role as usize]))));
     entries.extend(match colour_key {
         ColourKey::Auto => None,
-        ColourKey::None => Some((Key::Transparent, "none".to_owned())),
-        ColourKey::Colour([red, green, blue]) => Some((Key::Transparent, format!("#{red:02x}{green:02x}{blue:02x}"))),
+        ColourKey::None => Some((SkinKey::Transparent, "none".to_owned())),
+        ColourKey::Colour([red, green, blue]) => {
+            Some((SkinKey::Transparent, format!("#{red:02x}{green:02x}{blue:02x}")))
+        }
     });
 
-    let section = |entries: &[(Key, String)]| {
+    let section = |entries: &[(SkinKey, String)]| {
         let lines: String = entries.iter().map(|(key, value)| format!("{}={value}\n", key.name())).collect();
         format!("[{}]\n{lines}", entries[0].0.section())
     };

@@ -14,28 +14,29 @@ use ttt3d_files::{self as files, MEGABYTE};
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
-use crate::cli::{Failure, print, write_file};
+use crate::cli::{CommandError, print, write_file};
 use crate::i18n::tr;
 use crate::wording::file::io_error;
 
 const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
 
-pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let size: Size = value(arguments, "size");
     let path =
         arguments.get_one::<PathBuf>("file").cloned().unwrap_or_else(|| format!("book-{}.txt", size.edge()).into());
     let first_move = arguments.get_one::<String>("first").map(|name| {
-        size.parse_cell(name).map_err(|_| Failure(tr!("“{cell}” is not a cell of this board.", cell = name)))
+        size.parse_cell(name).map_err(|_| CommandError(tr!("“{cell}” is not a cell of this board.", cell = name)))
     });
     let first_move = first_move.transpose()?;
 
     let text = if path.exists() { whole_lines(read(&path)?) } else { String::new() };
     let mut book = parse(size, &text, &path)?;
     if first_move.is_some_and(|cell| !book.can_open_with(cell)) {
-        return Err(Failure::at(&path, tr!("The book begins with another first move.")));
+        return Err(CommandError::at(&path, tr!("The book begins with another first move.")));
     }
     write_file(&path, text.as_bytes())?;
-    let mut file = File::options().append(true).open(&path).map_err(|error| Failure::at(&path, io_error(&error)))?;
+    let mut file =
+        File::options().append(true).open(&path).map_err(|error| CommandError::at(&path, io_error(&error)))?;
 
     let resources =
         Resources { threads: value(arguments, "threads"), hash_megabytes: value(arguments, "hash"), own_book: false };
@@ -50,16 +51,18 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     bar.finish_and_clear();
     match built {
         Ok(()) => print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
-        Err(BuildError::OutOfTime) => Err(Failure::at(
+        Err(BuildError::OutOfTime) => Err(CommandError::at(
             &path,
             tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len()),
         )),
-        Err(BuildError::NoWin) => Err(Failure::at(&path, tr!("The first player cannot win against every defence."))),
-        Err(BuildError::Callback(error)) => Err(Failure::at(&path, io_error(&error))),
+        Err(BuildError::NoWin) => {
+            Err(CommandError::at(&path, tr!("The first player cannot win against every defence.")))
+        }
+        Err(BuildError::Callback(error)) => Err(CommandError::at(&path, io_error(&error))),
     }
 }
 
-pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let size: Size = value(arguments, "size");
     let book = match arguments.get_one::<PathBuf>("file") {
         Some(path) => parse(size, &read(path)?, path)?,
@@ -67,9 +70,9 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     };
     let stats = book::verify(&book).map_err(|Counterexample(moves)| {
         if moves.is_empty() {
-            return Failure(tr!("The book has no first move."));
+            return CommandError(tr!("The book has no first move."));
         }
-        Failure(tr!("The book shows no win after these moves: {moves}", moves = size.notation(moves)))
+        CommandError(tr!("The book shows no win after these moves: {moves}", moves = size.notation(moves)))
     })?;
     let summary = tr!(
         "The book wins against every reply. Entries used: {used} of {entries}. Replies checked: {replies}.",
@@ -80,8 +83,8 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     print(&(summary + "\n"))
 }
 
-fn read(path: &Path) -> Result<String, Failure> {
-    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| Failure::of_file(path, &error))?;
+fn read(path: &Path) -> Result<String, CommandError> {
+    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| CommandError::of_file(path, &error))?;
     Ok(files::decode_text(&bytes))
 }
 
@@ -98,9 +101,9 @@ fn whole_lines(mut text: String) -> String {
     text
 }
 
-fn parse(size: Size, text: &str, path: &Path) -> Result<Book, Failure> {
+fn parse(size: Size, text: &str, path: &Path) -> Result<Book, CommandError> {
     Book::parse(size, text).map_err(|ParseError(line)| {
         let cause = tr!("Expected a position and its move on a {size} board, such as “Aa1 Bb2: Cc3”.", size = size);
-        Failure(format!("{}:{line}: {cause}", path.display()))
+        CommandError(format!("{}:{line}: {cause}", path.display()))
     })
 }

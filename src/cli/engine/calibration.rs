@@ -8,13 +8,13 @@ use ttt3d_engine::coach::calibration::Calibration;
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
-use crate::cli::{Failure, print};
+use crate::cli::{CommandError, print};
 use crate::i18n::tr;
 use crate::wording::level;
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-pub fn measure(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+pub fn measure(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let (games, seed): (usize, usize) = (value(arguments, "games"), value(arguments, "seed"));
     let (bar, mut pooled, mut lines) =
         (progress_bar((games * LEVELS.len()) as u64), Calibration::default(), String::new());

@@ -11,7 +11,7 @@ use ttt3d_engine::{Limits, Resources};
 
 use super::progress::progress_bar;
 use crate::cli::usage::value;
-use crate::cli::{Failure, print};
+use crate::cli::{CommandError, print};
 use crate::i18n::tr;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
@@ -42,7 +42,7 @@ pub fn parse_entrant(text: &str) -> Option<Entrant> {
     Some(Entrant { contestant, limits, resources })
 }
 
-pub fn play(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+pub fn play(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let games = Match {
         size: value(arguments, "size"),
         entrants: ["player", "opponent"].map(|id| value(arguments, id)),

@@ -18,7 +18,7 @@ use ttt3d_engine::{bench, protocol};
 use ttt3d_files::{self as files, MEGABYTE};
 
 use super::usage::{required_path, value};
-use super::{Failure, init_language, print, run_command, write_file};
+use super::{CommandError, init_language, print, run_command, write_file};
 use crate::i18n::{Language, tr};
 use crate::wording;
 
@@ -39,13 +39,15 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("puzzles", arguments)) => generate_puzzles(arguments),
         Some(("calibrate", arguments)) => calibration::measure(arguments),
         _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(wording::file::io_error(&error))),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(CommandError(wording::file::io_error(&error)))
+            }
             _ => Ok(ExitCode::SUCCESS),
         },
     })
 }
 
-fn run_bench(threads: usize) -> Result<ExitCode, Failure> {
+fn run_bench(threads: usize) -> Result<ExitCode, CommandError> {
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for search in bench::searches(threads) {
         let (game, answer) = (&search.game, search.answer);
@@ -68,14 +70,14 @@ fn run_bench(threads: usize) -> Result<ExitCode, Failure> {
     print(&(lines.join("\n") + "\n"))
 }
 
-fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+fn train(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let path = required_path(arguments, "file");
     let start = match files::read(path, MEGABYTE) {
-        Ok(bytes) => {
-            Some(NeuralNet::from_bytes(&bytes).ok_or_else(|| Failure::at(path, tr!("The file is not a network.")))?)
-        }
+        Ok(bytes) => Some(
+            NeuralNet::from_bytes(&bytes).ok_or_else(|| CommandError::at(path, tr!("The file is not a network.")))?,
+        ),
         Err(error) if error.is_missing() => None,
-        Err(error) => return Err(Failure::of_file(path, &error)),
+        Err(error) => return Err(CommandError::of_file(path, &error)),
     };
     // Finds out that the file cannot be written before the work rather than after it.
     let start = start.unwrap_or_else(NeuralNet::untrained);
@@ -91,7 +93,7 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
     write_file(path, &trained.to_bytes())
 }
 
-fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, Failure> {
+fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let goal = if arguments.get_flag("defence") { PuzzleGoal::Defend } else { PuzzleGoal::Win };
     let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count(goal) as u64));
     let puzzles = generate::generate(goal, value::<usize>(arguments, "seed") as u64, || bar.inc(1));

@@ -9,8 +9,8 @@ use serde::de::value::{Error, StrDeserializer};
 use ttt3d_skin::{Crop, Library, PictureError};
 
 use crate::cli::usage::{command, option, path, required_path};
-use crate::cli::{Failure, print};
-use crate::design::{Design, Layout, Material, OwnPicture, Piece, Shape, bundled};
+use crate::cli::{CommandError, print};
+use crate::design::{Design, LayerLayout, Material, OwnPicture, Piece, Shape, bundled};
 use crate::i18n::{tr, trc};
 use crate::paint::Rgb;
 use crate::wording;
@@ -39,7 +39,7 @@ pub fn grammar() -> Command {
             option("name", tr!("What to call it")).value_name(trc!("of a thing", "NAME")),
             option("author", tr!("Who made it")).value_name(tr!("NAME")),
             option("from", tr!("Start from a bundled or designed look")).value_name(tr!("NAME-OR-FILE")),
-            choice::<Layout>("layout", tr!("How the layers lie"), "stacked|flat"),
+            choice::<LayerLayout>("layout", tr!("How the layers lie"), "stacked|flat"),
             choice::<Material>("material", tr!("What the board is made of"), "tiles|wood|paper|slate|plain"),
             colour("colour", tr!("The board’s colour")),
             picture("background", tr!("A picture behind a board of glass")),
@@ -53,20 +53,21 @@ fn choice<T: DeserializeOwned + Clone + Send + Sync + 'static>(name: &'static st
     option(name, help).value_name(words.to_owned()).value_parser(parse)
 }
 
-pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, Failure> {
+pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, CommandError> {
     let (folder, design) = (required_path(arguments, "folder"), design(arguments, library)?);
-    let look = design.draw_look().map_err(|_| Failure::at(folder, wording::design::no_memory()))?;
-    let files = look.write_below(folder).map_err(|error| Failure::of_file(folder, &error))?;
+    let look = design.draw_look().map_err(|_| CommandError::at(folder, wording::design::no_memory()))?;
+    let files = look.write_below(folder).map_err(|error| CommandError::of_file(folder, &error))?;
     if look.drafts().any(|draft| design.has_alike_players(&draft.to_skin())) {
         eprintln!("{}", wording::design::alike_players());
     }
     print(&files.iter().map(|file| format!("{}\n", file.display())).collect::<String>())
 }
 
-fn design(arguments: &ArgMatches, library: &Library) -> Result<Design, Failure> {
+fn design(arguments: &ArgMatches, library: &Library) -> Result<Design, CommandError> {
     let text = |name| arguments.get_one::<String>(name).filter(|text| !text.trim().is_empty()).cloned();
     let picture = |name, open: fn(&Path) -> Result<OwnPicture, PictureError>| {
-        let read = |path: &PathBuf| open(path).map_err(|error| Failure::at(path, wording::skin::picture_error(&error)));
+        let read =
+            |path: &PathBuf| open(path).map_err(|error| CommandError::at(path, wording::skin::picture_error(&error)));
         arguments.get_one(name).map(read).transpose()
     };
     let mut design = text("from").map_or_else(|| Ok(bundled::default()), |name| find(&name, library))?;
@@ -98,14 +99,14 @@ fn set<T: Copy + Send + Sync + 'static>(field: &mut T, arguments: &ArgMatches, n
     *field = arguments.get_one(name).copied().unwrap_or(*field);
 }
 
-fn find(name: &str, library: &Library) -> Result<Design, Failure> {
+fn find(name: &str, library: &Library) -> Result<Design, CommandError> {
     if let Some(design) = bundled::find(name) {
         return Ok(design);
     }
     let located = library.locate(name).and_then(|source| source.path().map(Path::to_owned));
     let path = &located.unwrap_or_else(|| name.into());
-    let package = library.open(path).map_err(|error| Failure(wording::skin::error(&error)))?;
+    let package = library.open(path).map_err(|error| CommandError(wording::skin::error(&error)))?;
     let design =
-        Design::of(&package.looks()[0]).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
-    design.ok_or_else(|| Failure::at(path, tr!("This skin was not made in the designer.")))
+        Design::of(&package.looks()[0]).map_err(|error| CommandError::at(path, wording::store::load_error(&error)))?;
+    design.ok_or_else(|| CommandError::at(path, tr!("This skin was not made in the designer.")))
 }

@@ -19,7 +19,7 @@ use ttt3d_core::series::Seat;
 use ttt3d_skin::{Package, has_skin_extension};
 
 use super::usage::required_path;
-use super::{Failure, init_language, print, run_command};
+use super::{CommandError, init_language, print, run_command};
 use crate::i18n::{Language, tr};
 use crate::{environment, manual, ui, wording};
 
@@ -58,17 +58,18 @@ fn dirs() -> Dirs {
     }
 }
 
-fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, Failure> {
+fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
     match matches.subcommand() {
         Some(("game", game)) => {
             let (name, arguments) = game.subcommand().expect("a subcommand is required");
             let path = required_path(arguments, "file");
-            let game = SavedGame::read(path).map_err(|error| Failure::at(path, wording::store::load_error(&error)))?;
+            let game =
+                SavedGame::read(path).map_err(|error| CommandError::at(path, wording::store::load_error(&error)))?;
             if name == "show" {
                 return print(&show::describe(&game.series));
             }
             let history = History::in_folder(&dirs.data).recent();
-            let report = review::Report::of(&game.series, &history, arguments.get_flag("perfect"));
+            let report = review::ReviewReport::of(&game.series, &history, arguments.get_flag("perfect"));
             print(&if arguments.get_flag("json") { report.to_json() } else { report.to_text() })
         }
         Some(("skin", command)) => skin::run(command, &dirs.library()),
@@ -76,14 +77,14 @@ fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode
             let folder = required_path(arguments, "folder");
             let page = if arguments.get_flag("man") { manual::Page::man } else { manual::Page::html };
             (Language::all().into_iter().try_for_each(|language| page(language).write_in(folder)))
-                .map_err(|error| Failure::at(folder, wording::file::file_error(&error)))?;
+                .map_err(|error| CommandError::at(folder, wording::file::file_error(&error)))?;
             Ok(ExitCode::SUCCESS)
         }
         _ => open_window(matches, dirs, settings),
     }
 }
 
-fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, Failure> {
+fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
     let library = dirs.library();
     let mut launch = Launch { opponent: matches.get_one::<Seat>("opponent").copied(), ..Launch::default() };
     let try_out = |path: &Path, launch: &mut Launch| {
@@ -98,7 +99,7 @@ fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<
             true => try_out(path, &mut launch),
             false => library.load(reference).map(|skin| launch.skin = Some(skin)),
         };
-        loaded.map_err(|error| Failure(wording::skin::error(&error)))?;
+        loaded.map_err(|error| CommandError(wording::skin::error(&error)))?;
     }
 
     // A file manager shows no standard error, so a bad file is reported in the window as well.
@@ -116,15 +117,15 @@ fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<
     let table_request = table_request(matches, &launch)?;
     let status = if error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     ui::run(dirs, launch, table_request, error)
-        .map_err(|_| Failure(tr!("Cannot open a window: there is no display.")))?;
+        .map_err(|_| CommandError(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)
 }
 
-fn table_request(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::TableRequest>, Failure> {
+fn table_request(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::TableRequest>, CommandError> {
     let (code, name) = (matches.get_one::<Code>("code").copied(), matches.get_one::<String>("name").cloned());
     if let Some(address) = matches.get_one::<Address>("host") {
         let server = Server::bind(address, code.unwrap_or_else(Code::random))
-            .map_err(|error| Failure(format!("{address}: {}", wording::net::error(&error))))?;
+            .map_err(|error| CommandError(format!("{address}: {}", wording::net::error(&error))))?;
         let size = launch.skin.as_ref().map(|resolved| resolved.skin.size()).unwrap_or_default();
         return Ok(Some(ui::TableRequest::Network { start: ui::NetworkStart::Host(server, size), name }));
     }

@@ -1,7 +1,7 @@
 //! `ttt3d game review`: what the window's review shows, as text or JSON.
 
 use serde_json::json;
-use ttt3d_app::store::history::Entry;
+use ttt3d_app::store::history::HistoryEntry;
 use ttt3d_app::{GameToReview, strengths};
 use ttt3d_core::rules::{Cell, Game, Side};
 use ttt3d_core::series::SeriesState;
@@ -13,7 +13,7 @@ use crate::i18n::{tr, trn};
 use crate::wording::coach::review as words;
 use crate::wording::game;
 
-pub struct Report {
+pub struct ReviewReport {
     game: GameToReview,
     review: Review,
     /// The first side's, by the number of moves made.
@@ -22,8 +22,8 @@ pub struct Report {
     values: Option<Vec<Value>>,
 }
 
-impl Report {
-    pub fn of(series: &SeriesState, history: &[Entry], with_values: bool) -> Report {
+impl ReviewReport {
+    pub fn of(series: &SeriesState, history: &[HistoryEntry], with_values: bool) -> ReviewReport {
         let (game, stop) = (&series.game, Stop::default());
         let strengths = strengths(&series.record(), history, series.options.difficulty().strength());
         let review = Review::of(game, series.outcome(), strengths, &stop).expect("it is not stopped");
@@ -32,7 +32,7 @@ impl Report {
         let positions =
             (0..chances.len()).map(|index| *game.up_to(index).position()).filter(|it| it.outcome().is_none());
         let values = with_values.then(|| positions.map(|it| perfect_play(&mut analyst, &it, &stop)).collect());
-        Report { game: GameToReview::of_series(series), review, chances, values }
+        ReviewReport { game: GameToReview::of_series(series), review, chances, values }
     }
 
     pub fn to_text(&self) -> String {

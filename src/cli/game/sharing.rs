@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use ttt3d_skin::{Library, Package, SkinError};
 
-use crate::cli::{Failure, print};
+use crate::cli::{CommandError, print};
 use crate::i18n::tr;
 use crate::wording;
 
-pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, Failure> {
+pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, CommandError> {
     let exported = package.export(archive);
     if exported.is_written {
         print(&format!("{}\n", archive.display()))?;
@@ -17,7 +17,7 @@ pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, Failure> {
     status(&exported.errors)
 }
 
-pub fn install(package: &Package, library: &Library) -> Result<ExitCode, Failure> {
+pub fn install(package: &Package, library: &Library) -> Result<ExitCode, CommandError> {
     let installation = library.install_package(package, &[]);
     for (original, copy) in &installation.copies {
         if original.name() != copy.name() {
@@ -35,6 +35,6 @@ pub fn install(package: &Package, library: &Library) -> Result<ExitCode, Failure
     status(&installation.errors)
 }
 
-pub fn status(errors: &[SkinError]) -> Result<ExitCode, Failure> {
-    if errors.is_empty() { Ok(ExitCode::SUCCESS) } else { Err(Failure(wording::sharing::errors(errors))) }
+pub fn status(errors: &[SkinError]) -> Result<ExitCode, CommandError> {
+    if errors.is_empty() { Ok(ExitCode::SUCCESS) } else { Err(CommandError(wording::sharing::errors(errors))) }
 }

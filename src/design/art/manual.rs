@@ -12,9 +12,9 @@ use crate::design::{board, bundled, piece};
 use crate::paint::{Result, Rgb};
 
 /// The cell, as layer, row and column, that is so many steps along a line.
-type Line = fn(usize) -> [usize; 3];
+type LineCells = fn(usize) -> [usize; 3];
 
-const LINES: [(&str, Line); 5] = [
+const LINES: [(&str, LineCells); 5] = [
     ("line-row", |step| [1, 2, step]),
     ("line-layer-diagonal", |step| [1, step, step]),
     ("line-pillar", |step| [step, 2, 1]),
@@ -25,7 +25,7 @@ const LINES: [(&str, Line); 5] = [
 pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
     let design = &bundled::default();
     let [three, four] =
-        [Size::Three, Size::Four].map(|size| Diagram { design, plan: Plan::new(size, design.layout, 0.0) });
+        [Size::Three, Size::Four].map(|size| Figure { design, plan: Plan::new(size, design.layout, 0.0) });
     let lines = LINES.map(|(name, line)| (name, four.on_board(0.3, |cr| four.paint_line(cr, line))));
     let others = [
         ("strong-cells", four.on_board(0.3, |cr| four.paint_strong_cells(cr))),
@@ -47,12 +47,12 @@ pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
     lines.into_iter().chain(others).map(|(name, picture)| Ok((name, picture?))).collect()
 }
 
-struct Diagram<'a> {
+struct Figure<'a> {
     design: &'a Design,
     plan: Plan,
 }
 
-impl Diagram<'_> {
+impl Figure<'_> {
     fn on_board(&self, scale: f64, paint: impl FnOnce(&Context) -> Result) -> Result<RgbaImage> {
         canvas::draw((self.plan.extent * scale).ceil(), |cr| {
             cr.scale(scale, scale);
@@ -70,7 +70,7 @@ impl Diagram<'_> {
         piece::draw(piece, &self.design.board, &self.plan, piece::reach(piece, &self.plan))
     }
 
-    fn paint_line(&self, cr: &Context, line: Line) -> Result {
+    fn paint_line(&self, cr: &Context, line: LineCells) -> Result {
         let centres: Vec<_> = self.plan.indices().map(|step| self.centre(line(step))).collect();
         polyline(cr, centres.iter().copied());
         stroke(cr, Rgb(0xffb300), 16.0)?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Draft, Key, Role, Source, pixels, sized_stem};
+use ttt3d_skin::{Draft, Role, SkinKey, Source, pixels, sized_stem};
 
 use super::bundled;
 use super::drawing::Drawing;
@@ -43,7 +43,7 @@ fn the_bundled_skins_are_what_their_designs_give() {
         let stem = sized_stem(size, &bundled::key(design));
         let drawing = Drawing::new(design, size, None).unwrap();
         let (paths, files) =
-            (Role::ALL.map(|role| format!("{stem}/{}.png", Key::Picture(role).name())), drawing.files());
+            (Role::ALL.map(|role| format!("{stem}/{}.png", SkinKey::Picture(role).name())), drawing.files());
         paths.iter().zip(&files).for_each(|(path, file)| check_file(&format!("skins/{path}"), file));
         let text = Draft::from_pictures(drawing.description, files).unwrap().text(&paths);
         assert_eq!(String::from_utf8(stored(&format!("skins/{stem}.skin"), text.as_bytes())).unwrap(), text);

@@ -4,14 +4,14 @@ use cairo::Context;
 
 use super::slab;
 use crate::design::canvas;
-use crate::design::model::Board;
+use crate::design::model::BoardDesign;
 use crate::design::plan::Plan;
 use crate::paint::{Result, Rgb};
 
 /// Behind the picture, or in its place.
 const SKY: [Rgb; 2] = [Rgb(0x3b6fb6), Rgb(0xf2b38a)];
 
-pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
+pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
     canvas::set_vertical_gradient(cr, 0.0, plan.extent.y, SKY)?;
     cr.paint()?;
     if let Some(picture) = &board.picture {

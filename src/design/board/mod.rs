@@ -10,7 +10,7 @@ use cairo::Context;
 use glam::{DVec2, dvec2};
 
 use super::canvas;
-use super::model::{Board, Material};
+use super::model::{BoardDesign, Material};
 use super::plan::Plan;
 use crate::paint::Result;
 
@@ -23,7 +23,7 @@ pub fn border(material: Material) -> f64 {
     }
 }
 
-pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
+pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
     match board.material {
         Material::Tiles => tiles::paint(cr, plan, &tiles::Shades::shaded(board.colour)),
         Material::Plain => tiles::paint(cr, plan, &tiles::Shades::stark(board.colour)),
@@ -35,7 +35,7 @@ pub fn paint(cr: &Context, plan: &Plan, board: &Board) -> Result {
 }
 
 /// The quiet dot on an empty cell.
-pub fn paint_dot(cr: &Context, plan: &Plan, board: &Board, centre: DVec2) -> Result {
+pub fn paint_dot(cr: &Context, plan: &Plan, board: &BoardDesign, centre: DVec2) -> Result {
     let (width, alpha) = match board.material {
         Material::Tiles | Material::Glass => (0.06, 0.3),
         Material::Plain => (0.06, 0.7),

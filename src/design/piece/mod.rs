@@ -8,7 +8,7 @@ pub use drawn::paint_icon;
 use glam::DVec2;
 use image::RgbaImage;
 
-use super::model::{Board, Material, Piece};
+use super::model::{BoardDesign, Material, Piece};
 use super::plan::Plan;
 use super::{canvas, pen};
 use crate::paint::Result;
@@ -27,7 +27,7 @@ pub fn reach(piece: &Piece, plan: &Plan) -> f64 {
 }
 
 /// In the middle of a square picture that has `reach` pixels on every side of it.
-pub fn draw(piece: &Piece, board: &Board, plan: &Plan, reach: f64) -> Result<RgbaImage> {
+pub fn draw(piece: &Piece, board: &BoardDesign, plan: &Plan, reach: f64) -> Result<RgbaImage> {
     let (radius, extent) = (radius(piece, plan), DVec2::splat(2.0 * reach));
     let figure = drawn::Figure::lying(piece, radius, plan.elevation, extent / 2.0);
     match (&piece.picture, board.material) {

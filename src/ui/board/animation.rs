@@ -11,9 +11,9 @@ use ttt3d_app::scene::cube::{Arrangement, Transition};
 
 use super::content::Content;
 use super::look::BoardLook;
-use super::widget::Board;
+use super::widget::BoardWidget;
 
-impl Board {
+impl BoardWidget {
     /// Starts and stops what the change from the present content to `new` calls for.
     pub(super) fn animate_towards(&self, new: &Content) {
         let old = self.imp().content.borrow();

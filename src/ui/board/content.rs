@@ -47,6 +47,6 @@ impl Content {
     }
 
     pub(super) fn is_playable(&self, cell: Cell) -> bool {
-        self.accepts_move && self.scene.position.empty_cells().has(cell)
+        self.accepts_move && self.scene.position.empty_cells().contains(cell)
     }
 }

@@ -11,16 +11,16 @@ use ttt3d_app::BoardInput;
 use ttt3d_app::scene::input::latin_character;
 use ttt3d_core::rules::Size;
 
-use super::widget::Board;
+use super::widget::BoardWidget;
 
-pub fn attach(board: &Board) {
+pub fn attach(board: &BoardWidget) {
     let keys = gtk::EventControllerKey::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
     // A held Enter repeats, and would wipe the game that it has just won.
     let held = Rc::new(Slot::new(false));
     let released = held.clone();
     keys.connect_key_released(move |_, _, _, _| released.set(false));
     keys.connect_key_pressed(move |keys, key, code, modifiers| {
-        let board = Board::of_controller(keys);
+        let board = BoardWidget::of_controller(keys);
         let is_shortcut =
             modifiers.intersects(ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK);
         let Some(size) = board.board_size().filter(|_| !is_shortcut) else { return Propagation::Proceed };
@@ -50,11 +50,11 @@ pub fn attach(board: &Board) {
     board.add_controller(keys);
 
     let focus = gtk::EventControllerFocus::new();
-    focus.connect_contains_focus_notify(|focus| Board::of_controller(focus).queue_draw());
+    focus.connect_contains_focus_notify(|focus| BoardWidget::of_controller(focus).queue_draw());
     board.add_controller(focus);
 }
 
-impl Board {
+impl BoardWidget {
     /// Tells whether the key means anything to the cube.
     fn handle_cube_key(&self, key: Key, character: Option<char>, modifiers: ModifierType) -> bool {
         match (key, character, step_of(key).filter(|_| modifiers.contains(ModifierType::SHIFT_MASK))) {

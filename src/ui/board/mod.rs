@@ -17,14 +17,14 @@ mod widget;
 pub use content::Content;
 use gtk::subclass::prelude::*;
 pub use look::{BoardLook, tint};
-pub use widget::Board;
+pub use widget::BoardWidget;
 
 use super::sender::Sender;
 use super::widgets::pixel_grid;
 
-impl Board {
-    pub fn new(sender: &Sender) -> Board {
-        let board = Board::sending_to(sender);
+impl BoardWidget {
+    pub fn new(sender: &Sender) -> BoardWidget {
+        let board = BoardWidget::sending_to(sender);
         pointer::attach(&board);
         keys::attach(&board);
         turning::attach(&board);

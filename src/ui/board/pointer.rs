@@ -12,9 +12,9 @@ use ttt3d_app::scene::Point;
 use ttt3d_app::scene::cube::Press;
 use ttt3d_app::scene::input::DoubleClickGuard;
 
-use super::widget::Board;
+use super::widget::BoardWidget;
 
-pub fn attach(board: &Board) {
+pub fn attach(board: &BoardWidget) {
     board.add_controller(presses());
     board.add_controller(motion());
 }
@@ -24,7 +24,7 @@ pub fn attach(board: &Board) {
 fn presses() -> gtk::EventControllerLegacy {
     let (presses, guard) = (gtk::EventControllerLegacy::new(), RefCell::new(DoubleClickGuard::default()));
     presses.connect_event(move |presses, event| {
-        let board = Board::of_controller(presses);
+        let board = BoardWidget::of_controller(presses);
         let is_primary = event.downcast_ref::<gdk::ButtonEvent>().is_some_and(|it| it.button() == gdk::BUTTON_PRIMARY)
             || event.downcast_ref::<gdk::TouchEvent>().is_some_and(gdk::TouchEvent::is_emulating_pointer);
         // A made-up motion has no time. It may already be at the next tap, and would turn this one into a drag.
@@ -51,7 +51,7 @@ fn presses() -> gtk::EventControllerLegacy {
 
 fn motion() -> gtk::EventControllerMotion {
     let point_at = |motion: &gtk::EventControllerMotion, point: Option<Point>| {
-        let board = Board::of_controller(motion);
+        let board = BoardWidget::of_controller(motion);
         let imp = board.imp();
         // GTK also reports a pointer that lies still, as when a key moves the focus.
         let has_moved = imp.pointer.get().place.zip(point).is_some_and(|(old, new)| old != new);
@@ -72,7 +72,7 @@ fn motion() -> gtk::EventControllerMotion {
     motion
 }
 
-impl Board {
+impl BoardWidget {
     fn place_of(&self, event: &gdk::Event) -> Option<Point> {
         let (native, (x, y)) = (self.native()?, event.position()?);
         let (left, top) = native.surface_transform();

@@ -8,7 +8,7 @@ use ttt3d_app::store::Switch;
 use ttt3d_app::{self as app, BoardInput, BoardView, ClassicInput, Input};
 use ttt3d_core::rules::{Size, Slicing};
 
-use super::widget::Board;
+use super::widget::BoardWidget;
 use crate::i18n::tr;
 use crate::paint;
 use crate::ui::sender::Sender;
@@ -26,13 +26,13 @@ pub struct Tools {
 }
 
 impl Tools {
-    pub fn over(board: &Board, sender: &Sender) -> Tools {
-        let tool = |button: gtk::Button, press: fn(&Board)| {
+    pub fn over(board: &BoardWidget, sender: &Sender) -> Tools {
+        let tool = |button: gtk::Button, press: fn(&BoardWidget)| {
             let board = board.clone();
             button.connect_clicked(move |_| press(&board));
             button
         };
-        let home = tool(icon_button("go-home-symbolic"), Board::go_home);
+        let home = tool(icon_button("go-home-symbolic"), BoardWidget::go_home);
         let planes = tool(panel_button(), |board| board.emit(BoardInput::TurnPlanes));
         let icon = chart::icon(paint::icons::spread_layers);
         let spread = gtk::ToggleButton::builder().child(&icon).focus_on_click(false).build();

@@ -7,24 +7,24 @@ use ttt3d_app::scene::Point;
 use ttt3d_app::scene::cube::Camera;
 
 use super::look::BoardLook;
-use super::widget::Board;
+use super::widget::BoardWidget;
 use crate::ui::widgets::notches;
 
 const ZOOM_STEP: f64 = 1.15;
 /// A key turns the cube as a drag of this length does.
 const KEY_DRAG: f64 = 16.0;
 
-pub fn attach(board: &Board) {
+pub fn attach(board: &BoardWidget) {
     let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
     scroll.connect_scroll(|scroll, _, steps| {
-        let board = Board::of_controller(scroll);
+        let board = BoardWidget::of_controller(scroll);
         board.zoom(-notches(scroll, steps), board.imp().pointer.get().place);
         Propagation::Stop
     });
     board.add_controller(scroll);
 }
 
-impl Board {
+impl BoardWidget {
     pub(super) fn go_home(&self) {
         self.set_camera(Camera::default());
     }

@@ -22,7 +22,7 @@ use crate::ui::widgets::{pixel_grid, set_class};
 const SMALLEST_SIDE: i32 = 280;
 
 glib::wrapper! {
-    pub struct Board(ObjectSubclass<BoardWidget>)
+    pub struct BoardWidget(ObjectSubclass<BoardImp>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
@@ -36,7 +36,7 @@ struct Viewpoint {
 }
 
 #[derive(Default)]
-pub struct BoardWidget {
+pub struct BoardImp {
     pub(super) content: RefCell<Option<Content>>,
     pub(super) renderer: RefCell<Option<Renderer>>,
     laid_out: Slot<Option<Viewpoint>>,
@@ -58,9 +58,9 @@ pub struct BoardWidget {
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for BoardWidget {
+impl ObjectSubclass for BoardImp {
     const NAME: &str = "Ttt3dBoard";
-    type Type = Board;
+    type Type = BoardWidget;
     type ParentType = gtk::Widget;
 
     fn class_init(class: &mut Self::Class) {
@@ -69,13 +69,13 @@ impl ObjectSubclass for BoardWidget {
     }
 }
 
-impl ObjectImpl for BoardWidget {
+impl ObjectImpl for BoardImp {
     fn dispose(&self) {
         self.cells.take().iter().for_each(WidgetExt::unparent);
     }
 }
 
-impl WidgetImpl for BoardWidget {
+impl WidgetImpl for BoardImp {
     fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
         (SMALLEST_SIDE, SMALLEST_SIDE, -1, -1)
     }
@@ -103,7 +103,7 @@ impl WidgetImpl for BoardWidget {
     }
 }
 
-impl BoardWidget {
+impl BoardImp {
     pub(super) fn area(&self) -> Extent {
         Extent { width: self.obj().width().into(), height: self.obj().height().into() }
     }
@@ -165,14 +165,14 @@ impl BoardWidget {
     }
 }
 
-impl Board {
-    pub(super) fn sending_to(sender: &Sender) -> Board {
-        let board: Board = glib::Object::builder().property("hexpand", true).property("vexpand", true).build();
+impl BoardWidget {
+    pub(super) fn sending_to(sender: &Sender) -> BoardWidget {
+        let board: BoardWidget = glib::Object::builder().property("hexpand", true).property("vexpand", true).build();
         board.imp().sender.get_or_init(|| sender.clone());
         board
     }
 
-    pub(super) fn of_controller(controller: &impl IsA<gtk::EventController>) -> Board {
+    pub(super) fn of_controller(controller: &impl IsA<gtk::EventController>) -> BoardWidget {
         controller.widget().and_downcast().expect("these controllers are attached to a board")
     }
 

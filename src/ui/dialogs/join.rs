@@ -21,7 +21,7 @@ use crate::wording;
 /// What [`Guest::join`] gives, and the name that was typed.
 type Joined = ((Guest, VisitorId, Update), String);
 
-struct Form {
+struct JoinForm {
     nearby: gtk::Box,
     address: gtk::Entry,
     code: gtk::Entry,
@@ -40,7 +40,7 @@ pub fn show(
 ) {
     let entry =
         |hint: String| gtk::Entry::builder().activates_default(true).placeholder_text(hint).max_length(1000).build();
-    let form = Rc::new(Form {
+    let form = Rc::new(JoinForm {
         nearby: vbox(0, &[]),
         address: entry(tr!("Paste the invitation here")),
         code: entry(tr!("Six digits, from the host")),
@@ -87,7 +87,7 @@ pub fn show(
     dialog.present();
 }
 
-impl Form {
+impl JoinForm {
     fn lay_out(&self) -> gtk::Box {
         let heading = text("heading");
         heading.set_text(&tr!("Tables on this network"));
@@ -111,7 +111,7 @@ impl Form {
 
     fn browse(self: &Rc<Self>) {
         self.list(Vec::new());
-        let list = weak_handler(self, Form::list);
+        let list = weak_handler(self, JoinForm::list);
         self.browsing.set(Some(Task::spawn(async move {
             let Some(mut browser) = ServiceBrowser::start() else { return };
             while let Some(tables) = browser.next().await {

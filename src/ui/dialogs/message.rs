@@ -71,14 +71,14 @@ impl QuestionDialog {
     }
 
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
-        let answers = vec![Answer::Destructive(self.agreement.clone())];
+        let answers = vec![ConfirmButton::Destructive(self.agreement.clone())];
         ask(parent, &self.heading, &self.detail, answers, |answer| answer.map_or((), |_| go_ahead()));
     }
 }
 
 /// A button that goes ahead, by its label.
 #[derive(Clone)]
-pub enum Answer {
+pub enum ConfirmButton {
     /// Nothing is lost by it, so Enter gives it.
     Safe(String),
     Destructive(String),
@@ -89,8 +89,8 @@ pub fn ask(
     parent: &impl IsA<gtk::Window>,
     heading: &str,
     detail: &str,
-    answers: Vec<Answer>,
-    then: impl FnOnce(Option<Answer>) + 'static,
+    answers: Vec<ConfirmButton>,
+    then: impl FnOnce(Option<ConfirmButton>) + 'static,
 ) {
     let dialog = message(parent, MessageType::Question, heading, detail);
     let row = add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel).parent().and_downcast::<gtk::Box>();
@@ -101,8 +101,10 @@ pub fn ask(
     dialog.set_default_response(ResponseType::Cancel);
     for (response, answer) in (0..).map(ResponseType::Other).zip(&answers) {
         match answer {
-            Answer::Destructive(label) => add_button(&dialog, label, response).add_css_class("destructive-action"),
-            Answer::Safe(label) => {
+            ConfirmButton::Destructive(label) => {
+                add_button(&dialog, label, response).add_css_class("destructive-action")
+            }
+            ConfirmButton::Safe(label) => {
                 let button = add_button(&dialog, label, response);
                 button.add_css_class("suggested-action");
                 dialog.set_default_response(response);

@@ -17,4 +17,4 @@ pub use frame::{
     present_with_ok, set_size, wait_for,
 };
 use frame::{name_entry, name_fields};
-pub use message::{Answer, ErrorDialog, QuestionDialog, ask};
+pub use message::{ConfirmButton, ErrorDialog, QuestionDialog, ask};

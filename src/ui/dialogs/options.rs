@@ -14,7 +14,7 @@ use crate::ui::widgets::{check_button, columns, line_length, text, vbox, weak_ha
 use crate::wording::game as words;
 
 pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn((Size, Options)) + 'static) {
-    let form = Rc::new(Form::new(series));
+    let form = Rc::new(OptionsForm::new(series));
     form.follow_choices();
     let follow = Rc::new(weak_handler(&form, |form, ()| form.follow_choices()));
     for player in Player::BOTH {
@@ -29,7 +29,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn
     super::present_with_ok(&dialog, move || accept((form.size.selected(), form.read())));
 }
 
-struct Form {
+struct OptionsForm {
     opponent: Radios<Opponent>,
     size: Radios<Size>,
     level: Radios<Difficulty>,
@@ -41,8 +41,8 @@ struct Form {
     series: SeriesState,
 }
 
-impl Form {
-    fn new(series: SeriesState) -> Form {
+impl OptionsForm {
+    fn new(series: SeriesState) -> OptionsForm {
         let options = &series.options;
         let opponents =
             [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
@@ -53,7 +53,7 @@ impl Form {
         let matched = (Difficulty::Matched(options.difficulty().strength()), words::matching());
         let levels = Level::ALL.map(|level| (Difficulty::Level(level), crate::wording::level::name(level)));
         let entry = |player| super::name_entry(&options.names[player]);
-        Form {
+        OptionsForm {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
             size: Radios::new(&tr!("Board"), Size::ALL.map(|size| (size, size.to_string())), series.size()),
             level: Radios::new(&tr!("Difficulty"), levels.into_iter().chain([matched]), options.difficulty()),

@@ -5,7 +5,7 @@ use ttt3d_skin::{Installation, Library, Look, Origin, Package};
 
 use crate::i18n::tr;
 use crate::ui::background::on_disk;
-use crate::ui::dialogs::{self, Answer, ErrorDialog};
+use crate::ui::dialogs::{self, ConfirmButton, ErrorDialog};
 use crate::ui::sender::Sender;
 use crate::wording;
 
@@ -30,13 +30,13 @@ impl Installer {
             return self.copy(package, Vec::new(), then);
         }
         let [heading, detail] = wording::sharing::name_taken(&taken);
-        let mut answers = vec![Answer::Safe(tr!("_Keep both"))];
+        let mut answers = vec![ConfirmButton::Safe(tr!("_Keep both"))];
         if taken.iter().any(|(_, rival)| rival.origin() == Origin::User) {
-            answers.insert(0, Answer::Destructive(tr!("_Replace")));
+            answers.insert(0, ConfirmButton::Destructive(tr!("_Replace")));
         }
         dialogs::ask(&self.parent(), &heading, &detail, answers, move |answer| match answer {
-            Some(Answer::Safe(_)) => self.copy(package, Vec::new(), then),
-            Some(Answer::Destructive(_)) => {
+            Some(ConfirmButton::Safe(_)) => self.copy(package, Vec::new(), then),
+            Some(ConfirmButton::Destructive(_)) => {
                 let own = rivals.into_iter().map(|rival| rival.filter(|it| it.origin() == Origin::User));
                 self.copy(package, own.collect(), then);
             }

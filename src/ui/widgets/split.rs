@@ -16,7 +16,7 @@ const NARROW_WIDTH: i32 = 680;
 const PANEL_HEIGHT: i32 = 220;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum SizeClass {
     Narrow,
     #[default]
     Regular,
@@ -25,14 +25,14 @@ pub enum Shape {
     Largest,
 }
 
-impl Shape {
-    pub fn of(width: i32, height: i32) -> Shape {
+impl SizeClass {
+    pub fn of(width: i32, height: i32) -> SizeClass {
         match width.min(height * 3 / 2) {
-            _ if width < NARROW_WIDTH && height >= width * 3 / 4 => Shape::Narrow,
-            ..1400 => Shape::Regular,
-            1400..1900 => Shape::Large,
-            1900..2700 => Shape::Larger,
-            2700.. => Shape::Largest,
+            _ if width < NARROW_WIDTH && height >= width * 3 / 4 => SizeClass::Narrow,
+            ..1400 => SizeClass::Regular,
+            1400..1900 => SizeClass::Large,
+            1900..2700 => SizeClass::Larger,
+            2700.. => SizeClass::Largest,
         }
     }
 
@@ -59,19 +59,19 @@ impl Split {
         split
     }
 
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> SizeClass {
         self.imp().shape.get()
     }
 
     /// Before the first layout, which then needs no second.
     pub fn expect_size(&self, width: i32, height: i32) {
-        self.imp().shape.set(Shape::of(width, height));
+        self.imp().shape.set(SizeClass::of(width, height));
     }
 }
 
 #[derive(Default)]
 pub struct SplitWidget {
-    shape: Cell<Shape>,
+    shape: Cell<SizeClass>,
     on_reshape: OnceCell<Box<dyn Fn(())>>,
 }
 
@@ -99,10 +99,10 @@ impl WidgetImpl for SplitWidget {
     }
 
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
-        let (split, shape) = (self.obj(), Shape::of(width, height));
+        let (split, shape) = (self.obj(), SizeClass::of(width, height));
         let Some((board, panel)) = split.first_child().zip(split.last_child()) else { return };
         let (panel_width, ..) = panel.measure(gtk::Orientation::Horizontal, -1);
-        if shape == Shape::Narrow {
+        if shape == SizeClass::Narrow {
             let board_height = (height - PANEL_HEIGHT).min(height * 7 / 10).min(width * 13 / 10);
             let board_height = place(&board, 0, 0, width, board_height).1;
             place(&panel, 0, board_height, width, height - board_height);

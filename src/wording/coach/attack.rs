@@ -1,7 +1,7 @@
 //! A forced win, move by move.
 
 use ttt3d_core::rules::Side;
-use ttt3d_engine::coach::attack::{Attack, Step};
+use ttt3d_engine::coach::attack::{Attack, AttackStep};
 use ttt3d_engine::coach::playback::Playback;
 
 use super::places::{in_plane, on_line};
@@ -35,37 +35,39 @@ pub fn step(playback: &Playback) -> String {
     let (cell, is_own) =
         (size.cell_name(attack.moves()[index]), Side::of_move(attack.start().moves().len() + index) == *player);
     match (attack.step(index), is_own) {
-        (Step::Quiet, true) => {
+        (AttackStep::Quiet, true) => {
             tr!("You play {cell}. It threatens nothing yet, but what it prepares cannot be stopped.", cell = cell)
         }
-        (Step::Quiet, false) => tr!("Your opponent plays {cell}, which threatens nothing yet.", cell = cell),
-        (Step::Threat(line), true) => {
+        (AttackStep::Quiet, false) => tr!("Your opponent plays {cell}, which threatens nothing yet.", cell = cell),
+        (AttackStep::Threat(line), true) => {
             tr!("You play {cell}, and threaten to win {place}.", cell = cell, place = on_line(line, size))
         }
-        (Step::Threat(line), false) => {
+        (AttackStep::Threat(line), false) => {
             tr!("Your opponent plays {cell}, and threatens to win {place}.", cell = cell, place = on_line(line, size))
         }
-        (Step::CounterThreat(line), true) => {
+        (AttackStep::CounterThreat(line), true) => {
             tr!("You block at {cell}, and so threaten to win {place}.", cell = cell, place = on_line(line, size))
         }
-        (Step::CounterThreat(line), false) => {
+        (AttackStep::CounterThreat(line), false) => {
             tr!(
                 "Your opponent blocks at {cell}, and so threatens to win {place}.",
                 cell = cell,
                 place = on_line(line, size)
             )
         }
-        (Step::Fork, true) => tr!("You play {cell}, a fork: two threats at once.", cell = cell),
-        (Step::Fork, false) => tr!("Your opponent plays {cell}, a fork: two threats at once.", cell = cell),
-        (Step::Finish, true) => tr!("You fill the line at {cell}, and win.", cell = cell),
-        (Step::Finish, false) => tr!("Your opponent fills the line at {cell}, and wins.", cell = cell),
-        (Step::Block, true) => tr!("You have to block at {cell}.", cell = cell),
-        (Step::Block, false) => tr!("Your opponent has to block at {cell}.", cell = cell),
-        (Step::HalfBlock, true) => tr!("You block one line at {cell}, but the other stays open.", cell = cell),
-        (Step::HalfBlock, false) => {
+        (AttackStep::Fork, true) => tr!("You play {cell}, a fork: two threats at once.", cell = cell),
+        (AttackStep::Fork, false) => tr!("Your opponent plays {cell}, a fork: two threats at once.", cell = cell),
+        (AttackStep::Finish, true) => tr!("You fill the line at {cell}, and win.", cell = cell),
+        (AttackStep::Finish, false) => tr!("Your opponent fills the line at {cell}, and wins.", cell = cell),
+        (AttackStep::Block, true) => tr!("You have to block at {cell}.", cell = cell),
+        (AttackStep::Block, false) => tr!("Your opponent has to block at {cell}.", cell = cell),
+        (AttackStep::HalfBlock, true) => tr!("You block one line at {cell}, but the other stays open.", cell = cell),
+        (AttackStep::HalfBlock, false) => {
             tr!("Your opponent blocks one line at {cell}, but the other stays open.", cell = cell)
         }
-        (Step::Elsewhere, true) => tr!("You play {cell}, which does not stop the attack.", cell = cell),
-        (Step::Elsewhere, false) => tr!("Your opponent plays {cell}, which does not stop the attack.", cell = cell),
+        (AttackStep::Elsewhere, true) => tr!("You play {cell}, which does not stop the attack.", cell = cell),
+        (AttackStep::Elsewhere, false) => {
+            tr!("Your opponent plays {cell}, which does not stop the attack.", cell = cell)
+        }
     }
 }

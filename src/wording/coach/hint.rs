@@ -2,7 +2,7 @@
 
 use ttt3d_engine::Value;
 use ttt3d_engine::coach::attack::Attack;
-use ttt3d_engine::coach::hint::{Hint, Reason, Stage};
+use ttt3d_engine::coach::hint::{Hint, HintReason, Stage};
 
 use super::attack::first_place;
 use super::places::in_plane;
@@ -29,54 +29,54 @@ pub fn more(hint: &Hint, stage: Stage) -> Option<String> {
     })
 }
 
-fn what(reason: &Reason) -> String {
+fn what(reason: &HintReason) -> String {
     match reason {
-        Reason::Wins(attack) if attack.length() == 1 => tr!("You can win at once."),
-        Reason::Wins(attack) => {
+        HintReason::Wins(attack) if attack.length() == 1 => tr!("You can win at once."),
+        HintReason::Wins(attack) => {
             trn!("You can force a win in {n} move.", "You can force a win in {n} moves.", attack.length())
         }
-        Reason::Stops(attack) if attack.length() == 1 => tr!("Your opponent is about to win."),
-        Reason::Stops(_) => tr!("Your opponent has an attack ready."),
-        Reason::TooLate => tr!("Your opponent has two threats."),
-        Reason::Builds(_) => tr!("This is the time to build up your lines."),
+        HintReason::Stops(attack) if attack.length() == 1 => tr!("Your opponent is about to win."),
+        HintReason::Stops(_) => tr!("Your opponent has an attack ready."),
+        HintReason::TooLate => tr!("Your opponent has two threats."),
+        HintReason::Builds(_) => tr!("This is the time to build up your lines."),
     }
 }
 
 fn lines(hint: &Hint) -> String {
     let is_fork = |attack: &Attack| attack.first_lines().len() > 1;
     match &hint.reason {
-        Reason::Wins(it) if it.length() == 1 => tr!("You lack only one piece {place}.", place = first_place(it)),
-        Reason::Wins(it) if it.starts_quietly() => tr!("No threat works yet. Prepare one where these lines meet."),
-        Reason::Wins(it) if is_fork(it) => tr!("These lines of yours cross, and each lacks two pieces."),
-        Reason::Wins(it) => tr!("Begin with a threat {place}.", place = first_place(it)),
-        Reason::Stops(it) if it.length() == 1 => {
+        HintReason::Wins(it) if it.length() == 1 => tr!("You lack only one piece {place}.", place = first_place(it)),
+        HintReason::Wins(it) if it.starts_quietly() => tr!("No threat works yet. Prepare one where these lines meet."),
+        HintReason::Wins(it) if is_fork(it) => tr!("These lines of yours cross, and each lacks two pieces."),
+        HintReason::Wins(it) => tr!("Begin with a threat {place}.", place = first_place(it)),
+        HintReason::Stops(it) if it.length() == 1 => {
             tr!("Your opponent lacks only one piece {place}.", place = first_place(it))
         }
-        Reason::Stops(it) if is_fork(it) => tr!("These lines of your opponent’s cross, and each lacks two pieces."),
-        Reason::Stops(it) => tr!("The attack would begin with a threat {place}.", place = first_place(it)),
-        Reason::TooLate => tr!("Each of these lines lacks one piece, and you can block only one."),
-        Reason::Builds(_) => tr!("One cell lies on all of these lines."),
+        HintReason::Stops(it) if is_fork(it) => tr!("These lines of your opponent’s cross, and each lacks two pieces."),
+        HintReason::Stops(it) => tr!("The attack would begin with a threat {place}.", place = first_place(it)),
+        HintReason::TooLate => tr!("Each of these lines lacks one piece, and you can block only one."),
+        HintReason::Builds(_) => tr!("One cell lies on all of these lines."),
     }
 }
 
-fn cell(reason: &Reason, cell: &str) -> String {
+fn cell(reason: &HintReason, cell: &str) -> String {
     match reason {
-        Reason::Wins(it) if it.length() == 1 => tr!("{cell} fills the line, and wins.", cell = cell),
-        Reason::Wins(it) if it.starts_quietly() => {
+        HintReason::Wins(it) if it.length() == 1 => tr!("{cell} fills the line, and wins.", cell = cell),
+        HintReason::Wins(it) if it.starts_quietly() => {
             tr!("{cell} threatens nothing yet, but what it prepares cannot be stopped.", cell = cell)
         }
-        Reason::Wins(it) if it.length() == 2 => {
+        HintReason::Wins(it) if it.length() == 2 => {
             tr!("{cell} makes two threats at once, and only one can be blocked.", cell = cell)
         }
-        Reason::Wins(_) => tr!("{cell} starts a chain of threats that ends in a fork.", cell = cell),
-        Reason::Stops(it) if it.length() == 1 => tr!("Block it at {cell}.", cell = cell),
-        Reason::Stops(it) if it.length() == 2 => tr!("{cell} spoils the fork before it is made.", cell = cell),
-        Reason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
-        Reason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
-        Reason::Builds(Value::Unknown | Value::Loss) => {
+        HintReason::Wins(_) => tr!("{cell} starts a chain of threats that ends in a fork.", cell = cell),
+        HintReason::Stops(it) if it.length() == 1 => tr!("Block it at {cell}.", cell = cell),
+        HintReason::Stops(it) if it.length() == 2 => tr!("{cell} spoils the fork before it is made.", cell = cell),
+        HintReason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
+        HintReason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
+        HintReason::Builds(Value::Unknown | Value::Loss) => {
             tr!("{cell} works on all these lines at once. It looks best, though that is not certain.", cell = cell)
         }
-        Reason::Builds(Value::Win | Value::Draw) => {
+        HintReason::Builds(Value::Win | Value::Draw) => {
             tr!("{cell} works on all these lines at once, and is sure to give nothing away.", cell = cell)
         }
     }

@@ -22,7 +22,7 @@ impl Mode for Attempt {
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        if self.accepts_move() && self.game.position().empty_cells().has(cell) {
+        if self.accepts_move() && self.game.position().empty_cells().contains(cell) {
             Attempt::play(self, cell);
             cx.moved(&self.game);
         }

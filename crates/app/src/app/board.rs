@@ -7,7 +7,7 @@ use ttt3d_engine::coach::playback::Playback;
 use ttt3d_skin::Role;
 
 use crate::store::Switch;
-use crate::store::history::Entry;
+use crate::store::history::HistoryEntry;
 
 pub struct BoardState {
     pub game: Game,
@@ -58,7 +58,7 @@ impl GameToReview {
         GameToReview { series: series.clone(), lineup: Lineup::of_series(series), own_sides }
     }
 
-    pub fn of_entry(entry: &Entry) -> GameToReview {
+    pub fn of_entry(entry: &HistoryEntry) -> GameToReview {
         let own_sides = Side::BOTH.into_iter().filter(|&side| entry.is_own(side)).collect();
         GameToReview { series: SeriesState::of_record(&entry.record), lineup: Lineup::of_entry(entry), own_sides }
     }
@@ -111,7 +111,7 @@ impl Lineup {
         Lineup::new(PerSide::from_fn(|side| PlayerName::Known(name(series.player_on(side)))), series.started_by)
     }
 
-    pub fn of_entry(entry: &Entry) -> Lineup {
+    pub fn of_entry(entry: &HistoryEntry) -> Lineup {
         let name = |side| match entry.local_player(side) {
             Some(player) => PlayerName::Known(player.clone()),
             None => PlayerName::Remote(entry.record.players[side].clone()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::{Cell, Game, Side, Size};
-use ttt3d_core::series::{self, Event, Opponent, Options, Player, Series, SeriesState};
+use ttt3d_core::series::{self, Opponent, Options, Player, Series, SeriesEvent, SeriesState};
 
 use super::action::Action;
 use super::board::{BoardState, GameToReview, Lineup};
@@ -16,7 +16,7 @@ use super::job::{Job, JobOutput};
 use super::mode::Mode;
 use super::notice::Notice;
 use super::storage::{SeriesChange, StoreRequest};
-use crate::store::history::{Entry, Ratings, Venue};
+use crate::store::history::{HistoryEntry, Ratings, Venue};
 use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries};
 
 pub struct Classic {
@@ -114,7 +114,7 @@ impl Classic {
         match input {
             ClassicInput::NextGame if self.state().result().is_some() => {
                 self.replaced = None;
-                self.handle(Event::NextGame, cx);
+                self.handle(SeriesEvent::NextGame, cx);
                 cx.emit(Effect::FocusBoard);
             }
             ClassicInput::NextGame => {}
@@ -140,7 +140,7 @@ impl Classic {
     }
 
     pub fn resign(&mut self, loser: Player, cx: &mut Context) {
-        self.handle(Event::Resign(loser), cx);
+        self.handle(SeriesEvent::Resign(loser), cx);
     }
 
     /// The user takes the side that is to move. The moves are not theirs, so the game counts as assisted.
@@ -178,7 +178,7 @@ impl Classic {
 
     /// Changes the options of this series alone.
     pub fn override_options(&mut self, options: Options, cx: &mut Context) {
-        self.handle(Event::Configure(options), cx);
+        self.handle(SeriesEvent::Configure(options), cx);
     }
 
     /// Sets a matching computer to the player's rating, until the game has begun.
@@ -210,13 +210,13 @@ impl Classic {
         SavedGame { skin: cx.skins.reference(series.size()), series, id }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle(&mut self, event: SeriesEvent, cx: &mut Context) {
         let before = self.state().clone();
         for effect in self.series.handle(event) {
             match effect {
-                series::Effect::Moved => cx.moved(&self.state().game),
-                series::Effect::Forfeited => cx.raise(GameEvent::Ended),
-                series::Effect::Ended => record(self.state(), self.game_id.clone(), cx),
+                series::SeriesEffect::Moved => cx.moved(&self.state().game),
+                series::SeriesEffect::Forfeited => cx.raise(GameEvent::Ended),
+                series::SeriesEffect::Ended => record(self.state(), self.game_id.clone(), cx),
             }
         }
         // Whatever ends on the board from here on is another game to the history.
@@ -298,7 +298,7 @@ impl Mode for Classic {
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        self.handle(Event::Play(cell), cx);
+        self.handle(SeriesEvent::Play(cell), cx);
     }
 
     fn proceed(&mut self, cx: &mut Context) {
@@ -321,10 +321,10 @@ impl Mode for Classic {
                 self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx)
             }
             Action::Undo if self.replaced().is_some() => self.bring_back(cx),
-            Action::Undo => self.handle(Event::Undo, cx),
-            Action::Redo => self.handle(Event::Redo, cx),
+            Action::Undo => self.handle(SeriesEvent::Undo, cx),
+            Action::Redo => self.handle(SeriesEvent::Redo, cx),
             Action::Review if self.reviews_last_game() => {}
-            Action::Hint | Action::Review => self.handle(Event::Assist, cx),
+            Action::Hint | Action::Review => self.handle(SeriesEvent::Assist, cx),
             _ => {}
         }
     }
@@ -335,7 +335,7 @@ impl Mode for Classic {
 
     fn receive(&mut self, output: JobOutput, cx: &mut Context) {
         if let JobOutput::Move(cell) = output {
-            self.handle(Event::Answer(cell), cx);
+            self.handle(SeriesEvent::Answer(cell), cx);
         }
     }
 
@@ -350,7 +350,9 @@ impl Mode for Classic {
 }
 
 fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
-    cx.store(StoreRequest::Record(Box::new(Entry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id))));
+    cx.store(StoreRequest::Record(Box::new(
+        HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id),
+    )));
 }
 
 /// An autosave's finished game that still has its id never got into the history.

@@ -9,7 +9,7 @@ use ttt3d_core::rules::{Outcome, Side, Size};
 use ttt3d_engine::coach::puzzle::{Puzzle, Theme};
 use ttt3d_engine::{Analyst, Stop};
 
-use crate::store::history::Entry;
+use crate::store::history::HistoryEntry;
 use crate::store::{FirstTry, Progress, TryResult};
 
 /// Older games give no puzzles.
@@ -117,7 +117,7 @@ fn daily<'a>(mut puzzles: Vec<&'a Listed>, progress: &Progress, today: i64) -> &
 }
 
 /// The wins that were missed and the games that were lost, the latest first. Only people at this screen count.
-pub(super) fn own_puzzles(entries: &[Entry], stop: &Stop) -> Vec<Listed> {
+pub(super) fn own_puzzles(entries: &[HistoryEntry], stop: &Stop) -> Vec<Listed> {
     let (mut analyst, mut keys) = (Analyst::default(), HashSet::new());
     let games = entries.iter().rev().take(GAMES_SEARCHED).take_while(|_| !stop.is_raised());
     let sides = games

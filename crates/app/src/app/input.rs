@@ -17,7 +17,7 @@ use super::job::{JobId, JobOutput};
 use super::next_step::NextStep;
 use super::storage::StoreReply;
 use crate::net::{Address, Code, NetEvent};
-use crate::store::history::Entry;
+use crate::store::history::HistoryEntry;
 use crate::store::{SavedGame, Setting, StoredSeries, Switch};
 
 #[derive(Debug)]
@@ -140,9 +140,9 @@ pub enum LessonsInput {
 
 #[derive(Clone, Debug)]
 pub enum HistoryInput {
-    Replay(Box<Entry>),
-    Review(Box<Entry>),
-    Save(Box<Entry>),
+    Replay(Box<HistoryEntry>),
+    Review(Box<HistoryEntry>),
+    Save(Box<HistoryEntry>),
     Resume(Box<StoredSeries>),
     Discard(Box<StoredSeries>),
     Clear,

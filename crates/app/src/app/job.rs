@@ -19,7 +19,7 @@ use super::collections::Listed;
 use super::next_step::NextStep;
 use super::notice::Notice;
 use crate::store::history::statistics::Filter;
-use crate::store::history::{Contents, Entry, Ratings};
+use crate::store::history::{Contents, HistoryEntry, Ratings};
 use crate::store::{LoadError, Progress, SavedGame, StoredSeries};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +109,7 @@ pub struct LoadedHistory {
 
 impl LoadedHistory {
     /// The oldest first.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[HistoryEntry] {
         self.games.as_ref().map_or(&[], |contents| &contents.entries)
     }
 

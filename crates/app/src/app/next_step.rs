@@ -11,7 +11,7 @@ use ttt3d_engine::coach::turning_point::TurningPoint;
 use super::board::GameToReview;
 use super::strengths::strengths;
 use crate::store::Progress;
-use crate::store::history::Entry;
+use crate::store::history::HistoryEntry;
 
 /// So many of the latest losses are searched for the same mistake.
 const LOSSES_SEARCHED: usize = 6;
@@ -43,7 +43,12 @@ pub enum ReviewSubject {
 
 impl NextStep {
     /// `history` ends with the series' finished game. Nothing is suggested twice in a row, other than the review.
-    pub(super) fn after_game(series: &SeriesState, history: &[Entry], progress: &Progress, stop: &Stop) -> NextStep {
+    pub(super) fn after_game(
+        series: &SeriesState,
+        history: &[HistoryEntry],
+        progress: &Progress,
+        stop: &Stop,
+    ) -> NextStep {
         let (record, side) = (series.record(), GameToReview::of_series(series).first_player());
         let key_moment = |record: &GameRecord, side: Side| {
             let strengths = strengths(record, history, series.options.difficulty().strength());

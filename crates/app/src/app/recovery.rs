@@ -3,10 +3,10 @@
 //! A finished game goes into the history first, so it is the autosave that may be behind.
 
 use crate::store::StoredSeries;
-use crate::store::history::{Entry, Venue};
+use crate::store::history::{HistoryEntry, Venue};
 
 /// Gives a game the ending that the history has for it, so that it is not played and counted again.
-pub fn catch_up(stored: &mut StoredSeries, recent: &[Entry]) {
+pub fn catch_up(stored: &mut StoredSeries, recent: &[HistoryEntry]) {
     let (series, written) = (&mut stored.game.series, stored.written);
     let entry = match &stored.game.id {
         Some(id) => recent.iter().find(|entry| entry.id.as_ref() == Some(id)),
@@ -19,7 +19,7 @@ pub fn catch_up(stored: &mut StoredSeries, recent: &[Entry]) {
                 && entry.record.game.moves().starts_with(series.game.moves())
         }),
     };
-    if let Some(Entry { record, .. }) = entry.filter(|entry| entry.record.game.size() == series.size()) {
+    if let Some(HistoryEntry { record, .. }) = entry.filter(|entry| entry.record.game.size() == series.size()) {
         (series.game, series.forfeit, series.assisted) = (record.game.clone(), record.forfeit, record.assisted);
         series.lowest_difficulty = record.difficulty().filter(|&it| it != series.options.difficulty());
         stored.game.id = None;

@@ -20,7 +20,7 @@ use super::job::{Job, JobOutput, LoadedHistory, LoadedSkin};
 use super::next_step::NextStep;
 use super::recovery::catch_up;
 use super::strengths::strengths;
-use crate::store::history::{Entry, History, Ratings};
+use crate::store::history::{History, HistoryEntry, Ratings};
 use crate::store::{Autosave, SavedGame};
 
 const MOVE_LIMITS: Limits = Limits { time: Some(Duration::from_millis(1500)), nodes: None };
@@ -115,7 +115,7 @@ impl JobRunner {
 }
 
 /// The games that the computer has won and lost at full strength.
-fn experience(entries: &[Entry], size: Size) -> Experience {
+fn experience(entries: &[HistoryEntry], size: Size) -> Experience {
     let mut experience = Experience::default();
     for record in entries.iter().map(|entry| &entry.record).filter(|record| record.game.size() == size) {
         if let Some(Outcome::Win(winner)) = record.game.position().outcome()

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 
 use super::dirs::Dirs;
 use super::notice::Failure;
-use crate::store::history::{Entry, History};
-use crate::store::{Autosave, JsonFile, Progress, SavedGame, SeriesKey, Setting, SettingsFile, Slot, StoreError};
+use crate::store::history::{History, HistoryEntry};
+use crate::store::{
+    Autosave, AutosaveSlot, JsonFile, Progress, SavedGame, SeriesKey, Setting, SettingsFile, StoreError,
+};
 
 #[derive(Debug)]
 pub enum StoreRequest {
     Setting(Setting),
     Series(SeriesChange),
     TableGame(TableGameChange),
-    Record(Box<Entry>),
+    Record(Box<HistoryEntry>),
     /// Adds to what is stored, and asks for all of it.
     Progress(Progress),
     SaveAs(PathBuf, Box<SavedGame>),
@@ -55,10 +57,10 @@ pub struct Storage {
     progress: JsonFile<Progress>,
     history: History,
     autosave: Autosave,
-    slot: Option<Slot>,
-    table_slot: Option<Slot>,
+    slot: Option<AutosaveSlot>,
+    table_slot: Option<AutosaveSlot>,
     /// What could not be written yet, and is tried again with the next change.
-    unrecorded: Vec<Entry>,
+    unrecorded: Vec<HistoryEntry>,
     unsaved: VecDeque<SeriesChange>,
     /// A failure is reported when it begins, not at every move.
     is_autosave_failing: bool,
@@ -66,7 +68,7 @@ pub struct Storage {
 
 impl Storage {
     /// Without a slot, the user has been told why already.
-    pub(super) fn new(dirs: &Dirs, slot: Option<Slot>) -> Storage {
+    pub(super) fn new(dirs: &Dirs, slot: Option<AutosaveSlot>) -> Storage {
         Storage {
             settings: JsonFile::in_folder(&dirs.settings),
             progress: JsonFile::in_folder(&dirs.data),
@@ -181,7 +183,7 @@ impl Storage {
 }
 
 /// A finished game keeps its id only if it has yet to get into the history, which a later run then sees to.
-fn as_stored(game: &SavedGame, unrecorded: &[Entry]) -> SavedGame {
+fn as_stored(game: &SavedGame, unrecorded: &[HistoryEntry]) -> SavedGame {
     let needs_id = game.series.result().is_none() || unrecorded.iter().any(|entry| entry.id == game.id);
     SavedGame { id: game.id.clone().filter(|_| needs_id), ..game.clone() }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ttt3d_core::table::message::Update;
-use ttt3d_core::table::{Effect, Event, Intent, Refusal, Table, TableOptions, VisitorId};
+use ttt3d_core::table::{Intent, Refusal, Table, TableEffect, TableEvent, TableOptions, VisitorId};
 
 /// What one end of a table has to say to the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,15 +29,16 @@ impl TableHost {
         &self.table
     }
 
-    pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Outgoing> {
+    pub fn handle(&mut self, event: TableEvent, now: Instant) -> Vec<Outgoing> {
         // A guest who returns before they were missed changes nothing, and an interruption only the clock.
-        let (is_due, before) = (matches!(event, Event::Return(_) | Event::Interrupted(_)), self.table.state().clone());
+        let (is_due, before) =
+            (matches!(event, TableEvent::Return(_) | TableEvent::Interrupted(_)), self.table.state().clone());
         let effects = self.table.handle(event, now);
         let update = Update::of(&self.table, &effects, now);
         let is_news = is_due || update.state != before || !update.announcements.is_empty();
         let refusals = effects.into_iter().filter_map(|effect| match effect {
-            Effect::Refuse(visitor, refusal) => Some(Outgoing::Refusal(visitor, refusal)),
-            Effect::Announce(_) => None,
+            TableEffect::Refuse(visitor, refusal) => Some(Outgoing::Refusal(visitor, refusal)),
+            TableEffect::Announce(_) => None,
         });
         is_news.then(|| Outgoing::Update(Box::new(update))).into_iter().chain(refusals).collect()
     }

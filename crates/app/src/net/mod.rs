@@ -21,8 +21,8 @@ pub use guest::Guest;
 pub use host::{Outgoing, TableHost};
 pub use link::Link;
 pub use server::{HOST, Server};
-use ttt3d_core::table::message::{Reason, Update};
-use ttt3d_core::table::{Event, Refusal, VisitorId};
+use ttt3d_core::table::message::{DisconnectReason, Update};
+use ttt3d_core::table::{Refusal, TableEvent, VisitorId};
 
 const EVENT_QUEUE: usize = 256;
 
@@ -32,7 +32,7 @@ pub type Inbox = async_channel::Receiver<NetEvent>;
 #[derive(Debug)]
 pub enum NetEvent {
     /// For a host: what a guest has done.
-    Event(Event),
+    Event(TableEvent),
     /// For a guest, who has this number at the table.
     Update(VisitorId, Box<Update>),
     Refused(Refusal),
@@ -46,7 +46,7 @@ pub enum NetEvent {
 pub enum NetError {
     UnknownHost,
     Io(io::Error),
-    Disconnected(Reason),
+    Disconnected(DisconnectReason),
     /// The other end does not keep to the protocol, or to the rules.
     Protocol,
     HostGone,

@@ -24,16 +24,16 @@ pub enum WireError {
     Garbage,
 }
 
-pub struct Reader {
+pub struct LineReader {
     stream: BufReader<TcpStream>,
     max_length: usize,
 }
 
-impl Reader {
-    pub fn new(stream: &TcpStream, max_length: usize) -> Reader {
+impl LineReader {
+    pub fn new(stream: &TcpStream, max_length: usize) -> LineReader {
         // Without this, a move may wait for the previous packet's acknowledgement.
         let _ = stream.set_nodelay(true);
-        Reader { stream: BufReader::new(stream.clone()), max_length }
+        LineReader { stream: BufReader::new(stream.clone()), max_length }
     }
 
     pub async fn next<M: DeserializeOwned>(&mut self) -> Result<M, WireError> {

@@ -41,7 +41,7 @@ impl Layout {
 
     /// Holds the given cells, each as `extent` makes it.
     pub fn bounds(&self, cells: CellSet, extent: impl Fn(&Spot) -> Rect) -> Option<Rect> {
-        self.spots.iter().filter(|spot| cells.has(spot.cell)).map(extent).reduce(Rect::union)
+        self.spots.iter().filter(|spot| cells.contains(spot.cell)).map(extent).reduce(Rect::union)
     }
 
     /// A circle's edge counts as inside.

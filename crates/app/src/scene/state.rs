@@ -54,7 +54,7 @@ impl Scene {
 
     /// What to draw on a cell, from the bottom up, each with its opacity.
     pub fn pictures_at(&self, cell: Cell) -> impl Iterator<Item = (Role, f64)> {
-        let owner = self.position.owner(cell).filter(|_| !self.hidden.has(cell));
+        let owner = self.position.owner(cell).filter(|_| !self.hidden.contains(cell));
         let is_imagined = self.aids.diagram.mistake == Some(cell) && self.position.owner(cell).is_none();
         let solid = (owner.map_or(Role::None, |side| self.piece_of(side)), 1.0);
         std::iter::once(solid).chain(is_imagined.then(|| (self.next_piece(), PREVIEW_OPACITY)))

@@ -45,7 +45,7 @@ pub struct StoredSeries {
 }
 
 /// A window's own file.
-pub struct Slot {
+pub struct AutosaveSlot {
     path: PathBuf,
     _lock: Lock,
 }
@@ -59,7 +59,7 @@ impl Drop for Lock {
     }
 }
 
-impl Slot {
+impl AutosaveSlot {
     pub fn write(&self, game: &SavedGame) -> Result<(), StoreError> {
         files::write_with_folders(&self.path, &game.encode(), Durability::Kill)
             .map_err(StoreError::not_written(&self.path))
@@ -87,7 +87,7 @@ impl Autosave {
         &self,
         wanted: impl FnOnce(&SavedGame) -> bool,
         errors: &mut Vec<StoreError>,
-    ) -> (Option<Slot>, Option<StoredSeries>) {
+    ) -> (Option<AutosaveSlot>, Option<StoredSeries>) {
         let turn = self.wait_for_turn();
         let latest = self.keys().into_iter().find(|key| key.has_prefix(SLOT_PREFIX) && !self.is_open(key));
         let read = |key: SeriesKey| {
@@ -104,12 +104,12 @@ impl Autosave {
         (slot.map_err(|error| errors.push(StoreError::not_written(&self.folder)(error))).ok(), resumed)
     }
 
-    pub fn claim_free_slot(&self) -> Result<Slot, StoreError> {
+    pub fn claim_free_slot(&self) -> Result<AutosaveSlot, StoreError> {
         self.claim_first_free(SLOT_PREFIX)
     }
 
     /// For the game at a window's table.
-    pub fn claim_table_slot(&self) -> Result<Slot, StoreError> {
+    pub fn claim_table_slot(&self) -> Result<AutosaveSlot, StoreError> {
         self.claim_first_free(TABLE_PREFIX)
     }
 
@@ -136,7 +136,7 @@ impl Autosave {
     }
 
     /// Empties the slot in one step, so that a kill finds the series in exactly one place.
-    pub fn set_aside(&self, slot: &Slot, game: &SavedGame) -> Result<(), StoreError> {
+    pub fn set_aside(&self, slot: &AutosaveSlot, game: &SavedGame) -> Result<(), StoreError> {
         slot.write(game)?;
         let path = self.path(&SeriesKey::for_setting_aside(game));
         let rename = || {
@@ -148,7 +148,7 @@ impl Autosave {
     }
 
     /// The reverse of [`Autosave::set_aside`]. A series that another window has taken meanwhile stays there.
-    pub fn take_into(&self, slot: &Slot, key: &SeriesKey) -> Result<(), StoreError> {
+    pub fn take_into(&self, slot: &AutosaveSlot, key: &SeriesKey) -> Result<(), StoreError> {
         self.unless_open(key, |path| fs::rename(path, &slot.path))
     }
 
@@ -201,13 +201,13 @@ impl Autosave {
         lock.is_ok_and(|lock| matches!(lock.0.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    fn claim_first_free(&self, prefix: &str) -> Result<Slot, StoreError> {
+    fn claim_first_free(&self, prefix: &str) -> Result<AutosaveSlot, StoreError> {
         self.wait_for_turn()
             .and_then(|_turn| Ok(self.first_free_slot(prefix)?))
             .map_err(StoreError::not_written(&self.folder))
     }
 
-    fn first_free_slot(&self, prefix: &str) -> io::Result<Slot> {
+    fn first_free_slot(&self, prefix: &str) -> io::Result<AutosaveSlot> {
         let paths = (1..).map(|number: u32| self.folder.join(format!("{prefix}{number}{EXTENSION}")));
         paths
             .filter(|path| !path.exists())
@@ -216,10 +216,10 @@ impl Autosave {
     }
 
     /// Nothing if another window has it.
-    fn lock(&self, path: PathBuf) -> io::Result<Option<Slot>> {
+    fn lock(&self, path: PathBuf) -> io::Result<Option<AutosaveSlot>> {
         let lock = File::create(path.with_extension("lock"))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Some(Slot { path, _lock: Lock(lock) })),
+            Ok(()) => Ok(Some(AutosaveSlot { path, _lock: Lock(lock) })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }

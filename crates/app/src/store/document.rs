@@ -89,7 +89,7 @@ struct Envelope<'a, D> {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct DocumentHeader {
     version: std::num::NonZeroU64,
 }
 
@@ -127,7 +127,7 @@ pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
         return Err(LoadError::OtherFormat);
     }
     // The version comes first: a newer file may lay out its fields in any way.
-    let found = parse::<Header>(text)?.version.get();
+    let found = parse::<DocumentHeader>(text)?.version.get();
     if found > D::VERSION {
         return Err(LoadError::NewerVersion { found, supported: D::VERSION });
     }

@@ -13,7 +13,7 @@ mod progress;
 mod saved_game;
 mod settings;
 
-pub use autosave::{Autosave, SeriesKey, Slot, StoredSeries};
+pub use autosave::{Autosave, AutosaveSlot, SeriesKey, StoredSeries};
 pub use document::{Document, LoadError, StoreError, decode, encode};
 pub use game_id::GameId;
 pub use json_file::JsonFile;

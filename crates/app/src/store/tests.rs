@@ -177,7 +177,7 @@ fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
     assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
 }
 
-fn claim(folder: &Path, wanted: bool) -> (Slot, Option<SavedGame>, Vec<StoreError>) {
+fn claim(folder: &Path, wanted: bool) -> (AutosaveSlot, Option<SavedGame>, Vec<StoreError>) {
     let mut errors = Vec::new();
     let (slot, stored) = Autosave::in_folder(folder).claim(|_| wanted, &mut errors);
     (slot.unwrap(), stored.map(|stored| stored.game), errors)

@@ -142,7 +142,7 @@ impl Cell {
 pub struct CellSet(pub u128);
 
 impl CellSet {
-    pub fn has(self, cell: Cell) -> bool {
+    pub fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
 

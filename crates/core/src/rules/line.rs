@@ -49,7 +49,7 @@ impl Line {
 impl Size {
     pub fn lines_through(self, cell: Cell) -> &'static [Line] {
         static BY_CELL: [OnceLock<Vec<Vec<Line>>>; 3] = [const { OnceLock::new() }; 3];
-        let through = |cell| self.lines().iter().copied().filter(|line| line.cells.has(cell)).collect();
+        let through = |cell| self.lines().iter().copied().filter(|line| line.cells.contains(cell)).collect();
         &BY_CELL[self.rank()].get_or_init(|| self.cells().map(through).collect())[cell.index()]
     }
 

@@ -76,7 +76,7 @@ impl Position {
     }
 
     pub fn owner(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.pieces(side).has(cell))
+        Side::BOTH.into_iter().find(|&side| self.pieces(side).contains(cell))
     }
 
     pub fn side_to_move(&self) -> Side {
@@ -121,10 +121,10 @@ impl Position {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
-        if !self.size.all_cells().has(cell) {
+        if !self.size.all_cells().contains(cell) {
             return Err(IllegalMove::OffBoard);
         }
-        if self.occupied().has(cell) {
+        if self.occupied().contains(cell) {
             return Err(IllegalMove::Taken);
         }
         let mover = self.side_to_move();

@@ -19,7 +19,7 @@ pub use state::SeriesState;
 use crate::rules::{Cell, Game, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum SeriesEvent {
     /// A person picks a cell.
     Play(Cell),
     /// The computer answers [`SeriesState::computer_to_move`].
@@ -36,7 +36,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum SeriesEffect {
     Moved,
     Forfeited,
     /// The game has reached an ending that it has not had before, and so belongs in the history.
@@ -69,42 +69,43 @@ impl Series {
     }
 
     /// An event that does not fit the moment, such as a move out of turn, changes nothing.
-    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+    pub fn handle(&mut self, event: SeriesEvent) -> Vec<SeriesEffect> {
         match event {
-            Event::Play(cell) if self.state.person_to_move().is_some() => return self.play(cell),
-            Event::Answer(cell) if self.state.computer_to_move().is_some() => return self.play(cell),
-            Event::Redo if self.can_redo() => return self.redo(),
-            Event::Resign(loser) if self.state.resigning_player() == Some(loser) => return self.resign(loser),
-            Event::NextGame if self.state.result().is_some() => {
+            SeriesEvent::Play(cell) if self.state.person_to_move().is_some() => return self.play(cell),
+            SeriesEvent::Answer(cell) if self.state.computer_to_move().is_some() => return self.play(cell),
+            SeriesEvent::Redo if self.can_redo() => return self.redo(),
+            SeriesEvent::Resign(loser) if self.state.resigning_player() == Some(loser) => return self.resign(loser),
+            SeriesEvent::NextGame if self.state.result().is_some() => {
                 self.state.earlier_score = self.state.score();
                 self.begin(self.state.next_starter);
             }
-            Event::Undo if self.can_undo() => self.undo(),
-            Event::Assist if self.state.result().is_none() => self.state.assisted = true,
-            Event::Configure(options) if self.state.options.has_same_players(&options) => self.configure(options),
+            SeriesEvent::Undo if self.can_undo() => self.undo(),
+            SeriesEvent::Assist if self.state.result().is_none() => self.state.assisted = true,
+            SeriesEvent::Configure(options) if self.state.options.has_same_players(&options) => self.configure(options),
             _ => {}
         }
         Vec::new()
     }
 
-    fn play(&mut self, cell: Cell) -> Vec<Effect> {
+    fn play(&mut self, cell: Cell) -> Vec<SeriesEffect> {
         if self.state.game.play(cell).is_err() {
             return Vec::new();
         }
         self.undone.clear();
         self.state.lowest_difficulty.take_if(|lowest| lowest.strength() >= self.state.options.difficulty().strength());
-        [Effect::Moved].into_iter().chain(self.new_ending()).collect()
+        [SeriesEffect::Moved].into_iter().chain(self.new_ending()).collect()
     }
 
-    fn resign(&mut self, player: Player) -> Vec<Effect> {
+    fn resign(&mut self, player: Player) -> Vec<SeriesEffect> {
         let loser = if player == self.state.started_by { Side::First } else { Side::Second };
         self.state.forfeit = Some(Forfeit { loser, cause: Cause::Quit });
         self.undone.clear();
-        [Effect::Forfeited].into_iter().chain(self.new_ending()).collect()
+        [SeriesEffect::Forfeited].into_iter().chain(self.new_ending()).collect()
     }
 
-    fn new_ending(&self) -> Option<Effect> {
-        (self.state.result().is_some() && !self.undone_endings.contains(&self.state.game)).then_some(Effect::Ended)
+    fn new_ending(&self) -> Option<SeriesEffect> {
+        (self.state.result().is_some() && !self.undone_endings.contains(&self.state.game))
+            .then_some(SeriesEffect::Ended)
     }
 
     fn begin(&mut self, starter: Player) {
@@ -127,14 +128,14 @@ impl Series {
     }
 
     /// Replays a person's move and the computer's reply, if it had made one.
-    fn redo(&mut self) -> Vec<Effect> {
+    fn redo(&mut self) -> Vec<SeriesEffect> {
         while let Some(cell) = self.undone.pop() {
             self.state.game.play(cell).expect("an undone move is legal again");
             if self.state.person_to_move().is_some() {
                 break;
             }
         }
-        vec![Effect::Moved]
+        vec![SeriesEffect::Moved]
     }
 
     /// A new order applies at once if no person has moved yet, and otherwise to the next game.

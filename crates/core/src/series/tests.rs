@@ -8,7 +8,7 @@ const STARTER_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1";
 
 struct Script {
     series: Series,
-    effects: Vec<Effect>,
+    effects: Vec<SeriesEffect>,
 }
 
 impl Script {
@@ -24,7 +24,7 @@ impl Script {
         Script::new(Size::Three, Options::default())
     }
 
-    fn send(&mut self, event: Event) -> &mut Script {
+    fn send(&mut self, event: SeriesEvent) -> &mut Script {
         self.effects = self.series.handle(event);
         self
     }
@@ -33,9 +33,9 @@ impl Script {
     fn run(&mut self, script: &str) -> &mut Script {
         for word in script.split_whitespace() {
             let event = match word {
-                "next" => Event::NextGame,
-                "undo" => Event::Undo,
-                "redo" => Event::Redo,
+                "next" => SeriesEvent::NextGame,
+                "undo" => SeriesEvent::Undo,
+                "redo" => SeriesEvent::Redo,
                 name => self.move_event(self.cell(name)),
             };
             self.send(event);
@@ -43,8 +43,8 @@ impl Script {
         self
     }
 
-    fn move_event(&mut self, cell: Cell) -> Event {
-        if self.is_thinking() { Event::Answer(cell) } else { Event::Play(cell) }
+    fn move_event(&mut self, cell: Cell) -> SeriesEvent {
+        if self.is_thinking() { SeriesEvent::Answer(cell) } else { SeriesEvent::Play(cell) }
     }
 
     fn is_thinking(&self) -> bool {
@@ -85,7 +85,7 @@ fn friends() -> Options {
 fn a_win_scores_and_stays_until_the_next_game() {
     let mut script = Script::friends();
     script.run(STARTER_WINS);
-    assert_eq!(script.effects, [Effect::Moved, Effect::Ended]);
+    assert_eq!(script.effects, [SeriesEffect::Moved, SeriesEffect::Ended]);
     assert_eq!(script.run("Cc3").effects, []);
     assert_eq!((script.moves().as_str(), script.score()), (STARTER_WINS, [1, 0, 0]));
     script.run("next");
@@ -96,7 +96,7 @@ fn a_win_scores_and_stays_until_the_next_game() {
 #[test]
 fn a_draw_is_counted_apart() {
     let mut script = Script::new(Size::Four, friends());
-    assert_eq!(script.run(DRAW_ON_FOUR).effects, [Effect::Moved, Effect::Ended]);
+    assert_eq!(script.run(DRAW_ON_FOUR).effects, [SeriesEffect::Moved, SeriesEffect::Ended]);
     assert_eq!(script.run("next").score(), [0, 0, 1]);
 }
 
@@ -104,7 +104,7 @@ fn a_draw_is_counted_apart() {
 fn events_out_of_place_change_nothing() {
     assert_eq!(Script::friends().run("undo redo Aa1 Aa1 next").moves(), "Aa1");
     let mut script = Script::computer();
-    let out_of_turn = Event::Play(script.cell("Bb2"));
+    let out_of_turn = SeriesEvent::Play(script.cell("Bb2"));
     assert_eq!(script.run("Aa1").send(out_of_turn).effects, []);
 }
 
@@ -122,7 +122,7 @@ fn absolute_order_keeps_the_starter() {
 
 #[test]
 fn a_new_order_waits_for_the_next_game_once_a_person_has_moved() {
-    let second_starts = Event::Configure(Options { starter: Player::Two, ..friends() });
+    let second_starts = SeriesEvent::Configure(Options { starter: Player::Two, ..friends() });
     assert_eq!(Script::friends().send(second_starts.clone()).state().started_by, Player::Two);
 
     let mut script = Script::friends();
@@ -133,7 +133,7 @@ fn a_new_order_waits_for_the_next_game_once_a_person_has_moved() {
 #[test]
 fn turning_absolute_order_off_passes_the_start_on() {
     let mut script = Script::new(Size::Three, Options { absolute_order: true, ..friends() });
-    script.run("Aa1").send(Event::Configure(friends()));
+    script.run("Aa1").send(SeriesEvent::Configure(friends()));
     assert_eq!(script.state().next_starter, Player::Two);
 }
 
@@ -171,9 +171,9 @@ fn a_new_move_forgets_what_was_undone() {
 #[test]
 fn an_ending_that_comes_again_after_undo_is_no_new_game() {
     let mut script = Script::friends();
-    assert_eq!(script.run(STARTER_WINS).run("undo redo").effects, [Effect::Moved]);
-    assert_eq!(script.run("undo Ac1").effects, [Effect::Moved]);
-    assert_eq!(script.run("undo Cc3 Bc1").effects, [Effect::Moved, Effect::Ended]);
+    assert_eq!(script.run(STARTER_WINS).run("undo redo").effects, [SeriesEffect::Moved]);
+    assert_eq!(script.run("undo Ac1").effects, [SeriesEffect::Moved]);
+    assert_eq!(script.run("undo Cc3 Bc1").effects, [SeriesEffect::Moved, SeriesEffect::Ended]);
 }
 
 fn at(level: Level) -> Options {
@@ -191,9 +191,9 @@ fn a_game_counts_at_the_lowest_level_that_a_move_was_made_at() {
     ] {
         let mut script = Script::new(Size::Three, at(VeryEasy));
         for (level, moves) in levels.into_iter().zip(["Aa1 Ba1", "Ab1 Bb1", "Ac1"]) {
-            script.send(Event::Configure(at(VeryEasy))).send(Event::Configure(at(level))).run(moves);
+            script.send(SeriesEvent::Configure(at(VeryEasy))).send(SeriesEvent::Configure(at(level))).run(moves);
         }
-        script.send(Event::Configure(at(Medium)));
+        script.send(SeriesEvent::Configure(at(Medium)));
         assert_eq!(script.state().record().level(), Some(counted), "{levels:?}");
         assert_eq!(script.run("next").state().record().level(), Some(Medium));
     }
@@ -203,7 +203,7 @@ fn a_game_counts_at_the_lowest_level_that_a_move_was_made_at() {
 fn a_level_that_is_chosen_before_the_persons_first_move_opens_the_game_itself() {
     let second = |level| Options { starter: Player::Two, ..at(level) };
     let mut script = Script::new(Size::Three, second(Level::Easy));
-    assert_eq!(script.run("Bb2").send(Event::Configure(second(Level::Hard))).moves(), "");
+    assert_eq!(script.run("Bb2").send(SeriesEvent::Configure(second(Level::Hard))).moves(), "");
     assert_eq!(script.state().counted_difficulty().level(), Level::Hard);
 }
 

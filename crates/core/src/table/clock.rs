@@ -30,12 +30,12 @@ impl Alarm {
 }
 
 #[derive(Default)]
-pub struct Clock {
+pub struct Deadlines {
     alarms: BTreeMap<Alarm, Instant>,
     paused_at: Option<Instant>,
 }
 
-impl Clock {
+impl Deadlines {
     pub fn set(&mut self, alarm: Alarm, at: Instant) {
         self.alarms.insert(alarm, at);
     }

@@ -28,7 +28,7 @@ pub enum Intent {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TableEvent {
     /// With a name, which may be empty.
     Arrive(VisitorId, String),
     /// The same, with a program that knows only the protocol's first revision.
@@ -51,7 +51,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum TableEffect {
     Announce(Announcement),
     Refuse(VisitorId, Refusal),
 }

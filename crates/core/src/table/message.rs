@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::PerSide;
-use crate::table::{Announcement, Effect, Intent, Refusal, SIGN_UP_TIME, Table, TableState, VisitorId};
+use crate::table::{Announcement, Intent, Refusal, SIGN_UP_TIME, Table, TableEffect, TableState, VisitorId};
 
 pub const VERSION: u64 = 1;
 /// Of the additions within that version. A guest who names none knows the first.
@@ -57,14 +57,14 @@ pub enum ToGuest {
         number: u32,
     },
     Bye {
-        reason: Reason,
+        reason: DisconnectReason,
     },
 }
 
 /// Why the host ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reason {
+pub enum DisconnectReason {
     WrongVersion,
     WrongCode,
     TooManyTries,
@@ -95,8 +95,9 @@ pub struct Update {
 }
 
 impl Update {
-    pub fn of(table: &Table, effects: &[Effect], now: Instant) -> Update {
-        let announcement = |effect: &Effect| if let Effect::Announce(it) = effect { Some(it.clone()) } else { None };
+    pub fn of(table: &Table, effects: &[TableEffect], now: Instant) -> Update {
+        let announcement =
+            |effect: &TableEffect| if let TableEffect::Announce(it) = effect { Some(it.clone()) } else { None };
         let remaining = table.deadline().map(|deadline| deadline.saturating_duration_since(now));
         let milliseconds = |time: &Duration| time.as_micros().div_ceil(1000) as u32;
         Update {
@@ -116,8 +117,7 @@ impl Update {
     }
 
     pub fn can_follow(&self, earlier: &TableState) -> bool {
-        let is_off_board =
-            |it: &Announcement| matches!(it, Announcement::Moved(_, cell) if !self.state.size.all_cells().has(*cell));
+        let is_off_board = |it: &Announcement| matches!(it, Announcement::Moved(_, cell) if !self.state.size.all_cells().contains(*cell));
         let longest = self.state.time_control().allowance().unwrap_or_default().max(SIGN_UP_TIME);
         self.state.can_follow(earlier)
             && self.remaining().iter().chain(self.clocks().iter().flat_map(PerSide::iter)).all(|&time| time <= longest)

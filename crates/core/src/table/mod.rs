@@ -20,9 +20,9 @@ mod visitor;
 
 use std::time::{Duration, Instant};
 
-use clock::{Alarm, Clock};
+use clock::{Alarm, Deadlines};
 pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
-pub use event::{Announcement, Effect, Event, Intent, Refusal};
+pub use event::{Announcement, Intent, Refusal, TableEffect, TableEvent};
 pub use options::{MatchRules, NextStarter, TableOptions, TimeControl};
 pub use round::{MatchScore, Round};
 pub use state::{MAX_VISITORS, Offer, OfferKind, Phase, TableState};
@@ -33,14 +33,14 @@ use crate::series::{Cause, Forfeit, Identity};
 
 pub struct Table {
     state: TableState,
-    clock: Clock,
+    clock: Deadlines,
     /// What each side has for its next turn, or had at the start of this one.
     allowances: Option<PerSide<Duration>>,
     /// When the last interruption ended.
     interrupted: Option<Instant>,
     /// When what is being handled happened. For an alarm, that is the time it was set for.
     now: Instant,
-    effects: Vec<Effect>,
+    effects: Vec<TableEffect>,
 }
 
 impl Table {
@@ -65,8 +65,8 @@ impl Table {
     }
 
     /// Deadlines that have passed take effect first, so a late tick gives nobody more time.
-    pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
-        if let Event::Interrupted(length) = event {
+    pub fn handle(&mut self, event: TableEvent, now: Instant) -> Vec<TableEffect> {
+        if let TableEvent::Interrupted(length) = event {
             self.now = now;
             self.note_interruption(length);
         }
@@ -78,22 +78,22 @@ impl Table {
         }
         self.now = now;
         match event {
-            Event::Arrive(id, name) => self.admit(id, &name, false),
-            Event::ArriveLegacy(id, name) => self.admit(id, &name, true),
-            Event::Leave(id) => self.remove(id, Cause::Left),
-            Event::Drop(id) => self.set_away(id, true),
-            Event::Return(id) => self.set_away(id, false),
-            Event::Intend(id, intent) => {
+            TableEvent::Arrive(id, name) => self.admit(id, &name, false),
+            TableEvent::ArriveLegacy(id, name) => self.admit(id, &name, true),
+            TableEvent::Leave(id) => self.remove(id, Cause::Left),
+            TableEvent::Drop(id) => self.set_away(id, true),
+            TableEvent::Return(id) => self.set_away(id, false),
+            TableEvent::Intend(id, intent) => {
                 let refusal = self.handle_intent(id, intent).err();
-                self.effects.extend(refusal.map(|refusal| Effect::Refuse(id, refusal)));
+                self.effects.extend(refusal.map(|refusal| TableEffect::Refuse(id, refusal)));
             }
-            Event::Answer(cell) if self.state.computer_to_move().is_some() => drop(self.place(cell)),
-            Event::Assist => self.mark_assisted(),
-            Event::Configure(TableOptions { size, rules }) if self.state.phase != Phase::Playing => {
+            TableEvent::Answer(cell) if self.state.computer_to_move().is_some() => drop(self.place(cell)),
+            TableEvent::Assist => self.mark_assisted(),
+            TableEvent::Configure(TableOptions { size, rules }) if self.state.phase != Phase::Playing => {
                 self.state.rules = Some(rules);
                 self.state.size = if self.state.may_resize() { size } else { self.state.size };
             }
-            Event::Answer(_) | Event::Configure(_) | Event::Interrupted(_) | Event::Tick => {}
+            TableEvent::Answer(_) | TableEvent::Configure(_) | TableEvent::Interrupted(_) | TableEvent::Tick => {}
         }
         self.drop_stale_offer();
         std::mem::take(&mut self.effects)
@@ -132,11 +132,11 @@ impl Table {
     }
 
     fn announce_of(&mut self, id: VisitorId, announcement: impl FnOnce(Identity) -> Announcement) {
-        self.effects.extend(self.identity_of(id).map(announcement).map(Effect::Announce));
+        self.effects.extend(self.identity_of(id).map(announcement).map(TableEffect::Announce));
     }
 
     fn announce(&mut self, announcement: Announcement) {
-        self.effects.push(Effect::Announce(announcement));
+        self.effects.push(TableEffect::Announce(announcement));
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Announcement, MAX_VISITORS, Phase, Table, Visitor, VisitorId};
 use crate::series::Cause;
 
 /// A connection that is found lost so soon after an interruption was lost to it.
-const AFTERMATH: Duration = Duration::from_secs(15);
+const LOSS_AFTER_INTERRUPTION: Duration = Duration::from_secs(15);
 
 impl Table {
     pub(super) fn admit(&mut self, id: VisitorId, name: &str, is_legacy: bool) {
@@ -70,6 +70,6 @@ impl Table {
     }
 
     fn is_in_aftermath(&self) -> bool {
-        self.interrupted.is_some_and(|at| self.now < at + AFTERMATH)
+        self.interrupted.is_some_and(|at| self.now < at + LOSS_AFTER_INTERRUPTION)
     }
 }

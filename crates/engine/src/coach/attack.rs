@@ -11,7 +11,7 @@ pub struct Attack {
 
 /// What one move of an attack does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum AttackStep {
     /// The attacker's, and no threat.
     Quiet,
     Threat(Line),
@@ -66,7 +66,7 @@ impl Attack {
     }
 
     pub fn starts_quietly(&self) -> bool {
-        self.step(self.lead_in()) == Step::Quiet
+        self.step(self.lead_in()) == AttackStep::Quiet
     }
 
     /// With so many of its moves made.
@@ -76,22 +76,22 @@ impl Attack {
         game
     }
 
-    pub fn step(&self, index: usize) -> Step {
+    pub fn step(&self, index: usize) -> AttackStep {
         let (before, after) = (self.position_after(index), self.position_after(index + 1));
         let (attacker, cell) = (self.attacker(), self.moves[index]);
         if before.side_to_move() != attacker {
             return match before.threats(attacker) {
-                threats if !threats.has(cell) => Step::Elsewhere,
-                threats if threats.len() > 1 => Step::HalfBlock,
-                _ => Step::Block,
+                threats if !threats.contains(cell) => AttackStep::Elsewhere,
+                threats if threats.len() > 1 => AttackStep::HalfBlock,
+                _ => AttackStep::Block,
             };
         }
         match after.lines_lacking(attacker, 1).next() {
-            _ if after.outcome().is_some() => Step::Finish,
-            _ if after.threats(attacker).len() > 1 => Step::Fork,
-            Some(line) if before.threats(attacker.other()).has(cell) => Step::CounterThreat(line),
-            Some(line) => Step::Threat(line),
-            None => Step::Quiet,
+            _ if after.outcome().is_some() => AttackStep::Finish,
+            _ if after.threats(attacker).len() > 1 => AttackStep::Fork,
+            Some(line) if before.threats(attacker.other()).contains(cell) => AttackStep::CounterThreat(line),
+            Some(line) => AttackStep::Threat(line),
+            None => AttackStep::Quiet,
         }
     }
 
@@ -130,7 +130,7 @@ impl Attack {
         let marked = position.threats(Side::First) | position.threats(Side::Second);
         let mut diagram = Diagram { plane: self.plane(), marked, ..Diagram::of_threats(&position) };
         if let Some(last) = count.checked_sub(1).filter(|_| position.outcome().is_none()) {
-            let blocked = self.threats_after(last).into_iter().filter(|line| line.cells.has(self.moves[last]));
+            let blocked = self.threats_after(last).into_iter().filter(|line| line.cells.contains(self.moves[last]));
             diagram.lines.splice(..0, blocked.map(|line| (line, Some(self.attacker()))));
         }
         diagram

@@ -178,7 +178,8 @@ impl Attempt {
     /// The fullest of the player's lines that the reply has cut.
     pub fn cut_lines(&self) -> Vec<Line> {
         let Some((before, reply)) = self.game.split_last() else { return Vec::new() };
-        let lacking = |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.has(reply));
+        let lacking =
+            |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.contains(reply));
         [1, 2, 3]
             .map(|pieces| lacking(pieces).collect::<Vec<_>>())
             .into_iter()

@@ -26,7 +26,7 @@ impl Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum HintReason {
     /// The move begins this win.
     Wins(Attack),
     /// This would follow if the player went somewhere else.
@@ -41,7 +41,7 @@ pub enum Reason {
 pub struct Hint {
     pub position: Position,
     pub cell: Cell,
-    pub reason: Reason,
+    pub reason: HintReason,
 }
 
 impl Hint {
@@ -57,25 +57,25 @@ impl Hint {
             known.iter().copied().try_fold(position, Position::after).is_ok_and(|it| it.outcome().is_some());
         let win = if is_known_win { Some(known.to_vec()) } else { analyst.forced_win(&position, mover) };
         if let Some(moves) = win {
-            return hint(moves[0], Reason::Wins(Attack::new(game.clone(), moves)));
+            return hint(moves[0], HintReason::Wins(Attack::new(game.clone(), moves)));
         }
         let blocks = position.threats(mover.other());
         if blocks.len() > 1 {
-            return hint(blocks.first()?, Reason::TooLate);
+            return hint(blocks.first()?, HintReason::TooLate);
         }
         let attack = threatened_attack(&mut analyst, game);
         if let Some((cell, attack)) = blocks.first().or(known.first().copied()).zip(attack.clone()) {
-            return hint(cell, Reason::Stops(attack));
+            return hint(cell, HintReason::Stops(attack));
         }
 
         let request = Request::new(&position, Strength::FULL, limits);
         let answer = Engine::new(0, Resources::default()).search(&request, stop)?;
         let parries = if attack.is_some() { parries(&mut analyst, &position) } else { CellSet::default() };
         let is_secured = matches!(answer.value, Value::Win | Value::Draw);
-        let parry = Some(answer.cell).filter(|&cell| parries.has(cell));
+        let parry = Some(answer.cell).filter(|&cell| parries.contains(cell));
         match parry.or_else(|| most_promising(&mut analyst, &position, parries).find(|_| !is_secured)).zip(attack) {
-            Some((cell, attack)) => hint(cell, Reason::Stops(attack)),
-            None => hint(answer.cell, Reason::Builds(answer.value)),
+            Some((cell, attack)) => hint(cell, HintReason::Stops(attack)),
+            None => hint(answer.cell, HintReason::Builds(answer.value)),
         }
     }
 
@@ -86,36 +86,36 @@ impl Hint {
     /// One that is long enough to be worth playing out.
     pub fn attack(&self) -> Option<&Attack> {
         match &self.reason {
-            Reason::Wins(attack) | Reason::Stops(attack) => Some(attack).filter(|attack| attack.length() > 1),
-            Reason::TooLate | Reason::Builds(_) => None,
+            HintReason::Wins(attack) | HintReason::Stops(attack) => Some(attack).filter(|attack| attack.length() > 1),
+            HintReason::TooLate | HintReason::Builds(_) => None,
         }
     }
 
     /// Those that make the move good.
     pub fn lines(&self) -> Vec<(Line, Option<Side>)> {
         let (player, opponent) = (self.player(), self.player().other());
-        let through_cell = |line: &Line| line.cells.has(self.cell);
+        let through_cell = |line: &Line| line.cells.contains(self.cell);
         match &self.reason {
-            Reason::Wins(attack) if attack.starts_quietly() => self.begun_lines(),
-            Reason::Wins(attack) => Diagram::of_lines(attack.first_lines(), player).lines,
-            Reason::Stops(attack) => {
+            HintReason::Wins(attack) if attack.starts_quietly() => self.begun_lines(),
+            HintReason::Wins(attack) => Diagram::of_lines(attack.first_lines(), player).lines,
+            HintReason::Stops(attack) => {
                 let first = attack.first_lines();
                 let cut = attack.lines().into_iter().filter(|line| through_cell(line) && !first.contains(line));
                 Diagram::of_lines(first.iter().copied().chain(cut), opponent).lines
             }
-            Reason::TooLate => Diagram::of_lines(self.position.lines_lacking(opponent, 1), opponent).lines,
-            Reason::Builds(_) => self.begun_lines(),
+            HintReason::TooLate => Diagram::of_lines(self.position.lines_lacking(opponent, 1), opponent).lines,
+            HintReason::Builds(_) => self.begun_lines(),
         }
     }
 
     /// It holds the cell, and as much of the lines as any does.
     pub fn plane(&self) -> Plane {
         let cells: CellSet = self.lines().iter().flat_map(|(line, _)| line.cells.iter()).collect();
-        let planes = self.position.size().planes().iter().rev().filter(|plane| plane.cells.has(self.cell));
+        let planes = self.position.size().planes().iter().rev().filter(|plane| plane.cells.contains(self.cell));
         let fullest = planes.max_by_key(|plane| (plane.cells & cells).len());
         self.attack()
             .and_then(Attack::plane)
-            .filter(|it| it.cells.has(self.cell))
+            .filter(|it| it.cells.contains(self.cell))
             .or(fullest.copied())
             .expect("every cell is in a layer")
     }

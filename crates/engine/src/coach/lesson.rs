@@ -88,7 +88,7 @@ impl Topic {
         let attack = &point.attack;
         let is_own_threat = |cell| {
             let position = attack.start().position();
-            position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.has(cell))
+            position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.contains(cell))
         };
         Some(match (point.kind, attack.length(), attack.plane().map(|plane| plane.kind)) {
             (TurningKind::Won | TurningKind::Unblocked, ..) => return None,
@@ -123,7 +123,7 @@ impl CellChoice {
     }
 
     pub fn is_right(self) -> bool {
-        self.chosen.is_some_and(|cell| CellChoice::strong_cells().has(cell))
+        self.chosen.is_some_and(|cell| CellChoice::strong_cells().contains(cell))
     }
 
     pub fn game(self) -> Game {

@@ -23,8 +23,8 @@ impl Oversights {
             let owner = if position.threats(player).is_empty() { player.other() } else { player };
             let cells = position.threats(owner);
             if position.side_to_move() == player && (owner == player || cells.len() == 1) {
-                let is_seen = cells.has(played);
-                let line = position.lines_lacking(owner, 1).find(|line| !is_seen || line.cells.has(played));
+                let is_seen = cells.contains(played);
+                let line = position.lines_lacking(owner, 1).find(|line| !is_seen || line.cells.contains(played));
                 if let Some(line) = line {
                     let count = self.0.entry(line.kind()).or_default();
                     count.turns += 1;

@@ -100,7 +100,7 @@ impl Course<'_> {
         let blocks = before.position().threats(player.other());
         match (had, allowed) {
             (Some(had), _) if had.length() == 1 => point(TurningKind::MissedWin, had.clone()),
-            (_, Some(allowed)) if blocks.len() == 1 && !blocks.has(played) => {
+            (_, Some(allowed)) if blocks.len() == 1 && !blocks.contains(played) => {
                 point(TurningKind::Allowed, allowed.with_previous_move())
             }
             (Some(had), _) if self.win_for(player, index + 1).is_none() => point(TurningKind::MissedWin, had.clone()),

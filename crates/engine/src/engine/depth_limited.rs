@@ -90,7 +90,7 @@ impl<'a> DepthLimitedSearch<'a> {
             .into_iter()
             .find(|cells| !cells.is_empty())?;
         let mut candidates: Vec<Cell> = forced.iter().collect();
-        candidates.sort_by_key(|&cell| (promising.has(cell), heuristic::cell_score(board, cell)));
+        candidates.sort_by_key(|&cell| (promising.contains(cell), heuristic::cell_score(board, cell)));
         let mut best = candidates.pop()?;
         for length in (1..=moves).take_while(|_| board.winning_cells().is_empty()) {
             let mut tried = best;

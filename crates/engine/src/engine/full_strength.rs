@@ -62,7 +62,7 @@ impl FullStrength {
 
         for (goal, is_reached) in Goal::BOTH.into_iter().filter_map(|goal| Some((goal, solver.reaches(goal)?))) {
             self.proved.insert(board, goal, is_reached);
-            if is_reached && (only_moves | solver.moves_for(goal)).has(cell) {
+            if is_reached && (only_moves | solver.moves_for(goal)).contains(cell) {
                 self.proved.insert(&board.after(cell), goal.of_opponent(), false);
             }
         }
@@ -140,9 +140,10 @@ impl FullStrength {
         safe: CellSet,
         budget: &Budget,
     ) -> Option<Cell> {
-        let has_hope = |it: &&RankedMove| (it.against_expert.loss < HOPELESS && !it.is_known_loss) || safe.has(it.cell);
+        let has_hope =
+            |it: &&RankedMove| (it.against_expert.loss < HOPELESS && !it.is_known_loss) || safe.contains(it.cell);
         for &RankedMove { cell, .. } in ranking.iter().filter(has_hope) {
-            if safe.has(cell) {
+            if safe.contains(cell) {
                 return Some(cell);
             }
             let next = board.after(cell);

@@ -98,7 +98,7 @@ impl Engine {
                 player.choose(&board, request, &budget, &mut self.random)
             }
         };
-        let value = if board.winning_cells().has(answer.cell) { Value::Win } else { answer.value };
+        let value = if board.winning_cells().contains(answer.cell) { Value::Win } else { answer.value };
         Some(Answer { value, nodes: budget.nodes(), ..answer })
     }
 

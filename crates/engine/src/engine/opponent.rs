@@ -32,7 +32,7 @@ pub enum Style {
 pub type ByStyle<T> = [T; Style::ALL.len()];
 
 /// How a style picks a move.
-struct Habits {
+struct MoveWeights {
     /// What an open line adds to a cell's appeal, by the pieces on it: for its own lines, and for the other side's.
     /// One more point of appeal makes a move twice as likely.
     line_appeal: [[f32; 5]; 2],
@@ -45,16 +45,21 @@ struct Habits {
 }
 
 /// Those of the short-sighted style were fitted to the moves of the alpha-beta sparring partner.
-const HABITS: ByStyle<Habits> = [
-    Habits { line_appeal: [[1.2, 2.4, 4.8, 9.6, 19.2]; 2], threat_penalty: 0.0, foresight: 0.0, best_share: 0.01 },
-    Habits {
+const HABITS: ByStyle<MoveWeights> = [
+    MoveWeights { line_appeal: [[1.2, 2.4, 4.8, 9.6, 19.2]; 2], threat_penalty: 0.0, foresight: 0.0, best_share: 0.01 },
+    MoveWeights {
         line_appeal: [[0.9, 2.6, 5.7, 7.0, 0.0], [0.0, 1.4, 4.9, 11.5, 0.0]],
         threat_penalty: 0.0,
         foresight: 5.0,
         best_share: 0.03,
     },
-    Habits { line_appeal: [[2.5, 5.0, 10.0, 20.0, 40.0]; 2], threat_penalty: 40.0, foresight: 0.0, best_share: 0.01 },
-    Habits { line_appeal: [[0.0; 5]; 2], threat_penalty: 0.0, foresight: 0.0, best_share: 1.0 },
+    MoveWeights {
+        line_appeal: [[2.5, 5.0, 10.0, 20.0, 40.0]; 2],
+        threat_penalty: 40.0,
+        foresight: 0.0,
+        best_share: 0.01,
+    },
+    MoveWeights { line_appeal: [[0.0; 5]; 2], threat_penalty: 0.0, foresight: 0.0, best_share: 1.0 },
 ];
 
 /// Which of the two players is to move.

@@ -68,7 +68,7 @@ impl Playouts {
             return Chances::DRAWN;
         }
         match self.skill.choose(&board, budget, &mut self.workspace, random) {
-            cell if board.winning_cells().has(cell) => Chances::WON,
+            cell if board.winning_cells().contains(cell) => Chances::WON,
             cell => self.play(board.after(cell), budget, random).for_opponent(),
         }
     }

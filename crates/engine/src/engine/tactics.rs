@@ -59,7 +59,7 @@ fn defences_within(
     let Some(sequence) = threat_search.find(&after_null_move, threat_limits) else { return moves };
     moves = moves & sequence.relevance_zone(&after_null_move);
     for cell in moves.iter() {
-        if moves.has(cell)
+        if moves.contains(cell)
             && let Some(sequence) = threat_search.find(&board.after(cell), reply_limits)
         {
             // What wins against this move wins against any other that misses its relevance zone.

@@ -60,7 +60,7 @@ impl MatchResult {
 impl Match {
     pub fn play(&self, mut on_game: impl FnMut()) -> MatchResult {
         let mut players =
-            [0, 1].map(|index| Player::new(self.entrants[index], self.size, 2 * self.seed + index as u64));
+            [0, 1].map(|index| MatchPlayer::new(self.entrants[index], self.size, 2 * self.seed + index as u64));
         let (mut result, mut games) = (MatchResult::default(), HashSet::new());
         for number in 0..self.warm_up + self.games {
             let side = self.side.unwrap_or(Side::of_move(number));
@@ -99,7 +99,7 @@ impl Match {
     }
 }
 
-enum Player {
+enum MatchPlayer {
     Partner(Partner),
     Computer(Box<Computer>),
 }
@@ -111,19 +111,19 @@ struct Computer {
     opponent: Rating,
 }
 
-impl Player {
-    fn new(entrant: Entrant, size: Size, seed: u64) -> Player {
+impl MatchPlayer {
+    fn new(entrant: Entrant, size: Size, seed: u64) -> MatchPlayer {
         if let Contestant::Partner(kind) = entrant.contestant {
-            return Player::Partner(Partner::new(kind, seed));
+            return MatchPlayer::Partner(Partner::new(kind, seed));
         }
         let (engine, opponent) = (Engine::new(seed, entrant.resources), Rating::newcomer(size));
-        Player::Computer(Box::new(Computer { entrant, engine, experience: Experience::default(), opponent }))
+        MatchPlayer::Computer(Box::new(Computer { entrant, engine, experience: Experience::default(), opponent }))
     }
 
     fn choose(&mut self, game: &Game) -> Cell {
         match self {
-            Player::Partner(partner) => partner.choose(game),
-            Player::Computer(computer) => {
+            MatchPlayer::Partner(partner) => partner.choose(game),
+            MatchPlayer::Computer(computer) => {
                 let request = Request::for_move(game, computer.strength(game.size()), computer.entrant.limits);
                 let request = Request { experience: computer.experience.clone(), ..request };
                 computer.engine.search(&request, &Stop::default()).expect("the game is not over").cell
@@ -133,9 +133,9 @@ impl Player {
 
     fn note_result(&mut self, game: &Game, outcome: Outcome, side: Side) {
         match self {
-            Player::Partner(partner) if outcome == Outcome::Win(side) => partner.note_win(game, side),
-            Player::Partner(_) => {}
-            Player::Computer(computer) => {
+            MatchPlayer::Partner(partner) if outcome == Outcome::Win(side) => partner.note_win(game, side),
+            MatchPlayer::Partner(_) => {}
+            MatchPlayer::Computer(computer) => {
                 let own = Rating::of_computer(game.size(), computer.strength(game.size()));
                 computer.opponent = computer.opponent.after(own, outcome, side.other());
                 computer.engine.forget();

@@ -13,17 +13,17 @@ use super::command::{self, Command};
 use super::serve;
 
 /// Talks to a server on another thread.
-struct Client {
+struct Controller {
     input: PipeWriter,
     output: Lines<BufReader<PipeReader>>,
     server: JoinHandle<io::Result<()>>,
 }
 
-impl Client {
-    fn new() -> Client {
+impl Controller {
+    fn new() -> Controller {
         let ((commands, input), (output, answers)) = (io::pipe().unwrap(), io::pipe().unwrap());
         let server = thread::spawn(|| serve(BufReader::new(commands), answers));
-        Client { input, output: BufReader::new(output).lines(), server }
+        Controller { input, output: BufReader::new(output).lines(), server }
     }
 
     /// The answers up to the one that starts with `last`.
@@ -104,7 +104,7 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
 
 #[test]
 fn an_endless_search_answers_isready_and_ends_on_stop_or_quit() {
-    let mut client = Client::new();
+    let mut client = Controller::new();
     assert_eq!(client.ask("setoption name Size value 5\ngo infinite\nisready", "readyok"), ["readyok"]);
     assert_eq!(client.ask("stop", "bestmove")[1], "info string value unknown");
     assert_eq!(client.ask("go infinite\nquit", "bestmove").len(), 3);
@@ -114,13 +114,13 @@ fn an_endless_search_answers_isready_and_ends_on_stop_or_quit() {
 
 #[test]
 fn a_search_ends_by_itself_once_the_position_is_proved() {
-    let lines = Client::new().ask("setoption name Size value 3\ngo infinite", "bestmove");
+    let lines = Controller::new().ask("setoption name Size value 3\ngo infinite", "bestmove");
     assert_eq!(lines[1..], ["info string value win", "bestmove Bb2"]);
 }
 
 #[test]
 fn a_seed_makes_the_answers_repeat() {
-    let mut client = Client::new();
+    let mut client = Controller::new();
     let mut moves = |seed: u32| {
         writeln!(client.input, "setoption name Seed value {seed}\nposition startpos moves Aa1 Bb2 Dd1").unwrap();
         [1, 2, 3, 4, 5]
@@ -145,7 +145,7 @@ fn a_clock_gives_a_share_of_the_movers_own_time() {
 #[test]
 fn a_level_is_a_point_of_strength_and_the_one_set_last_holds() {
     let moves = |options: &str| {
-        let mut client = Client::new();
+        let mut client = Controller::new();
         writeln!(client.input, "{options}\nsetoption name Seed value 1\nposition startpos moves Aa1").unwrap();
         [(); 8].map(|()| client.ask("go nodes 100", "bestmove").pop())
     };
@@ -167,11 +167,11 @@ fn random_ending(start: &Game, random: &mut Pcg64Mcg) -> Game {
 #[test]
 fn a_lost_game_is_not_repeated_after_uginewgame() {
     let start = "Aa1 Bb2 Dd1";
-    let reply = |client: &mut Client| {
+    let reply = |client: &mut Controller| {
         let answer = client.ask(&format!("uginewgame\nposition startpos moves {start}\ngo nodes 300"), "bestmove");
         answer.last().unwrap().replace("bestmove ", "")
     };
-    let (mut client, mut replies) = (Client::new(), std::collections::HashSet::new());
+    let (mut client, mut replies) = (Controller::new(), std::collections::HashSet::new());
     let mut random = Pcg64Mcg::seed_from_u64(0);
     // There are more rounds than good replies, so only the memory keeps them apart.
     for _ in 0..8 {

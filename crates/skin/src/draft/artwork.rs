@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 
-use crate::{ColourKey, Key, Picture, PictureError, Pixel, Role, pixels};
+use crate::{ColourKey, Picture, PictureError, Pixel, Role, SkinKey, pixels};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Provenance {
@@ -114,7 +114,7 @@ impl Artwork {
     /// Such as `player1.png`.
     pub fn plain_name(&self, role: Role) -> String {
         let extension = image::guess_format(self.bytes()).map_or("png", |format| format.extensions_str()[0]);
-        format!("{}.{extension}", Key::Picture(role).name())
+        format!("{}.{extension}", SkinKey::Picture(role).name())
     }
 
     fn file(&self) -> &Encoded {

@@ -6,7 +6,7 @@ use super::{Artwork, Draft, FileFaults, placement, read_artwork};
 use crate::load::Parts;
 use crate::parser::{Parsed, Values};
 use crate::picture::MAX_GRID_SIDE;
-use crate::{Description, Fault, Key, PictureError, Pixel, Problem, Role, SkinError, Source, writer};
+use crate::{Description, Fault, PictureError, Pixel, Problem, Role, SkinError, SkinKey, Source, writer};
 
 impl Draft {
     /// Opens a skin whether or not it is valid. Fails only if the file cannot be read or is no skin at all.
@@ -39,7 +39,7 @@ impl Draft {
             draft.set_piece(role, &stand_ins[at]);
         }
         for fault in &faults {
-            if let Problem::Picture { key: Key::Picture(role), path, error } = &fault.problem
+            if let Problem::Picture { key: SkinKey::Picture(role), path, error } = &fault.problem
                 && matches!(error, PictureError::TooLarge { .. })
                 && let Some(path) = source.path_beside(path).filter(|_| *role != Role::Grid)
             {

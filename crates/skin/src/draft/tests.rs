@@ -5,17 +5,17 @@ use super::*;
 use crate::{Library, samples};
 
 /// The sample skin outside a library whose user's folder does not exist yet.
-struct Desk {
+struct DraftFixture {
     _folder: TempDir,
     library: Library,
     sample: Source,
 }
 
-impl Desk {
-    fn new() -> Desk {
+impl DraftFixture {
+    fn new() -> DraftFixture {
         let folder = tempdir().unwrap();
         let sample = Source::File(samples::write(&folder.path().join("elsewhere"), "sample.skin", samples::text()));
-        Desk { library: Library::new(vec![folder.path().join("user")]), sample, _folder: folder }
+        DraftFixture { library: Library::new(vec![folder.path().join("user")]), sample, _folder: folder }
     }
 
     fn draft(&self) -> Draft {
@@ -45,7 +45,7 @@ fn four_corners_give_the_layer_that_a_camera_would_see() {
 
 #[test]
 fn a_layer_cannot_be_folded_over() {
-    let mut draft = Desk::new().draft();
+    let mut draft = DraftFixture::new().draft();
     let before = draft.clone();
     assert!(!draft.shift(cell(0), DragMode::Layer, pixel(35, 35)));
     assert_eq!(draft, before);
@@ -54,7 +54,7 @@ fn a_layer_cannot_be_folded_over() {
 #[test]
 fn each_grip_moves_what_it_holds() {
     let moved = |index, drag_mode| {
-        let mut draft = Desk::new().draft();
+        let mut draft = DraftFixture::new().draft();
         draft.shift(cell(index), drag_mode, pixel(0, 4));
         [4, 13, 14, 22].map(|index| draft.description.nodes[index].y - samples::nodes()[index].y)
     };
@@ -66,7 +66,7 @@ fn each_grip_moves_what_it_holds() {
 
 #[test]
 fn repeating_a_layer_copies_its_shape_at_even_steps() {
-    let mut draft = Desk::new().draft();
+    let mut draft = DraftFixture::new().draft();
     draft.shift(cell(0), DragMode::Layer, pixel(10, 5));
     draft.shift(cell(13), DragMode::Layer, pixel(9, 9));
     let model = draft.centres()[..9].to_vec();
@@ -99,7 +99,7 @@ fn blank_and_starter_skins_have_nothing_to_warn_of() {
 
 #[test]
 fn history_undoes_a_run_of_one_edit_at_once() {
-    let mut undo_stack = UndoStack::new(Desk::new().draft());
+    let mut undo_stack = UndoStack::new(DraftFixture::new().draft());
     for (edit, radius) in [("a", 7), ("a", 8), ("b", 9)] {
         let mut draft = undo_stack.draft().clone();
         draft.set_radius(radius);
@@ -117,7 +117,7 @@ fn history_undoes_a_run_of_one_edit_at_once() {
 
 #[test]
 fn a_run_of_small_steps_in_size_ends_where_one_long_step_does() {
-    let mut undo_stack = UndoStack::new(Desk::new().draft());
+    let mut undo_stack = UndoStack::new(DraftFixture::new().draft());
     for side in 17..=32 {
         let mut draft = undo_stack.before("size").clone();
         draft.set_piece_size(side);
@@ -127,7 +127,7 @@ fn a_run_of_small_steps_in_size_ends_where_one_long_step_does() {
 }
 
 #[derive(Clone, Debug)]
-enum Edit {
+enum DraftEdit {
     Name(String),
     Author(String),
     Radius(i32),
@@ -139,40 +139,40 @@ enum Edit {
     Repeat(usize),
 }
 
-fn any_edit() -> impl Strategy<Value = Edit> {
+fn any_edit() -> impl Strategy<Value = DraftEdit> {
     let text = || prop_oneof![r#"[ ;#"'=\\\[\]a\n\t\x1a]{0,8}"#, "(?s).{0,12}"];
     let place = |reach: i32| (-reach..reach, -reach..reach).prop_map(|(x, y)| pixel(x, y));
     let drag_mode = prop::sample::select(vec![DragMode::Node, DragMode::Layer, DragMode::Stack]);
     prop_oneof![
-        text().prop_map(Edit::Name),
-        text().prop_map(Edit::Author),
-        any::<i32>().prop_map(Edit::Radius),
-        (-1..40).prop_map(Edit::PieceSize),
-        place(20_000).prop_map(Edit::Center),
-        ttt3d_core::rules::samples::any_size().prop_map(Edit::Size),
-        prop_oneof![Just(ColourKey::None), any::<[u8; 3]>().prop_map(ColourKey::Colour)].prop_map(Edit::Key),
-        (0..125usize, drag_mode, place(300)).prop_map(|(index, drag_mode, by)| Edit::Shift(index, drag_mode, by)),
-        (0..125usize).prop_map(Edit::Repeat),
+        text().prop_map(DraftEdit::Name),
+        text().prop_map(DraftEdit::Author),
+        any::<i32>().prop_map(DraftEdit::Radius),
+        (-1..40).prop_map(DraftEdit::PieceSize),
+        place(20_000).prop_map(DraftEdit::Center),
+        ttt3d_core::rules::samples::any_size().prop_map(DraftEdit::Size),
+        prop_oneof![Just(ColourKey::None), any::<[u8; 3]>().prop_map(ColourKey::Colour)].prop_map(DraftEdit::Key),
+        (0..125usize, drag_mode, place(300)).prop_map(|(index, drag_mode, by)| DraftEdit::Shift(index, drag_mode, by)),
+        (0..125usize).prop_map(DraftEdit::Repeat),
     ]
 }
 
 proptest! {
     #[test]
     fn whatever_the_editor_writes_reads_back_the_same(edits in prop::collection::vec(any_edit(), 0..12)) {
-        let desk = Desk::new();
+        let desk = DraftFixture::new();
         let mut draft = desk.draft();
         for edit in edits {
             let count = draft.description.size.cell_count();
             match edit {
-                Edit::Name(name) => draft.set_name(&name),
-                Edit::Author(author) => draft.set_author(&author),
-                Edit::Radius(radius) => draft.set_radius(radius),
-                Edit::PieceSize(side) => draft.set_piece_size(side),
-                Edit::Center(center) => draft.set_center(center),
-                Edit::Size(size) => draft.set_size(size),
-                Edit::Key(key) => draft.set_colour_key(key),
-                Edit::Shift(index, drag_mode, by) => _ = draft.shift(cell(index % count), drag_mode, by),
-                Edit::Repeat(index) => draft.repeat_layer(cell(index % count)),
+                DraftEdit::Name(name) => draft.set_name(&name),
+                DraftEdit::Author(author) => draft.set_author(&author),
+                DraftEdit::Radius(radius) => draft.set_radius(radius),
+                DraftEdit::PieceSize(side) => draft.set_piece_size(side),
+                DraftEdit::Center(center) => draft.set_center(center),
+                DraftEdit::Size(size) => draft.set_size(size),
+                DraftEdit::Key(key) => draft.set_colour_key(key),
+                DraftEdit::Shift(index, drag_mode, by) => _ = draft.shift(cell(index % count), drag_mode, by),
+                DraftEdit::Repeat(index) => draft.repeat_layer(cell(index % count)),
             }
         }
         let skin = Skin::load(desk.library.save(&draft, None).unwrap()).unwrap();

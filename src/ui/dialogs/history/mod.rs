@@ -12,7 +12,7 @@ use gtk::prelude::*;
 use gtk::{Orientation, ResponseType};
 use row_table::{Column, Row, RowTable};
 use statistics::StatisticsPage;
-use ttt3d_app::store::history::Entry;
+use ttt3d_app::store::history::HistoryEntry;
 use ttt3d_app::store::history::statistics::Filter;
 use ttt3d_app::{App, HistoryInput, LoadedHistory, TableSession};
 use unfinished::UnfinishedSeries;
@@ -127,12 +127,12 @@ impl HistoryDialog {
         });
     }
 
-    fn selected(&self) -> Option<Entry> {
+    fn selected(&self) -> Option<HistoryEntry> {
         self.loaded.borrow().as_ref()?.entries().iter().nth_back(self.games.selected()).cloned()
     }
 }
 
-fn row(entry: &Entry, filter: Option<&Filter>) -> Row {
+fn row(entry: &HistoryEntry, filter: Option<&Filter>) -> Row {
     let texts = vec![
         local_date(entry.finished as i64, &tr!("%Y-%m-%d %H:%M")),
         words::players(entry),

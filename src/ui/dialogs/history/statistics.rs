@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gtk::Align;
 use gtk::prelude::*;
-use ttt3d_app::store::history::Entry;
+use ttt3d_app::store::history::HistoryEntry;
 use ttt3d_app::store::history::statistics::{self, DAY, Filter, Statistics, Tally, Timeline};
 use ttt3d_app::{App, LoadedHistory};
 use ttt3d_core::series::Identity;
@@ -101,7 +101,7 @@ impl StatisticsPage {
         self.widget.upcast_ref()
     }
 
-    pub fn list_players(&self, entries: &[Entry]) {
+    pub fn list_players(&self, entries: &[HistoryEntry]) {
         let players = statistics::players(entries);
         let names: Vec<_> = players.iter().map(game::player_in_full).collect();
         self.players.replace(players);

@@ -14,7 +14,7 @@ use crate::paint::charts::{self, Sample};
 use crate::ui::widgets::{chart, name_without_mnemonic, show_text, text, vbox};
 use crate::wording::coach::review as words;
 
-pub struct Graph {
+pub struct ChancesGraph {
     pub widget: gtk::Box,
     title: gtk::Label,
     area: gtk::DrawingArea,
@@ -22,13 +22,13 @@ pub struct Graph {
     count: Rc<Cell<usize>>,
 }
 
-impl Graph {
-    pub fn new() -> Graph {
+impl ChancesGraph {
+    pub fn new() -> ChancesGraph {
         let (title, area, legend) = (text("heading"), chart::new(96), text("caption"));
         legend.add_css_class("dim-label");
         area.set_cursor_from_name(Some("pointer"));
         let widget = vbox(2, &[title.upcast_ref(), area.upcast_ref(), legend.upcast_ref()]);
-        Graph { widget, title, area, legend, count: Rc::default() }
+        ChancesGraph { widget, title, area, legend, count: Rc::default() }
     }
 
     pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {

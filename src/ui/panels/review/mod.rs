@@ -5,7 +5,7 @@ mod graph;
 mod points;
 
 use extras::Extras;
-use graph::Graph;
+use graph::ChancesGraph;
 use gtk::prelude::*;
 use points::Points;
 use ttt3d_app::{Action, BoardInput, BoardView, ReviewInput, ReviewMode};
@@ -26,7 +26,7 @@ pub struct ReviewPanel {
     widget: gtk::Box,
     heading: Heading,
     player: gtk::DropDown,
-    graph: Graph,
+    graph: ChancesGraph,
     stepper: Stepper,
     to_start: gtk::Button,
     to_end: gtk::Button,
@@ -57,7 +57,7 @@ impl ReviewPanel {
         card.add_css_class("card");
         play_out.add_css_class("suggested-action");
 
-        let (heading, player, graph) = (Heading::new(sender), gtk::DropDown::from_strings(&[]), Graph::new());
+        let (heading, player, graph) = (Heading::new(sender), gtk::DropDown::from_strings(&[]), ChancesGraph::new());
         let (points, extras) = (Points::new(sender), Extras::new(sender));
         let widget = heading.above(&[
             player.upcast_ref(),

@@ -10,7 +10,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::table as words;
 
-pub struct CompanyCard {
+pub struct VisitorsCard {
     pub widget: gtk::Box,
     count: gtk::Label,
     names: gtk::Label,
@@ -24,8 +24,8 @@ pub struct CompanyCard {
     copy: gtk::Button,
 }
 
-impl CompanyCard {
-    pub fn new(sender: &Sender) -> CompanyCard {
+impl VisitorsCard {
+    pub fn new(sender: &Sender) -> VisitorsCard {
         let [count, names, summary, address] = ["heading", "caption", "caption", "body"].map(text);
         names.set_lines(3);
         names.set_ellipsize(gtk::pango::EllipsizeMode::End);
@@ -49,7 +49,7 @@ impl CompanyCard {
         let invitation = vbox(4, &[place.upcast_ref(), copy.upcast_ref()]);
         let widget = vbox(4, &[top.upcast_ref(), invitation.upcast_ref()]);
         widget.add_css_class("card");
-        CompanyCard { widget, count, names, summary, options, rules, invitation, address, code_title, code, copy }
+        VisitorsCard { widget, count, names, summary, options, rules, invitation, address, code_title, code, copy }
     }
 
     pub fn draw(&self, session: &TableSession) {

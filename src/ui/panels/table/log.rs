@@ -7,14 +7,14 @@ use crate::i18n::tr;
 use crate::ui::widgets::{children, name_without_mnemonic, vbox, wrapping_label};
 use crate::wording::table as words;
 
-pub struct Log {
+pub struct LogPanel {
     scroller: gtk::ScrolledWindow,
     /// A label for each, so that a new line does not lay out the old ones again.
     lines: gtk::Box,
 }
 
-impl Log {
-    pub fn new() -> Log {
+impl LogPanel {
+    pub fn new() -> LogPanel {
         let lines = vbox(0, &[]);
         lines.add_css_class("log");
         let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&lines);
@@ -29,7 +29,7 @@ impl Log {
             });
         });
         scroller.vadjustment().connect_value_changed(move |position| hide_cut_lines(&for_scroll, position));
-        Log { scroller, lines }
+        LogPanel { scroller, lines }
     }
 
     pub fn widget(&self) -> &gtk::Widget {

@@ -7,10 +7,10 @@ mod rainbow;
 
 use std::rc::Rc;
 
-use company::CompanyCard;
+use company::VisitorsCard;
 use controls::Controls;
 use gtk::prelude::*;
-use log::Log;
+use log::LogPanel;
 use rainbow::Rainbow;
 use ttt3d_app::{App, SeatView, TableInput, TableSession};
 use ttt3d_core::rules::{PerSide, Side};
@@ -31,7 +31,7 @@ use crate::wording::{game, table as words};
 pub struct TablePanel {
     widget: gtk::Box,
     heading: Heading,
-    company: CompanyCard,
+    company: VisitorsCard,
     /// Each with its clock.
     cards: [(PlayerCard, gtk::Label); 2],
     seats: gtk::Box,
@@ -40,7 +40,7 @@ pub struct TablePanel {
     prompt: gtk::Label,
     rainbow: Rc<Rainbow>,
     controls: Controls,
-    log: Log,
+    log: LogPanel,
 }
 
 impl TablePanel {
@@ -52,9 +52,9 @@ impl TablePanel {
         });
         let seats = vbox(4, &cards.each_ref().map(|(card, _)| card.frame.upcast_ref()));
         seats.add_css_class("seats");
-        let (heading, company, offer) = (Heading::new(sender), CompanyCard::new(sender), OfferCard::new(sender));
+        let (heading, company, offer) = (Heading::new(sender), VisitorsCard::new(sender), OfferCard::new(sender));
         let ([status, prompt], rainbow) = (["status", "dim-label"].map(centred), Rainbow::new());
-        let (controls, log) = (Controls::new(sender), Log::new());
+        let (controls, log) = (Controls::new(sender), LogPanel::new());
         let widget = heading.above(&[
             company.widget.upcast_ref(),
             seats.upcast_ref(),

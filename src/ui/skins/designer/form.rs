@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 use ttt3d_skin::{Crop, Role};
 
 use super::swatches::Swatches;
-use crate::design::{self, Design, Edit, Layout, Material, Part, Piece, Shape};
+use crate::design::{self, Design, Edit, LayerLayout, Material, Part, Piece, Shape};
 use crate::i18n::tr;
 use crate::ui::dialogs;
 use crate::ui::widgets::choices::Choices;
@@ -19,32 +19,32 @@ use crate::wording::{self, design as words};
 
 const MAX_NAME_LENGTH: i32 = 60;
 
-pub enum Request {
+pub enum FormRequest {
     Edit(Edit),
     ChoosePicture(Part),
     /// One that was dropped on it.
     UsePicture(Part, PathBuf),
 }
 
-type Report = Rc<dyn Fn(Request)>;
+type Report = Rc<dyn Fn(FormRequest)>;
 
 /// A handler that reports an edit.
 fn edit<T, F: Fn(T) -> Edit + Clone>(report: &Report, edit: F) -> impl Fn(T) + Clone + use<T, F> {
     let report = report.clone();
-    move |value| report(Request::Edit(edit(value)))
+    move |value| report(FormRequest::Edit(edit(value)))
 }
 
-pub struct Form {
+pub struct DesignForm {
     pub widget: gtk::Box,
     pub name: gtk::Entry,
-    layout: Choices<Layout>,
+    layout: Choices<LayerLayout>,
     material: Choices<Material>,
     colour: Swatches,
     pieces: [PieceForm; 2],
 }
 
-impl Form {
-    pub fn new(design: &Design, report: Report) -> Form {
+impl DesignForm {
+    pub fn new(design: &Design, report: Report) -> DesignForm {
         let entry = |text: &str, change: fn(String) -> Edit| {
             let entry = gtk::Entry::builder().text(text).max_length(MAX_NAME_LENGTH).activates_default(true);
             let (entry, change) = (entry.width_chars(8).build(), edit(&report, change));
@@ -54,14 +54,14 @@ impl Form {
         let (name, author) = (entry(&design.name, Edit::Name), entry(&design.author, Edit::Author));
         let names = dialogs::form(&[(tr!("_Name"), name.upcast_ref()), (tr!("_Author"), author.upcast_ref())]);
 
-        let layout = Choices::new(Layout::iter(), |it| labelled(words::layout(it)), edit(&report, Edit::Layout));
+        let layout = Choices::new(LayerLayout::iter(), |it| labelled(words::layout(it)), edit(&report, Edit::Layout));
         let ask = report.clone();
         let material = Choices::new(
             Material::iter(),
             |it| labelled(words::material(it)),
             move |material| match material {
-                Material::Glass => ask(Request::ChoosePicture(Part::Board)),
-                _ => ask(Request::Edit(Edit::Material(material))),
+                Material::Glass => ask(FormRequest::ChoosePicture(Part::Board)),
+                _ => ask(FormRequest::Edit(Edit::Material(material))),
             },
         );
         let materials = gtk::Grid::builder().row_spacing(4).column_spacing(4).column_homogeneous(true).build();
@@ -78,7 +78,7 @@ impl Form {
         let pieces = [0, 1].map(|player| PieceForm::new(player, &report));
         let sections =
             [names.upcast_ref(), board.upcast_ref(), pieces[0].widget.upcast_ref(), pieces[1].widget.upcast_ref()];
-        Form { widget: vbox(14, &sections), name, layout, material, colour, pieces }
+        DesignForm { widget: vbox(14, &sections), name, layout, material, colour, pieces }
     }
 
     pub fn draw(&self, design: &Design) {
@@ -105,7 +105,7 @@ impl PieceForm {
         name_without_mnemonic(&picture, &tr!("Use a picture for player {number}", number = player + 1));
         set_tooltip(&picture, &tr!("A photo or a drawing. You can also drop one here."));
         let ask = report.clone();
-        picture.connect_clicked(move |_| ask(Request::ChoosePicture(part)));
+        picture.connect_clicked(move |_| ask(FormRequest::ChoosePicture(part)));
 
         let icon = |shape| {
             let icon = chart::icon(move |cr, area, ink| design::paint_icon(cr, area, ink, shape));
@@ -172,6 +172,6 @@ fn section(part: Part, title: &str, rows: &[gtk::Widget], report: &Report) -> gt
     let section = vbox(6, &rows.iter().collect::<Vec<_>>());
     section.update_property(&[Property::Label(title)]);
     let report = report.clone();
-    dialogs::files::accept_dropped(&section, move |path| report(Request::UsePicture(part, path)));
+    dialogs::files::accept_dropped(&section, move |path| report(FormRequest::UsePicture(part, path)));
     section
 }

@@ -8,10 +8,10 @@ use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use form::{Form, Request};
+use form::{DesignForm, FormRequest};
 use gtk::ResponseType;
 use gtk::prelude::*;
-use preview::Preview;
+use preview::DesignPreview;
 use ttt3d_core::rules::Size;
 use ttt3d_skin::{Draft, Library, Look};
 
@@ -23,7 +23,7 @@ use crate::wording::{self, design as words};
 
 const OWN_BOARD: ResponseType = ResponseType::Other(1);
 
-pub enum Outcome {
+pub enum DesignerOutcome {
     Saved(Look),
     /// The user has drawn a board, and goes on in the node editor with the name, the pieces and the size.
     OwnBoard(Box<Draft>),
@@ -37,9 +37,9 @@ struct Designer {
     original: Design,
     design: RefCell<Design>,
     last_picture: RefCell<Option<PathBuf>>,
-    form: OnceCell<Form>,
-    preview: Rc<Preview>,
-    on_done: Box<dyn Fn(Outcome)>,
+    form: OnceCell<DesignForm>,
+    preview: Rc<DesignPreview>,
+    on_done: Box<dyn Fn(DesignerOutcome)>,
 }
 
 pub fn show(
@@ -47,7 +47,7 @@ pub fn show(
     library: Library,
     (design, origin): (Design, Option<Look>),
     size: Size,
-    on_done: impl Fn(Outcome) + 'static,
+    on_done: impl Fn(DesignerOutcome) + 'static,
 ) {
     let designer = Rc::new(Designer {
         dialog: glib::WeakRef::new(),
@@ -57,10 +57,11 @@ pub fn show(
         design: design.clone().into(),
         last_picture: RefCell::default(),
         form: OnceCell::new(),
-        preview: Preview::new(design.clone(), size),
+        preview: DesignPreview::new(design.clone(), size),
         on_done: Box::new(on_done),
     });
-    let form = designer.form.get_or_init(|| Form::new(&design, Rc::new(weak_handler(&designer, Designer::handle))));
+    let form =
+        designer.form.get_or_init(|| DesignForm::new(&design, Rc::new(weak_handler(&designer, Designer::handle))));
     form.draw(&design);
     let dialog = dialogs::frame(parent, &tr!("Skin designer"), &lay_out(&designer.preview.widget, &form.widget));
     dialogs::set_size(&dialog, 960, 800);
@@ -108,15 +109,15 @@ impl Designer {
         self.dialog.upgrade().expect("the dialog owns the designer")
     }
 
-    fn handle(self: &Rc<Self>, request: Request) {
+    fn handle(self: &Rc<Self>, request: FormRequest) {
         match request {
-            Request::Edit(edit) => self.design.borrow_mut().apply(edit),
-            Request::ChoosePicture(part) => {
+            FormRequest::Edit(edit) => self.design.borrow_mut().apply(edit),
+            FormRequest::ChoosePicture(part) => {
                 let (last, read) =
                     (self.last_picture.borrow().clone(), move |this: &Rc<Self>, path| this.read(part, path));
                 files::open_picture(&self.window(), &form::title_of(part), last, weak_handler(self, read));
             }
-            Request::UsePicture(part, path) => self.read(part, path),
+            FormRequest::UsePicture(part, path) => self.read(part, path),
         }
         let design = self.design.borrow().clone();
         if let Some(form) = self.form.get() {
@@ -132,7 +133,7 @@ impl Designer {
         self.wait_for(
             heading,
             move || open(&path).map_err(Failed::Picture),
-            move |this, picture| this.handle(Request::Edit(Edit::Picture(part, picture))),
+            move |this, picture| this.handle(FormRequest::Edit(Edit::Picture(part, picture))),
         );
     }
 
@@ -147,16 +148,16 @@ impl Designer {
                 .map_or_else(|| library.add_look(&look), |old| library.replace_look(&old, &look))
                 .map_err(Failed::File)
         };
-        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(Outcome::Saved(look)));
+        self.wait_for(tr!("Could not save the skin"), save, |this, look| this.finish(DesignerOutcome::Saved(look)));
     }
 
     fn take_to_own_board(self: &Rc<Self>) {
         let (design, size) = (self.design.borrow().clone(), self.preview.size());
         let draw = move || design.draw_draft(size).map(|it| it.on_blank_grid().into()).map_err(|_| Failed::Memory);
-        self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(Outcome::OwnBoard(draft)));
+        self.wait_for(tr!("Could not use the skin"), draw, |this, draft| this.finish(DesignerOutcome::OwnBoard(draft)));
     }
 
-    fn finish(&self, outcome: Outcome) {
+    fn finish(&self, outcome: DesignerOutcome) {
         dialogs::dismiss(&self.window());
         (self.on_done)(outcome);
     }

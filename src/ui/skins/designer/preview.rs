@@ -15,7 +15,7 @@ use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{show_text, text, vbox, weak_handler};
 use crate::wording::design as words;
 
-pub struct Preview {
+pub struct DesignPreview {
     pub widget: gtk::Box,
     view: SampleView,
     sizes: Choices<Size>,
@@ -36,8 +36,8 @@ struct Rendered {
     has_alike_players: bool,
 }
 
-impl Preview {
-    pub fn new(design: Design, size: Size) -> Rc<Preview> {
+impl DesignPreview {
+    pub fn new(design: Design, size: Size) -> Rc<DesignPreview> {
         let sizes = Choices::of_sizes();
         let (view, warning) = (SampleView::new(), text("reason"));
         let spinner = gtk::Spinner::builder().spinning(true).css_classes(["toast"]).visible(false);
@@ -45,7 +45,7 @@ impl Preview {
         view.frame.add_overlay(&spinner);
         view.frame.set_vexpand(true);
         warning.set_visible(false);
-        let preview = Rc::new(Preview {
+        let preview = Rc::new(DesignPreview {
             widget: vbox(8, &[view.frame.upcast_ref(), warning.upcast_ref(), sizes.linked().upcast_ref()]),
             view,
             sizes,
@@ -86,7 +86,7 @@ impl Preview {
         let Some(extent) = self.view.extent().filter(|_| self.under_way.borrow().is_none()) else { return };
         self.is_outdated.set(false);
         let (design, size, last) = (self.design.borrow().clone(), self.size.get(), self.last.take());
-        let finish = weak_handler(self, Preview::finish);
+        let finish = weak_handler(self, DesignPreview::finish);
         let task = self.worker.start(
             move |_, report| report(render(&design, size, last, extent)),
             move |mut rendered| finish(rendered.pop().flatten()),

@@ -14,7 +14,7 @@ pub fn folder() -> PathBuf {
     glib::user_state_dir().join("ttt3d/unsaved-skins")
 }
 
-pub struct Autosave {
+pub struct BackupWriter {
     backup: Arc<Mutex<Backup>>,
     /// What the backup should hold.
     wanted: RefCell<Option<Draft>>,
@@ -22,15 +22,15 @@ pub struct Autosave {
     on_written: Box<dyn Fn(Result<(), FileError>)>,
 }
 
-impl Autosave {
+impl BackupWriter {
     /// `held` is what the backup holds already.
     pub fn new(
         backup: Backup,
         held: Option<Draft>,
         on_written: impl Fn(Result<(), FileError>) + 'static,
-    ) -> Rc<Autosave> {
+    ) -> Rc<BackupWriter> {
         let (backup, on_written) = (Arc::new(Mutex::new(backup)), Box::new(on_written));
-        Rc::new(Autosave { backup, wanted: RefCell::new(held), is_writing: Cell::new(false), on_written })
+        Rc::new(BackupWriter { backup, wanted: RefCell::new(held), is_writing: Cell::new(false), on_written })
     }
 
     /// `None` when nothing is unsaved.

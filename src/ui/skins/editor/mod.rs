@@ -13,7 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use autosave::Autosave;
+use autosave::BackupWriter;
 use canvas::{Canvas, CanvasEvent};
 use gtk::ResponseType;
 use gtk::prelude::*;
@@ -31,7 +31,7 @@ use crate::wording;
 struct Editor {
     dialog: glib::WeakRef<gtk::Dialog>,
     undo_stack: RefCell<UndoStack>,
-    autosave: Rc<Autosave>,
+    autosave: Rc<BackupWriter>,
     tool: Cell<Tool>,
     toolbar: Toolbar,
     canvas: Rc<Canvas>,
@@ -74,7 +74,7 @@ impl Editor {
         let on_written = weak_handler(&warnings, |warnings, result| warnings.show_backup(result));
         Rc::new(Editor {
             dialog: glib::WeakRef::new(),
-            autosave: Autosave::new(backup, undo_stack.unsaved_draft().cloned(), on_written),
+            autosave: BackupWriter::new(backup, undo_stack.unsaved_draft().cloned(), on_written),
             tool: Cell::default(),
             toolbar: Toolbar::new(),
             canvas: Rc::new(Canvas::new(undo_stack.draft())),

@@ -6,7 +6,7 @@ use super::listing::Listing;
 use crate::i18n::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Command {
+pub enum GalleryCommand {
     New,
     OpenFile,
     Install,
@@ -20,27 +20,28 @@ pub enum Command {
     ShowOwnFolder,
 }
 
-impl Command {
-    pub const ABOVE_TILES: &[Command] = &[Command::New, Command::OpenFile];
-    pub const BY_PREVIEW: &[Command] = &[Command::Install, Command::Edit, Command::Export, Command::Remove];
-    pub const IN_MENU: &[Command] = {
-        use Command::*;
+impl GalleryCommand {
+    pub const ABOVE_TILES: &[GalleryCommand] = &[GalleryCommand::New, GalleryCommand::OpenFile];
+    pub const BY_PREVIEW: &[GalleryCommand] =
+        &[GalleryCommand::Install, GalleryCommand::Edit, GalleryCommand::Export, GalleryCommand::Remove];
+    pub const IN_MENU: &[GalleryCommand] = {
+        use GalleryCommand::*;
         &[EditNodes, MakeDefault, RestoreDefault, OpenFolder, ShowOwnFolder]
     };
 
     pub fn label(self) -> String {
         match self {
-            Command::New => tr!("_New skin…"),
-            Command::OpenFile => tr!("Open _file…"),
-            Command::Install => tr!("_Install"),
-            Command::Edit => tr!("_Edit…"),
-            Command::Export => tr!("E_xport…"),
-            Command::Remove => tr!("_Remove"),
-            Command::EditNodes => tr!("Open in the node editor…"),
-            Command::MakeDefault => tr!("Make this the default…"),
-            Command::RestoreDefault => tr!("Restore the game’s default"),
-            Command::OpenFolder => tr!("Open a folder of skins…"),
-            Command::ShowOwnFolder => tr!("Show my skins folder"),
+            GalleryCommand::New => tr!("_New skin…"),
+            GalleryCommand::OpenFile => tr!("Open _file…"),
+            GalleryCommand::Install => tr!("_Install"),
+            GalleryCommand::Edit => tr!("_Edit…"),
+            GalleryCommand::Export => tr!("E_xport…"),
+            GalleryCommand::Remove => tr!("_Remove"),
+            GalleryCommand::EditNodes => tr!("Open in the node editor…"),
+            GalleryCommand::MakeDefault => tr!("Make this the default…"),
+            GalleryCommand::RestoreDefault => tr!("Restore the game’s default"),
+            GalleryCommand::OpenFolder => tr!("Open a folder of skins…"),
+            GalleryCommand::ShowOwnFolder => tr!("Show my skins folder"),
         }
     }
 
@@ -48,18 +49,22 @@ impl Command {
     pub fn suits(self, listing: &Listing, defaults: &[Option<String>; 3]) -> bool {
         let (origin, has_size) = (listing.look.origin(), !listing.look.sizes().is_empty());
         match self {
-            Command::New | Command::OpenFile | Command::Edit | Command::OpenFolder | Command::ShowOwnFolder => true,
-            Command::Install => origin == Origin::Outside && has_size,
-            Command::Export => has_size,
-            Command::Remove => origin == Origin::User,
-            Command::EditNodes => listing.is_designed,
-            Command::MakeDefault => origin != Origin::Outside && has_size && !listing.is_default(defaults),
-            Command::RestoreDefault => defaults.iter().any(Option::is_some),
+            GalleryCommand::New
+            | GalleryCommand::OpenFile
+            | GalleryCommand::Edit
+            | GalleryCommand::OpenFolder
+            | GalleryCommand::ShowOwnFolder => true,
+            GalleryCommand::Install => origin == Origin::Outside && has_size,
+            GalleryCommand::Export => has_size,
+            GalleryCommand::Remove => origin == Origin::User,
+            GalleryCommand::EditNodes => listing.is_designed,
+            GalleryCommand::MakeDefault => origin != Origin::Outside && has_size && !listing.is_default(defaults),
+            GalleryCommand::RestoreDefault => defaults.iter().any(Option::is_some),
         }
     }
 
     /// Whether it is of any use while the skin in the preview is broken.
     pub fn takes_broken(self) -> bool {
-        !matches!(self, Command::Install | Command::Export | Command::MakeDefault)
+        !matches!(self, GalleryCommand::Install | GalleryCommand::Export | GalleryCommand::MakeDefault)
     }
 }

@@ -10,9 +10,9 @@ use ttt3d_core::rules::Size;
 use ttt3d_skin::{Library, Look, Package, Source, default_name, stem_for};
 
 use super::Gallery;
-use super::command::Command;
+use super::command::GalleryCommand;
 use crate::i18n::tr;
-use crate::ui::dialogs::{self, Answer, ErrorDialog, QuestionDialog, files};
+use crate::ui::dialogs::{self, ConfirmButton, ErrorDialog, QuestionDialog, files};
 use crate::ui::launcher;
 use crate::ui::skins::Installer;
 use crate::ui::widgets::weak_handler;
@@ -20,21 +20,21 @@ use crate::wording::file::file_error;
 use crate::wording::{self};
 
 impl Gallery {
-    pub(super) fn run(self: &Rc<Self>, command: Command) {
+    pub(super) fn run(self: &Rc<Self>, command: GalleryCommand) {
         let (Some(listing), Some(member)) = (self.tiles.selected(), self.preview.member()) else { return };
         let (window, look) = (self.window(), listing.look);
         match command {
-            Command::New => self.design_new(&look),
-            Command::Edit => self.edit(look, member.source),
-            Command::EditNodes => self.edit_nodes(member.source),
-            Command::OpenFile => files::open_skin(&window, weak_handler(self, Gallery::open)),
-            Command::OpenFolder => files::open_skin_folder(&window, weak_handler(self, Gallery::open)),
-            Command::ShowOwnFolder => launcher::show_folder(self.library.user_folder(), window.upcast_ref()),
-            Command::Install => self.install(look),
-            Command::Export => self.export(look),
-            Command::Remove => self.remove(look),
-            Command::MakeDefault => self.make_default(look),
-            Command::RestoreDefault => self.set_defaults(Size::ALL.map(|size| (size, None))),
+            GalleryCommand::New => self.design_new(&look),
+            GalleryCommand::Edit => self.edit(look, member.source),
+            GalleryCommand::EditNodes => self.edit_nodes(member.source),
+            GalleryCommand::OpenFile => files::open_skin(&window, weak_handler(self, Gallery::open)),
+            GalleryCommand::OpenFolder => files::open_skin_folder(&window, weak_handler(self, Gallery::open)),
+            GalleryCommand::ShowOwnFolder => launcher::show_folder(self.library.user_folder(), window.upcast_ref()),
+            GalleryCommand::Install => self.install(look),
+            GalleryCommand::Export => self.export(look),
+            GalleryCommand::Remove => self.remove(look),
+            GalleryCommand::MakeDefault => self.make_default(look),
+            GalleryCommand::RestoreDefault => self.set_defaults(Size::ALL.map(|size| (size, None))),
         }
     }
 
@@ -144,7 +144,7 @@ impl Gallery {
             &self.window(),
             &heading,
             &detail,
-            vec![Answer::Safe(tr!("_Make it the default"))],
+            vec![ConfirmButton::Safe(tr!("_Make it the default"))],
             move |answer| {
                 if answer.is_some() {
                     this.set_defaults(

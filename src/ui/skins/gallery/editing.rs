@@ -9,7 +9,7 @@ use super::Gallery;
 use crate::design::{Design, bundled};
 use crate::i18n::tr;
 use crate::ui::dialogs::ErrorDialog;
-use crate::ui::skins::designer::{self, Outcome};
+use crate::ui::skins::designer::{self, DesignerOutcome};
 use crate::ui::skins::editor;
 use crate::ui::widgets::weak_handler;
 use crate::wording;
@@ -39,8 +39,8 @@ impl Gallery {
     fn show_designer(self: &Rc<Self>, design: Design, origin: Option<Look>) {
         let old = origin.clone();
         let on_done = weak_handler(self, move |this, outcome| match outcome {
-            Outcome::OwnBoard(draft) => this.show_editor(*draft, None),
-            Outcome::Saved(look) => this.use_saved(&look, old.as_ref()),
+            DesignerOutcome::OwnBoard(draft) => this.show_editor(*draft, None),
+            DesignerOutcome::Saved(look) => this.use_saved(&look, old.as_ref()),
         });
         let size = self.preview.member().and_then(|member| member.size()).unwrap_or(self.size);
         designer::show(&self.window(), self.library.clone(), (design, origin), size, on_done);

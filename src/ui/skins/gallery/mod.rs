@@ -12,11 +12,11 @@ mod tiles;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use command::Command;
+use command::GalleryCommand;
 use gtk::ResponseType;
 use gtk::prelude::*;
 use listing::Listing;
-use preview::Preview;
+use preview::GalleryPreview;
 use tiles::Tiles;
 use ttt3d_app::{GalleryStart, SkinInput};
 use ttt3d_core::rules::Size;
@@ -44,14 +44,14 @@ struct Gallery {
     defaults: RefCell<[Option<String>; 3]>,
     is_installing: Cell<bool>,
     tiles: Rc<Tiles>,
-    preview: Rc<Preview>,
+    preview: Rc<GalleryPreview>,
     menu: gtk::MenuButton,
-    buttons: Vec<(Command, gtk::Button)>,
+    buttons: Vec<(GalleryCommand, gtk::Button)>,
 }
 
 pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStart, sender: Sender) {
     let GalleryStart { size, current, tried, defaults } = start;
-    let commands = [Command::ABOVE_TILES, Command::BY_PREVIEW, Command::IN_MENU].concat();
+    let commands = [GalleryCommand::ABOVE_TILES, GalleryCommand::BY_PREVIEW, GalleryCommand::IN_MENU].concat();
     let gallery = Rc::new_cyclic(|weak: &Weak<Gallery>| {
         let weak = weak.clone();
         Gallery {
@@ -65,7 +65,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStar
             defaults: RefCell::new(defaults),
             is_installing: Cell::default(),
             tiles: Tiles::new(size),
-            preview: Preview::new(size, move |()| drop(weak.upgrade().inspect(|this| this.show_buttons()))),
+            preview: GalleryPreview::new(size, move |()| drop(weak.upgrade().inspect(|this| this.show_buttons()))),
             menu: gtk::MenuButton::builder().label(tr!("_More")).use_underline(true).build(),
             buttons: commands.into_iter().map(|command| (command, button(&command.label()))).collect(),
         }
@@ -83,29 +83,29 @@ pub fn show(parent: &impl IsA<gtk::Window>, library: Library, start: GalleryStar
 
 impl Gallery {
     fn lay_out(&self) -> gtk::Box {
-        let buttons = |commands: &[Command]| -> Vec<&gtk::Widget> {
+        let buttons = |commands: &[GalleryCommand]| -> Vec<&gtk::Widget> {
             self.buttons
                 .iter()
                 .filter(|(command, _)| commands.contains(command))
                 .map(|(_, it)| it.upcast_ref())
                 .collect()
         };
-        for item in buttons(Command::IN_MENU) {
+        for item in buttons(GalleryCommand::IN_MENU) {
             item.add_css_class("flat");
             item.first_child().inspect(|label| label.set_halign(gtk::Align::Start));
         }
-        let items = vbox(0, &buttons(Command::IN_MENU));
+        let items = vbox(0, &buttons(GalleryCommand::IN_MENU));
         items.add_css_class("button-menu");
         self.menu.set_popover(Some(&gtk::Popover::builder().child(&items).has_arrow(false).build()));
         self.menu.set_hexpand(true);
         self.menu.set_halign(gtk::Align::End);
         name_without_mnemonic(&self.menu, &tr!("_More"));
-        let general = hbox(6, &buttons(Command::ABOVE_TILES));
+        let general = hbox(6, &buttons(GalleryCommand::ABOVE_TILES));
         general.append(&self.menu);
 
         let tiles = self.tiles.widget();
-        let for_look = columns(6, &buttons(Command::BY_PREVIEW));
-        buttons(Command::BY_PREVIEW).iter().for_each(|button| button.set_visible(false));
+        let for_look = columns(6, &buttons(GalleryCommand::BY_PREVIEW));
+        buttons(GalleryCommand::BY_PREVIEW).iter().for_each(|button| button.set_visible(false));
         for_look.set_homogeneous(true);
         let preview = self.preview.lay_out(for_look.upcast_ref());
         if is_screen_narrow() {

@@ -16,7 +16,7 @@ use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{hbox, is_screen_narrow, scrolling, set_class, show_text, text, vbox, weak_handler};
 use crate::wording;
 
-pub struct Preview {
+pub struct GalleryPreview {
     game_size: Size,
     /// The game's, until the user picks another.
     wanted_size: Cell<Size>,
@@ -37,14 +37,14 @@ pub struct Preview {
     note_frame: gtk::ScrolledWindow,
 }
 
-impl Preview {
+impl GalleryPreview {
     /// `on_change` is called when the skin turns out to be broken, or another is shown.
-    pub fn new(game_size: Size, on_change: impl Fn(()) + 'static) -> Rc<Preview> {
+    pub fn new(game_size: Size, on_change: impl Fn(()) + 'static) -> Rc<GalleryPreview> {
         let line = |classes: &[&str], cut| {
             gtk::Label::builder().xalign(0.0).max_width_chars(1).ellipsize(cut).css_classes(classes).build()
         };
         let note = text("caption");
-        let preview = Rc::new(Preview {
+        let preview = Rc::new(GalleryPreview {
             game_size,
             wanted_size: Cell::new(game_size),
             look: RefCell::default(),

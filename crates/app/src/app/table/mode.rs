@@ -2,7 +2,7 @@
 
 use ttt3d_core::rules::{Cell, Game};
 use ttt3d_core::series::{PerPlayer, Player, SeriesState};
-use ttt3d_core::table::{Event, Intent, OfferKind, Phase, TableOptions, VisitorId};
+use ttt3d_core::table::{Intent, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
 
 use super::session::TableSession;
 use crate::app::action::Action;
@@ -67,7 +67,7 @@ impl TableSession {
 
     fn configure(&mut self, options: TableOptions, names: Option<PerPlayer<String>>, cx: &mut Context) {
         cx.remember(Setting::Table(options));
-        self.handle(Event::Configure(options), cx);
+        self.handle(TableEvent::Configure(options), cx);
         let old_names = cx.settings.names_at_table();
         if let Some(names) = names.filter(|names| *names != old_names && !self.is_network()) {
             for player in Player::BOTH.into_iter().filter(|&player| names[player] != old_names[player]) {
@@ -80,14 +80,14 @@ impl TableSession {
     /// The game may have ended while the question was open.
     pub fn resign(&mut self, round: u32, visitor: VisitorId, cx: &mut Context) {
         if self.state().round_in_play().is_some_and(|in_play| in_play.number == round) {
-            self.handle(Event::Intend(visitor, Intent::Quit), cx);
+            self.handle(TableEvent::Intend(visitor, Intent::Quit), cx);
         }
     }
 
     /// On behalf of whoever at this screen it fits.
     pub fn intend(&mut self, intent: Intent, cx: &mut Context) {
         if let Some(id) = self.actor_for(intent) {
-            self.handle(Event::Intend(id, intent), cx);
+            self.handle(TableEvent::Intend(id, intent), cx);
         }
     }
 }
@@ -119,7 +119,7 @@ impl Mode for TableSession {
 
     fn activate(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Hint => self.handle(Event::Assist, cx),
+            Action::Hint => self.handle(TableEvent::Assist, cx),
             Action::Undo => self.intend(Intent::Offer(OfferKind::TakeBack), cx),
             Action::GameOptions => cx.show(Dialog::TableOptions(TableSetup {
                 options: self.options(),
@@ -136,7 +136,7 @@ impl Mode for TableSession {
 
     fn receive(&mut self, output: JobOutput, cx: &mut Context) {
         if let JobOutput::Move(cell) = output {
-            self.handle(Event::Answer(cell), cx);
+            self.handle(TableEvent::Answer(cell), cx);
         }
     }
 

@@ -8,7 +8,7 @@ use ttt3d_core::table::{Round, VisitorId};
 
 use crate::app::context::Context;
 use crate::app::storage::{StoreRequest, TableGameChange};
-use crate::store::history::{Entry, Venue};
+use crate::store::history::{HistoryEntry, Venue};
 use crate::store::{GameId, SavedGame};
 
 pub struct Recorder {
@@ -35,7 +35,7 @@ impl Recorder {
         let id = id.unwrap_or_else(GameId::random);
         if round.record.outcome().is_some() {
             let is_remote = |&side: &Side| round.visitors[side].is_some_and(|id| !own.contains(&id));
-            let entry = Entry::new(round.record.clone(), self.venue, cx.now.unix).with_id(id);
+            let entry = HistoryEntry::new(round.record.clone(), self.venue, cx.now.unix).with_id(id);
             cx.store(StoreRequest::Record(Box::new(entry.with_remote(Side::BOTH.into_iter().find(is_remote)))));
             cx.store(StoreRequest::TableGame(TableGameChange::Remove));
             self.closed = round.number;

@@ -22,7 +22,7 @@ pub struct SeatView {
 
 impl TableSession {
     /// The game whose players are on the cards: the last one stays until a person sits down for the next.
-    pub fn carded_round(&self) -> Option<&Round> {
+    pub fn displayed_round(&self) -> Option<&Round> {
         let round = self.state().round.as_ref()?;
         match &self.state().phase {
             Phase::Waiting(first) => {
@@ -39,12 +39,12 @@ impl TableSession {
     }
 
     pub fn shows_won_match(&self) -> bool {
-        self.is_connected() && self.carded_round().and_then(Round::match_winner).is_some()
+        self.is_connected() && self.displayed_round().and_then(Round::match_winner).is_some()
     }
 
     /// Two players keep their places, whichever of them starts.
     pub fn seats(&self, now: Instant) -> [SeatView; 2] {
-        let (round, seated) = (self.carded_round(), self.state().seated_players());
+        let (round, seated) = (self.displayed_round(), self.state().seated_players());
         let mut seats = Side::BOTH.map(|side| SeatView {
             side,
             player: round.map(|round| round.seated(side)).or(seated[side].clone()),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ttt3d_core::rules::Size;
 use ttt3d_core::series::{Cause, Forfeit, PerPlayer, Player};
 use ttt3d_core::table::message::Update;
-use ttt3d_core::table::{Announcement, Event, Phase, TableOptions, TableState, VisitorId, legacy};
+use ttt3d_core::table::{Announcement, Phase, TableEvent, TableOptions, TableState, VisitorId, legacy};
 
 use super::countdown::Countdown;
 use super::log::{Log, LogLine};
@@ -75,7 +75,7 @@ impl TableSession {
             Connected::Host { addresses, code, options, name } => {
                 let mut session = TableSession::new(Endpoint::host(options, cx), addresses, Some(code), cx);
                 session.own.push(HOST);
-                session.handle(Event::Arrive(HOST, name), cx);
+                session.handle(TableEvent::Arrive(HOST, name), cx);
                 session
             }
             Connected::Guest { address, you, update } => {
@@ -178,20 +178,20 @@ impl TableSession {
         let last = std::mem::replace(&mut self.last_tick, cx.now);
         let passed = cx.now.instant.saturating_duration_since(last.instant);
         if self.keeps_time() && passed + cx.now.suspended.saturating_sub(last.suspended) > LONGEST_SILENCE {
-            self.handle(Event::Interrupted(passed), cx);
+            self.handle(TableEvent::Interrupted(passed), cx);
         } else if self.next_alarm().is_some_and(|at| at <= cx.now.instant) {
-            self.handle(Event::Tick, cx);
+            self.handle(TableEvent::Tick, cx);
         }
     }
 
     /// A guest can only intend; the rest is for the host.
-    pub(super) fn handle(&mut self, event: Event, cx: &mut Context) {
+    pub(super) fn handle(&mut self, event: TableEvent, cx: &mut Context) {
         let messages = match (&mut self.endpoint, event) {
             (Endpoint::Host(host), event) => host.handle(event, cx.now.instant),
-            (Endpoint::Guest(state), Event::Intend(you, intent)) if state.rules.is_none() => {
+            (Endpoint::Guest(state), TableEvent::Intend(you, intent)) if state.rules.is_none() => {
                 legacy::intents_for_host(intent, you, state).into_iter().map(Outgoing::Intent).collect()
             }
-            (Endpoint::Guest(_), Event::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
+            (Endpoint::Guest(_), TableEvent::Intend(_, intent)) => vec![Outgoing::Intent(intent)],
             (Endpoint::Guest(_), _) => return,
         };
         for message in messages {
@@ -235,10 +235,10 @@ impl TableSession {
     pub(super) fn seat_local_people(&mut self, names: PerPlayer<String>, cx: &mut Context) {
         let (log, ids) = (self.log.clone(), [VisitorId(1), VisitorId(2)]);
         for id in std::mem::replace(&mut self.own, ids.into()) {
-            self.handle(Event::Leave(id), cx);
+            self.handle(TableEvent::Leave(id), cx);
         }
         for (id, player) in ids.into_iter().zip(Player::BOTH) {
-            self.handle(Event::Arrive(id, names[player].clone()), cx);
+            self.handle(TableEvent::Arrive(id, names[player].clone()), cx);
         }
         self.log = log;
     }
@@ -247,7 +247,7 @@ impl TableSession {
     pub fn leave(mut self, cx: &mut Context) {
         let loser = self.forfeiting_player();
         if let Some(&leaver) = self.players().first() {
-            self.handle(Event::Leave(leaver), cx);
+            self.handle(TableEvent::Leave(leaver), cx);
         }
         // The host's word of it would come too late for a guest.
         if let Some((mut round, loser)) = self.state().round_in_play().cloned().zip(loser) {

@@ -13,7 +13,7 @@ use ttt3d_skin::{default_name, samples};
 
 use crate::app::*;
 use crate::net::Outgoing;
-use crate::store::history::{Entry, History};
+use crate::store::history::{History, HistoryEntry};
 use crate::store::{Autosave, SavedGame, Settings, SettingsFile, StoredSeries};
 
 /// On 4×4×4.
@@ -87,7 +87,7 @@ impl Home {
         path
     }
 
-    pub fn history(&self) -> Vec<Entry> {
+    pub fn history(&self) -> Vec<HistoryEntry> {
         let contents = History::in_folder(&self.dirs.data).load(|| true).unwrap();
         assert_eq!(contents.damaged, 0);
         contents.entries

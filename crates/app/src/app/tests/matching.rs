@@ -7,7 +7,7 @@ use ttt3d_core::series::{GameRecord, Identity, Player};
 
 use super::driver::*;
 use crate::app::*;
-use crate::store::history::{Entry, History, Venue};
+use crate::store::history::{History, HistoryEntry, Venue};
 
 const SECOND_WINS: &str = "Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2 Ad1";
 
@@ -93,7 +93,7 @@ fn very_hard_leaves_a_game_that_the_history_says_it_lost() {
         ttt3d_core::rules::Game::from_notation(Size::Four, &format!("{first} {rest}")).ok()
     });
     let players = PerSide::new(Identity::Numbered(1), Identity::Computer(Level::VeryHard));
-    let entry = Entry::new(GameRecord::new(players, lost.unwrap()), Venue::Classic, 0);
+    let entry = HistoryEntry::new(GameRecord::new(players, lost.unwrap()), Venue::Classic, 0);
     History::in_folder(&home.dirs.data).append(&[entry]).unwrap();
     assert_ne!(game(Size::Four, &reply(&home)), game(Size::Four, &first));
 }

@@ -15,7 +15,7 @@ use super::driver::*;
 use crate::app::*;
 
 #[derive(Clone, Debug)]
-enum Step {
+enum ScriptStep {
     /// By whoever is to move. The number chooses among the empty cells, unless a line can be filled.
     Move(usize),
     Action(Action),
@@ -35,24 +35,24 @@ enum Step {
     Wait(u64),
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
+fn any_step() -> impl Strategy<Value = ScriptStep> {
     use Action::*;
     use prop::sample::select;
     let size = || select(vec![Size::Three, Size::Three, Size::Four]);
     prop_oneof![
-        60 => (0..64usize).prop_map(Step::Move),
-        12 => select(vec![New, Undo, Undo, Undo, Redo, Hint, Review, Puzzles]).prop_map(Step::Action),
-        8 => select(vec![ClassicInput::NextGame, ClassicInput::NextGame, ClassicInput::BringBack]).prop_map(Step::Classic),
-        2 => size().prop_map(|size| Step::Classic(ClassicInput::Resize(size))),
-        4 => select(Level::ALL.to_vec()).prop_map(Step::Level),
-        1 => Just(Step::Opponent),
-        2 => (select(Player::BOTH.to_vec()), select(vec!["", "Ann", "Bob"])).prop_map(|(player, name)| Step::Name(player, name)),
-        1 => size().prop_map(Step::Open),
-        2 => (0..8usize).prop_map(Step::Resume),
-        1 => prop_oneof![3 => (0..8usize).prop_map(Step::Discard), 1 => Just(Step::Clear)],
-        1 => any::<bool>().prop_map(|leaves| Step::TableGame { leaves }),
-        6 => Just(Step::Back),
-        5 => (0..3000u64).prop_map(Step::Wait),
+        60 => (0..64usize).prop_map(ScriptStep::Move),
+        12 => select(vec![New, Undo, Undo, Undo, Redo, Hint, Review, Puzzles]).prop_map(ScriptStep::Action),
+        8 => select(vec![ClassicInput::NextGame, ClassicInput::NextGame, ClassicInput::BringBack]).prop_map(ScriptStep::Classic),
+        2 => size().prop_map(|size| ScriptStep::Classic(ClassicInput::Resize(size))),
+        4 => select(Level::ALL.to_vec()).prop_map(ScriptStep::Level),
+        1 => Just(ScriptStep::Opponent),
+        2 => (select(Player::BOTH.to_vec()), select(vec!["", "Ann", "Bob"])).prop_map(|(player, name)| ScriptStep::Name(player, name)),
+        1 => size().prop_map(ScriptStep::Open),
+        2 => (0..8usize).prop_map(ScriptStep::Resume),
+        1 => prop_oneof![3 => (0..8usize).prop_map(ScriptStep::Discard), 1 => Just(ScriptStep::Clear)],
+        1 => any::<bool>().prop_map(|leaves| ScriptStep::TableGame { leaves }),
+        6 => Just(ScriptStep::Back),
+        5 => (0..3000u64).prop_map(ScriptStep::Wait),
     ]
 }
 
@@ -82,19 +82,19 @@ impl Model {
     }
 
     /// `kill` is the number of the step's writes that reach the disk.
-    fn take(&mut self, step: &Step, kill: Option<usize>) {
+    fn take(&mut self, step: &ScriptStep, kill: Option<usize>) {
         let (before, was_offered) = (self.driver().series().clone(), self.driver().classic().replaced().is_some());
         let is_classic = matches!(self.driver().app.screen(), Screen::Classic(_));
         self.apply(step);
         let after = self.driver().series().clone();
 
         let is_replaced = match step {
-            Step::Action(Action::New) => is_classic,
-            Step::Action(Action::Undo) => is_classic && was_offered,
-            Step::Classic(ClassicInput::BringBack) | Step::Resume(_) => after != before,
-            Step::Classic(ClassicInput::Resize(size)) => *size != before.size(),
-            Step::Opponent | Step::Open(_) => true,
-            Step::Name(player, name) => {
+            ScriptStep::Action(Action::New) => is_classic,
+            ScriptStep::Action(Action::Undo) => is_classic && was_offered,
+            ScriptStep::Classic(ClassicInput::BringBack) | ScriptStep::Resume(_) => after != before,
+            ScriptStep::Classic(ClassicInput::Resize(size)) => *size != before.size(),
+            ScriptStep::Opponent | ScriptStep::Open(_) => true,
+            ScriptStep::Name(player, name) => {
                 let is_person = *player == Player::One || before.options.opponent == Opponent::Human;
                 is_person && !["", name].contains(&before.options.names[*player].as_str())
             }
@@ -110,7 +110,7 @@ impl Model {
             assert!(after.earlier_score == before.earlier_score || after.earlier_score == before.score());
         }
 
-        let has_ended = matches!(step, Step::Move(_)) && before.result().is_none() && after.result().is_some();
+        let has_ended = matches!(step, ScriptStep::Move(_)) && before.result().is_none() && after.result().is_some();
         let mut finished =
             (has_ended && !self.endings.contains(&after.game)).then(|| (players(&before), after.game.clone()));
         self.endings.extend(finished.iter().map(|(_, game)| game.clone()));
@@ -132,29 +132,29 @@ impl Model {
     }
 
     /// Leaves the last input's writes undone.
-    fn apply(&mut self, step: &Step) {
+    fn apply(&mut self, step: &ScriptStep) {
         let (unfinished, mut options) = (self.home.unfinished(), self.driver().series().options.clone());
         let listed = |index: usize| unfinished.get(index % unfinished.len().max(1)).cloned().map(Box::new);
         let input: Input = match step.clone() {
-            Step::Move(number) => {
+            ScriptStep::Move(number) => {
                 let position = *self.driver().board().game.position();
                 let empty = position.empty_cells();
                 let cell =
                     position.threats(position.side_to_move()).first().or(empty.iter().nth(number % empty.len().max(1)));
                 self.driver().move_input(cell.unwrap_or_default())
             }
-            Step::Action(action) => action.into(),
-            Step::Classic(input) => input.into(),
-            Step::Level(level) => ClassicInput::Configure(Options { level, ..options }).into(),
-            Step::Opponent => {
+            ScriptStep::Action(action) => action.into(),
+            ScriptStep::Classic(input) => input.into(),
+            ScriptStep::Level(level) => ClassicInput::Configure(Options { level, ..options }).into(),
+            ScriptStep::Opponent => {
                 let opponent = if options.opponent == Opponent::Human { Opponent::Computer } else { Opponent::Human };
                 ClassicInput::Configure(Options { opponent, ..options }).into()
             }
-            Step::Name(player, name) => {
+            ScriptStep::Name(player, name) => {
                 options.names[player] = name.into();
                 ClassicInput::Configure(options).into()
             }
-            Step::Open(size) => {
+            ScriptStep::Open(size) => {
                 let options = Options {
                     names: PerPlayer { player1: "Eve".into(), player2: String::new() },
                     ..Options::default()
@@ -166,23 +166,23 @@ impl Model {
                 self.driver().run_one(|job| matches!(job, Job::Open(..)));
                 Input::Tick
             }
-            Step::Resume(index) => {
+            ScriptStep::Resume(index) => {
                 self.driver().send(Action::History);
                 listed(index).map_or(HistoryInput::Close, HistoryInput::Resume).into()
             }
-            Step::Discard(index) => {
+            ScriptStep::Discard(index) => {
                 if let Some(stored) = listed(index) {
                     self.owed.retain(|series| *series != stored.game.series);
                     self.driver().send(Action::History).send(HistoryInput::Discard(stored)).say_yes();
                 }
                 HistoryInput::Close.into()
             }
-            Step::Clear => {
+            ScriptStep::Clear => {
                 (self.history, self.owed) = Default::default();
                 self.driver().send(Action::History).send(HistoryInput::Clear).say_yes();
                 HistoryInput::Close.into()
             }
-            Step::TableGame { leaves } => {
+            ScriptStep::TableGame { leaves } => {
                 let driver = self.driver().send(Action::Table).send(TableInput::Pick(Colour::Red));
                 driver.send(TableInput::Pick(Colour::Blue)).play("Cc3");
                 let players = driver.app.table().unwrap().state().round.clone().unwrap().record.players;
@@ -194,8 +194,8 @@ impl Model {
                 self.history.push((players, game(Size::Four, "Cc3")));
                 Input::Back
             }
-            Step::Back => Input::Back,
-            Step::Wait(time) => {
+            ScriptStep::Back => Input::Back,
+            ScriptStep::Wait(time) => {
                 self.driver().wait(time);
                 Input::Tick
             }

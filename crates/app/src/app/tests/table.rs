@@ -5,7 +5,7 @@ use std::time::Duration;
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::{PerSide, Side};
 use ttt3d_core::series::{Cause, Forfeit, Identity, PerPlayer};
-use ttt3d_core::table::{Colour, Event, OfferKind, Phase, TableOptions, VisitorId};
+use ttt3d_core::table::{Colour, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
 
 use super::driver::*;
 use crate::app::*;
@@ -41,7 +41,7 @@ fn connect(homes: &[Home; 2]) -> [Driver; 2] {
         options: TableOptions::default(),
         name: String::new(),
     };
-    host.send(Input::Connected(hosted)).send(Input::Net(NetEvent::Event(Event::Arrive(GUEST, String::new()))));
+    host.send(Input::Connected(hosted)).send(Input::Net(NetEvent::Event(TableEvent::Arrive(GUEST, String::new()))));
     let Some(Outgoing::Update(update)) = host.sent.drain(..).next_back() else { panic!("the guest was told nothing") };
     guest.send(Input::Connected(Connected::Guest { address, you: GUEST, update }));
     [host, guest]
@@ -50,7 +50,7 @@ fn connect(homes: &[Home; 2]) -> [Driver; 2] {
 fn exchange([host, guest]: &mut [Driver; 2]) {
     for message in std::mem::take(&mut guest.sent) {
         let Outgoing::Intent(intent) = message else { panic!("a guest only intends") };
-        host.send(Input::Net(NetEvent::Event(Event::Intend(GUEST, intent))));
+        host.send(Input::Net(NetEvent::Event(TableEvent::Intend(GUEST, intent))));
     }
     for message in std::mem::take(&mut host.sent) {
         if let Outgoing::Update(update) = message {
@@ -260,7 +260,7 @@ fn a_host_that_was_frozen_or_asleep_wins_nothing_and_both_keep_the_game() {
         let [host, guest] = &mut both;
         guest.send(Input::Net(NetEvent::Lost)).send(Input::Back);
         absence(&mut host.now);
-        host.send(Input::Tick).wait(5_000).send(Input::Net(NetEvent::Event(Event::Drop(GUEST)))).wait(20_000);
+        host.send(Input::Tick).wait(5_000).send(Input::Net(NetEvent::Event(TableEvent::Drop(GUEST)))).wait(20_000);
         for home in &homes {
             assert_eq!((home.history(), kept(home)), (vec![], vec!["Aa1 Bb2 Ab1".to_owned()]));
         }

@@ -15,8 +15,8 @@ use super::throttle::Throttle;
 use super::validator::UpdateValidator;
 use crate::net::clock::Clock;
 use crate::net::io_thread::ShutdownSignal;
-use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
-use crate::net::{Invitation, NetError, NetEvent, Reason};
+use crate::net::wire::{self, LineReader, PING_INTERVAL, RESPONSE_TIMEOUT, WireError};
+use crate::net::{DisconnectReason, Invitation, NetError, NetEvent};
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);
 /// For a host that does not answer at all, and so may be frozen or asleep rather than gone.
@@ -75,7 +75,7 @@ impl Client {
     async fn connect_or_reconnect(
         &self,
         credentials: Option<&Credentials>,
-    ) -> Result<(TcpStream, Reader, Credentials), NetError> {
+    ) -> Result<(TcpStream, LineReader, Credentials), NetError> {
         let Some(credentials) = credentials else { return self.handshake(None).await };
         let (lost_at, mut last_silence) = (self.clock.now(), self.clock.now());
         loop {
@@ -100,10 +100,13 @@ impl Client {
         Err(NetError::HostGone)
     }
 
-    async fn handshake(&self, credentials: Option<&Credentials>) -> Result<(TcpStream, Reader, Credentials), NetError> {
+    async fn handshake(
+        &self,
+        credentials: Option<&Credentials>,
+    ) -> Result<(TcpStream, LineReader, Credentials), NetError> {
         let Invitation { address, code } = &self.invitation;
         let stream = connect(address.resolve().await?, &self.clock).await?;
-        let mut reader = Reader::new(&stream, MAX_LINE_TO_GUEST);
+        let mut reader = LineReader::new(&stream, MAX_LINE_TO_GUEST);
         let token = credentials.map(|credentials| credentials.token.clone());
         let hello = ToHost::Hello {
             version: VERSION,
@@ -117,12 +120,12 @@ impl Client {
             ToGuest::Welcome { version: VERSION, table, you, token } => {
                 Ok((stream, reader, Credentials { table, you, token }))
             }
-            ToGuest::Welcome { .. } => Err(NetError::Disconnected(Reason::WrongVersion)),
+            ToGuest::Welcome { .. } => Err(NetError::Disconnected(DisconnectReason::WrongVersion)),
             _ => Err(NetError::Protocol),
         }
     }
 
-    async fn read(&self, mut reader: Reader, you: VisitorId) -> NetError {
+    async fn read(&self, mut reader: LineReader, you: VisitorId) -> NetError {
         loop {
             match receive(&mut reader, &self.clock).await {
                 Ok(ToGuest::Ping { number }) => drop(self.outgoing.0.send(ToHost::Pong { number }).await),
@@ -169,7 +172,9 @@ impl From<WireError> for NetError {
 fn is_transient(error: &NetError) -> bool {
     matches!(
         error,
-        NetError::Io(_) | NetError::UnknownHost | NetError::Disconnected(Reason::Silent | Reason::NotReading)
+        NetError::Io(_)
+            | NetError::UnknownHost
+            | NetError::Disconnected(DisconnectReason::Silent | DisconnectReason::NotReading)
     )
 }
 
@@ -190,7 +195,7 @@ async fn connect(candidates: Vec<SocketAddr>, clock: &Clock) -> Result<TcpStream
     Err(NetError::Io(error))
 }
 
-async fn receive(reader: &mut Reader, clock: &Clock) -> Result<ToGuest, NetError> {
+async fn receive(reader: &mut LineReader, clock: &Clock) -> Result<ToGuest, NetError> {
     let message = clock.timeout(PING_INTERVAL + RESPONSE_TIMEOUT, reader.next()).await;
     match message.ok_or_else(|| NetError::Io(ErrorKind::TimedOut.into()))?? {
         ToGuest::Bye { reason } => Err(NetError::Disconnected(reason)),

@@ -10,15 +10,15 @@ use async_net::TcpStream;
 use futures_lite::prelude::*;
 use ttt3d_core::series::{MAX_NAME_LENGTH, tidy_name};
 use ttt3d_core::table::message::{MAX_LINE_TO_HOST, REVISION, ToGuest, ToHost, VERSION, encode};
-use ttt3d_core::table::{Event, VisitorId};
+use ttt3d_core::table::{TableEvent, VisitorId};
 
 use super::code_check::{CodeCheck, CodeResult};
 use super::outbox::Outbox;
 use super::registry::GuestRegistry;
 use crate::net::clock::Clock;
 use crate::net::rate_limiter::RateLimiter;
-use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, Reader, WireError};
-use crate::net::{Code, NetEvent, Reason, interfaces};
+use crate::net::wire::{self, LineReader, PING_INTERVAL, RESPONSE_TIMEOUT, WireError};
+use crate::net::{Code, DisconnectReason, NetEvent, interfaces};
 
 const MESSAGE_BURST: u32 = 100;
 const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);
@@ -26,12 +26,12 @@ const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);
 /// The number of the last ping, until it is answered.
 type PendingPing = Cell<Option<u32>>;
 
-impl From<WireError> for Reason {
-    fn from(error: WireError) -> Reason {
+impl From<WireError> for DisconnectReason {
+    fn from(error: WireError) -> DisconnectReason {
         match error {
-            WireError::Closed => Reason::Silent,
-            WireError::TooLong => Reason::TooLong,
-            WireError::Garbage => Reason::Garbage,
+            WireError::Closed => DisconnectReason::Silent,
+            WireError::TooLong => DisconnectReason::TooLong,
+            WireError::Garbage => DisconnectReason::Garbage,
         }
     }
 }
@@ -52,7 +52,7 @@ impl ServerState {
     }
 
     pub async fn serve(&self, stream: TcpStream, peer: IpAddr, evicted: Receiver<()>) {
-        let (mut reader, outbox) = (Reader::new(&stream, MAX_LINE_TO_HOST), Outbox::new());
+        let (mut reader, outbox) = (LineReader::new(&stream, MAX_LINE_TO_HOST), Outbox::new());
         let admission = async {
             match self.admit(&mut reader, peer, &outbox).await {
                 Ok(admitted) => return Some(admitted),
@@ -72,31 +72,33 @@ impl ServerState {
         let traffic = write(&stream, &welcome, &outbox).or(self.read(&mut reader, id, &pending_ping));
         let Err(reason) = traffic.or(ping(&outbox, &pending_ping, &self.clock)).await;
         if self.registry.is_current(id, &outbox) {
-            let may_return = matches!(reason, Reason::Silent | Reason::NotReading);
+            let may_return = matches!(reason, DisconnectReason::Silent | DisconnectReason::NotReading);
             if may_return && stream.local_addr().is_ok_and(|own| !interfaces::is_up(own.ip().to_canonical())) {
-                self.emit(Event::Interrupted(Duration::ZERO)).await;
+                self.emit(TableEvent::Interrupted(Duration::ZERO)).await;
             }
-            self.emit(if may_return { Event::Drop(id) } else { Event::Leave(id) }).await;
+            self.emit(if may_return { TableEvent::Drop(id) } else { TableEvent::Leave(id) }).await;
         }
         wire::send_and_close(&stream, &bye(reason), &self.clock).await;
     }
 
     async fn admit(
         &self,
-        reader: &mut Reader,
+        reader: &mut LineReader,
         peer: IpAddr,
         outbox: &Outbox,
-    ) -> Result<(VisitorId, String, Event), Reason> {
-        let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(Reason::Silent)??;
-        let ToHost::Hello { version, code, name, token, revision } = hello else { return Err(Reason::Garbage) };
+    ) -> Result<(VisitorId, String, TableEvent), DisconnectReason> {
+        let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(DisconnectReason::Silent)??;
+        let ToHost::Hello { version, code, name, token, revision } = hello else {
+            return Err(DisconnectReason::Garbage);
+        };
         if version != VERSION {
-            return Err(Reason::WrongVersion);
+            return Err(DisconnectReason::WrongVersion);
         }
         if tidy_name(&name).chars().count() > MAX_NAME_LENGTH {
-            return Err(Reason::NameTooLong);
+            return Err(DisconnectReason::NameTooLong);
         }
         if let Some((id, token)) = token.and_then(|token| Some((self.registry.reconnect(&token, outbox)?, token))) {
-            return Ok((id, token, Event::Return(id)));
+            return Ok((id, token, TableEvent::Return(id)));
         }
         let check = || self.code_check.borrow_mut().check(&code, peer, self.clock.now());
         let mut result = check();
@@ -106,44 +108,48 @@ impl ServerState {
         }
         match result {
             CodeResult::Right => {
-                let (id, token) = self.registry.register(outbox).ok_or(Reason::Full)?;
+                let (id, token) = self.registry.register(outbox).ok_or(DisconnectReason::Full)?;
                 Ok((
                     id,
                     token,
-                    if revision >= Some(REVISION) { Event::Arrive(id, name) } else { Event::ArriveLegacy(id, name) },
+                    if revision >= Some(REVISION) {
+                        TableEvent::Arrive(id, name)
+                    } else {
+                        TableEvent::ArriveLegacy(id, name)
+                    },
                 ))
             }
-            CodeResult::Wrong => Err(Reason::WrongCode),
-            CodeResult::Wait(_) => Err(Reason::TooManyTries),
+            CodeResult::Wrong => Err(DisconnectReason::WrongCode),
+            CodeResult::Wait(_) => Err(DisconnectReason::TooManyTries),
         }
     }
 
     /// The guest's number comes from the connection, so nobody can speak for another.
-    async fn read(&self, reader: &mut Reader, id: VisitorId, pending_ping: &PendingPing) -> LoopResult {
+    async fn read(&self, reader: &mut LineReader, id: VisitorId, pending_ping: &PendingPing) -> LoopResult {
         let mut limiter = RateLimiter::new(MESSAGE_BURST, MESSAGE_INTERVAL, self.clock.now());
         loop {
             let (message, now) = (reader.next().await?, self.clock.now());
             if !limiter.delay(now).is_zero() {
-                return Err(Reason::TooFast);
+                return Err(DisconnectReason::TooFast);
             }
             limiter.record(now);
             match message {
-                ToHost::Intend { intent } => self.emit(Event::Intend(id, intent)).await,
+                ToHost::Intend { intent } => self.emit(TableEvent::Intend(id, intent)).await,
                 ToHost::Pong { number } => pending_ping.set(pending_ping.get().filter(|&asked| asked != number)),
-                ToHost::Leave => return Err(Reason::Closed),
-                ToHost::Hello { .. } => return Err(Reason::Garbage),
+                ToHost::Leave => return Err(DisconnectReason::Closed),
+                ToHost::Hello { .. } => return Err(DisconnectReason::Garbage),
             }
         }
     }
 
-    async fn emit(&self, event: Event) {
+    async fn emit(&self, event: TableEvent) {
         // Nobody listens once the table has closed.
         let _ = self.events.send(NetEvent::Event(event)).await;
     }
 }
 
 /// The result of a loop that ends only with the connection.
-type LoopResult = Result<std::convert::Infallible, Reason>;
+type LoopResult = Result<std::convert::Infallible, DisconnectReason>;
 
 async fn write(stream: &TcpStream, first_line: &str, outbox: &Outbox) -> LoopResult {
     wire::send(stream, first_line).await?;
@@ -163,11 +169,11 @@ async fn ping(outbox: &Outbox, pending_ping: &PendingPing, clock: &Clock) -> Loo
             asked_at = clock.now();
             outbox.send(encode(&ToGuest::Ping { number }).into());
         } else if clock.now() - asked_at >= RESPONSE_TIMEOUT {
-            return Err(Reason::Silent);
+            return Err(DisconnectReason::Silent);
         }
     }
 }
 
-fn bye(reason: Reason) -> String {
+fn bye(reason: DisconnectReason) -> String {
     encode(&ToGuest::Bye { reason })
 }

@@ -25,7 +25,7 @@ use ttt3d_core::table::{Announcement, Refusal, VisitorId, legacy};
 use super::clock::Clock;
 use super::discovery::Advertisement;
 use super::io_thread::{IoThread, SHUTDOWN_GRACE, ShutdownSignal};
-use super::{Address, Code, EVENT_QUEUE, Inbox, NetError, Reason, Update, interfaces};
+use super::{Address, Code, DisconnectReason, EVENT_QUEUE, Inbox, NetError, Update, interfaces};
 
 /// Connections that have not been let in. One more evicts the oldest, so idle ones keep nobody out.
 const MAX_PENDING_CONNECTIONS: usize = 64;
@@ -87,7 +87,7 @@ impl Server {
                 (false, _) => self.registry.send(visitor.id, current.clone()),
                 (true, false) => self.registry.send(visitor.id, Arc::clone(&older)),
                 // They know no end of a game without a result.
-                (true, true) => self.registry.close(visitor.id, Reason::Closed),
+                (true, true) => self.registry.close(visitor.id, DisconnectReason::Closed),
             }
         }
     }
@@ -118,7 +118,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 async fn run(state: &ServerState, listener: async_net::TcpListener, shutdown: ShutdownSignal) {
     let executor = LocalExecutor::new();
     executor.run(shutdown.wait().or(accept(state, listener, &executor))).await;
-    state.registry.close_all(Reason::Closed);
+    state.registry.close_all(DisconnectReason::Closed);
     let drain = async {
         while !executor.is_empty() {
             executor.tick().await;

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use async_channel::{Receiver, Sender};
 
-use crate::net::Reason;
+use crate::net::DisconnectReason;
 
 /// Messages that may wait for one guest.
 const BACKLOG: usize = 256;
@@ -13,7 +13,7 @@ const BACKLOG: usize = 256;
 pub struct Outbox {
     sender: Sender<Arc<str>>,
     lines: Receiver<Arc<str>>,
-    reason: Arc<OnceLock<Reason>>,
+    reason: Arc<OnceLock<DisconnectReason>>,
 }
 
 impl Outbox {
@@ -24,13 +24,13 @@ impl Outbox {
 
     pub fn send(&self, line: Arc<str>) {
         if self.sender.try_send(line).is_err() {
-            self.close(Reason::NotReading);
+            self.close(DisconnectReason::NotReading);
         }
     }
 
     /// What was sent before closing comes first.
-    pub async fn next(&self) -> Result<Arc<str>, Reason> {
-        self.lines.recv().await.map_err(|_| self.reason.get().copied().unwrap_or(Reason::Closed))
+    pub async fn next(&self) -> Result<Arc<str>, DisconnectReason> {
+        self.lines.recv().await.map_err(|_| self.reason.get().copied().unwrap_or(DisconnectReason::Closed))
     }
 
     pub fn is_same(&self, other: &Outbox) -> bool {
@@ -42,7 +42,7 @@ impl Outbox {
         self.sender.is_closed()
     }
 
-    pub fn close(&self, reason: Reason) {
+    pub fn close(&self, reason: DisconnectReason) {
         self.reason.get_or_init(|| reason);
         self.sender.close();
     }

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use ttt3d_core::table::{MAX_VISITORS, TableState, VisitorId};
 
 use super::outbox::Outbox;
-use crate::net::Reason;
+use crate::net::DisconnectReason;
 
 pub const HOST: VisitorId = VisitorId(1);
 
-struct Entry {
+struct GuestRecord {
     token: String,
     outbox: Outbox,
     /// Until the table has heard of a guest, their absence from it means nothing.
@@ -19,7 +19,7 @@ struct Entry {
 
 #[derive(Default)]
 struct Entries {
-    by_id: BTreeMap<VisitorId, Entry>,
+    by_id: BTreeMap<VisitorId, GuestRecord>,
     registered: u32,
 }
 
@@ -33,7 +33,7 @@ impl GuestRegistry {
         (entries.by_id.len() + 1 < MAX_VISITORS).then(|| {
             entries.registered += 1;
             let (id, token) = (VisitorId(HOST.0 + entries.registered), format!("{:032x}", rand::random::<u128>()));
-            entries.by_id.insert(id, Entry { token: token.clone(), outbox: outbox.clone(), has_arrived: false });
+            entries.by_id.insert(id, GuestRecord { token: token.clone(), outbox: outbox.clone(), has_arrived: false });
             (id, token)
         })
     }
@@ -42,7 +42,7 @@ impl GuestRegistry {
     pub fn reconnect(&self, token: &str, outbox: &Outbox) -> Option<VisitorId> {
         let mut entries = self.lock();
         let (&id, entry) = entries.by_id.iter_mut().find(|(_, entry)| entry.token == token)?;
-        std::mem::replace(&mut entry.outbox, outbox.clone()).close(Reason::Replaced);
+        std::mem::replace(&mut entry.outbox, outbox.clone()).close(DisconnectReason::Replaced);
         Some(id)
     }
 
@@ -68,19 +68,19 @@ impl GuestRegistry {
             let is_gone = entry.has_arrived && !is_there;
             entry.has_arrived |= is_there;
             if is_gone {
-                entry.outbox.close(Reason::Silent);
+                entry.outbox.close(DisconnectReason::Silent);
             }
             !is_gone
         });
     }
 
-    pub fn close(&self, id: VisitorId, reason: Reason) {
+    pub fn close(&self, id: VisitorId, reason: DisconnectReason) {
         if let Some(entry) = self.lock().by_id.get(&id) {
             entry.outbox.close(reason);
         }
     }
 
-    pub fn close_all(&self, reason: Reason) {
+    pub fn close_all(&self, reason: DisconnectReason) {
         self.lock().by_id.values().for_each(|entry| entry.outbox.close(reason));
     }
 

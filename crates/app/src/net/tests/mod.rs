@@ -51,7 +51,7 @@ impl Host {
         let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
         let mut host =
             Host { link: Link::Server(server), host: TableHost::new(TableOptions::default(), Instant::now()), clock };
-        host.handle(Event::Arrive(HOST, "Host".into()));
+        host.handle(TableEvent::Arrive(HOST, "Host".into()));
         host
     }
 
@@ -64,12 +64,12 @@ impl Host {
         self.server().addresses[0].clone()
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, event: TableEvent) {
         self.host.handle(event, Instant::now()).into_iter().for_each(|message| self.link.send(message));
     }
 
     /// Waits for what a guest does next, and lets the table have it.
-    fn step(&mut self) -> Event {
+    fn step(&mut self) -> TableEvent {
         let NetEvent::Event(event) = next_event(&self.link.inbox()) else { panic!("a host hears only events") };
         self.handle(event.clone());
         event
@@ -148,11 +148,11 @@ fn the_host_decides_and_a_late_arrival_sees_the_game_so_far() {
     let mut host = Host::new();
     let guests = [host.admit().0, host.admit().0];
     guests.iter().for_each(|guest| guest.intend(Intent::Pick(Colour::Red)));
-    let [Event::Intend(first, _), Event::Intend(second, _)] = [host.step(), host.step()] else { panic!() };
+    let [TableEvent::Intend(first, _), TableEvent::Intend(second, _)] = [host.step(), host.step()] else { panic!() };
     let [player, onlooker] = [first, second].map(|id| &guests[id.0 as usize - 2]);
     assert_eq!(next_refusal(onlooker), Refusal::ColourTaken);
 
-    host.handle(Event::Intend(HOST, Intent::Pick(Colour::Blue)));
+    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
     for (guest, refusal) in [(onlooker, Some(Refusal::NotSeated)), (player, None), (player, Some(Refusal::NotYourTurn))]
     {
         guest.intend(Intent::Play(Cell::default()));
@@ -168,10 +168,10 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
     let mut host = Host::new();
     let ((leaver, id, _), (stayer, ..)) = (host.admit(), host.admit());
     drop(leaver);
-    assert_eq!(host.step(), Event::Leave(id));
+    assert_eq!(host.step(), TableEvent::Leave(id));
     let address = host.address();
     drop(host);
-    assert!(matches!(ending(&stayer), NetError::Disconnected(Reason::Closed)));
+    assert!(matches!(ending(&stayer), NetError::Disconnected(DisconnectReason::Closed)));
     assert!(
         matches!(failure_to_join(&address, CODE), NetError::Io(error) if error.kind() == ErrorKind::ConnectionRefused)
     );
@@ -183,7 +183,10 @@ fn a_port_in_use_and_a_wrong_code_are_named_and_after_three_wrong_codes_the_righ
     let second = Server::bind(&host.address(), Code::random());
     assert!(matches!(second, Err(NetError::Io(error)) if error.kind() == ErrorKind::AddrInUse));
     for _ in 0..3 {
-        assert!(matches!(failure_to_join(&host.address(), "654321"), NetError::Disconnected(Reason::WrongCode)));
+        assert!(matches!(
+            failure_to_join(&host.address(), "654321"),
+            NetError::Disconnected(DisconnectReason::WrongCode)
+        ));
     }
     let joining = join(invitation(&host.address(), CODE), &ManualClock::new());
     host.clock.wait_for_timers(1, 3 * SECOND);
@@ -222,7 +225,7 @@ fn idle_connections_keep_nobody_out_and_a_full_table_says_so() {
     let mut host = Host::new();
     let _idlers: Vec<_> = (0..100).map(|_| Raw::to(&host.address())).collect();
     let _guests: Vec<_> = (1..MAX_VISITORS).map(|_| host.admit_raw(None)).collect();
-    assert!(matches!(failure_to_join(&host.address(), CODE), NetError::Disconnected(Reason::Full)));
+    assert!(matches!(failure_to_join(&host.address(), CODE), NetError::Disconnected(DisconnectReason::Full)));
 }
 
 #[test]
@@ -247,10 +250,10 @@ fn a_pong_may_take_five_seconds() {
             guest.send(json!({"type": "pong", "number": number}));
         }
         guest.send(json!({"type": "intend", "intent": "turn_planes"}));
-        assert!(matches!(host.step(), Event::Intend(..)));
+        assert!(matches!(host.step(), TableEvent::Intend(..)));
     }
     host.clock.expire(SECOND);
-    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
+    assert_eq!(host.step(), TableEvent::Drop(id_in(&welcome)));
     assert_eq!(guest.next("bye")["reason"], "silent");
 }
 
@@ -262,11 +265,11 @@ fn a_guest_may_send_a_hundred_messages_at_once_and_then_twenty_a_second() {
     for (count, pause) in [(100, SECOND), (20, Duration::ZERO)] {
         guest.write(pong.repeat(count - 1));
         guest.send(json!({"type": "intend", "intent": "turn_planes"}));
-        assert!(matches!(host.step(), Event::Intend(..)));
+        assert!(matches!(host.step(), TableEvent::Intend(..)));
         host.clock.advance(pause);
     }
     guest.write(pong);
-    assert!(matches!(host.step(), Event::Leave(_)));
+    assert!(matches!(host.step(), TableEvent::Leave(_)));
     assert_eq!(guest.next("bye")["reason"], "too_fast");
 }
 
@@ -291,10 +294,10 @@ fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
         host.server().refuse(id, Refusal::SeatsTaken);
         while next_refusal(&guest) != Refusal::SeatsTaken {}
         guest.intend(Intent::TurnPlanes);
-        assert!(matches!(host.step(), Event::Intend(..)));
+        assert!(matches!(host.step(), TableEvent::Intend(..)));
         host.clock.advance(SECOND);
     }
-    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
+    assert_eq!(host.step(), TableEvent::Drop(id_in(&welcome)));
 }
 
 #[test]
@@ -303,8 +306,8 @@ fn a_guest_who_reads_too_late_is_told_so() {
     let ((mut stalled, welcome), (guest, ..)) = (host.admit_raw(None), host.admit());
     overflow(&host, id_in(&welcome), &guest);
     let last_line = (&mut stalled.0).lines().map(Result::unwrap).last().unwrap();
-    assert_eq!(last_line + "\n", encode(&ToGuest::Bye { reason: Reason::NotReading }));
-    assert_eq!(host.step(), Event::Drop(id_in(&welcome)));
+    assert_eq!(last_line + "\n", encode(&ToGuest::Bye { reason: DisconnectReason::NotReading }));
+    assert_eq!(host.step(), TableEvent::Drop(id_in(&welcome)));
 }
 
 #[test]
@@ -313,9 +316,9 @@ fn only_the_token_leads_back_to_a_seat() {
     let (mut player, welcome) = host.admit_raw(None);
     player.send(json!({"type": "intend", "intent": {"pick": "red"}}));
     host.step();
-    host.handle(Event::Intend(HOST, Intent::Pick(Colour::Blue)));
+    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
     drop(player);
-    let Event::Drop(id) = host.step() else { panic!() };
+    let TableEvent::Drop(id) = host.step() else { panic!() };
 
     let (mut namesake, _) = host.admit_raw(None);
     namesake.send(json!({"type": "intend", "intent": {"play": 0}, "you": id}));
@@ -347,10 +350,10 @@ impl FakeHost {
         let joining = join(invitation(&listener.local_addr().unwrap().into(), CODE), &guest_clock);
         let mut table = Table::new(TableOptions::default(), now);
         for (id, colour) in [(HOST, Colour::Red), (you, Colour::Blue)] {
-            table.handle(Event::Arrive(id, String::new()), now);
-            table.handle(Event::Intend(id, Intent::Pick(colour)), now);
+            table.handle(TableEvent::Arrive(id, String::new()), now);
+            table.handle(TableEvent::Intend(id, Intent::Pick(colour)), now);
         }
-        table.handle(Event::Intend(HOST, Intent::Play(Cell::default())), now);
+        table.handle(TableEvent::Intend(HOST, Intent::Play(Cell::default())), now);
         assert_eq!(table.state().phase, Phase::Playing);
 
         let mut connection = Raw::on(listener.accept().unwrap().0);
@@ -453,13 +456,13 @@ fn ending_after(tamper: fn(&mut Value)) -> NetError {
     let mut host = FakeHost::new();
     tamper(&mut host.update);
     // One write, since the guest may close as soon as it has seen the update.
-    host.connection.write(encode(&host.update) + &encode(&ToGuest::Bye { reason: Reason::Closed }));
+    host.connection.write(encode(&host.update) + &encode(&ToGuest::Bye { reason: DisconnectReason::Closed }));
     ending(&host.guest)
 }
 
 #[test]
 fn a_guest_accepts_only_what_the_rules_allow() {
-    assert!(matches!(ending_after(|_| ()), NetError::Disconnected(Reason::Closed)));
+    assert!(matches!(ending_after(|_| ()), NetError::Disconnected(DisconnectReason::Closed)));
     let lies: [fn(&mut Value); 9] = [
         take_back,
         |it| it["state"]["round"]["bout"]["game"]["moves"] = json!("Aa1 Aa1"),

@@ -10,20 +10,20 @@ use crate::net::guest::UpdateValidator;
 
 const GUEST: VisitorId = VisitorId(2);
 
-enum Line {
+enum RecordedLine {
     ToHost(ToHost),
     ToGuest(ToGuest),
 }
 
-fn lines(recording: &str) -> impl Iterator<Item = Line> {
+fn lines(recording: &str) -> impl Iterator<Item = RecordedLine> {
     recording.lines().map(|line| match line.split_at(2) {
-        ("> ", text) => Line::ToHost(serde_json::from_str(text).unwrap()),
-        (_, text) => Line::ToGuest(serde_json::from_str(text).unwrap()),
+        ("> ", text) => RecordedLine::ToHost(serde_json::from_str(text).unwrap()),
+        (_, text) => RecordedLine::ToGuest(serde_json::from_str(text).unwrap()),
     })
 }
 
 fn updates(recording: &str) -> impl Iterator<Item = Update> {
-    lines(recording).filter_map(|it| if let Line::ToGuest(ToGuest::Update(it)) = it { Some(*it) } else { None })
+    lines(recording).filter_map(|it| if let RecordedLine::ToGuest(ToGuest::Update(it)) = it { Some(*it) } else { None })
 }
 
 fn cell(index: usize) -> Intent {
@@ -39,7 +39,7 @@ fn an_older_guest_is_told_what_it_accepted_when_it_was_recorded() {
     };
     let now = Instant::now();
     let mut host = TableHost::new(TableOptions { rules, ..TableOptions::default() }, now);
-    host.handle(Event::Arrive(HOST, "New".into()), now);
+    host.handle(TableEvent::Arrive(HOST, "New".into()), now);
     let intents = [
         (HOST, Intent::Pick(Colour::Red)),
         (GUEST, Intent::Pick(Colour::Green)),
@@ -50,8 +50,9 @@ fn an_older_guest_is_told_what_it_accepted_when_it_was_recorded() {
         (GUEST, Intent::Pick(Colour::Blue)),
         (HOST, cell(0)),
     ];
-    let events =
-        [Event::ArriveLegacy(GUEST, "Old".into())].into_iter().chain(intents.map(|(id, it)| Event::Intend(id, it)));
+    let events = [TableEvent::ArriveLegacy(GUEST, "Old".into())]
+        .into_iter()
+        .chain(intents.map(|(id, it)| TableEvent::Intend(id, it)));
     let told = events.flat_map(|event| host.handle(event, now)).map(|message| match message {
         Outgoing::Update(update) => legacy::update_for_guest(&update),
         other => panic!("{other:?}"),
@@ -70,11 +71,11 @@ fn an_older_host_is_believed_and_asked_in_words_that_it_knows() {
     let mut wishes = [Intent::Pick(Colour::Red), Intent::Pick(Colour::Violet), cell(0), rematch].into_iter();
     for line in lines(include_str!("../../../../../tests/data/network-older-host.txt")) {
         match line {
-            Line::ToGuest(ToGuest::Update(update)) => {
+            RecordedLine::ToGuest(ToGuest::Update(update)) => {
                 assert!(validator.validate(GUEST, &update), "{update:?}");
                 state = Some(update.state);
             }
-            Line::ToHost(message @ ToHost::Intend { intent }) => {
+            RecordedLine::ToHost(message @ ToHost::Intend { intent }) => {
                 validator.record_sent(&message);
                 if sent.len() == expected.len() {
                     expected.extend(legacy::intents_for_host(wishes.next().unwrap(), GUEST, state.as_ref().unwrap()));

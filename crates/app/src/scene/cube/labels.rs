@@ -8,7 +8,7 @@ use crate::scene::Point;
 
 /// The letter or digit that a slice's cells have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Label {
+pub struct SliceLabel {
     pub slicing: Slicing,
     pub slice: usize,
     pub centre: Point,
@@ -17,7 +17,7 @@ pub struct Label {
 }
 
 /// `middle` is the cube's on the screen, and `scale` the length of a cell there.
-pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64) -> Vec<Label> {
+pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64) -> Vec<SliceLabel> {
     let on_screen = |vector: DVec3| (rotation * vector).xy() * scale;
     let small = (6.5 + scale * 0.065).max(10.5);
     let below = DVec2::new(0.02, 1.0);
@@ -41,19 +41,19 @@ pub(super) fn place(lattice: Lattice, rotation: DMat3, middle: DVec2, scale: f64
         let step = along * step.length().max(size * 1.15);
         (0..lattice.size.edge()).map(move |slice| {
             let from_middle = step * lattice.centred(slice);
-            (Label { slicing, slice, centre: edge + offset + from_middle, size }, -from_middle.normalize_or_zero())
+            (SliceLabel { slicing, slice, centre: edge + offset + from_middle, size }, -from_middle.normalize_or_zero())
         })
     });
     part(labels.collect())
 }
 
 /// Where two edges' names collide at a corner, each gives way in the direction that comes with it.
-fn part(mut labels: Vec<(Label, DVec2)>) -> Vec<Label> {
+fn part(mut labels: Vec<(SliceLabel, DVec2)>) -> Vec<SliceLabel> {
     const STEPS: usize = 16;
     for _ in 0..STEPS {
         let before = labels.clone();
         for (label, inwards) in &mut labels {
-            let collides = |(other, _): &(Label, DVec2)| {
+            let collides = |(other, _): &(SliceLabel, DVec2)| {
                 other.slicing != label.slicing && other.centre.distance(label.centre) < (other.size + label.size) * 0.6
             };
             if before.iter().any(collides) {
@@ -65,7 +65,7 @@ fn part(mut labels: Vec<(Label, DVec2)>) -> Vec<Label> {
 }
 
 /// On a small cube, giving way is not always enough. Names that still touch push each other apart.
-fn separate(mut labels: Vec<Label>) -> Vec<Label> {
+fn separate(mut labels: Vec<SliceLabel>) -> Vec<SliceLabel> {
     const ROUNDS: usize = 12;
     for _ in 0..ROUNDS {
         for (first, second) in (0..labels.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {

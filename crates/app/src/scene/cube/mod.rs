@@ -9,7 +9,7 @@ mod press;
 pub use arrangement::{Arrangement, Transition};
 pub use camera::Camera;
 use glam::{DVec2, DVec3, Vec3Swizzles};
-pub use labels::Label;
+pub use labels::SliceLabel;
 pub use press::Press;
 use ttt3d_core::rules::{Cell, Size};
 
@@ -28,12 +28,12 @@ const PICK_TOLERANCE: f64 = 3.0;
 const NEAR_MISS: f64 = 1.4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plane {
+pub struct PlaneOutline {
     /// In order round its edge.
     pub corners: [Point; 4],
 }
 
-impl Plane {
+impl PlaneOutline {
     fn holds(&self, point: Point) -> bool {
         let side = |index: usize| {
             let [from, to] = [index, (index + 1) % 4].map(|corner| self.corners[corner]);
@@ -59,9 +59,9 @@ pub struct Strut {
 pub struct CubeLayout {
     /// Each as large as a piece, whether or not it holds one.
     pub cells: Layout,
-    pub planes: Vec<Plane>,
+    pub planes: Vec<PlaneOutline>,
     pub struts: Vec<Strut>,
-    pub labels: Vec<Label>,
+    pub labels: Vec<SliceLabel>,
     /// Of a piece in the cube's middle.
     pub radius: f64,
 }
@@ -102,7 +102,9 @@ impl CubeLayout {
         };
         CubeLayout {
             cells: Layout { spots, picking: Picking::Frontmost { tolerance: PICK_TOLERANCE } },
-            planes: (0..size.edge()).map(|slice| Plane { corners: lattice.corners_of(slice).map(place) }).collect(),
+            planes: (0..size.edge())
+                .map(|slice| PlaneOutline { corners: lattice.corners_of(slice).map(place) })
+                .collect(),
             struts: DVec3::AXES.into_iter().flat_map(starts).map(strut).collect(),
             labels: labels::place(lattice, rotation, middle, scale),
             radius,
@@ -121,7 +123,7 @@ impl CubeLayout {
     }
 
     /// The three that spell a cell's name.
-    pub fn labels_of(&self, size: Size, cell: Cell) -> impl Iterator<Item = &Label> {
+    pub fn labels_of(&self, size: Size, cell: Cell) -> impl Iterator<Item = &SliceLabel> {
         self.labels.iter().filter(move |label| size.coordinates(cell)[label.slicing.axis()] == label.slice)
     }
 }

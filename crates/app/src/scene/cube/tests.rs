@@ -124,7 +124,7 @@ proptest! {
         let (area, camera) = (Extent { width: 360.0, height: 330.0 }, Camera::default().turned(Point { x, y }));
         let cube = CubeLayout::new(size, Arrangement::of(size, Slicing::Layers, false), camera, area);
         prop_assert_eq!(cube.labels.len(), 3 * size.edge());
-        for &Label { centre, size, .. } in &cube.labels {
+        for &SliceLabel { centre, size, .. } in &cube.labels {
             let touching = cube.labels.iter().filter(|other| other.centre.distance(centre) < size * 0.7);
             prop_assert_eq!(touching.count(), 1);
             prop_assert!((size / 2.0..area.width - size / 2.0).contains(&centre.x));

@@ -19,7 +19,7 @@ pub enum Venue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HistoryEntry {
     version: u64,
     /// In seconds since 1970.
     pub finished: u64,
@@ -41,21 +41,21 @@ pub enum Unreadable {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct EntryHeader {
     version: u64,
 }
 
-impl Entry {
-    pub fn new(record: GameRecord, venue: Venue, finished: u64) -> Entry {
-        Entry { version: VERSION, finished, venue, remote: None, id: None, record }
+impl HistoryEntry {
+    pub fn new(record: GameRecord, venue: Venue, finished: u64) -> HistoryEntry {
+        HistoryEntry { version: VERSION, finished, venue, remote: None, id: None, record }
     }
 
-    pub fn with_id(self, id: GameId) -> Entry {
-        Entry { id: Some(id), ..self }
+    pub fn with_id(self, id: GameId) -> HistoryEntry {
+        HistoryEntry { id: Some(id), ..self }
     }
 
-    pub fn with_remote(self, remote: Option<Side>) -> Entry {
-        Entry { remote, ..self }
+    pub fn with_remote(self, remote: Option<Side>) -> HistoryEntry {
+        HistoryEntry { remote, ..self }
     }
 
     /// Who played a side at this screen, the computer included.
@@ -83,10 +83,10 @@ impl Entry {
         serde_json::to_string(self).expect("an entry holds only text and numbers") + "\n"
     }
 
-    pub(super) fn from_line(bytes: &[u8]) -> Result<Entry, Unreadable> {
+    pub(super) fn from_line(bytes: &[u8]) -> Result<HistoryEntry, Unreadable> {
         let line = &*encoding_rs::UTF_8.decode(bytes).0;
-        serde_json::from_str(line).ok().filter(Entry::is_sound).ok_or_else(|| match serde_json::from_str(line) {
-            Ok(Header { version }) if version > VERSION => Unreadable::Newer,
+        serde_json::from_str(line).ok().filter(HistoryEntry::is_sound).ok_or_else(|| match serde_json::from_str(line) {
+            Ok(EntryHeader { version }) if version > VERSION => Unreadable::Newer,
             _ => Unreadable::Damaged,
         })
     }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use entry::Unreadable;
-pub use entry::{Entry, Venue};
+pub use entry::{HistoryEntry, Venue};
 pub use ratings::{Ratings, Standing};
 use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
 
@@ -32,7 +32,7 @@ pub struct History {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Contents {
     /// The oldest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HistoryEntry>,
     pub damaged: usize,
     /// Written by a newer version of the game.
     pub newer: usize,
@@ -64,7 +64,7 @@ impl Contents {
     fn of<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Contents {
         let mut contents = Contents::default();
         for line in lines {
-            match Entry::from_line(line) {
+            match HistoryEntry::from_line(line) {
                 Ok(entry) => contents.entries.push(entry),
                 Err(Unreadable::Damaged) => contents.damaged += 1,
                 Err(Unreadable::Newer) => contents.newer += 1,
@@ -84,7 +84,7 @@ impl History {
     }
 
     /// Leaves out a game whose id is among the recent ones already.
-    pub fn append(&self, entries: &[Entry]) -> Result<(), StoreError> {
+    pub fn append(&self, entries: &[HistoryEntry]) -> Result<(), StoreError> {
         self.try_append(entries).map_err(StoreError::not_written(&self.path))
     }
 
@@ -98,7 +98,7 @@ impl History {
 
     /// The latest games, the oldest first, in a time that does not grow with the history.
     /// A history that cannot be read has none; [`History::load`] says why.
-    pub fn recent(&self) -> Vec<Entry> {
+    pub fn recent(&self) -> Vec<HistoryEntry> {
         let read_end = || -> std::io::Result<Vec<u8>> {
             let (metadata, mut bytes) = (fs::metadata(&self.path)?, Vec::new());
             if metadata.is_file() {
@@ -118,7 +118,7 @@ impl History {
             Err(FileError::TooLarge { .. }) => Vec::new(),
             result => result?,
         };
-        let newer = lines(&bytes).filter(|line| Entry::from_line(line) == Err(Unreadable::Newer));
+        let newer = lines(&bytes).filter(|line| HistoryEntry::from_line(line) == Err(Unreadable::Newer));
         let kept: Vec<u8> = newer.flat_map(|line| [line, b"\n"].concat()).collect();
         files::write_atomically(&self.path, &kept, Durability::PowerCut)
     }
@@ -127,15 +127,15 @@ impl History {
         files::read(&self.path, MAX_BYTES).or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
     }
 
-    fn try_append(&self, entries: &[Entry]) -> Result<(), FileError> {
+    fn try_append(&self, entries: &[HistoryEntry]) -> Result<(), FileError> {
         let _turn = files::lock_beside(&self.path)?;
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(&self.path)?;
         if !file.metadata()?.is_file() {
             return Err(FileError::NotRegular);
         }
         let recent = self.recent();
-        let is_new = |entry: &&Entry| entry.id.is_none() || recent.iter().all(|known| known.id != entry.id);
-        let text: String = entries.iter().filter(is_new).map(Entry::to_line).collect();
+        let is_new = |entry: &&HistoryEntry| entry.id.is_none() || recent.iter().all(|known| known.id != entry.id);
+        let text: String = entries.iter().filter(is_new).map(HistoryEntry::to_line).collect();
 
         let (length, mut last) = (file.metadata()?.len(), [b'\n']);
         if length > 0 {

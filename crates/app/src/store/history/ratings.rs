@@ -6,10 +6,10 @@ use ttt3d_core::rating::Rating;
 use ttt3d_core::rules::{PerSide, Side, Size};
 use ttt3d_core::series::Identity;
 
-use super::Entry;
+use super::HistoryEntry;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
+struct RatedPlayer {
     size: Size,
     player: Identity,
     /// A namesake at another screen is somebody else.
@@ -34,14 +34,14 @@ pub struct RatingStep {
 
 #[derive(Debug, Default)]
 pub struct Ratings {
-    standings: BTreeMap<Key, Standing>,
+    standings: BTreeMap<RatedPlayer, Standing>,
     /// Of the people at this screen.
     steps: BTreeMap<Identity, Vec<RatingStep>>,
 }
 
 impl Ratings {
     /// Games with undo or hints do not count, nor do those against oneself.
-    pub fn of(entries: &[Entry]) -> Ratings {
+    pub fn of(entries: &[HistoryEntry]) -> Ratings {
         let mut ratings = Ratings::default();
         entries
             .iter()
@@ -52,14 +52,14 @@ impl Ratings {
 
     /// Nothing for a person at this screen who has no rated game on the size.
     pub fn standing(&self, player: &Identity, size: Size) -> Option<Standing> {
-        self.standings.get(&Key { size, player: player.clone(), is_remote: false }).copied()
+        self.standings.get(&RatedPlayer { size, player: player.clone(), is_remote: false }).copied()
     }
 
     pub fn rating(&self, player: &Identity, size: Size) -> Rating {
-        self.rating_of(&Key { size, player: player.clone(), is_remote: false })
+        self.rating_of(&RatedPlayer { size, player: player.clone(), is_remote: false })
     }
 
-    fn rating_of(&self, key: &Key) -> Rating {
+    fn rating_of(&self, key: &RatedPlayer) -> Rating {
         self.standings.get(key).map_or(Rating::newcomer(key.size), |standing| standing.rating)
     }
 
@@ -68,12 +68,12 @@ impl Ratings {
         self.steps.get(player).map_or(&[], Vec::as_slice)
     }
 
-    fn count(&mut self, entry: &Entry) {
+    fn count(&mut self, entry: &HistoryEntry) {
         let (record, size) = (&entry.record, entry.record.game.size());
         let Some(outcome) = record.outcome() else { return };
         let keys = PerSide::from_fn(|side| {
             let player = entry.local_player(side).unwrap_or(&record.players[side]).clone();
-            Key { size, player, is_remote: entry.remote == Some(side) }
+            RatedPlayer { size, player, is_remote: entry.remote == Some(side) }
         });
         let before = PerSide::from_fn(|side| match record.difficulty_on(side) {
             Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
@@ -103,12 +103,12 @@ mod tests {
     const ME: Identity = Identity::Numbered(1);
     const EASY: Identity = Identity::Computer(Level::Easy);
 
-    fn won_by(winner: Identity, loser: Identity) -> Entry {
+    fn won_by(winner: Identity, loser: Identity) -> HistoryEntry {
         let game = game(Size::Four, "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1");
-        Entry::new(GameRecord::new(PerSide::new(winner, loser), game), Venue::Classic, 0)
+        HistoryEntry::new(GameRecord::new(PerSide::new(winner, loser), game), Venue::Classic, 0)
     }
 
-    fn change(entry: Entry) -> Option<i32> {
+    fn change(entry: HistoryEntry) -> Option<i32> {
         Ratings::of(&[entry]).standing(&ME, Size::Four).map(|standing| standing.change)
     }
 

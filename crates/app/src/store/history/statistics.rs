@@ -7,7 +7,7 @@ use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::{Outcome, Side, Size};
 use ttt3d_core::series::Identity;
 
-use super::Entry;
+use super::HistoryEntry;
 
 pub const DAY: i64 = 24 * 60 * 60;
 const MOST_PERIODS: i64 = 30;
@@ -62,7 +62,7 @@ pub enum Exclusion {
 
 impl Filter {
     /// The player's side in a game that counts.
-    pub fn side_in(&self, entry: &Entry) -> Result<Side, Exclusion> {
+    pub fn side_in(&self, entry: &HistoryEntry) -> Result<Side, Exclusion> {
         match Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(&self.player)) {
             None => Err(Exclusion::OtherPlayers),
             Some(_) if entry.is_solo() => Err(Exclusion::Solo),
@@ -106,7 +106,7 @@ pub struct Statistics {
 
 impl Statistics {
     /// `utc_offset` is in seconds.
-    pub fn of(entries: &[Entry], filter: &Filter, utc_offset: i64) -> Statistics {
+    pub fn of(entries: &[HistoryEntry], filter: &Filter, utc_offset: i64) -> Statistics {
         let mut statistics = Statistics::default();
         for exclusion in entries.iter().filter_map(|entry| filter.side_in(entry).err()) {
             *statistics.left_out.entry(exclusion).or_default() += 1;
@@ -140,7 +140,7 @@ impl Statistics {
 }
 
 /// This screen's players: people before the computer, and those with the most games first.
-pub fn players(entries: &[Entry]) -> Vec<Identity> {
+pub fn players(entries: &[HistoryEntry]) -> Vec<Identity> {
     let mut games = BTreeMap::<&Identity, usize>::new();
     for player in entries.iter().flat_map(|entry| Side::BOTH.map(|side| entry.local_player(side))).flatten() {
         *games.entry(player).or_default() += 1;
@@ -168,9 +168,9 @@ mod tests {
         Filter { player: ME, counts_assisted }
     }
 
-    fn entry([first, second]: [Identity; 2], moves: &str, assisted: bool, day: i64) -> Entry {
+    fn entry([first, second]: [Identity; 2], moves: &str, assisted: bool, day: i64) -> HistoryEntry {
         let record = GameRecord { assisted, ..GameRecord::new(PerSide::new(first, second), game(Size::Four, moves)) };
-        Entry::new(record, Venue::Table, (day * DAY) as u64)
+        HistoryEntry::new(record, Venue::Table, (day * DAY) as u64)
     }
 
     #[test]
@@ -205,7 +205,7 @@ mod tests {
     fn a_network_game_counts_for_the_player_at_this_screen_alone() {
         let lost_as_guest = |players| {
             let record = entry(players, FIRST_WINS, false, 0).record;
-            Entry::new(record, Venue::Network, 0).with_remote(Some(Side::First))
+            HistoryEntry::new(record, Venue::Network, 0).with_remote(Some(Side::First))
         };
         let ann = || Identity::Named("Ann".into());
         let entries = [[ME, FRIEND], [ann(), Identity::Numbered(3)], [ME, ann()]].map(lost_as_guest);

@@ -8,10 +8,10 @@ use super::*;
 const SAMPLE: &str = include_str!("../../../../../tests/data/history-v1.jsonl");
 const NEWER: &str = "{\"version\":2,\"bout\":[]}\n";
 
-fn entry(finished: u64) -> Entry {
+fn entry(finished: u64) -> HistoryEntry {
     let players = PerSide::new(Identity::Named("Ľuba".into()), Identity::Computer(Level::Hard));
     let game = game(Size::Three, "Aa1 Ba1 Ab1 Bb1 Ac1");
-    Entry::new(GameRecord::new(players, game), Venue::Classic, finished)
+    HistoryEntry::new(GameRecord::new(players, game), Venue::Classic, finished)
 }
 
 fn history_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, History) {
@@ -28,7 +28,7 @@ fn version_one_opens_whole_and_is_written_the_same() {
     assert_eq!(entries[1].record.forfeit.map(|forfeit| forfeit.cause), Some(Cause::Time));
     assert_eq!(entries[1].record.outcome(), Some(Outcome::Win(Side::First)));
     assert!(entries[2].record.assisted);
-    assert_eq!(entries.iter().map(Entry::to_line).collect::<String>(), SAMPLE);
+    assert_eq!(entries.iter().map(HistoryEntry::to_line).collect::<String>(), SAMPLE);
 }
 
 #[test]

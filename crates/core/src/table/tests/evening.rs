@@ -110,7 +110,7 @@ fn a_total_time_is_spent_across_a_players_moves() {
 fn without_a_clock_nobody_runs_out_of_time_and_the_rules_stay_for_the_game() {
     let mut fixture =
         Fixture::playing_by(MatchRules { clock: TimeControl::Unlimited, ..MatchRules::default() }, ANN, BOB);
-    fixture.send(Event::Configure(TableOptions::default()));
+    fixture.send(TableEvent::Configure(TableOptions::default()));
     fixture.play("Aa1");
     assert_eq!((fixture.wait(Duration::from_secs(86_400)), fixture.table.times_left(fixture.now)), (vec![], None));
 }
@@ -150,8 +150,8 @@ fn a_second_pick_changes_the_colour() {
 #[test]
 fn an_older_program_plays_by_the_rules_that_it_knows_and_takes_a_rematch_by_sitting_down() {
     let (mut fixture, old) = (Fixture::new(), VisitorId(4));
-    fixture.send(Event::ArriveLegacy(old, "Old".into()));
-    fixture.send(Event::Configure(TableOptions {
+    fixture.send(TableEvent::ArriveLegacy(old, "Old".into()));
+    fixture.send(TableEvent::Configure(TableOptions {
         size: Size::Five,
         rules: MatchRules { clock: minutes(10), ..MatchRules::default() },
     }));

@@ -35,8 +35,8 @@ fn minutes(count: u8) -> TimeControl {
     TimeControl::Minutes(count.try_into().unwrap())
 }
 
-fn announcements(effects: Vec<Effect>) -> Vec<Announcement> {
-    effects.into_iter().filter_map(|it| if let Effect::Announce(it) = it { Some(it) } else { None }).collect()
+fn announcements(effects: Vec<TableEffect>) -> Vec<Announcement> {
+    effects.into_iter().filter_map(|it| if let TableEffect::Announce(it) = it { Some(it) } else { None }).collect()
 }
 
 impl Fixture {
@@ -44,7 +44,7 @@ impl Fixture {
         let now = Instant::now();
         let mut fixture = Fixture { table: Table::new(TableOptions::default(), now), now };
         for (id, name) in [(ANN, "Ann"), (BOB, "Bob"), (EVE, "Eve")] {
-            fixture.send(Event::Arrive(id, name.into()));
+            fixture.send(TableEvent::Arrive(id, name.into()));
         }
         fixture
     }
@@ -55,33 +55,33 @@ impl Fixture {
 
     fn playing_by(rules: MatchRules, first: VisitorId, second: VisitorId) -> Fixture {
         let mut fixture = Fixture::new();
-        fixture.send(Event::Configure(TableOptions { rules, ..TableOptions::default() }));
+        fixture.send(TableEvent::Configure(TableOptions { rules, ..TableOptions::default() }));
         fixture.intend(first, Intent::Pick(Red));
         fixture.intend(second, if first == second { Intent::PlayBoth } else { Intent::Pick(Green) });
         fixture
     }
 
-    fn send(&mut self, event: Event) -> Vec<Effect> {
+    fn send(&mut self, event: TableEvent) -> Vec<TableEffect> {
         self.table.handle(event, self.now)
     }
 
-    fn intend(&mut self, id: VisitorId, intent: Intent) -> Vec<Effect> {
-        self.send(Event::Intend(id, intent))
+    fn intend(&mut self, id: VisitorId, intent: Intent) -> Vec<TableEffect> {
+        self.send(TableEvent::Intend(id, intent))
     }
 
     #[track_caller]
     fn expect_refusal(&mut self, id: VisitorId, intent: Intent, refusal: Refusal) {
         let before = (self.table.state().clone(), self.table.deadline());
-        assert_eq!(self.intend(id, intent), [Effect::Refuse(id, refusal)]);
+        assert_eq!(self.intend(id, intent), [TableEffect::Refuse(id, refusal)]);
         assert_eq!((self.table.state().clone(), self.table.deadline()), before);
     }
 
     fn wait(&mut self, time: Duration) -> Vec<Announcement> {
         self.now += time;
-        announcements(self.send(Event::Tick))
+        announcements(self.send(TableEvent::Tick))
     }
 
-    fn play(&mut self, moves: &str) -> Vec<Effect> {
+    fn play(&mut self, moves: &str) -> Vec<TableEffect> {
         let mut effects = Vec::new();
         for name in moves.split_whitespace() {
             let mover = self.round().visitor_to_move().unwrap();
@@ -126,11 +126,11 @@ fn the_second_seat_is_held_open_for_thirty_seconds() {
 
 #[test]
 fn the_rainbow_resets_when_the_first_player_goes_but_not_when_an_onlooker_does() {
-    for event in [Event::Leave(ANN), Event::Drop(ANN), Event::Intend(ANN, Intent::Quit)] {
+    for event in [TableEvent::Leave(ANN), TableEvent::Drop(ANN), TableEvent::Intend(ANN, Intent::Quit)] {
         let mut fixture = Fixture::new();
         fixture.intend(ANN, Intent::Pick(Red));
         fixture.expect_refusal(BOB, Intent::Quit, Refusal::NotSeated);
-        fixture.send(Event::Leave(EVE));
+        fixture.send(TableEvent::Leave(EVE));
         assert!(!fixture.table.state().is_free(Red));
         assert!(announcements(fixture.send(event)).contains(&Announcement::Reset));
         assert_eq!(fixture.table.state().seated_players(), PerSide::new(None, None));
@@ -173,7 +173,7 @@ fn each_turn_has_three_minutes_and_a_warning() {
 fn a_move_after_the_deadline_is_too_late_even_without_a_tick() {
     let mut fixture = Fixture::playing(ANN, BOB);
     fixture.now += TURN_TIME + Duration::from_secs(10);
-    assert!(fixture.intend(ANN, Intent::Play(Cell::default())).contains(&Effect::Refuse(ANN, Refusal::NotSeated)));
+    assert!(fixture.intend(ANN, Intent::Play(Cell::default())).contains(&TableEffect::Refuse(ANN, Refusal::NotSeated)));
     assert_eq!(fixture.forfeit(), Some((Side::First, Cause::Time)));
     assert_eq!(fixture.table.deadline(), Some(fixture.now + Duration::from_secs(20)));
 }
@@ -181,10 +181,10 @@ fn a_move_after_the_deadline_is_too_late_even_without_a_tick() {
 #[test]
 fn leaving_or_quitting_loses_on_either_turn() {
     for (event, expected) in [
-        (Event::Leave(ANN), (Side::First, Cause::Left)),
-        (Event::Leave(BOB), (Side::Second, Cause::Left)),
-        (Event::Intend(ANN, Intent::Quit), (Side::First, Cause::Quit)),
-        (Event::Intend(BOB, Intent::Quit), (Side::Second, Cause::Quit)),
+        (TableEvent::Leave(ANN), (Side::First, Cause::Left)),
+        (TableEvent::Leave(BOB), (Side::Second, Cause::Left)),
+        (TableEvent::Intend(ANN, Intent::Quit), (Side::First, Cause::Quit)),
+        (TableEvent::Intend(BOB, Intent::Quit), (Side::Second, Cause::Quit)),
     ] {
         let mut fixture = Fixture::playing(ANN, BOB);
         fixture.expect_refusal(EVE, Intent::Quit, Refusal::NotSeated);
@@ -246,7 +246,7 @@ fn the_computer_takes_either_seat_but_not_both() {
     fixture.intend(ANN, Intent::SeatComputer(Level::Hard));
     fixture.expect_refusal(ANN, Intent::SeatComputer(Level::Easy), Refusal::SeatsTaken);
     fixture.intend(BOB, Intent::Pick(Red));
-    fixture.send(Event::Answer(Cell::default()));
+    fixture.send(TableEvent::Answer(Cell::default()));
     assert_eq!((fixture.round().visitor_to_move(), fixture.round().record.level()), (Some(BOB), Some(Level::Hard)));
 
     let mut fixture = Fixture::new();
@@ -267,20 +267,20 @@ fn a_computer_that_wins_picks_at_once_and_moves_only_on_its_turn() {
     fixture.intend(ANN, Intent::Quit);
     assert_eq!(fixture.table.state().computer_to_move(), None);
     assert!(matches!(fixture.phase(), Phase::Waiting(SeatedPlayer { visitor: None, colour: Blue, .. })));
-    assert_eq!(fixture.send(Event::Answer(Cell::from_index(1))), []);
+    assert_eq!(fixture.send(TableEvent::Answer(Cell::from_index(1))), []);
 }
 
 #[test]
 fn a_dropped_player_has_twenty_seconds_to_return() {
     let mut fixture = Fixture::playing(ANN, BOB);
-    fixture.send(Event::Drop(BOB));
+    fixture.send(TableEvent::Drop(BOB));
     fixture.wait(Duration::from_secs(20) - MOMENT);
-    assert_eq!(announcements(fixture.send(Event::Return(BOB))), [Announcement::Returned(named("Bob"))]);
+    assert_eq!(announcements(fixture.send(TableEvent::Return(BOB))), [Announcement::Returned(named("Bob"))]);
     assert_eq!(fixture.wait(Duration::from_secs(60)), []);
 
-    fixture.send(Event::Drop(BOB));
+    fixture.send(TableEvent::Drop(BOB));
     fixture.wait(Duration::from_secs(10));
-    fixture.send(Event::Drop(BOB));
+    fixture.send(TableEvent::Drop(BOB));
     fixture.wait(Duration::from_secs(10));
     assert_eq!(
         (fixture.forfeit(), fixture.table.state().visitor(BOB)),
@@ -293,7 +293,7 @@ fn no_two_visitors_have_one_name() {
     let mut fixture = Fixture::new();
     let long = "x".repeat(40);
     for (id, name) in (4..).zip([" Ann ", "", "", &long, &long]) {
-        fixture.send(Event::Arrive(VisitorId(id), name.into()));
+        fixture.send(TableEvent::Arrive(VisitorId(id), name.into()));
     }
     let identities: Vec<_> = fixture.table.state().visitors[3..].iter().map(|it| it.identity.clone()).collect();
     let [cut, numbered] = [named(&long[..32]), named(&format!("{} 2", &long[..30]))];

@@ -46,7 +46,8 @@ fn last_defence(game: &Game, index: usize, analyst: &mut Analyst) -> Option<Puzz
     danger_after(analyst, position, played).filter(|_| position.threats(side).is_empty())?;
     let blocks = position.threats(side.other());
     let defences = if blocks.len() == 1 { blocks } else { parries(analyst, position) };
-    let is_fair =
-        !defences.is_empty() && !defences.has(played) && (length == 1 || analyst.forced_win(position, side).is_none());
+    let is_fair = !defences.is_empty()
+        && !defences.contains(played)
+        && (length == 1 || analyst.forced_win(position, side).is_none());
     is_fair.then(|| Puzzle::to_defend(before, length, defences))
 }

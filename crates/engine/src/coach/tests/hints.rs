@@ -2,7 +2,7 @@ use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Game, Side};
 
 use super::*;
-use crate::coach::hint::{Hint, Reason, Stage};
+use crate::coach::hint::{Hint, HintReason, Stage};
 use crate::engine::{Limits, Value};
 
 fn hint(game: &Game) -> Hint {
@@ -19,17 +19,17 @@ fn a_hint_gives_the_plainest_reason_and_draws_it() {
         (&FORK_AT_AA1[..27], "Aa1 Ad1 Aa4", false, 2, vec![row, column]),
     ] {
         let hint = hint(&game(Size::Four, moves));
-        let (Reason::Wins(attack) | Reason::Stops(attack)) = &hint.reason else { panic!("{hint:?}") };
-        assert!(cells(answers).has(hint.cell), "{hint:?}");
-        assert_eq!((matches!(hint.reason, Reason::Wins(_)), attack.length()), (wins, length));
+        let (HintReason::Wins(attack) | HintReason::Stops(attack)) = &hint.reason else { panic!("{hint:?}") };
+        assert!(cells(answers).contains(hint.cell), "{hint:?}");
+        assert_eq!((matches!(hint.reason, HintReason::Wins(_)), attack.length()), (wins, length));
         assert_eq!(
             hint.lines().into_iter().map(|(line, side)| (line.cells, side)).collect::<Vec<_>>(),
             Vec::from_iter(lines.into_iter().map(|it| (it, Some(Side::First))))
         );
     }
-    assert_eq!(hint(&game(Size::Four, &format!("{FORK_AT_AA1} Aa1"))).reason, Reason::TooLate);
-    assert_eq!(hint(&game(Size::Three, "")).reason, Reason::Builds(Value::Win));
-    assert_eq!(hint(&game(Size::Five, "")).reason, Reason::Builds(Value::Unknown));
+    assert_eq!(hint(&game(Size::Four, &format!("{FORK_AT_AA1} Aa1"))).reason, HintReason::TooLate);
+    assert_eq!(hint(&game(Size::Three, "")).reason, HintReason::Builds(Value::Win));
+    assert_eq!(hint(&game(Size::Five, "")).reason, HintReason::Builds(Value::Unknown));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn each_stage_narrows_the_search_and_only_the_last_marks_the_cell() {
         let hint = Hint::find(&puzzle.game, &known, Limits { time: None, nodes: Some(100) }, &Stop::default()).unwrap();
         let [plane, lines, last] = [Stage::Plane, Stage::Lines, Stage::Cell].map(|stage| hint.diagram(stage));
         assert_eq!(hint.cell, puzzle.solution[0], "{}", puzzle.to_line());
-        assert!(plane.plane.unwrap().cells.has(hint.cell) && plane.lines.is_empty() && plane.marked.is_empty());
+        assert!(plane.plane.unwrap().cells.contains(hint.cell) && plane.lines.is_empty() && plane.marked.is_empty());
         assert!(!lines.lines.is_empty() && lines.marked.is_empty(), "{}", puzzle.to_line());
         assert_eq!((last.marked, last.lines), (hint.cell.into(), lines.lines));
     }

@@ -36,7 +36,7 @@ fn follow(mut position: Position, sequence: &[Cell]) -> (bool, bool) {
     let (attacker, mut is_forced) = (position.side_to_move(), true);
     for &cell in sequence {
         if position.side_to_move() != attacker {
-            is_forced &= position.threats(attacker).has(cell) && position.threats(attacker.other()).is_empty();
+            is_forced &= position.threats(attacker).contains(cell) && position.threats(attacker.other()).is_empty();
         }
         position = position.after(cell).unwrap();
     }

@@ -3,7 +3,7 @@ use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Game, GoodMoves, LineKind, Merit, PerSide, Side};
 
 use super::*;
-use crate::coach::attack::{Attack, Step};
+use crate::coach::attack::{Attack, AttackStep};
 use crate::coach::lesson::Topic;
 use crate::coach::oversights::{Count, Oversights};
 use crate::coach::review::{Review, Strengths, estimate_chances};
@@ -55,7 +55,10 @@ fn a_long_win_is_held_only_against_a_player_who_could_have_seen_it() {
 fn an_attack_names_its_steps_and_its_plane() {
     let attack = Topic::Chain.puzzle().unwrap().attack().unwrap();
     let steps: Vec<_> = (0..5).map(|index| attack.step(index)).collect();
-    assert!(matches!(steps[..], [Step::Threat(_), Step::Block, Step::Fork, Step::HalfBlock, Step::Finish]));
+    assert!(matches!(
+        steps[..],
+        [AttackStep::Threat(_), AttackStep::Block, AttackStep::Fork, AttackStep::HalfBlock, AttackStep::Finish]
+    ));
     assert_eq!([1, 2, 3, 4].map(|count| attack.diagram(count).lines.len()), [1, 1, 2, 2]);
     assert!(attack.plane().unwrap().cells.has_all(cells("Ba1 Bd4 Bd1")));
 }

@@ -17,7 +17,7 @@ const DISCOUNT: f32 = 0.998;
 const CERTAIN: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Child {
+enum Subtree {
     Unexpanded,
     /// A thread is expanding it.
     Pending,
@@ -26,10 +26,10 @@ enum Child {
     Node(u32),
 }
 
-struct Edge {
+struct Branch {
     step: Move,
     visits: u32,
-    child: Child,
+    child: Subtree,
 }
 
 struct Node {
@@ -62,13 +62,14 @@ pub struct RootMove {
 pub struct Tree {
     belief: Belief,
     nodes: Vec<Node>,
-    edges: Vec<Edge>,
+    edges: Vec<Branch>,
     by_key: HashMap<BoardKey, u32>,
 }
 
 impl Tree {
     /// What a position takes at most.
-    pub const NODE_BYTES: usize = size_of::<Node>() + MAX_MOVES * size_of::<Edge>() + 2 * size_of::<(BoardKey, u32)>();
+    pub const NODE_BYTES: usize =
+        size_of::<Node>() + MAX_MOVES * size_of::<Branch>() + 2 * size_of::<(BoardKey, u32)>();
 
     pub(super) fn new(root: DecisionPoint, belief: Belief) -> Tree {
         let mut tree = Tree { belief, nodes: Vec::new(), edges: Vec::new(), by_key: HashMap::new() };
@@ -77,11 +78,11 @@ impl Tree {
     }
 
     pub(super) fn root_moves(&self) -> Vec<RootMove> {
-        let root_move = |edge: &Edge| RootMove {
+        let root_move = |edge: &Branch| RootMove {
             cell: edge.step.cell,
             chances: self.belief.mean(edge.step.chances),
             against_expert: edge.step.chances[Style::Expert as usize],
-            visits: (edge.child != Child::Settled).then_some(edge.visits),
+            visits: (edge.child != Subtree::Settled).then_some(edge.visits),
         };
         self.edges_of(0).iter().map(root_move).collect()
     }
@@ -95,16 +96,16 @@ impl Tree {
             path.push((node, index));
             let (Node { key: (us, them), mover, .. }, edge) = (&self.nodes[node], &mut self.edges[index]);
             edge.visits += 1;
-            if let Child::Node(child) = edge.child {
+            if let Subtree::Node(child) = edge.child {
                 node = child as usize;
                 continue;
             }
             let key = (*them, us.with(edge.step.cell));
             let Some(&known) = self.by_key.get(&key) else {
-                edge.child = Child::Pending;
+                edge.child = Subtree::Pending;
                 return Selection::Leaf(key, mover.other());
             };
-            edge.child = Child::Node(known);
+            edge.child = Subtree::Node(known);
             break;
         }
         self.back_up(path);
@@ -114,10 +115,10 @@ impl Tree {
     pub(super) fn attach(&mut self, path: &[Step], expansion: Expansion) {
         let &(node, index) = path.last().expect("a leaf lies below the root");
         match expansion {
-            Expansion::Open(choice) => self.edges[index].child = Child::Node(self.insert(choice)),
+            Expansion::Open(choice) => self.edges[index].child = Subtree::Node(self.insert(choice)),
             Expansion::Settled { mover, chances } => {
                 let (edge, is_own) = (&mut self.edges[index], mover == self.nodes[node].mover);
-                (edge.child, edge.step.chances) = (Child::Settled, [for_earlier_mover(chances, is_own); 4]);
+                (edge.child, edge.step.chances) = (Subtree::Settled, [for_earlier_mover(chances, is_own); 4]);
                 if !is_own && chances == Chances::WON {
                     opponent::avoid_if_careful(&mut edge.step.probabilities);
                 }
@@ -129,7 +130,7 @@ impl Tree {
     fn insert(&mut self, DecisionPoint { key, mover, moves, others }: DecisionPoint) -> u32 {
         *self.by_key.entry(key).or_insert_with(|| {
             let first = self.edges.len();
-            self.edges.extend(moves.into_iter().map(|step| Edge { step, visits: 0, child: Child::Unexpanded }));
+            self.edges.extend(moves.into_iter().map(|step| Branch { step, visits: 0, child: Subtree::Unexpanded }));
             self.nodes.push(Node { key, mover, edges: first..self.edges.len(), others });
             self.nodes.len() as u32 - 1
         })
@@ -137,16 +138,16 @@ impl Tree {
 
     fn back_up(&mut self, path: &[Step]) {
         for &(node, index) in path.iter().rev() {
-            let Child::Node(child) = self.edges[index].child else { continue };
+            let Subtree::Node(child) = self.edges[index].child else { continue };
             let (child, is_own) = (child as usize, self.nodes[child as usize].mover == self.nodes[node].mover);
             self.edges[index].step.chances = self.chances(child).map(|it| for_earlier_mover(it, is_own));
             if self.is_settled(child) {
-                self.edges[index].child = Child::Settled;
+                self.edges[index].child = Subtree::Settled;
             }
         }
     }
 
-    fn edges_of(&self, node: usize) -> &[Edge] {
+    fn edges_of(&self, node: usize) -> &[Branch] {
         &self.edges[self.nodes[node].edges.clone()]
     }
 
@@ -161,7 +162,7 @@ impl Tree {
 
     /// The opponent may miss a win, but the engine does not.
     fn is_settled(&self, node: usize) -> bool {
-        let mut settled = self.edges_of(node).iter().filter(|edge| edge.child == Child::Settled);
+        let mut settled = self.edges_of(node).iter().filter(|edge| edge.child == Subtree::Settled);
         settled.clone().count() == self.edges_of(node).len()
             || self.nodes[node].mover == Mover::Engine
                 && settled.any(|edge| edge.step.chances[Style::Expert as usize].win > CERTAIN)
@@ -172,7 +173,7 @@ impl Tree {
         let edges = self.edges_of(node);
         let relevance = Relevance::among(edges.iter().map(|edge| &edge.step), self.nodes[node].mover, self.belief);
         let open = self.nodes[node].edges.clone().zip(edges);
-        let open = open.filter(|(_, edge)| !matches!(edge.child, Child::Pending | Child::Settled));
+        let open = open.filter(|(_, edge)| !matches!(edge.child, Subtree::Pending | Subtree::Settled));
         let urgencies = open.map(|(index, edge)| (index, relevance.of(&edge.step) / (edge.visits as f32 + 1.0)));
         urgencies.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }

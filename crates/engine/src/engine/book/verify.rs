@@ -121,7 +121,7 @@ impl Verifier {
     /// Of two threats at once, the block leaves one open.
     fn sequence_wins(&self, (mut first, mut second): Pieces, threats: &[Cell]) -> bool {
         for &threat in threats {
-            if (first | second).has(threat) || self.winning_cell(second, first.with(threat)).is_some() {
+            if (first | second).contains(threat) || self.winning_cell(second, first.with(threat)).is_some() {
                 return false;
             }
             let Some(block) = self.winning_cell(first.with(threat), second) else { return false };
@@ -143,8 +143,8 @@ impl Verifier {
         let cells_to_block: Vec<CellSet> = self.open_lines(second, first, 1).collect();
         let pairs: Vec<CellSet> = self.open_lines(first, second, 2).collect();
         let threats = pairs.iter().flat_map(|&pair| pair.iter().map(move |threat| (threat, pair - threat.into())));
-        let mut threats = threats.filter(|&(threat, _)| cells_to_block.iter().all(|block| block.has(threat)));
-        let is_fork = |&(threat, _): &(Cell, CellSet)| pairs.iter().filter(|pair| pair.has(threat)).count() > 1;
+        let mut threats = threats.filter(|&(threat, _)| cells_to_block.iter().all(|block| block.contains(threat)));
+        let is_fork = |&(threat, _): &(Cell, CellSet)| pairs.iter().filter(|pair| pair.contains(threat)).count() > 1;
         match threats.clone().find(is_fork) {
             Some((fork, _)) => Some(vec![fork]),
             None if threats_left == 1 => None,

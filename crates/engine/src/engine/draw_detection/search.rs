@@ -29,11 +29,11 @@ struct MakerBreaker {
 }
 
 /// The open lines and their empty cells, which are all that matters.
-type Key = (LineSet, CellSet);
+type AttackKey = (LineSet, CellSet);
 
 pub struct BlockingSearch {
     /// Whether the defender was found to hold.
-    table: Vec<(Key, bool)>,
+    table: Vec<(AttackKey, bool)>,
     nodes_left: usize,
 }
 

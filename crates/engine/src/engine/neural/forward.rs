@@ -85,7 +85,7 @@ pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activation
 
     let first = &mut activations.cells[0];
     for cell in graph.empty.iter() {
-        first[cell.index()] = rows[row::IS_MOVE + usize::from(moves.has(cell))];
+        first[cell.index()] = rows[row::IS_MOVE + usize::from(moves.contains(cell))];
     }
     for line in &graph.lines {
         let kind = rows[row::INPUT_KINDS + line.kind];

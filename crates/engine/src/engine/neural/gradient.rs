@@ -92,7 +92,7 @@ pub fn backward(
         }
     }
     for cell in graph.empty.iter() {
-        gradient[row::IS_MOVE + usize::from(moves.has(cell))] += cell_deltas[cell.index()];
+        gradient[row::IS_MOVE + usize::from(moves.contains(cell))] += cell_deltas[cell.index()];
     }
 }
 

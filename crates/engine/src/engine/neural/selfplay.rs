@@ -33,7 +33,7 @@ struct Candidate {
 }
 
 /// A position that the tactics leave open, with the view of its moves.
-struct DecisionPoint {
+struct SampledPosition {
     board: Board,
     candidates: Vec<Candidate>,
     blunders: ByStyle<Mean>,
@@ -43,7 +43,7 @@ struct DecisionPoint {
 
 enum Outlook {
     Settled(Target),
-    Open(Box<DecisionPoint>),
+    Open(Box<SampledPosition>),
 }
 
 pub struct SelfPlay {
@@ -122,7 +122,8 @@ impl SelfPlay {
         let candidates =
             estimates.map(|(cell, it)| Candidate { cell, target: Target::of(it), probabilities: habits.of_move(cell) });
         let settled = [cannot_win[0].then_some(DISPROVED), cannot_win[1].then_some(PROVED)];
-        let decision = DecisionPoint { board, candidates: candidates.collect(), blunders: habits.blunders(), settled };
+        let decision =
+            SampledPosition { board, candidates: candidates.collect(), blunders: habits.blunders(), settled };
         (Outlook::Open(Box::new(decision)), 0)
     }
 }
@@ -140,7 +141,7 @@ impl Outlook {
     }
 }
 
-impl DecisionPoint {
+impl SampledPosition {
     /// A proof needs one move, and a disproof needs them all.
     fn target(&self) -> Target {
         let costs = Goal::BOTH.map(|goal| {

@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
 pub use numbers::ProofNumbers;
-use search::{SharedState, Worker};
+use search::{ProofSearch, SharedState};
 use symmetry::Canonicalizer;
-use transposition::{Key, TranspositionTable};
+use transposition::{PositionKey, TranspositionTable};
 use ttt3d_core::rules::CellSet;
 
 use super::board::Board;
@@ -52,7 +52,7 @@ impl Prover {
             is_done: AtomicBool::new(false),
         };
         let work = |thread, workspace: &mut Workspace| {
-            let entry = Worker::new(&shared, thread, workspace).run(board, goal, ProofNumbers::UNLIMITED, 0);
+            let entry = ProofSearch::new(&shared, thread, workspace).run(board, goal, ProofNumbers::UNLIMITED, 0);
             shared.is_done.store(true, Ordering::Relaxed);
             ProofStatus { numbers: entry.numbers, moves: entry.moves }
         };
@@ -80,7 +80,7 @@ impl Prover {
     fn canonicalizer_for(&self, board: &Board) -> Option<&'static Canonicalizer> {
         let is_in_table = || {
             let (us, them) = board.canonical_key();
-            Goal::BOTH.iter().any(|&goal| self.table.get(&Key::new(us, them, goal)).is_some())
+            Goal::BOTH.iter().any(|&goal| self.table.get(&PositionKey::new(us, them, goal)).is_some())
         };
         Canonicalizer::of(board.size()).filter(|_| board.may_be_symmetric() || is_in_table())
     }

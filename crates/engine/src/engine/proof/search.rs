@@ -7,7 +7,7 @@ use ttt3d_core::rules::{Cell, CellSet};
 
 use super::numbers::ProofNumbers;
 use super::symmetry::Canonicalizer;
-use super::transposition::{Entry, Key, TranspositionTable};
+use super::transposition::{PositionKey, ProofEntry, TranspositionTable};
 use crate::engine::board::Board;
 use crate::engine::budget::Budget;
 use crate::engine::draw_detection;
@@ -39,31 +39,31 @@ pub struct SharedState<'a> {
     pub is_done: AtomicBool,
 }
 
-struct Child {
+struct ProofChild {
     cell: Cell,
-    key: Key,
+    key: PositionKey,
     hash: u64,
     /// For the side that makes the move.
     numbers: ProofNumbers,
 }
 
-pub struct Worker<'a> {
+pub struct ProofSearch<'a> {
     shared: &'a SharedState<'a>,
     thread: usize,
     workspace: &'a mut Workspace,
     /// The children of every position on the current path.
-    children: Vec<Child>,
+    children: Vec<ProofChild>,
     nodes: u32,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(shared: &'a SharedState<'a>, thread: usize, workspace: &'a mut Workspace) -> Worker<'a> {
-        Worker { shared, thread, workspace, children: Vec::new(), nodes: 0 }
+impl<'a> ProofSearch<'a> {
+    pub fn new(shared: &'a SharedState<'a>, thread: usize, workspace: &'a mut Workspace) -> ProofSearch<'a> {
+        ProofSearch { shared, thread, workspace, children: Vec::new(), nodes: 0 }
     }
 
     /// Searches until the position is settled, one of its numbers reaches its threshold, or the budget ends.
-    pub fn run(&mut self, board: &Board, goal: Goal, thresholds: ProofNumbers, depth: usize) -> Entry {
-        let key = Key::new(board.us.cells, board.them.cells, goal);
+    pub fn run(&mut self, board: &Board, goal: Goal, thresholds: ProofNumbers, depth: usize) -> ProofEntry {
+        let key = PositionKey::new(board.us.cells, board.them.cells, goal);
         let nodes_before = self.nodes;
         self.nodes = self.nodes.wrapping_add(1);
         self.shared.budget.count_node();
@@ -74,7 +74,7 @@ impl<'a> Worker<'a> {
             self.add_children(board, goal, entry.moves);
             entry.numbers = self.search_children(board, goal, first_child, thresholds, depth);
             let is_proved = entry.numbers.solved() == Some(true);
-            let is_kept = |child: &Child| child.numbers.solved() == is_proved.then_some(true);
+            let is_kept = |child: &ProofChild| child.numbers.solved() == is_proved.then_some(true);
             entry.moves = self.children.drain(first_child..).filter(is_kept).map(|child| child.cell).collect();
         }
         entry.work = entry.work.saturating_add(self.nodes.wrapping_sub(nodes_before));
@@ -82,8 +82,8 @@ impl<'a> Worker<'a> {
         entry
     }
 
-    fn evaluate_leaf(&mut self, board: &Board, goal: Goal) -> Entry {
-        let entry = |numbers, moves| Entry { numbers, moves, work: 0 };
+    fn evaluate_leaf(&mut self, board: &Board, goal: Goal) -> ProofEntry {
+        let entry = |numbers, moves| ProofEntry { numbers, moves, work: 0 };
         match goal {
             Goal::Win if self.workspace.blocking_search.cannot_win(board) => {
                 return entry(ProofNumbers::DISPROVED, CellSet::default());
@@ -110,8 +110,8 @@ impl<'a> Worker<'a> {
     fn add_children(&mut self, board: &Board, goal: Goal, moves: CellSet) {
         let (first, children) = (self.children.len(), &mut self.children);
         let mut add = |cell, us, them| {
-            let key = Key::new(us, them, goal.of_opponent());
-            children.push(Child { cell, key, hash: key.hash(), numbers: ProofNumbers::UNKNOWN });
+            let key = PositionKey::new(us, them, goal.of_opponent());
+            children.push(ProofChild { cell, key, hash: key.hash(), numbers: ProofNumbers::UNKNOWN });
         };
         match self.shared.canonicalizer {
             Some(canonicalizer) => canonicalizer.for_each_child(board.us.cells, board.them.cells, moves, &mut add),
@@ -128,7 +128,7 @@ impl<'a> Worker<'a> {
         if moves.len() > 1 && !unknown.is_empty() {
             let estimates = self.shared.neural_net.evaluate(board, moves, &mut self.workspace.activations);
             for (child, (cell, estimate)) in self.children[first..].iter_mut().zip(estimates) {
-                if unknown.has(cell) {
+                if unknown.contains(cell) {
                     child.numbers = initial_numbers(estimate.cost(goal));
                 }
             }
@@ -143,7 +143,7 @@ impl<'a> Worker<'a> {
         let (mut kept, mut seen) = (first, [0u64; 16]);
         for index in first..self.children.len() {
             // Duplicates are rare, so a bit for each hash spares nearly all comparisons.
-            let Child { key, hash, .. } = self.children[index];
+            let ProofChild { key, hash, .. } = self.children[index];
             let (word, bit) = ((hash >> 60) as usize, 1 << (hash % 64));
             if seen[word] & bit == 0 || self.children[first..kept].iter().all(|child| child.key != key) {
                 seen[word] |= bit;
@@ -182,7 +182,7 @@ impl<'a> Worker<'a> {
             }
 
             let (index, second_best) = self.select_child(children, numbers, depth);
-            let Child { cell, key, hash, numbers: chosen } = children[index];
+            let ProofChild { cell, key, hash, numbers: chosen } = children[index];
             let child_thresholds = ProofNumbers {
                 proof: thresholds.proof.min(second_best * THRESHOLD_FACTOR).max(chosen.proof * 1.01),
                 disproof: (thresholds.disproof - (numbers.disproof - chosen.disproof)).max(chosen.disproof * 1.01),
@@ -201,11 +201,12 @@ impl<'a> Worker<'a> {
     }
 
     /// The most promising child, and how promising the next one is.
-    fn select_child(&self, children: &[Child], numbers: ProofNumbers, depth: usize) -> (usize, f32) {
+    fn select_child(&self, children: &[ProofChild], numbers: ProofNumbers, depth: usize) -> (usize, f32) {
         // Where every move will have to be disproved, threads share them out.
         let is_shared = self.shared.paths.len() > 1 && numbers.disproof < numbers.proof;
-        let is_busy =
-            |child: &Child| is_shared && self.shared.paths.iter().any(|path| path[depth].load(Relaxed) == child.hash);
+        let is_busy = |child: &ProofChild| {
+            is_shared && self.shared.paths.iter().any(|path| path[depth].load(Relaxed) == child.hash)
+        };
         let (mut best, mut least, mut second_best) = (0, f32::INFINITY, f32::INFINITY);
         for (index, child) in children.iter().enumerate() {
             let cost = child.numbers.proof;

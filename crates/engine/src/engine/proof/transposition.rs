@@ -20,15 +20,15 @@ const CLUSTER_SIZE: usize = 6;
 const FILTER_WORDS: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Key {
+pub struct PositionKey {
     pub us: CellSet,
     /// With the goal in the top bit, which is no cell.
     them_and_goal: CellSet,
 }
 
-impl Key {
-    pub fn new(us: CellSet, them: CellSet, goal: Goal) -> Key {
-        Key { us, them_and_goal: CellSet(them.0 | (goal as u128) << 127) }
+impl PositionKey {
+    pub fn new(us: CellSet, them: CellSet, goal: Goal) -> PositionKey {
+        PositionKey { us, them_and_goal: CellSet(them.0 | (goal as u128) << 127) }
     }
 
     pub fn them(&self) -> CellSet {
@@ -41,7 +41,7 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
+pub struct ProofEntry {
     pub numbers: ProofNumbers,
     /// The moves that are not disproved yet; once proved, the moves that reach the goal.
     pub moves: CellSet,
@@ -51,8 +51,8 @@ pub struct Entry {
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    key: Key,
-    entry: Entry,
+    key: PositionKey,
+    entry: ProofEntry,
 }
 
 #[derive(Default)]
@@ -77,7 +77,7 @@ impl TranspositionTable {
         TranspositionTable { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), max_slots, filter }
     }
 
-    pub fn get(&self, key: &Key) -> Option<Entry> {
+    pub fn get(&self, key: &PositionKey) -> Option<ProofEntry> {
         let hash = key.hash();
         let (word, bit) = self.filter_bit(hash);
         if word.load(Relaxed) & bit == 0 {
@@ -88,7 +88,7 @@ impl TranspositionTable {
         used.find(|slot| slot.key == *key).map(|slot| slot.entry)
     }
 
-    pub fn put(&self, key: Key, entry: Entry) {
+    pub fn put(&self, key: PositionKey, entry: ProofEntry) {
         let (word, bit) = self.filter_bit(key.hash());
         if word.load(Relaxed) & bit == 0 {
             word.fetch_or(bit, Relaxed);
@@ -101,7 +101,7 @@ impl TranspositionTable {
                 shard.insert(slot);
             }
         }
-        shard.insert(Slot { key, entry: Entry { work: entry.work.max(1), ..entry } });
+        shard.insert(Slot { key, entry: ProofEntry { work: entry.work.max(1), ..entry } });
     }
 
     #[cfg(test)]
@@ -141,11 +141,11 @@ impl Shard {
 #[test]
 fn the_table_grows_with_use_up_to_its_limit() {
     let table = TranspositionTable::new(1);
-    let key = |number| Key::new(CellSet(number), CellSet::default(), Goal::Win);
+    let key = |number| PositionKey::new(CellSet(number), CellSet::default(), Goal::Win);
     assert_eq!(table.bytes(), 0);
-    table.put(key(0), Entry { numbers: ProofNumbers::PROVED, work: 1000, ..Entry::default() });
+    table.put(key(0), ProofEntry { numbers: ProofNumbers::PROVED, work: 1000, ..ProofEntry::default() });
     for number in 0..100_000 {
-        table.put(key(number), Entry { numbers: ProofNumbers::UNKNOWN, ..Entry::default() });
+        table.put(key(number), ProofEntry { numbers: ProofNumbers::UNKNOWN, ..ProofEntry::default() });
     }
     assert_eq!(table.bytes(), 1 << 20);
     assert_eq!(table.get(&key(0)).map(|entry| entry.numbers), Some(ProofNumbers::PROVED));

@@ -158,7 +158,7 @@ fn maker_wins(lines: &[CellSet], known: &mut HashMap<Vec<CellSet>, bool>) -> boo
     let cells = lines.iter().fold(CellSet::default(), |all, &line| all | line);
     let wins = cells.iter().any(|attack| {
         let lines: Vec<CellSet> = lines.iter().map(|&line| line - attack.into()).collect();
-        let unblocked = |block| lines.iter().copied().filter(|line| !line.has(block)).collect::<Vec<_>>();
+        let unblocked = |block| lines.iter().copied().filter(|line| !line.contains(block)).collect::<Vec<_>>();
         lines.iter().any(|line| line.is_empty())
             || (cells - attack.into()).iter().all(|block| maker_wins(&unblocked(block), known))
     });
