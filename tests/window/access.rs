@@ -41,15 +41,16 @@ fn every_control_on_every_screen_has_a_name() {
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     let check = |landmark: &str| {
         game.find(landmark);
+        // The name is read first: a widget that goes in between then has no role, and is not taken for a nameless one.
         let controls: Vec<_> = game
             .front_window()
             .descendants()
-            .into_iter()
-            .filter(|node| CONTROLS.contains(&node.role().as_str()))
+            .iter()
+            .map(|node| (node.name(), node.role()))
+            .filter(|(_, role)| CONTROLS.contains(&role.as_str()))
             .collect();
-        let is_nameless =
-            |node: &&Node| node.name().is_empty() || node.name().starts_with("Gtk") || node.name().contains('_');
-        let nameless: Vec<_> = controls.iter().filter(is_nameless).map(|node| (node.role(), node.name())).collect();
+        let is_nameless = |name: &str| name.is_empty() || name.starts_with("Gtk") || name.contains('_');
+        let nameless: Vec<_> = controls.iter().filter(|(name, _)| is_nameless(name)).collect();
         assert!(!controls.is_empty() && nameless.is_empty(), "beside {landmark}: {nameless:?}");
     };
     check("Next game");

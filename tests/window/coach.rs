@@ -111,7 +111,7 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let game = Game::start(&desktop, &[]);
     game.click("Puzzle of the day");
     game.find("Win in 2 moves");
-    game.press("ctrl+h");
+    game.open_dialog("ctrl+h");
     game.click("Progress");
     game.expect_text("Puzzles solved: 1 of ");
 }

@@ -37,7 +37,7 @@ fn selected_node(game: &Game, number: usize) -> (f64, f64) {
 /// From a place on the grid picture to the screen.
 fn on_canvas(game: &Game, grid: (f64, f64), (x, y): (f64, f64)) -> (i32, i32) {
     const MARGIN: f64 = 12.0;
-    let (left, top, width, height) = game.find("Skin preview").extents();
+    let (left, top, width, height) = game.find("Skin preview").steady_extents();
     let [left, top, width, height] = [left, top, width, height].map(f64::from);
     let scale = ((width - 2.0 * MARGIN) / grid.0).min((height - 2.0 * MARGIN) / grid.1);
     game.on_screen((left + width / 2.0 + (x - grid.0 / 2.0) * scale, top + height / 2.0 + (y - grid.1 / 2.0) * scale))

@@ -39,7 +39,7 @@ fn a_finished_game_is_counted_replayed_saved_and_cleared() {
     game.switch_window(|| game.click("Clear all…"));
     game.answer_message("alt+l");
     game.find("No game has been finished yet.");
-    assert_eq!(desktop.read(HISTORY), "");
+    wait_for_value(String::new(), || desktop.read(HISTORY));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_series_left_in_a_second_window_is_found_and_resumed() {
     let second = Game::between_friends(&desktop, 4);
     second.play("Dd4");
     second.quit();
-    wait_for_value(true, || !desktop.xdotool(&["getactivewindow"]).is_empty());
+    first.wait_for_focus();
     first.open_dialog("ctrl+h");
     first.find("1 move");
     first.close_dialog("Resume");

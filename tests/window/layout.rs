@@ -29,7 +29,7 @@ fn the_panel_goes_below_a_narrow_board_which_no_mode_moves() {
         let is_below = || game.find("Hráč 1").extents().1 >= game.board().extents().1 + game.board().extents().3;
         wait_for_value(width == 360, is_below);
         wait_until("the panel to grow", || width < 1700 || game.board().extents().2 < width - 380);
-        let board = game.board().extents();
+        let board = game.board().steady_extents();
         for (keys, landmark) in [("ctrl+p", "Úlohy"), ("ctrl+t", "Fialová")] {
             game.press(keys);
             wait_until("the panel's place", || game.find(landmark).extents().2 > 0);

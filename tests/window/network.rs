@@ -1,6 +1,6 @@
 //! Two real windows at one table.
 
-use crate::harness::{Cable, Computer, Desktop, Game, State, wait_for, wait_for_value};
+use crate::harness::{Cable, Computer, Desktop, Game, State, wait_for, wait_for_value, wait_until};
 use crate::table::FIRST_WINS;
 
 const HISTORY: &str = ".local/share/ttt3d/history.jsonl";
@@ -43,10 +43,14 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
     guest.expect_text("It is not your turn.");
     play([&host, &guest], &FIRST_WINS[..7]);
 
+    // The guest has only so long to return, so the cell is looked up first.
+    let next_cell = host.cell("Ab1");
+    let place = host.middle_of(&next_cell);
     cable.cut();
     guest.find("The connection is lost. Trying to return…");
     host.expect_text("Guest has no connection, and 20 seconds to return.");
-    host.play("Ab1");
+    host.click_at(place);
+    wait_for_value("Ab1, <i>Host".to_owned(), || next_cell.name());
     cable.mend();
     guest.find("Ab1, <i>Host");
     host.expect_text("Guest is back.");
@@ -75,6 +79,7 @@ fn a_dialog_makes_way_when_the_opponent_sits_down() {
     let desktops = [Desktop::new(), Desktop::new()];
     let (host, address) = host(&desktops[0]);
     let guest = Game::start(&desktops[1], &["--join", &address, "--code", "123456"]);
+    host.find("2 people at the table");
     host.click("Red");
     host.switch_window(|| host.click("Rules"));
     guest.expect_text("picks Red.");
@@ -102,6 +107,7 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
     let (host, address) = host(&desktops[0]);
     let guest = start_game(&host, &desktops[1], &address);
     play([&host, &guest], "Aa1 Bb2");
+    wait_until("the autosave", || desktops[0].read(".local/state/ttt3d/autosave/table-1.ttt3d").contains("Aa1 Bb2"));
     drop(host);
     guest.find("The connection is lost. Trying to return…");
     // Another table at the address ends the guest's retries at once.
@@ -140,8 +146,7 @@ fn the_invitation_names_the_network_that_works_even_under_bindv6only() {
     let desktop = Desktop::new();
     let host = Game::start_on(&computers[0], &desktop, &["--host", "[::]:5000"]);
     host.find("192.0.2.1:5000");
-    host.click("Copy the invitation");
-    host.expect_text("The invitation is copied");
+    host.expect_toast("The invitation is copied", || host.click("Copy the invitation"));
     let guest = Game::start_on(&computers[1], &desktop, &[]);
     guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
     guest.press("ctrl+v");

@@ -1,6 +1,6 @@
 //! Options → Game options, and what is remembered.
 
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, State, wait_for_steady, wait_for_value, wait_until};
 
 fn change_options(game: &Game, clicks: &[&str]) {
     game.open_dialog("ctrl+comma");
@@ -14,7 +14,8 @@ fn change_options(game: &Game, clicks: &[&str]) {
 fn cancel_changes_nothing() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
-    let (before, settings) = (game.texts(), desktop.read(".config/ttt3d/settings.json"));
+    let before = wait_for_steady("the panel to fill", || Some(game.texts()));
+    let settings = desktop.read(".config/ttt3d/settings.json");
     game.switch_window(|| game.use_menu("alt+o", "Game options…", "g"));
     game.click("The computer starts");
     game.click("Hard");

@@ -1,5 +1,9 @@
 //! Playing games.
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
 use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
 
 const DRAW: &str = include_str!("../data/draw-4.txt");
@@ -10,17 +14,31 @@ fn is_coloured([red, _, blue]: [u8; 3]) -> bool {
 
 /// Makes the last move, and counts how often a piece goes dark until the board is at rest again.
 fn count_blinks(desktop: &Desktop, game: &Game, watched: &str, last_move: &str) -> usize {
-    let (screen, board, place) = (desktop.screen(), game.board(), game.middle_of(&game.cell(watched)));
-    wait_until("the watched piece", || is_coloured(screen.pixel(place)));
-    game.play(last_move);
-    let (mut blinks, mut was_lit) = (0, true);
-    wait_until("the blinking to end", || {
-        let (is_busy, is_lit) = (board.is(State::Busy), is_coloured(screen.pixel(place)));
-        blinks += usize::from(was_lit && !is_lit);
-        was_lit = is_lit;
-        is_lit && !is_busy
-    });
-    blinks
+    let screen = desktop.screen();
+    let place = game.middle_of(&game.cell(watched));
+    let is_lit = || is_coloured(screen.pixel(place));
+    wait_until("the watched piece", is_lit);
+    thread::scope(|scope| {
+        // A question to a busy game can outlast a blink, so a thread that asks none does the counting.
+        let (keep_counting, stop) = mpsc::channel::<()>();
+        let counter = scope.spawn(move || {
+            let mut blinks = 0;
+            let mut was_lit = true;
+            while stop.recv_timeout(Duration::from_millis(2)) == Err(RecvTimeoutError::Timeout) {
+                let is_lit_now = is_lit();
+                if was_lit && !is_lit_now {
+                    blinks += 1;
+                }
+                was_lit = is_lit_now;
+            }
+            blinks
+        });
+        game.play(last_move);
+        game.wait_for_board();
+        wait_until("the piece to stay", is_lit);
+        drop(keep_counting);
+        counter.join().unwrap()
+    })
 }
 
 #[test]
@@ -48,7 +66,7 @@ fn the_keys_of_a_quick_player_do_not_clear_a_result() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1");
-    game.press("Prior Right Return Right Return Return");
+    game.press_at_once("Prior Right Return Right Return Return");
     game.find("Player 1 wins!");
     game.wait_for_board();
     assert_eq!(game.pieces().len(), 5);
@@ -158,7 +176,7 @@ fn undo_returns_to_the_persons_turn_and_takes_back_a_point() {
 fn no_stale_move_gets_in_while_the_computer_thinks() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &["--opponent", "5", "--skin", "5x5_perspective"]);
-    game.press("Return ctrl+n Right Return ctrl+z Right Return");
+    game.press_at_once("Return ctrl+n Right Return ctrl+z Right Return");
     game.resize(700, 600);
     wait_until("one reply", || game.pieces().len() == 2 && game.pieces().contains(&"Ac1, Player 1".into()));
     game.find("Player 1 to move");
@@ -192,8 +210,7 @@ fn a_game_is_copied_in_one_window_and_pasted_in_another() {
     sender.expect_text("The clipboard holds no moves.");
     sender.dismiss_message();
     sender.play("Aa1 Bb2");
-    sender.press("ctrl+c");
-    sender.expect_text("The moves are copied");
+    sender.expect_toast("The moves are copied", || sender.press("ctrl+c"));
     let receiver = Game::start(&desktop, &[]);
     receiver.press("ctrl+v");
     receiver.expect_size(3);

@@ -22,7 +22,7 @@ fn check_circles(desktop: &Desktop) {
     let game = Game::start(desktop, &["--skin", "plain", "--opponent", "human"]);
     for (width, height) in [(880, 450), (640, 700)] {
         game.resize(width, height);
-        let (left, top, width, height) = game.board().extents();
+        let (left, top, width, height) = game.board().steady_extents();
         let [left, top, width, height, grid_width, grid_height] =
             [left, top, width, height, GRID.0 as i32, GRID.1 as i32].map(f64::from);
         let scale = (width / grid_width).min(height / grid_height);

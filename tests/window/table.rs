@@ -1,8 +1,15 @@
 //! The Tic⁴ table at one screen. Its timing rules are tested beside it, on a made-up clock.
 
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+use std::time::Instant;
+
+use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
 
 pub const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
+
+fn seconds_to_sit_down(game: &Game) -> Option<u64> {
+    let seconds_in = |text: &String| text.strip_prefix("0:")?.strip_suffix(" to take the second seat")?.parse().ok();
+    game.texts().iter().find_map(seconds_in)
+}
 
 #[test]
 fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_was() {
@@ -11,8 +18,10 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     game.play("Bb2");
     game.press("ctrl+t");
     game.expect_size(4);
+    let before_pick = Instant::now();
     game.click("Green");
-    game.expect_text("0:2");
+    let seconds_left = wait_for("the countdown to start", || seconds_to_sit_down(&game).filter(|&left| left < 30));
+    assert!(seconds_left + before_pick.elapsed().as_secs() >= 30, "{seconds_left} seconds are left");
     assert!(!game.find("Green").is(State::Sensitive));
     game.click("Violet");
     game.expect_text("to make a move");

@@ -3,6 +3,8 @@
 use glib::variant::{FromVariant, ObjectPath, ToVariant};
 use gtk::gio;
 
+use super::wait_for_steady;
+
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
 #[derive(Clone, Copy)]
@@ -59,6 +61,11 @@ impl Node {
         self.try_children().unwrap_or_default()
     }
 
+    pub fn parent(&self) -> Node {
+        let (owner, path): (String, ObjectPath) = self.property(ACCESSIBLE, "Parent").unwrap();
+        Node { bus: self.bus.clone(), owner, path: path.into() }
+    }
+
     pub fn descendants(&self) -> Vec<Node> {
         self.children().into_iter().flat_map(|child| [vec![child.clone()], child.descendants()].concat()).collect()
     }
@@ -92,6 +99,12 @@ impl Node {
     pub fn extents(&self) -> (i32, i32, i32, i32) {
         const WINDOW_COORDINATES: u32 = 1;
         self.call("org.a11y.atspi.Component", "GetExtents", (WINDOW_COORDINATES,)).unwrap_or_default()
+    }
+
+    /// Waits until the widget has a place and stays there. A change is told at once, but laid out only for the next frame.
+    #[track_caller]
+    pub fn steady_extents(&self) -> (i32, i32, i32, i32) {
+        wait_for_steady("a place", || Some(self.extents()).filter(|extents| extents.2 > 0))
     }
 
     pub fn first_character(&self) -> String {

@@ -18,6 +18,10 @@ const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:d
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"#;
 
+/// Openbox has no mouse bindings. For a binding it would freeze the pointer at each press until it had looked at it.
+/// If it is late with that, the X server drops the release and the next press, and two clicks arrive as one drag.
+const OPENBOX_CONFIGURATION: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+
 /// Ends its process when dropped.
 pub struct Process(pub Child);
 
@@ -53,6 +57,8 @@ impl Desktop {
         let folder = home.path().to_str().unwrap().to_owned();
         let mut server = Process::start(
             Command::new("Xvfb")
+                // Keys do not repeat, however late xdotool is in releasing one.
+                .arg("-r")
                 .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1800x1600x24", "-fbdir"])
                 .arg(&folder),
         );
@@ -94,6 +100,7 @@ impl Desktop {
     fn start_services(&mut self) {
         let registry = ["/usr/libexec", "/usr/lib"].map(|folder| Path::new(folder).join("at-spi2-registryd"));
         let registry = registry.iter().find(|path| path.exists()).expect("at-spi2-core is installed");
+        self.write(".config/openbox/rc.xml", OPENBOX_CONFIGURATION);
         let started = [
             Process::start(&mut self.command(registry.to_str().unwrap())),
             Process::start(self.command("openbox").args(["--sm-disable", "--startup", "touch managed"])),

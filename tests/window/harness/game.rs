@@ -50,7 +50,7 @@ impl<'a> Game<'a> {
             desktop.variables.iter().find(|(name, _)| *name == "GDK_SCALE").map_or(1, |it| it.1.parse().unwrap());
         let game = Game { desktop, process, log, app, window, scale };
         wait_until("the board", || game.cells().first().is_some_and(|cell| cell.extents().2 > 0));
-        wait_until("the focus", || desktop.xdotool(&["getactivewindow", "getwindowpid"]) == id.to_string());
+        game.wait_for_focus();
         game
     }
 
@@ -62,6 +62,11 @@ impl<'a> Game<'a> {
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.process.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn wait_for_focus(&self) {
+        let id = self.process.0.id().to_string();
+        wait_until("the focus", || self.desktop.xdotool(&["getactivewindow", "getwindowpid"]) == id);
     }
 
     // What is shown
@@ -126,6 +131,16 @@ impl<'a> Game<'a> {
         wait_until(&format!("a text with “{part}”"), || self.texts().iter().any(|text| text.contains(part)));
     }
 
+    /// A toast goes after seconds, and reading every text can take as long. So only the board's overlay is watched.
+    #[track_caller]
+    pub fn expect_toast(&self, part: &str, act: impl FnOnce()) {
+        let overlay = self.board().parent();
+        act();
+        wait_until(&format!("a toast with “{part}”"), || {
+            overlay.children().iter().any(|child| child.name().contains(part))
+        });
+    }
+
     pub fn board(&self) -> Node {
         let mut level = vec![self.main_window()];
         wait_for("the board", || {
@@ -146,7 +161,7 @@ impl<'a> Game<'a> {
     }
 
     pub fn cell(&self, name: &str) -> Node {
-        self.cells().into_iter().find(|cell| cell.name().starts_with(name)).unwrap()
+        wait_for(name, || self.cells().into_iter().find(|cell| cell.name().starts_with(name)))
     }
 
     /// The accessible names of the cells that hold a piece, in cell order.
@@ -172,22 +187,29 @@ impl<'a> Game<'a> {
 
     /// Where a place in the front window is on the screen, in device pixels.
     pub fn on_screen(&self, (x, y): (f64, f64)) -> (i32, i32) {
-        // Without an id, xwininfo would wait for a click.
-        let active = || Some(self.desktop.xdotool(&["getactivewindow"])).filter(|id| !id.is_empty());
-        let window = wait_for("an active window", active);
-        let mut info = self.desktop.command("xwininfo");
-        let info = String::from_utf8(info.args(["-id", &window]).output().unwrap().stdout).unwrap();
-        let corner: Vec<i32> = info
-            .lines()
-            .filter(|line| line.contains("Absolute"))
-            .flat_map(|line| line.rsplit(' ').next()?.parse().ok())
-            .collect();
+        let (left, top) = wait_for("an active window", || self.active_window_corner());
         let scaled = |length: f64| (length * f64::from(self.scale)).round() as i32;
-        (corner[0] + scaled(x), corner[1] + scaled(y))
+        (left + scaled(x), top + scaled(y))
+    }
+
+    /// Gives nothing while the focus is between two windows, or on one that has just closed.
+    fn active_window_corner(&self) -> Option<(i32, i32)> {
+        let window = self.desktop.xdotool(&["getactivewindow"]);
+        // Without an id, xwininfo would wait for a click.
+        if window.is_empty() {
+            return None;
+        }
+        let output = self.desktop.command("xwininfo").args(["-id", &window]).output().unwrap();
+        let info = String::from_utf8(output.stdout).unwrap();
+        let number_after = |label: &str| {
+            let rest = info.lines().find_map(|line| line.trim().strip_prefix(label))?;
+            rest.trim().parse().ok()
+        };
+        Some((number_after("Absolute upper-left X:")?, number_after("Absolute upper-left Y:")?))
     }
 
     pub fn middle_of(&self, node: &Node) -> (i32, i32) {
-        let (x, y, width, height) = wait_for("a place", || Some(node.extents()).filter(|extents| extents.2 > 0));
+        let (x, y, width, height) = node.steady_extents();
         self.on_screen((f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0))
     }
 
@@ -247,10 +269,16 @@ impl<'a> Game<'a> {
         self.desktop.xdotool(&[vec!["key"], keys.split(' ').collect()].concat());
     }
 
+    /// The game gets the keys all together, so its clocks do not run between them.
+    pub fn press_at_once(&self, keys: &str) {
+        self.signal("STOP");
+        self.press(keys);
+        self.signal("CONT");
+    }
+
     pub fn type_text(&self, text: &str) {
-        // A letter that the keyboard lacks is mapped to a spare key for a moment, and GTK must see it meanwhile.
-        let pace = if text.is_ascii() { "5" } else { "120" };
-        self.desktop.xdotool(&["type", "--delay", pace, text]);
+        assert!(text.is_ascii(), "xdotool maps other letters to a spare key for a moment, which a busy game misses");
+        self.desktop.xdotool(&["type", "--delay", "5", text]);
     }
 
     /// Opens a menu with its mnemonic, waits for an item of it, and presses more keys.
