@@ -17,7 +17,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; Level::VARIANTS.len()] = *Level::VARIANTS.first_chunk().unwrap();
 
-    /// From 1 for the easiest to 5.
+    /// Levels are numbered from 1, the easiest, to 5.
     pub fn number(self) -> usize {
         self as usize
     }
@@ -57,17 +57,20 @@ impl Strength {
         Strength::all().nth(points)
     }
 
-    /// Of two that are as near, the lower.
+    /// Of two levels that are equally near, the lower one is chosen.
     pub fn nearest_level(self) -> Level {
         Level::ALL.into_iter().min_by_key(|level| level.strength().0.abs_diff(self.0)).expect("there are levels")
     }
 
-    /// One figure of a table's rows, on a straight line between the two around this strength. The points must rise.
+    /// Reads a figure off the straight line between the two rows of a table that lie around this strength.
+    /// Each row begins with its points of strength, and those must rise.
     pub fn interpolate<T>(self, table: &[(usize, T)], figure: impl Fn(&T) -> f64) -> f64 {
-        let above = table.partition_point(|(points, _)| *points <= self.points()).clamp(1, table.len() - 1);
-        let ((low, below), (high, above)) = (&table[above - 1], &table[above]);
-        let share = (self.points() - low) as f64 / (high - low) as f64;
-        figure(below) + share * (figure(above) - figure(below))
+        let first_above = table.partition_point(|(points, _)| *points <= self.points());
+        let upper = first_above.clamp(1, table.len() - 1);
+        let (low_points, low_row) = &table[upper - 1];
+        let (high_points, high_row) = &table[upper];
+        let share = (self.points() - low_points) as f64 / (high_points - low_points) as f64;
+        figure(low_row) + share * (figure(high_row) - figure(low_row))
     }
 }
 
@@ -80,7 +83,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// As it is stored: the level is the nearest one, for readers that know no other.
+    /// A matched strength is stored together with the nearest level, for readers that know only levels.
     pub fn from_parts(level: Level, matched: Option<Strength>) -> Difficulty {
         matched.map_or(Difficulty::Level(level), Difficulty::Matched)
     }
@@ -97,7 +100,10 @@ impl Difficulty {
     }
 
     pub fn matched(self) -> Option<Strength> {
-        if let Difficulty::Matched(strength) = self { Some(strength) } else { None }
+        match self {
+            Difficulty::Level(_) => None,
+            Difficulty::Matched(strength) => Some(strength),
+        }
     }
 }
 

@@ -15,30 +15,35 @@ const COMPUTER: [[(usize, f64); 11]; 3] = [
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
 const SELF_PLAY_SHARE: f64 = 0.5;
-/// That of strength 0.
+/// The computer's rating at strength 0.
 const LOWEST: f64 = 600.0;
 const COMPUTER_DEVIATION: f64 = 50.0;
-/// Higher than Glicko-2's default, since people learn this game quickly.
+/// The volatility is higher than Glicko-2's default, since people learn this game quickly.
 const VOLATILITY: f64 = 0.2;
 
+/// Adds up the steps between strengths that are ten points apart.
 const fn ladder(steps: [f64; 10]) -> [(usize, f64); 11] {
-    let (mut ratings, mut index) = ([(0, LOWEST); 11], 0);
+    let mut rungs = [(0, LOWEST); 11];
+    let mut index = 0;
     while index < steps.len() {
-        ratings[index + 1] = (10 * (index + 1), ratings[index].1 + SELF_PLAY_SHARE * steps[index]);
+        let (points, rating) = rungs[index];
+        rungs[index + 1] = (points + 10, rating + SELF_PLAY_SHARE * steps[index]);
         index += 1;
     }
-    ratings
+    rungs
 }
 
-/// On one size of board, or at puzzles.
+/// A rating on one size of board, or at puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating(Glicko2Rating);
 
 impl Rating {
-    /// As good as the default level, and so uncertain that a few games take it to either end of the scale.
+    /// A newcomer is as good as the default level, and so uncertain that a few games lead to either end of the scale.
     pub fn newcomer(size: Size) -> Rating {
-        let deviation = (Rating::of_computer(size, Strength::FULL).0.rating - LOWEST) / 2.0;
-        Rating(Glicko2Rating { deviation, ..Rating::of_computer(size, Level::default().strength()).0 })
+        let Rating(strongest) = Rating::of_computer(size, Strength::FULL);
+        let Rating(default_level) = Rating::of_computer(size, Level::default().strength());
+        let deviation = (strongest.rating - LOWEST) / 2.0;
+        Rating(Glicko2Rating { deviation, ..default_level })
     }
 
     pub fn of_computer(size: Size, strength: Strength) -> Rating {
@@ -46,7 +51,7 @@ impl Rating {
         Rating(Glicko2Rating { rating, deviation: COMPUTER_DEVIATION, volatility: VOLATILITY })
     }
 
-    /// Of somebody who has tried no puzzle: the plainest ones suit them.
+    /// Somebody who has tried no puzzle is rated so that the plainest ones suit them.
     pub fn newcomer_to_puzzles() -> Rating {
         Rating(Glicko2Rating { rating: 700.0, deviation: 200.0, volatility: VOLATILITY })
     }
@@ -59,7 +64,7 @@ impl Rating {
         self.0.rating.round() as i32
     }
 
-    /// After a game on `side`.
+    /// The new rating of somebody who has played a game on `side`.
     #[must_use]
     pub fn after(self, opponent: Rating, outcome: Outcome, side: Side) -> Rating {
         let outcome = match outcome {
@@ -84,8 +89,10 @@ mod tests {
 
     #[test]
     fn every_strength_is_the_match_of_its_own_rating() {
-        for (size, strength) in Size::ALL.into_iter().flat_map(|size| Strength::all().map(move |it| (size, it))) {
-            assert_eq!(Rating::of_computer(size, strength).matching_strength(size), strength, "{size}");
+        for size in Size::ALL {
+            for strength in Strength::all() {
+                assert_eq!(Rating::of_computer(size, strength).matching_strength(size), strength, "{size}");
+            }
         }
     }
 
@@ -93,20 +100,21 @@ mod tests {
     fn one_win_takes_a_newcomer_less_than_half_way_to_the_top() {
         for size in Size::ALL {
             let easy = Rating::of_computer(size, Level::default().strength());
-            let points =
-                Rating::newcomer(size).after(easy, Outcome::Win(Side::First), Side::First).matching_strength(size);
-            assert!((40..=70).contains(&points.points()), "{size} {points:?}");
+            let after_a_win = Rating::newcomer(size).after(easy, Outcome::Win(Side::First), Side::First);
+            let strength = after_a_win.matching_strength(size);
+            assert!((40..=70).contains(&strength.points()), "{size} {strength:?}");
         }
     }
 
     #[test]
     fn ten_games_take_a_newcomer_to_either_end_of_the_scale() {
         for (winner, range) in [(Side::First, 85..=100), (Side::Second, 0..=0)] {
-            let play = |rating: Rating, _| {
+            let mut rating = Rating::newcomer(Size::Four);
+            for _ in 0..10 {
                 let opponent = Rating::of_computer(Size::Four, rating.matching_strength(Size::Four));
-                rating.after(opponent, Outcome::Win(winner), Side::First)
-            };
-            let strength = (0..10).fold(Rating::newcomer(Size::Four), play).matching_strength(Size::Four);
+                rating = rating.after(opponent, Outcome::Win(winner), Side::First);
+            }
+            let strength = rating.matching_strength(Size::Four);
             assert!(range.contains(&strength.points()), "{strength:?}");
         }
     }

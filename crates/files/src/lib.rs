@@ -21,7 +21,7 @@ pub enum FileError {
     NotRegular,
     #[error("larger than {limit} bytes")]
     TooLarge { limit: u64 },
-    /// In an archive, it does not unpack to what the archive says.
+    /// A file in an archive does not unpack to what the archive says.
     #[error("damaged")]
     Damaged,
 }
@@ -34,33 +34,38 @@ impl FileError {
 
 /// Reads a regular file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    // Asked before opening, because opening a pipe waits for a writer.
+    // The kind of file is checked before it is opened, because opening a pipe waits for a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(FileError::NotRegular);
     }
-    let mut bytes = Vec::new();
-    if metadata.len() <= limit {
-        File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if metadata.len() > limit {
+        return Err(FileError::TooLarge { limit });
     }
-    if metadata.len().max(bytes.len() as u64) > limit {
+    // The file may hold more than its length said.
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
         return Err(FileError::TooLarge { limit });
     }
     Ok(bytes)
 }
 
-/// A skin or a saved game as editors save it: Unicode, or else Windows-1250.
+/// Decodes a skin or a saved game as editors save it: in Unicode, or else in Windows-1250.
 /// Line ends become `\n`, and a final Ctrl-Z is dropped.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let text = str::from_utf8(bytes).map_or(WINDOWS_1250, |_| UTF_8).decode(bytes).0;
-    let without_end_mark = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
+    const CTRL_Z: char = '\x1a';
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1250 };
+    // A byte order mark overrides the encoding.
+    let (text, ..) = encoding.decode(bytes);
+    let without_end_mark = text.trim_end().strip_suffix(CTRL_Z).unwrap_or(&text);
     without_end_mark.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// What a write must survive once it has returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
-    /// Does not wait for the disk, so it suits a file that is written often.
+    /// The write does not wait for the disk, so it suits a file that is written often.
     Kill,
     PowerCut,
 }
@@ -82,8 +87,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8], durability: Durability) -> Re
     if durability == Durability::PowerCut {
         remove_drafts_ending(folder, DRAFT_SUFFIX);
     }
-    // Held while the draft exists, so that no other window takes it for a leftover.
-    let folder_handle = File::open(folder).ok().inspect(|handle| drop(handle.lock_shared()));
+    let folder_handle = File::open(folder).ok();
+    if let Some(handle) = &folder_handle {
+        // The lock is held while the draft exists, so that no other window takes the draft for a leftover.
+        let _ = handle.lock_shared();
+    }
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
@@ -98,7 +106,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8], durability: Durability) -> Re
         draft.as_file().sync_all()?;
     }
     draft.persist(&path).map_err(io::Error::from)?;
-    if let Some(handle) = folder_handle.filter(|_| durability == Durability::PowerCut) {
+    if durability == Durability::PowerCut
+        && let Some(handle) = folder_handle
+    {
         sync_folder(&handle)?;
     }
     Ok(())
@@ -117,30 +127,42 @@ pub fn remove_drafts(folder: &Path) {
     remove_drafts_ending(folder, "");
 }
 
-/// In a folder of the user's, the prefix alone could also fit a file of theirs.
+/// A folder of the user's needs the suffix, because the prefix alone could also fit a file of theirs.
 fn remove_drafts_ending(folder: &Path, suffix: &str) {
-    let Some(_lock) = File::open(folder).ok().filter(|handle| handle.try_lock().is_ok()) else { return };
-    for child in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if child.file_name().to_str().is_some_and(|name| name.starts_with(DRAFT_PREFIX) && name.ends_with(suffix)) {
-            // One that stays does no harm, and is tried again next time.
+    let Ok(folder_handle) = File::open(folder) else { return };
+    // Whoever is writing a draft holds a lock on its folder.
+    if folder_handle.try_lock().is_err() {
+        return;
+    }
+    let Ok(children) = fs::read_dir(folder) else { return };
+    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(suffix);
+    for child in children.flatten() {
+        if child.file_name().to_str().is_some_and(is_draft) {
+            // A draft that stays does no harm, and is tried again next time.
             let _ = fs::remove_file(child.path());
         }
     }
 }
 
-/// Like [`write_atomically`], and makes the folders that lead to the file.
+/// Makes the folders that lead to a file, and then does as [`write_atomically`] does.
 pub fn write_with_folders(path: &Path, bytes: &[u8], durability: Durability) -> Result<(), FileError> {
-    fs::create_dir_all(path.parent().ok_or(FileError::NotRegular)?)?;
+    create_folder_of(path)?;
     write_atomically(path, bytes, durability)
 }
 
 /// Waits until no other window is changing a file, and keeps them out until the result is dropped.
 /// The lock is on a file of its own, because an atomic write replaces the other.
 pub fn lock_beside(path: &Path) -> Result<File, FileError> {
-    fs::create_dir_all(path.parent().ok_or(FileError::NotRegular)?)?;
+    create_folder_of(path)?;
     let lock = File::create(path.with_extension("lock"))?;
     lock.lock()?;
     Ok(lock)
+}
+
+fn create_folder_of(path: &Path) -> Result<(), FileError> {
+    let folder = path.parent().ok_or(FileError::NotRegular)?;
+    fs::create_dir_all(folder)?;
+    Ok(())
 }
 
 #[cfg(test)]
@@ -169,7 +191,8 @@ mod tests {
     #[test]
     fn writing_keeps_links_and_permissions_and_leaves_no_draft() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        let file = folder.path().join("file");
+        let link = folder.path().join("link");
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
         std::os::unix::fs::symlink(&file, &link).unwrap();
@@ -182,7 +205,8 @@ mod tests {
     #[test]
     fn drafts_are_removed_unless_somebody_is_writing_and_the_users_files_never() {
         let folder = tempfile::tempdir().unwrap();
-        let [draft, users] = [".ttt3d-a1b2c3.draft", ".ttt3d-backup"].map(|name| folder.path().join(name));
+        let draft = folder.path().join(".ttt3d-a1b2c3.draft");
+        let users = folder.path().join(".ttt3d-backup");
         for path in [&draft, &users] {
             fs::write(path, "").unwrap();
         }
@@ -192,7 +216,8 @@ mod tests {
         assert!(draft.exists());
         writer.unlock().unwrap();
         write_atomically(&folder.path().join("game"), b"", Durability::PowerCut).unwrap();
-        assert_eq!([draft.exists(), users.exists()], [false, true]);
+        assert!(!draft.exists());
+        assert!(users.exists());
     }
 
     #[test]

@@ -51,9 +51,10 @@ impl Size {
         (layer < n && row < n && column < n).then(|| Cell::from_index((layer * n + row) * n + column))
     }
 
-    /// `[layer, row, column]`, counted from the top, the back and the left.
+    /// Gives `[layer, row, column]`, counted from the top, the back and the left.
     pub fn coordinates(self, cell: Cell) -> [usize; 3] {
-        let (index, n) = (cell.index(), self.edge());
+        let index = cell.index();
+        let n = self.edge();
         [index / (n * n), index / n % n, index % n]
     }
 
@@ -67,7 +68,7 @@ impl Size {
         ])
     }
 
-    /// Layer, column and row, as in `Bc2`.
+    /// A cell is named by its layer, column and row, as in `Bc2`.
     pub fn cell_name(self, cell: Cell) -> String {
         let [layer, row, column] = self.coordinates(cell).map(|at| at as u8);
         [b'A' + layer, b'a' + column, b'1' + row].into_iter().map(char::from).collect()
@@ -75,17 +76,16 @@ impl Size {
 
     /// The cells' names, with spaces between them.
     pub fn notation(self, cells: impl IntoIterator<Item = Cell>) -> String {
-        Vec::from_iter(cells.into_iter().map(|cell| self.cell_name(cell))).join(" ")
+        let names: Vec<_> = cells.into_iter().map(|cell| self.cell_name(cell)).collect();
+        names.join(" ")
     }
 
     /// Reads a cell name in any letter case.
     pub fn parse_cell(self, name: &str) -> Result<Cell, BadCellName> {
+        let &[layer, column, row] = name.as_bytes() else { return Err(BadCellName) };
         let offset = |byte: u8, first: u8| usize::from(byte.to_ascii_lowercase().wrapping_sub(first));
-        match *name.as_bytes() {
-            [layer, column, row] => self.cell_at([offset(layer, b'a'), offset(row, b'1'), offset(column, b'a')]),
-            _ => None,
-        }
-        .ok_or(BadCellName)
+        let coordinates = [offset(layer, b'a'), offset(row, b'1'), offset(column, b'a')];
+        self.cell_at(coordinates).ok_or(BadCellName)
     }
 }
 
@@ -122,7 +122,7 @@ impl TryFrom<u8> for Cell {
     type Error = BadCellName;
 
     fn try_from(number: u8) -> Result<Cell, BadCellName> {
-        (usize::from(number) < Size::Five.cell_count()).then_some(Cell(number)).ok_or(BadCellName)
+        if usize::from(number) < Size::Five.cell_count() { Ok(Cell(number)) } else { Err(BadCellName) }
     }
 }
 
@@ -143,7 +143,7 @@ pub struct CellSet(pub u128);
 
 impl CellSet {
     pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
+        (self.0 >> cell.0) & 1 == 1
     }
 
     pub fn has_all(self, other: CellSet) -> bool {
@@ -151,7 +151,7 @@ impl CellSet {
     }
 
     pub fn with(self, cell: Cell) -> CellSet {
-        CellSet(self.0 | 1 << cell.0)
+        CellSet(self.0 | (1 << cell.0))
     }
 
     pub fn is_empty(self) -> bool {
@@ -169,7 +169,10 @@ impl CellSet {
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Cell(rest.trailing_zeros() as u8))?;
+            if rest == 0 {
+                return None;
+            }
+            let lowest = Cell(rest.trailing_zeros() as u8);
             rest &= rest - 1;
             Some(lowest)
         })

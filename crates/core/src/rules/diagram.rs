@@ -5,7 +5,7 @@ use super::{Cell, CellSet, Line, Plane, Position, Side};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
     pub plane: Option<Plane>,
-    /// Each with the side that it belongs to.
+    /// Each line comes with the side that it belongs to.
     pub lines: Vec<(Line, Option<Side>)>,
     pub marked: CellSet,
     /// A move that is questioned. It need not have been made yet.
@@ -21,13 +21,13 @@ pub struct GoodMoves {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
-    /// By force.
+    /// The moves win by force.
     Wins,
-    /// Stops a forced win.
+    /// The moves stop a forced win.
     Defends,
-    /// Stops the quickest forced win, and leaves a longer one.
+    /// The moves stop the quickest forced win, and leave a longer one.
     Delays,
-    /// By an estimate.
+    /// The moves are good by an estimate.
     Promising,
 }
 
@@ -36,17 +36,33 @@ impl Diagram {
         Diagram { lines: lines.into_iter().map(|line| (line, Some(side))).collect(), ..Diagram::default() }
     }
 
-    /// Both sides'.
+    /// Shows the lines that either side could fill with one move. A finished game has none.
     pub fn of_threats(position: &Position) -> Diagram {
-        let sides = Side::BOTH.into_iter().filter(|_| position.outcome().is_none());
-        let lines = sides.flat_map(|side| position.lines_lacking(side, 1).map(move |line| (line, Some(side))));
-        Diagram { lines: lines.collect(), ..Diagram::default() }
+        let mut diagram = Diagram::default();
+        if position.outcome().is_none() {
+            for side in Side::BOTH {
+                let threats = position.lines_lacking(side, 1);
+                diagram.lines.extend(threats.map(|line| (line, Some(side))));
+            }
+        }
+        diagram
     }
 
-    /// All that it touches.
+    /// All the cells that the diagram touches.
     pub fn cells(&self) -> CellSet {
-        let sets = [self.plane.map(|it| it.cells), self.mistake.map(CellSet::from), self.good_moves.map(|it| it.cells)];
-        let lines = self.lines.iter().map(|(line, _)| line.cells);
-        sets.into_iter().flatten().chain(lines).fold(self.marked, |all, cells| all | cells)
+        let mut cells = self.marked;
+        if let Some(plane) = self.plane {
+            cells = cells | plane.cells;
+        }
+        for (line, _) in &self.lines {
+            cells = cells | line.cells;
+        }
+        if let Some(mistake) = self.mistake {
+            cells = cells.with(mistake);
+        }
+        if let Some(good_moves) = self.good_moves {
+            cells = cells | good_moves.cells;
+        }
+        cells
     }
 }

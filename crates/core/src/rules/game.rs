@@ -15,7 +15,7 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({name}): {fault}")]
 pub struct NotationError {
-    /// Counted from 1.
+    /// Moves are counted from 1.
     pub number: usize,
     pub name: String,
     pub fault: MoveError,
@@ -59,7 +59,8 @@ impl Game {
 
     pub fn after(&self, cell: Cell) -> Result<Game, IllegalMove> {
         let mut game = self.clone();
-        game.play(cell).map(|()| game)
+        game.play(cell)?;
+        Ok(game)
     }
 
     /// The game as it stood after so many moves.
@@ -83,14 +84,17 @@ impl Game {
     /// Keeps the first `length` moves and returns the others.
     pub fn rewind_to(&mut self, length: usize) -> Vec<Cell> {
         let taken_back = self.moves.split_off(length);
-        self.position = (self.moves.iter().copied())
-            .try_fold(Position::empty(self.size()), Position::after)
-            .expect("the start of a legal game is legal");
+        self.position = Position::empty(self.size());
+        for &cell in &self.moves {
+            self.position = self.position.after(cell).expect("the start of a legal game is legal");
+        }
         taken_back
     }
 
     fn play_named(&mut self, name: &str) -> Result<(), MoveError> {
-        Ok(self.play(self.size().parse_cell(name)?)?)
+        let cell = self.size().parse_cell(name)?;
+        self.play(cell)?;
+        Ok(())
     }
 }
 

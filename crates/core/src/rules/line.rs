@@ -10,13 +10,13 @@ use super::{Cell, CellSet, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub cells: CellSet,
-    /// From one cell to the next, in layers, rows and columns.
+    /// The way from one cell to the next, in layers, rows and columns.
     step: [isize; 3],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 pub enum LineKind {
-    /// Straight across a layer, either way.
+    /// A line straight across a layer, in either direction.
     Row,
     LayerDiagonal,
     Pillar,
@@ -27,7 +27,8 @@ pub enum LineKind {
 
 impl Line {
     pub fn kind(self) -> LineKind {
-        match (self.crosses_layers(), self.step.iter().filter(|&&step| step != 0).count()) {
+        let changing_coordinates = self.step.iter().filter(|&&step| step != 0).count();
+        match (self.crosses_layers(), changing_coordinates) {
             (false, 1) => LineKind::Row,
             (false, _) => LineKind::LayerDiagonal,
             (true, 1) => LineKind::Pillar,
@@ -50,18 +51,32 @@ impl Size {
     pub fn lines_through(self, cell: Cell) -> &'static [Line] {
         static BY_CELL: [OnceLock<Vec<Vec<Line>>>; 3] = [const { OnceLock::new() }; 3];
         let through = |cell| self.lines().iter().copied().filter(|line| line.cells.contains(cell)).collect();
-        &BY_CELL[self.rank()].get_or_init(|| self.cells().map(through).collect())[cell.index()]
+        let by_cell = BY_CELL[self.rank()].get_or_init(|| self.cells().map(through).collect());
+        &by_cell[cell.index()]
     }
 
     pub fn lines(self) -> &'static [Line] {
         static LINES: [OnceLock<Vec<Line>>; 3] = [const { OnceLock::new() }; 3];
         LINES[self.rank()].get_or_init(|| {
-            // Of a step and its opposite, only the one towards higher cell numbers.
-            (0..27)
-                .map(|code| [code / 9 - 1, code / 3 % 3 - 1, code % 3 - 1])
-                .filter(|&step| step > [0, 0, 0])
-                .flat_map(|step| self.cells().filter_map(move |start| Line::starting_at(self, start, step)))
-                .collect()
+            let mut lines = Vec::new();
+            for step in directions() {
+                lines.extend(self.cells().filter_map(|start| Line::starting_at(self, start, step)));
+            }
+            lines
         })
     }
+}
+
+/// Lists the steps to a cell's neighbours. Of two opposite steps, it keeps the one towards higher cell numbers.
+fn directions() -> Vec<[isize; 3]> {
+    let mut steps = Vec::new();
+    for layers in -1..=1 {
+        for rows in -1..=1 {
+            for columns in -1..=1 {
+                steps.push([layers, rows, columns]);
+            }
+        }
+    }
+    steps.retain(|&step| step > [0, 0, 0]);
+    steps
 }

@@ -2,31 +2,34 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use super::{Cell, CellSet, Size, Slicing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane {
     pub kind: PlaneKind,
     pub cells: CellSet,
-    /// In order round its edge.
+    /// The corners are in order round the plane's edge.
     pub corners: [Cell; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaneKind {
     Slice(Slicing, usize),
-    /// Joins two opposite edges of the cube, and is named by one of them.
+    /// A slanted plane joins two opposite edges of the cube, and is named by one of them.
     Slanted(Edge),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The edges that name the slanted planes. Those of the upright planes come first, which are easier to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Edge {
+    BackLeft,
+    BackRight,
     TopLeft,
     TopRight,
     TopBack,
     TopFront,
-    BackLeft,
-    BackRight,
 }
 
 impl Plane {
@@ -47,21 +50,28 @@ impl Plane {
             size.cell_at(coordinates).expect("a plane stays within the cube")
         };
         let cells = (0..=last).flat_map(|u| (0..=last).map(move |v| (u, v))).map(cell).collect();
-        Plane { kind, cells, corners: [(0, 0), (0, last), (last, last), (last, 0)].map(cell) }
+        let corners = [(0, 0), (0, last), (last, last), (last, 0)].map(cell);
+        Plane { kind, cells, corners }
     }
 }
 
 impl Size {
-    /// Those that are easiest to see come first.
+    /// The planes that are easiest to see come first.
     pub fn planes(self) -> &'static [Plane] {
         static PLANES: [OnceLock<Vec<Plane>>; 3] = [const { OnceLock::new() }; 3];
         PLANES[self.rank()].get_or_init(|| {
-            use Edge::*;
-            let slices = [Slicing::Layers, Slicing::Rows, Slicing::Columns]
-                .into_iter()
-                .flat_map(|slicing| (0..self.edge()).map(move |at| PlaneKind::Slice(slicing, at)));
-            let slanted = [BackLeft, BackRight, TopLeft, TopRight, TopBack, TopFront].map(PlaneKind::Slanted);
-            slices.chain(slanted).map(|kind| Plane::new(self, kind)).collect()
+            let mut slicings = Slicing::VARIANTS.to_vec();
+            slicings.sort_by_key(|slicing| slicing.axis());
+            let mut planes = Vec::new();
+            for slicing in slicings {
+                for at in 0..self.edge() {
+                    planes.push(Plane::new(self, PlaneKind::Slice(slicing, at)));
+                }
+            }
+            for &edge in Edge::VARIANTS {
+                planes.push(Plane::new(self, PlaneKind::Slanted(edge)));
+            }
+            planes
         })
     }
 
@@ -88,14 +98,13 @@ mod tests {
 
     #[test]
     fn a_slanted_plane_holds_the_edge_that_names_it() {
-        use Edge::*;
         for (edge, cells) in [
-            (TopLeft, "Aa1 Aa4 Dd1"),
-            (TopRight, "Ad1 Ad4 Da1"),
-            (TopBack, "Aa1 Ad1 Da4"),
-            (TopFront, "Aa4 Ad4 Da1"),
-            (BackLeft, "Aa1 Da1 Ad4"),
-            (BackRight, "Ad1 Dd1 Aa4"),
+            (Edge::TopLeft, "Aa1 Aa4 Dd1"),
+            (Edge::TopRight, "Ad1 Ad4 Da1"),
+            (Edge::TopBack, "Aa1 Ad1 Da4"),
+            (Edge::TopFront, "Aa4 Ad4 Da1"),
+            (Edge::BackLeft, "Aa1 Da1 Ad4"),
+            (Edge::BackRight, "Ad1 Dd1 Aa4"),
         ] {
             let cells = cells.split(' ').map(|name| Size::Four.parse_cell(name).unwrap()).collect();
             assert_eq!(Size::Four.plane_with(cells).unwrap().kind, PlaneKind::Slanted(edge));

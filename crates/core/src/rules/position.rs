@@ -50,13 +50,18 @@ impl Position {
             return None;
         }
         let whole = Position { size, pieces: PerSide::new(first, second), outcome: None };
+        if first.is_empty() {
+            return Some(whole);
+        }
         // Some piece was the last, and no line was full before it.
-        let by_last_move = whole.pieces(last_mover).iter().find_map(|last| {
+        for last in whole.pieces(last_mover).iter() {
             let mut before = whole;
             before.pieces[last_mover] = whole.pieces(last_mover) - last.into();
-            before.winning_lines().next().is_none().then(|| before.after(last).ok())?
-        });
-        by_last_move.or(first.is_empty().then_some(whole))
+            if before.winning_lines().next().is_none() {
+                return before.after(last).ok();
+            }
+        }
+        None
     }
 
     pub fn size(&self) -> Size {
@@ -97,23 +102,31 @@ impl Position {
     /// The lines through a cell that can still be won, each with the side that has begun it.
     pub fn open_lines(&self, cell: Cell) -> impl Iterator<Item = (Line, Option<Side>)> {
         self.size.lines_through(cell).iter().filter_map(|&line| {
-            let mut owners = Side::BOTH.into_iter().filter(|&side| !(self.pieces(side) & line.cells).is_empty());
-            let owner = owners.next();
-            owners.next().is_none().then_some((line, owner))
+            let has_begun = |side| !(self.pieces(side) & line.cells).is_empty();
+            match (has_begun(Side::First), has_begun(Side::Second)) {
+                (false, false) => Some((line, None)),
+                (true, false) => Some((line, Some(Side::First))),
+                (false, true) => Some((line, Some(Side::Second))),
+                (true, true) => None,
+            }
         })
     }
 
     /// The lines that hold only a side's pieces, and are so many short of full.
     pub fn lines_lacking(&self, side: Side, pieces: usize) -> impl Iterator<Item = Line> + use<> {
-        let (own, empty) = (self.pieces(side), self.empty_cells());
+        let own = self.pieces(side);
+        let empty = self.empty_cells();
         let lines = self.size.lines().iter().copied();
         lines.filter(move |line| (own | empty).has_all(line.cells) && (line.cells & empty).len() == pieces)
     }
 
-    /// Where a side would fill a line with its next move. Nowhere, once the game is over.
+    /// The cells where a side would fill a line with its next move. There are none once the game is over.
     pub fn threats(&self, side: Side) -> CellSet {
-        let last_cells: CellSet = self.lines_lacking(side, 1).flat_map(|line| line.cells.iter()).collect();
-        if self.outcome.is_some() { CellSet::default() } else { last_cells & self.empty_cells() }
+        if self.outcome.is_some() {
+            return CellSet::default();
+        }
+        let almost_full: CellSet = self.lines_lacking(side, 1).flat_map(|line| line.cells.iter()).collect();
+        almost_full & self.empty_cells()
     }
 
     /// The position after the side to move takes `cell`.

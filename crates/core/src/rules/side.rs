@@ -3,9 +3,10 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// The two sides of one game, by who moved first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     First,
@@ -13,7 +14,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
+    pub const BOTH: [Side; Side::VARIANTS.len()] = *Side::VARIANTS.first_chunk().unwrap();
 
     pub fn other(self) -> Side {
         match self {
@@ -28,7 +29,7 @@ impl Side {
     }
 }
 
-/// One value for each side. It is stored and sent as an array, with the first side's first.
+/// One value for each side. It is stored and sent as an array that begins with the first side's value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PerSide<T>([T; 2]);

@@ -1,8 +1,9 @@
 //! The three ways to cut the cube into slices. The table shares one, and the cube view shows it.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Slicing {
     /// Horizontal slices.
@@ -34,6 +35,11 @@ impl Slicing {
 
     /// What the slice's cells have in common in their names.
     pub fn slice_name(self, slice: usize) -> char {
-        char::from(b"A1a"[self.axis()] + slice as u8)
+        let first_name = match self {
+            Slicing::Layers => b'A',
+            Slicing::Columns => b'a',
+            Slicing::Rows => b'1',
+        };
+        char::from(first_name + slice as u8)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::{Cell, CellSet, Size};
 
-/// For each cell, the cell that it goes to.
+/// A symmetry lists, for each cell, the cell that it goes to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symmetry(Vec<Cell>);
 
@@ -20,11 +20,13 @@ impl Symmetry {
 
     /// The cell that goes to `image`.
     pub fn origin_of(&self, image: Cell) -> Cell {
-        Cell::from_index(self.0.iter().position(|&cell| cell == image).expect("a symmetry reaches every cell"))
+        let index = self.0.iter().position(|&cell| cell == image).expect("a symmetry reaches every cell");
+        Cell::from_index(index)
     }
 
     fn moving(size: Size, to: impl Fn([usize; 3]) -> [usize; 3]) -> Symmetry {
-        Symmetry(size.cells().filter_map(|cell| size.cell_at(to(size.coordinates(cell)))).collect())
+        let image = |cell| size.cell_at(to(size.coordinates(cell)));
+        Symmetry(size.cells().filter_map(image).collect())
     }
 
     fn then(&self, next: &Symmetry) -> Symmetry {
@@ -33,7 +35,7 @@ impl Symmetry {
 }
 
 impl Size {
-    /// The identity first. There are 48 on the smallest board and 192 on the others.
+    /// The identity comes first. There are 48 symmetries on the smallest board and 192 on the others.
     pub fn symmetries(self) -> &'static [Symmetry] {
         static GROUPS: [OnceLock<Vec<Symmetry>>; 3] = [const { OnceLock::new() }; 3];
         GROUPS[self.rank()].get_or_init(|| {
@@ -58,14 +60,18 @@ fn generators(size: Size) -> Vec<Symmetry> {
         Symmetry::moving(size, |[layer, row, column]| [last - layer, row, column]),
     ];
     if size != Size::Three {
-        // Turning the cube inside out: each outer slice changes places with the one next to it.
-        let inside_out = |at: usize| match (at, last - at) {
-            (0, _) | (_, 1) => at + 1,
-            (1, _) | (_, 0) => at - 1,
-            _ => at,
+        // This turns the cube inside out: each outer slice changes places with the one next to it.
+        let inside_out = |at: usize| {
+            if at == 0 || at == last - 1 {
+                at + 1
+            } else if at == 1 || at == last {
+                at - 1
+            } else {
+                at
+            }
         };
         generators.push(Symmetry::moving(size, |coordinates| coordinates.map(inside_out)));
-        // Mirroring the inner slices alone.
+        // This mirrors the inner slices alone.
         let inner_mirrored = |at: usize| if at == 0 || at == last { at } else { last - at };
         generators.push(Symmetry::moving(size, |coordinates| coordinates.map(inner_mirrored)));
     }

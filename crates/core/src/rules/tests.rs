@@ -6,11 +6,12 @@ use strum::IntoEnumIterator;
 use super::samples::*;
 use super::*;
 
-/// The lines by another definition: each coordinate is constant, rising or falling.
+/// Finds the lines by another definition: each coordinate is constant, rising or falling.
 fn lines_by_coordinates(size: Size) -> HashSet<CellSet> {
     let n = size.edge();
     let mut runs: Vec<Vec<usize>> = (0..n).map(|constant| vec![constant; n]).collect();
-    runs.extend([(0..n).collect(), (0..n).rev().collect()]);
+    runs.push((0..n).collect());
+    runs.push((0..n).rev().collect());
     let mut lines = HashSet::new();
     for layers in &runs {
         for rows in &runs {
@@ -36,14 +37,15 @@ fn boards_have_49_76_and_109_lines() {
 #[test]
 fn lines_know_their_kind() {
     let count = |kind| Size::Four.lines().iter().filter(|line| line.kind() == kind).count();
-    assert_eq!(Vec::from_iter(LineKind::iter().map(count)), [32, 8, 16, 16, 4]);
+    let counts: Vec<_> = LineKind::iter().map(count).collect();
+    assert_eq!(counts, [32, 8, 16, 16, 4]);
 }
 
 #[test]
 fn every_line_wins_for_either_side_and_only_when_full() {
     for size in Size::ALL {
         for line in lines_by_coordinates(size) {
-            for winner in [Side::First, Side::Second] {
+            for winner in Side::BOTH {
                 let mut position = Position::empty(size);
                 let mut rest = line.iter();
                 while position.outcome().is_none() {
@@ -114,12 +116,16 @@ fn a_bad_move_is_reported_with_its_number() {
 proptest! {
     #[test]
     fn the_outcome_follows_from_the_pieces(game in any_game()) {
-        let (position, lines) = (game.position(), lines_by_coordinates(game.size()));
-        let winner = [Side::First, Side::Second]
-            .into_iter()
-            .find(|&side| lines.iter().any(|&line| position.pieces(side).has_all(line)));
-        let full = game.moves().len() == game.size().cell_count();
-        prop_assert_eq!(position.outcome(), winner.map(Outcome::Win).or(full.then_some(Outcome::Draw)));
+        let position = game.position();
+        let lines = lines_by_coordinates(game.size());
+        let has_a_line = |&side: &Side| lines.iter().any(|&line| position.pieces(side).has_all(line));
+        let is_full = game.moves().len() == game.size().cell_count();
+        let expected = match Side::BOTH.into_iter().find(has_a_line) {
+            Some(winner) => Some(Outcome::Win(winner)),
+            None if is_full => Some(Outcome::Draw),
+            None => None,
+        };
+        prop_assert_eq!(position.outcome(), expected);
     }
 
     #[test]
@@ -146,7 +152,11 @@ proptest! {
     #[test]
     fn the_smallest_board_has_no_draw(order in any_order(Size::Three)) {
         let mut game = Game::new(Size::Three);
-        let _ = order.into_iter().try_for_each(|cell| game.play(cell));
+        for cell in order {
+            if game.play(cell).is_err() {
+                break;
+            }
+        }
         prop_assert!(matches!(game.position().outcome(), Some(Outcome::Win(_))));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, NotationError, Size};
 
-/// In bytes. The longest game takes a quarter of it, with its moves numbered.
+/// The limit is in bytes. The longest game takes a quarter of it, with its moves numbered.
 pub const LONGEST_TEXT: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,23 +28,30 @@ impl Game {
         if text.len() > LONGEST_TEXT {
             return Err(TextError::TooLong);
         }
-        let words =
-            text.split(|c: char| !c.is_alphanumeric() && c != '×').filter(|word| !word.chars().all(char::is_numeric));
-        let size_named =
-            |word: &str| Size::ALL.into_iter().find(|size| size.to_string() == word.replace(['x', 'X'], "×"));
-        let moves: Vec<_> = words.clone().filter(|word| size_named(word).is_none()).collect();
+        let is_separator = |c: char| !c.is_alphanumeric() && c != '×';
+        let is_number = |word: &str| word.chars().all(char::is_numeric);
+        let words: Vec<_> = text.split(is_separator).filter(|word| !is_number(word)).collect();
+        let moves: Vec<_> = words.iter().copied().filter(|word| parse_size(word).is_none()).collect();
         if !moves.iter().any(|word| Size::Five.parse_cell(word).is_ok()) {
             return Err(TextError::Empty);
         }
-        let size = words.filter_map(size_named).next().or_else(|| implied_size(moves.iter().copied())).unwrap_or(usual);
+        let named_size = words.into_iter().find_map(parse_size);
+        let size = named_size.or_else(|| implied_size(moves.iter().copied())).unwrap_or(usual);
         Ok(Game::from_notation(size, &moves.join(" "))?)
     }
 }
 
-/// Nothing for moves that fit every board.
+/// Reads a size such as `4×4×4` or `4x4x4`.
+fn parse_size(word: &str) -> Option<Size> {
+    let word = word.replace(['x', 'X'], "×");
+    Size::ALL.into_iter().find(|size| size.to_string() == word)
+}
+
+/// The smallest size that has all these cells. Moves that fit every board imply no size.
 fn implied_size<'a>(names: impl Iterator<Item = &'a str>) -> Option<Size> {
     let smallest_with = |name| Size::ALL.into_iter().find(|size| size.parse_cell(name).is_ok());
-    names.filter_map(smallest_with).max().filter(|&size| size > Size::Three)
+    let needed = names.filter_map(smallest_with).max()?;
+    (needed > Size::Three).then_some(needed)
 }
 
 #[cfg(test)]
@@ -56,17 +63,15 @@ mod tests {
 
     #[test]
     fn the_size_is_written_only_where_the_moves_do_not_tell_it() {
-        let texts = [
-            (Size::Four, "Aa1 Bb2"),
-            (Size::Four, "Dd4"),
-            (Size::Three, "Aa1"),
-            (Size::Five, "Dd4"),
-            (Size::Five, "Ee5"),
-        ];
-        assert_eq!(
-            texts.map(|(size, moves)| game(size, moves).to_text()),
-            ["Aa1 Bb2 (4×4×4)", "Dd4", "Aa1 (3×3×3)", "Dd4 (5×5×5)", "Ee5"]
-        );
+        for (size, moves, text) in [
+            (Size::Four, "Aa1 Bb2", "Aa1 Bb2 (4×4×4)"),
+            (Size::Four, "Dd4", "Dd4"),
+            (Size::Three, "Aa1", "Aa1 (3×3×3)"),
+            (Size::Five, "Dd4", "Dd4 (5×5×5)"),
+            (Size::Five, "Ee5", "Ee5"),
+        ] {
+            assert_eq!(game(size, moves).to_text(), text);
+        }
     }
 
     #[test]

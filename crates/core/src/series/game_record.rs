@@ -51,34 +51,36 @@ impl GameRecord {
         self.game.position().outcome().or(self.forfeit.map(Forfeit::outcome))
     }
 
-    /// Nobody, once the game is over.
+    /// Nobody is to move once the game is over.
     pub fn side_to_move(&self) -> Option<Side> {
         self.outcome().is_none().then(|| self.game.position().side_to_move())
     }
 
-    /// One person played both sides.
+    /// Whether one person played both sides.
     pub fn is_solo(&self) -> bool {
         self.players[Side::First] == self.players[Side::Second]
     }
 
-    /// The computer's, if it played.
+    /// The computer's level, if it played.
     pub fn level(&self) -> Option<Level> {
         self.players.iter().find_map(Identity::level)
     }
 
-    /// Nothing for a person.
+    /// A side that a person played has no difficulty.
     pub fn difficulty_on(&self, side: Side) -> Option<Difficulty> {
-        Some(Difficulty::from_parts(self.players[side].level()?, self.matched))
+        let level = self.players[side].level()?;
+        Some(Difficulty::from_parts(level, self.matched))
     }
 
-    /// The computer's, if it played.
+    /// The computer's difficulty, if it played.
     pub fn difficulty(&self) -> Option<Difficulty> {
         Some(Difficulty::from_parts(self.level()?, self.matched))
     }
 
-    /// Whether such a game can have been played, for one that comes from outside.
+    /// Checks that a game which comes from outside can have been played.
     pub fn is_possible(&self) -> bool {
         let ends_twice = self.forfeit.is_some() && self.game.position().outcome().is_some();
-        !ends_twice && self.players.iter().any(|player| player.level().is_none())
+        let has_a_person = self.players.iter().any(|player| player.level().is_none());
+        has_a_person && !ends_twice
     }
 }

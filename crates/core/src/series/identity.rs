@@ -22,14 +22,17 @@ pub enum Identity {
 
 impl Identity {
     pub fn level(&self) -> Option<Level> {
-        if let Identity::Computer(level) = self { Some(*level) } else { None }
+        match self {
+            Identity::Computer(level) => Some(*level),
+            Identity::Named(_) | Identity::Numbered(_) => None,
+        }
     }
 }
 
 fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let name = tidy_name(&String::deserialize(deserializer)?);
     let fits = (1..=MAX_NAME_LENGTH).contains(&name.chars().count());
-    fits.then_some(name).ok_or_else(|| D::Error::custom("a name that is empty or too long"))
+    if fits { Ok(name) } else { Err(D::Error::custom("a name that is empty or too long")) }
 }
 
 /// A name as it can be shown on one line, without stray white space or control characters.

@@ -24,14 +24,14 @@ pub enum SeriesEvent {
     Play(Cell),
     /// The computer answers [`SeriesState::computer_to_move`].
     Answer(Cell),
-    /// Clears a finished game and keeps the score.
+    /// The finished game is cleared, and the score is kept.
     NextGame,
     Resign(Player),
     Undo,
     Redo,
     /// A person has been given help with the game on the board.
     Assist,
-    /// For the same players. Others need a series of their own.
+    /// The same players change their options. Other players need a series of their own.
     Configure(Options),
 }
 
@@ -70,21 +70,35 @@ impl Series {
 
     /// An event that does not fit the moment, such as a move out of turn, changes nothing.
     pub fn handle(&mut self, event: SeriesEvent) -> Vec<SeriesEffect> {
+        if !self.fits(&event) {
+            return Vec::new();
+        }
         match event {
-            SeriesEvent::Play(cell) if self.state.person_to_move().is_some() => return self.play(cell),
-            SeriesEvent::Answer(cell) if self.state.computer_to_move().is_some() => return self.play(cell),
-            SeriesEvent::Redo if self.can_redo() => return self.redo(),
-            SeriesEvent::Resign(loser) if self.state.resigning_player() == Some(loser) => return self.resign(loser),
-            SeriesEvent::NextGame if self.state.result().is_some() => {
+            SeriesEvent::Play(cell) | SeriesEvent::Answer(cell) => return self.play(cell),
+            SeriesEvent::Redo => return self.redo(),
+            SeriesEvent::Resign(loser) => return self.resign(loser),
+            SeriesEvent::NextGame => {
                 self.state.earlier_score = self.state.score();
                 self.begin(self.state.next_starter);
             }
-            SeriesEvent::Undo if self.can_undo() => self.undo(),
-            SeriesEvent::Assist if self.state.result().is_none() => self.state.assisted = true,
-            SeriesEvent::Configure(options) if self.state.options.has_same_players(&options) => self.configure(options),
-            _ => {}
+            SeriesEvent::Undo => self.undo(),
+            SeriesEvent::Assist => self.state.assisted = true,
+            SeriesEvent::Configure(options) => self.configure(options),
         }
         Vec::new()
+    }
+
+    fn fits(&self, event: &SeriesEvent) -> bool {
+        match event {
+            SeriesEvent::Play(_) => self.state.person_to_move().is_some(),
+            SeriesEvent::Answer(_) => self.state.computer_to_move().is_some(),
+            SeriesEvent::NextGame => self.state.result().is_some(),
+            SeriesEvent::Resign(loser) => self.state.resigning_player() == Some(*loser),
+            SeriesEvent::Undo => self.can_undo(),
+            SeriesEvent::Redo => self.can_redo(),
+            SeriesEvent::Assist => self.state.result().is_none(),
+            SeriesEvent::Configure(options) => self.state.options.has_same_players(options),
+        }
     }
 
     fn play(&mut self, cell: Cell) -> Vec<SeriesEffect> {
@@ -92,20 +106,24 @@ impl Series {
             return Vec::new();
         }
         self.undone.clear();
-        self.state.lowest_difficulty.take_if(|lowest| lowest.strength() >= self.state.options.difficulty().strength());
-        [SeriesEffect::Moved].into_iter().chain(self.new_ending()).collect()
+        let strength = self.state.options.difficulty().strength();
+        if self.state.lowest_difficulty.is_some_and(|lowest| strength <= lowest.strength()) {
+            self.state.lowest_difficulty = None;
+        }
+        self.with_new_ending(SeriesEffect::Moved)
     }
 
     fn resign(&mut self, player: Player) -> Vec<SeriesEffect> {
         let loser = if player == self.state.started_by { Side::First } else { Side::Second };
         self.state.forfeit = Some(Forfeit { loser, cause: Cause::Quit });
         self.undone.clear();
-        [SeriesEffect::Forfeited].into_iter().chain(self.new_ending()).collect()
+        self.with_new_ending(SeriesEffect::Forfeited)
     }
 
-    fn new_ending(&self) -> Option<SeriesEffect> {
-        (self.state.result().is_some() && !self.undone_endings.contains(&self.state.game))
-            .then_some(SeriesEffect::Ended)
+    /// Follows an effect with [`SeriesEffect::Ended`], if the game has just reached an ending that is new.
+    fn with_new_ending(&self, effect: SeriesEffect) -> Vec<SeriesEffect> {
+        let is_new_ending = self.state.result().is_some() && !self.undone_endings.contains(&self.state.game);
+        if is_new_ending { vec![effect, SeriesEffect::Ended] } else { vec![effect] }
     }
 
     fn begin(&mut self, starter: Player) {
@@ -121,9 +139,14 @@ impl Series {
     /// A forfeit is taken back on its own.
     fn undo(&mut self) {
         self.state.assisted = true;
-        self.undone_endings.extend(self.state.result().map(|_| self.state.game.clone()));
-        if let (None, Some(index)) = (self.state.forfeit.take(), self.state.last_move_by_person()) {
-            self.undone.extend(self.state.game.rewind_to(index).into_iter().rev());
+        if self.state.result().is_some() {
+            self.undone_endings.push(self.state.game.clone());
+        }
+        if self.state.forfeit.is_some() {
+            self.state.forfeit = None;
+        } else if let Some(index) = self.state.last_move_by_person() {
+            let taken_back = self.state.game.rewind_to(index);
+            self.undone.extend(taken_back.into_iter().rev());
         }
     }
 
@@ -140,10 +163,11 @@ impl Series {
 
     /// A new order applies at once if no person has moved yet, and otherwise to the next game.
     fn configure(&mut self, new: Options) {
-        let (is_fresh, counted) = (self.state.is_fresh(), self.state.counted_difficulty());
+        let is_fresh = self.state.is_fresh();
+        let counted = self.state.counted_difficulty();
         let old = std::mem::replace(&mut self.state.options, new.clone());
-        let is_against_computer = new.opponent == Opponent::Computer;
-        self.state.lowest_difficulty = Some(counted).filter(|&it| is_against_computer && it != new.difficulty());
+        let counts_at_another = new.opponent == Opponent::Computer && counted != new.difficulty();
+        self.state.lowest_difficulty = counts_at_another.then_some(counted);
 
         if new.starter != old.starter || (new.absolute_order && !old.absolute_order) {
             if is_fresh {
@@ -155,7 +179,8 @@ impl Series {
             self.state.next_starter = self.state.started_by.other();
         }
         // The new level makes the opening move itself, so that the game can count at that level.
-        if is_fresh && self.state.lowest_difficulty.take().is_some() {
+        if is_fresh && self.state.lowest_difficulty.is_some() {
+            self.state.lowest_difficulty = None;
             self.state.game = Game::new(self.state.size());
             self.undone.clear();
         }

@@ -24,7 +24,7 @@ pub enum Seat {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub opponent: Opponent,
-    /// While the computer matches the player, the nearest to its strength.
+    /// While the computer matches the player, this is the level nearest to its strength.
     pub level: Level,
     pub matched: Option<Strength>,
     pub starter: Player,
@@ -68,7 +68,11 @@ impl Options {
     pub fn set_opponent(&mut self, seat: Seat) {
         match seat {
             Seat::Person => self.opponent = Opponent::Human,
-            Seat::Computer(level) => (self.opponent, self.level, self.matched) = (Opponent::Computer, level, None),
+            Seat::Computer(level) => {
+                self.opponent = Opponent::Computer;
+                self.level = level;
+                self.matched = None;
+            }
         }
     }
 
@@ -77,7 +81,8 @@ impl Options {
     /// The computer is one opponent at every level. A person who had no name and gives one is the same person.
     pub fn has_same_players(&self, new: &Options) -> bool {
         let is_same_person = |player: Player| {
-            let (old_name, new_name) = (&self.names[player], &new.names[player]);
+            let old_name = &self.names[player];
+            let new_name = &new.names[player];
             self.seat(player) != Seat::Person
                 || old_name.is_empty()
                 || old_name.to_lowercase() == new_name.to_lowercase()

@@ -3,9 +3,10 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A player keeps their name, piece and score from game to game, whoever starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Player {
     #[default]
     #[serde(rename = "player1")]
@@ -15,7 +16,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub const BOTH: [Player; 2] = [Player::One, Player::Two];
+    pub const BOTH: [Player; Player::VARIANTS.len()] = *Player::VARIANTS.first_chunk().unwrap();
 
     pub fn other(self) -> Player {
         match self {

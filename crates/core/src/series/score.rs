@@ -18,15 +18,17 @@ pub struct Score {
 impl Score {
     /// The score with one more game counted, if that game has ended.
     pub fn with(mut self, result: Option<GameResult>) -> Score {
-        if let Some(count) = result.map(|result| self.count_mut(result)) {
+        if let Some(result) = result {
+            let count = self.count_mut(result);
             *count = count.saturating_add(1);
         }
         self
     }
 
-    /// The reverse of [`Score::with`]; `None` if the score holds no such game.
+    /// Reverses [`Score::with`]. Gives `None` if the score holds no such game.
     pub fn without(mut self, result: Option<GameResult>) -> Option<Score> {
-        if let Some(count) = result.map(|result| self.count_mut(result)) {
+        if let Some(result) = result {
+            let count = self.count_mut(result);
             *count = count.checked_sub(1)?;
         }
         Some(self)

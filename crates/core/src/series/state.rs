@@ -10,12 +10,12 @@ pub struct SeriesState {
     pub game: Game,
     pub started_by: Player,
     pub next_starter: Player,
-    /// Leaves out the game on the board, so that undo has no point to take back.
+    /// This score leaves out the game on the board, so that undo has no point to take back.
     pub earlier_score: Score,
     /// Whether undo or a hint has been used in the game on the board.
     pub assisted: bool,
     pub forfeit: Option<Forfeit>,
-    /// The lowest that a move of this game was made at, where that is not the options' difficulty.
+    /// The lowest difficulty that a move of this game was made at, where that is not the one in the options.
     pub lowest_difficulty: Option<Difficulty>,
 }
 
@@ -52,7 +52,7 @@ impl SeriesState {
         })
     }
 
-    /// Nobody, once the game is over.
+    /// Nobody is to move once the game is over.
     pub fn player_to_move(&self) -> Option<Player> {
         self.outcome().is_none().then(|| self.player_on(self.game.position().side_to_move()))
     }
@@ -69,19 +69,25 @@ impl SeriesState {
 
     /// What the computer has to answer, on its turn.
     pub fn computer_to_move(&self) -> Option<(&Game, Strength)> {
-        let is_computer = self.options.seat(self.player_to_move()?) != Seat::Person;
+        let player = self.player_to_move()?;
+        let is_computer = self.options.seat(player) != Seat::Person;
         is_computer.then(|| (&self.game, self.options.difficulty().strength()))
     }
 
-    /// What the game on the board counts at.
+    /// The difficulty that the game on the board counts at.
     pub fn counted_difficulty(&self) -> Difficulty {
         self.lowest_difficulty.unwrap_or(self.options.difficulty())
     }
 
-    /// The computer's: the one that it plays at now, or the one that a finished game has counted at.
+    /// The difficulty that the computer plays at now, or that a finished game has counted at. A person has none.
     pub fn shown_difficulty(&self, player: Player) -> Option<Difficulty> {
-        let shown = if self.result().is_some() { self.counted_difficulty() } else { self.options.difficulty() };
-        (self.options.seat(player) != Seat::Person).then_some(shown)
+        if self.options.seat(player) == Seat::Person {
+            None
+        } else if self.result().is_some() {
+            Some(self.counted_difficulty())
+        } else {
+            Some(self.options.difficulty())
+        }
     }
 
     pub fn owner(&self, cell: Cell) -> Option<Player> {
@@ -98,11 +104,11 @@ impl SeriesState {
     pub fn record(&self) -> GameRecord {
         let options = self.options.with_difficulty(self.counted_difficulty());
         let players = PerSide::from_fn(|side| options.identity(self.player_on(side)));
-        let matched = options.matched.filter(|_| options.is_matching());
+        let matched = if options.is_matching() { options.matched } else { None };
         GameRecord { players, game: self.game.clone(), forfeit: self.forfeit, assisted: self.assisted, matched }
     }
 
-    /// A series of this one game.
+    /// Makes a series of this one game.
     pub fn of_record(record: &GameRecord) -> SeriesState {
         let GameRecord { players, game, forfeit, assisted, matched } = record.clone();
         let second_is_player_one = matches!(players[Side::First], Identity::Computer(_) | Identity::Numbered(2))
@@ -135,7 +141,7 @@ impl SeriesState {
         self.last_move_by_person().is_none() && self.score() == Score::default()
     }
 
-    /// Its index in the game's moves.
+    /// The index, in the game's moves, of the last one that a person made.
     pub fn last_move_by_person(&self) -> Option<usize> {
         let by_person = |&index: &usize| self.options.seat(self.player_on(Side::of_move(index))) == Seat::Person;
         (0..self.game.moves().len()).rfind(by_person)

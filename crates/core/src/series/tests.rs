@@ -29,7 +29,7 @@ impl Script {
         self
     }
 
-    /// Words are commands, or moves by whoever is to move.
+    /// The words of a script are commands, or moves by whoever is to move.
     fn run(&mut self, script: &str) -> &mut Script {
         for word in script.split_whitespace() {
             let event = match word {
@@ -43,7 +43,7 @@ impl Script {
         self
     }
 
-    fn move_event(&mut self, cell: Cell) -> SeriesEvent {
+    fn move_event(&self, cell: Cell) -> SeriesEvent {
         if self.is_thinking() { SeriesEvent::Answer(cell) } else { SeriesEvent::Play(cell) }
     }
 
@@ -63,17 +63,19 @@ impl Script {
         self.state().game.notation()
     }
 
+    /// Gives player 1's wins, player 2's wins and the draws.
     fn score(&self) -> [u32; 3] {
         let score = self.state().score();
         [score.wins.player1, score.wins.player2, score.draws]
     }
 
-    fn starters_of_three_games(&mut self) -> [Player; 3] {
-        [(); 3].map(|()| {
-            let starter = self.state().started_by;
+    fn starters_of_three_games(&mut self) -> Vec<Player> {
+        let mut starters = Vec::new();
+        for _ in 0..3 {
+            starters.push(self.state().started_by);
             self.run(STARTER_WINS).run("next");
-            starter
-        })
+        }
+        starters
     }
 }
 
@@ -87,9 +89,11 @@ fn a_win_scores_and_stays_until_the_next_game() {
     script.run(STARTER_WINS);
     assert_eq!(script.effects, [SeriesEffect::Moved, SeriesEffect::Ended]);
     assert_eq!(script.run("Cc3").effects, []);
-    assert_eq!((script.moves().as_str(), script.score()), (STARTER_WINS, [1, 0, 0]));
+    assert_eq!(script.moves(), STARTER_WINS);
+    assert_eq!(script.score(), [1, 0, 0]);
     script.run("next");
-    assert_eq!((script.moves().as_str(), script.score()), ("", [1, 0, 0]));
+    assert_eq!(script.moves(), "");
+    assert_eq!(script.score(), [1, 0, 0]);
     assert_eq!(script.run(STARTER_WINS).score(), [1, 1, 0]);
 }
 
@@ -127,7 +131,8 @@ fn a_new_order_waits_for_the_next_game_once_a_person_has_moved() {
 
     let mut script = Script::friends();
     script.run(STARTER_WINS).run("next Aa1").send(second_starts);
-    assert_eq!((script.moves().as_str(), script.state().next_starter), ("Aa1", Player::Two));
+    assert_eq!(script.moves(), "Aa1");
+    assert_eq!(script.state().next_starter, Player::Two);
 }
 
 #[test]
@@ -141,7 +146,8 @@ fn turning_absolute_order_off_passes_the_start_on() {
 fn undo_between_people_takes_back_one_move_and_its_point() {
     let mut script = Script::friends();
     script.run(STARTER_WINS).run("undo");
-    assert_eq!((script.moves().as_str(), script.score()), ("Aa1 Ba1 Ab1 Bb1", [0, 0, 0]));
+    assert_eq!(script.moves(), "Aa1 Ba1 Ab1 Bb1");
+    assert_eq!(script.score(), [0, 0, 0]);
     assert_eq!(script.run("redo").score(), [1, 0, 0]);
 }
 
@@ -182,7 +188,7 @@ fn at(level: Level) -> Options {
 
 #[test]
 fn a_game_counts_at_the_lowest_level_that_a_move_was_made_at() {
-    use Level::*;
+    use Level::{Easy, Hard, Medium, VeryEasy, VeryHard};
     for (levels, counted) in [
         ([VeryEasy, VeryEasy, VeryHard], VeryEasy),
         ([VeryHard, Easy, VeryHard], Easy),
@@ -214,7 +220,8 @@ fn a_score_stays_only_with_the_same_players() {
         names: PerPlayer { player1: first.into(), player2: second.into() },
         ..Options::default()
     };
-    let (computer, human) = (Opponent::Computer, Opponent::Human);
+    let computer = Opponent::Computer;
+    let human = Opponent::Human;
     for (old, new, is_same) in [
         (with(computer, "", ""), with(human, "", ""), false),
         (with(human, "Ann", "Bob"), with(human, "Ann", "Eve"), false),
@@ -233,8 +240,10 @@ fn a_forfeit_ends_a_game_and_undo_lifts_it() {
     let forfeit = Some(Forfeit { loser: Side::First, cause: Cause::Time });
     let record = GameRecord { forfeit, ..script.run("Aa1").state().record() };
     script.series = Series::new(SeriesState::of_record(&record));
-    assert_eq!((script.run("Bb2").moves().as_str(), script.score()), ("Aa1", [0, 1, 0]));
-    assert_eq!((script.run("undo").moves().as_str(), script.score()), ("Aa1", [0, 0, 0]));
+    assert_eq!(script.run("Bb2").moves(), "Aa1");
+    assert_eq!(script.score(), [0, 1, 0]);
+    assert_eq!(script.run("undo").moves(), "Aa1");
+    assert_eq!(script.score(), [0, 0, 0]);
 }
 
 #[test]

@@ -5,20 +5,20 @@ use std::time::{Duration, Instant};
 
 use super::visitor::VisitorId;
 
-/// For taking the second seat, and for the winner's first pick.
+/// The time for taking the second seat, and for the winner's first pick.
 pub const SIGN_UP_TIME: Duration = Duration::from_secs(30);
 pub const TURN_TIME: Duration = Duration::from_secs(180);
 /// A player is warned when so much of a turn is left.
 pub const WARNING_TIME: Duration = Duration::from_secs(30);
-/// For coming back after a lost connection.
+/// The time for coming back after a lost connection.
 pub const RETURN_TIME: Duration = Duration::from_secs(20);
-/// Nobody has less after an interruption, since it takes some seconds to find out who is still there.
+/// Nobody has less time after an interruption, since it takes some seconds to find out who is still there.
 const SHORTEST_REMAINDER: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Alarm {
     Warning,
-    /// Of the sign-up or of the turn.
+    /// The end of the sign-up or of the turn.
     Deadline,
     Absence(VisitorId),
 }
@@ -45,13 +45,15 @@ impl Deadlines {
     }
 
     pub fn start_countdown(&mut self, time: Duration, now: Instant) {
-        self.set(Alarm::Deadline, self.paused_at.unwrap_or(now) + time);
+        self.set(Alarm::Deadline, self.countdown_time(now) + time);
     }
 
-    /// Unless there is no more time than that anyway.
+    /// Sets no warning if no more than [`WARNING_TIME`] is left anyway.
     pub fn warn_before_deadline(&mut self, now: Instant) {
-        if let Some(time) = self.remaining(now).filter(|&time| time > WARNING_TIME) {
-            self.set(Alarm::Warning, self.paused_at.unwrap_or(now) + time - WARNING_TIME);
+        if let Some(remaining) = self.remaining(now)
+            && remaining > WARNING_TIME
+        {
+            self.set(Alarm::Warning, self.countdown_time(now) + remaining - WARNING_TIME);
         }
     }
 
@@ -60,15 +62,17 @@ impl Deadlines {
     }
 
     pub fn remaining(&self, now: Instant) -> Option<Duration> {
-        Some(self.alarms.get(&Alarm::Deadline)?.saturating_duration_since(self.paused_at.unwrap_or(now)))
+        let deadline = self.alarms.get(&Alarm::Deadline)?;
+        Some(deadline.saturating_duration_since(self.countdown_time(now)))
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.alarms.get(&Alarm::Deadline).copied().filter(|_| !self.is_paused())
+        if self.is_paused() { None } else { self.alarms.get(&Alarm::Deadline).copied() }
     }
 
     pub fn earliest(&self) -> Option<(Alarm, Instant)> {
-        let running = self.alarms.iter().filter(|(alarm, _)| !(self.is_paused() && alarm.stops_in_a_pause()));
+        let is_stopped = |alarm: &Alarm| self.is_paused() && alarm.stops_in_a_pause();
+        let running = self.alarms.iter().filter(|(alarm, _)| !is_stopped(alarm));
         running.map(|(&alarm, &at)| (alarm, at)).min_by_key(|&(_, at)| at)
     }
 
@@ -81,21 +85,29 @@ impl Deadlines {
     }
 
     pub fn resume(&mut self, now: Instant) {
-        if let Some(since) = self.paused_at.take() {
-            self.alarms.iter_mut().filter(|(alarm, _)| alarm.stops_in_a_pause()).for_each(|(_, at)| *at += now - since);
+        let Some(paused_at) = self.paused_at.take() else { return };
+        for (alarm, at) in &mut self.alarms {
+            if alarm.stops_in_a_pause() {
+                *at += now - paused_at;
+            }
         }
     }
 
-    /// As if the last `length` before `now` had not passed.
+    /// Moves the alarms as if the last `length` before `now` had not passed.
     pub fn postpone(&mut self, length: Duration, now: Instant) {
-        self.paused_at = self.paused_at.map(|since| now.min(since + length));
-        let earliest = self.paused_at.unwrap_or(now) + SHORTEST_REMAINDER;
+        self.paused_at = self.paused_at.map(|paused_at| now.min(paused_at + length));
+        let earliest_deadline = self.countdown_time(now) + SHORTEST_REMAINDER;
         for (alarm, at) in &mut self.alarms {
             *at = match alarm {
                 Alarm::Warning => *at + length,
-                Alarm::Deadline => earliest.max(*at + length),
+                Alarm::Deadline => earliest_deadline.max(*at + length),
                 Alarm::Absence(_) => now + RETURN_TIME,
             };
         }
+    }
+
+    /// The time as the countdown sees it, which stands still during a pause.
+    fn countdown_time(&self, now: Instant) -> Instant {
+        self.paused_at.unwrap_or(now)
     }
 }

@@ -13,7 +13,7 @@ use crate::series::{Cause, Identity};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
-    /// For somebody who waits for an opponent already, it changes the colour.
+    /// Takes a seat with a colour. Somebody who already waits for an opponent changes their colour instead.
     Pick(Colour),
     /// Takes the second seat as well.
     PlayBoth,
@@ -29,9 +29,9 @@ pub enum Intent {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableEvent {
-    /// With a name, which may be empty.
+    /// A visitor arrives with a name, which may be empty.
     Arrive(VisitorId, String),
-    /// The same, with a program that knows only the protocol's first revision.
+    /// A visitor arrives with a program that knows only the protocol's first revision.
     ArriveLegacy(VisitorId, String),
     Leave(VisitorId),
     /// A visitor's connection is lost.
@@ -42,9 +42,9 @@ pub enum TableEvent {
     Answer(Cell),
     /// A player has been given a hint.
     Assist,
-    /// Between games.
+    /// The options are changed. During a game, this does nothing.
     Configure(TableOptions),
-    /// The table has been frozen, asleep or off the network, while its clock ran on for so long.
+    /// The table has been frozen, asleep or off the network. Its clock ran on meanwhile, for this long.
     Interrupted(Duration),
     /// Nothing has happened, except that time has passed.
     Tick,

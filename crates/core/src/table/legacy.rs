@@ -10,31 +10,45 @@ use crate::table::{
     Announcement, Intent, MatchScore, OfferKind, Phase, Round, TURN_TIME, TableState, Visitor, VisitorId,
 };
 
-/// What such a guest is told.
+/// Rewrites an update for a guest with such a program.
 pub fn update_for_guest(update: &Update) -> Update {
-    use Announcement::*;
-    // To them a move that is taken back begins another game, and a void game was never played.
-    let round = update.state.shown_round().filter(|round| !round.is_void).map(|round| Round {
-        number: round.number + round.take_backs,
-        earlier: MatchScore::default(),
-        take_backs: 0,
-        ..round.clone()
-    });
-    let visitors = update.state.visitors.iter().map(|it| Visitor { is_legacy: false, ..it.clone() }).collect();
-    let is_known = |it: &&Announcement| {
-        !matches!(it, WonMatch(_) | Offered(..) | Declined(_) | TookBack(_) | Interrupted | Voided)
-    };
+    let state = &update.state;
+    let round = state.shown_round().and_then(round_for_guest);
+    let visitors = state.visitors.iter().map(|visitor| Visitor { is_legacy: false, ..visitor.clone() }).collect();
+    let is_deadline_too_far = update.remaining().is_some_and(|remaining| remaining > TURN_TIME);
     Update {
-        state: TableState { round, visitors, rules: None, offer: None, ..update.state.clone() },
-        remaining_ms: update.remaining_ms.filter(|_| update.remaining() <= Some(TURN_TIME)),
+        state: TableState { round, visitors, rules: None, offer: None, ..state.clone() },
+        remaining_ms: if is_deadline_too_far { None } else { update.remaining_ms },
         clocks_ms: None,
-        announcements: update.announcements.iter().filter(is_known).cloned().collect(),
+        announcements: update.announcements.iter().filter(|announcement| is_known(announcement)).cloned().collect(),
     }
 }
 
-/// Such a host sends no clocks: each move has the same time.
+/// To such a guest, a move that is taken back begins another game, and a void game was never played.
+fn round_for_guest(round: &Round) -> Option<Round> {
+    if round.is_void {
+        return None;
+    }
+    let number = round.number + round.take_backs;
+    Some(Round { number, earlier: MatchScore::default(), take_backs: 0, ..round.clone() })
+}
+
+fn is_known(announcement: &Announcement) -> bool {
+    !matches!(
+        announcement,
+        Announcement::WonMatch(_)
+            | Announcement::Offered(..)
+            | Announcement::Declined(_)
+            | Announcement::TookBack(_)
+            | Announcement::Interrupted
+            | Announcement::Voided
+    )
+}
+
+/// A host with such a program sends no clocks: each move has the same time.
 pub fn clocks_at_host(state: &TableState) -> Option<PerSide<Duration>> {
-    (state.rules.is_none() && state.round_in_play().is_some()).then_some(PerSide::new(TURN_TIME, TURN_TIME))
+    let is_legacy_game = state.rules.is_none() && state.round_in_play().is_some();
+    is_legacy_game.then_some(PerSide::new(TURN_TIME, TURN_TIME))
 }
 
 /// What a guest sends to such a host, to get as near to the intent as it allows.
@@ -47,15 +61,26 @@ pub fn intents_for_host(intent: Intent, you: VisitorId, state: &TableState) -> V
         // There a second pick would take the second seat.
         (Intent::Pick(_), Some(_)) => vec![Intent::Quit, intent],
         (Intent::PlayBoth, Some(seat)) => vec![Intent::Pick(seat.colour.rival())],
-        (Intent::Offer(OfferKind::Rematch), _) => {
-            let players = state.rematch_players();
-            let own = players.iter().flat_map(|it| it.iter()).find(|it| it.visitor == Some(you));
-            let pick = own.filter(|_| own_seat.is_none()).map(|own| Intent::Pick(own.colour));
-            let opponent = players.iter().flat_map(|it| it.iter()).find_map(|it| it.identity.level());
-            let is_computer_seated = matches!(&state.phase, Phase::Waiting(first) if first.visitor.is_none());
-            pick.into_iter().chain(opponent.filter(|_| !is_computer_seated).map(Intent::SeatComputer)).collect()
-        }
+        (Intent::Offer(OfferKind::Rematch), _) => intents_for_rematch(you, state),
         (Intent::PlayBoth | Intent::Offer(_) | Intent::Agree | Intent::Decline, _) => Vec::new(),
         _ => vec![intent],
     }
+}
+
+/// Seats the guest again, and the computer if it was their opponent. Whoever is seated already is left as they are.
+fn intents_for_rematch(you: VisitorId, state: &TableState) -> Vec<Intent> {
+    let Some(players) = state.rematch_players() else { return Vec::new() };
+    let is_seated = |visitor| matches!(&state.phase, Phase::Waiting(first) if first.visitor == visitor);
+    let mut intents = Vec::new();
+    if let Some(own) = players.iter().find(|player| player.visitor == Some(you))
+        && !is_seated(Some(you))
+    {
+        intents.push(Intent::Pick(own.colour));
+    }
+    if let Some(level) = players.iter().find_map(|player| player.identity.level())
+        && !is_seated(None)
+    {
+        intents.push(Intent::SeatComputer(level));
+    }
+    intents
 }

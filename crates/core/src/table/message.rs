@@ -8,23 +8,23 @@ use crate::rules::PerSide;
 use crate::table::{Announcement, Intent, Refusal, SIGN_UP_TIME, Table, TableEffect, TableState, VisitorId};
 
 pub const VERSION: u64 = 1;
-/// Of the additions within that version. A guest who names none knows the first.
+/// A revision adds to the version. A guest who names no revision knows the first.
 pub const REVISION: u64 = 2;
-/// In bytes, with the line end.
+/// The length is in bytes, and counts the line end.
 pub const MAX_LINE_TO_HOST: usize = 1024;
 pub const MAX_LINE_TO_GUEST: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToHost {
-    /// The other fields are optional so that another version's hello can be told from garbage.
+    /// All fields but the version are optional, so that another version's hello can be told from garbage.
     Hello {
         version: u64,
         #[serde(default)]
         code: String,
         #[serde(default)]
         name: String,
-        /// From an earlier welcome, for returning to one's place.
+        /// The token of an earlier welcome leads back to the guest's place.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         token: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -82,13 +82,13 @@ pub enum DisconnectReason {
     Other,
 }
 
-/// The whole table, so that a guest who missed some needs nothing more.
+/// An update holds the whole table, so that a guest who has missed some needs nothing more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Update {
     pub state: TableState,
-    /// Until the deadline. The computers' clocks need not agree.
+    /// The time until the deadline. It is sent as a span, so that the computers' clocks need not agree.
     pub remaining_ms: Option<u32>,
-    /// On each side's clock, in a game that has them.
+    /// The time on each side's clock, in a game that has clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clocks_ms: Option<PerSide<u32>>,
     pub announcements: Vec<Announcement>,
@@ -96,8 +96,10 @@ pub struct Update {
 
 impl Update {
     pub fn of(table: &Table, effects: &[TableEffect], now: Instant) -> Update {
-        let announcement =
-            |effect: &TableEffect| if let TableEffect::Announce(it) = effect { Some(it.clone()) } else { None };
+        let announcement = |effect: &TableEffect| match effect {
+            TableEffect::Announce(announcement) => Some(announcement.clone()),
+            TableEffect::Refuse(..) => None,
+        };
         let remaining = table.deadline().map(|deadline| deadline.saturating_duration_since(now));
         let milliseconds = |time: &Duration| time.as_micros().div_ceil(1000) as u32;
         Update {
@@ -117,11 +119,23 @@ impl Update {
     }
 
     pub fn can_follow(&self, earlier: &TableState) -> bool {
-        let is_off_board = |it: &Announcement| matches!(it, Announcement::Moved(_, cell) if !self.state.size.all_cells().contains(*cell));
-        let longest = self.state.time_control().allowance().unwrap_or_default().max(SIGN_UP_TIME);
-        self.state.can_follow(earlier)
-            && self.remaining().iter().chain(self.clocks().iter().flat_map(PerSide::iter)).all(|&time| time <= longest)
-            && !self.announcements.iter().any(is_off_board)
+        self.state.can_follow(earlier) && self.has_possible_times() && !self.announces_a_move_off_the_board()
+    }
+
+    fn has_possible_times(&self) -> bool {
+        let allowance = self.state.time_control().allowance().unwrap_or_default();
+        let longest = allowance.max(SIGN_UP_TIME);
+        let is_deadline_possible = self.remaining().is_none_or(|time| time <= longest);
+        let are_clocks_possible = self.clocks().is_none_or(|clocks| clocks.iter().all(|&time| time <= longest));
+        is_deadline_possible && are_clocks_possible
+    }
+
+    fn announces_a_move_off_the_board(&self) -> bool {
+        let board = self.state.size.all_cells();
+        self.announcements.iter().any(|announcement| match announcement {
+            Announcement::Moved(_, cell) => !board.contains(*cell),
+            _ => false,
+        })
     }
 }
 

@@ -34,49 +34,56 @@ use crate::series::{Cause, Forfeit, Identity};
 pub struct Table {
     state: TableState,
     clock: Deadlines,
-    /// What each side has for its next turn, or had at the start of this one.
+    /// The time that each side has for its next turn, or had at the start of this one.
     allowances: Option<PerSide<Duration>>,
     /// When the last interruption ended.
-    interrupted: Option<Instant>,
-    /// When what is being handled happened. For an alarm, that is the time it was set for.
+    interrupted_at: Option<Instant>,
+    /// The time of the event that is being handled. For an alarm, that is the time it was set for.
     now: Instant,
     effects: Vec<TableEffect>,
 }
 
 impl Table {
     pub fn new(TableOptions { size, rules }: TableOptions, now: Instant) -> Table {
-        let (clock, allowances, interrupted, effects) = Default::default();
-        let state = TableState { rules: Some(rules), ..TableState::new(size) };
-        Table { state, clock, allowances, interrupted, now, effects }
+        Table {
+            state: TableState { rules: Some(rules), ..TableState::new(size) },
+            clock: Deadlines::default(),
+            allowances: None,
+            interrupted_at: None,
+            now,
+            effects: Vec::new(),
+        }
     }
 
     pub fn state(&self) -> &TableState {
         &self.state
     }
 
-    /// Of the sign-up or of the turn.
+    /// When the sign-up or the turn ends.
     pub fn deadline(&self) -> Option<Instant> {
         self.clock.deadline()
     }
 
-    /// When [`Event::Tick`] will next change something.
+    /// When [`TableEvent::Tick`] will next change something.
     pub fn next_alarm(&self) -> Option<Instant> {
         self.clock.earliest().map(|(_, at)| at)
     }
 
     /// Deadlines that have passed take effect first, so a late tick gives nobody more time.
     pub fn handle(&mut self, event: TableEvent, now: Instant) -> Vec<TableEffect> {
+        // An interruption postpones the alarms, so it is noted before they ring.
         if let TableEvent::Interrupted(length) = event {
             self.now = now;
             self.note_interruption(length);
         }
-        while let Some((alarm, at)) = self.clock.earliest().filter(|&(_, at)| at <= now) {
-            self.clock.clear(alarm);
-            self.now = at;
-            self.handle_alarm(alarm);
-            self.drop_stale_offer();
-        }
+        self.handle_alarms_until(now);
         self.now = now;
+        self.handle_event(event);
+        self.drop_stale_offer();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn handle_event(&mut self, event: TableEvent) {
         match event {
             TableEvent::Arrive(id, name) => self.admit(id, &name, false),
             TableEvent::ArriveLegacy(id, name) => self.admit(id, &name, true),
@@ -84,19 +91,30 @@ impl Table {
             TableEvent::Drop(id) => self.set_away(id, true),
             TableEvent::Return(id) => self.set_away(id, false),
             TableEvent::Intend(id, intent) => {
-                let refusal = self.handle_intent(id, intent).err();
-                self.effects.extend(refusal.map(|refusal| TableEffect::Refuse(id, refusal)));
+                if let Err(refusal) = self.handle_intent(id, intent) {
+                    self.effects.push(TableEffect::Refuse(id, refusal));
+                }
             }
-            TableEvent::Answer(cell) if self.state.computer_to_move().is_some() => drop(self.place(cell)),
+            TableEvent::Answer(cell) => {
+                if self.state.computer_to_move().is_some() {
+                    // The computer is no visitor, so there is nobody to send a refusal to.
+                    let _ = self.place(cell);
+                }
+            }
             TableEvent::Assist => self.mark_assisted(),
-            TableEvent::Configure(TableOptions { size, rules }) if self.state.phase != Phase::Playing => {
-                self.state.rules = Some(rules);
-                self.state.size = if self.state.may_resize() { size } else { self.state.size };
-            }
-            TableEvent::Answer(_) | TableEvent::Configure(_) | TableEvent::Interrupted(_) | TableEvent::Tick => {}
+            TableEvent::Configure(options) => self.configure(options),
+            TableEvent::Interrupted(_) | TableEvent::Tick => {}
         }
-        self.drop_stale_offer();
-        std::mem::take(&mut self.effects)
+    }
+
+    fn configure(&mut self, options: TableOptions) {
+        if self.state.phase == Phase::Playing {
+            return;
+        }
+        self.state.rules = Some(options.rules);
+        if self.state.may_resize() {
+            self.state.size = options.size;
+        }
     }
 
     fn handle_intent(&mut self, id: VisitorId, intent: Intent) -> Result<(), Refusal> {
@@ -105,8 +123,15 @@ impl Table {
             Intent::Pick(colour) => self.pick(SeatedPlayer { visitor: Some(id), identity, colour }),
             Intent::PlayBoth => self.seat_twice(id),
             Intent::SeatComputer(level) => self.seat_computer(id, level),
-            Intent::Play(cell) => self.check_turn(id).and_then(|()| self.place(cell)),
-            Intent::TurnPlanes => self.check_turn(id).map(|()| self.state.planes = self.state.planes.next()),
+            Intent::Play(cell) => {
+                self.check_turn(id)?;
+                self.place(cell)
+            }
+            Intent::TurnPlanes => {
+                self.check_turn(id)?;
+                self.state.planes = self.state.planes.next();
+                Ok(())
+            }
             Intent::Quit if self.state.phase == Phase::Playing => self.forfeit(id, Cause::Quit),
             Intent::Quit => self.vacate(id),
             Intent::Offer(kind) => self.make_offer(Offer { by: id, kind }),
@@ -115,14 +140,26 @@ impl Table {
         }
     }
 
+    fn handle_alarms_until(&mut self, now: Instant) {
+        while let Some((alarm, at)) = self.clock.earliest()
+            && at <= now
+        {
+            self.clock.clear(alarm);
+            self.now = at;
+            self.handle_alarm(alarm);
+            self.drop_stale_offer();
+        }
+    }
+
     fn handle_alarm(&mut self, alarm: Alarm) {
-        let turn = self.state.round_in_play().and_then(|round| Some((round, round.record.side_to_move()?)));
-        match (alarm, turn) {
+        match (alarm, self.state.side_to_move()) {
             (Alarm::Absence(id), _) => self.remove(id, Cause::Connection),
-            (Alarm::Warning, Some((round, side))) => {
-                self.announce(Announcement::TimeIsShort(round.seated(side).identity))
+            (Alarm::Warning, Some(side)) => {
+                if let Some(player) = &self.state.seated_players()[side] {
+                    self.announce(Announcement::TimeIsShort(player.identity.clone()));
+                }
             }
-            (Alarm::Deadline, Some((_, loser))) => self.finish(Some(Forfeit { loser, cause: Cause::Time })),
+            (Alarm::Deadline, Some(loser)) => self.finish(Some(Forfeit { loser, cause: Cause::Time })),
             (Alarm::Deadline | Alarm::Warning, None) => self.reset(),
         }
     }
@@ -132,7 +169,9 @@ impl Table {
     }
 
     fn announce_of(&mut self, id: VisitorId, announcement: impl FnOnce(Identity) -> Announcement) {
-        self.effects.extend(self.identity_of(id).map(announcement).map(TableEffect::Announce));
+        if let Some(identity) = self.identity_of(id) {
+            self.announce(announcement(identity));
+        }
     }
 
     fn announce(&mut self, announcement: Announcement) {
@@ -141,4 +180,4 @@ impl Table {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

@@ -30,13 +30,13 @@ pub struct MatchRules {
 pub enum TimeControl {
     #[default]
     PerMove,
-    /// For all of one player's moves in a game.
+    /// A player has this time for all their moves in a game.
     Minutes(NonZeroU8),
     Unlimited,
 }
 
 impl TimeControl {
-    /// What a player has at the start.
+    /// The time that a player has at the start.
     pub fn allowance(self) -> Option<Duration> {
         match self {
             TimeControl::PerMove => Some(TURN_TIME),

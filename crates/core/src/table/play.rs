@@ -7,15 +7,17 @@ use crate::rules::{Cell, Game, PerSide, Slicing};
 use crate::series::{Cause, Forfeit, GameRecord};
 
 impl Table {
-    /// On each side's clock, in a game that has them.
+    /// The time on each side's clock, in a game that has clocks.
     pub fn times_left(&self, now: Instant) -> Option<PerSide<Duration>> {
         let mut times = self.allowances?;
-        times[self.state.round_in_play()?.record.side_to_move()?] = self.clock.remaining(now)?;
+        let to_move = self.state.side_to_move()?;
+        times[to_move] = self.clock.remaining(now)?;
         Some(times)
     }
 
     pub(super) fn begin(&mut self, players: PerSide<SeatedPlayer>) {
-        let (last, target) = (self.state.round.as_ref(), self.state.rules.and_then(|rules| rules.wins));
+        let last = self.state.round.as_ref();
+        let target = self.state.rules.and_then(|rules| rules.wins);
         let earlier = last.and_then(|last| last.score_for(&players, target));
         let round = Round {
             number: last.map_or(1, |last| last.number + 1),
@@ -26,16 +28,24 @@ impl Table {
             take_backs: last.map_or(0, |last| last.take_backs),
             is_void: false,
         };
-        (self.state.round, self.state.phase, self.state.planes) = (Some(round), Phase::Playing, Slicing::default());
+        self.state.round = Some(round);
+        self.state.phase = Phase::Playing;
+        self.state.planes = Slicing::default();
         self.start_turn(None);
     }
 
     pub(super) fn check_turn(&self, id: VisitorId) -> Result<(), Refusal> {
-        let round = self.state.round_in_play().filter(|round| round.side_of(id).is_some()).ok_or(Refusal::NotSeated)?;
-        if round.visitor_to_move() == Some(id) { Ok(()) } else { Err(Refusal::NotYourTurn) }
+        let round = self.state.round_in_play().ok_or(Refusal::NotSeated)?;
+        if round.side_of(id).is_none() {
+            return Err(Refusal::NotSeated);
+        }
+        if round.visitor_to_move() != Some(id) {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(())
     }
 
-    /// For the side to move.
+    /// Plays a cell for the side to move.
     pub(super) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
         let times = self.times_left(self.now);
         let record = self.record_in_play().ok_or(Refusal::NotSeated)?;
@@ -51,13 +61,14 @@ impl Table {
         Ok(())
     }
 
-    /// The visitor's last move, and the reply if there was one. Time that was spent stays spent.
+    /// Takes back the visitor's last move, and the reply if there was one. Time that was spent stays spent.
     pub(super) fn take_back(&mut self, id: VisitorId) {
         let times = self.times_left(self.now);
         let Some(round) = &mut self.state.round else { return };
         let Some(index) = round.last_move_of(id) else { return };
         round.record.game.rewind_to(index);
-        (round.record.assisted, round.take_backs) = (true, round.take_backs + 1);
+        round.record.assisted = true;
+        round.take_backs += 1;
         self.announce_of(id, Announcement::TookBack);
         self.start_turn(times);
     }
@@ -69,7 +80,8 @@ impl Table {
     }
 
     pub(super) fn forfeit(&mut self, id: VisitorId, cause: Cause) -> Result<(), Refusal> {
-        let loser = self.state.round_in_play().and_then(|round| round.side_of(id)).ok_or(Refusal::NotSeated)?;
+        let round = self.state.round_in_play().ok_or(Refusal::NotSeated)?;
+        let loser = round.side_of(id).ok_or(Refusal::NotSeated)?;
         self.finish(Some(Forfeit { loser, cause }));
         Ok(())
     }
@@ -100,18 +112,22 @@ impl Table {
     }
 
     fn record_in_play(&mut self) -> Option<&mut GameRecord> {
-        self.state.round.as_mut().filter(|_| self.state.phase == Phase::Playing).map(|round| &mut round.record)
+        if self.state.phase != Phase::Playing {
+            return None;
+        }
+        self.state.round.as_mut().map(|round| &mut round.record)
     }
 
-    /// `times` are those that the last turn has left.
-    fn start_turn(&mut self, times: Option<PerSide<Duration>>) {
+    /// `times_left` is what the last turn has left on the clocks. It carries over unless each move has its own time.
+    fn start_turn(&mut self, times_left: Option<PerSide<Duration>>) {
         let control = self.state.time_control();
         let full = control.allowance().map(|time| PerSide::new(time, time));
-        self.allowances = times.filter(|_| control != TimeControl::PerMove).or(full);
+        self.allowances = if control == TimeControl::PerMove { full } else { times_left.or(full) };
         self.state.offer = None;
         self.clock.stop_countdown();
-        let to_move = self.state.round_in_play().and_then(|round| round.record.side_to_move());
-        if let Some((allowances, side)) = self.allowances.zip(to_move) {
+        if let Some(allowances) = self.allowances
+            && let Some(side) = self.state.side_to_move()
+        {
             self.clock.start_countdown(allowances[side], self.now);
             self.clock.warn_before_deadline(self.now);
         }

@@ -18,28 +18,36 @@ impl Table {
         }
     }
 
-    /// Nobody wins by the table's own absence, or while they are away themselves and might never hear of it.
+    /// A player who goes forfeits the game, with two exceptions that make it void. Nobody wins because the table
+    /// itself was interrupted, and nobody wins while they are away too and might never hear of it.
     pub(super) fn remove(&mut self, id: VisitorId, cause: Cause) {
         let Some(identity) = self.identity_of(id) else { return };
+        let is_playing = self.state.any_player(|player| player.id == id);
         let is_excused = cause == Cause::Connection && self.clock.is_paused();
-        let is_void = self.state.any_player(|player| player.id == id)
-            && (is_excused || self.state.any_player(|player| player.id != id && player.away));
+        let is_opponent_away = self.state.any_player(|player| player.id != id && player.away);
+        let is_void = is_playing && (is_excused || is_opponent_away);
         self.clock.clear(Alarm::Absence(id));
         self.state.visitors.retain(|visitor| visitor.id != id);
-        if is_void || self.forfeit(id, cause).is_err() {
-            self.announce(Announcement::Left(identity));
-            self.withdraw(id);
+
+        if is_playing && !is_void {
+            self.forfeit(id, cause).expect("a player has a seat");
+            return;
         }
+        self.announce(Announcement::Left(identity));
+        self.withdraw(id);
         if is_void {
             self.void();
         }
     }
 
     pub(super) fn set_away(&mut self, id: VisitorId, away: bool) {
-        let Some(visitor) = self.state.visitors.iter_mut().find(|it| it.id == id && it.away != away) else { return };
+        let Some(visitor) = self.state.visitors.iter_mut().find(|visitor| visitor.id == id) else { return };
+        if visitor.away == away {
+            return;
+        }
         visitor.away = away;
-        // Each of the guest's retries has left a connection behind, and none of them is the guest's fault.
-        if !self.is_in_aftermath() {
+        // During an interruption, each of a guest's retries leaves a connection behind. Those are not announced.
+        if !self.was_just_interrupted() {
             self.announce_of(id, if away { Announcement::Dropped } else { Announcement::Returned });
         }
         if away {
@@ -53,7 +61,7 @@ impl Table {
 
     pub(super) fn note_interruption(&mut self, length: Duration) {
         self.clock.postpone(length, self.now);
-        self.interrupted = Some(self.now);
+        self.interrupted_at = Some(self.now);
         self.pause_for_the_excused();
         if self.state.phase == Phase::Playing {
             self.announce(Announcement::Interrupted);
@@ -64,12 +72,12 @@ impl Table {
     fn pause_for_the_excused(&mut self) {
         if !self.state.any_player(|player| player.away) {
             self.clock.resume(self.now);
-        } else if self.is_in_aftermath() {
+        } else if self.was_just_interrupted() {
             self.clock.pause(self.now);
         }
     }
 
-    fn is_in_aftermath(&self) -> bool {
-        self.interrupted.is_some_and(|at| self.now < at + LOSS_AFTER_INTERRUPTION)
+    fn was_just_interrupted(&self) -> bool {
+        self.interrupted_at.is_some_and(|at| self.now < at + LOSS_AFTER_INTERRUPTION)
     }
 }

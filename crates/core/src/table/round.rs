@@ -16,13 +16,13 @@ pub struct Round {
     pub colours: PerSide<Colour>,
     #[serde(rename = "bout")]
     pub record: GameRecord,
-    /// Of the games that the same two have played before it.
+    /// The score of the games that the same two have played before this one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub earlier: MatchScore,
     /// How often moves have been taken back at this table, in this game and all before it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub take_backs: u32,
-    /// It was broken off through no player's fault, and has no result.
+    /// The game was broken off through no player's fault, and has no result.
     #[serde(default, rename = "void", skip_serializing_if = "is_default")]
     pub is_void: bool,
 }
@@ -37,25 +37,30 @@ pub struct MatchScore {
 
 impl MatchScore {
     fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.target.is_some_and(|target| self.wins[side] >= target.get().into()))
+        let target = u32::from(self.target?.get());
+        Side::BOTH.into_iter().find(|&side| self.wins[side] >= target)
     }
 }
 
 impl Round {
     pub fn seated(&self, side: Side) -> SeatedPlayer {
-        let (visitor, colour) = (self.visitors[side], self.colours[side]);
-        SeatedPlayer { visitor, identity: self.record.players[side].clone(), colour }
+        SeatedPlayer {
+            visitor: self.visitors[side],
+            identity: self.record.players[side].clone(),
+            colour: self.colours[side],
+        }
     }
 
-    /// For somebody in both seats, the side to move.
+    /// Somebody who has both seats is on the side to move.
     pub fn side_of(&self, visitor: VisitorId) -> Option<Side> {
         let to_move = self.record.game.position().side_to_move();
         [to_move, to_move.other()].into_iter().find(|&side| self.visitors[side] == Some(visitor))
     }
 
-    /// Those that any of these visitors plays.
+    /// The sides that any of these visitors plays.
     pub fn sides_of(&self, visitors: &[VisitorId]) -> Vec<Side> {
-        Side::BOTH.into_iter().filter(|&side| self.visitors[side].is_some_and(|id| visitors.contains(&id))).collect()
+        let is_theirs = |&side: &Side| self.visitors[side].is_some_and(|id| visitors.contains(&id));
+        Side::BOTH.into_iter().filter(is_theirs).collect()
     }
 
     pub fn visitor_to_move(&self) -> Option<VisitorId> {
@@ -78,22 +83,33 @@ impl Round {
 
     /// Nobody wins a match against themselves.
     pub fn match_winner(&self) -> Option<Side> {
-        self.score().winner().filter(|_| !self.record.is_solo())
+        if self.record.is_solo() { None } else { self.score().winner() }
     }
 
-    /// What the next game starts from: this score if the same two go on with their match, and otherwise nought.
+    /// The score that the next game starts from, by that game's sides.
+    /// Gives `None` unless the same two go on with their match.
     pub(super) fn score_for(&self, next: &PerSide<SeatedPlayer>, target: Option<NonZeroU8>) -> Option<MatchScore> {
-        let score = Some(self.score()).filter(|score| score.target == target && score.winner().is_none())?;
-        let sides = [PerSide::new(Side::First, Side::Second), PerSide::new(Side::Second, Side::First)];
-        let earlier_sides = sides.into_iter().find(|sides| {
-            sides.map(|&it| &self.record.players[it]).iter().copied().eq(next.iter().map(|it| &it.identity))
-        })?;
-        Some(MatchScore { wins: earlier_sides.map(|&side| score.wins[side]), ..score })
+        let score = self.score();
+        if score.target != target || score.winner().is_some() {
+            return None;
+        }
+        let players = &self.record.players;
+        if Side::BOTH.into_iter().all(|side| next[side].identity == players[side]) {
+            return Some(score);
+        }
+        if Side::BOTH.into_iter().all(|side| next[side].identity == players[side.other()]) {
+            let wins = PerSide::from_fn(|side| score.wins[side.other()]);
+            return Some(MatchScore { wins, ..score });
+        }
+        None
     }
 
-    /// Who has first pick after it.
+    /// The side that has first pick after this round.
     pub(super) fn first_picker(&self, rule: NextStarter) -> Option<Side> {
-        match (rule, self.record.outcome().filter(|_| !self.record.is_solo())?) {
+        if self.record.is_solo() {
+            return None;
+        }
+        match (rule, self.record.outcome()?) {
             (NextStarter::Winner, Outcome::Win(winner)) => Some(winner),
             (NextStarter::Winner, Outcome::Draw) => None,
             (NextStarter::InTurn, _) => Some(Side::Second),

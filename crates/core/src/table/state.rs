@@ -6,7 +6,7 @@ use super::options::{MatchRules, TimeControl};
 use super::round::Round;
 use super::visitor::{Colour, SeatedPlayer, Visitor, VisitorId};
 use crate::level::Strength;
-use crate::rules::{Game, PerSide, Size, Slicing};
+use crate::rules::{Game, PerSide, Side, Size, Slicing};
 use crate::series::{Identity, MAX_NAME_LENGTH, tidy_name};
 
 /// The most people at one table, players and onlookers together.
@@ -46,7 +46,7 @@ pub struct TableState {
     /// A finished game stays on the board until the next begins.
     pub round: Option<Round>,
     pub planes: Slicing,
-    /// A host of the protocol's first revision has none, and keeps no score.
+    /// A host of the protocol's first revision has no rules, and keeps no score.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<MatchRules>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,8 +55,15 @@ pub struct TableState {
 
 impl TableState {
     pub fn new(size: Size) -> TableState {
-        let (visitors, round, planes, rules, offer) = Default::default();
-        TableState { size, visitors, phase: Phase::Open, round, planes, rules, offer }
+        TableState {
+            size,
+            visitors: Vec::new(),
+            phase: Phase::Open,
+            round: None,
+            planes: Slicing::default(),
+            rules: None,
+            offer: None,
+        }
     }
 
     pub fn visitor(&self, id: VisitorId) -> Option<&Visitor> {
@@ -64,21 +71,23 @@ impl TableState {
     }
 
     pub fn round_in_play(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|_| self.phase == Phase::Playing)
+        if self.phase == Phase::Playing { self.round.as_ref() } else { None }
     }
 
-    /// The one whose game is on the board.
+    pub(super) fn side_to_move(&self) -> Option<Side> {
+        self.round_in_play()?.record.side_to_move()
+    }
+
+    /// The round whose game is on the board. A change of size clears the board.
     pub fn shown_round(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| round.record.game.size() == self.size)
     }
 
-    /// Whether that is true of one of the players of the game in play.
-    pub fn any_player(&self, is_so: impl Fn(&Visitor) -> bool) -> bool {
-        self.round_in_play()
-            .iter()
-            .flat_map(|round| round.visitors.iter())
-            .filter_map(|&id| self.visitor(id?))
-            .any(is_so)
+    /// Whether a condition holds for one of the visitors who play the game in play.
+    pub fn any_player(&self, condition: impl Fn(&Visitor) -> bool) -> bool {
+        let Some(round) = self.round_in_play() else { return false };
+        let ids = round.visitors.iter().flatten();
+        ids.filter_map(|&id| self.visitor(id)).any(condition)
     }
 
     /// An older program cannot show a total time, so its games have the clock that it knows.
@@ -89,7 +98,7 @@ impl TableState {
         }
     }
 
-    /// An older program would take another size for a broken host.
+    /// An older program would take a change of size as the sign of a broken host.
     pub fn may_resize(&self) -> bool {
         !self.visitors.iter().any(|visitor| visitor.is_legacy)
     }
@@ -97,7 +106,9 @@ impl TableState {
     /// What the computer has to answer, on its turn.
     pub fn computer_to_move(&self) -> Option<(&Game, Strength)> {
         let record = &self.round_in_play()?.record;
-        Some((&record.game, record.difficulty_on(record.side_to_move()?)?.strength()))
+        let side = record.side_to_move()?;
+        let difficulty = record.difficulty_on(side)?;
+        Some((&record.game, difficulty.strength()))
     }
 
     pub fn seated_players(&self) -> PerSide<Option<SeatedPlayer>> {
@@ -120,17 +131,23 @@ impl TableState {
         }
     }
 
-    /// A name that nobody at the table has: the one asked for, numbered if need be.
+    /// Finds a name that nobody at the table has: the one asked for, numbered if need be.
     pub(super) fn free_identity(&self, asked_for: &str) -> Identity {
         let name = tidy_name(asked_for);
-        let candidate = |number: u16| {
-            let suffix = if number == 1 { String::new() } else { format!(" {number}") };
-            let stem: String = name.chars().take(MAX_NAME_LENGTH - suffix.len()).collect();
-            if name.is_empty() { Identity::Numbered(number) } else { Identity::Named(tidy_name(&(stem + &suffix))) }
-        };
-        let is_free = |identity: &Identity| self.visitors.iter().all(|visitor| visitor.identity != *identity);
         // The second person at the table is Player 2, whatever the first is called.
-        let first = if name.is_empty() { self.visitors.len() as u16 + 1 } else { 1 };
-        (first..).map(candidate).find(is_free).expect("there are more numbers than visitors")
+        let first_number = if name.is_empty() { self.visitors.len() as u16 + 1 } else { 1 };
+        let mut candidates = (first_number..).map(|number| numbered_identity(&name, number));
+        let is_free = |identity: &Identity| self.visitors.iter().all(|visitor| visitor.identity != *identity);
+        candidates.find(is_free).expect("there are more numbers than visitors")
     }
+}
+
+/// The first to have a name gets no number. A long name is cut to make room for its number.
+fn numbered_identity(name: &str, number: u16) -> Identity {
+    if name.is_empty() {
+        return Identity::Numbered(number);
+    }
+    let suffix = if number == 1 { String::new() } else { format!(" {number}") };
+    let stem: String = name.chars().take(MAX_NAME_LENGTH - suffix.len()).collect();
+    Identity::Named(tidy_name(&format!("{stem}{suffix}")))
 }

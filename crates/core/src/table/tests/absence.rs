@@ -35,11 +35,13 @@ fn the_game_goes_on_with_the_clock_as_it_was_if_the_guest_comes_back() {
 fn the_game_is_void_if_the_guest_does_not_and_can_be_played_again() {
     let mut fixture = frozen();
     assert_eq!(fixture.wait(RETURN_TIME), [Announcement::Left(named("Bob")), Announcement::Voided]);
-    assert_eq!((fixture.round().record.outcome(), fixture.phase()), (None, &Phase::Open));
+    assert_eq!(fixture.round().record.outcome(), None);
+    assert_eq!(fixture.phase(), &Phase::Open);
     fixture.send(TableEvent::Arrive(VisitorId(9), "Bob".into()));
     fixture.intend(VisitorId(9), REMATCH);
     fixture.intend(ANN, Intent::Agree);
-    assert_eq!((fixture.round().visitor_to_move(), fixture.round().score()), (Some(ANN), MatchScore::default()));
+    assert_eq!(fixture.round().visitor_to_move(), Some(ANN));
+    assert_eq!(fixture.round().score(), MatchScore::default());
 }
 
 #[test]

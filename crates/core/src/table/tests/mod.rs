@@ -1,10 +1,10 @@
 mod absence;
-mod evening;
+mod several_games;
 
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use Colour::*;
+use Colour::{Blue, Green, Red, Violet, Yellow};
 use proptest::prelude::*;
 
 use super::samples::any_event;
@@ -36,7 +36,11 @@ fn minutes(count: u8) -> TimeControl {
 }
 
 fn announcements(effects: Vec<TableEffect>) -> Vec<Announcement> {
-    effects.into_iter().filter_map(|it| if let TableEffect::Announce(it) = it { Some(it) } else { None }).collect()
+    let announcement = |effect| match effect {
+        TableEffect::Announce(announcement) => Some(announcement),
+        TableEffect::Refuse(..) => None,
+    };
+    effects.into_iter().filter_map(announcement).collect()
 }
 
 impl Fixture {
@@ -71,9 +75,11 @@ impl Fixture {
 
     #[track_caller]
     fn expect_refusal(&mut self, id: VisitorId, intent: Intent, refusal: Refusal) {
-        let before = (self.table.state().clone(), self.table.deadline());
+        let state = self.table.state().clone();
+        let deadline = self.table.deadline();
         assert_eq!(self.intend(id, intent), [TableEffect::Refuse(id, refusal)]);
-        assert_eq!((self.table.state().clone(), self.table.deadline()), before);
+        assert_eq!(self.table.state(), &state);
+        assert_eq!(self.table.deadline(), deadline);
     }
 
     fn wait(&mut self, time: Duration) -> Vec<Announcement> {
@@ -81,6 +87,7 @@ impl Fixture {
         announcements(self.send(TableEvent::Tick))
     }
 
+    /// Gives the effects of the last move.
     fn play(&mut self, moves: &str) -> Vec<TableEffect> {
         let mut effects = Vec::new();
         for name in moves.split_whitespace() {
@@ -110,7 +117,8 @@ fn whoever_picks_first_moves_first_and_a_colour_is_picked_once() {
     assert_eq!(announcements(fixture.intend(BOB, Intent::Pick(Violet))), [Announcement::Seated(named("Bob"), Violet)]);
     fixture.expect_refusal(ANN, Intent::Pick(Violet), Refusal::ColourTaken);
     fixture.intend(ANN, Intent::Pick(Red));
-    assert_eq!((fixture.round().visitor_to_move(), fixture.round().colours), (Some(BOB), PerSide::new(Violet, Red)));
+    assert_eq!(fixture.round().visitor_to_move(), Some(BOB));
+    assert_eq!(fixture.round().colours, PerSide::new(Violet, Red));
     fixture.expect_refusal(EVE, Intent::Pick(Blue), Refusal::SeatsTaken);
 }
 
@@ -121,7 +129,8 @@ fn the_second_seat_is_held_open_for_thirty_seconds() {
     assert_eq!(fixture.table.deadline(), Some(fixture.now + Duration::from_secs(30)));
     assert_eq!(fixture.wait(SIGN_UP_TIME - MOMENT), []);
     assert_eq!(fixture.wait(MOMENT), [Announcement::Reset]);
-    assert_eq!((fixture.phase(), fixture.table.deadline()), (&Phase::Open, None));
+    assert_eq!(fixture.phase(), &Phase::Open);
+    assert_eq!(fixture.table.deadline(), None);
 }
 
 #[test]
@@ -180,17 +189,17 @@ fn a_move_after_the_deadline_is_too_late_even_without_a_tick() {
 
 #[test]
 fn leaving_or_quitting_loses_on_either_turn() {
-    for (event, expected) in [
-        (TableEvent::Leave(ANN), (Side::First, Cause::Left)),
-        (TableEvent::Leave(BOB), (Side::Second, Cause::Left)),
-        (TableEvent::Intend(ANN, Intent::Quit), (Side::First, Cause::Quit)),
-        (TableEvent::Intend(BOB, Intent::Quit), (Side::Second, Cause::Quit)),
+    for (event, loser, cause) in [
+        (TableEvent::Leave(ANN), Side::First, Cause::Left),
+        (TableEvent::Leave(BOB), Side::Second, Cause::Left),
+        (TableEvent::Intend(ANN, Intent::Quit), Side::First, Cause::Quit),
+        (TableEvent::Intend(BOB, Intent::Quit), Side::Second, Cause::Quit),
     ] {
         let mut fixture = Fixture::playing(ANN, BOB);
         fixture.expect_refusal(EVE, Intent::Quit, Refusal::NotSeated);
         fixture.send(event);
-        assert_eq!(fixture.forfeit(), Some(expected));
-        assert_eq!(fixture.round().record.outcome(), Some(Outcome::Win(expected.0.other())));
+        assert_eq!(fixture.forfeit(), Some((loser, cause)));
+        assert_eq!(fixture.round().record.outcome(), Some(Outcome::Win(loser.other())));
     }
 }
 
@@ -214,29 +223,39 @@ fn the_winners_pick_starts_a_fresh_wait_for_the_second_seat() {
     fixture.intend(ANN, Intent::Pick(Blue));
     fixture.wait(Duration::from_secs(25));
     fixture.intend(EVE, Intent::Pick(Red));
-    assert_eq!((fixture.round().number, fixture.round().visitors), (2, PerSide::new(Some(ANN), Some(EVE))));
+    assert_eq!(fixture.round().number, 2);
+    assert_eq!(fixture.round().visitors, PerSide::new(Some(ANN), Some(EVE)));
     assert!(fixture.round().record.game.moves().is_empty());
 }
 
 #[test]
-fn nobody_is_set_after_a_draw() {
+fn nobody_has_first_pick_after_a_draw() {
     let mut fixture = Fixture::playing(ANN, BOB);
     assert_eq!(announcements(fixture.play(DRAW_ON_FOUR)).pop(), Some(Announcement::Drawn));
-    assert_eq!((fixture.phase(), fixture.table.next_alarm()), (&Phase::Open, None));
+    assert_eq!(fixture.phase(), &Phase::Open);
+    assert_eq!(fixture.table.next_alarm(), None);
 }
 
 #[test]
-fn nobody_is_set_however_a_game_against_oneself_ends() {
+fn nobody_has_first_pick_however_a_game_against_oneself_ends() {
     let endings: [fn(&mut Fixture); 3] = [
-        |fixture| drop(fixture.play(FIRST_WINS)),
-        |fixture| drop(fixture.wait(TURN_TIME)),
-        |fixture| drop(fixture.intend(ANN, Intent::Quit)),
+        |fixture| {
+            fixture.play(FIRST_WINS);
+        },
+        |fixture| {
+            fixture.wait(TURN_TIME);
+        },
+        |fixture| {
+            fixture.intend(ANN, Intent::Quit);
+        },
     ];
     for end in endings {
         let mut fixture = Fixture::playing(ANN, ANN);
         end(&mut fixture);
-        assert!(fixture.round().record.is_solo() && fixture.round().record.outcome().is_some());
-        assert_eq!((fixture.phase(), fixture.table.next_alarm()), (&Phase::Open, None));
+        assert!(fixture.round().record.is_solo());
+        assert!(fixture.round().record.outcome().is_some());
+        assert_eq!(fixture.phase(), &Phase::Open);
+        assert_eq!(fixture.table.next_alarm(), None);
     }
 }
 
@@ -247,7 +266,8 @@ fn the_computer_takes_either_seat_but_not_both() {
     fixture.expect_refusal(ANN, Intent::SeatComputer(Level::Easy), Refusal::SeatsTaken);
     fixture.intend(BOB, Intent::Pick(Red));
     fixture.send(TableEvent::Answer(Cell::default()));
-    assert_eq!((fixture.round().visitor_to_move(), fixture.round().record.level()), (Some(BOB), Some(Level::Hard)));
+    assert_eq!(fixture.round().visitor_to_move(), Some(BOB));
+    assert_eq!(fixture.round().record.level(), Some(Level::Hard));
 
     let mut fixture = Fixture::new();
     fixture.intend(ANN, Intent::Pick(Blue));
@@ -282,10 +302,8 @@ fn a_dropped_player_has_twenty_seconds_to_return() {
     fixture.wait(Duration::from_secs(10));
     fixture.send(TableEvent::Drop(BOB));
     fixture.wait(Duration::from_secs(10));
-    assert_eq!(
-        (fixture.forfeit(), fixture.table.state().visitor(BOB)),
-        (Some((Side::Second, Cause::Connection)), None)
-    );
+    assert_eq!(fixture.forfeit(), Some((Side::Second, Cause::Connection)));
+    assert_eq!(fixture.table.state().visitor(BOB), None);
 }
 
 #[test]
@@ -295,8 +313,10 @@ fn no_two_visitors_have_one_name() {
     for (id, name) in (4..).zip([" Ann ", "", "", &long, &long]) {
         fixture.send(TableEvent::Arrive(VisitorId(id), name.into()));
     }
-    let identities: Vec<_> = fixture.table.state().visitors[3..].iter().map(|it| it.identity.clone()).collect();
-    let [cut, numbered] = [named(&long[..32]), named(&format!("{} 2", &long[..30]))];
+    let identities: Vec<_> =
+        fixture.table.state().visitors[3..].iter().map(|visitor| visitor.identity.clone()).collect();
+    let cut = named(&long[..32]);
+    let numbered = named(&format!("{} 2", &long[..30]));
     assert_eq!(identities, [named("Ann 2"), Identity::Numbered(5), Identity::Numbered(6), cut, numbered]);
 }
 
@@ -308,8 +328,8 @@ proptest! {
             let before = fixture.table.state().clone();
             fixture.now += Duration::from_secs(seconds);
             fixture.send(event);
-            prop_assert!(fixture.table.state().can_follow(&before), "{:?} after {before:?}", fixture.table.state());
             let state = fixture.table.state();
+            prop_assert!(state.can_follow(&before), "{state:?} after {before:?}");
             let is_untimed = state.time_control() == TimeControl::Unlimited || fixture.table.clock.is_paused();
             let stands_still = state.phase == Phase::Open || (state.phase == Phase::Playing && is_untimed);
             prop_assert_eq!(fixture.table.deadline().is_none(), stands_still);

@@ -8,11 +8,12 @@ impl Fixture {
         self.intend(ANN, REMATCH);
     }
 
-    /// Ann's and Bob's.
+    /// Gives Ann's wins and Bob's.
     fn points(&self) -> [u32; 2] {
         [ANN, BOB].map(|id| self.round().score().wins[self.round().side_of(id).unwrap()])
     }
 
+    /// Gives the seconds on each side's clock.
     fn seconds(&self) -> [u64; 2] {
         Side::BOTH.map(|side| self.table.times_left(self.now).unwrap()[side].as_secs())
     }
@@ -28,8 +29,10 @@ fn a_rematch_takes_a_click_each_keeps_the_colours_and_does_not_run_out() {
     fixture.expect_refusal(EVE, Intent::Agree, Refusal::NotSeated);
     fixture.wait(Duration::from_secs(3600));
     fixture.intend(BOB, REMATCH);
-    assert_eq!((fixture.round().visitor_to_move(), fixture.round().colours), (Some(BOB), PerSide::new(Green, Red)));
-    assert_eq!((fixture.points(), fixture.table.state().offer), ([0, 1], None));
+    assert_eq!(fixture.round().visitor_to_move(), Some(BOB));
+    assert_eq!(fixture.round().colours, PerSide::new(Green, Red));
+    assert_eq!(fixture.points(), [0, 1]);
+    assert_eq!(fixture.table.state().offer, None);
 }
 
 #[test]
@@ -54,10 +57,9 @@ fn the_score_runs_on_through_the_rainbow_and_counts_draws() {
     fixture.intend(ANN, Intent::Pick(Yellow));
     fixture.play(DRAW_ON_FOUR);
     fixture.rematch();
-    assert_eq!(
-        (fixture.points(), fixture.round().score().draws, fixture.round().visitor_to_move()),
-        ([1, 0], 1, Some(ANN))
-    );
+    assert_eq!(fixture.points(), [1, 0]);
+    assert_eq!(fixture.round().score().draws, 1);
+    assert_eq!(fixture.round().visitor_to_move(), Some(ANN));
 }
 
 #[test]
@@ -70,10 +72,8 @@ fn a_seated_computer_stays_for_a_rematch_whoever_has_won() {
         fixture.wait(pause);
         fixture.intend(ANN, REMATCH);
         assert_eq!(fixture.table.state().computer_to_move().unwrap().1, Level::Hard.strength());
-        assert_eq!(
-            (fixture.round().score().wins, fixture.round().colours),
-            (PerSide::new(losses, 0), PerSide::new(Blue, Red))
-        );
+        assert_eq!(fixture.round().score().wins, PerSide::new(losses, 0));
+        assert_eq!(fixture.round().colours, PerSide::new(Blue, Red));
     }
 }
 
@@ -112,7 +112,8 @@ fn without_a_clock_nobody_runs_out_of_time_and_the_rules_stay_for_the_game() {
         Fixture::playing_by(MatchRules { clock: TimeControl::Unlimited, ..MatchRules::default() }, ANN, BOB);
     fixture.send(TableEvent::Configure(TableOptions::default()));
     fixture.play("Aa1");
-    assert_eq!((fixture.wait(Duration::from_secs(86_400)), fixture.table.times_left(fixture.now)), (vec![], None));
+    assert_eq!(fixture.wait(Duration::from_secs(86_400)), []);
+    assert_eq!(fixture.table.times_left(fixture.now), None);
 }
 
 #[test]
@@ -130,7 +131,8 @@ fn a_move_is_taken_back_only_if_the_other_agrees() {
 
     fixture.intend(ANN, TAKE_BACK);
     fixture.intend(BOB, Intent::Agree);
-    assert_eq!((fixture.round().record.game.notation(), fixture.round().record.assisted), ("Aa1 Bb2".into(), true));
+    assert_eq!(fixture.round().record.game.notation(), "Aa1 Bb2");
+    assert!(fixture.round().record.assisted);
 }
 
 #[test]
@@ -141,15 +143,14 @@ fn a_second_pick_changes_the_colour() {
     fixture.intend(ANN, Intent::Pick(Violet));
     fixture.expect_refusal(BOB, Intent::PlayBoth, Refusal::NotSeated);
     fixture.intend(BOB, Intent::Pick(Red));
-    assert_eq!(
-        (fixture.round().visitors, fixture.round().colours),
-        (PerSide::new(Some(ANN), Some(BOB)), PerSide::new(Violet, Red))
-    );
+    assert_eq!(fixture.round().visitors, PerSide::new(Some(ANN), Some(BOB)));
+    assert_eq!(fixture.round().colours, PerSide::new(Violet, Red));
 }
 
 #[test]
 fn an_older_program_plays_by_the_rules_that_it_knows_and_takes_a_rematch_by_sitting_down() {
-    let (mut fixture, old) = (Fixture::new(), VisitorId(4));
+    let mut fixture = Fixture::new();
+    let old = VisitorId(4);
     fixture.send(TableEvent::ArriveLegacy(old, "Old".into()));
     fixture.send(TableEvent::Configure(TableOptions {
         size: Size::Five,
@@ -158,7 +159,8 @@ fn an_older_program_plays_by_the_rules_that_it_knows_and_takes_a_rematch_by_sitt
     fixture.intend(ANN, Intent::Pick(Red));
     fixture.intend(old, Intent::Pick(Blue));
     fixture.play("Aa1");
-    assert_eq!((fixture.table.state().size, fixture.seconds()), (Size::Four, [180, 180]));
+    assert_eq!(fixture.table.state().size, Size::Four);
+    assert_eq!(fixture.seconds(), [180, 180]);
     fixture.expect_refusal(ANN, TAKE_BACK, Refusal::NotSeated);
     for loser in [ANN, old] {
         fixture.intend(loser, Intent::Quit);
