@@ -12,7 +12,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use ttt3d_files::{self as files, Durability, FileError};
 
-use super::{SavedGame, StoreError};
+use super::{LoadError, SavedGame, StoreError};
 
 const SLOT_PREFIX: &str = "game-";
 const TABLE_PREFIX: &str = "table-";
@@ -30,17 +30,13 @@ impl SeriesKey {
         SavedGame { id: None, ..game.clone() }.encode().hash(&mut hasher);
         SeriesKey(format!("{ASIDE_PREFIX}{:016x}{EXTENSION}", hasher.finish()))
     }
-
-    fn has_prefix(&self, prefix: &str) -> bool {
-        self.0.starts_with(prefix)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredSeries {
     pub key: SeriesKey,
     pub game: SavedGame,
-    /// In seconds since 1970.
+    /// When the file was last written, in seconds since 1970.
     pub written: u64,
 }
 
@@ -62,12 +58,25 @@ impl Drop for Lock {
 impl AutosaveSlot {
     pub fn write(&self, game: &SavedGame) -> Result<(), StoreError> {
         files::write_with_folders(&self.path, &game.encode(), Durability::Kill)
-            .map_err(StoreError::not_written(&self.path))
+            .map_err(|error| StoreError::not_written(&self.path, error))
     }
 
     pub fn clear(&self) -> Result<(), StoreError> {
-        let failure = fs::remove_file(&self.path).err().map(FileError::from).filter(|error| !error.is_missing());
-        failure.map(StoreError::not_written(&self.path)).map_or(Ok(()), Err)
+        match fs::remove_file(&self.path) {
+            Ok(()) => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            Err(error) => Err(StoreError::not_written(&self.path, error)),
+        }
+    }
+
+    /// Gives `None` if another window has the slot.
+    fn try_lock(path: PathBuf) -> io::Result<Option<AutosaveSlot>> {
+        let lock = File::create(path.with_extension("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(AutosaveSlot { path, _lock: Lock(lock) })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
     }
 }
 
@@ -89,26 +98,32 @@ impl Autosave {
         errors: &mut Vec<StoreError>,
     ) -> (Option<AutosaveSlot>, Option<StoredSeries>) {
         let turn = self.wait_for_turn();
-        let latest = self.keys().into_iter().find(|key| key.has_prefix(SLOT_PREFIX) && !self.is_open(key));
-        let read = |key: SeriesKey| {
-            let path = self.path(&key);
-            self.read(key).map_err(|error| errors.push(StoreError::set_aside(&path, error))).ok()
-        };
-        let resumed = latest.and_then(read).filter(|stored| wanted(&stored.game));
-        let slot = turn.and_then(|_turn| match &resumed {
-            Some(stored) => {
-                Ok(self.lock(self.path(&stored.key))?.ok_or(io::Error::from(io::ErrorKind::ResourceBusy))?)
+        let mut resumed = None;
+        let mut resumed_path = None;
+        if let Some(path) = self.files_with(&[SLOT_PREFIX]).into_iter().find(|path| !is_open(path)) {
+            match read(&path) {
+                Ok(stored) if wanted(&stored.game) => {
+                    resumed = Some(stored);
+                    resumed_path = Some(path);
+                }
+                Ok(_) => {}
+                Err(error) => errors.push(StoreError::quarantine(&path, error)),
             }
-            None => Ok(self.first_free_slot(SLOT_PREFIX)?),
-        });
-        (slot.map_err(|error| errors.push(StoreError::not_written(&self.folder)(error))).ok(), resumed)
+        }
+        match turn.and_then(|_turn| self.lock_slot(resumed_path)) {
+            Ok(slot) => (Some(slot), resumed),
+            Err(error) => {
+                errors.push(StoreError::not_written(&self.folder, error));
+                (None, resumed)
+            }
+        }
     }
 
     pub fn claim_free_slot(&self) -> Result<AutosaveSlot, StoreError> {
         self.claim_first_free(SLOT_PREFIX)
     }
 
-    /// For the game at a window's table.
+    /// Takes a slot for the game at a window's table.
     pub fn claim_table_slot(&self) -> Result<AutosaveSlot, StoreError> {
         self.claim_first_free(TABLE_PREFIX)
     }
@@ -120,9 +135,9 @@ impl Autosave {
         errors: &mut Vec<StoreError>,
     ) -> Option<SavedGame> {
         let mut latest = None;
-        for key in self.keys().into_iter().filter(|key| key.has_prefix(TABLE_PREFIX)) {
-            let Ok(StoredSeries { game, .. }) = self.read(key.clone()) else { continue };
-            let recovered = self.unless_open(&key, |path| {
+        for path in self.files_with(&[TABLE_PREFIX]) {
+            let Ok(game) = SavedGame::read_autosave(&path) else { continue };
+            let recovered = self.unless_open(&path, |path| {
                 if has_ended(&game) || game.series.is_blank() {
                     return fs::remove_file(path);
                 }
@@ -144,38 +159,40 @@ impl Autosave {
             fs::rename(&slot.path, &path)?;
             files::sync_folder(&File::open(&self.folder)?)
         };
-        rename().map_err(|error| StoreError::not_written(&path)(error.into()))
+        rename().map_err(|error| StoreError::not_written(&path, error))
     }
 
-    /// The reverse of [`Autosave::set_aside`]. A series that another window has taken meanwhile stays there.
+    /// Reverses [`Autosave::set_aside`]. A series that another window has taken meanwhile stays there.
     pub fn take_into(&self, slot: &AutosaveSlot, key: &SeriesKey) -> Result<(), StoreError> {
-        self.unless_open(key, |path| fs::rename(path, &slot.path))
+        self.unless_open(&self.path(key), |path| fs::rename(path, &slot.path))
     }
 
     pub fn remove(&self, key: &SeriesKey) -> Result<(), StoreError> {
-        self.unless_open(key, |path| fs::remove_file(path))
+        self.unless_open(&self.path(key), |path| fs::remove_file(path))
     }
 
-    /// Those that somebody has played in and no window has open, the latest first.
+    /// The series that somebody has played in and that no window has open, the latest first.
     pub fn unfinished(&self) -> Vec<StoredSeries> {
-        // Asking for a slot's lock must not be taken for holding it.
+        // Trying a slot's lock holds it for a moment, so no window may be choosing a slot meanwhile.
         let _turn = self.wait_for_turn();
-        let readable = self.keys().into_iter().filter(|key| !self.is_open(key)).flat_map(|key| self.read(key));
+        let paths = self.files_with(&[SLOT_PREFIX, TABLE_PREFIX, ASIDE_PREFIX]);
+        let readable = paths.iter().filter(|path| !is_open(path)).filter_map(|path| read(path).ok());
         readable.filter(|stored| !stored.game.series.is_blank()).collect()
     }
 
     pub fn last_set_aside(&self) -> Option<SavedGame> {
-        let stored = self.read(self.keys().into_iter().find(|key| key.has_prefix(ASIDE_PREFIX))?).ok()?;
+        let paths = self.files_with(&[ASIDE_PREFIX]);
+        let stored = read(paths.first()?).ok()?;
         (SeriesKey::for_setting_aside(&stored.game) == stored.key).then_some(stored.game)
     }
 
-    fn unless_open(&self, key: &SeriesKey, change: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), StoreError> {
-        let path = self.path(key);
-        let changed = self.wait_for_turn().and_then(|_turn| {
-            let is_available = path.exists() && !self.is_open(key);
-            Ok(if is_available { change(&path) } else { Ok(()) }?)
-        });
-        changed.map_err(StoreError::not_written(&path))
+    /// Changes a file, unless it has gone or a window has it open.
+    fn unless_open(&self, path: &Path, change: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), StoreError> {
+        let _turn = self.wait_for_turn().map_err(|error| StoreError::not_written(path, error))?;
+        if !path.exists() || is_open(path) {
+            return Ok(());
+        }
+        change(path).map_err(|error| StoreError::not_written(path, error))
     }
 
     /// Windows choose their slots one at a time.
@@ -183,58 +200,65 @@ impl Autosave {
         files::lock_beside(&self.folder.join("choosing"))
     }
 
-    /// The latest first.
-    fn keys(&self) -> Vec<SeriesKey> {
-        let names =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().flat_map(|it| it.file_name().into_string());
-        let is_series = |name: &String| {
-            name.ends_with(EXTENSION)
-                && [SLOT_PREFIX, TABLE_PREFIX, ASIDE_PREFIX].iter().any(|prefix| name.starts_with(prefix))
-        };
-        let mut keys: Vec<_> = names.filter(is_series).map(SeriesKey).collect();
-        keys.sort_by_cached_key(|key| Reverse(self.last_written(key)));
-        keys
+    /// The series' files whose names begin with one of the prefixes, the latest first.
+    fn files_with(&self, prefixes: &[&str]) -> Vec<PathBuf> {
+        let Ok(children) = fs::read_dir(&self.folder) else { return Vec::new() };
+        let is_wanted =
+            |name: &str| name.ends_with(EXTENSION) && prefixes.iter().any(|prefix| name.starts_with(prefix));
+        let mut paths = Vec::new();
+        for child in children.flatten() {
+            if child.file_name().to_str().is_some_and(is_wanted) {
+                paths.push(child.path());
+            }
+        }
+        paths.sort_by_cached_key(|path| Reverse(last_written(path)));
+        paths
     }
 
-    fn is_open(&self, key: &SeriesKey) -> bool {
-        let lock = File::open(self.path(key).with_extension("lock")).map(Lock);
-        lock.is_ok_and(|lock| matches!(lock.0.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    /// Locks the slot of a series that is resumed, or else a free one.
+    fn lock_slot(&self, resumed: Option<PathBuf>) -> Result<AutosaveSlot, FileError> {
+        let Some(path) = resumed else { return self.first_free_slot(SLOT_PREFIX) };
+        let slot = AutosaveSlot::try_lock(path)?;
+        slot.ok_or_else(|| FileError::Io(io::ErrorKind::ResourceBusy.into()))
     }
 
     fn claim_first_free(&self, prefix: &str) -> Result<AutosaveSlot, StoreError> {
-        self.wait_for_turn()
-            .and_then(|_turn| Ok(self.first_free_slot(prefix)?))
-            .map_err(StoreError::not_written(&self.folder))
+        let slot = self.wait_for_turn().and_then(|_turn| self.first_free_slot(prefix));
+        slot.map_err(|error| StoreError::not_written(&self.folder, error))
     }
 
-    fn first_free_slot(&self, prefix: &str) -> io::Result<AutosaveSlot> {
-        let paths = (1..).map(|number: u32| self.folder.join(format!("{prefix}{number}{EXTENSION}")));
-        paths
-            .filter(|path| !path.exists())
-            .find_map(|path| self.lock(path).transpose())
-            .expect("the numbers do not end")
-    }
-
-    /// Nothing if another window has it.
-    fn lock(&self, path: PathBuf) -> io::Result<Option<AutosaveSlot>> {
-        let lock = File::create(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(AutosaveSlot { path, _lock: Lock(lock) })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+    fn first_free_slot(&self, prefix: &str) -> Result<AutosaveSlot, FileError> {
+        let mut number = 1;
+        loop {
+            let path = self.folder.join(format!("{prefix}{number}{EXTENSION}"));
+            if !path.exists()
+                && let Some(slot) = AutosaveSlot::try_lock(path)?
+            {
+                return Ok(slot);
+            }
+            number += 1;
         }
-    }
-
-    fn read(&self, key: SeriesKey) -> Result<StoredSeries, super::LoadError> {
-        let written = self.last_written(&key).duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        Ok(StoredSeries { game: SavedGame::read_autosave(&self.path(&key))?, written, key })
-    }
-
-    fn last_written(&self, key: &SeriesKey) -> SystemTime {
-        fs::metadata(self.path(key)).and_then(|metadata| metadata.modified()).unwrap_or(UNIX_EPOCH)
     }
 
     fn path(&self, key: &SeriesKey) -> PathBuf {
         self.folder.join(&key.0)
     }
+}
+
+/// Whether a window holds the lock of this file's slot.
+fn is_open(path: &Path) -> bool {
+    let Ok(file) = File::open(path.with_extension("lock")) else { return false };
+    let lock = Lock(file);
+    matches!(lock.0.try_lock_shared(), Err(TryLockError::WouldBlock))
+}
+
+fn read(path: &Path) -> Result<StoredSeries, LoadError> {
+    let written = last_written(path).duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let game = SavedGame::read_autosave(path)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(StoredSeries { key: SeriesKey(name.into_owned()), game, written })
+}
+
+fn last_written(path: &Path) -> SystemTime {
+    fs::metadata(path).and_then(|metadata| metadata.modified()).unwrap_or(UNIX_EPOCH)
 }

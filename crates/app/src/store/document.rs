@@ -9,6 +9,9 @@ use serde_json::Value;
 use ttt3d_core::rules::NotationError;
 use ttt3d_files::{self as files, FileError, MEGABYTE};
 
+/// The most damaged copies of one file that are kept.
+const MAX_QUARANTINED: u32 = 999;
+
 /// The fields of one kind of stored file.
 pub trait Document: Serialize + DeserializeOwned {
     const FORMAT: &str;
@@ -46,7 +49,7 @@ pub enum LoadError {
 /// A problem with a file that the game keeps by itself, and what was done about it.
 #[derive(Debug)]
 pub enum StoreError {
-    /// The file was damaged, and now has the name `kept_as`.
+    /// The file was damaged, and is quarantined under the name `kept_as`.
     SetAside {
         kept_as: PathBuf,
         error: LoadError,
@@ -63,20 +66,21 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn not_written(path: &Path) -> impl FnOnce(FileError) -> StoreError {
-        |error| StoreError::NotWritten { path: path.to_owned(), error }
+    pub(super) fn not_written(path: &Path, error: impl Into<FileError>) -> StoreError {
+        StoreError::NotWritten { path: path.to_owned(), error: error.into() }
     }
 
-    /// Moves a damaged file out of the way, so that nothing overwrites it.
-    pub(super) fn set_aside(path: &Path, error: LoadError) -> StoreError {
-        let damaged = !matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));
-        let free_name = (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|name| !name.exists());
-        match free_name {
-            Some(kept_as) if damaged && std::fs::rename(path, &kept_as).is_ok() => {
-                StoreError::SetAside { kept_as, error }
-            }
-            _ => StoreError::LeftAlone { path: path.to_owned(), error },
+    /// Renames a file that could not be loaded, so that nothing overwrites it. One that may be sound is left alone.
+    pub(super) fn quarantine(path: &Path, error: LoadError) -> StoreError {
+        let may_be_sound = matches!(error, LoadError::NewerVersion { .. } | LoadError::File(FileError::Io(_)));
+        let mut names = (1..=MAX_QUARANTINED).map(|number| path.with_extension(format!("damaged-{number}")));
+        if !may_be_sound
+            && let Some(kept_as) = names.find(|name| !name.exists())
+            && std::fs::rename(path, &kept_as).is_ok()
+        {
+            return StoreError::SetAside { kept_as, error };
         }
+        StoreError::LeftAlone { path: path.to_owned(), error }
     }
 }
 
@@ -105,9 +109,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
     Ok(files::read(path, MEGABYTE)?)
 }
 
-/// For the files that only the game writes. A bad byte costs one character.
+/// Decodes a file that only the game writes, and that is therefore in UTF-8. A bad byte costs one character.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
-    from_text(&UTF_8.decode(bytes).0)
+    let (text, ..) = UTF_8.decode(bytes);
+    from_text(&text)
 }
 
 pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
@@ -135,20 +140,24 @@ pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
-        let (path, line) = (error.path().to_string(), error.inner().line());
-        // serde names a missing or repeated field only in its English message.
-        let message = error.inner().to_string();
-        let field_after = |prefix: &str| {
-            let (name, _) = message.strip_prefix(prefix)?.split_once('`')?;
-            Some(format!("{path}.{name}").trim_start_matches('.').to_owned())
-        };
-        if let Some(field) = field_after("missing field `") {
-            LoadError::MissingField { field }
-        } else if let Some(field) = field_after("duplicate field `") {
-            LoadError::RepeatedField { field, line }
-        } else {
-            LoadError::BadValue { field: path, line }
-        }
-    })
+    let mut deserializer = serde_json::Deserializer::from_str(text);
+    serde_path_to_error::deserialize(&mut deserializer).map_err(|error| field_error(&error))
+}
+
+fn field_error(error: &serde_path_to_error::Error<serde_json::Error>) -> LoadError {
+    let path = error.path().to_string();
+    let line = error.inner().line();
+    // serde names a missing or repeated field only in its English message.
+    let message = error.inner().to_string();
+    let field_after = |prefix: &str| {
+        let (name, _) = message.strip_prefix(prefix)?.split_once('`')?;
+        Some(format!("{path}.{name}").trim_start_matches('.').to_owned())
+    };
+    if let Some(field) = field_after("missing field `") {
+        LoadError::MissingField { field }
+    } else if let Some(field) = field_after("duplicate field `") {
+        LoadError::RepeatedField { field, line }
+    } else {
+        LoadError::BadValue { field: path, line }
+    }
 }

@@ -29,26 +29,31 @@ impl<T: Persistent> JsonFile<T> {
         }
     }
 
-    /// Like [`JsonFile::peek`], and sets a damaged file aside.
+    /// Reads the file as [`JsonFile::peek`] does, but quarantines a damaged one.
     pub fn load(&self) -> Result<T, StoreError> {
-        self.peek().map_err(|error| StoreError::set_aside(&self.path, error))
+        self.peek().map_err(|error| StoreError::quarantine(&self.path, error))
     }
 
     /// Changes the file as it is now, so that what another window wrote is kept.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Vec<StoreError> {
         // Without the lock the folder cannot be written to either, which is reported below.
         let _turn = files::lock_beside(&self.path);
-        let (before, mut errors) = match self.load() {
-            Ok(content) => (content, Vec::new()),
-            Err(error @ StoreError::SetAside { .. }) => (T::default(), vec![error]),
+        let mut errors = Vec::new();
+        let before = match self.load() {
+            Ok(content) => content,
+            Err(error @ StoreError::SetAside { .. }) => {
+                errors.push(error);
+                T::default()
+            }
             Err(error) => return vec![error],
         };
         let mut content = before.clone();
         change(&mut content);
-        if content != before
-            && let Err(error) = files::write_with_folders(&self.path, &document::encode(&content), Durability::PowerCut)
-        {
-            errors.push(StoreError::NotWritten { path: self.path.clone(), error });
+        if content != before {
+            let bytes = document::encode(&content);
+            if let Err(error) = files::write_with_folders(&self.path, &bytes, Durability::PowerCut) {
+                errors.push(StoreError::not_written(&self.path, error));
+            }
         }
         errors
     }

@@ -9,14 +9,14 @@ use super::json_file::Persistent;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// By a key that is made from the position, so that the collection may change.
+    /// A puzzle is known by a key that is made from its position, so that the collection may change.
     pub solved: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<String>,
     /// The days whose puzzle was solved, counted from 1970 in local time.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub daily: BTreeSet<i64>,
-    /// The oldest first, and one for a puzzle at the most. The puzzle rating is worked out from them.
+    /// The oldest try comes first, and a puzzle has one at the most. The puzzle rating is worked out from them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_tries: Vec<FirstTry>,
 }
@@ -42,15 +42,16 @@ impl Progress {
         self.solved.extend(other.solved);
         self.lessons.extend(other.lessons);
         self.daily.extend(other.daily);
-        let known: BTreeSet<_> = self.first_tries.iter().map(|it| it.puzzle.clone()).collect();
-        self.first_tries.extend(other.first_tries.into_iter().filter(|it| !known.contains(&it.puzzle)));
+        let known: BTreeSet<_> = self.first_tries.iter().map(|first_try| first_try.puzzle.clone()).collect();
+        let new_tries = other.first_tries.into_iter().filter(|first_try| !known.contains(&first_try.puzzle));
+        self.first_tries.extend(new_tries);
     }
 
     pub fn is_new(&self, puzzle: &str) -> bool {
-        !self.solved.contains(puzzle) && self.first_tries.iter().all(|it| it.puzzle != puzzle)
+        !self.solved.contains(puzzle) && self.first_tries.iter().all(|first_try| first_try.puzzle != puzzle)
     }
 
-    /// Days in a row with their puzzle solved. Today's may still be to come.
+    /// Counts the days in a row whose puzzle was solved. Today's puzzle may still be to come.
     pub fn streak(&self, today: i64) -> usize {
         let last = if self.daily.contains(&today) { today } else { today - 1 };
         (0..).take_while(|back| self.daily.contains(&(last - back))).count()

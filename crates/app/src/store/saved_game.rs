@@ -17,7 +17,7 @@ pub struct SavedGame {
     pub series: SeriesState,
     /// The name or path of the skin that it was played on.
     pub skin: String,
-    /// In an autosave, until the game on the board is in the history.
+    /// Only an autosave has an id, and only until the game on the board is in the history.
     pub id: Option<GameId>,
 }
 
@@ -62,11 +62,13 @@ impl SavedGame {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {
-        SavedGame::from_fields(document::from_text(&files::decode_text(bytes))?)
+        let text = files::decode_text(bytes);
+        SavedGame::from_fields(document::from_text(&text)?)
     }
 
     pub(super) fn read_autosave(path: &Path) -> Result<SavedGame, LoadError> {
-        SavedGame::from_fields(document::decode(&document::read(path)?)?)
+        let bytes = document::read(path)?;
+        SavedGame::from_fields(document::decode(&bytes)?)
     }
 
     fn from_fields(fields: Fields) -> Result<SavedGame, LoadError> {

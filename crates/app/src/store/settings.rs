@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::Size;
-use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
+use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, Seat, tidy_name};
 use ttt3d_core::table::TableOptions;
 
 use super::document::Document;
@@ -32,14 +32,14 @@ pub struct Settings {
     /// A language code; without one, the system's language is used.
     pub language: Option<String>,
     pub window: Option<WindowSize>,
-    /// Those that the user has set, by [`Switch::key`].
+    /// The switches that the user has set, by [`Switch::key`].
     pub switches: BTreeMap<String, bool>,
     /// The people who share this screen at the table.
     #[serde(deserialize_with = "read_names")]
     pub table_names: PerPlayer<String>,
     /// The name last given at a network table.
     pub network_name: Option<String>,
-    /// As they were last chosen.
+    /// The table's options as they were last chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableOptions>,
 }
@@ -87,10 +87,21 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const IN_MENUS: [Switch; 9] = {
-        use Switch::*;
-        [Cube, OpenLines, Threats, CellNames, MoveNumbers, MoveList, NextStep, Sounds, ConfirmMoves]
-    };
+    pub const IN_MENUS: [Switch; 9] = [
+        Switch::Cube,
+        Switch::OpenLines,
+        Switch::Threats,
+        Switch::CellNames,
+        Switch::MoveNumbers,
+        Switch::MoveList,
+        Switch::NextStep,
+        Switch::Sounds,
+        Switch::ConfirmMoves,
+    ];
+
+    fn is_on_by_default(self) -> bool {
+        matches!(self, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds)
+    }
 
     pub fn key(self) -> &'static str {
         match self {
@@ -111,62 +122,85 @@ impl Switch {
 }
 
 impl Settings {
-    /// Nothing if the user has left it alone.
+    /// Gives `None` if the user has left the switch alone.
     pub fn choice(&self, switch: Switch) -> Option<bool> {
         self.switches.get(switch.key()).copied()
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.choice(switch)
-            .unwrap_or(matches!(switch, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds))
+        self.choice(switch).unwrap_or(switch.is_on_by_default())
     }
 
     /// The two people at a local table, by whatever names they have given anywhere.
     pub fn names_at_table(&self) -> PerPlayer<String> {
         PerPlayer::from_fn(|player| {
-            let is_person = player == Player::One || self.options.opponent == Opponent::Human;
-            let network_name = self.network_name.as_ref().filter(|_| player == Player::One);
-            let given = [Some(&self.table_names[player]), is_person.then(|| &self.options.names[player]), network_name];
-            given.into_iter().flatten().find(|name| !name.is_empty()).cloned().unwrap_or_default()
+            let mut names = vec![&self.table_names[player]];
+            if self.is_person(player) {
+                names.push(&self.options.names[player]);
+            }
+            if player == Player::One {
+                names.extend(&self.network_name);
+            }
+            names.into_iter().find(|name| !name.is_empty()).cloned().unwrap_or_default()
         })
     }
 
-    /// The user at a network table, likewise.
+    /// The user at a network table, by whatever name they have given anywhere.
     pub fn name_on_network(&self) -> String {
-        let given = self.network_name.clone().filter(|name| !name.is_empty());
-        tidy_name(&given.unwrap_or_else(|| self.names_at_table().player1)).chars().take(MAX_NAME_LENGTH).collect()
+        let name = match &self.network_name {
+            Some(name) if !name.is_empty() => name.clone(),
+            _ => self.names_at_table().player1,
+        };
+        tidy_name(&name).chars().take(MAX_NAME_LENGTH).collect()
     }
 
-    /// By [`Size::rank`].
+    /// The array is indexed by [`Size::rank`].
     pub fn default_skins(&self) -> [Option<String>; 3] {
         Size::ALL.map(|size| self.default_skins.get(&size.edge().to_string()).cloned())
     }
 
     pub fn apply(&mut self, setting: &Setting) {
         match setting.clone() {
-            Setting::Option(option) => {
-                // The name that was given last is the one that the table uses.
-                if let GameOption::Name(player, name) = &option
-                    && !name.is_empty()
-                    && (*player == Player::One || self.options.opponent == Opponent::Human)
-                {
-                    self.table_names[*player].clear();
-                    self.network_name.take_if(|_| *player == Player::One);
-                }
-                option.apply_to(&mut self.options);
+            Setting::Option(option) => self.apply_option(option),
+            Setting::Skin { reference, file } => {
+                self.skin = Some(reference);
+                self.skin_file = file;
             }
-            Setting::Skin { reference, file } => (self.skin, self.skin_file) = (Some(reference), file),
             Setting::Look(reference) => self.look = reference,
-            Setting::DefaultSkin(size, Some(name)) => drop(self.default_skins.insert(size.edge().to_string(), name)),
-            Setting::DefaultSkin(size, None) => drop(self.default_skins.remove(&size.edge().to_string())),
+            Setting::DefaultSkin(size, Some(name)) => {
+                self.default_skins.insert(size.edge().to_string(), name);
+            }
+            Setting::DefaultSkin(size, None) => {
+                self.default_skins.remove(&size.edge().to_string());
+            }
             Setting::Appearance(appearance) => self.appearance = appearance,
             Setting::Language(code) => self.language = Some(code),
             Setting::Window(size) => self.window = Some(size),
-            Setting::Switch(switch, on) => drop(self.switches.insert(switch.key().to_owned(), on)),
+            Setting::Switch(switch, on) => {
+                self.switches.insert(switch.key().to_owned(), on);
+            }
             Setting::TableName(player, name) => self.table_names[player] = name,
             Setting::NetworkName(name) => self.network_name = Some(name),
             Setting::Table(options) => self.table = Some(options),
         }
+    }
+
+    fn apply_option(&mut self, option: GameOption) {
+        // The name that was given last is the one that the table uses.
+        if let GameOption::Name(player, name) = &option
+            && !name.is_empty()
+            && self.is_person(*player)
+        {
+            self.table_names[*player].clear();
+            if *player == Player::One {
+                self.network_name = None;
+            }
+        }
+        option.apply_to(&mut self.options);
+    }
+
+    fn is_person(&self, player: Player) -> bool {
+        self.options.seat(player) == Seat::Person
     }
 }
 
@@ -208,7 +242,8 @@ impl GameOption {
                 GameOption::Name(Player::Two, options.names.player2.clone()),
             ]
         };
-        all(new).into_iter().filter(|option| !all(old).contains(option)).collect()
+        let before = all(old);
+        all(new).into_iter().filter(|option| !before.contains(option)).collect()
     }
 
     pub fn apply_to(self, options: &mut Options) {

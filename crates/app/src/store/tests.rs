@@ -118,27 +118,32 @@ fn version_1_settings_open() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let folder = tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| SettingsFile::in_folder(&folder.path().join("new")));
+    let new_folder = folder.path().join("new");
+    let first = SettingsFile::in_folder(&new_folder);
+    let second = SettingsFile::in_folder(&new_folder);
     assert!(first.update(|settings| settings.language = Some("sk".into())).is_empty());
     assert!(second.update(|settings| settings.options.level = Level::Hard).is_empty());
     let settings = first.load().unwrap();
-    assert_eq!((settings.language.as_deref(), settings.options.level), (Some("sk"), Level::Hard));
+    assert_eq!(settings.language.as_deref(), Some("sk"));
+    assert_eq!(settings.options.level, Level::Hard);
 }
 
 #[test]
-fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
+fn damaged_settings_are_quarantined_and_newer_ones_left_alone() {
     let folder = tempdir().unwrap();
-    let (file, path) = (SettingsFile::in_folder(folder.path()), folder.path().join("settings.json"));
+    let file = SettingsFile::in_folder(folder.path());
+    let path = folder.path().join("settings.json");
     for damage in ["{ first", "{ second"] {
         fs::write(&path, damage).unwrap();
-        let Err(StoreError::SetAside { kept_as, .. }) = file.load() else { panic!("not set aside") };
+        let Err(StoreError::SetAside { kept_as, .. }) = file.load() else { panic!("not quarantined") };
         assert_eq!(fs::read_to_string(kept_as).unwrap(), damage);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 
     let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 2");
     fs::write(&path, &newer).unwrap();
-    assert!(matches!(file.update(|settings| settings.language = None)[..], [StoreError::LeftAlone { .. }]));
+    let errors = file.update(|settings| settings.language = None);
+    assert!(matches!(errors[..], [StoreError::LeftAlone { .. }]));
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 
@@ -149,11 +154,12 @@ fn one_bad_byte_in_a_file_of_the_games_own_costs_one_letter() {
         [before.as_bytes(), b"Pr\xe8", after.as_bytes()].concat()
     };
     let settings: Settings = decode(&spoil(SETTINGS_V1)).unwrap();
-    assert_eq!([settings.options.names.player1, settings.table_names.player2], ["Ľavý", "Pr\u{fffd}vý"]);
+    assert_eq!(settings.options.names.player1, "Ľavý");
+    assert_eq!(settings.table_names.player2, "Pr\u{fffd}vý");
 
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("game-1.ttt3d"), spoil(GAME_V1)).unwrap();
-    assert_eq!(claim(folder.path(), true).1.unwrap().series.options.names.player1, "Ľavý");
+    assert_eq!(claim(folder.path(), true).game.unwrap().series.options.names.player1, "Ľavý");
 }
 
 #[test]
@@ -177,28 +183,35 @@ fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
     assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
 }
 
-fn claim(folder: &Path, wanted: bool) -> (AutosaveSlot, Option<SavedGame>, Vec<StoreError>) {
+/// What a new window gets.
+struct Claimed {
+    slot: AutosaveSlot,
+    game: Option<SavedGame>,
+    errors: Vec<StoreError>,
+}
+
+fn claim(folder: &Path, wanted: bool) -> Claimed {
     let mut errors = Vec::new();
     let (slot, stored) = Autosave::in_folder(folder).claim(|_| wanted, &mut errors);
-    (slot.unwrap(), stored.map(|stored| stored.game), errors)
+    Claimed { slot: slot.unwrap(), game: stored.map(|stored| stored.game), errors }
 }
 
 #[test]
 fn a_game_resumes_in_one_window_only() {
     let folder = tempdir().unwrap();
-    let (first, nothing, _) = claim(folder.path(), true);
-    assert_eq!(nothing, None);
-    first.write(&sample()).unwrap();
-    assert_eq!(claim(folder.path(), true).1, None);
+    let first = claim(folder.path(), true);
+    assert_eq!(first.game, None);
+    first.slot.write(&sample()).unwrap();
+    assert_eq!(claim(folder.path(), true).game, None);
     drop(first);
-    assert_eq!(claim(folder.path(), true).1, Some(sample()));
+    assert_eq!(claim(folder.path(), true).game, Some(sample()));
 }
 
 #[test]
 fn series_that_are_not_resumed_are_listed_and_never_overwritten() {
     let folder = tempdir().unwrap();
     for number in 0..40 {
-        claim(folder.path(), false).0.write(&SavedGame { skin: number.to_string(), ..sample() }).unwrap();
+        claim(folder.path(), false).slot.write(&SavedGame { skin: number.to_string(), ..sample() }).unwrap();
     }
     let autosave = Autosave::in_folder(folder.path());
     assert_eq!(autosave.unfinished().len(), 40);
@@ -214,7 +227,9 @@ fn a_game_resumes_where_nothing_can_be_written() {
     fs::create_dir(folder.path().join("choosing.lock")).unwrap();
     let mut errors = Vec::new();
     let (slot, stored) = Autosave::in_folder(folder.path()).claim(|_| true, &mut errors);
-    assert_eq!((slot.is_none(), stored.unwrap().game, errors.len()), (true, sample(), 1));
+    assert!(slot.is_none());
+    assert_eq!(stored.unwrap().game, sample());
+    assert_eq!(errors.len(), 1);
 }
 
 #[test]
@@ -223,9 +238,10 @@ fn an_unreadable_game_in_progress_is_kept() {
     for (content, kept_as) in [("{ broken", "game-1.damaged-1"), (&newer, "game-1.ttt3d")] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("game-1.ttt3d"), content).unwrap();
-        let (slot, game, errors) = claim(folder.path(), true);
+        let Claimed { slot, game, errors } = claim(folder.path(), true);
         slot.write(&sample()).unwrap();
-        assert_eq!((game, errors.len()), (None, 1));
+        assert_eq!(game, None);
+        assert_eq!(errors.len(), 1);
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), content);
     }
 }
@@ -253,7 +269,7 @@ proptest! {
 fn version_1_progress_opens_and_is_written_the_same() {
     let sample = include_bytes!("../../../../tests/data/progress-v1.json");
     let progress: Progress = decode(sample).unwrap();
-    assert_eq!(Vec::from_iter(&progress.solved), ["3:1:2000", "4:1:2"]);
+    assert_eq!(progress.solved.iter().collect::<Vec<_>>(), ["3:1:2000", "4:1:2"]);
     assert_eq!(encode(&progress), sample);
 }
 

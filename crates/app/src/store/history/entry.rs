@@ -21,13 +21,13 @@ pub enum Venue {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HistoryEntry {
     version: u64,
-    /// In seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     pub finished: u64,
     pub venue: Venue,
     /// The side that played at another screen, in a network game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Side>,
-    /// As in the game's autosave.
+    /// The id that the game had in its autosave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<GameId>,
     #[serde(rename = "bout")]
@@ -62,11 +62,14 @@ impl HistoryEntry {
     ///
     /// A network table numbers people without a name by their arrival. At this screen, that person is Player 1.
     pub fn local_player(&self, side: Side) -> Option<&Identity> {
-        static FIRST: Identity = Identity::Numbered(1);
+        static PLAYER_ONE: Identity = Identity::Numbered(1);
+        if self.remote == Some(side) {
+            return None;
+        }
         let player = &self.record.players[side];
         let is_alone_here = self.remote.is_some() || self.record.level().is_some();
-        let is_table_number = self.venue == Venue::Network && is_alone_here && matches!(player, Identity::Numbered(_));
-        (self.remote != Some(side)).then_some(if is_table_number { &FIRST } else { player })
+        let is_numbered_by_table = self.venue == Venue::Network && matches!(player, Identity::Numbered(_));
+        if is_alone_here && is_numbered_by_table { Some(&PLAYER_ONE) } else { Some(player) }
     }
 
     /// Whether a person at this screen played a side.
@@ -74,7 +77,7 @@ impl HistoryEntry {
         self.local_player(side).is_some_and(|player| player.level().is_none())
     }
 
-    /// One person played both sides.
+    /// Whether one person played both sides.
     pub fn is_solo(&self) -> bool {
         self.remote.is_none() && self.record.is_solo()
     }
@@ -84,11 +87,16 @@ impl HistoryEntry {
     }
 
     pub(super) fn from_line(bytes: &[u8]) -> Result<HistoryEntry, Unreadable> {
-        let line = &*encoding_rs::UTF_8.decode(bytes).0;
-        serde_json::from_str(line).ok().filter(HistoryEntry::is_sound).ok_or_else(|| match serde_json::from_str(line) {
-            Ok(EntryHeader { version }) if version > VERSION => Unreadable::Newer,
-            _ => Unreadable::Damaged,
-        })
+        let (line, ..) = encoding_rs::UTF_8.decode(bytes);
+        if let Ok(entry) = serde_json::from_str::<HistoryEntry>(&line)
+            && entry.is_sound()
+        {
+            return Ok(entry);
+        }
+        match serde_json::from_str(&line) {
+            Ok(EntryHeader { version }) if version > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
     }
 
     fn is_sound(&self) -> bool {

@@ -1,13 +1,13 @@
 //! Every finished game, one to a line.
 //!
-//! Lines are only ever added, so a kill cannot harm earlier ones, and the start reads only the last.
+//! Lines are only ever added, so a kill cannot harm earlier ones, and at its start the game reads only the end.
 
 mod entry;
 mod ratings;
 pub mod statistics;
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -19,9 +19,9 @@ use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
 
 use super::StoreError;
 
-/// About a million games.
+/// This holds about a million games.
 const MAX_BYTES: u64 = 256 * MEGABYTE;
-/// Three hundred games at the least, and mostly a thousand.
+/// This holds three hundred games at the least, and mostly a thousand.
 const RECENT_BYTES: u64 = MEGABYTE / 4;
 
 #[derive(Clone)]
@@ -31,10 +31,10 @@ pub struct History {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Contents {
-    /// The oldest first.
+    /// The oldest entry comes first.
     pub entries: Vec<HistoryEntry>,
     pub damaged: usize,
-    /// Written by a newer version of the game.
+    /// How many lines a newer version of the game has written.
     pub newer: usize,
 }
 
@@ -44,7 +44,8 @@ impl Contents {
         /// Fewer lines than this are not worth a thread.
         const SMALLEST_SHARE: usize = 5_000;
         let lines: Vec<_> = lines(bytes).take_while(|_| is_wanted()).collect();
-        let share = lines.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(SMALLEST_SHARE);
+        let threads = thread::available_parallelism().map_or(1, usize::from);
+        let share = lines.len().div_ceil(threads).max(SMALLEST_SHARE);
         let read = |lines: &[&[u8]]| Contents::of(lines.iter().copied().take_while(|_| is_wanted()));
         let mut shares = lines.chunks(share);
         thread::scope(|scope| {
@@ -85,7 +86,7 @@ impl History {
 
     /// Leaves out a game whose id is among the recent ones already.
     pub fn append(&self, entries: &[HistoryEntry]) -> Result<(), StoreError> {
-        self.try_append(entries).map_err(StoreError::not_written(&self.path))
+        self.try_append(entries).map_err(|error| StoreError::not_written(&self.path, error))
     }
 
     pub fn load(&self, is_wanted: impl Fn() -> bool + Sync) -> Result<Contents, FileError> {
@@ -99,16 +100,8 @@ impl History {
     /// The latest games, the oldest first, in a time that does not grow with the history.
     /// A history that cannot be read has none; [`History::load`] says why.
     pub fn recent(&self) -> Vec<HistoryEntry> {
-        let read_end = || -> std::io::Result<Vec<u8>> {
-            let (metadata, mut bytes) = (fs::metadata(&self.path)?, Vec::new());
-            if metadata.is_file() {
-                let mut file = File::open(&self.path)?;
-                file.seek(SeekFrom::Start(metadata.len().saturating_sub(RECENT_BYTES)))?;
-                file.read_to_end(&mut bytes)?;
-            }
-            Ok(bytes)
-        };
-        Contents::of(lines(&read_end().unwrap_or_default())).entries
+        let bytes = self.read_end().unwrap_or_default();
+        Contents::of(lines(&bytes)).entries
     }
 
     /// Keeps what a newer version wrote, since the user has not been shown it.
@@ -124,7 +117,21 @@ impl History {
     }
 
     fn read(&self) -> Result<Vec<u8>, FileError> {
-        files::read(&self.path, MAX_BYTES).or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
+        match files::read(&self.path, MAX_BYTES) {
+            Err(error) if error.is_missing() => Ok(Vec::new()),
+            result => result,
+        }
+    }
+
+    fn read_end(&self) -> io::Result<Vec<u8>> {
+        let metadata = fs::metadata(&self.path)?;
+        let mut bytes = Vec::new();
+        if metadata.is_file() {
+            let mut file = File::open(&self.path)?;
+            file.seek(SeekFrom::Start(metadata.len().saturating_sub(RECENT_BYTES)))?;
+            file.read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
     }
 
     fn try_append(&self, entries: &[HistoryEntry]) -> Result<(), FileError> {
@@ -135,28 +142,42 @@ impl History {
         }
         let recent = self.recent();
         let is_new = |entry: &&HistoryEntry| entry.id.is_none() || recent.iter().all(|known| known.id != entry.id);
-        let text: String = entries.iter().filter(is_new).map(HistoryEntry::to_line).collect();
+        let mut text: String = entries.iter().filter(is_new).map(HistoryEntry::to_line).collect();
 
-        let (length, mut last) = (file.metadata()?.len(), [b'\n']);
-        if length > 0 {
-            file.read_exact_at(&mut last, length - 1)?;
+        let old_length = file.metadata()?.len();
+        if old_length > 0 && byte_at(&file, old_length - 1)? != b'\n' {
+            // A line that was cut short must not take the new one with it.
+            text.insert(0, '\n');
         }
-        // A line that was cut short must not take the new one with it.
-        let separator = if last == [b'\n'] { "" } else { "\n" };
-        let mut write = || {
-            file.write_all([separator, &text].concat().as_bytes())?;
-            file.sync_data()?;
-            let new_in = self.path.parent().filter(|_| length == 0);
-            new_in.map_or(Ok(()), |folder| files::sync_folder(&File::open(folder)?))
-        };
-        // What part of it was written would be there twice after the next try.
-        Ok(write().inspect_err(|_| drop(file.set_len(length)))?)
+        if let Err(error) = self.write_to_disk(&mut file, &text, old_length == 0) {
+            // Whatever part of the text was written would be there twice after the next try.
+            let _ = file.set_len(old_length);
+            return Err(error.into());
+        }
+        Ok(())
+    }
+
+    /// Waits until the text is on the disk, and the name of a new file too.
+    fn write_to_disk(&self, file: &mut File, text: &str, is_new_file: bool) -> io::Result<()> {
+        file.write_all(text.as_bytes())?;
+        file.sync_data()?;
+        if is_new_file && let Some(folder) = self.path.parent() {
+            files::sync_folder(&File::open(folder)?)?;
+        }
+        Ok(())
     }
 }
 
+fn byte_at(file: &File, offset: u64) -> io::Result<u8> {
+    let mut buffer = [0];
+    file.read_exact_at(&mut buffer, offset)?;
+    Ok(buffer[0])
+}
+
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    // After a power cut, a file may end in zeros.
-    bytes.split(|byte| matches!(byte, b'\n' | b'\r' | b'\0' | b'\x1a')).filter(|line| !line.trim_ascii().is_empty())
+    // After a power cut, a file may end in zeros. An editor may end it with Ctrl-Z.
+    let ends_a_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | b'\0' | b'\x1a');
+    bytes.split(ends_a_line).filter(|line| !line.trim_ascii().is_empty())
 }
 
 #[cfg(test)]

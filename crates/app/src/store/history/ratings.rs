@@ -19,14 +19,14 @@ struct RatedPlayer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     pub rating: Rating,
-    /// In the last rated game.
+    /// The points won or lost in the last rated game.
     pub change: i32,
 }
 
 /// A rating after one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingStep {
-    /// In seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     pub time: u64,
     pub size: Size,
     pub points: i32,
@@ -35,7 +35,7 @@ pub struct RatingStep {
 #[derive(Debug, Default)]
 pub struct Ratings {
     standings: BTreeMap<RatedPlayer, Standing>,
-    /// Of the people at this screen.
+    /// Steps are kept only for the people at this screen.
     steps: BTreeMap<Identity, Vec<RatingStep>>,
 }
 
@@ -43,14 +43,15 @@ impl Ratings {
     /// Games with undo or hints do not count, nor do those against oneself.
     pub fn of(entries: &[HistoryEntry]) -> Ratings {
         let mut ratings = Ratings::default();
-        entries
-            .iter()
-            .filter(|entry| !entry.record.assisted && !entry.is_solo())
-            .for_each(|entry| ratings.count(entry));
+        for entry in entries {
+            if !entry.record.assisted && !entry.is_solo() {
+                ratings.count(entry);
+            }
+        }
         ratings
     }
 
-    /// Nothing for a person at this screen who has no rated game on the size.
+    /// A person at this screen has a standing once they have played a rated game on the size.
     pub fn standing(&self, player: &Identity, size: Size) -> Option<Standing> {
         self.standings.get(&RatedPlayer { size, player: player.clone(), is_remote: false }).copied()
     }
@@ -63,13 +64,14 @@ impl Ratings {
         self.standings.get(key).map_or(Rating::newcomer(key.size), |standing| standing.rating)
     }
 
-    /// The oldest first.
+    /// The oldest step comes first.
     pub fn steps(&self, player: &Identity) -> &[RatingStep] {
         self.steps.get(player).map_or(&[], Vec::as_slice)
     }
 
     fn count(&mut self, entry: &HistoryEntry) {
-        let (record, size) = (&entry.record, entry.record.game.size());
+        let record = &entry.record;
+        let size = record.game.size();
         let Some(outcome) = record.outcome() else { return };
         let keys = PerSide::from_fn(|side| {
             let player = entry.local_player(side).unwrap_or(&record.players[side]).clone();
@@ -79,10 +81,14 @@ impl Ratings {
             Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
             None => self.rating_of(&keys[side]),
         });
-        for side in Side::BOTH.into_iter().filter(|&side| record.difficulty_on(side).is_none()) {
+        for side in Side::BOTH {
+            let is_computer = record.difficulty_on(side).is_some();
+            if is_computer {
+                continue;
+            }
             let rating = before[side].after(before[side.other()], outcome, side);
-            self.standings
-                .insert(keys[side].clone(), Standing { rating, change: rating.points() - before[side].points() });
+            let change = rating.points() - before[side].points();
+            self.standings.insert(keys[side].clone(), Standing { rating, change });
             if !keys[side].is_remote {
                 let step = RatingStep { time: entry.finished, size, points: rating.points() };
                 self.steps.entry(keys[side].player.clone()).or_default().push(step);
@@ -116,19 +122,25 @@ mod tests {
     fn a_win_counts_for_more_the_stronger_the_computer_really_was() {
         let mut matched = won_by(ME, EASY);
         matched.record.matched = Strength::from_points(42);
-        let changes = [won_by(EASY, ME), won_by(ME, EASY), matched].map(|entry| change(entry).unwrap());
-        assert!(changes[0] < 0 && changes[0] == -changes[1] && changes[1] < changes[2], "{changes:?}");
+        let loss = change(won_by(EASY, ME)).unwrap();
+        let win = change(won_by(ME, EASY)).unwrap();
+        let win_against_stronger = change(matched).unwrap();
+        assert!(loss < 0, "{loss}");
+        assert_eq!(loss, -win);
+        assert!(win < win_against_stronger, "{win} {win_against_stronger}");
     }
 
     #[test]
     fn assisted_and_solo_games_other_sizes_and_remote_namesakes_leave_a_rating_alone() {
         let mut assisted = won_by(ME, EASY);
         assisted.record.assisted = true;
-        assert_eq!([assisted, won_by(ME, ME)].map(change), [None; 2]);
+        assert_eq!(change(assisted), None);
+        assert_eq!(change(won_by(ME, ME)), None);
 
         let ann = || Identity::Named("Ann".into());
         let ratings = Ratings::of(&[won_by(ann(), ME).with_remote(Some(Side::First))]);
         assert!(ratings.standing(&ME, Size::Four).unwrap().change < 0);
-        assert_eq!((ratings.standing(&ann(), Size::Four), ratings.standing(&ME, Size::Five)), (None, None));
+        assert_eq!(ratings.standing(&ann(), Size::Four), None);
+        assert_eq!(ratings.standing(&ME, Size::Five), None);
     }
 }

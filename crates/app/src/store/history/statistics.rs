@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::{Outcome, Side, Size};
-use ttt3d_core::series::Identity;
+use ttt3d_core::series::{GameRecord, Identity};
 
 use super::HistoryEntry;
 
@@ -18,7 +18,7 @@ pub struct Tally {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Wins in a row, up to the last game.
+    /// The wins in a row, up to the last game.
     pub streak: u32,
     pub best_streak: u32,
 }
@@ -38,16 +38,32 @@ impl Tally {
 /// Results over time, in periods of whole days.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
-    /// Counted from 1970, in local time.
+    /// Days are counted from 1970, in local time.
     pub first_day: i64,
     pub days_per_period: i64,
     pub periods: Vec<Tally>,
 }
 
+impl Timeline {
+    /// Makes empty periods that cover the days from `first` to `last`, and end with `last`.
+    fn covering(first: i64, last: i64) -> Timeline {
+        let days_per_period = (last - first) / MOST_PERIODS + 1;
+        let periods_needed = (last - first) / days_per_period + 1;
+        let period_count = periods_needed.max(FEWEST_PERIODS);
+        let first_day = last + 1 - period_count * days_per_period;
+        Timeline { first_day, days_per_period, periods: vec![Tally::default(); period_count as usize] }
+    }
+
+    fn period_of(&mut self, day: i64) -> &mut Tally {
+        let index = (day - self.first_day) / self.days_per_period;
+        &mut self.periods[index as usize]
+    }
+}
+
 /// Which games are counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
-    /// One of this screen's.
+    /// One of the players at this screen.
     pub player: Identity,
     pub counts_assisted: bool,
 }
@@ -63,12 +79,15 @@ pub enum Exclusion {
 impl Filter {
     /// The player's side in a game that counts.
     pub fn side_in(&self, entry: &HistoryEntry) -> Result<Side, Exclusion> {
-        match Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(&self.player)) {
-            None => Err(Exclusion::OtherPlayers),
-            Some(_) if entry.is_solo() => Err(Exclusion::Solo),
-            Some(_) if entry.record.assisted && !self.counts_assisted => Err(Exclusion::Assisted),
-            Some(side) => Ok(side),
+        let is_players = |&side: &Side| entry.local_player(side) == Some(&self.player);
+        let side = Side::BOTH.into_iter().find(is_players).ok_or(Exclusion::OtherPlayers)?;
+        if entry.is_solo() {
+            return Err(Exclusion::Solo);
         }
+        if entry.record.assisted && !self.counts_assisted {
+            return Err(Exclusion::Assisted);
+        }
+        Ok(side)
     }
 }
 
@@ -77,7 +96,7 @@ impl Filter {
 pub enum OpponentKind {
     Person,
     Level(Level),
-    /// At whatever strength.
+    /// The computer that matches the player, at whatever strength.
     Matched,
 }
 
@@ -99,51 +118,72 @@ pub struct Statistics {
     pub assisted: usize,
     pub left_out: BTreeMap<Exclusion, usize>,
     pub by_kind: BTreeMap<(Size, OpponentKind), Tally>,
-    /// Without undo or hints.
+    /// The levels that were beaten without undo or hints.
     pub levels_beaten: BTreeMap<Size, BTreeSet<Level>>,
     pub timeline: Timeline,
+}
+
+/// A game that has passed the filter.
+struct CountedGame<'a> {
+    record: &'a GameRecord,
+    /// The side of the filter's player.
+    side: Side,
+    outcome: Outcome,
+    day: i64,
 }
 
 impl Statistics {
     /// `utc_offset` is in seconds.
     pub fn of(entries: &[HistoryEntry], filter: &Filter, utc_offset: i64) -> Statistics {
         let mut statistics = Statistics::default();
-        for exclusion in entries.iter().filter_map(|entry| filter.side_in(entry).err()) {
-            *statistics.left_out.entry(exclusion).or_default() += 1;
-        }
-        let games = entries.iter().filter_map(|entry| {
-            let day = (entry.finished as i64 + utc_offset).div_euclid(DAY);
-            Some((entry, filter.side_in(entry).ok()?, entry.record.outcome()?, day))
-        });
-        let days = games.clone().map(|(.., day)| day);
-        let Some((first, last)) = days.clone().min().zip(days.max()) else { return statistics };
-        let days_per_period = (last - first) / MOST_PERIODS + 1;
-        let count = ((last - first) / days_per_period + 1).max(FEWEST_PERIODS);
-        let first_day = last + 1 - count * days_per_period;
-
-        statistics.timeline = Timeline { first_day, days_per_period, periods: vec![Tally::default(); count as usize] };
-        for (entry, side, outcome, day) in games {
-            let kind = (entry.record.game.size(), OpponentKind::of(entry.record.difficulty_on(side.other())));
-            if let (size, OpponentKind::Level(level)) = kind
-                && outcome == Outcome::Win(side)
-                && !entry.record.assisted
-            {
-                statistics.levels_beaten.entry(size).or_default().insert(level);
+        let mut games = Vec::new();
+        for entry in entries {
+            match (filter.side_in(entry), entry.record.outcome()) {
+                (Err(exclusion), _) => *statistics.left_out.entry(exclusion).or_default() += 1,
+                (Ok(side), Some(outcome)) => {
+                    let day = (entry.finished as i64 + utc_offset).div_euclid(DAY);
+                    games.push(CountedGame { record: &entry.record, side, outcome, day });
+                }
+                (Ok(_), None) => {}
             }
-            statistics.assisted += usize::from(entry.record.assisted);
-            statistics.total.count(outcome, side);
-            statistics.by_kind.entry(kind).or_default().count(outcome, side);
-            statistics.timeline.periods[((day - first_day) / days_per_period) as usize].count(outcome, side);
+        }
+        let days = games.iter().map(|game| game.day);
+        if let Some(first) = days.clone().min()
+            && let Some(last) = days.max()
+        {
+            statistics.timeline = Timeline::covering(first, last);
+        }
+        for game in games {
+            statistics.count(game);
         }
         statistics
+    }
+
+    fn count(&mut self, CountedGame { record, side, outcome, day }: CountedGame) {
+        let size = record.game.size();
+        let opponent = OpponentKind::of(record.difficulty_on(side.other()));
+        if record.assisted {
+            self.assisted += 1;
+        } else if let OpponentKind::Level(level) = opponent
+            && outcome == Outcome::Win(side)
+        {
+            self.levels_beaten.entry(size).or_default().insert(level);
+        }
+        self.total.count(outcome, side);
+        self.by_kind.entry((size, opponent)).or_default().count(outcome, side);
+        self.timeline.period_of(day).count(outcome, side);
     }
 }
 
 /// This screen's players: people before the computer, and those with the most games first.
 pub fn players(entries: &[HistoryEntry]) -> Vec<Identity> {
     let mut games = BTreeMap::<&Identity, usize>::new();
-    for player in entries.iter().flat_map(|entry| Side::BOTH.map(|side| entry.local_player(side))).flatten() {
-        *games.entry(player).or_default() += 1;
+    for entry in entries {
+        for side in Side::BOTH {
+            if let Some(player) = entry.local_player(side) {
+                *games.entry(player).or_default() += 1;
+            }
+        }
     }
     let mut players: Vec<_> = games.into_iter().collect();
     players.sort_by_key(|&(player, games)| (player.level(), Reverse(games)));
@@ -154,7 +194,6 @@ pub fn players(entries: &[HistoryEntry]) -> Vec<Identity> {
 mod tests {
     use ttt3d_core::rules::PerSide;
     use ttt3d_core::rules::samples::{DRAW_ON_FOUR, game};
-    use ttt3d_core::series::GameRecord;
 
     use super::*;
     use crate::store::history::Venue;
@@ -194,11 +233,14 @@ mod tests {
         assert_eq!(mine.timeline.periods[10..].iter().map(|day| day.wins).collect::<Vec<_>>(), [2, 0, 0, 1]);
         assert_eq!(mine.left_out, [(Exclusion::Assisted, 1), (Exclusion::Solo, 1)].into());
         let all = Statistics::of(&entries, &filter(true), 0);
-        assert_eq!((all.total.losses, all.assisted, all.left_out), (2, 1, [(Exclusion::Solo, 1)].into()));
+        assert_eq!(all.total.losses, 2);
+        assert_eq!(all.assisted, 1);
+        assert_eq!(all.left_out, [(Exclusion::Solo, 1)].into());
         assert_eq!(players(&entries), [ME, FRIEND, EASY]);
         assert_eq!(all.levels_beaten, [(Size::Four, [Level::Easy].into())].into());
         let helped = Statistics::of(&[entry([ME, EASY], FIRST_WINS, true, 0)], &filter(true), 0);
-        assert_eq!((helped.total.wins, helped.levels_beaten.len()), (1, 0));
+        assert_eq!(helped.total.wins, 1);
+        assert_eq!(helped.levels_beaten.len(), 0);
     }
 
     #[test]

@@ -23,7 +23,9 @@ fn history_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, History) {
 
 #[test]
 fn version_one_opens_whole_and_is_written_the_same() {
-    let Contents { entries, damaged: 0, newer: 0 } = Contents::parse(SAMPLE.as_bytes(), || true) else { panic!() };
+    let Contents { entries, damaged, newer } = Contents::parse(SAMPLE.as_bytes(), || true);
+    assert_eq!(damaged, 0);
+    assert_eq!(newer, 0);
     assert_eq!(entries[0], entry(1_798_000_000));
     assert_eq!(entries[1].record.forfeit.map(|forfeit| forfeit.cause), Some(Cause::Time));
     assert_eq!(entries[1].record.outcome(), Some(Outcome::Win(Side::First)));
@@ -35,7 +37,8 @@ fn version_one_opens_whole_and_is_written_the_same() {
 fn a_write_cut_off_at_any_byte_costs_no_other_game() {
     let line = entry(2).to_line();
     for length in 1..line.len() - 1 {
-        let (_folder, history) = history_with([entry(1).to_line().as_bytes(), &line.as_bytes()[..length]].concat());
+        let cut_off = &line.as_bytes()[..length];
+        let (_folder, history) = history_with([entry(1).to_line().as_bytes(), cut_off].concat());
         history.append(&[entry(3)]).unwrap();
         assert_eq!(
             history.load(|| true).unwrap(),
@@ -78,7 +81,11 @@ fn two_writers_at_once_lose_nothing() {
     let (_folder, history) = history_with("");
     thread::scope(|scope| {
         for times in [0..100, 100..200] {
-            scope.spawn(|| times.for_each(|time| history.append(&[entry(time)]).unwrap()));
+            scope.spawn(|| {
+                for time in times {
+                    history.append(&[entry(time)]).unwrap();
+                }
+            });
         }
     });
     let mut times: Vec<u64> = history.load(|| true).unwrap().entries.iter().map(|entry| entry.finished).collect();
@@ -113,7 +120,9 @@ fn a_game_with_a_known_id_is_not_added_again_however_long_the_history() {
         history.append(std::slice::from_ref(&game)).unwrap();
     }
     assert_eq!(history.load(|| true).unwrap().entries.len(), 6001);
-    assert!((300..6000).contains(&history.recent().len()) && history.recent().last() == Some(&game));
+    let recent = history.recent();
+    assert!((300..6000).contains(&recent.len()));
+    assert_eq!(recent.last(), Some(&game));
 }
 
 #[test]
