@@ -8,7 +8,7 @@ use super::NetError;
 pub const DEFAULT_PORT: u16 = 44464;
 const MAX_HOST_NAME_LENGTH: usize = 253;
 const CODE_LENGTH: usize = 6;
-/// In bytes.
+/// The length is in bytes.
 const MAX_INVITATION_LENGTH: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,22 +20,39 @@ pub struct Address {
 impl Address {
     /// Takes a host name, an IPv4 or an IPv6 address, each with or without a port.
     pub fn parse(typed: &str) -> Option<Address> {
-        let typed = typed.trim();
-        let is_ipv6 = |text: &str| text.split('%').next().is_some_and(|ip| ip.parse::<Ipv6Addr>().is_ok());
-        let (host, port) = match typed.strip_prefix('[') {
-            Some(rest) => rest.split_once(']').filter(|(host, _)| is_ipv6(host))?,
-            None if is_ipv6(typed) => (typed, ""),
-            None => typed.split_at(typed.find(':').unwrap_or(typed.len())),
-        };
-        let port = if port.is_empty() { DEFAULT_PORT } else { port.strip_prefix(':')?.parse().ok()? };
+        let (host, after_host) = split_after_host(typed.trim())?;
+        let port = if after_host.is_empty() { DEFAULT_PORT } else { after_host.strip_prefix(':')?.parse().ok()? };
         let is_plain = host.chars().all(|c| c.is_alphanumeric() || ".-_:%".contains(c));
-        (is_plain && (1..=MAX_HOST_NAME_LENGTH).contains(&host.len())).then(|| Address { host: host.to_owned(), port })
+        if !is_plain || host.is_empty() || host.len() > MAX_HOST_NAME_LENGTH {
+            return None;
+        }
+        Some(Address { host: host.to_owned(), port })
     }
 
     pub(super) async fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
-        let found = async_net::resolve((self.host.as_str(), self.port)).await;
-        found.ok().filter(|found| !found.is_empty()).ok_or(NetError::UnknownHost)
+        match async_net::resolve((self.host.as_str(), self.port)).await {
+            Ok(found) if !found.is_empty() => Ok(found),
+            _ => Err(NetError::UnknownHost),
+        }
     }
+}
+
+/// Gives the host without its brackets, and whatever follows it.
+fn split_after_host(typed: &str) -> Option<(&str, &str)> {
+    if let Some(after_bracket) = typed.strip_prefix('[') {
+        return after_bracket.split_once(']').filter(|(host, _)| is_ipv6(host));
+    }
+    if is_ipv6(typed) {
+        return Some((typed, ""));
+    }
+    let host_length = typed.find(':').unwrap_or(typed.len());
+    Some(typed.split_at(host_length))
+}
+
+/// The address may be followed by a zone, as in `fe80::1%eth0`.
+fn is_ipv6(text: &str) -> bool {
+    let ip = text.split_once('%').map_or(text, |(ip, _zone)| ip);
+    ip.parse::<Ipv6Addr>().is_ok()
 }
 
 impl From<SocketAddr> for Address {
@@ -63,14 +80,16 @@ impl Code {
     /// People write a code in groups, so spaces and hyphens do not count.
     pub fn parse(typed: &str) -> Option<Code> {
         let digits: String = typed.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
-        let is_code = digits.len() == CODE_LENGTH && digits.bytes().all(|byte| byte.is_ascii_digit());
-        digits.parse().ok().filter(|_| is_code).map(Code)
+        if digits.len() != CODE_LENGTH || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().map(Code)
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:01$}", self.0, CODE_LENGTH)
+        write!(f, "{:0CODE_LENGTH$}", self.0)
     }
 }
 
@@ -82,21 +101,34 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// An address with its port, and a code after it, among any other words in any language.
+    /// Finds an address with its port, and a code after it, among any other words in any language.
     pub fn find_in(text: &str) -> Option<Invitation> {
+        if text.len() > MAX_INVITATION_LENGTH {
+            return None;
+        }
         let is_punctuation = |c: char| !c.is_alphanumeric() && c != '[';
-        let words = Some(text).filter(|text| text.len() <= MAX_INVITATION_LENGTH)?.split_whitespace();
-        let mut address = None;
-        for word in words.map(|word| word.trim_matches(is_punctuation)) {
-            if let Some((address, code)) = address.clone().zip(Code::parse(word)) {
+        let mut last_address = None;
+        for word in text.split_whitespace() {
+            let word = word.trim_matches(is_punctuation);
+            if let Some(address) = address_in_invitation(word) {
+                last_address = Some(address);
+            } else if let Some(code) = Code::parse(word)
+                && let Some(address) = last_address
+            {
                 return Some(Invitation { address, code });
             }
-            // A chat puts the time of day beside a message, which would pass for a host and a port.
-            let is_meant = |it: &Address| it.to_string() == word && it.host.parse::<u8>().is_err();
-            address = Address::parse(word).filter(is_meant).or(address);
         }
         None
     }
+}
+
+/// Among other words, an address counts only if it is written in full, with its port.
+fn address_in_invitation(word: &str) -> Option<Address> {
+    let address = Address::parse(word)?;
+    let is_written_in_full = address.to_string() == word;
+    // A chat puts the time of day beside a message, which would pass for a host and a port.
+    let is_time_of_day = address.host.parse::<u8>().is_ok();
+    (is_written_in_full && !is_time_of_day).then_some(address)
 }
 
 #[cfg(test)]
@@ -122,7 +154,8 @@ mod tests {
 
     #[test]
     fn an_invitation_is_found_however_a_chat_has_wrapped_it() {
-        let found = |text: &str| Invitation::find_in(text).map(|it| format!("{} {}", it.address, it.code));
+        let found =
+            |text: &str| Invitation::find_in(text).map(|Invitation { address, code }| format!("{address} {code}"));
         for (text, meant) in [
             ("Join my table: 192.0.2.7:44464, code 012345", "192.0.2.7:44464 012345"),
             ("[20:15] Ann: “Poď hrať: attic.local:80,\r\nkód\u{a0}012345.” 20:16\n", "attic.local:80 012345"),

@@ -23,7 +23,9 @@ impl Clock {
 
     pub async fn sleep(&self, time: Duration) {
         match self {
-            Clock::System => _ = Timer::after(time).await,
+            Clock::System => {
+                Timer::after(time).await;
+            }
             #[cfg(test)]
             Clock::Manual(clock) => clock.sleep(time).await,
         }
@@ -34,7 +36,8 @@ impl Clock {
             self.sleep(time).await;
             None
         };
-        async { Some(work.await) }.or(expiry).await
+        let completion = async { Some(work.await) };
+        completion.or(expiry).await
     }
 }
 
@@ -48,25 +51,37 @@ mod manual {
 
     use async_channel::Sender;
 
-    /// Only ends a test that has already failed.
+    /// This limit only ends a test that has already failed.
     pub const TEST_LIMIT: Duration = Duration::from_secs(40);
 
-    /// Stands still until a test advances it.
+    /// A clock that stands still until a test advances it.
     #[derive(Clone)]
     pub struct ManualClock {
-        state: Arc<Mutex<State>>,
+        state: Arc<Mutex<ManualClockState>>,
         timer_added: Arc<Condvar>,
     }
 
-    struct State {
+    struct ManualClockState {
         now: Instant,
-        /// Dropping a sender wakes its sleeper. One that is closed has been cancelled.
-        timers: Vec<(Instant, Sender<()>)>,
+        timers: Vec<ManualTimer>,
+    }
+
+    struct ManualTimer {
+        deadline: Instant,
+        /// Dropping the sender wakes the sleeper. If it is closed, the sleep has been cancelled.
+        sleeper: Sender<()>,
+    }
+
+    impl ManualClockState {
+        fn count_timers_with(&self, time_left: Duration) -> usize {
+            let running = self.timers.iter().filter(|timer| !timer.sleeper.is_closed());
+            running.filter(|timer| timer.deadline == self.now + time_left).count()
+        }
     }
 
     impl ManualClock {
         pub fn new() -> ManualClock {
-            let state = State { now: Instant::now(), timers: Vec::new() };
+            let state = ManualClockState { now: Instant::now(), timers: Vec::new() };
             ManualClock { state: Arc::new(Mutex::new(state)), timer_added: Arc::default() }
         }
 
@@ -76,31 +91,35 @@ mod manual {
 
         pub async fn sleep(&self, time: Duration) {
             if !time.is_zero() {
-                let (timer, expired) = async_channel::bounded(1);
-                {
-                    let state = &mut *self.state.lock().unwrap();
-                    state.timers.push((state.now + time, timer));
-                }
-                self.timer_added.notify_all();
+                let (sleeper, expired) = async_channel::bounded(1);
+                self.add_timer(time, sleeper);
                 let _closed = expired.recv().await;
             }
         }
 
+        fn add_timer(&self, time: Duration, sleeper: Sender<()>) {
+            let mut state = self.state.lock().unwrap();
+            let deadline = state.now + time;
+            state.timers.push(ManualTimer { deadline, sleeper });
+            self.timer_added.notify_all();
+        }
+
         pub fn advance(&self, time: Duration) {
-            let State { now, timers } = &mut *self.state.lock().unwrap();
-            *now += time;
-            timers.retain(|(deadline, _)| deadline > now);
+            let mut state = self.state.lock().unwrap();
+            let now = state.now + time;
+            state.now = now;
+            state.timers.retain(|timer| timer.deadline > now);
         }
 
         /// Waits until `count` timers have exactly `time` left, so that a test never runs ahead of the other thread.
         #[track_caller]
         pub fn wait_for_timers(&self, count: usize, time: Duration) {
-            let too_few = |State { now, timers }: &mut State| {
-                timers.iter().filter(|(deadline, timer)| *deadline == *now + time && !timer.is_closed()).count() < count
-            };
+            let has_too_few = |state: &mut ManualClockState| state.count_timers_with(time) < count;
             let state = self.state.lock().unwrap();
-            let timed_out = self.timer_added.wait_timeout_while(state, TEST_LIMIT, too_few).unwrap().1.timed_out();
-            assert!(!timed_out, "fewer than {count} timers of {time:?}");
+            let (state, wait) = self.timer_added.wait_timeout_while(state, TEST_LIMIT, has_too_few).unwrap();
+            // A panic with the lock held would take the other thread down too.
+            drop(state);
+            assert!(!wait.timed_out(), "fewer than {count} timers of {time:?}");
         }
 
         /// Waits for a timer of exactly this length, and lets it expire.

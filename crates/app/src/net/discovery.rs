@@ -15,12 +15,14 @@ const SERVICE: &str = "_ttt3d._tcp.local.";
 const MAX_TABLES: usize = 32;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// Stops when it is dropped.
+/// The daemon stops when it is dropped.
 struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        let _ = self.0.shutdown().map(|stopped| stopped.recv_timeout(SHUTDOWN_TIMEOUT));
+        if let Ok(stopped) = self.0.shutdown() {
+            let _ = stopped.recv_timeout(SHUTDOWN_TIMEOUT);
+        }
     }
 }
 
@@ -31,7 +33,7 @@ pub(super) struct Advertisement {
 }
 
 impl Advertisement {
-    /// Nothing for a loopback address, or where the system allows no mDNS.
+    /// No table is advertised on a loopback address, or where the system allows no mDNS.
     pub(super) fn of(bound: SocketAddr) -> Option<Advertisement> {
         let addresses: Vec<_> =
             reachable_at(bound.ip()).into_iter().filter(|ip| !ip.to_canonical().is_loopback()).collect();
@@ -45,9 +47,11 @@ impl Advertisement {
         let service =
             ServiceInfo::new(SERVICE, &instance, &host, &addresses[..], bound.port(), &properties[..]).ok()?;
 
-        let (daemon, full_name) = (Daemon(ServiceDaemon::new().ok()?), service.get_fullname().to_owned());
+        let full_name = service.get_fullname().to_owned();
+        let interfaces: Vec<_> = addresses.into_iter().map(IfKind::Addr).collect();
+        let daemon = Daemon(ServiceDaemon::new().ok()?);
         daemon.0.disable_interface(IfKind::All).ok()?;
-        daemon.0.enable_interface(addresses.into_iter().map(IfKind::Addr).collect::<Vec<_>>()).ok()?;
+        daemon.0.enable_interface(interfaces).ok()?;
         daemon.0.register(service).ok()?;
         Some(Advertisement { daemon, full_name })
     }
@@ -84,7 +88,8 @@ pub struct ServiceBrowser {
 impl ServiceBrowser {
     pub fn start() -> Option<ServiceBrowser> {
         let daemon = Daemon(ServiceDaemon::new().ok()?);
-        Some(ServiceBrowser { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon, tables: BTreeMap::new() })
+        let events = daemon.0.browse(SERVICE).ok()?;
+        Some(ServiceBrowser { _daemon: daemon, events, tables: BTreeMap::new() })
     }
 
     /// Waits for a change, and gives all the tables in sight.
@@ -93,9 +98,13 @@ impl ServiceBrowser {
         while self.tables == before {
             match self.events.recv_async().await.ok()? {
                 ServiceEvent::ServiceResolved(service) if self.tables.len() < MAX_TABLES => {
-                    self.tables.extend(DiscoveredTable::of(&service).map(|table| (service.fullname, table)));
+                    if let Some(table) = DiscoveredTable::of(&service) {
+                        self.tables.insert(service.fullname, table);
+                    }
                 }
-                ServiceEvent::ServiceRemoved(_, full_name) => drop(self.tables.remove(&full_name)),
+                ServiceEvent::ServiceRemoved(_, full_name) => {
+                    self.tables.remove(&full_name);
+                }
                 _ => {}
             }
             futures_lite::future::yield_now().await;

@@ -2,19 +2,27 @@
 
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
-/// Those that reach a listener bound to this one, the likeliest first.
+/// The addresses that reach a listener which is bound to `bound`, the likeliest first.
 pub fn reachable_at(bound: IpAddr) -> Vec<IpAddr> {
-    let mut found = vec![bound];
-    if bound.is_unspecified() {
-        let usable = running().filter(|it| !it.is_loopback() && (it.ip().is_ipv4() || !it.is_link_local()));
-        found = usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
-        let main = on_default_route();
-        found.sort_by_key(|&ip| (ip.is_ipv6(), Some(ip) != main));
+    if !bound.is_unspecified() {
+        return vec![bound];
     }
-    if found.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { found }
+    let is_usable = |interface: &if_addrs::Interface| {
+        let fits_listener = interface.ip().is_ipv4() || bound.is_ipv6();
+        let is_link_local_ipv6 = interface.ip().is_ipv6() && interface.is_link_local();
+        fits_listener && !interface.is_loopback() && !is_link_local_ipv6
+    };
+    let mut found: Vec<_> = running().filter(is_usable).map(|interface| interface.ip()).collect();
+    if found.is_empty() {
+        return vec![Ipv4Addr::LOCALHOST.into()];
+    }
+    // IPv4 comes before IPv6, and the address on the default route before the others.
+    let main = on_default_route();
+    found.sort_by_key(|&ip| (ip.is_ipv6(), Some(ip) != main));
+    found
 }
 
-/// Not after the cable is pulled, or the wireless network is left.
+/// An address is no longer up once the cable is pulled, or the wireless network is left.
 pub fn is_up(own: IpAddr) -> bool {
     own.is_loopback() || running().any(|interface| interface.ip() == own)
 }
@@ -26,7 +34,8 @@ fn running() -> impl Iterator<Item = if_addrs::Interface> {
 /// Tells the real network from those of containers and virtual machines. It only looks up a route, and sends nothing.
 fn on_default_route() -> Option<IpAddr> {
     const RESERVED_FOR_DOCUMENTATION: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+    const DISCARD_PORT: u16 = 9;
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect((RESERVED_FOR_DOCUMENTATION, 9)).ok()?;
+    socket.connect((RESERVED_FOR_DOCUMENTATION, DISCARD_PORT)).ok()?;
     Some(socket.local_addr().ok()?.ip())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_channel::{Receiver, Sender};
 
-/// For sending the last messages, which takes a moment even though the program may be about to end.
+/// The time for sending the last messages, which takes a moment even though the program may be about to end.
 pub const SHUTDOWN_GRACE: Duration = Duration::from_millis(100);
 
 /// Dropping it asks the thread to stop.
@@ -21,11 +21,23 @@ impl ShutdownSignal {
     pub async fn wait(&self) {
         let _closed = self.0.recv().await;
     }
+
+    /// Does some work, and gives `None` if the signal comes first.
+    pub async fn interrupting<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        let completion = async { Some(work.await) };
+        let interruption = async {
+            self.wait().await;
+            None
+        };
+        futures_lite::future::or(completion, interruption).await
+    }
 }
 
 impl IoThread {
     pub fn start(work: impl AsyncFnOnce(ShutdownSignal) + Send + 'static) -> IoThread {
-        let ((shutdown, stopped), (running, finished)) = (async_channel::bounded(1), mpsc::channel());
+        // Nothing is sent on either channel: closing it is the signal.
+        let (shutdown, stopped) = async_channel::bounded(1);
+        let (running, finished) = mpsc::channel();
         thread::spawn(move || {
             async_io::block_on(work(ShutdownSignal(stopped)));
             drop(running);
@@ -37,7 +49,7 @@ impl IoThread {
 impl Drop for IoThread {
     fn drop(&mut self) {
         self.shutdown.close();
-        // By the system's clock, since this bounds a wait for the thread itself.
+        // This goes by the system's clock, since it bounds a wait for the thread itself.
         let _closed = self.finished.recv_timeout(2 * SHUTDOWN_GRACE);
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 pub struct RateLimiter {
     interval: Duration,
     burst: u32,
+    /// When a whole burst is allowed again.
     idle_at: Instant,
 }
 
@@ -17,7 +18,9 @@ impl RateLimiter {
 
     /// How long until one more is allowed.
     pub fn delay(&self, now: Instant) -> Duration {
-        self.idle_at.saturating_duration_since(now).saturating_sub(self.interval * (self.burst - 1))
+        let until_idle = self.idle_at.saturating_duration_since(now);
+        let rest_of_a_burst = self.interval * (self.burst - 1);
+        until_idle.saturating_sub(rest_of_a_burst)
     }
 
     pub fn record(&mut self, now: Instant) {

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::clock::Clock;
 
-/// Between a ping's answer and the next ping.
+/// The time between a ping's answer and the next ping.
 pub const PING_INTERVAL: Duration = Duration::from_secs(1);
 /// How long anybody waits for a connection, a hello or a ping's answer.
 pub const RESPONSE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -40,11 +40,14 @@ impl LineReader {
         // A peer that always has more to say must not keep the thread to itself.
         future::yield_now().await;
         let mut line = Vec::new();
-        let read = (&mut self.stream).take(self.max_length as u64).read_until(b'\n', &mut line).await;
-        match (read, line.last()) {
-            (Ok(_), Some(b'\n')) => serde_json::from_slice(&line).map_err(|_| WireError::Garbage),
-            (Ok(length), _) if length == self.max_length => Err(WireError::TooLong),
-            _ => Err(WireError::Closed),
+        let mut limited = (&mut self.stream).take(self.max_length as u64);
+        let length = limited.read_until(b'\n', &mut line).await.map_err(|_| WireError::Closed)?;
+        if line.ends_with(b"\n") {
+            serde_json::from_slice(&line).map_err(|_| WireError::Garbage)
+        } else if length == self.max_length {
+            Err(WireError::TooLong)
+        } else {
+            Err(WireError::Closed)
         }
     }
 }
@@ -57,10 +60,15 @@ pub async fn send(stream: &TcpStream, line: &str) -> Result<(), WireError> {
 pub async fn send_and_close(stream: &TcpStream, line: &str, clock: &Clock) {
     let closing = async {
         if send(stream, line).await.is_ok() && stream.shutdown(Shutdown::Write).is_ok() {
-            while stream.clone().read(&mut [0; 4096]).await.is_ok_and(|length| length > 0) {
-                future::yield_now().await;
-            }
+            discard_input(stream.clone()).await;
         }
     };
     clock.timeout(LINGER_TIME, closing).await;
+}
+
+async fn discard_input(mut stream: TcpStream) {
+    let mut buffer = [0; 4096];
+    while stream.read(&mut buffer).await.is_ok_and(|length| length > 0) {
+        future::yield_now().await;
+    }
 }

@@ -19,91 +19,107 @@ use crate::net::wire::{self, LineReader, PING_INTERVAL, RESPONSE_TIMEOUT, WireEr
 use crate::net::{DisconnectReason, Invitation, NetError, NetEvent};
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);
-/// For a host that does not answer at all, and so may be frozen or asleep rather than gone.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// How long a guest retries where the connection is refused. The host may have noticed the loss later than the guest.
+const REFUSED_RETRY_TIME: Duration = RETURN_TIME.saturating_add(PING_INTERVAL.saturating_mul(2));
+/// How long a guest retries where nothing answers. Such a host may be frozen or asleep rather than gone.
+const UNANSWERED_RETRY_TIME: Duration = Duration::from_secs(600);
 
-/// From the welcome, for reconnecting.
+/// What a guest keeps of the welcome, for reconnecting.
 struct Credentials {
     table: u32,
     you: VisitorId,
     token: String,
 }
 
+/// A connection on which the host has welcomed the guest.
+struct HostConnection {
+    stream: TcpStream,
+    reader: LineReader,
+    credentials: Credentials,
+}
+
 pub struct Client {
     invitation: Invitation,
     name: String,
     events: Sender<NetEvent>,
-    outgoing: (Sender<ToHost>, Receiver<ToHost>),
+    /// The messages that wait to be sent.
+    outgoing: Receiver<ToHost>,
+    /// Pongs join the same queue as the guest's intents.
+    pongs: Sender<ToHost>,
     validator: RefCell<UpdateValidator>,
     clock: Clock,
 }
 
 impl Client {
+    /// `outgoing` and `pongs` are the two ends of one queue.
     pub fn new(
         invitation: Invitation,
         name: String,
         events: Sender<NetEvent>,
-        outgoing: (Sender<ToHost>, Receiver<ToHost>),
+        outgoing: Receiver<ToHost>,
+        pongs: Sender<ToHost>,
         clock: Clock,
     ) -> Client {
-        Client { invitation, name, events, outgoing, validator: RefCell::default(), clock }
+        Client { invitation, name, events, outgoing, pongs, validator: RefCell::default(), clock }
     }
 
     pub async fn run(&self, shutdown: &ShutdownSignal) {
-        let mut credentials = None;
-        let ending = loop {
-            let connecting = async { Some(self.connect_or_reconnect(credentials.as_ref()).await) };
-            let (stream, reader, new_credentials) = match connecting.or(cancelled(shutdown)).await {
-                Some(Ok(connected)) => connected,
-                Some(Err(error)) => break error,
-                None => return,
-            };
-            while self.outgoing.1.try_recv().is_ok() {}
-            let traffic = async { Some(self.read(reader, new_credentials.you).or(self.write(&stream)).await) };
-            match traffic.or(cancelled(shutdown)).await {
-                Some(error) if is_transient(&error) && self.validator.borrow().has_state() => {
-                    self.emit(NetEvent::Lost).await
-                }
-                Some(error) => break error,
-                None => return self.leave(&stream).await,
-            }
-            credentials = Some(new_credentials);
-        };
-        self.emit(NetEvent::Ended(ending)).await;
+        if let Err(error) = self.stay_connected(shutdown).await {
+            self.emit(NetEvent::Ended(error)).await;
+        }
     }
 
-    async fn connect_or_reconnect(
-        &self,
-        credentials: Option<&Credentials>,
-    ) -> Result<(TcpStream, LineReader, Credentials), NetError> {
-        let Some(credentials) = credentials else { return self.handshake(None).await };
-        let (lost_at, mut last_silence) = (self.clock.now(), self.clock.now());
+    /// Runs until the guest leaves, or until the connection ends for good with an error.
+    async fn stay_connected(&self, shutdown: &ShutdownSignal) -> Result<(), NetError> {
+        let mut attempt = shutdown.interrupting(self.handshake(None)).await;
+        while let Some(result) = attempt {
+            let HostConnection { stream, reader, credentials } = result?;
+            // The table may have changed since these were queued.
+            self.take_queued();
+            let traffic = self.read(reader, credentials.you).or(self.write(&stream));
+            let Some(error) = shutdown.interrupting(traffic).await else {
+                self.leave(&stream).await;
+                break;
+            };
+            let has_joined = self.validator.borrow().has_state();
+            if !has_joined || !is_transient(&error) {
+                return Err(error);
+            }
+            self.emit(NetEvent::Lost).await;
+            // The lost connection is closed before a new one is made.
+            drop(stream);
+            attempt = shutdown.interrupting(self.reconnect(&credentials)).await;
+        }
+        Ok(())
+    }
+
+    async fn reconnect(&self, credentials: &Credentials) -> Result<HostConnection, NetError> {
+        let lost_at = self.clock.now();
+        let mut last_unanswered = lost_at;
         loop {
             self.clock.sleep(RETRY_DELAY).await;
-            match self.handshake(Some(credentials)).await {
-                Ok((stream, reader, new)) if new.table == credentials.table => return Ok((stream, reader, new)),
-                Ok((stream, ..)) => break self.leave(&stream).await,
-                // The host may have noticed the loss later than the guest did.
-                Err(NetError::Io(error))
-                    if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) =>
-                {
-                    if self.clock.now() - last_silence >= RETURN_TIME + 2 * PING_INTERVAL {
-                        break;
-                    }
+            let error = match self.handshake(Some(credentials)).await {
+                Ok(connection) if connection.credentials.table == credentials.table => return Ok(connection),
+                Ok(to_another_table) => {
+                    self.leave(&to_another_table.stream).await;
+                    return Err(NetError::HostGone);
                 }
-                Err(error) if is_transient(&error) && self.clock.now() - lost_at < PATIENCE => {
-                    last_silence = self.clock.now()
-                }
-                Err(_) => break,
+                Err(error) => error,
+            };
+            let now = self.clock.now();
+            let may_retry = if is_refusal(&error) {
+                now - last_unanswered < REFUSED_RETRY_TIME
+            } else {
+                last_unanswered = now;
+                is_transient(&error) && now - lost_at < UNANSWERED_RETRY_TIME
+            };
+            if !may_retry {
+                return Err(NetError::HostGone);
             }
         }
-        Err(NetError::HostGone)
     }
 
-    async fn handshake(
-        &self,
-        credentials: Option<&Credentials>,
-    ) -> Result<(TcpStream, LineReader, Credentials), NetError> {
+    async fn handshake(&self, credentials: Option<&Credentials>) -> Result<HostConnection, NetError> {
         let Invitation { address, code } = &self.invitation;
         let stream = connect(address.resolve().await?, &self.clock).await?;
         let mut reader = LineReader::new(&stream, MAX_LINE_TO_GUEST);
@@ -118,7 +134,7 @@ impl Client {
         wire::send(&stream, &encode(&hello)).await?;
         match receive(&mut reader, &self.clock).await? {
             ToGuest::Welcome { version: VERSION, table, you, token } => {
-                Ok((stream, reader, Credentials { table, you, token }))
+                Ok(HostConnection { stream, reader, credentials: Credentials { table, you, token } })
             }
             ToGuest::Welcome { .. } => Err(NetError::Disconnected(DisconnectReason::WrongVersion)),
             _ => Err(NetError::Protocol),
@@ -128,9 +144,15 @@ impl Client {
     async fn read(&self, mut reader: LineReader, you: VisitorId) -> NetError {
         loop {
             match receive(&mut reader, &self.clock).await {
-                Ok(ToGuest::Ping { number }) => drop(self.outgoing.0.send(ToHost::Pong { number }).await),
+                Ok(ToGuest::Ping { number }) => {
+                    // The queue cannot be closed, since the client holds its other end.
+                    let _ = self.pongs.send(ToHost::Pong { number }).await;
+                }
                 Ok(ToGuest::Refused { refusal }) => self.emit(NetEvent::Refused(refusal)).await,
-                Ok(ToGuest::Update(update)) if self.validator.borrow_mut().validate(you, &update) => {
+                Ok(ToGuest::Update(update)) => {
+                    if !self.validator.borrow_mut().validate(you, &update) {
+                        return NetError::Protocol;
+                    }
                     self.emit(NetEvent::Update(you, update)).await;
                 }
                 Ok(_) => return NetError::Protocol,
@@ -141,7 +163,7 @@ impl Client {
 
     async fn write(&self, stream: &TcpStream) -> NetError {
         let mut throttle = Throttle::new(self.clock.now());
-        while let Ok(message) = self.outgoing.1.recv().await {
+        while let Ok(message) = self.outgoing.recv().await {
             let Some(delay) = throttle.admit(&message, self.clock.now()) else { continue };
             self.clock.sleep(delay).await;
             self.validator.borrow_mut().record_sent(&message);
@@ -152,9 +174,14 @@ impl Client {
     }
 
     async fn leave(&self, stream: &TcpStream) {
-        let last_messages = std::iter::from_fn(|| self.outgoing.1.try_recv().ok()).chain([ToHost::Leave]);
-        let lines: String = last_messages.map(|message| encode(&message)).collect();
+        let mut last_messages = self.take_queued();
+        last_messages.push(ToHost::Leave);
+        let lines: String = last_messages.iter().map(encode).collect();
         wire::send_and_close(stream, &lines, &self.clock).await;
+    }
+
+    fn take_queued(&self) -> Vec<ToHost> {
+        std::iter::from_fn(|| self.outgoing.try_recv().ok()).collect()
     }
 
     async fn emit(&self, event: NetEvent) {
@@ -165,7 +192,10 @@ impl Client {
 
 impl From<WireError> for NetError {
     fn from(error: WireError) -> NetError {
-        if error == WireError::Closed { NetError::Io(ErrorKind::ConnectionReset.into()) } else { NetError::Protocol }
+        match error {
+            WireError::Closed => NetError::Io(ErrorKind::ConnectionReset.into()),
+            WireError::TooLong | WireError::Garbage => NetError::Protocol,
+        }
     }
 }
 
@@ -178,9 +208,10 @@ fn is_transient(error: &NetError) -> bool {
     )
 }
 
-async fn cancelled<T>(shutdown: &ShutdownSignal) -> Option<T> {
-    shutdown.wait().await;
-    None
+/// Whether the host's computer is there, and turns the connection away.
+fn is_refusal(error: &NetError) -> bool {
+    let NetError::Io(error) = error else { return false };
+    matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset)
 }
 
 async fn connect(candidates: Vec<SocketAddr>, clock: &Clock) -> Result<TcpStream, NetError> {
@@ -196,8 +227,10 @@ async fn connect(candidates: Vec<SocketAddr>, clock: &Clock) -> Result<TcpStream
 }
 
 async fn receive(reader: &mut LineReader, clock: &Clock) -> Result<ToGuest, NetError> {
-    let message = clock.timeout(PING_INTERVAL + RESPONSE_TIMEOUT, reader.next()).await;
-    match message.ok_or_else(|| NetError::Io(ErrorKind::TimedOut.into()))?? {
+    let Some(received) = clock.timeout(PING_INTERVAL + RESPONSE_TIMEOUT, reader.next()).await else {
+        return Err(NetError::Io(ErrorKind::TimedOut.into()));
+    };
+    match received? {
         ToGuest::Bye { reason } => Err(NetError::Disconnected(reason)),
         message => Ok(message),
     }

@@ -26,7 +26,7 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// The name may be empty. Also gives the guest's number, and the table as it stands.
+    /// Gives the guest, their number and the table as it stands. The name may be empty.
     pub async fn join(invitation: Invitation, name: String) -> Result<(Guest, VisitorId, Update), NetError> {
         Guest::join_with_clock(invitation, name, Clock::System).await
     }
@@ -36,12 +36,11 @@ impl Guest {
         name: String,
         clock: Clock,
     ) -> Result<(Guest, VisitorId, Update), NetError> {
-        let ((events, inbox), outgoing_queue) =
-            (async_channel::bounded(EVENT_QUEUE), async_channel::bounded(OUTGOING_QUEUE));
-        let (address, outgoing) = (invitation.address.clone(), outgoing_queue.0.clone());
-        let thread = IoThread::start(async move |shutdown| {
-            Client::new(invitation, name, events, outgoing_queue, clock).run(&shutdown).await
-        });
+        let address = invitation.address.clone();
+        let (events, inbox) = async_channel::bounded(EVENT_QUEUE);
+        let (outgoing, queued) = async_channel::bounded(OUTGOING_QUEUE);
+        let client = Client::new(invitation, name, events, queued, outgoing.clone(), clock);
+        let thread = IoThread::start(async move |shutdown| client.run(&shutdown).await);
         match inbox.recv().await {
             Ok(NetEvent::Update(you, update)) => {
                 Ok((Guest { address, inbox, outgoing, _thread: thread }, you, *update))
@@ -51,7 +50,7 @@ impl Guest {
         }
     }
 
-    /// Is lost while the connection is: the table may be quite different by the return.
+    /// An intent is dropped while the connection is down, since the table may be quite different by the guest's return.
     pub fn intend(&self, intent: Intent) {
         let _ = self.outgoing.try_send(ToHost::Intend { intent });
     }

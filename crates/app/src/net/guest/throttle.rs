@@ -7,24 +7,37 @@ use ttt3d_core::table::message::ToHost;
 
 use crate::net::rate_limiter::RateLimiter;
 
+const MESSAGE_BURST: u32 = 30;
+const MESSAGE_INTERVAL: Duration = Duration::from_millis(100);
+const REPEAT_BURST: u32 = 6;
+const REPEAT_INTERVAL: Duration = Duration::from_millis(250);
+
 pub struct Throttle {
     all: RateLimiter,
     repeats: RateLimiter,
-    last: Option<Intent>,
+    last_intent: Option<Intent>,
 }
 
 impl Throttle {
     pub fn new(now: Instant) -> Throttle {
-        let all = RateLimiter::new(30, Duration::from_millis(100), now);
-        Throttle { all, repeats: RateLimiter::new(6, Duration::from_millis(250), now), last: None }
+        Throttle {
+            all: RateLimiter::new(MESSAGE_BURST, MESSAGE_INTERVAL, now),
+            repeats: RateLimiter::new(REPEAT_BURST, REPEAT_INTERVAL, now),
+            last_intent: None,
+        }
     }
 
-    /// How long the message must wait. Nothing if it comes from a key that is held, and is dropped so that no move queues up behind it.
+    /// Says how long a message must wait.
+    /// Gives `None` for a repeat from a held key, which is dropped so that no move queues up behind it.
     pub fn admit(&mut self, message: &ToHost, now: Instant) -> Option<Duration> {
-        if let ToHost::Intend { intent } = *message
-            && self.last.replace(intent) == Some(intent)
-        {
-            self.repeats.delay(now).is_zero().then(|| self.repeats.record(now))?;
+        if let ToHost::Intend { intent } = *message {
+            if self.last_intent == Some(intent) {
+                if !self.repeats.delay(now).is_zero() {
+                    return None;
+                }
+                self.repeats.record(now);
+            }
+            self.last_intent = Some(intent);
         }
         let delay = self.all.delay(now);
         self.all.record(now + delay);

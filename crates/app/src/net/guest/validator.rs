@@ -1,6 +1,6 @@
 //! Checks what the host says against the rules, and against what the guest has seen and done.
 
-use ttt3d_core::rules::{CellSet, Side};
+use ttt3d_core::rules::CellSet;
 use ttt3d_core::table::message::ToHost;
 use ttt3d_core::table::{Intent, OfferKind, Round, TableState, VisitorId};
 
@@ -29,23 +29,32 @@ impl UpdateValidator {
     }
 
     pub fn validate(&mut self, you: VisitorId, update: &Update) -> bool {
-        let earlier = self.seen.replace(update.state.clone()).unwrap_or_else(|| TableState::new(update.state.size));
-        let number = |state: &TableState| state.round.as_ref().map(|round| round.number);
-        if number(&earlier) != number(&update.state) {
+        let later = &update.state;
+        let earlier = self.seen.replace(later.clone()).unwrap_or_else(|| TableState::new(later.size));
+        // Two requests may be on their way at once, so consent lasts for the round.
+        if round_number(&earlier) != round_number(later) {
             self.requested = CellSet::default();
+            self.has_consented = false;
         }
-        let is_taken_back = earlier.round.as_ref().zip(update.state.round.as_ref()).is_some_and(|(earlier, later)| {
-            later.number == earlier.number && later.take_backs > earlier.take_backs && later.side_of(you).is_some()
-        });
-        let is_agreed = !is_taken_back || self.has_consented;
-        // Two requests may be on their way at once, so consent lasts for the game.
-        self.has_consented &= number(&earlier) == number(&update.state);
-        let is_forged = |round: &Round, side: Side| {
-            round.visitors[side] == Some(you) && !self.requested.has_all(round.record.game.position().pieces(side))
-        };
-        update.can_follow(&earlier)
-            && is_agreed
-            && update.state.visitor(you).is_some()
-            && !update.state.round.iter().any(|round| Side::BOTH.into_iter().any(|side| is_forged(round, side)))
+        let lacks_consent = has_take_back(&earlier, later, you) && !self.has_consented;
+        let has_forged_move = later.round.as_ref().is_some_and(|round| self.has_forged_move(round, you));
+        update.can_follow(&earlier) && later.visitor(you).is_some() && !lacks_consent && !has_forged_move
     }
+
+    /// Whether the guest has a piece on a cell that they never asked for.
+    fn has_forged_move(&self, round: &Round, you: VisitorId) -> bool {
+        let position = round.record.game.position();
+        round.sides_of(&[you]).into_iter().any(|side| !self.requested.has_all(position.pieces(side)))
+    }
+}
+
+fn round_number(state: &TableState) -> Option<u32> {
+    state.round.as_ref().map(|round| round.number)
+}
+
+/// Whether a move was taken back between the two states, in a game that the guest plays.
+fn has_take_back(earlier: &TableState, later: &TableState, you: VisitorId) -> bool {
+    let Some(earlier) = &earlier.round else { return false };
+    let Some(later) = &later.round else { return false };
+    later.number == earlier.number && later.take_backs > earlier.take_backs && later.side_of(you).is_some()
 }

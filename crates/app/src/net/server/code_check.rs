@@ -10,8 +10,10 @@ use crate::net::Code;
 use crate::net::rate_limiter::RateLimiter;
 
 /// One address is held back more than all together, so that it cannot lock the others out.
-const PER_ADDRESS: (u32, Duration) = (3, Duration::from_secs(3));
-const OVERALL: (u32, Duration) = (10, Duration::from_secs(2));
+const BURST_PER_ADDRESS: u32 = 3;
+const INTERVAL_PER_ADDRESS: Duration = Duration::from_secs(3);
+const BURST_OVERALL: u32 = 10;
+const INTERVAL_OVERALL: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeResult {
@@ -29,12 +31,12 @@ pub struct CodeCheck {
 
 impl CodeCheck {
     pub fn new(code: Code, now: Instant) -> CodeCheck {
-        CodeCheck { code, all: RateLimiter::new(OVERALL.0, OVERALL.1, now), by_address: HashMap::new() }
+        CodeCheck { code, all: RateLimiter::new(BURST_OVERALL, INTERVAL_OVERALL, now), by_address: HashMap::new() }
     }
 
     pub fn check(&mut self, code: &str, peer: IpAddr, now: Instant) -> CodeResult {
         self.by_address.retain(|_, limiter| !limiter.is_idle(now));
-        let own = self.by_address.entry(peer).or_insert(RateLimiter::new(PER_ADDRESS.0, PER_ADDRESS.1, now));
+        let own = self.by_address.entry(peer).or_insert(RateLimiter::new(BURST_PER_ADDRESS, INTERVAL_PER_ADDRESS, now));
         let wait = own.delay(now).max(self.all.delay(now));
         if !wait.is_zero() {
             return CodeResult::Wait(wait);
@@ -52,14 +54,21 @@ impl CodeCheck {
 mod tests {
     use super::*;
 
+    /// Guesses ten times a second. Gives how many guesses were looked at, and what the right code then gets.
     fn guesses_in_an_hour(address_of: impl Fn(u32) -> u32) -> (usize, CodeResult) {
+        const TENTHS_IN_AN_HOUR: u32 = 36_000;
         let start = Instant::now();
         let mut code_check = CodeCheck::new(Code::parse("123456").unwrap(), start);
         let at = |tenth: u32| start + Duration::from_millis(100) * tenth;
         let peer = |number: u32| IpAddr::from(number.to_be_bytes());
-        let checked = (0..36_000)
-            .filter(|&tenth| code_check.check("000000", peer(address_of(tenth)), at(tenth)) == CodeResult::Wrong);
-        (checked.count(), code_check.check("123456", peer(u32::MAX), at(35_999)))
+        let mut checked = 0;
+        for tenth in 0..TENTHS_IN_AN_HOUR {
+            if code_check.check("000000", peer(address_of(tenth)), at(tenth)) == CodeResult::Wrong {
+                checked += 1;
+            }
+        }
+        let with_the_right_code = code_check.check("123456", peer(u32::MAX), at(TENTHS_IN_AN_HOUR - 1));
+        (checked, with_the_right_code)
     }
 
     #[test]

@@ -36,6 +36,14 @@ impl From<WireError> for DisconnectReason {
     }
 }
 
+/// A guest who has been let in.
+struct Admission {
+    id: VisitorId,
+    token: String,
+    /// The event that tells the table of the guest.
+    arrival: TableEvent,
+}
+
 /// What all connections share.
 pub struct ServerState {
     pub registry: Arc<GuestRegistry>,
@@ -51,34 +59,49 @@ impl ServerState {
         ServerState { registry, clock, code_check, events, table: rand::random() }
     }
 
+    /// `evicted` is closed if the connection must make room for a newer one before it has been let in.
     pub async fn serve(&self, stream: TcpStream, peer: IpAddr, evicted: Receiver<()>) {
-        let (mut reader, outbox) = (LineReader::new(&stream, MAX_LINE_TO_HOST), Outbox::new());
+        let mut reader = LineReader::new(&stream, MAX_LINE_TO_HOST);
+        let outbox = Outbox::new();
         let admission = async {
             match self.admit(&mut reader, peer, &outbox).await {
-                Ok(admitted) => return Some(admitted),
-                Err(reason) => wire::send_and_close(&stream, &bye(reason), &self.clock).await,
+                Ok(admission) => Some(admission),
+                Err(reason) => {
+                    wire::send_and_close(&stream, &bye(reason), &self.clock).await;
+                    None
+                }
             }
-            None
         };
         let eviction = async move {
             let _closed = evicted.recv().await;
             None
         };
-        let Some((id, token, arrival)) = admission.or(eviction).await else { return };
+        let Some(Admission { id, token, arrival }) = admission.or(eviction).await else { return };
 
         let welcome = encode(&ToGuest::Welcome { version: VERSION, table: self.table, you: id, token });
         self.emit(arrival).await;
         let pending_ping = PendingPing::default();
-        let traffic = write(&stream, &welcome, &outbox).or(self.read(&mut reader, id, &pending_ping));
-        let Err(reason) = traffic.or(ping(&outbox, &pending_ping, &self.clock)).await;
+        let writing = write(&stream, &welcome, &outbox);
+        let reading = self.read(&mut reader, id, &pending_ping);
+        let pinging = ping(&outbox, &pending_ping, &self.clock);
+        let Err(reason) = writing.or(reading).or(pinging).await;
         if self.registry.is_current(id, &outbox) {
-            let may_return = matches!(reason, DisconnectReason::Silent | DisconnectReason::NotReading);
-            if may_return && stream.local_addr().is_ok_and(|own| !interfaces::is_up(own.ip().to_canonical())) {
-                self.emit(TableEvent::Interrupted(Duration::ZERO)).await;
-            }
-            self.emit(if may_return { TableEvent::Drop(id) } else { TableEvent::Leave(id) }).await;
+            self.report_disconnection(id, reason, &stream).await;
         }
         wire::send_and_close(&stream, &bye(reason), &self.clock).await;
+    }
+
+    async fn report_disconnection(&self, id: VisitorId, reason: DisconnectReason, stream: &TcpStream) {
+        let may_return = matches!(reason, DisconnectReason::Silent | DisconnectReason::NotReading);
+        if !may_return {
+            self.emit(TableEvent::Leave(id)).await;
+            return;
+        }
+        let is_host_offline = stream.local_addr().is_ok_and(|own| !interfaces::is_up(own.ip().to_canonical()));
+        if is_host_offline {
+            self.emit(TableEvent::Interrupted(Duration::ZERO)).await;
+        }
+        self.emit(TableEvent::Drop(id)).await;
     }
 
     async fn admit(
@@ -86,9 +109,9 @@ impl ServerState {
         reader: &mut LineReader,
         peer: IpAddr,
         outbox: &Outbox,
-    ) -> Result<(VisitorId, String, TableEvent), DisconnectReason> {
-        let hello = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(DisconnectReason::Silent)??;
-        let ToHost::Hello { version, code, name, token, revision } = hello else {
+    ) -> Result<Admission, DisconnectReason> {
+        let received = self.clock.timeout(RESPONSE_TIMEOUT, reader.next()).await.ok_or(DisconnectReason::Silent)?;
+        let ToHost::Hello { version, code, name, token, revision } = received? else {
             return Err(DisconnectReason::Garbage);
         };
         if version != VERSION {
@@ -97,28 +120,28 @@ impl ServerState {
         if tidy_name(&name).chars().count() > MAX_NAME_LENGTH {
             return Err(DisconnectReason::NameTooLong);
         }
-        if let Some((id, token)) = token.and_then(|token| Some((self.registry.reconnect(&token, outbox)?, token))) {
-            return Ok((id, token, TableEvent::Return(id)));
+        if let Some(token) = token
+            && let Some(id) = self.registry.reconnect(&token, outbox)
+        {
+            return Ok(Admission { id, token, arrival: TableEvent::Return(id) });
         }
-        let check = || self.code_check.borrow_mut().check(&code, peer, self.clock.now());
+        self.check_code(&code, peer).await?;
+        let (id, token) = self.registry.register(outbox).ok_or(DisconnectReason::Full)?;
+        let is_legacy = revision.is_none_or(|revision| revision < REVISION);
+        let arrival = if is_legacy { TableEvent::ArriveLegacy(id, name) } else { TableEvent::Arrive(id, name) };
+        Ok(Admission { id, token, arrival })
+    }
+
+    /// If the check is held back, this waits for it once.
+    async fn check_code(&self, code: &str, peer: IpAddr) -> Result<(), DisconnectReason> {
+        let check = || self.code_check.borrow_mut().check(code, peer, self.clock.now());
         let mut result = check();
         if let CodeResult::Wait(time) = result {
             self.clock.sleep(time).await;
             result = check();
         }
         match result {
-            CodeResult::Right => {
-                let (id, token) = self.registry.register(outbox).ok_or(DisconnectReason::Full)?;
-                Ok((
-                    id,
-                    token,
-                    if revision >= Some(REVISION) {
-                        TableEvent::Arrive(id, name)
-                    } else {
-                        TableEvent::ArriveLegacy(id, name)
-                    },
-                ))
-            }
+            CodeResult::Right => Ok(()),
             CodeResult::Wrong => Err(DisconnectReason::WrongCode),
             CodeResult::Wait(_) => Err(DisconnectReason::TooManyTries),
         }
@@ -128,14 +151,19 @@ impl ServerState {
     async fn read(&self, reader: &mut LineReader, id: VisitorId, pending_ping: &PendingPing) -> LoopResult {
         let mut limiter = RateLimiter::new(MESSAGE_BURST, MESSAGE_INTERVAL, self.clock.now());
         loop {
-            let (message, now) = (reader.next().await?, self.clock.now());
+            let message = reader.next().await?;
+            let now = self.clock.now();
             if !limiter.delay(now).is_zero() {
                 return Err(DisconnectReason::TooFast);
             }
             limiter.record(now);
             match message {
                 ToHost::Intend { intent } => self.emit(TableEvent::Intend(id, intent)).await,
-                ToHost::Pong { number } => pending_ping.set(pending_ping.get().filter(|&asked| asked != number)),
+                ToHost::Pong { number } => {
+                    if pending_ping.get() == Some(number) {
+                        pending_ping.set(None);
+                    }
+                }
                 ToHost::Leave => return Err(DisconnectReason::Closed),
                 ToHost::Hello { .. } => return Err(DisconnectReason::Garbage),
             }
@@ -154,7 +182,8 @@ type LoopResult = Result<std::convert::Infallible, DisconnectReason>;
 async fn write(stream: &TcpStream, first_line: &str, outbox: &Outbox) -> LoopResult {
     wire::send(stream, first_line).await?;
     loop {
-        wire::send(stream, &outbox.next().await?).await?;
+        let line = outbox.next().await?;
+        wire::send(stream, &line).await?;
     }
 }
 

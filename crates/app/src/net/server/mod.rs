@@ -27,14 +27,14 @@ use super::discovery::Advertisement;
 use super::io_thread::{IoThread, SHUTDOWN_GRACE, ShutdownSignal};
 use super::{Address, Code, DisconnectReason, EVENT_QUEUE, Inbox, NetError, Update, interfaces};
 
-/// Connections that have not been let in. One more evicts the oldest, so idle ones keep nobody out.
+/// The most connections that wait to be let in. One more evicts the oldest, so idle ones keep nobody out.
 const MAX_PENDING_CONNECTIONS: usize = 64;
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Listens until it is dropped.
 pub struct Server {
     pub code: Code,
-    /// Where guests can reach it, the likeliest first.
+    /// Where guests can reach the server, the likeliest first.
     pub addresses: Vec<Address>,
     pub inbox: Inbox,
     registry: Arc<GuestRegistry>,
@@ -43,34 +43,29 @@ pub struct Server {
 }
 
 impl Server {
-    /// On every network that this computer is on.
+    /// Listens on every network that this computer is on.
     pub fn bind_all(port: u16, code: Code) -> Result<Server, NetError> {
-        let listener = listen((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| match error.kind() {
-            ErrorKind::AddrInUse => Err(error),
-            _ => listen((Ipv4Addr::UNSPECIFIED, port).into()),
-        });
-        listener.and_then(|listener| Server::on(listener, code, Clock::System)).map_err(NetError::Io)
+        let listener = listen_everywhere(port).map_err(NetError::Io)?;
+        Server::on(listener, code, Clock::System).map_err(NetError::Io)
     }
 
     pub fn bind(address: &Address, code: Code) -> Result<Server, NetError> {
-        let mut attempts = async_io::block_on(address.resolve())?.into_iter().map(listen);
-        let first = attempts.next().ok_or(NetError::UnknownHost)?;
-        (first.or_else(|error| attempts.find_map(Result::ok).ok_or(error)))
-            .and_then(|listener| Server::on(listener, code, Clock::System))
-            .map_err(NetError::Io)
+        let candidates = async_io::block_on(address.resolve())?;
+        let listener = listen_on_any(candidates)?;
+        Server::on(listener, code, Clock::System).map_err(NetError::Io)
     }
 
     pub(super) fn on(listener: TcpListener, code: Code, clock: Clock) -> io::Result<Server> {
         let bound = listener.local_addr()?;
         let listener = async_net::TcpListener::try_from(listener)?;
-        let ((events, inbox), registry) = (async_channel::bounded(EVENT_QUEUE), Arc::new(GuestRegistry::default()));
+        let ips = interfaces::reachable_at(bound.ip());
+        let addresses = ips.into_iter().map(|ip| SocketAddr::new(ip, bound.port()).into()).collect();
+        let (events, inbox) = async_channel::bounded(EVENT_QUEUE);
+        let registry = Arc::new(GuestRegistry::default());
         let state = ServerState::new(code, registry.clone(), events, clock);
         Ok(Server {
             code,
-            addresses: interfaces::reachable_at(bound.ip())
-                .into_iter()
-                .map(|ip| SocketAddr::new(ip, bound.port()).into())
-                .collect(),
+            addresses,
             inbox,
             registry,
             _advertisement: Advertisement::of(bound),
@@ -79,15 +74,19 @@ impl Server {
     }
 
     pub fn publish(&self, update: &Update) {
-        let line = |update| Arc::<str>::from(encode(&ToGuest::Update(Box::new(update))));
-        let (current, older) = (line(update.clone()), LazyCell::new(|| line(legacy::update_for_guest(update))));
+        let line_of = |update| Arc::<str>::from(encode(&ToGuest::Update(Box::new(update))));
+        let line = line_of(update.clone());
+        let legacy_line = LazyCell::new(|| line_of(legacy::update_for_guest(update)));
+        let is_voided = update.announcements.contains(&Announcement::Voided);
         self.registry.remove_departed(&update.state);
         for visitor in &update.state.visitors {
-            match (visitor.is_legacy, update.announcements.contains(&Announcement::Voided)) {
-                (false, _) => self.registry.send(visitor.id, current.clone()),
-                (true, false) => self.registry.send(visitor.id, Arc::clone(&older)),
-                // They know no end of a game without a result.
-                (true, true) => self.registry.close(visitor.id, DisconnectReason::Closed),
+            if !visitor.is_legacy {
+                self.registry.send(visitor.id, Arc::clone(&line));
+            } else if is_voided {
+                // An older program knows no game that ends without a result.
+                self.registry.close(visitor.id, DisconnectReason::Closed);
+            } else {
+                self.registry.send(visitor.id, Arc::clone(&legacy_line));
             }
         }
     }
@@ -100,6 +99,28 @@ impl Server {
     pub(super) fn is_outbox_closed(&self, visitor: VisitorId) -> bool {
         self.registry.is_closed(visitor)
     }
+}
+
+/// Falls back to IPv4 alone on a system without IPv6.
+fn listen_everywhere(port: u16) -> io::Result<TcpListener> {
+    match listen((Ipv6Addr::UNSPECIFIED, port).into()) {
+        Err(error) if error.kind() != ErrorKind::AddrInUse => listen((Ipv4Addr::UNSPECIFIED, port).into()),
+        result => result,
+    }
+}
+
+/// Listens on the first address that works. If none does, the error is that of the first.
+fn listen_on_any(candidates: Vec<SocketAddr>) -> Result<TcpListener, NetError> {
+    let mut first_error = None;
+    for candidate in candidates {
+        match listen(candidate) {
+            Ok(listener) => return Ok(listener),
+            Err(error) => {
+                first_error.get_or_insert(error);
+            }
+        }
+    }
+    Err(first_error.map_or(NetError::UnknownHost, NetError::Io))
 }
 
 /// `[::]` takes IPv4 as well, whatever the system's default.
@@ -117,7 +138,8 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 async fn run(state: &ServerState, listener: async_net::TcpListener, shutdown: ShutdownSignal) {
     let executor = LocalExecutor::new();
-    executor.run(shutdown.wait().or(accept(state, listener, &executor))).await;
+    let accepting = accept(state, listener, &executor);
+    executor.run(shutdown.wait().or(accepting)).await;
     state.registry.close_all(DisconnectReason::Closed);
     let drain = async {
         while !executor.is_empty() {
@@ -128,6 +150,7 @@ async fn run(state: &ServerState, listener: async_net::TcpListener, shutdown: Sh
 }
 
 async fn accept<'a>(state: &'a ServerState, listener: async_net::TcpListener, executor: &LocalExecutor<'a>) {
+    // Dropping one of these senders evicts its connection. It is closed once that is let in, or has ended.
     let mut pending = VecDeque::<Sender<()>>::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {

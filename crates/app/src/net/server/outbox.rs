@@ -6,7 +6,7 @@ use async_channel::{Receiver, Sender};
 
 use crate::net::DisconnectReason;
 
-/// Messages that may wait for one guest.
+/// The most messages that may wait for one guest.
 const BACKLOG: usize = 256;
 
 #[derive(Clone)]
@@ -30,7 +30,10 @@ impl Outbox {
 
     /// What was sent before closing comes first.
     pub async fn next(&self) -> Result<Arc<str>, DisconnectReason> {
-        self.lines.recv().await.map_err(|_| self.reason.get().copied().unwrap_or(DisconnectReason::Closed))
+        match self.lines.recv().await {
+            Ok(line) => Ok(line),
+            Err(_closed) => Err(self.reason.get().copied().unwrap_or(DisconnectReason::Closed)),
+        }
     }
 
     pub fn is_same(&self, other: &Outbox) -> bool {

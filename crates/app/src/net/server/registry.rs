@@ -20,6 +20,7 @@ struct GuestRecord {
 #[derive(Default)]
 struct Entries {
     by_id: BTreeMap<VisitorId, GuestRecord>,
+    /// How many guests have ever been let in, so that no number is given twice.
     registered: u32,
 }
 
@@ -30,19 +31,23 @@ impl GuestRegistry {
     /// Gives the new guest's number and token, unless the table is full.
     pub fn register(&self, outbox: &Outbox) -> Option<(VisitorId, String)> {
         let mut entries = self.lock();
-        (entries.by_id.len() + 1 < MAX_VISITORS).then(|| {
-            entries.registered += 1;
-            let (id, token) = (VisitorId(HOST.0 + entries.registered), format!("{:032x}", rand::random::<u128>()));
-            entries.by_id.insert(id, GuestRecord { token: token.clone(), outbox: outbox.clone(), has_arrived: false });
-            (id, token)
-        })
+        let guests_and_host = entries.by_id.len() + 1;
+        if guests_and_host >= MAX_VISITORS {
+            return None;
+        }
+        entries.registered += 1;
+        let id = VisitorId(HOST.0 + entries.registered);
+        let token = format!("{:032x}", rand::random::<u128>());
+        entries.by_id.insert(id, GuestRecord { token: token.clone(), outbox: outbox.clone(), has_arrived: false });
+        Some((id, token))
     }
 
     /// The old connection may still look alive from here, so it is ended.
     pub fn reconnect(&self, token: &str, outbox: &Outbox) -> Option<VisitorId> {
         let mut entries = self.lock();
         let (&id, entry) = entries.by_id.iter_mut().find(|(_, entry)| entry.token == token)?;
-        std::mem::replace(&mut entry.outbox, outbox.clone()).close(DisconnectReason::Replaced);
+        entry.outbox.close(DisconnectReason::Replaced);
+        entry.outbox = outbox.clone();
         Some(id)
     }
 
@@ -64,13 +69,13 @@ impl GuestRegistry {
     /// A token is worth nothing once its guest is no longer at the table.
     pub fn remove_departed(&self, table: &TableState) {
         self.lock().by_id.retain(|&id, entry| {
-            let is_there = table.visitor(id).is_some();
-            let is_gone = entry.has_arrived && !is_there;
-            entry.has_arrived |= is_there;
-            if is_gone {
+            if table.visitor(id).is_some() {
+                entry.has_arrived = true;
+            } else if entry.has_arrived {
                 entry.outbox.close(DisconnectReason::Silent);
+                return false;
             }
-            !is_gone
+            true
         });
     }
 
@@ -81,7 +86,9 @@ impl GuestRegistry {
     }
 
     pub fn close_all(&self, reason: DisconnectReason) {
-        self.lock().by_id.values().for_each(|entry| entry.outbox.close(reason));
+        for entry in self.lock().by_id.values() {
+            entry.outbox.close(reason);
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, Entries> {

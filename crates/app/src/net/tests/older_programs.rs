@@ -1,4 +1,5 @@
-//! Against the protocol's first revision. The exchanges were recorded between this program and the release at c012d59.
+//! Tests against the protocol's first revision.
+//! The exchanges were recorded between this program and the release at c012d59.
 
 use proptest::prelude::*;
 use ttt3d_core::table::message::ToHost;
@@ -23,7 +24,10 @@ fn lines(recording: &str) -> impl Iterator<Item = RecordedLine> {
 }
 
 fn updates(recording: &str) -> impl Iterator<Item = Update> {
-    lines(recording).filter_map(|it| if let RecordedLine::ToGuest(ToGuest::Update(it)) = it { Some(*it) } else { None })
+    lines(recording).filter_map(|line| match line {
+        RecordedLine::ToGuest(ToGuest::Update(update)) => Some(*update),
+        _ => None,
+    })
 }
 
 fn cell(index: usize) -> Intent {
@@ -50,23 +54,25 @@ fn an_older_guest_is_told_what_it_accepted_when_it_was_recorded() {
         (GUEST, Intent::Pick(Colour::Blue)),
         (HOST, cell(0)),
     ];
-    let events = [TableEvent::ArriveLegacy(GUEST, "Old".into())]
-        .into_iter()
-        .chain(intents.map(|(id, it)| TableEvent::Intend(id, it)));
-    let told = events.flat_map(|event| host.handle(event, now)).map(|message| match message {
-        Outgoing::Update(update) => legacy::update_for_guest(&update),
-        other => panic!("{other:?}"),
-    });
-    assert_eq!(
-        Vec::from_iter(told),
-        Vec::from_iter(updates(include_str!("../../../../../tests/data/network-older-guest.txt")))
-    );
+    let mut events = vec![TableEvent::ArriveLegacy(GUEST, "Old".into())];
+    events.extend(intents.map(|(id, intent)| TableEvent::Intend(id, intent)));
+    let mut told = Vec::new();
+    for event in events {
+        for message in host.handle(event, now) {
+            let Outgoing::Update(update) = message else { panic!("{message:?}") };
+            told.push(legacy::update_for_guest(&update));
+        }
+    }
+    let recorded: Vec<_> = updates(include_str!("../../../../../tests/data/network-older-guest.txt")).collect();
+    assert_eq!(told, recorded);
 }
 
 #[test]
 fn an_older_host_is_believed_and_asked_in_words_that_it_knows() {
-    let (mut validator, mut state) = (UpdateValidator::default(), None);
-    let (mut sent, mut expected) = (Vec::new(), Vec::new());
+    let mut validator = UpdateValidator::default();
+    let mut state = None;
+    let mut sent = Vec::new();
+    let mut expected = Vec::new();
     let rematch = Intent::Offer(OfferKind::Rematch);
     let mut wishes = [Intent::Pick(Colour::Red), Intent::Pick(Colour::Violet), cell(0), rematch].into_iter();
     for line in lines(include_str!("../../../../../tests/data/network-older-host.txt")) {
@@ -78,34 +84,46 @@ fn an_older_host_is_believed_and_asked_in_words_that_it_knows() {
             RecordedLine::ToHost(message @ ToHost::Intend { intent }) => {
                 validator.record_sent(&message);
                 if sent.len() == expected.len() {
-                    expected.extend(legacy::intents_for_host(wishes.next().unwrap(), GUEST, state.as_ref().unwrap()));
+                    let wish = wishes.next().unwrap();
+                    expected.extend(legacy::intents_for_host(wish, GUEST, state.as_ref().unwrap()));
                 }
                 sent.push(intent);
             }
             _ => {}
         }
     }
-    assert_eq!((sent, wishes.next()), (expected, None));
+    assert_eq!(sent, expected);
+    assert_eq!(wishes.next(), None);
     assert_eq!(state.unwrap().round_in_play().unwrap().number, 2);
 }
+
+/// Parts of the words that only the second revision has.
+const NEWER_WORDS: [&str; 11] =
+    ["rules", "offer", "legacy", "earlier", "take_back", "took", "void", "clocks", "match", "declined", "interrupted"];
 
 proptest! {
     /// Without rules, a table is checked just as the first revision checked it.
     #[test]
-    fn an_older_guest_never_hears_what_it_would_hang_up_on(script in prop::collection::vec((any_event(), 0..8u64), 0..300)) {
+    fn an_older_guest_never_hears_what_it_would_hang_up_on(
+        script in prop::collection::vec((any_event(), 0..8u64), 0..300),
+    ) {
         let mut now = Instant::now();
-        let (mut host, mut seen) = (TableHost::new(TableOptions::default(), now), None::<TableState>);
+        let mut host = TableHost::new(TableOptions::default(), now);
+        let mut seen = None;
         for (event, seconds) in script {
             now += Duration::from_secs(seconds);
             for message in host.handle(event, now) {
                 let Outgoing::Update(update) = message else { continue };
-                let (told, earlier) = (legacy::update_for_guest(&update), seen.take());
-                if update.state.may_resize() || update.announcements.contains(&Announcement::Voided) {
+                let told = legacy::update_for_guest(&update);
+                let earlier = seen.take().unwrap_or(TableState::new(told.state.size));
+                let has_older_guest = update.state.visitors.iter().any(|visitor| visitor.is_legacy);
+                // A void game disconnects an older guest, who then starts afresh.
+                if !has_older_guest || update.announcements.contains(&Announcement::Voided) {
                     continue;
                 }
-                prop_assert!(told.state.can_follow(&earlier.unwrap_or(TableState::new(told.state.size))), "{told:?}");
+                prop_assert!(told.state.can_follow(&earlier), "{told:?}");
                 prop_assert!(told.remaining() <= Some(TURN_TIME));
-                for word in ["rules", "offer", "legacy", "earlier", "take_back", "took", "void", "clocks", "match", "declined", "interrupted"] {
+                for word in NEWER_WORDS {
                     prop_assert!(!encode(&told).contains(word), "{told:?}");
                 }
                 seen = Some(told.state);
