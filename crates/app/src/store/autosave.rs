@@ -2,10 +2,11 @@
 //!
 //! Each window holds the lock of one numbered slot, so two windows never write the same file.
 //! The system releases the lock however the program ends.
+//!
+//! A series that is set aside is known by its content alone. The name of its file means nothing.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -21,14 +22,18 @@ const EXTENSION: &str = ".ttt3d";
 
 /// Names a series that no window has open.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeriesKey(String);
+pub enum SeriesKey {
+    /// A series that a window has left in its slot, by the slot's file.
+    InSlot(PathBuf),
+    /// A series that is set aside, by its encoded content.
+    SetAside(Vec<u8>),
+}
 
 impl SeriesKey {
-    /// Made from the content, so that a file which is opened again and again is kept once.
+    /// The game's id is left out, so that a file which is opened again and again is kept once.
     pub fn for_setting_aside(game: &SavedGame) -> SeriesKey {
-        let mut hasher = DefaultHasher::new();
-        SavedGame { id: None, ..game.clone() }.encode().hash(&mut hasher);
-        SeriesKey(format!("{ASIDE_PREFIX}{:016x}{EXTENSION}", hasher.finish()))
+        let without_id = SavedGame { id: None, ..game.clone() };
+        SeriesKey::SetAside(without_id.encode())
     }
 }
 
@@ -99,18 +104,14 @@ impl Autosave {
     ) -> (Option<AutosaveSlot>, Option<StoredSeries>) {
         let turn = self.wait_for_turn();
         let mut resumed = None;
-        let mut resumed_path = None;
         if let Some(path) = self.files_with(&[SLOT_PREFIX]).into_iter().find(|path| !is_open(path)) {
             match read(&path) {
-                Ok(stored) if wanted(&stored.game) => {
-                    resumed = Some(stored);
-                    resumed_path = Some(path);
-                }
+                Ok(stored) if wanted(&stored.game) => resumed = Some(stored),
                 Ok(_) => {}
                 Err(error) => errors.push(StoreError::quarantine(&path, error)),
             }
         }
-        match turn.and_then(|_turn| self.lock_slot(resumed_path)) {
+        match turn.and_then(|_turn| self.lock_slot(resumed.as_ref())) {
             Ok(slot) => (Some(slot), resumed),
             Err(error) => {
                 errors.push(StoreError::not_written(&self.folder, error));
@@ -141,7 +142,7 @@ impl Autosave {
                 if has_ended(&game) || game.series.is_blank() {
                     return fs::remove_file(path);
                 }
-                fs::rename(path, self.path(&SeriesKey::for_setting_aside(&game)))?;
+                fs::rename(path, self.path_for_setting_aside(&game))?;
                 latest.get_or_insert(game);
                 Ok(())
             });
@@ -153,7 +154,9 @@ impl Autosave {
     /// Empties the slot in one step, so that a kill finds the series in exactly one place.
     pub fn set_aside(&self, slot: &AutosaveSlot, game: &SavedGame) -> Result<(), StoreError> {
         slot.write(game)?;
-        let path = self.path(&SeriesKey::for_setting_aside(game));
+        // Two windows that set the same series aside at once would each give it a file.
+        let _turn = self.wait_for_turn();
+        let path = self.path_for_setting_aside(game);
         let rename = || {
             File::open(&slot.path)?.sync_all()?;
             fs::rename(&slot.path, &path)?;
@@ -164,26 +167,56 @@ impl Autosave {
 
     /// Reverses [`Autosave::set_aside`]. A series that another window has taken meanwhile stays there.
     pub fn take_into(&self, slot: &AutosaveSlot, key: &SeriesKey) -> Result<(), StoreError> {
-        self.unless_open(&self.path(key), |path| fs::rename(path, &slot.path))
+        let Some(path) = self.find(key) else { return Ok(()) };
+        self.unless_open(&path, |path| fs::rename(path, &slot.path))
     }
 
     pub fn remove(&self, key: &SeriesKey) -> Result<(), StoreError> {
-        self.unless_open(&self.path(key), |path| fs::remove_file(path))
+        let Some(path) = self.find(key) else { return Ok(()) };
+        self.unless_open(&path, |path| fs::remove_file(path))
     }
 
     /// The series that somebody has played in and that no window has open, the latest first.
     pub fn unfinished(&self) -> Vec<StoredSeries> {
         // Trying a slot's lock holds it for a moment, so no window may be choosing a slot meanwhile.
         let _turn = self.wait_for_turn();
-        let paths = self.files_with(&[SLOT_PREFIX, TABLE_PREFIX, ASIDE_PREFIX]);
-        let readable = paths.iter().filter(|path| !is_open(path)).filter_map(|path| read(path).ok());
-        readable.filter(|stored| !stored.game.series.is_blank()).collect()
+        self.all_files().iter().filter_map(|path| read_unfinished(path)).collect()
+    }
+
+    /// Removes all that [`Autosave::unfinished`] lists, without a search for each series.
+    pub fn remove_unfinished(&self) -> Vec<StoreError> {
+        let mut errors = Vec::new();
+        for path in self.all_files() {
+            let removed = self.unless_open(&path, |path| match read_unfinished(path) {
+                Some(_) => fs::remove_file(path),
+                None => Ok(()),
+            });
+            errors.extend(removed.err());
+        }
+        errors
     }
 
     pub fn last_set_aside(&self) -> Option<SavedGame> {
         let paths = self.files_with(&[ASIDE_PREFIX]);
-        let stored = read(paths.first()?).ok()?;
-        (SeriesKey::for_setting_aside(&stored.game) == stored.key).then_some(stored.game)
+        SavedGame::read_autosave(paths.first()?).ok()
+    }
+
+    /// A series that is set aside is looked for among the latest files first, where it usually is.
+    fn find(&self, key: &SeriesKey) -> Option<PathBuf> {
+        if let SeriesKey::InSlot(path) = key {
+            return Some(path.clone());
+        }
+        let holds_series = |path: &PathBuf| read(path).is_ok_and(|stored| stored.key == *key);
+        self.files_with(&[ASIDE_PREFIX]).into_iter().find(holds_series)
+    }
+
+    /// The file that holds this series already, or else a new one.
+    fn path_for_setting_aside(&self, game: &SavedGame) -> PathBuf {
+        if let Some(path) = self.find(&SeriesKey::for_setting_aside(game)) {
+            return path;
+        }
+        let number: u64 = rand::random();
+        self.folder.join(format!("{ASIDE_PREFIX}{number:016x}{EXTENSION}"))
     }
 
     /// Changes a file, unless it has gone or a window has it open.
@@ -198,6 +231,10 @@ impl Autosave {
     /// Windows choose their slots one at a time.
     fn wait_for_turn(&self) -> Result<File, FileError> {
         files::lock_beside(&self.folder.join("choosing"))
+    }
+
+    fn all_files(&self) -> Vec<PathBuf> {
+        self.files_with(&[SLOT_PREFIX, TABLE_PREFIX, ASIDE_PREFIX])
     }
 
     /// The series' files whose names begin with one of the prefixes, the latest first.
@@ -216,9 +253,11 @@ impl Autosave {
     }
 
     /// Locks the slot of a series that is resumed, or else a free one.
-    fn lock_slot(&self, resumed: Option<PathBuf>) -> Result<AutosaveSlot, FileError> {
-        let Some(path) = resumed else { return self.first_free_slot(SLOT_PREFIX) };
-        let slot = AutosaveSlot::try_lock(path)?;
+    fn lock_slot(&self, resumed: Option<&StoredSeries>) -> Result<AutosaveSlot, FileError> {
+        let Some(StoredSeries { key: SeriesKey::InSlot(path), .. }) = resumed else {
+            return self.first_free_slot(SLOT_PREFIX);
+        };
+        let slot = AutosaveSlot::try_lock(path.clone())?;
         slot.ok_or_else(|| FileError::Io(io::ErrorKind::ResourceBusy.into()))
     }
 
@@ -239,10 +278,6 @@ impl Autosave {
             number += 1;
         }
     }
-
-    fn path(&self, key: &SeriesKey) -> PathBuf {
-        self.folder.join(&key.0)
-    }
 }
 
 /// Whether a window holds the lock of this file's slot.
@@ -256,7 +291,19 @@ fn read(path: &Path) -> Result<StoredSeries, LoadError> {
     let written = last_written(path).duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     let game = SavedGame::read_autosave(path)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(StoredSeries { key: SeriesKey(name.into_owned()), game, written })
+    let key = if name.starts_with(ASIDE_PREFIX) {
+        SeriesKey::for_setting_aside(&game)
+    } else {
+        SeriesKey::InSlot(path.to_owned())
+    };
+    Ok(StoredSeries { key, game, written })
+}
+
+fn read_unfinished(path: &Path) -> Option<StoredSeries> {
+    if is_open(path) {
+        return None;
+    }
+    read(path).ok().filter(|stored| !stored.game.series.is_blank())
 }
 
 fn last_written(path: &Path) -> SystemTime {

@@ -219,6 +219,77 @@ fn series_that_are_not_resumed_are_listed_and_never_overwritten() {
     assert_eq!(autosave.unfinished().len(), 39);
 }
 
+/// Its number is made up, so no rule for naming files leads to it.
+const FILE_SET_ASIDE: &str = "series-0123456789abcdef.ttt3d";
+
+/// A folder in which the sample has been set aside.
+fn with_sample_set_aside() -> (tempfile::TempDir, Autosave) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(FILE_SET_ASIDE), GAME_V1).unwrap();
+    let autosave = Autosave::in_folder(folder.path());
+    (folder, autosave)
+}
+
+fn unfinished_games(autosave: &Autosave) -> Vec<SavedGame> {
+    autosave.unfinished().into_iter().map(|stored| stored.game).collect()
+}
+
+#[test]
+fn a_series_set_aside_under_any_name_is_listed_offered_and_brought_back() {
+    let (folder, autosave) = with_sample_set_aside();
+    let key = SeriesKey::for_setting_aside(&sample());
+    assert_eq!(unfinished_games(&autosave), [sample()]);
+    assert_eq!(autosave.unfinished()[0].key, key);
+    assert_eq!(autosave.last_set_aside(), Some(sample()));
+
+    let slot = autosave.claim_free_slot().unwrap();
+    autosave.take_into(&slot, &key).unwrap();
+    assert_eq!(autosave.unfinished(), []);
+    drop(slot);
+    assert_eq!(claim(folder.path(), true).game, Some(sample()));
+}
+
+#[test]
+fn a_series_set_aside_under_any_name_is_discarded_alone() {
+    let (_folder, autosave) = with_sample_set_aside();
+    let other = SavedGame { skin: "other".into(), ..sample() };
+    autosave.set_aside(&autosave.claim_free_slot().unwrap(), &other).unwrap();
+    assert_eq!(autosave.unfinished().len(), 2);
+    for _ in 0..2 {
+        autosave.remove(&SeriesKey::for_setting_aside(&sample())).unwrap();
+        assert_eq!(unfinished_games(&autosave), std::slice::from_ref(&other));
+    }
+}
+
+#[test]
+fn a_series_that_is_set_aside_again_keeps_its_one_file() {
+    let (folder, autosave) = with_sample_set_aside();
+    let opened_again = SavedGame { id: Some(GameId::random()), ..sample() };
+    autosave.set_aside(&autosave.claim_free_slot().unwrap(), &opened_again).unwrap();
+    assert_eq!(unfinished_games(&autosave), [opened_again]);
+
+    autosave.claim_table_slot().unwrap().write(&sample()).unwrap();
+    assert_eq!(autosave.recover_table_games(|_| false, &mut Vec::new()), Some(sample()));
+    assert_eq!(unfinished_games(&autosave), [sample()]);
+    assert!(folder.path().join(FILE_SET_ASIDE).exists());
+}
+
+#[test]
+fn removing_the_unfinished_series_spares_open_and_unreadable_ones() {
+    let (folder, autosave) = with_sample_set_aside();
+    let newer = folder.path().join("series-newer.ttt3d");
+    fs::write(&newer, GAME_V1.replace("\"version\": 1", "\"version\": 2")).unwrap();
+    let open = autosave.claim_free_slot().unwrap();
+    open.write(&sample()).unwrap();
+    autosave.claim_free_slot().unwrap().write(&sample()).unwrap();
+
+    assert!(autosave.remove_unfinished().is_empty());
+    assert_eq!(autosave.unfinished(), []);
+    assert!(newer.exists());
+    drop(open);
+    assert_eq!(unfinished_games(&autosave), [sample()]);
+}
+
 #[test]
 fn a_game_resumes_where_nothing_can_be_written() {
     let folder = tempdir().unwrap();
