@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use ttt3d_app::catch_panic;
 use ttt3d_engine::Stop;
 
 type Work = Box<dyn FnOnce() + Send>;
@@ -20,7 +21,13 @@ impl Worker {
     pub fn run(&self, work: impl FnOnce() + Send + 'static) {
         let (queue, _) = self.0.get_or_init(|| {
             let (queue, waiting) = mpsc::channel::<Work>();
-            (queue, thread::spawn(|| waiting.into_iter().for_each(|work| work())))
+            let thread = thread::spawn(|| {
+                for work in waiting {
+                    // A panic has been printed, and must not keep the later work from being done.
+                    let _ = catch_panic(work);
+                }
+            });
+            (queue, thread)
         });
         queue.send(Box::new(work)).expect("a worker's thread runs for as long as its queue exists");
     }
@@ -96,5 +103,20 @@ impl Drop for Task {
     fn drop(&mut self) {
         self.stop.raise();
         self.listener.abort();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_goes_on_after_a_panic() {
+        let worker = Worker::default();
+        let (sender, results) = mpsc::channel();
+        worker.run(|| panic!("on purpose"));
+        worker.run(move || sender.send("done").unwrap());
+        worker.finish();
+        assert_eq!(results.try_recv(), Ok("done"));
     }
 }

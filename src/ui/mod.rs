@@ -10,6 +10,7 @@ mod dialogs;
 mod effects;
 mod launcher;
 mod menu;
+mod network;
 mod notification;
 mod panels;
 mod sender;
@@ -24,10 +25,10 @@ use std::cell::{Cell, OnceCell};
 use std::{env, thread};
 
 pub use dialogs::ErrorDialog;
-pub use effects::NetworkStart;
 use gtk::gio;
 use gtk::prelude::*;
-use ttt3d_app::{Action, Dirs, Launch, StartupData};
+use ttt3d_app::net::Server;
+use ttt3d_app::{Dirs, Input, Launch, StartupData};
 use window::Window;
 
 use crate::{environment, wording};
@@ -51,9 +52,11 @@ pub unsafe fn prefer_software_rendering() {
 }
 
 /// A table that the command line asks for.
-pub enum TableRequest {
-    Local,
-    Network { start: NetworkStart, name: Option<String> },
+pub struct TableRequest {
+    /// The input that leads there.
+    pub input: Input,
+    /// A host's server listens already.
+    pub server: Option<Server>,
 }
 
 /// Shows the window until it is closed. Fails if there is no display.
@@ -80,11 +83,10 @@ pub fn run(
     let (start, window) = (Cell::new(Some((dirs, data, storage, table, error))), OnceCell::new());
     application.connect_activate(move |application| {
         let Some((dirs, data, storage, table, error)) = start.take() else { return };
-        let window = window.get_or_init(|| Window::open(application, dirs, data, storage));
-        match table {
-            Some(TableRequest::Local) => window.sender().send(Action::Table),
-            Some(TableRequest::Network { start, name }) => window.connect(start, name),
-            None => {}
+        let (input, server) = table.map(|table| (table.input, table.server)).unzip();
+        let window = window.get_or_init(|| Window::open(application, dirs, data, storage, server.flatten()));
+        if let Some(input) = input {
+            window.sender().send(input);
         }
         if let Some(error) = error {
             error.show(window.widget());

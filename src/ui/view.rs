@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::Orientation;
 use gtk::prelude::*;
 use ttt3d_app::store::{Setting, Switch, WindowSize};
-use ttt3d_app::{Action, App, BoardInput, BoardView, Input, Screen, SkinInput};
+use ttt3d_app::{Action, App, BoardInput, BoardView, Input, SkinInput, TableSession};
 
 use super::announcer::Announcer;
 use super::banner::Banner;
@@ -14,7 +14,7 @@ use super::board::tools::Tools;
 use super::board::{BoardLook, BoardWidget, Content};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
-use super::panels::{HintCard, MoveList, Panels, PlaybackPanel};
+use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
 use super::sender::Sender;
 use super::skins::SkinWatch;
 use super::style::WindowStyle;
@@ -154,19 +154,19 @@ impl View {
     }
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
-        let (screen, look, names) = (app.screen(), BoardLook::of(board), wording::game::names(&board.lineup));
+        let look = BoardLook::of(board);
+        let names = wording::game::names(&board.lineup);
         let is_narrow = self.split.shape() == SizeClass::Narrow;
-        let panel = self.panels.draw(app, board, &look, is_narrow);
-        self.set_panel(panel);
-        // A table's clock stays in sight.
-        panel.set_visible(board.playback.is_none() || matches!(screen, Screen::Table(_)));
-        self.offer.draw(app.table().filter(|_| !matches!(screen, Screen::Table(_))));
+        let panel = self.panels.draw(PanelContext { app, board, look: &look, is_narrow });
+        self.set_panel(panel.widget);
+        panel.widget.set_visible(board.playback.is_none() || panel.has_clocks);
+        let covered_table = if app.shown::<TableSession>().is_some() { None } else { app.table() };
+        self.offer.draw(covered_table);
         self.playback.draw(board.playback.as_ref());
-        self.place_hint(panel, is_narrow || matches!(screen, Screen::Table(_)));
+        self.place_hint(panel.widget, is_narrow || panel.has_clocks);
         // A narrow panel is mostly out of sight, which a scroll bar that hides would not tell.
         self.scroller.set_overlay_scrolling(!is_narrow);
-        let size = matches!(screen, Screen::Classic(_)).then(|| board.game.size());
-        self.tools.draw(board, size);
+        self.tools.draw(board, panel.offers_sizes.then(|| board.game.size()));
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
         let lists_moves = app.is_on(Switch::MoveList)
@@ -177,7 +177,7 @@ impl View {
             self.moves.draw(board, &names);
         }
         self.keep_focus();
-        self.announcer.say(&self.window, &wording::screen::news(screen, board));
+        self.announcer.say(&self.window, &wording::screen::playback_or_hint(board).unwrap_or(panel.news));
     }
 
     fn draw_history(&self, app: &App) {

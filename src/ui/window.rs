@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
 use rustix::time::{ClockId, clock_gettime};
+use ttt3d_app::net::Server;
 use ttt3d_app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
 
 use super::background::Task;
-use super::effects::{Effects, NetworkStart};
+use super::effects::Effects;
 use super::sender::Sender;
 use super::view::View;
 
@@ -34,7 +35,13 @@ enum WindowPhase {
 }
 
 impl Window {
-    pub fn open(application: &gtk::Application, dirs: Dirs, data: StartupData, storage: Storage) -> Rc<Window> {
+    pub fn open(
+        application: &gtk::Application,
+        dirs: Dirs,
+        data: StartupData,
+        storage: Storage,
+        server: Option<Server>,
+    ) -> Rc<Window> {
         let size = data.settings.window;
         let (app, first_effects) = App::start(data, now());
         let window = Rc::new_cyclic(|weak: &Weak<Window>| {
@@ -45,7 +52,7 @@ impl Window {
                 }
             });
             let view = View::new(application, size, &sender);
-            let effects = Effects::new(view.clone(), sender.clone(), dirs, storage);
+            let effects = Effects::new(view.clone(), sender.clone(), dirs, storage, server);
             let (queue, timer) = Default::default();
             Window { app: RefCell::new(app), view, effects, sender, queue, phase: Cell::new(WindowPhase::Idle), timer }
         });
@@ -65,13 +72,6 @@ impl Window {
 
     pub fn widget(&self) -> &gtk::ApplicationWindow {
         &self.view.window
-    }
-
-    /// Without a name, the one that was last given is used.
-    pub fn connect(&self, start: NetworkStart, name: Option<String>) {
-        let name = name.unwrap_or_else(|| self.app.borrow().network_name());
-        let options = self.app.borrow().table_options();
-        self.effects.connect(start, name, options);
     }
 
     fn receive(&self, inputs: Vec<Input>) {

@@ -1,6 +1,6 @@
 //! What the program tells and asks the user of its own accord.
 
-use ttt3d_app::{Notice, Question};
+use ttt3d_app::{Notice, Panic, Question};
 
 use super::{game, skin, store};
 use crate::i18n::tr;
@@ -22,6 +22,13 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::SkinGone(path) => tr!("The skin “{file}” is gone, so another one is shown.", file = path.display()),
     }
+}
+
+pub fn panic(Panic(message): &Panic) -> String {
+    tr!(
+        "A bug has stopped some work in the background. You can go on playing. Its message is: {message}",
+        message = message
+    )
 }
 
 /// Its heading, its detail, and the label of the button that goes ahead.

@@ -1,36 +1,50 @@
 //! What a screen reader is told when the board changes.
 
-use ttt3d_app::{BoardView, HintState, Screen};
+use ttt3d_app::{BoardView, Classic, Lessons, Puzzles, ReviewMode, TableSession};
 
 use super::coach::{attack, hint, lessons, puzzles, review};
 use super::text::sentences;
 use super::{game, table};
 use crate::i18n::tr;
 
-/// The step that is played out, the hint, or else the last move and how things stand.
-pub fn news(screen: Screen, board: &BoardView) -> String {
+/// Words the step that is played out, or else the hint. Either comes before what the mode has to say.
+pub fn playback_or_hint(board: &BoardView) -> Option<String> {
     if let Some(playback) = &board.playback {
-        return attack::step(playback);
+        return Some(attack::step(playback));
     }
-    if let Some(HintState { hint: Some(found), stage, .. }) = &board.hint {
-        return hint::hint(found, *stage);
-    }
-    let names = game::names(&board.lineup);
-    let last_move = game::last_played(&board.game, &names);
-    let status = match screen {
-        Screen::Classic(classic) => {
-            let offer = classic.replaced().map(|_| tr!("The series before is set aside, and Undo brings it back."));
-            Some(sentences([offer, Some(game::status(classic.state()))]))
-        }
-        Screen::Table(session) => Some(sentences([
-            table::warning(session),
-            Some(table::status(session)),
-            table::prompt(session),
-            session.open_offer().as_ref().map(table::offer),
-        ])),
-        Screen::Review(mode) => return <[String; 2]>::from(review::commentary(mode.study(), &names)).join(" "),
-        Screen::Puzzles(mode) => mode.attempt().map(puzzles::attempt),
-        Screen::Lessons(mode) => Some(lessons::feedback(mode).unwrap_or_else(|| lessons::explanation(mode.topic()))),
-    };
-    sentences([last_move, status])
+    let state = board.hint.as_ref()?;
+    Some(hint::hint(state.hint.as_ref()?, state.stage))
+}
+
+pub fn classic(classic: &Classic, board: &BoardView) -> String {
+    let offer = classic.replaced().map(|_| tr!("The series before is set aside, and Undo brings it back."));
+    sentences([last_move(board), offer, Some(game::status(classic.state()))])
+}
+
+pub fn table(session: &TableSession, board: &BoardView) -> String {
+    sentences([
+        last_move(board),
+        table::warning(session),
+        Some(table::status(session)),
+        table::prompt(session),
+        session.open_offer().as_ref().map(table::offer),
+    ])
+}
+
+pub fn review(mode: &ReviewMode, board: &BoardView) -> String {
+    let (headline, commentary) = review::commentary(mode.study(), &game::names(&board.lineup));
+    format!("{headline} {commentary}")
+}
+
+pub fn puzzles(mode: &Puzzles, board: &BoardView) -> String {
+    sentences([last_move(board), mode.attempt().map(puzzles::attempt)])
+}
+
+pub fn lessons(mode: &Lessons, board: &BoardView) -> String {
+    let status = lessons::feedback(mode).unwrap_or_else(|| lessons::explanation(mode.topic()));
+    sentences([last_move(board), Some(status)])
+}
+
+fn last_move(board: &BoardView) -> Option<String> {
+    game::last_played(&board.game, &game::names(&board.lineup))
 }

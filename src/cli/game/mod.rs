@@ -11,11 +11,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use ttt3d_app::net::{Address, Code, Invitation, Server};
+use ttt3d_app::net::{Address, Code, Invitation, Server, TableRole};
 use ttt3d_app::store::history::History;
 use ttt3d_app::store::{SavedGame, Settings, SettingsFile};
-use ttt3d_app::{Dirs, Launch};
+use ttt3d_app::{Action, ConnectInput, ConnectRequest, Dirs, Launch};
 use ttt3d_core::series::Seat;
+use ttt3d_core::table::TableOptions;
 use ttt3d_skin::{Package, has_skin_extension};
 
 use super::usage::required_path;
@@ -114,27 +115,34 @@ fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<
         };
         Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause: cause.err()? })
     });
-    let table_request = table_request(matches, &launch)?;
+    let table_request = table_request(matches, &launch, settings)?;
     let status = if error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     ui::run(dirs, launch, table_request, error)
         .map_err(|_| CommandError(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)
 }
 
-fn table_request(matches: &ArgMatches, launch: &Launch) -> Result<Option<ui::TableRequest>, CommandError> {
-    let (code, name) = (matches.get_one::<Code>("code").copied(), matches.get_one::<String>("name").cloned());
+fn table_request(
+    matches: &ArgMatches,
+    launch: &Launch,
+    settings: &Settings,
+) -> Result<Option<ui::TableRequest>, CommandError> {
+    let code = matches.get_one::<Code>("code").copied();
+    let name = matches.get_one::<String>("name").cloned().unwrap_or_else(|| settings.name_on_network());
+    let connect = |role| ConnectInput::Start(ConnectRequest { role, name, is_from_dialog: false }).into();
     if let Some(address) = matches.get_one::<Address>("host") {
         let server = Server::bind(address, code.unwrap_or_else(Code::random))
             .map_err(|error| CommandError(format!("{address}: {}", wording::net::error(&error))))?;
         let size = launch.skin.as_ref().map(|resolved| resolved.skin.size()).unwrap_or_default();
-        return Ok(Some(ui::TableRequest::Network { start: ui::NetworkStart::Host(server, size), name }));
+        let options = TableOptions { size, ..settings.table.unwrap_or_default() };
+        let role = TableRole::Host { port: address.port, code: server.code, options };
+        return Ok(Some(ui::TableRequest { input: connect(role), server: Some(server) }));
     }
-    let join = matches.get_one::<Address>("join").cloned().zip(code);
-    let local = matches.get_flag("table").then_some(ui::TableRequest::Local);
-    Ok(join
-        .map(|(address, code)| ui::TableRequest::Network {
-            start: ui::NetworkStart::Join(Invitation { address, code }),
-            name,
-        })
-        .or(local))
+    if let Some(address) = matches.get_one::<Address>("join").cloned()
+        && let Some(code) = code
+    {
+        let role = TableRole::Guest(Invitation { address, code });
+        return Ok(Some(ui::TableRequest { input: connect(role), server: None }));
+    }
+    Ok(matches.get_flag("table").then(|| ui::TableRequest { input: Action::Table.into(), server: None }))
 }

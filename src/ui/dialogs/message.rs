@@ -31,6 +31,7 @@ impl ErrorDialog {
             ),
             Failure::Paste(error) => (tr!("Could not paste a game"), wording::store::text_error(error)),
             Failure::ClearHistory(error) => (tr!("Could not clear the history"), file_error(error)),
+            Failure::Panic(panic) => (tr!("Something went wrong in the game"), wording::notice::panic(panic)),
         };
         ErrorDialog { heading, cause }
     }

@@ -1,6 +1,7 @@
 //! The dialogs. Each is built anew, in the current language.
 
 pub mod about;
+pub mod connect_status;
 pub mod files;
 mod frame;
 pub mod history;

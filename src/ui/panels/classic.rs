@@ -1,11 +1,12 @@
 //! The classic series: the players, the score and whose turn it is.
 
 use gtk::prelude::*;
-use ttt3d_app::{Action, App, Classic, ClassicInput, ReviewSubject, piece_of};
+use ttt3d_app::{Action, App, BoardView, Classic, ClassicInput, ReviewSubject, piece_of};
 use ttt3d_core::rules::Size;
 use ttt3d_core::series::{GameResult, PerPlayer, Player, SeriesState};
 
 use super::next_step::NextStepCard;
+use super::panel::{Panel, PanelContext};
 use crate::i18n::tr;
 use crate::paint;
 use crate::ui::board::BoardLook;
@@ -14,7 +15,7 @@ use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{
     centred, chart, hbox, icon_button, name_icon_button, panel_button, show_button, show_text, text, vbox,
 };
-use crate::wording::game as words;
+use crate::wording::{game as words, screen};
 
 pub struct ClassicPanel {
     widget: gtk::Box,
@@ -33,8 +34,12 @@ pub struct ClassicPanel {
     next_step: NextStepCard,
 }
 
-impl ClassicPanel {
-    pub fn new(sender: &Sender) -> ClassicPanel {
+impl Panel for ClassicPanel {
+    type Mode = Classic;
+
+    const OFFERS_SIZES: bool = true;
+
+    fn new(sender: &Sender) -> ClassicPanel {
         let cards = PerPlayer::from_fn(|_| PlayerCard::new());
         let [draws, status, details] = ["dim-label", "status", "dim-label"].map(centred);
         let ([next_game, review], offer) = ([(); 2].map(|()| panel_button()), BringBackBar::new(sender));
@@ -93,7 +98,8 @@ impl ClassicPanel {
         }
     }
 
-    pub fn draw(&self, classic: &Classic, app: &App, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
+    fn draw(&self, classic: &Classic, cx: PanelContext) -> &gtk::Widget {
+        let PanelContext { app, look, is_narrow, .. } = cx;
         let series = classic.state();
         let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
         [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
@@ -130,6 +136,12 @@ impl ClassicPanel {
         self.widget.upcast_ref()
     }
 
+    fn news(classic: &Classic, board: &BoardView) -> String {
+        screen::classic(classic, board)
+    }
+}
+
+impl ClassicPanel {
     fn draw_player(&self, series: &SeriesState, player: Player, app: &App, look: &BoardLook) {
         let card = &self.cards[player];
         let standing = words::standing(series, player, app.ratings());

@@ -2,19 +2,20 @@
 
 use gtk::prelude::*;
 use strum::IntoEnumIterator;
-use ttt3d_app::{App, BoardView, Lessons, LessonsInput};
+use ttt3d_app::{BoardView, Lessons, LessonsInput};
 use ttt3d_engine::coach::lesson::Topic;
 use ttt3d_skin::Role;
 
 use super::attempt::AttemptCard;
 use super::heading::Heading;
+use super::panel::{Panel, PanelContext};
 use super::stepper::Stepper;
 use crate::i18n::tr;
-use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{panel_button, show_button, show_text, text};
 use crate::wording::coach::{lessons as words, puzzles};
+use crate::wording::screen;
 
 pub struct LessonsPanel {
     widget: gtk::Box,
@@ -27,8 +28,10 @@ pub struct LessonsPanel {
     next: gtk::Button,
 }
 
-impl LessonsPanel {
-    pub fn new(sender: &Sender) -> LessonsPanel {
+impl Panel for LessonsPanel {
+    type Mode = Lessons;
+
+    fn new(sender: &Sender) -> LessonsPanel {
         let (heading, player, next) = (Heading::new(sender), PlayerCard::new(), panel_button());
         let stepper = Stepper::new(sender, |by| LessonsInput::Step(by).into());
         let attempt = AttemptCard::new(sender);
@@ -46,14 +49,8 @@ impl LessonsPanel {
         LessonsPanel { widget, heading, stepper, title, explanation, player, attempt, next }
     }
 
-    pub fn draw(
-        &self,
-        lessons: &Lessons,
-        app: &App,
-        board: &BoardView,
-        look: &BoardLook,
-        is_narrow: bool,
-    ) -> &gtk::Widget {
+    fn draw(&self, lessons: &Lessons, cx: PanelContext) -> &gtk::Widget {
+        let PanelContext { app, board, look, is_narrow } = cx;
         let (topic, count, is_done) = (lessons.topic(), Topic::iter().len(), lessons.is_task_done());
         let (index, tick) = (topic.index(), if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" });
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
@@ -81,5 +78,9 @@ impl LessonsPanel {
         ];
         self.heading.arrange(is_narrow, &leading[if has_tried { 0 } else { 2 }..]);
         self.widget.upcast_ref()
+    }
+
+    fn news(lessons: &Lessons, board: &BoardView) -> String {
+        screen::lessons(lessons, board)
     }
 }

@@ -7,6 +7,7 @@ mod hint_card;
 mod lessons;
 mod move_list;
 mod next_step;
+mod panel;
 mod playback;
 mod puzzles;
 mod review;
@@ -15,52 +16,63 @@ mod table;
 
 use std::cell::OnceCell;
 
-use classic::ClassicPanel;
 pub use hint_card::HintCard;
-use lessons::LessonsPanel;
 pub use move_list::MoveList;
+use panel::Panel;
+pub use panel::PanelContext;
 pub use playback::PlaybackPanel;
-use puzzles::PuzzlesPanel;
-use review::ReviewPanel;
-use table::TablePanel;
-use ttt3d_app::{App, BoardView, Screen};
 
-use super::board::BoardLook;
 use super::sender::Sender;
 
-/// Each is built when its mode is first shown.
 pub struct Panels {
     sender: Sender,
-    classic: OnceCell<ClassicPanel>,
-    table: OnceCell<TablePanel>,
-    puzzles: OnceCell<PuzzlesPanel>,
-    lessons: OnceCell<LessonsPanel>,
-    review: OnceCell<ReviewPanel>,
+    all: Vec<Box<dyn LazyPanel>>,
+}
+
+/// The panel of the mode that is shown, and what the rest of the window needs to know of it.
+pub struct ShownPanel<'a> {
+    pub widget: &'a gtk::Widget,
+    pub news: String,
+    pub has_clocks: bool,
+    pub offers_sizes: bool,
 }
 
 impl Panels {
     pub fn new(sender: &Sender) -> Panels {
-        let (classic, table, puzzles, lessons, review) = Default::default();
-        Panels { sender: sender.clone(), classic, table, puzzles, lessons, review }
+        let all = vec![
+            lazy::<classic::ClassicPanel>(),
+            lazy::<table::TablePanel>(),
+            lazy::<puzzles::PuzzlesPanel>(),
+            lazy::<lessons::LessonsPanel>(),
+            lazy::<review::ReviewPanel>(),
+        ];
+        Panels { sender: sender.clone(), all }
     }
 
-    /// Gives the panel of the mode that is shown, up to date and in the current language.
-    pub fn draw(&self, app: &App, board: &BoardView, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
-        let sender = &self.sender;
-        match app.screen() {
-            Screen::Classic(mode) => {
-                self.classic.get_or_init(|| ClassicPanel::new(sender)).draw(mode, app, look, is_narrow)
-            }
-            Screen::Table(mode) => self.table.get_or_init(|| TablePanel::new(sender)).draw(mode, app, look, is_narrow),
-            Screen::Puzzles(mode) => {
-                self.puzzles.get_or_init(|| PuzzlesPanel::new(sender)).draw(mode, app, board, look, is_narrow)
-            }
-            Screen::Lessons(mode) => {
-                self.lessons.get_or_init(|| LessonsPanel::new(sender)).draw(mode, app, board, look, is_narrow)
-            }
-            Screen::Review(mode) => {
-                self.review.get_or_init(|| ReviewPanel::new(sender)).draw(mode, board, look, is_narrow)
-            }
-        }
+    pub fn draw(&self, cx: PanelContext) -> ShownPanel<'_> {
+        let shown = self.all.iter().find_map(|panel| panel.draw_if_shown(&self.sender, cx));
+        shown.expect("every mode has a panel in the list")
     }
+}
+
+/// A panel of any type, which is built when its mode is first shown.
+trait LazyPanel {
+    fn draw_if_shown(&self, sender: &Sender, cx: PanelContext) -> Option<ShownPanel<'_>>;
+}
+
+impl<P: Panel> LazyPanel for OnceCell<P> {
+    fn draw_if_shown(&self, sender: &Sender, cx: PanelContext) -> Option<ShownPanel<'_>> {
+        let mode = cx.app.shown::<P::Mode>()?;
+        let panel = self.get_or_init(|| P::new(sender));
+        Some(ShownPanel {
+            widget: panel.draw(mode, cx),
+            news: P::news(mode, cx.board),
+            has_clocks: P::HAS_CLOCKS,
+            offers_sizes: P::OFFERS_SIZES,
+        })
+    }
+}
+
+fn lazy<P: Panel>() -> Box<dyn LazyPanel> {
+    Box::new(OnceCell::<P>::new())
 }

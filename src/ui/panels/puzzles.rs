@@ -6,9 +6,9 @@ use ttt3d_skin::Role;
 
 use super::attempt::AttemptCard;
 use super::heading::Heading;
+use super::panel::{Panel, PanelContext};
 use super::stepper::Stepper;
 use crate::i18n::tr;
-use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     centred, name_without_mnemonic, on_choice, panel_button, set_choices, show_button, show_text,
 };
 use crate::wording::coach::puzzles as words;
+use crate::wording::screen;
 
 pub struct PuzzlesPanel {
     widget: gtk::Box,
@@ -30,8 +31,10 @@ pub struct PuzzlesPanel {
     next: gtk::Button,
 }
 
-impl PuzzlesPanel {
-    pub fn new(sender: &Sender) -> PuzzlesPanel {
+impl Panel for PuzzlesPanel {
+    type Mode = Puzzles;
+
+    fn new(sender: &Sender) -> PuzzlesPanel {
         let (heading, chooser) = (Heading::new(sender), gtk::DropDown::from_strings(&[]));
         let stepper = Stepper::new(sender, |by| PuzzlesInput::Step(by).into());
         let (player, attempt) = (PlayerCard::new(), AttemptCard::new(sender));
@@ -55,14 +58,8 @@ impl PuzzlesPanel {
         PuzzlesPanel { widget, heading, chooser, daily, streak, stepper, tally, player, attempt, next }
     }
 
-    pub fn draw(
-        &self,
-        puzzles: &Puzzles,
-        app: &App,
-        board: &BoardView,
-        look: &BoardLook,
-        is_narrow: bool,
-    ) -> &gtk::Widget {
+    fn draw(&self, puzzles: &Puzzles, cx: PanelContext) -> &gtk::Widget {
+        let PanelContext { app, board, look, is_narrow } = cx;
         self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
         self.draw_collection(puzzles, app);
         let attempt = puzzles.attempt();
@@ -78,6 +75,12 @@ impl PuzzlesPanel {
         self.widget.upcast_ref()
     }
 
+    fn news(puzzles: &Puzzles, board: &BoardView) -> String {
+        screen::puzzles(puzzles, board)
+    }
+}
+
+impl PuzzlesPanel {
     fn draw_collection(&self, puzzles: &Puzzles, app: &App) {
         let (all, collection, progress, today) =
             (Collection::all(), puzzles.collection(), app.progress(), app.now().day());

@@ -1,6 +1,14 @@
-//! The commands behind the menus.
+//! The commands behind the menus, and the places that they lead to.
+
+use std::path::PathBuf;
 
 use strum::EnumIter;
+use ttt3d_core::rules::Game;
+use ttt3d_engine::coach::lesson::Topic;
+
+use super::collections::Collection;
+use crate::net::Invitation;
+use crate::store::{SavedGame, StoredSeries};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Action {
@@ -27,4 +35,17 @@ pub enum Action {
     About,
 }
 
-impl Action {}
+/// Where the user is going, when that means leaving the mode that is shown.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Classic,
+    Puzzles(Collection),
+    Lessons(Topic),
+    LocalTable,
+    HostDialog,
+    JoinDialog(Option<Invitation>),
+    File(PathBuf, Box<SavedGame>),
+    Pasted(Game),
+    Series(Box<StoredSeries>),
+    Quit,
+}

@@ -1,14 +1,20 @@
 //! A puzzle being solved on the board, for the puzzles and the lessons alike.
 
+use std::time::Duration;
+
 use ttt3d_core::rules::Cell;
-use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
+use ttt3d_engine::Stop;
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState, Reply, Try};
 use ttt3d_engine::coach::playback::Playback;
 
 use super::action::Action;
 use super::board::{BoardState, Lineup};
+use super::computer_move::SHORTEST_REPLY_TIME;
 use super::context::Context;
-use super::job::{Job, JobOutput};
+use super::job::Job;
+use super::job_context::JobContext;
 use super::mode::Mode;
+use super::scheduler::Jobs;
 
 impl Mode for Attempt {
     fn board(&self) -> BoardState {
@@ -37,24 +43,40 @@ impl Mode for Attempt {
     }
 
     fn activate(&mut self, action: Action, _: &mut Context) {
-        if action == Action::Hint { self.has_had_hint = true } else { self.restart() }
+        if action == Action::Hint {
+            self.has_had_hint = true;
+        } else {
+            self.restart();
+        }
     }
 
     fn show_answer(&mut self, _: &mut Context) {
         self.give_up();
     }
+}
 
-    fn jobs(&self) -> Vec<Job> {
-        Vec::from_iter(self.pending().map(Job::PuzzleReply))
+/// Polls the reply to the move that the player has tried, if one awaits it.
+pub fn poll_reply(attempt: Option<&Attempt>, jobs: &mut Jobs) -> Option<Reply> {
+    jobs.poll(ReplyToTry(attempt?.pending()?))
+}
+
+pub fn play_reply(attempt: &mut Attempt, reply: Reply, cx: &mut Context) {
+    let length_before = attempt.game.moves().len();
+    attempt.add_reply(reply);
+    if attempt.game.moves().len() > length_before {
+        cx.moved(&attempt.game);
     }
+}
 
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        if let JobOutput::PuzzleReply(reply) = output {
-            let before = self.game.moves().len();
-            self.add_reply(reply);
-            if self.game.moves().len() > before {
-                cx.moved(&self.game);
-            }
-        }
+#[derive(Debug, PartialEq)]
+struct ReplyToTry(Try);
+
+impl Job for ReplyToTry {
+    type Output = Reply;
+
+    const SHORTEST_TIME: Duration = SHORTEST_REPLY_TIME;
+
+    fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(Reply)) {
+        report(self.0.clone().reply(stop));
     }
 }

@@ -12,7 +12,7 @@ use crate::store::history::HistoryEntry;
 pub struct BoardState {
     pub game: Game,
     pub lineup: Lineup,
-    /// Moves that the list shows after the game's.
+    /// The moves that the list shows after the game's.
     pub future: Vec<Cell>,
     pub diagram: Diagram,
     /// A forced win that the player may have played out.
@@ -22,23 +22,32 @@ pub struct BoardState {
     pub accepts_move: bool,
     /// Whether a click anywhere, or Enter, leads on from a result.
     pub proceeds: bool,
-    /// Given if the mode decides how the planes lie.
+    /// How the cube's planes lie, if the mode decides that.
     pub planes: Option<Slicing>,
+    /// Whether a step through the move list changes the mode's own game. Otherwise the viewer only looks back.
+    pub steps_itself: bool,
+    pub always_shows_open_lines: bool,
+    pub allows_threat_marks: bool,
+    /// Whether the move list is shown until the user says otherwise. Most panels are full without it.
+    pub has_room_for_moves: bool,
 }
 
 impl BoardState {
     pub fn new(game: Game, lineup: Lineup) -> BoardState {
-        let (future, diagram, playback, solution) = Default::default();
         BoardState {
             game,
             lineup,
-            future,
-            diagram,
-            playback,
-            solution,
+            future: Vec::new(),
+            diagram: Diagram::default(),
+            playback: None,
+            solution: Vec::new(),
             accepts_move: false,
             proceeds: false,
             planes: None,
+            steps_itself: false,
+            always_shows_open_lines: false,
+            allows_threat_marks: true,
+            has_room_for_moves: false,
         }
     }
 }
@@ -47,7 +56,7 @@ impl BoardState {
 pub struct GameToReview {
     pub series: SeriesState,
     pub lineup: Lineup,
-    /// Those that people at this screen have played.
+    /// The sides that people at this screen have played.
     pub own_sides: Vec<Side>,
 }
 
@@ -63,12 +72,12 @@ impl GameToReview {
         GameToReview { series: SeriesState::of_record(&entry.record), lineup: Lineup::of_entry(entry), own_sides }
     }
 
-    /// Those that the coach may speak to. Somebody who has only watched may take either.
+    /// Gives the sides that the coach may speak to. Somebody who has only watched may take either.
     pub fn players(&self) -> &[Side] {
         if self.own_sides.is_empty() { &Side::BOTH } else { &self.own_sides }
     }
 
-    /// Of two, the loser has more to learn.
+    /// Gives the side that the coach speaks to first. Of two, the loser has more to learn.
     pub fn first_player(&self) -> Side {
         let has_lost = |side: &&Side| self.series.outcome() == Some(Outcome::Win(side.other()));
         *self.players().iter().find(has_lost).unwrap_or(&self.players()[0])
@@ -80,13 +89,13 @@ impl GameToReview {
 pub struct Lineup {
     pub names: PerSide<PlayerName>,
     pub pieces: PerSide<Role>,
-    /// Those picked at a table.
+    /// The colours that were picked at a table.
     pub colours: Option<PerSide<Colour>>,
     /// The setting that chooses between the cube and a skin. The table remembers a choice of its own.
     pub cube_switch: Switch,
 }
 
-/// In no particular language.
+/// A player's name, in no particular language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayerName {
     Known(Identity),

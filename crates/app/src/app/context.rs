@@ -4,8 +4,8 @@ use ttt3d_core::rules::{Game, Size};
 use ttt3d_skin::default_name;
 
 use super::dialog::{Dialog, Question};
+use super::dirs::LoadedSkin;
 use super::effect::{Effect, Sound};
-use super::job::LoadedSkin;
 use super::notice::Notice;
 use super::skins::Skins;
 use super::storage::StoreRequest;
@@ -23,6 +23,9 @@ pub struct Context {
     pub size_to_remember: Option<Size>,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
+    /// How many store requests have not been answered.
+    pub writes_pending: usize,
+    pub history_revision: HistoryRevision,
     /// What has happened to the game of the mode that was last given an input.
     pub game_event: Option<GameEvent>,
 }
@@ -34,7 +37,27 @@ pub enum GameEvent {
     Ended,
 }
 
+/// Counts the requests that change the history, so that what was read from it earlier is known to be stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HistoryRevision(u64);
+
 impl Context {
+    pub fn new(now: Time, settings: Settings, progress: Progress, skins: Skins) -> Context {
+        Context {
+            now,
+            settings,
+            progress,
+            skins,
+            is_desktop_dark: false,
+            size_to_remember: None,
+            notices: Vec::new(),
+            effects: Vec::new(),
+            writes_pending: 0,
+            history_revision: HistoryRevision::default(),
+            game_event: None,
+        }
+    }
+
     pub fn is_dark(&self) -> bool {
         self.settings.appearance.is_dark(self.is_desktop_dark)
     }
@@ -44,7 +67,16 @@ impl Context {
     }
 
     pub fn store(&mut self, request: StoreRequest) {
+        self.writes_pending += 1;
+        if request.changes_history() {
+            self.history_revision.0 += 1;
+        }
         self.emit(Effect::Store(request));
+    }
+
+    /// A job that reads the history waits for this, so that it sees what was on its way there.
+    pub fn is_disk_up_to_date(&self) -> bool {
+        self.writes_pending == 0
     }
 
     pub fn show(&mut self, dialog: Dialog) {

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use ttt3d_core::rules::{Game, Size};
+use ttt3d_core::rules::Size;
 use ttt3d_core::series::{Identity, PerPlayer, Player, SeriesState};
 use ttt3d_core::table::{MatchRules, TableOptions, VisitorId};
-use ttt3d_engine::coach::lesson::Topic;
 use ttt3d_skin::{Package, Source};
 
-use super::collections::Collection;
+use super::action::Destination;
 use super::notice::Failure;
 use crate::net::Invitation;
 use crate::store::{SavedGame, StoredSeries};
@@ -68,7 +67,7 @@ impl ManualSection {
 pub struct TableSetup {
     pub options: TableOptions,
     pub may_resize: bool,
-    /// At a local table.
+    /// Only a local table asks for the names.
     pub names: Option<PerPlayer<String>>,
 }
 
@@ -82,7 +81,7 @@ pub struct GalleryStart {
     pub defaults: [Option<String>; 3],
 }
 
-/// Holds all that is needed to go ahead, so that nothing waits for the answer.
+/// A question holds all that is needed to go ahead, so that nothing waits for the answer.
 #[derive(Clone, Debug)]
 pub enum Question {
     LeaveTable { cost: LeavingCost, destination: Destination },
@@ -98,19 +97,4 @@ pub struct LeavingCost {
     /// Who would lose the game in play.
     pub loser: Option<Identity>,
     pub closes_table: bool,
-}
-
-/// Where the user is going, when that means leaving the mode that is shown.
-#[derive(Clone, Debug)]
-pub enum Destination {
-    Classic,
-    Puzzles(Collection),
-    Lessons(Topic),
-    LocalTable,
-    HostDialog,
-    JoinDialog(Option<Invitation>),
-    File(PathBuf, Box<SavedGame>),
-    Pasted(Game),
-    Series(Box<StoredSeries>),
-    Quit,
 }

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Library, ResolvedSkin, Source, dark_name, default_name};
+use ttt3d_skin::{Library, Package, ResolvedSkin, Skin, Source, dark_name, default_name};
 
-use super::job::{LoadedSkin, SkinQuery};
 use super::notice::Notice;
 use crate::store::Settings;
 
@@ -23,6 +22,31 @@ pub struct Dirs {
     pub skins: Vec<PathBuf>,
     /// The one among them that the bundled skins were installed into.
     pub installed_skins: Option<PathBuf>,
+}
+
+/// Which skin a size is to be shown on: the first of these that exists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkinQuery {
+    pub size: Size,
+    /// One that a saved game brought along.
+    pub own: Option<String>,
+    /// A skin of any size, whose look is wanted in this one.
+    pub look: Option<String>,
+    /// The user's own choice of a default.
+    pub default: Option<String>,
+    /// Which of the game's defaults.
+    pub is_dark: bool,
+}
+
+#[derive(Debug)]
+pub struct LoadedSkin {
+    pub skin: Skin,
+    /// What saved games and the settings know it by.
+    pub reference: String,
+    /// Why it is not the one that was asked for.
+    pub notices: Vec<Notice>,
+    /// What there is to install, if the user has asked for a skin that is not installed.
+    pub package: Option<Package>,
 }
 
 impl Dirs {

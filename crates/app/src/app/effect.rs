@@ -4,31 +4,36 @@ use ttt3d_core::series::Identity;
 use ttt3d_core::table::OfferKind;
 
 use super::dialog::Dialog;
-use super::job::{Job, JobId};
+use super::job::{AnyJob, JobId};
 use super::storage::StoreRequest;
-use crate::net::{Invitation, Outgoing};
+use crate::net::{Invitation, NetError, Outgoing, TableRole};
 
 #[derive(Debug)]
 pub enum Effect {
     /// Its outputs come back as [`Input::Job`](super::Input::Job).
-    StartJob(JobId, Job),
+    StartJob(JobId, AnyJob),
     CancelJob(JobId),
-    /// Carried out in order. Each is answered with [`Input::Stored`](super::Input::Stored).
+    /// Requests are carried out in order. Each is answered with [`Input::Stored`](super::Input::Stored).
     Store(StoreRequest),
+    /// Opens the sockets of a network table, for a user of this name.
+    /// It is answered with [`ConnectInput::Finished`](super::ConnectInput::Finished).
+    Connect(TableRole, String),
+    /// Says why that has failed: in the dialog that asked for it, if there is one.
+    ReportConnectError(TableRole, NetError),
     Send(Outgoing),
     /// Ends the network table, or the attempt to join one.
     Disconnect,
     Sound(Sound),
-    /// For somebody at this screen, who may be looking elsewhere.
+    /// Calls somebody at this screen, who may be looking elsewhere.
     Notify(Notification),
     WithdrawNotification,
     ShowDialog(Dialog),
-    /// Closes the dialogs that could hide a running clock.
+    /// Closes the dialogs that could hide the table and its clocks.
     CloseDialogs,
     FocusBoard,
     Copy(String),
     CopyInvitation(Invitation),
-    /// Answered with [`Input::Paste`](super::Input::Paste).
+    /// It is answered with [`Input::Paste`](super::Input::Paste).
     ReadClipboard,
     SwitchLanguage(&'static str),
     Quit,
@@ -37,7 +42,7 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notification {
     Turn(Identity),
-    /// With who has made it.
+    /// This player has made an offer.
     Offer(Identity, OfferKind),
 }
 

@@ -2,34 +2,29 @@
 
 use std::path::PathBuf;
 
-use ttt3d_core::level::Level;
-use ttt3d_core::rules::{Cell, Side, Size};
-use ttt3d_core::series::{Options, PerPlayer};
-use ttt3d_core::table::message::Update;
-use ttt3d_core::table::{Colour, TableOptions, VisitorId};
-use ttt3d_engine::coach::lesson::Topic;
+use ttt3d_core::rules::Cell;
 use ttt3d_skin::{Look, Source};
 
-use super::action::Action;
+use super::action::{Action, Destination};
+use super::classic::ClassicInput;
 use super::collections::Collection;
 use super::dialog::Question;
 use super::job::{JobId, JobOutput};
+use super::mode::ModeInput;
+use super::modes::AnyModeInput;
 use super::next_step::NextStep;
 use super::storage::StoreReply;
-use crate::net::{Address, Code, NetEvent};
+use crate::net::{LinkInfo, NetError, NetEvent, TableRole};
 use crate::store::history::HistoryEntry;
 use crate::store::{SavedGame, Setting, StoredSeries, Switch};
 
 #[derive(Debug)]
 pub enum Input {
     Action(Action),
+    Go(Destination),
     Board(BoardInput),
-    Classic(ClassicInput),
-    Table(TableInput),
-    Review(ReviewInput),
-    Puzzles(PuzzlesInput),
-    Lessons(LessonsInput),
-    /// Of the puzzle on the board, in the puzzles or a lesson.
+    Mode(Box<dyn AnyModeInput>),
+    /// Gives up on the puzzle on the board, in the puzzles or a lesson.
     ShowAnswer,
     History(HistoryInput),
     Skin(SkinInput),
@@ -37,7 +32,7 @@ pub enum Input {
     Back,
     /// The user has said yes.
     Confirmed(Question),
-    /// A saved game, or a skin file, folder or archive.
+    /// Opens a saved game, or a skin file, folder or archive.
     Open(PathBuf),
     SaveAs(PathBuf, Box<SavedGame>),
     Toggle(Switch),
@@ -45,13 +40,13 @@ pub enum Input {
     Language(&'static str),
     Remember(Setting),
     DismissNotices,
-    /// Whether the desktop has them on.
+    /// Whether the desktop has animations on.
     Animations(bool),
     /// Whether the desktop asks for a dark style.
     DesktopDark(bool),
     /// What the clipboard holds.
     Paste(String),
-    Connected(Connected),
+    Connect(ConnectInput),
     Net(NetEvent),
     Job(JobId, JobOutput),
     Stored(StoreReply),
@@ -75,67 +70,6 @@ pub enum BoardInput {
     StepPlayback(isize),
     /// Escape: closes whatever lies on top of the game.
     Dismiss,
-}
-
-#[derive(Clone, Debug)]
-pub enum ClassicInput {
-    NextGame,
-    /// Starts the next game at this level.
-    MoveUpTo(Level),
-    /// Asks first.
-    Resign,
-    Configure(Options),
-    Resize(Size),
-    /// Returns to the series that was replaced.
-    BringBack,
-    DismissOffer,
-}
-
-#[derive(Clone, Debug)]
-pub enum TableInput {
-    Pick(Colour),
-    SeatComputer(Level),
-    PlayBoth,
-    FreeSeat,
-    /// Lets somebody else pick the next colour.
-    PassPick,
-    Rematch,
-    /// To the offer that stands.
-    Agree,
-    Decline,
-    /// Asks first.
-    Resign,
-    /// With the names of the two people at a local table.
-    Configure(TableOptions, Option<PerPlayer<String>>),
-    CopyInvitation,
-    ShowRules,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum ReviewInput {
-    /// To the record after so many moves, or its end.
-    GoTo(usize),
-    ReturnToRecord,
-    SpeakTo(Side),
-    GoodMoves(bool),
-    PerfectPlay(bool),
-    PlayOn(bool),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum PuzzlesInput {
-    /// From any mode.
-    Choose(Collection),
-    Step(isize),
-    Next,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum LessonsInput {
-    /// From any mode.
-    Open(Topic),
-    /// Past the last lesson is the way out.
-    Step(isize),
 }
 
 #[derive(Clone, Debug)]
@@ -176,11 +110,22 @@ impl SkinInput {
     }
 }
 
-/// A network table has been opened or joined.
+#[derive(Debug)]
+pub enum ConnectInput {
+    Start(ConnectRequest),
+    Cancel,
+    /// Answers [`Effect::Connect`](super::Effect::Connect).
+    Finished(Result<LinkInfo, NetError>),
+}
+
+/// The wish to host or join a network table.
 #[derive(Clone, Debug)]
-pub enum Connected {
-    Host { addresses: Vec<Address>, code: Code, options: TableOptions, name: String },
-    Guest { address: Address, you: VisitorId, update: Box<Update> },
+pub struct ConnectRequest {
+    pub role: TableRole,
+    /// What the user is to be called there.
+    pub name: String,
+    /// What was typed into a dialog is remembered, and what the command line gave is not.
+    pub is_from_dialog: bool,
 }
 
 impl From<NextStep> for Input {
@@ -188,10 +133,16 @@ impl From<NextStep> for Input {
         match step {
             NextStep::Review(_) => Action::Review.into(),
             NextStep::BeginLessons => Action::Lessons.into(),
-            NextStep::Lesson(topic) | NextStep::GoOnWithLessons(topic) => LessonsInput::Open(topic).into(),
+            NextStep::Lesson(topic) | NextStep::GoOnWithLessons(topic) => Destination::Lessons(topic).into(),
             NextStep::MoveUp { to, .. } => ClassicInput::MoveUpTo(to).into(),
-            NextStep::Daily { .. } => PuzzlesInput::Choose(Collection::Daily).into(),
+            NextStep::Daily { .. } => Destination::Puzzles(Collection::Daily).into(),
         }
+    }
+}
+
+impl<I: ModeInput> From<I> for Input {
+    fn from(input: I) -> Input {
+        Input::Mode(Box::new(input))
     }
 }
 
@@ -207,12 +158,9 @@ macro_rules! wrap {
 
 wrap!(
     Action(Action),
+    Go(Destination),
     Board(BoardInput),
-    Classic(ClassicInput),
-    Table(TableInput),
-    Review(ReviewInput),
-    Puzzles(PuzzlesInput),
-    Lessons(LessonsInput),
     History(HistoryInput),
-    Skin(SkinInput)
+    Skin(SkinInput),
+    Connect(ConnectInput)
 );

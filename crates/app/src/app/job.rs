@@ -1,141 +1,82 @@
-//! Work that takes too long for the time between two frames, and what comes of it.
+//! Work that takes too long for the time between two frames.
 
-use std::path::PathBuf;
+use std::any::{Any, TypeId};
+use std::fmt::Debug;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::time::Duration;
 
-use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, Game, GoodMoves, Position, Size};
-use ttt3d_core::series::{GameRecord, SeriesState};
-use ttt3d_engine::Value;
-use ttt3d_engine::coach::attempt::{Reply, Try};
-use ttt3d_engine::coach::hint::Hint;
-use ttt3d_engine::coach::oversights::Oversights;
-use ttt3d_engine::coach::review::Review;
-use ttt3d_engine::coach::study::Analysis;
-use ttt3d_files::FileError;
-use ttt3d_skin::{Package, Skin, SkinError, Source};
+use ttt3d_engine::Stop;
 
-use super::collections::Listed;
-use super::next_step::NextStep;
-use super::notice::Notice;
-use crate::store::history::statistics::Filter;
-use crate::store::history::{Contents, HistoryEntry, Ratings};
-use crate::store::{LoadError, Progress, SavedGame, StoredSeries};
+use super::job_context::JobContext;
+
+/// A job is a question: its fields are all that the answer depends on, so equal jobs are the same work.
+pub trait Job: Debug + PartialEq + Send + Sync + 'static {
+    type Output: Send + 'static;
+
+    /// An output that comes sooner after the start is held back until this time has passed.
+    const SHORTEST_TIME: Duration = Duration::ZERO;
+
+    /// Does the work on a background thread. Most jobs report once, and one that is stopped need not report.
+    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Self::Output));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JobId(pub(super) u64);
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Job {
-    Move(Game, Strength),
-    /// With the solution, if that is known.
-    Hint(Game, Vec<Cell>),
-    PuzzleReply(Try),
-    /// With the strength to assume if the players' is not known.
-    Review(GameRecord, Strength),
-    Analyse(Game, Strength),
-    FindGoodMoves(Game),
-    Prove(Position),
-    FindOwnPuzzles,
-    FindNextStep(Box<(SeriesState, Progress)>),
-    LoadHistory,
-    LoadRatings,
-    /// A saved game, or skins to try in this size.
-    Open(PathBuf, Size),
-    FindSkin(SkinQuery),
-    /// `serial` tells two readings of one file apart.
-    ReadSkin {
-        source: Source,
-        serial: u64,
-    },
-}
+/// A job of any type, on its way to a thread.
+#[derive(Clone, Debug)]
+pub struct AnyJob(Arc<dyn ErasedJob>);
 
-/// Which skin a size is to be shown on: the first of these that exists.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SkinQuery {
-    pub size: Size,
-    /// One that a saved game brought along.
-    pub own: Option<String>,
-    /// A skin of any size, whose look is wanted in this one.
-    pub look: Option<String>,
-    /// The user's own choice of a default.
-    pub default: Option<String>,
-    /// Which of the game's defaults.
-    pub is_dark: bool,
-}
-
-impl Job {
-    pub fn computer_move((game, strength): (&Game, Strength)) -> Job {
-        Job::Move(game.clone(), strength)
-    }
-
-    /// A reply in the same instant as the player's own move is easy to miss.
-    pub(super) fn shortest_time(&self) -> Duration {
-        Duration::from_millis(if matches!(self, Job::Move(..) | Job::PuzzleReply(_)) { 250 } else { 0 })
-    }
-}
-
+/// What a job has reported, on its way back. Only [`AnyJob::run`] makes one, so it always has the job's output type.
 #[derive(Debug)]
-pub enum JobOutput {
-    Move(Cell),
-    Hint(Box<Hint>),
-    PuzzleReply(Reply),
-    Review(Box<Review>),
-    /// After the review, one for each number of moves.
-    Chance(usize, f32),
-    Analysis(Box<Analysis>),
-    GoodMoves(Option<GoodMoves>),
-    Proof(Value),
-    OwnPuzzles(Vec<Listed>),
-    NextStep(NextStep),
-    History(Box<LoadedHistory>),
-    Ratings(Ratings),
-    Game(PathBuf, Result<Box<SavedGame>, LoadError>),
-    TriedSkin(Result<Box<LoadedSkin>, SkinError>),
-    FoundSkin(Box<LoadedSkin>),
-    ReadSkin {
-        serial: u64,
-        skin: Result<Box<LoadedSkin>, SkinError>,
-    },
-}
+pub struct JobOutput(pub(super) Result<Box<dyn Any + Send>, Panic>);
 
+/// The message of a panic on a background thread.
 #[derive(Debug)]
-pub struct LoadedHistory {
-    pub path: PathBuf,
-    pub games: Result<Contents, FileError>,
-    pub ratings: Ratings,
-    pub unfinished: Vec<StoredSeries>,
+pub struct Panic(pub String);
+
+impl AnyJob {
+    pub(super) fn new(job: Arc<impl Job>) -> AnyJob {
+        AnyJob(job)
+    }
+
+    /// Jobs of one kind share a thread.
+    pub fn kind(&self) -> TypeId {
+        self.as_any().type_id()
+    }
+
+    pub fn downcast_ref<J: Job>(&self) -> Option<&J> {
+        self.as_any().downcast_ref()
+    }
+
+    /// Does the work on the calling thread. A panic is reported as the last output.
+    pub fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(JobOutput)) {
+        if let Err(panic) = catch_panic(|| self.0.run_erased(context, stop, report)) {
+            report(JobOutput(Err(panic)));
+        }
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &*self.0
+    }
 }
 
-impl LoadedHistory {
-    /// The oldest first.
-    pub fn entries(&self) -> &[HistoryEntry] {
-        self.games.as_ref().map_or(&[], |contents| &contents.entries)
-    }
+trait ErasedJob: Any + Debug + Send + Sync {
+    fn run_erased(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(JobOutput));
+}
 
-    /// In the latest of the games that count.
-    pub fn oversights(&self, filter: &Filter) -> Oversights {
-        const GAMES: usize = 100;
-        let games =
-            self.entries().iter().rev().filter_map(|entry| Some((&entry.record.game, filter.side_in(entry).ok()?)));
-        let mut oversights = Oversights::default();
-        games.take(GAMES).for_each(|(game, side)| oversights.add(game, side));
-        oversights
-    }
-
-    /// A history that is too large to read can still be cleared.
-    pub fn has_anything_to_clear(&self) -> bool {
-        !self.unfinished.is_empty() || !self.games.as_ref().is_ok_and(|it| it.entries.is_empty() && it.damaged == 0)
+impl<J: Job> ErasedJob for J {
+    fn run_erased(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(JobOutput)) {
+        self.run(context, stop, &|output| report(JobOutput(Ok(Box::new(output)))));
     }
 }
 
-#[derive(Debug)]
-pub struct LoadedSkin {
-    pub skin: Skin,
-    /// What saved games and the settings know it by.
-    pub reference: String,
-    /// Why it is not the one that was asked for.
-    pub notices: Vec<Notice>,
-    /// What there is to install, if the user has asked for a skin that is not installed.
-    pub package: Option<Package>,
+/// Keeps a bug in background work from ending its thread, which later work needs.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        let literal = payload.downcast_ref::<&str>().copied();
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        Panic(literal.or(formatted).unwrap_or_default().to_owned())
+    })
 }

@@ -6,16 +6,25 @@ use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
 use ttt3d_engine::coach::lesson::{CellChoice, Topic};
 
 use super::action::Action;
+use super::attempt::{play_reply, poll_reply};
 use super::board::{BoardState, Lineup};
 use super::context::Context;
+use super::dialog::ManualSection;
 use super::effect::Effect;
-use super::job::{Job, JobOutput};
-use super::mode::Mode;
+use super::mode::{Mode, ModeInput};
+use super::scheduler::Jobs;
 use crate::store::Progress;
+
+#[derive(Clone, Copy, Debug)]
+pub enum LessonsInput {
+    /// A step past the last lesson leaves the lessons.
+    Step(isize),
+}
 
 pub struct Lessons {
     topic: Topic,
     exercise: Exercise,
+    /// Whether the player has gone on from the last lesson.
     is_finished: bool,
 }
 
@@ -26,12 +35,11 @@ pub enum Exercise {
 
 impl Lessons {
     pub fn new(topic: Topic) -> Lessons {
-        let attempt = |puzzle| Exercise::Puzzle(Box::new(Attempt::new(puzzle)));
-        Lessons {
-            topic,
-            exercise: topic.puzzle().map_or(Exercise::Choice(CellChoice::default()), attempt),
-            is_finished: false,
-        }
+        let exercise = match topic.puzzle() {
+            Some(puzzle) => Exercise::Puzzle(Box::new(Attempt::new(puzzle))),
+            None => Exercise::Choice(CellChoice::default()),
+        };
+        Lessons { topic, exercise, is_finished: false }
     }
 
     pub fn is_done(topic: Topic, progress: &Progress) -> bool {
@@ -65,13 +73,7 @@ impl Lessons {
         }
     }
 
-    /// Whether the player has gone on from the last lesson.
-    pub fn is_finished(&self) -> bool {
-        self.is_finished
-    }
-
-    /// Past the last lesson is the way out.
-    pub fn step(&mut self, by: isize, cx: &mut Context) {
+    fn step(&mut self, by: isize, cx: &mut Context) {
         if self.is_task_done() {
             cx.emit(Effect::FocusBoard);
         }
@@ -86,8 +88,19 @@ impl Lessons {
             change(attempt, cx);
         }
         if self.is_task_done() {
-            cx.change_progress(|progress| _ = progress.lessons.insert(self.topic.key().to_owned()));
+            cx.change_progress(|progress| {
+                progress.lessons.insert(self.topic.key().to_owned());
+            });
         }
+    }
+}
+
+impl ModeInput for LessonsInput {
+    type Mode = Lessons;
+
+    fn apply(self, lessons: &mut Lessons, cx: &mut Context) {
+        let LessonsInput::Step(by) = self;
+        lessons.step(by, cx);
     }
 }
 
@@ -108,7 +121,7 @@ impl Mode for Lessons {
                 BoardState { diagram, ..attempt.board() }
             }
         };
-        BoardState { proceeds: self.is_task_done(), ..board }
+        BoardState { proceeds: self.is_task_done(), always_shows_open_lines: true, ..board }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
@@ -137,11 +150,17 @@ impl Mode for Lessons {
         self.change_attempt(cx, Attempt::show_answer);
     }
 
-    fn jobs(&self) -> Vec<Job> {
-        self.attempt().map(Mode::jobs).unwrap_or_default()
+    fn manual_section(&self) -> ManualSection {
+        ManualSection::Lessons
     }
 
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        self.change_attempt(cx, |attempt, cx| attempt.receive(output, cx));
+    fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
+        if let Some(reply) = poll_reply(self.attempt(), jobs) {
+            self.change_attempt(cx, |attempt, cx| play_reply(attempt, reply, cx));
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished
     }
 }

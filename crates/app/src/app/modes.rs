@@ -1,44 +1,29 @@
-//! Which mode is shown, and what may be done from where.
+//! Which modes are open, and which of them is shown.
 //!
-//! The classic game is always there. One activity may lie on top of it, and one review on top of either.
+//! The classic game is always open. One activity may lie on top of it, and one review on top of either.
+//! A mode that is covered goes on as before, but its moves are neither heard nor seen.
+
+use std::any::Any;
+use std::fmt::Debug;
 
 use super::action::Action;
 use super::classic::Classic;
 use super::context::Context;
-use super::job::Job;
-use super::lessons::Lessons;
-use super::mode::Mode;
-use super::puzzles::Puzzles;
-use super::review::ReviewMode;
-use super::table::TableSession;
+use super::mode::{Mode, ModeInput};
+use super::scheduler::OwnerId;
 
-pub enum Activity {
-    Table(Box<TableSession>),
-    Puzzles(Box<Puzzles>),
-    Lessons(Box<Lessons>),
-}
-
-/// The mode that is shown, to be drawn.
-#[derive(Clone, Copy)]
-pub enum Screen<'a> {
-    Classic(&'a Classic),
-    Table(&'a TableSession),
-    Puzzles(&'a Puzzles),
-    Lessons(&'a Lessons),
-    Review(&'a ReviewMode),
-}
-
-/// New with every entry, so that a mode never gets the outputs of one that it has replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ModeId(u64);
-
-const CLASSIC: ModeId = ModeId(0);
+const CLASSIC: OwnerId = OwnerId(1);
 
 pub struct Modes {
     pub classic: Classic,
-    activity: Option<(ModeId, Activity)>,
-    review: Option<(ModeId, ReviewMode)>,
+    activity: Option<OpenMode>,
+    review: Option<OpenMode>,
     last_id: u64,
+}
+
+struct OpenMode {
+    id: OwnerId,
+    mode: Box<dyn Mode>,
 }
 
 impl Modes {
@@ -46,127 +31,128 @@ impl Modes {
         Modes { classic, activity: None, review: None, last_id: CLASSIC.0 }
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        self.stack().last().map_or(Screen::Classic(&self.classic), |(_, screen)| screen)
-    }
-
-    pub fn shown_id(&self) -> ModeId {
-        self.stack().last().map_or(CLASSIC, |(id, _)| id)
+    pub fn shown_id(&self) -> OwnerId {
+        let top = self.review.as_ref().or(self.activity.as_ref());
+        top.map_or(CLASSIC, |open| open.id)
     }
 
     pub fn shown(&self) -> &dyn Mode {
-        self.screen().mode()
+        match self.review.as_ref().or(self.activity.as_ref()) {
+            Some(open) => &*open.mode,
+            None => &self.classic,
+        }
     }
 
     pub fn shown_mut(&mut self) -> &mut dyn Mode {
-        self.get_mut(self.shown_id()).expect("the mode that is shown is on the stack")
-    }
-
-    pub fn get_mut(&mut self, id: ModeId) -> Option<&mut dyn Mode> {
-        match (&mut self.review, &mut self.activity) {
-            (Some((own, review)), _) if *own == id => Some(review),
-            (_, Some((own, activity))) if *own == id => Some(match activity {
-                Activity::Table(table) => &mut **table,
-                Activity::Puzzles(puzzles) => &mut **puzzles,
-                Activity::Lessons(lessons) => &mut **lessons,
-            }),
-            _ => (id == CLASSIC).then_some(&mut self.classic),
+        match self.review.as_mut().or(self.activity.as_mut()) {
+            Some(open) => &mut *open.mode,
+            None => &mut self.classic,
         }
     }
 
-    pub fn activity(&self) -> Option<&Activity> {
-        self.activity.as_ref().map(|(_, activity)| activity)
+    /// Gives the mode that is shown, if it has this type.
+    pub fn shown_as<M: Mode>(&self) -> Option<&M> {
+        (self.shown() as &dyn Any).downcast_ref()
     }
 
-    pub fn activity_mut(&mut self) -> Option<&mut Activity> {
-        self.activity.as_mut().map(|(_, activity)| activity)
+    /// Lists the open modes from the bottom up.
+    pub fn iter(&self) -> impl Iterator<Item = &dyn Mode> {
+        let above = self.activity.iter().chain(&self.review).map(|open| &*open.mode);
+        [&self.classic as &dyn Mode].into_iter().chain(above)
     }
 
-    pub fn review_mut(&mut self) -> Option<&mut ReviewMode> {
-        self.review.as_mut().map(|(_, review)| review)
+    /// Finds the open mode of this type, even if it is covered.
+    pub fn find<M: Mode>(&self) -> Option<&M> {
+        self.iter().find_map(|mode| (mode as &dyn Any).downcast_ref())
     }
 
-    pub fn table(&self) -> Option<&TableSession> {
-        if let Some(Activity::Table(table)) = self.activity() { Some(table) } else { None }
+    /// Changes each open mode, from the bottom up.
+    pub fn change_each(&mut self, cx: &mut Context, mut change: impl FnMut(OwnerId, &mut dyn Mode, &mut Context)) {
+        let shown = self.shown_id();
+        let above = self.activity.iter_mut().chain(&mut self.review).map(|open| (open.id, &mut *open.mode));
+        for (id, mode) in [(CLASSIC, &mut self.classic as &mut dyn Mode)].into_iter().chain(above) {
+            let earlier_event = cx.game_event;
+            change(id, mode, cx);
+            if id != shown {
+                cx.game_event = earlier_event;
+            }
+        }
     }
 
-    pub fn table_mut(&mut self) -> Option<&mut TableSession> {
-        if let Some(Activity::Table(table)) = self.activity_mut() { Some(table) } else { None }
-    }
-
-    /// Nothing may then cover the table, or lead to the engine's help.
-    pub fn is_seated(&self) -> bool {
-        self.table().is_some_and(TableSession::is_seated)
+    /// Changes the mode of this type, if it is open.
+    pub fn change<M: Mode>(&mut self, cx: &mut Context, change: impl FnOnce(&mut M, &mut Context)) {
+        let mut change = Some(change);
+        self.change_each(cx, |_, mode, cx| {
+            if let Some(mode) = (mode as &mut dyn Any).downcast_mut()
+                && let Some(change) = change.take()
+            {
+                change(mode, cx);
+            }
+        });
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        use Action::*;
+        let mode = self.shown();
         match action {
-            New | Undo | Redo | Hint | Review | GameOptions => self.shown().allows(action),
-            // Either would carry the position to another window, and to its engine.
-            Save | Copy if self.table().is_some_and(|table| table.is_network() && table.is_seated()) => false,
-            Save => self.shown().series().is_some(),
-            Copy => !self.shown().board().game.moves().is_empty(),
-            History | ChangeSkin => !self.is_seated(),
-            Open | Paste | Puzzles | Table | Host | Join | Quit | Help | Lessons | Shortcuts | About => true,
+            Action::New | Action::Undo | Action::Redo | Action::Hint | Action::Review | Action::GameOptions => {
+                mode.allows(action)
+            }
+            _ if mode.forbids(action) => false,
+            Action::Save => mode.series().is_some(),
+            Action::Copy => !mode.board().game.moves().is_empty(),
+            _ => true,
         }
     }
 
-    pub fn allows_threat_marks(&self) -> bool {
-        !matches!(self.screen(), Screen::Table(table) if table.is_network())
+    pub fn must_stay_in_sight(&self) -> bool {
+        self.iter().any(Mode::must_stay_in_sight)
     }
 
-    /// Modes that are covered go on as well.
-    pub fn jobs(&self) -> impl Iterator<Item = (ModeId, Job)> {
-        self.stack().flat_map(|(id, screen)| screen.mode().jobs().into_iter().map(move |job| (id, job)))
+    /// Closes the modes that have to go, and lets the others do what follows from their state.
+    pub fn after_change(&mut self, cx: &mut Context) {
+        if self.iter().any(Mode::is_finished) {
+            self.return_to_classic(cx);
+        }
+        if self.must_stay_in_sight() {
+            self.leave_review();
+        }
+        self.change_each(cx, |_, mode, cx| mode.after_change(cx));
     }
 
-    pub fn enter(&mut self, activity: Activity) {
-        self.activity = Some((self.next_id(), activity));
+    pub fn enter(&mut self, activity: impl Mode) {
+        self.activity = Some(self.open(Box::new(activity)));
     }
 
-    pub fn enter_review(&mut self, review: ReviewMode) {
-        self.review = Some((self.next_id(), review));
+    pub fn enter_review(&mut self, review: impl Mode) {
+        self.review = Some(self.open(Box::new(review)));
     }
 
-    /// Tells whether there was one.
+    /// Tells whether there was a review to leave.
     pub fn leave_review(&mut self) -> bool {
         self.review.take().is_some()
     }
 
-    /// Without asking.
+    /// Leaves whatever covers the classic game, without a question.
     pub fn return_to_classic(&mut self, cx: &mut Context) {
         self.leave_review();
-        if let Some((_, Activity::Table(table))) = self.activity.take() {
-            table.leave(cx);
+        if let Some(mut activity) = self.activity.take() {
+            activity.mode.leave(cx);
         }
     }
 
-    /// From the bottom up.
-    fn stack(&self) -> impl Iterator<Item = (ModeId, Screen<'_>)> {
-        let activity = self.activity.as_ref().map(|(id, activity)| match activity {
-            Activity::Table(table) => (*id, Screen::Table(table)),
-            Activity::Puzzles(puzzles) => (*id, Screen::Puzzles(puzzles)),
-            Activity::Lessons(lessons) => (*id, Screen::Lessons(lessons)),
-        });
-        let review = self.review.as_ref().map(|(id, review)| (*id, Screen::Review(review)));
-        [Some((CLASSIC, Screen::Classic(&self.classic))), activity, review].into_iter().flatten()
-    }
-
-    fn next_id(&mut self) -> ModeId {
+    fn open(&mut self, mode: Box<dyn Mode>) -> OpenMode {
         self.last_id += 1;
-        ModeId(self.last_id)
+        OpenMode { id: OwnerId(self.last_id), mode }
     }
 }
 
-impl<'a> Screen<'a> {
-    fn mode(self) -> &'a dyn Mode {
-        match self {
-            Screen::Classic(mode) => mode,
-            Screen::Table(mode) => mode,
-            Screen::Puzzles(mode) => mode,
-            Screen::Lessons(mode) => mode,
-            Screen::Review(mode) => mode,
-        }
+/// A [`ModeInput`] of any type.
+pub trait AnyModeInput: Debug {
+    fn deliver(self: Box<Self>, modes: &mut Modes, cx: &mut Context);
+}
+
+impl<I: ModeInput> AnyModeInput for I {
+    fn deliver(self: Box<Self>, modes: &mut Modes, cx: &mut Context) {
+        modes.change(cx, |mode, cx| (*self).apply(mode, cx));
     }
 }

@@ -34,13 +34,6 @@ pub enum NextStep {
     },
 }
 
-/// What the button beside the classic game reviews.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewSubject {
-    ThisGame,
-    LastGame,
-}
-
 impl NextStep {
     /// `history` ends with the series' finished game. Nothing is suggested twice in a row, other than the review.
     pub(super) fn after_game(

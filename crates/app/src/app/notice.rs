@@ -7,6 +7,7 @@ use ttt3d_core::rules::TextError;
 use ttt3d_files::FileError;
 use ttt3d_skin::SkinError;
 
+use super::job::Panic;
 use crate::store::{LoadError, StoreError};
 
 /// Something that the user should know, though the game goes on.
@@ -47,4 +48,6 @@ pub enum Failure {
     Paste(TextError),
     Skin(SkinError),
     ClearHistory(FileError),
+    /// A bug has ended some background work.
+    Panic(Panic),
 }

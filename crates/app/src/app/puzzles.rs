@@ -3,35 +3,46 @@
 use std::collections::HashSet;
 
 use ttt3d_core::rules::{Cell, Game, Side, Size};
+use ttt3d_engine::Stop;
 use ttt3d_engine::coach::attempt::Attempt;
 
 use super::action::Action;
+use super::attempt::{play_reply, poll_reply};
 use super::board::{BoardState, Lineup};
 use super::collections::{self, Collection, Listed};
 use super::context::Context;
+use super::dialog::ManualSection;
 use super::effect::Effect;
-use super::input::PuzzlesInput;
-use super::job::{Job, JobOutput};
-use super::mode::Mode;
+use super::job::Job;
+use super::job_context::JobContext;
+use super::mode::{Mode, ModeInput};
+use super::scheduler::Jobs;
 use super::storage::StoreRequest;
 use crate::store::{FirstTry, Progress, TryResult};
+
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzlesInput {
+    Choose(Collection),
+    Step(isize),
+    Next,
+}
 
 pub struct Puzzles {
     collection: Collection,
     listed: Vec<Listed>,
-    /// That the collection was chosen on.
+    /// The day on which the collection was chosen.
     day: i64,
     index: usize,
-    /// Nothing in an empty collection.
+    /// An empty collection has no attempt.
     attempt: Option<Attempt>,
     rating: i32,
-    /// As it was when this puzzle came up.
+    /// The rating when this puzzle came up.
     earlier_rating: i32,
-    /// The one to go on to.
+    /// The index of the puzzle to go on to.
     next: Option<usize>,
-    /// Those from the player's games, once the history has been searched.
+    /// The puzzles from the player's games, once the history has been searched.
     own: Option<Vec<Listed>>,
-    /// By their keys, so that leaving a puzzle does not undo its hint.
+    /// The keys of the puzzles that have had a hint, so that leaving a puzzle does not undo it.
     hinted: HashSet<String>,
 }
 
@@ -39,9 +50,18 @@ impl Puzzles {
     pub fn new(collection: Collection, cx: &mut Context) -> Puzzles {
         // Another window may have solved some meanwhile.
         cx.store(StoreRequest::Progress(cx.progress.clone()));
-        let (listed, day, index, attempt, rating, earlier_rating, next, own, hinted) = Default::default();
-        let mut puzzles =
-            Puzzles { collection, listed, day, index, attempt, rating, earlier_rating, next, own, hinted };
+        let mut puzzles = Puzzles {
+            collection,
+            listed: Vec::new(),
+            day: 0,
+            index: 0,
+            attempt: None,
+            rating: 0,
+            earlier_rating: 0,
+            next: None,
+            own: None,
+            hinted: HashSet::new(),
+        };
         puzzles.choose(collection, cx);
         puzzles
     }
@@ -66,7 +86,7 @@ impl Puzzles {
         self.listed.get(self.index).is_some_and(|listed| progress.solved.contains(&listed.key))
     }
 
-    /// With what this puzzle has changed.
+    /// Gives the rating, and how much this puzzle has changed it.
     pub fn rating(&self) -> (i32, i32) {
         (self.rating, self.rating - self.earlier_rating)
     }
@@ -79,38 +99,20 @@ impl Puzzles {
         self.attempt.as_ref()
     }
 
-    /// Once this puzzle is over.
+    /// Says whether this puzzle is over, and another can follow.
     pub fn may_go_on(&self) -> bool {
         self.attempt().is_some_and(Attempt::is_over) && (self.next.is_some() || self.collection != Collection::ForYou)
     }
 
-    pub fn update(&mut self, input: PuzzlesInput, cx: &mut Context) {
-        match input {
-            PuzzlesInput::Choose(collection) if collection != self.collection => self.choose(collection, cx),
-            PuzzlesInput::Choose(_) => {}
-            PuzzlesInput::Step(by) => {
-                if let Some(index) = self.index.checked_add_signed(by).filter(|&index| index < self.count()) {
-                    self.go_to(index, &cx.progress);
-                }
-            }
-            PuzzlesInput::Next => self.proceed(cx),
-        }
-    }
-
-    /// Works out what follows from the progress.
-    pub fn follow(&mut self, progress: &Progress) {
-        self.rating = collections::rating(progress, |_| true);
-        self.next = self.best_unsolved(progress, Some(self.index));
-    }
-
     fn choose(&mut self, collection: Collection, cx: &Context) {
-        (self.collection, self.day) = (collection, cx.now.day());
+        self.collection = collection;
+        self.day = cx.now.day();
         self.listed = collection.puzzles(&cx.progress, self.day, self.own.as_deref().unwrap_or_default());
-        self.follow(&cx.progress);
+        self.follow_progress(&cx.progress);
         self.go_to(self.best_unsolved(&cx.progress, None).unwrap_or(0), &cx.progress);
     }
 
-    /// The nearest to the player's rating, and new if possible. Of the player's own, the next in order.
+    /// Picks the puzzle nearest to the player's rating, and a new one if possible. The player's own go in order.
     fn best_unsolved(&self, progress: &Progress, after: Option<usize>) -> Option<usize> {
         let start = after.map_or(0, |index| index + 1);
         let mut unsolved = (start..self.count()).chain(0..after.unwrap_or(0).min(self.count()));
@@ -123,29 +125,63 @@ impl Puzzles {
     }
 
     fn go_to(&mut self, index: usize, progress: &Progress) {
-        (self.index, self.attempt) = (index, self.listed.get(index).map(|listed| Attempt::new(listed.puzzle.clone())));
-        self.follow(progress);
+        self.index = index;
+        self.attempt = self.listed.get(index).map(|listed| Attempt::new(listed.puzzle.clone()));
+        self.follow_progress(progress);
         self.earlier_rating = self.rating;
     }
 
+    /// Changes the attempt, and notes in the progress what has come of it.
     fn change_attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Attempt, &mut Context)) {
         let Some(attempt) = &mut self.attempt else { return };
         change(attempt, cx);
-        let (key, day) = (&self.listed[self.index].key, cx.now.day());
-        self.hinted.extend(attempt.has_had_hint.then(|| key.clone()));
-        let result = match attempt.is_solved() {
-            true => Some(if self.hinted.contains(key) { TryResult::Hinted } else { TryResult::Solved }),
-            false => (attempt.is_wrong() || attempt.has_seen_answer).then_some(TryResult::Failed),
-        };
+        let key = &self.listed[self.index].key;
+        if attempt.has_had_hint {
+            self.hinted.insert(key.clone());
+        }
+        let result = try_result(attempt, self.hinted.contains(key));
+        let today = cx.now.day();
         cx.change_progress(|progress| {
-            let result = result.filter(|_| progress.is_new(key) && self.collection != Collection::Own);
-            progress.first_tries.extend(result.map(|result| FirstTry { puzzle: key.clone(), day, result }));
-            if attempt.is_solved() {
-                progress.solved.extend((!attempt.has_seen_answer).then(|| key.clone()));
-                progress.daily.extend((self.collection == Collection::Daily).then_some(self.day));
+            let is_rated = progress.is_new(key) && self.collection != Collection::Own;
+            if is_rated && let Some(result) = result {
+                progress.first_tries.push(FirstTry { puzzle: key.clone(), day: today, result });
+            }
+            if attempt.is_solved() && !attempt.has_seen_answer {
+                progress.solved.insert(key.clone());
+            }
+            if attempt.is_solved() && self.collection == Collection::Daily {
+                progress.daily.insert(self.day);
             }
         });
-        self.follow(&cx.progress);
+        self.follow_progress(&cx.progress);
+    }
+}
+
+/// A try that goes on has no result yet.
+fn try_result(attempt: &Attempt, has_had_hint: bool) -> Option<TryResult> {
+    if attempt.is_solved() {
+        return Some(if has_had_hint { TryResult::Hinted } else { TryResult::Solved });
+    }
+    (attempt.is_wrong() || attempt.has_seen_answer).then_some(TryResult::Failed)
+}
+
+impl ModeInput for PuzzlesInput {
+    type Mode = Puzzles;
+
+    fn apply(self, puzzles: &mut Puzzles, cx: &mut Context) {
+        match self {
+            PuzzlesInput::Choose(collection) => {
+                if collection != puzzles.collection {
+                    puzzles.choose(collection, cx);
+                }
+            }
+            PuzzlesInput::Step(by) => {
+                if let Some(index) = puzzles.index.checked_add_signed(by).filter(|&index| index < puzzles.count()) {
+                    puzzles.go_to(index, &cx.progress);
+                }
+            }
+            PuzzlesInput::Next => puzzles.proceed(cx),
+        }
     }
 }
 
@@ -161,8 +197,10 @@ impl Mode for Puzzles {
     }
 
     fn proceed(&mut self, cx: &mut Context) {
+        if !self.may_go_on() {
+            return;
+        }
         match self.next {
-            _ if !self.may_go_on() => return,
             Some(index) => self.go_to(index, &cx.progress),
             None => self.choose(Collection::ForYou, cx),
         }
@@ -181,16 +219,35 @@ impl Mode for Puzzles {
         self.change_attempt(cx, Attempt::show_answer);
     }
 
-    fn jobs(&self) -> Vec<Job> {
-        self.attempt.iter().flat_map(Mode::jobs).chain(self.is_searching().then_some(Job::FindOwnPuzzles)).collect()
+    fn manual_section(&self) -> ManualSection {
+        ManualSection::Puzzles
     }
 
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        if let JobOutput::OwnPuzzles(own) = output {
+    fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
+        if let Some(reply) = poll_reply(self.attempt(), jobs) {
+            self.change_attempt(cx, |attempt, cx| play_reply(attempt, reply, cx));
+        }
+        if self.is_searching()
+            && let Some(own) = jobs.poll(FindOwnPuzzles)
+        {
             self.own = Some(own);
             self.choose(Collection::Own, cx);
-        } else {
-            self.change_attempt(cx, |attempt, cx| attempt.receive(output, cx));
         }
+    }
+
+    fn follow_progress(&mut self, progress: &Progress) {
+        self.rating = collections::rating(progress, |_| true);
+        self.next = self.best_unsolved(progress, Some(self.index));
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct FindOwnPuzzles;
+
+impl Job for FindOwnPuzzles {
+    type Output = Vec<Listed>;
+
+    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Vec<Listed>)) {
+        report(collections::own_puzzles(&context.history().recent(), stop));
     }
 }

@@ -3,12 +3,14 @@
 use ttt3d_core::rules::Size;
 use ttt3d_skin::{Problem, SkinError, Source};
 
+use super::classic::{Classic, ClassicInput};
 use super::context::Context;
 use super::dialog::Dialog;
-use super::input::{ClassicInput, SkinInput};
-use super::job::{JobOutput, LoadedSkin};
-use super::modes::{Modes, Screen};
+use super::dirs::LoadedSkin;
+use super::input::SkinInput;
+use super::modes::Modes;
 use super::notice::{Failure, Notice};
+use super::scheduler::Jobs;
 use super::skins::Purpose;
 use super::trial::{BeforeTrial, Trial, TrialStage};
 use crate::store::Setting;
@@ -80,21 +82,15 @@ fn go_back(BeforeTrial { look, size, had_series }: BeforeTrial, modes: &mut Mode
     cx.remember_skin(modes.classic.state().size());
 }
 
-pub fn receive(output: JobOutput, modes: &mut Modes, cx: &mut Context) {
-    match output {
-        JobOutput::FoundSkin(skin) => {
-            let size = skin.skin.size();
-            cx.use_skin(*skin);
+pub fn poll_jobs(jobs: &mut Jobs, modes: &mut Modes, cx: &mut Context) {
+    for size in [modes.shown().board().game.size(), modes.classic.state().size()] {
+        if let Some(skin) = cx.skins.poll_search(size, jobs) {
+            cx.use_skin(skin);
             cx.track_skin_file(size);
         }
-        JobOutput::TriedSkin(Ok(skin)) => choose(*skin, modes, cx),
-        JobOutput::TriedSkin(Err(error)) => cx.show(Dialog::Error(Failure::Skin(error))),
-        JobOutput::ReadSkin { serial, skin } => {
-            if let Some((source, purpose)) = cx.skins.finish_reading(serial) {
-                finish_reading(source, purpose, skin, modes, cx);
-            }
-        }
-        _ => {}
+    }
+    for (job, skin) in cx.skins.poll_readings(jobs) {
+        finish_reading(job.source, job.purpose, skin, modes, cx);
     }
 }
 
@@ -105,14 +101,14 @@ pub fn source_for(size: Size, cx: &Context) -> Option<Source> {
 fn finish_reading(
     source: Source,
     purpose: Purpose,
-    skin: Result<Box<LoadedSkin>, SkinError>,
+    skin: Result<LoadedSkin, SkinError>,
     modes: &mut Modes,
     cx: &mut Context,
 ) {
     let (size, is_blank) = (modes.classic.state().size(), modes.classic.state().is_blank());
     // Only the user's own choice may end a series.
     let skin = skin.and_then(|skin| match purpose == Purpose::Chosen || is_blank || skin.skin.size() == size {
-        true => Ok(*skin),
+        true => Ok(skin),
         false => Err(SkinError::of(skin.skin.source, Problem::OtherSize { needed: size })),
     });
     match (purpose, skin) {
@@ -139,9 +135,9 @@ fn finish_reading(
 }
 
 /// A skin that fits the board of another mode leaves the classic series alone.
-fn choose(mut skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
+pub fn choose(mut skin: LoadedSkin, modes: &mut Modes, cx: &mut Context) {
     let (size, board) = (skin.skin.size(), modes.shown().board());
-    let (is_classic, fits_board) = (matches!(modes.screen(), Screen::Classic(_)), size == board.game.size());
+    let (is_classic, fits_board) = (modes.shown_as::<Classic>().is_some(), size == board.game.size());
     let earlier = cx.skins.trial.take().filter(|trial| trial.stage == TrialStage::Offered);
     let before = earlier.map(|trial| trial.before).unwrap_or_else(|| {
         let (series, look) = (modes.classic.state(), cx.skins.look().map(str::to_owned));

@@ -3,9 +3,13 @@
 use std::rc::Rc;
 
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Skin, Source, default_name};
+use ttt3d_engine::Stop;
+use ttt3d_skin::{Skin, SkinError, Source, default_name};
 
-use super::job::{Job, SkinQuery};
+use super::dirs::{LoadedSkin, SkinQuery};
+use super::job::Job;
+use super::job_context::JobContext;
+use super::scheduler::{Jobs, Pending};
 use super::trial::Trial;
 
 pub struct Skins {
@@ -15,8 +19,8 @@ pub struct Skins {
     pub is_dark: bool,
     pub trial: Option<Trial>,
     by_size: [SizeSkin; 3],
-    reading: Vec<(u64, Source, Purpose)>,
-    last_serial: u64,
+    /// One skin may be read for each purpose at once.
+    reading: [Pending<ReadSkin>; 3],
 }
 
 #[derive(Default)]
@@ -44,7 +48,7 @@ pub enum Purpose {
 
 impl Skins {
     pub fn new(look: Option<String>, defaults: [Option<String>; 3], is_dark: bool) -> Skins {
-        Skins { look, defaults, is_dark, trial: None, by_size: Default::default(), reading: Vec::new(), last_serial: 0 }
+        Skins { look, defaults, is_dark, trial: None, by_size: Default::default(), reading: Default::default() }
     }
 
     pub fn get(&self, size: Size) -> Option<&Rc<Skin>> {
@@ -95,21 +99,43 @@ impl Skins {
     }
 
     pub fn read(&mut self, source: Source, purpose: Purpose) {
-        self.last_serial += 1;
-        self.reading.retain(|(.., other)| *other != purpose);
-        self.reading.push((self.last_serial, source, purpose));
+        self.reading[purpose as usize].start(ReadSkin { source, purpose });
     }
 
-    pub fn finish_reading(&mut self, serial: u64) -> Option<(Source, Purpose)> {
-        let (_, source, purpose) = self.reading.extract_if(.., |(own, ..)| *own == serial).next()?;
-        Some((source, purpose))
+    pub fn poll_search(&self, size: Size, jobs: &mut Jobs) -> Option<LoadedSkin> {
+        if self.is_found(size) { None } else { jobs.poll(FindSkin(self.query(size))) }
     }
 
-    pub fn jobs(&self, sizes_in_use: [Size; 2]) -> Vec<Job> {
-        let missing = sizes_in_use.into_iter().filter(|&size| !self.is_found(size));
-        let finding = missing.map(|size| Job::FindSkin(self.query(size)));
-        let reading =
-            self.reading.iter().map(|(serial, source, _)| Job::ReadSkin { source: source.clone(), serial: *serial });
-        finding.chain(reading).collect()
+    pub fn poll_readings(&mut self, jobs: &mut Jobs) -> Vec<(ReadSkin, Result<LoadedSkin, SkinError>)> {
+        self.reading.iter_mut().filter_map(|pending| jobs.finish(pending)).collect()
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct FindSkin(SkinQuery);
+
+impl Job for FindSkin {
+    type Output = LoadedSkin;
+
+    fn run(&self, context: &JobContext, _: &Stop, report: &dyn Fn(LoadedSkin)) {
+        report(context.dirs.find_skin(&self.0));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadSkin {
+    pub source: Source,
+    pub purpose: Purpose,
+}
+
+impl Job for ReadSkin {
+    type Output = (ReadSkin, Result<LoadedSkin, SkinError>);
+
+    fn run(&self, context: &JobContext, _: &Stop, report: &dyn Fn(Self::Output)) {
+        let skin = Skin::load(self.source.clone()).map(|skin| {
+            let package = context.dirs.library().package_to_install(&skin.source);
+            LoadedSkin { package, ..context.dirs.describe_skin(skin.into()) }
+        });
+        report((self.clone(), skin));
     }
 }

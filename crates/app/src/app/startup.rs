@@ -9,8 +9,7 @@ use ttt3d_skin::{Package, ResolvedSkin, default_name};
 
 use super::classic::Classic;
 use super::context::Context;
-use super::dirs::Dirs;
-use super::job::{LoadedSkin, SkinQuery};
+use super::dirs::{Dirs, LoadedSkin, SkinQuery};
 use super::notice::Notice;
 use super::recovery::catch_up;
 use super::skins::Skins;
@@ -137,9 +136,9 @@ impl StartupData {
         let SkinQuery { size, own, look, is_dark, .. } = self.skin_query;
         let (skins, own_options) =
             (Skins::new(look, settings.default_skins(), is_dark), against(opponent, &settings.options));
-        let (is_desktop_dark, (effects, game_event, size_to_remember)) = (self.is_desktop_dark, Default::default());
-        let mut cx =
-            Context { now, settings, progress, skins, is_desktop_dark, size_to_remember, notices, effects, game_event };
+        let mut cx = Context::new(now, settings, progress, skins);
+        cx.is_desktop_dark = self.is_desktop_dark;
+        cx.notices = notices;
         let blank = || SavedGame {
             series: SeriesState::new(size, own_options.clone()),
             skin: skin.reference.clone(),

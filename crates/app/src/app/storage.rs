@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::dirs::Dirs;
+use super::job::catch_panic;
 use super::notice::Failure;
 use crate::store::history::{History, HistoryEntry};
 use crate::store::{
@@ -23,6 +24,19 @@ pub enum StoreRequest {
     DiscardSeries(SeriesKey),
     /// Tries again what could not be written.
     Retry,
+}
+
+impl StoreRequest {
+    /// The unfinished series are listed with the history, so they count too.
+    pub(super) fn changes_history(&self) -> bool {
+        matches!(
+            self,
+            StoreRequest::Record(_)
+                | StoreRequest::ClearHistory
+                | StoreRequest::DiscardSeries(_)
+                | StoreRequest::TableGame(TableGameChange::SetAside(_))
+        )
+    }
 }
 
 #[derive(Debug)]
@@ -82,7 +96,16 @@ impl Storage {
         }
     }
 
+    /// Answers even after a panic, because quitting waits for every answer.
     pub fn handle(&mut self, request: StoreRequest) -> StoreReply {
+        catch_panic(|| self.carry_out(request)).unwrap_or_else(|panic| StoreReply {
+            failure: Some(Failure::Panic(panic)),
+            has_unsaved: true,
+            ..StoreReply::default()
+        })
+    }
+
+    fn carry_out(&mut self, request: StoreRequest) -> StoreReply {
         let mut reply = StoreReply::default();
         match request {
             StoreRequest::Setting(setting) => reply.errors = self.settings.update(|settings| settings.apply(&setting)),

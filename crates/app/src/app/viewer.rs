@@ -1,11 +1,9 @@
-//! What is done with the board in every mode alike: hints, playing a forced win out, looking back, and the pause after a result.
+//! What is done with the board in every mode alike: hints, playing a forced win out, and looking back.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Position, Slicing};
-use ttt3d_core::table::Intent;
-use ttt3d_engine::coach::hint::{Hint, Stage};
 use ttt3d_engine::coach::playback::Playback;
 use ttt3d_engine::coach::replay::Replay;
 use ttt3d_skin::Skin;
@@ -14,42 +12,42 @@ use super::action::Action;
 use super::board::{BoardState, Lineup};
 use super::context::{Context, GameEvent};
 use super::effect::Sound;
+use super::hint::HintState;
 use super::input::BoardInput;
-use super::job::Job;
-use super::modes::{Modes, Screen};
-use crate::scene::{Aids, Blink};
+use super::mode::Mode;
+use super::modes::Modes;
+use super::result_pause::ResultPause;
+use super::scheduler::{Jobs, OwnerId};
+use crate::scene::Aids;
 use crate::store::Switch;
-
-/// The click that was meant as the next move must not clear a result away unseen.
-pub const SHORTEST_RESULT_TIME: Duration = Duration::from_millis(1500);
 
 /// The board as it is to be drawn.
 pub struct BoardView {
     pub game: Game,
-    /// Moves that the list shows after the game's.
+    /// The moves that the list shows after the game's.
     pub future: Vec<Cell>,
     pub lineup: Lineup,
     pub kind: BoardKind,
     pub aids: Aids,
-    /// Pieces in the dark phase of a blink.
+    /// The pieces in the dark phase of a blink.
     pub hidden: CellSet,
     pub accepts_move: bool,
     /// Whether a click anywhere leads on, now or once the board is no longer busy.
     pub proceeds: bool,
-    /// While a result is being shown.
+    /// Whether a result is being shown.
     pub is_busy: bool,
     pub may_turn_planes: bool,
     pub hint: Option<HintState>,
     /// The forced win that is being played out.
     pub playback: Option<Playback>,
-    /// Whether the mode has one to offer.
+    /// Whether the mode has a forced win to play out.
     pub may_play_out: bool,
     pub is_dark: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,
     /// Whether the cube's slices are pulled apart.
     pub is_spread: bool,
-    /// Given if the last move was just made, rather than opened or stepped back to, and animations are on.
+    /// How the last move arrives. A move that was opened or stepped back to is simply there.
     pub arrival: Option<Arrival>,
 }
 
@@ -65,38 +63,16 @@ pub enum BoardKind {
     Cube(Slicing),
 }
 
-#[derive(Clone, Debug)]
-pub struct HintState {
-    game: Game,
-    solution: Vec<Cell>,
-    /// Missing while the engine thinks.
-    pub hint: Option<Hint>,
-    pub stage: Stage,
-}
-
-impl HintState {
-    /// Once it has named its cell.
-    pub fn playback(&self) -> Option<Playback> {
-        let hint = self.hint.as_ref().filter(|_| self.stage == Stage::Cell)?;
-        Some(Playback::new(hint.attack()?.clone(), hint.player()))
-    }
-}
-
-struct ResultPause {
-    position: Position,
-    /// With the time of its next phase.
-    blink: Option<(Blink, Instant)>,
-    until: Instant,
-}
-
 #[derive(Default)]
 pub struct Viewer {
     pub has_animations: bool,
-    /// For the modes that leave the planes to the viewer.
+    /// The mode that the hint, the playback and the rest belong to.
+    mode: Option<OwnerId>,
+    /// How the cube's planes lie in the modes that leave that to the viewer.
     planes: Slicing,
     looking_back: Option<Replay>,
     hint: Option<HintState>,
-    /// With the position that it covers.
+    /// The forced win that is being played out, and the position that it covers.
     playback: Option<(Position, Playback)>,
     pause: Option<ResultPause>,
     last_clicked: Option<Cell>,
@@ -104,38 +80,41 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// Nothing while the skin for it is being loaded.
-    pub fn view(&self, modes: &Modes, cx: &Context) -> Option<BoardView> {
-        let board = modes.shown().board();
-        let kind = match cx.settings.is_on(board.lineup.cube_switch) {
-            true => BoardKind::Cube(board.planes.unwrap_or(self.planes)),
-            false => BoardKind::Skin(cx.skins.get(board.game.size())?.clone()),
-        };
-        let hint = self.hint.as_ref().and_then(|state| Some(state.hint.as_ref()?.diagram(state.stage)));
-        let (game, future, diagram) = match (self.playback(), &self.looking_back) {
-            (Some(playback), _) => (playback.game(), Vec::new(), playback.diagram()),
-            (_, Some(replay)) => (replay.shown().clone(), replay.future().to_vec(), Diagram::default()),
-            _ => (board.game, board.future, hint.unwrap_or(board.diagram)),
+    /// Gives nothing while the board's skin is being loaded.
+    pub fn view(&self, board: BoardState, cx: &Context) -> Option<BoardView> {
+        let kind = self.board_kind(&board, cx)?;
+        let (game, future, diagram) = if let Some(playback) = self.playback() {
+            (playback.game(), Vec::new(), playback.diagram())
+        } else if let Some(replay) = &self.looking_back {
+            (replay.shown().clone(), replay.future().to_vec(), Diagram::default())
+        } else {
+            let hint = self.hint.as_ref().and_then(HintState::diagram);
+            (board.game, board.future, hint.unwrap_or(board.diagram))
         };
         let aids = Aids {
-            open_lines: cx.settings.is_on(Switch::OpenLines) || matches!(modes.screen(), Screen::Lessons(_)),
-            threats: modes.allows_threat_marks() && cx.settings.is_on(Switch::Threats),
+            open_lines: board.always_shows_open_lines || cx.settings.is_on(Switch::OpenLines),
+            threats: board.allows_threat_marks && cx.settings.is_on(Switch::Threats),
             cell_names: cx.settings.is_on(Switch::CellNames),
             numbered: if cx.settings.is_on(Switch::MoveNumbers) { game.moves().to_vec() } else { Vec::new() },
             diagram,
         };
-        let is_present = self.looking_back.is_none() && self.playback.is_none();
-        let blink = self.pause.as_ref().and_then(|pause| pause.blink).filter(|_| is_present);
-        let arrival = self.arrival.filter(|(position, _)| position == game.position()).map(|(_, arrival)| arrival);
+        let hidden = match &self.pause {
+            Some(pause) if self.is_at_present() => pause.hidden(),
+            _ => CellSet::default(),
+        };
+        let arrival = match self.arrival {
+            Some((position, arrival)) if position == *game.position() => Some(arrival),
+            _ => None,
+        };
         Some(BoardView {
             game,
             future,
             lineup: board.lineup,
             kind,
             aids,
-            hidden: blink.map(|(blink, _)| blink.hidden()).unwrap_or_default(),
-            accepts_move: board.accepts_move && is_present,
-            proceeds: board.proceeds || !is_present,
+            hidden,
+            accepts_move: board.accepts_move && self.is_at_present(),
+            proceeds: board.proceeds || !self.is_at_present(),
             is_busy: self.pause.is_some() && self.playback.is_none(),
             may_turn_planes: board.planes.is_none() || board.accepts_move,
             hint: self.hint.clone(),
@@ -148,52 +127,88 @@ impl Viewer {
         })
     }
 
+    fn board_kind(&self, board: &BoardState, cx: &Context) -> Option<BoardKind> {
+        if cx.settings.is_on(board.lineup.cube_switch) {
+            return Some(BoardKind::Cube(board.planes.unwrap_or(self.planes)));
+        }
+        let skin = cx.skins.get(board.game.size())?;
+        Some(BoardKind::Skin(skin.clone()))
+    }
+
     pub fn update(&mut self, input: BoardInput, modes: &mut Modes, cx: &mut Context) {
-        use BoardInput::*;
-        let board = modes.shown().board();
+        let mode = modes.shown_mut();
         match input {
-            // What the player clicked on is not the board that is about to be shown.
-            Cell(_) | Plane | Background if self.view(modes, cx).is_none() => {}
-            Cell(_) | Plane | Background if self.playback().is_some_and(Playback::is_at_end) => {
-                self.return_to_present()
-            }
-            Cell(_) | Plane | Background if self.playback.is_some() => self.step_playback(1),
-            Cell(_) | Plane | Background if self.looking_back.is_some() => self.return_to_present(),
-            Cell(_) | Plane | Background if board.proceeds => {
-                if self.pause.is_none() {
-                    modes.shown_mut().proceed(cx);
-                }
-            }
-            Cell(cell) => {
-                self.last_clicked = Some(cell);
-                modes.shown_mut().play(cell, cx);
-            }
-            Plane | TurnPlanes => match modes.table_mut().filter(|_| board.planes.is_some()) {
-                Some(table) => table.intend(Intent::TurnPlanes, cx),
-                None => self.planes = self.planes.next(),
-            },
-            Background => {}
-            StepTo(_) if self.playback.is_some() => {}
-            StepTo(length) => match modes.review_mut() {
-                Some(review) => review.step_to(length, cx),
-                None => self.looking_back = Some(Replay::new(board.game, length)).filter(|it| !it.future().is_empty()),
-            },
-            PlayOut => {
+            BoardInput::Cell(_) | BoardInput::Plane | BoardInput::Background => self.click(input, mode, cx),
+            BoardInput::TurnPlanes => self.turn_planes(mode, cx),
+            BoardInput::StepTo(length) => self.step_to(length, mode, cx),
+            BoardInput::PlayOut => {
+                let board = mode.board();
                 let offered = self.hint.as_ref().and_then(HintState::playback).or(board.playback);
                 self.playback = offered.map(|playback| (*board.game.position(), playback));
             }
-            StepPlayback(by) => self.step_playback(by),
-            Dismiss if self.playback.is_some() || self.looking_back.is_some() => self.return_to_present(),
-            Dismiss => {
-                if self.hint.take().is_none() {
+            BoardInput::StepPlayback(by) => self.step_playback(by),
+            BoardInput::Dismiss => {
+                if !self.is_at_present() {
+                    self.return_to_present();
+                } else if self.hint.is_some() {
+                    self.hint = None;
+                } else {
                     modes.leave_review();
                 }
             }
         }
     }
 
+    fn click(&mut self, input: BoardInput, mode: &mut dyn Mode, cx: &mut Context) {
+        let board = mode.board();
+        if self.board_kind(&board, cx).is_none() {
+            // What the player clicked on is not the board that is about to be shown.
+            return;
+        }
+        if self.playback().is_some_and(|playback| !playback.is_at_end()) {
+            self.step_playback(1);
+        } else if !self.is_at_present() {
+            self.return_to_present();
+        } else if board.proceeds {
+            if self.pause.is_none() {
+                mode.proceed(cx);
+            }
+        } else if let BoardInput::Cell(cell) = input {
+            self.last_clicked = Some(cell);
+            mode.play(cell, cx);
+        } else if input == BoardInput::Plane {
+            self.turn_planes(mode, cx);
+        }
+    }
+
+    fn turn_planes(&mut self, mode: &mut dyn Mode, cx: &mut Context) {
+        if mode.board().planes.is_some() {
+            mode.turn_planes(cx);
+        } else {
+            self.planes = self.planes.next();
+        }
+    }
+
+    fn step_to(&mut self, length: usize, mode: &mut dyn Mode, cx: &mut Context) {
+        if self.playback.is_some() {
+            return;
+        }
+        let board = mode.board();
+        if board.steps_itself {
+            mode.step_to(length, cx);
+        } else {
+            let replay = Replay::new(board.game, length);
+            self.looking_back = if replay.future().is_empty() { None } else { Some(replay) };
+        }
+    }
+
+    fn is_at_present(&self) -> bool {
+        self.looking_back.is_none() && self.playback.is_none()
+    }
+
     pub fn return_to_present(&mut self) {
-        (self.looking_back, self.playback) = (None, None);
+        self.looking_back = None;
+        self.playback = None;
     }
 
     pub fn playback(&self) -> Option<&Playback> {
@@ -201,13 +216,13 @@ impl Viewer {
     }
 
     pub fn step_playback(&mut self, by: isize) {
-        if let Some((_, playback)) = &mut self.playback {
-            playback.step(by);
-            self.arrival = (self.has_animations && by > 0).then(|| (*playback.game().position(), Arrival::Reply));
-        }
+        let Some((_, playback)) = &mut self.playback else { return };
+        playback.step(by);
+        let is_animated = self.has_animations && by > 0;
+        self.arrival = is_animated.then(|| (*playback.game().position(), Arrival::Reply));
     }
 
-    /// Tells whether there was one.
+    /// Tells whether there was a playback to close.
     pub fn close_playback(&mut self) -> bool {
         self.playback.take().is_some()
     }
@@ -216,64 +231,70 @@ impl Viewer {
     pub fn ask_for_hint(&mut self, board: BoardState) {
         self.return_to_present();
         match &mut self.hint {
-            Some(hint) => hint.stage = hint.stage.next().unwrap_or(hint.stage),
-            None => {
-                self.hint =
-                    Some(HintState { game: board.game, solution: board.solution, hint: None, stage: Stage::Plane });
-            }
+            Some(hint) => hint.tell_more(),
+            None => self.hint = Some(HintState::new(board.game, board.solution)),
         }
     }
 
-    pub fn set_hint(&mut self, hint: Hint) {
-        if let Some(state) = &mut self.hint {
-            state.hint = Some(hint);
+    pub fn poll_jobs(&mut self, jobs: &mut Jobs) {
+        if let Some(hint) = &mut self.hint {
+            hint.poll_jobs(jobs);
         }
-    }
-
-    pub fn job(&self) -> Option<Job> {
-        self.hint.as_ref().map(|hint| Job::Hint(hint.game.clone(), hint.solution.clone()))
-    }
-
-    /// For an event on the board that is shown.
-    pub fn announce(&mut self, event: GameEvent, board: &BoardState, cx: &mut Context) {
-        cx.play(if event == GameEvent::Ended { Sound::Result } else { Sound::Move });
-        let (now, position) = (cx.now.instant, *board.game.position());
-        let arrival =
-            if self.last_clicked.take().as_ref() == board.game.moves().last() { Arrival::Own } else { Arrival::Reply };
-        self.arrival = (self.has_animations
-            && board.game.position().outcome().is_some() == (event == GameEvent::Ended))
-            .then_some((position, arrival));
-        let blink = Blink::for_end_of(&position).filter(|_| self.has_animations).map(|it| (it, now + Blink::PHASE));
-        let until = if board.proceeds { now + SHORTEST_RESULT_TIME } else { now };
-        self.pause = (blink.is_some() || board.proceeds).then_some(ResultPause { position, blink, until });
     }
 
     pub fn tick(&mut self, now: Instant) {
-        if let Some(ResultPause { blink, .. }) = &mut self.pause
-            && let Some((phase, _)) = blink.filter(|&(_, due)| due <= now)
-        {
-            *blink = phase.next().map(|next| (next, now + Blink::PHASE));
+        if let Some(pause) = &mut self.pause {
+            pause.tick(now);
         }
-        self.pause.take_if(|pause| pause.blink.is_none() && pause.until <= now);
+        self.pause.take_if(|pause| pause.is_over(now));
     }
 
     pub fn next_change(&self) -> Option<Instant> {
-        self.pause.as_ref().map(|pause| pause.blink.map_or(pause.until, |(_, due)| due))
+        self.pause.as_ref().map(ResultPause::next_change)
     }
 
-    /// Drops what belongs to a board that is no longer shown.
-    pub fn follow(&mut self, modes: &Modes) {
-        let game = modes.shown().board().game;
-        self.looking_back.take_if(|replay| *replay.record() != game || matches!(modes.screen(), Screen::Review(_)));
-        self.pause.take_if(|pause| pause.position != *game.position());
-        self.playback.take_if(|(position, _)| position != game.position());
-        self.arrival.take_if(|(position, _)| position != game.position() && self.playback.is_none());
-        let may_hint = modes.allows(Action::Hint) && self.looking_back.is_none();
-        self.hint.take_if(|hint| hint.game != game || !may_hint);
+    /// Shows what has happened in the mode that is shown, and drops what belongs to an earlier board.
+    pub fn follow(&mut self, modes: &Modes, cx: &mut Context) {
+        // A hint in one mode must not be carried into another, where it would not have been counted.
+        if self.mode != Some(modes.shown_id()) {
+            self.mode = Some(modes.shown_id());
+            self.reset();
+        }
+        let board = modes.shown().board();
+        if let Some(event) = cx.game_event.take() {
+            self.announce(event, &board, cx);
+        }
+
+        let position = board.game.position();
+        self.looking_back.take_if(|replay| *replay.record() != board.game);
+        self.pause.take_if(|pause| pause.position != *position);
+        self.playback.take_if(|(covered, _)| covered != position);
+        if self.playback.is_none() {
+            self.arrival.take_if(|(reached, _)| reached != position);
+        }
+        self.hint.take_if(|hint| *hint.game() != board.game);
+        if self.looking_back.is_some() || !modes.allows(Action::Hint) {
+            self.hint = None;
+        }
     }
 
-    /// A hint in one mode is not carried into another, where it would not have been counted.
+    fn announce(&mut self, event: GameEvent, board: &BoardState, cx: &mut Context) {
+        let has_ended = event == GameEvent::Ended;
+        cx.play(if has_ended { Sound::Result } else { Sound::Move });
+
+        let position = *board.game.position();
+        let is_own = self.last_clicked.take().as_ref() == board.game.moves().last();
+        let arrival = if is_own { Arrival::Own } else { Arrival::Reply };
+        // A game that ends by a forfeit gets no new piece.
+        let has_new_piece = has_ended == position.outcome().is_some();
+        self.arrival = (self.has_animations && has_new_piece).then_some((position, arrival));
+        self.pause = ResultPause::begin(position, self.has_animations, board.proceeds, cx.now.instant);
+    }
+
     pub fn reset(&mut self) {
-        (self.looking_back, self.hint, self.playback, self.pause, self.arrival) = Default::default();
+        self.return_to_present();
+        self.hint = None;
+        self.pause = None;
+        self.arrival = None;
     }
 }

@@ -8,11 +8,11 @@ use ttt3d_core::table::{Intent, Refusal, Table, TableEffect, TableEvent, TableOp
 /// What one end of a table has to say to the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
-    /// From the host to everybody.
+    /// The host tells everybody how the table stands.
     Update(Box<Update>),
-    /// From the host to one visitor.
+    /// The host turns one visitor down.
     Refusal(VisitorId, Refusal),
-    /// From a guest to the host.
+    /// A guest asks the host for something.
     Intent(Intent),
 }
 
@@ -31,15 +31,20 @@ impl TableHost {
 
     pub fn handle(&mut self, event: TableEvent, now: Instant) -> Vec<Outgoing> {
         // A guest who returns before they were missed changes nothing, and an interruption only the clock.
-        let (is_due, before) =
-            (matches!(event, TableEvent::Return(_) | TableEvent::Interrupted(_)), self.table.state().clone());
+        let is_due = matches!(event, TableEvent::Return(_) | TableEvent::Interrupted(_));
+        let before = self.table.state().clone();
         let effects = self.table.handle(event, now);
         let update = Update::of(&self.table, &effects, now);
         let is_news = is_due || update.state != before || !update.announcements.is_empty();
-        let refusals = effects.into_iter().filter_map(|effect| match effect {
-            TableEffect::Refuse(visitor, refusal) => Some(Outgoing::Refusal(visitor, refusal)),
-            TableEffect::Announce(_) => None,
-        });
-        is_news.then(|| Outgoing::Update(Box::new(update))).into_iter().chain(refusals).collect()
+        let mut messages = Vec::new();
+        if is_news {
+            messages.push(Outgoing::Update(Box::new(update)));
+        }
+        for effect in effects {
+            if let TableEffect::Refuse(visitor, refusal) = effect {
+                messages.push(Outgoing::Refusal(visitor, refusal));
+            }
+        }
+        messages
     }
 }

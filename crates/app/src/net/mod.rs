@@ -19,7 +19,7 @@ use std::io;
 pub use address::{Address, Code, DEFAULT_PORT, Invitation};
 pub use guest::Guest;
 pub use host::{Outgoing, TableHost};
-pub use link::Link;
+pub use link::{Link, LinkInfo, TableRole};
 pub use server::{HOST, Server};
 use ttt3d_core::table::message::{DisconnectReason, Update};
 use ttt3d_core::table::{Refusal, TableEvent, VisitorId};
@@ -31,9 +31,9 @@ pub type Inbox = async_channel::Receiver<NetEvent>;
 /// What comes in from the network, already checked.
 #[derive(Debug)]
 pub enum NetEvent {
-    /// For a host: what a guest has done.
+    /// A host hears what a guest has done.
     Event(TableEvent),
-    /// For a guest, who has this number at the table.
+    /// A guest, who has this number at the table, hears how the table stands.
     Update(VisitorId, Box<Update>),
     Refused(Refusal),
     /// The guest is trying to return. An update follows if it does.

@@ -13,14 +13,14 @@ use ttt3d_core::rules::Side;
 use ttt3d_engine::coach::study::Study;
 
 use super::heading::Heading;
+use super::panel::{Panel, PanelContext};
 use super::stepper::Stepper;
 use crate::i18n::tr;
-use crate::ui::board::BoardLook;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::*;
 use crate::wording::coach::review as words;
-use crate::wording::game;
+use crate::wording::{game, screen};
 
 pub struct ReviewPanel {
     widget: gtk::Box,
@@ -41,8 +41,10 @@ pub struct ReviewPanel {
     extras: Extras,
 }
 
-impl ReviewPanel {
-    pub fn new(sender: &Sender) -> ReviewPanel {
+impl Panel for ReviewPanel {
+    type Mode = ReviewMode;
+
+    fn new(sender: &Sender) -> ReviewPanel {
         let [start, play_out, rejoin] = [(); 3].map(|()| panel_button());
         let (stepper, [to_start, to_end]) = (
             Stepper::new(sender, |by| if by < 0 { Action::Undo } else { Action::Redo }.into()),
@@ -97,7 +99,8 @@ impl ReviewPanel {
         }
     }
 
-    pub fn draw(&self, review: &ReviewMode, board: &BoardView, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
+    fn draw(&self, review: &ReviewMode, cx: PanelContext) -> &gtk::Widget {
+        let PanelContext { board, look, is_narrow, .. } = cx;
         let (study, names) = (review.study(), game::names(&board.lineup));
         self.heading.draw(&if review.is_asked() { tr!("Review") } else { tr!("Replay") }, &tr!("_Back"));
         set_choices(&self.player, &Side::BOTH.map(|side| tr!("Through the eyes of {name}", name = names[side])));
@@ -124,6 +127,12 @@ impl ReviewPanel {
         self.widget.upcast_ref()
     }
 
+    fn news(review: &ReviewMode, board: &BoardView) -> String {
+        screen::review(review, board)
+    }
+}
+
+impl ReviewPanel {
     fn draw_steps(&self, study: &Study) {
         let (shown, record) = (study.shown().moves().len(), study.replay().record());
         name_icon_button(&self.to_start, &tr!("To the start"));

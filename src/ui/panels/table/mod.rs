@@ -12,12 +12,13 @@ use controls::Controls;
 use gtk::prelude::*;
 use log::LogPanel;
 use rainbow::Rainbow;
-use ttt3d_app::{App, SeatView, TableInput, TableSession};
+use ttt3d_app::{BoardView, SeatView, TableInput, TableSession};
 use ttt3d_core::rules::{PerSide, Side};
 use ttt3d_core::table::Phase;
 use ttt3d_skin::Role;
 
 use super::heading::Heading;
+use super::panel::{Panel, PanelContext};
 use crate::i18n::tr;
 use crate::paint::{Sphere, Tints};
 use crate::ui::board::{BoardLook, tint};
@@ -26,7 +27,7 @@ use crate::ui::widgets::offer_card::OfferCard;
 use crate::ui::widgets::picture_view::Thumbnail;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{centred, set_class, show_text, vbox};
-use crate::wording::{game, table as words};
+use crate::wording::{game, screen, table as words};
 
 pub struct TablePanel {
     widget: gtk::Box,
@@ -43,8 +44,12 @@ pub struct TablePanel {
     log: LogPanel,
 }
 
-impl TablePanel {
-    pub fn new(sender: &Sender) -> TablePanel {
+impl Panel for TablePanel {
+    type Mode = TableSession;
+
+    const HAS_CLOCKS: bool = true;
+
+    fn new(sender: &Sender) -> TablePanel {
         let cards = [(); 2].map(|()| {
             let (card, clock) = (PlayerCard::new(), gtk::Label::builder().css_classes(["clock"]).build());
             card.insert(&clock);
@@ -71,7 +76,8 @@ impl TablePanel {
         TablePanel { widget, heading, company, cards, seats, status, offer, prompt, rainbow, controls, log }
     }
 
-    pub fn draw(&self, session: &TableSession, app: &App, look: &BoardLook, is_narrow: bool) -> &gtk::Widget {
+    fn draw(&self, session: &TableSession, cx: PanelContext) -> &gtk::Widget {
+        let PanelContext { app, look, is_narrow, .. } = cx;
         let (now, is_playing) = (app.now().instant, session.state().phase == Phase::Playing);
         self.heading.draw(&tr!("Tic⁴ table"), &tr!("_Leave"));
         let [seats, status, offer, after_game, controls]: [&gtk::Widget; 5] = [
@@ -99,6 +105,10 @@ impl TablePanel {
         self.controls.draw(session, app, now);
         self.log.draw(session);
         self.widget.upcast_ref()
+    }
+
+    fn news(session: &TableSession, board: &BoardView) -> String {
+        screen::table(session, board)
     }
 }
 

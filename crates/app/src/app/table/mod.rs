@@ -9,6 +9,7 @@ mod seats;
 mod session;
 
 pub use log::LogLine;
+pub use mode::TableInput;
 pub use people::OpenOffer;
 pub use seats::SeatView;
 pub use session::{Connection, TableSession};

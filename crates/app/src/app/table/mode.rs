@@ -1,23 +1,54 @@
 //! What the people at this screen do at the table.
 
+use std::time::Instant;
+
+use ttt3d_core::level::Level;
 use ttt3d_core::rules::{Cell, Game};
 use ttt3d_core::series::{PerPlayer, Player, SeriesState};
-use ttt3d_core::table::{Intent, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
+use ttt3d_core::table::{Colour, Intent, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
 
 use super::session::TableSession;
 use crate::app::action::Action;
 use crate::app::board::{BoardState, GameToReview, Lineup};
+use crate::app::computer_move::FindMove;
 use crate::app::context::Context;
-use crate::app::dialog::{Dialog, Question, TableSetup};
+use crate::app::dialog::{Dialog, LeavingCost, ManualSection, Question, TableSetup};
 use crate::app::effect::Effect;
-use crate::app::input::TableInput;
-use crate::app::job::{Job, JobOutput};
-use crate::app::mode::Mode;
+use crate::app::mode::{Mode, ModeInput};
+use crate::app::scheduler::Jobs;
 use crate::net::Invitation;
 use crate::store::Setting;
 
+#[derive(Clone, Debug)]
+pub enum TableInput {
+    Pick(Colour),
+    SeatComputer(Level),
+    PlayBoth,
+    FreeSeat,
+    /// Lets somebody else pick the next colour.
+    PassPick,
+    Rematch,
+    /// To the offer that stands.
+    Agree,
+    Decline,
+    /// Asks first.
+    Resign,
+    /// With the names of the two people at a local table.
+    Configure(TableOptions, Option<PerPlayer<String>>),
+    CopyInvitation,
+    ShowRules,
+}
+
+impl ModeInput for TableInput {
+    type Mode = TableSession;
+
+    fn apply(self, table: &mut TableSession, cx: &mut Context) {
+        table.update(self, cx);
+    }
+}
+
 impl TableSession {
-    pub fn update(&mut self, input: TableInput, cx: &mut Context) {
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
             TableInput::Pick(colour) => self.intend(Intent::Pick(colour), cx),
             TableInput::SeatComputer(level) => self.intend(Intent::SeatComputer(level), cx),
@@ -85,7 +116,7 @@ impl TableSession {
     }
 
     /// On behalf of whoever at this screen it fits.
-    pub fn intend(&mut self, intent: Intent, cx: &mut Context) {
+    fn intend(&mut self, intent: Intent, cx: &mut Context) {
         if let Some(id) = self.actor_for(intent) {
             self.handle(TableEvent::Intend(id, intent), cx);
         }
@@ -99,6 +130,7 @@ impl Mode for TableSession {
         BoardState {
             accepts_move: self.may_move(),
             planes: state.round_in_play().filter(|_| !self.has_ended()).map(|_| state.planes),
+            allows_threat_marks: !self.is_network(),
             ..BoardState::new(game, Lineup::of_table(state.round.as_ref()))
         }
     }
@@ -130,12 +162,49 @@ impl Mode for TableSession {
         }
     }
 
-    fn jobs(&self) -> Vec<Job> {
-        Vec::from_iter(self.state().computer_to_move().filter(|_| self.is_host()).map(Job::computer_move))
+    fn turn_planes(&mut self, cx: &mut Context) {
+        self.intend(Intent::TurnPlanes, cx);
     }
 
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        if let JobOutput::Move(cell) = output {
+    fn forbids(&self, action: Action) -> bool {
+        match action {
+            // Either would carry the position to another window, and to its engine.
+            Action::Save | Action::Copy => self.is_network() && self.is_seated(),
+            Action::History | Action::ChangeSkin => self.is_seated(),
+            _ => false,
+        }
+    }
+
+    fn manual_section(&self) -> ManualSection {
+        if self.is_network() { ManualSection::Network } else { ManualSection::Table }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.pass_time(cx);
+    }
+
+    fn next_change(&self, now: Instant) -> Option<Instant> {
+        self.next_wake_up(now)
+    }
+
+    /// A review would hide a running clock, and lead to the engine's help.
+    fn must_stay_in_sight(&self) -> bool {
+        self.is_seated()
+    }
+
+    fn leaving_cost(&self) -> Option<LeavingCost> {
+        self.cost_of_leaving()
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.close(cx);
+    }
+
+    fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
+        if self.is_host()
+            && let Some((game, strength)) = self.state().computer_to_move()
+            && let Some(cell) = jobs.poll(FindMove { game: game.clone(), strength })
+        {
             self.handle(TableEvent::Answer(cell), cx);
         }
     }

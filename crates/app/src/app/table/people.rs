@@ -39,7 +39,7 @@ impl TableSession {
         !self.players().is_empty() || (is_waiting && self.is_network() && !self.has_ended())
     }
 
-    pub fn leaving_cost(&self) -> Option<LeavingCost> {
+    pub(super) fn cost_of_leaving(&self) -> Option<LeavingCost> {
         let loser = self.forfeiting_player().and_then(|id| Some(self.state().visitor(id)?.identity.clone()));
         let closes_table = self.code().is_some() && self.state().visitors.len() > 1;
         (loser.is_some() || closes_table).then_some(LeavingCost { loser, closes_table })

@@ -13,9 +13,8 @@ use super::log::{Log, LogLine};
 use super::recorder::Recorder;
 use crate::app::context::{Context, GameEvent};
 use crate::app::effect::{Effect, Notification, Sound};
-use crate::app::input::Connected;
 use crate::app::time::Time;
-use crate::net::{Address, Code, HOST, NetError, NetEvent, Outgoing, TableHost};
+use crate::net::{Address, Code, HOST, LinkInfo, NetError, NetEvent, Outgoing, TableHost, TableRole};
 use crate::store::history::Venue;
 
 /// A host that keeps time wakes up this often, so that it can tell when it has not been running.
@@ -70,21 +69,23 @@ impl TableSession {
         session
     }
 
-    pub fn connected(connected: Connected, cx: &mut Context) -> TableSession {
-        match connected {
-            Connected::Host { addresses, code, options, name } => {
-                let mut session = TableSession::new(Endpoint::host(options, cx), addresses, Some(code), cx);
+    pub fn connected(role: TableRole, name: String, link: LinkInfo, cx: &mut Context) -> TableSession {
+        let mut session = match role {
+            TableRole::Host { code, options, .. } => {
+                let mut session = TableSession::new(Endpoint::host(options, cx), link.addresses, Some(code), cx);
                 session.own.push(HOST);
                 session.handle(TableEvent::Arrive(HOST, name), cx);
                 session
             }
-            Connected::Guest { address, you, update } => {
-                let endpoint = Endpoint::Guest(Box::new(update.state.clone()));
-                let mut session = TableSession::new(endpoint, vec![address], None, cx);
-                session.receive_from_network(NetEvent::Update(you, update), cx);
-                session
+            TableRole::Guest(_) => {
+                let endpoint = Endpoint::Guest(Box::new(TableState::new(Size::default())));
+                TableSession::new(endpoint, link.addresses, None, cx)
             }
+        };
+        if let Some(event) = link.first_event {
+            session.receive_from_network(event, cx);
         }
+        session
     }
 
     fn new(endpoint: Endpoint, addresses: Vec<Address>, code: Option<Code>, cx: &Context) -> TableSession {
@@ -159,7 +160,7 @@ impl TableSession {
     }
 
     /// When the countdown or the table next changes by itself.
-    pub fn next_change(&self, now: Instant) -> Option<Instant> {
+    pub(super) fn next_wake_up(&self, now: Instant) -> Option<Instant> {
         let heartbeat = self.keeps_time().then(|| now + HEARTBEAT);
         [self.countdown.next_change(now), self.next_alarm(), heartbeat].into_iter().flatten().min()
     }
@@ -174,7 +175,7 @@ impl TableSession {
     }
 
     /// Lets the deadlines that have passed take effect, unless the program was frozen or the computer asleep meanwhile.
-    pub fn tick(&mut self, cx: &mut Context) {
+    pub(super) fn pass_time(&mut self, cx: &mut Context) {
         let last = std::mem::replace(&mut self.last_tick, cx.now);
         let passed = cx.now.instant.saturating_duration_since(last.instant);
         if self.keeps_time() && passed + cx.now.suspended.saturating_sub(last.suspended) > LONGEST_SILENCE {
@@ -244,7 +245,7 @@ impl TableSession {
     }
 
     /// A game that somebody here is playing is forfeited, or else kept unfinished.
-    pub fn leave(mut self, cx: &mut Context) {
+    pub(super) fn close(&mut self, cx: &mut Context) {
         let loser = self.forfeiting_player();
         if let Some(&leaver) = self.players().first() {
             self.handle(TableEvent::Leave(leaver), cx);

@@ -1,9 +1,13 @@
 //! Work runs only while it is wanted, and a late output changes nothing.
 
-use ttt3d_core::rules::{Cell, Size};
+use ttt3d_core::rules::{Cell, Game, Side, Size};
+use ttt3d_engine::Stop;
 
 use super::driver::*;
-use crate::app::job::JobOutput;
+use crate::app::board::BoardState;
+use crate::app::context::Context;
+use crate::app::history::LoadHistory;
+use crate::app::scheduler::{Jobs, Pending};
 use crate::app::*;
 
 #[test]
@@ -14,8 +18,8 @@ fn a_late_move_is_dropped() {
         let home = Home::new();
         let mut driver = home.start();
         let (late, _) = driver.play("Aa1").jobs[0];
-        assert_eq!(driver.send(interruption()).jobs, []);
-        driver.play("Aa1").send(Input::Job(late, JobOutput::Move(Cell::from_index(5))));
+        assert!(driver.send(interruption()).jobs.is_empty());
+        driver.play("Aa1").send(found_move(late, Cell::from_index(5)));
         assert_eq!(driver.wait(1000).moves(), "Aa1");
     }
 }
@@ -37,9 +41,9 @@ fn the_history_is_read_once_at_a_time_and_not_after_it_is_closed() {
     for _ in 0..5 {
         driver.send_only(Action::History);
         driver.send_only(Action::History);
-        assert!(matches!(driver.jobs[..], [(_, Job::LoadHistory)]));
+        assert!(matches!(&driver.jobs[..], [(_, job)] if is::<LoadHistory>(job)));
         driver.send_only(HistoryInput::Close);
-        assert_eq!(driver.jobs, []);
+        assert!(driver.jobs.is_empty());
     }
 }
 
@@ -67,7 +71,7 @@ fn leaving_a_review_stops_all_its_work() {
     driver.play("Aa1 Bb2").send(Action::Review).think().play("Cc3");
     driver.send(ReviewInput::GoodMoves(true)).send(ReviewInput::PerfectPlay(true));
     assert_eq!(driver.jobs.len(), 3);
-    assert_eq!(driver.send(Input::Back).jobs, []);
+    assert!(driver.send(Input::Back).jobs.is_empty());
 }
 
 #[test]
@@ -77,4 +81,63 @@ fn the_computer_moves_unheard_behind_another_mode() {
     driver.play("Aa1").send(Action::Lessons).take_sounds();
     assert_eq!(driver.think().take_sounds(), []);
     assert_eq!(driver.send(Input::Back).board().game.moves().len(), 2);
+}
+
+/// Halves a number, and panics at an odd one.
+#[derive(Debug, PartialEq)]
+struct Halve(u32);
+
+impl Job for Halve {
+    type Output = u32;
+
+    fn run(&self, _: &JobContext, _: &Stop, report: &dyn Fn(u32)) {
+        assert!(self.0.is_multiple_of(2), "{} is odd", self.0);
+        report(self.0 / 2);
+    }
+}
+
+/// A mode that halves the index of each cell that is clicked.
+#[derive(Default)]
+struct Halving {
+    pending: Pending<Halve>,
+    halves: Vec<u32>,
+}
+
+impl Mode for Halving {
+    fn board(&self) -> BoardState {
+        BoardState::new(Game::new(Size::Four), Lineup::of_exercise(Side::First))
+    }
+
+    fn play(&mut self, cell: Cell, _: &mut Context) {
+        self.pending.start(Halve(cell.index() as u32));
+    }
+
+    fn poll_jobs(&mut self, jobs: &mut Jobs, _: &mut Context) {
+        self.halves.extend(jobs.finish(&mut self.pending));
+    }
+}
+
+#[test]
+fn a_job_that_panics_gives_an_error_and_the_next_of_its_kind_is_done() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.app.modes.enter(Halving::default());
+    for _ in 0..2 {
+        let dialog = driver.send(BoardInput::Cell(Cell::from_index(3))).think().take_dialog();
+        assert!(matches!(dialog, Some(Dialog::Error(Failure::Panic(Panic(message)))) if message == "3 is odd"));
+    }
+    driver.send(BoardInput::Cell(Cell::from_index(8))).think();
+    assert_eq!(driver.app.shown::<Halving>().unwrap().halves, [4]);
+    assert!(driver.take_dialog().is_none());
+}
+
+#[test]
+fn a_command_that_is_repeated_starts_its_job_afresh() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.app.modes.enter(Halving::default());
+    let click = BoardInput::Cell(Cell::from_index(8));
+    let (first, _) = driver.send(click).jobs[0];
+    assert!(matches!(driver.send(click).jobs[..], [(second, _)] if second != first));
+    assert_eq!(driver.think().app.shown::<Halving>().unwrap().halves, [4]);
 }

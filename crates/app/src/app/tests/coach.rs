@@ -20,8 +20,7 @@ const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
 const SECOND_WINS: &str = "Bb3 Aa1 Dd2 Ba1 Cb4 Ca1 Ac2 Da1";
 
 fn puzzles(driver: &Driver) -> &Puzzles {
-    let Screen::Puzzles(puzzles) = driver.app.screen() else { panic!("another mode is shown") };
-    puzzles
+    driver.app.shown().expect("another mode is shown")
 }
 
 fn puzzle(driver: &Driver) -> Puzzle {
@@ -29,13 +28,11 @@ fn puzzle(driver: &Driver) -> Puzzle {
 }
 
 fn review(driver: &Driver) -> &ReviewMode {
-    let Screen::Review(review) = driver.app.screen() else { panic!("another mode is shown") };
-    review
+    driver.app.shown().expect("another mode is shown")
 }
 
 fn lessons(driver: &Driver) -> &Lessons {
-    let Screen::Lessons(lessons) = driver.app.screen() else { panic!("another mode is shown") };
-    lessons
+    driver.app.shown().expect("another mode is shown")
 }
 
 fn solve(driver: &mut Driver, puzzle: &Puzzle) {
@@ -117,16 +114,17 @@ fn puzzles_solved_before_there_was_a_rating_count() {
 
 #[test]
 fn the_daily_puzzle_suits_a_beginner_stays_all_day_and_keeps_a_streak() {
-    let (home, daily) = (Home::new(), PuzzlesInput::Choose(Collection::Daily));
+    let home = Home::new();
+    let daily = || Destination::Puzzles(Collection::Daily);
     let (mut driver, mut seen) = (home.start(), Vec::new());
     for streak in [1, 2, 0, 1] {
-        let todays = puzzle(driver.send(daily));
+        let todays = puzzle(driver.send(daily()));
         assert!(todays.length <= 3 && !seen.contains(&todays));
         if streak > 0 {
             solve(&mut driver, &todays);
             assert_eq!(driver.app.progress().streak(driver.now.day()), streak);
         }
-        assert_eq!(puzzle(driver.send(Input::Back).send(daily)), todays);
+        assert_eq!(puzzle(driver.send(Input::Back).send(daily())), todays);
         seen.push(todays);
         driver.send(Input::Back).now.unix += DAY as u64;
     }
@@ -136,7 +134,7 @@ fn the_daily_puzzle_suits_a_beginner_stays_all_day_and_keeps_a_streak() {
 fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
     let home = Home::new();
     let mut driver = home.start();
-    let defence = puzzle(driver.send(PuzzlesInput::Choose(Collection::Theme(Theme::Defence))));
+    let defence = puzzle(driver.send(Destination::Puzzles(Collection::Theme(Theme::Defence))));
     assert!(driver.send(Action::Hint).think().board().aids.diagram.plane.is_some());
     solve(&mut driver, &defence);
     assert_eq!(
@@ -149,7 +147,7 @@ fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
 fn a_lost_game_becomes_a_puzzle() {
     let home = Home::new();
     let mut driver = home.start();
-    driver.play(SECOND_WINS).send(PuzzlesInput::Choose(Collection::Own));
+    driver.play(SECOND_WINS).send(Destination::Puzzles(Collection::Own));
     assert!(puzzles(&driver).is_searching());
     assert_eq!(driver.think().moves(), SECOND_WINS[..23]);
     assert!(puzzles(driver.play("Da1").think()).attempt().unwrap().is_solved());
@@ -168,7 +166,7 @@ fn the_lessons_go_on_where_they_were_left_and_are_not_offered_again() {
             None => _ = driver.send(BoardInput::Cell(CellChoice::strong_cells().first().unwrap())),
         }
         driver.wait(1500).send(BoardInput::Background);
-        assert_eq!(matches!(driver.app.screen(), Screen::Classic(_)), topic == Topic::SpoilPlane);
+        assert_eq!(driver.app.shown::<Classic>().is_some(), topic == Topic::SpoilPlane);
     }
     assert_eq!(home.start().app.next_step(), Some(NextStep::Daily { streak: 0 }));
 }

@@ -11,6 +11,12 @@ use ttt3d_core::series::{Opponent, Options, Seat, SeriesState};
 use ttt3d_engine::Stop;
 use ttt3d_skin::{default_name, samples};
 
+use crate::app::classic::LoadRatings;
+use crate::app::computer_move::FindMove;
+use crate::app::history::LoadHistory;
+use crate::app::job::JobOutput;
+use crate::app::open_file::OpenFile;
+use crate::app::skins::{FindSkin, ReadSkin};
 use crate::app::*;
 use crate::net::Outgoing;
 use crate::store::history::{History, HistoryEntry};
@@ -73,9 +79,16 @@ impl Home {
         let unix = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
         let now = Time { instant: Instant::now(), suspended: Duration::ZERO, unix, utc_offset: 0 };
         let (app, effects) = App::start(data, now);
-        let (writes, jobs, sent, effects_seen) = Default::default();
-        let runner = JobRunner::new(self.dirs.clone(), 1);
-        let mut driver = Driver { app, storage, runner, now, writes, jobs, sent, effects: effects_seen };
+        let mut driver = Driver {
+            app,
+            storage,
+            job_context: JobContext::new(self.dirs.clone(), 1),
+            now,
+            writes: VecDeque::new(),
+            jobs: Vec::new(),
+            sent: Vec::new(),
+            effects: Vec::new(),
+        };
         driver.take_in(effects);
         driver.settle();
         driver
@@ -107,6 +120,15 @@ pub fn skin_text(size: Size) -> String {
     samples::text().replace("dimension=3", &format!("dimension={}", size.edge())).replace("nodes=", &more_nodes)
 }
 
+pub fn is<J: Job>(job: &AnyJob) -> bool {
+    job.downcast_ref::<J>().is_some()
+}
+
+/// Makes up the output of a [`FindMove`] job.
+pub fn found_move(id: JobId, cell: ttt3d_core::rules::Cell) -> Input {
+    Input::Job(id, JobOutput(Ok(Box::new(cell))))
+}
+
 pub fn friends() -> Options {
     Options { opponent: Opponent::Human, ..Options::default() }
 }
@@ -115,12 +137,12 @@ pub fn friends() -> Options {
 pub struct Driver {
     pub app: App,
     storage: Storage,
-    runner: JobRunner,
+    job_context: JobContext,
     pub now: Time,
     /// Asked for, and not yet on the disk.
     pub writes: VecDeque<StoreRequest>,
     /// Started, and neither done nor cancelled.
-    pub jobs: Vec<(JobId, Job)>,
+    pub jobs: Vec<(JobId, AnyJob)>,
     pub sent: Vec<Outgoing>,
     /// All others, since they were last taken.
     pub effects: Vec<Effect>,
@@ -139,8 +161,12 @@ impl Driver {
     }
 
     pub fn settle(&mut self) -> &mut Driver {
-        let reads_files = |job: &Job| {
-            matches!(job, Job::FindSkin(_) | Job::ReadSkin { .. } | Job::Open(..) | Job::LoadHistory | Job::LoadRatings)
+        let reads_files = |job: &AnyJob| {
+            is::<FindSkin>(job)
+                || is::<ReadSkin>(job)
+                || is::<OpenFile>(job)
+                || is::<LoadHistory>(job)
+                || is::<LoadRatings>(job)
         };
         while self.write_one() || self.run_one(reads_files) {}
         self
@@ -153,10 +179,10 @@ impl Driver {
         true
     }
 
-    pub fn run_one(&mut self, is_meant: impl Fn(&Job) -> bool) -> bool {
+    pub fn run_one(&mut self, is_meant: impl Fn(&AnyJob) -> bool) -> bool {
         let Some((id, job)) = self.jobs.extract_if(.., |(_, job)| is_meant(job)).next() else { return false };
         let outputs = RefCell::new(Vec::new());
-        self.runner.run(job, &Stop::default(), &|output| outputs.borrow_mut().push(output));
+        job.run(&self.job_context, &Stop::default(), &|output| outputs.borrow_mut().push(output));
         outputs.take().into_iter().for_each(|output| self.send_only(Input::Job(id, output)));
         true
     }
@@ -190,10 +216,12 @@ impl Driver {
     /// If it is the computer's, it has had its time to think.
     pub fn move_input(&mut self, cell: ttt3d_core::rules::Cell) -> Input {
         let position = *self.board().game.position();
-        match self.jobs.iter().rfind(|(_, job)| matches!(job, Job::Move(asked, _) if *asked.position() == position)) {
+        let is_asked =
+            |job: &AnyJob| job.downcast_ref::<FindMove>().is_some_and(|job| *job.game.position() == position);
+        match self.jobs.iter().rfind(|(_, job)| is_asked(job)) {
             Some(&(id, _)) => {
                 self.now.instant += Duration::from_millis(250);
-                Input::Job(id, job::JobOutput::Move(cell))
+                found_move(id, cell)
             }
             None => BoardInput::Cell(cell).into(),
         }

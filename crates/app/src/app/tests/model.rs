@@ -12,6 +12,7 @@ use ttt3d_core::series::{Identity, Opponent, Options, PerPlayer, Player, SeriesS
 use ttt3d_core::table::Colour;
 
 use super::driver::*;
+use crate::app::open_file::OpenFile;
 use crate::app::*;
 
 #[derive(Clone, Debug)]
@@ -84,7 +85,7 @@ impl Model {
     /// `kill` is the number of the step's writes that reach the disk.
     fn take(&mut self, step: &ScriptStep, kill: Option<usize>) {
         let (before, was_offered) = (self.driver().series().clone(), self.driver().classic().replaced().is_some());
-        let is_classic = matches!(self.driver().app.screen(), Screen::Classic(_));
+        let is_classic = self.driver().app.shown::<Classic>().is_some();
         self.apply(step);
         let after = self.driver().series().clone();
 
@@ -163,7 +164,7 @@ impl Model {
                     .home
                     .write_game("file", SeriesState { game: game(size, "Aa1 Bb1"), ..SeriesState::new(size, options) });
                 self.driver().send_only(Input::Open(path));
-                self.driver().run_one(|job| matches!(job, Job::Open(..)));
+                self.driver().run_one(is::<OpenFile>);
                 Input::Tick
             }
             ScriptStep::Resume(index) => {

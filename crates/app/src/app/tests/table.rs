@@ -9,15 +9,14 @@ use ttt3d_core::table::{Colour, OfferKind, Phase, TableEvent, TableOptions, Visi
 
 use super::driver::*;
 use crate::app::*;
-use crate::net::{Address, Code, NetEvent, Outgoing};
+use crate::net::{Address, Code, Invitation, LinkInfo, NetError, NetEvent, Outgoing, TableRole};
 use crate::store::Switch;
 use crate::store::history::statistics::{Filter, Statistics};
 
 const GUEST: VisitorId = VisitorId(2);
 
 fn table(driver: &Driver) -> &TableSession {
-    let Screen::Table(table) = driver.app.screen() else { panic!("another mode is shown") };
-    table
+    driver.app.shown().expect("another mode is shown")
 }
 
 fn one_seated(home: &Home) -> Driver {
@@ -31,19 +30,30 @@ fn one_seated(home: &Home) -> Driver {
     driver
 }
 
-/// A host and a guest.
+fn request(role: TableRole, name: &str, is_from_dialog: bool) -> ConnectInput {
+    ConnectInput::Start(ConnectRequest { role, name: name.to_owned(), is_from_dialog })
+}
+
+fn hosting() -> TableRole {
+    TableRole::Host { port: 1, code: Code::random(), options: TableOptions::default() }
+}
+
+fn attic() -> Address {
+    Address::parse("attic").unwrap()
+}
+
+fn opened(first_event: Option<NetEvent>) -> ConnectInput {
+    ConnectInput::Finished(Ok(LinkInfo { addresses: vec![attic()], first_event }))
+}
+
+/// Gives a host and a guest.
 fn connect(homes: &[Home; 2]) -> [Driver; 2] {
     let [mut host, mut guest] = homes.each_ref().map(Home::start);
-    let address = Address::parse("attic").unwrap();
-    let hosted = Connected::Host {
-        addresses: vec![address.clone()],
-        code: Code::random(),
-        options: TableOptions::default(),
-        name: String::new(),
-    };
-    host.send(Input::Connected(hosted)).send(Input::Net(NetEvent::Event(TableEvent::Arrive(GUEST, String::new()))));
+    host.send(request(hosting(), "", false)).send(opened(None));
+    host.send(Input::Net(NetEvent::Event(TableEvent::Arrive(GUEST, String::new()))));
     let Some(Outgoing::Update(update)) = host.sent.drain(..).next_back() else { panic!("the guest was told nothing") };
-    guest.send(Input::Connected(Connected::Guest { address, you: GUEST, update }));
+    let invitation = Invitation { address: attic(), code: Code::random() };
+    guest.send(request(TableRole::Guest(invitation), "", false)).send(opened(Some(NetEvent::Update(GUEST, update))));
     [host, guest]
 }
 
@@ -194,7 +204,7 @@ fn a_question_is_asked_again_if_leaving_has_come_to_cost_a_game() {
     both[1].send(TableInput::Pick(Colour::Blue));
     exchange(&mut both);
     assert_eq!(table(both[0].send(Input::Confirmed(question))).state().phase, Phase::Playing);
-    assert!(matches!(both[0].say_yes().app.screen(), Screen::Classic(_)));
+    assert!(both[0].say_yes().app.shown::<Classic>().is_some());
 }
 
 fn kept(home: &Home) -> Vec<String> {
@@ -229,7 +239,7 @@ fn the_table_uses_the_names_that_were_given_last() {
             ..friends()
         }
     });
-    assert_eq!(driver.app.network_name(), "Ann");
+    assert_eq!(driver.app.cx.settings.name_on_network(), "Ann");
     let people = Vec::from_iter(table(driver.send(Action::Table)).people().map(|it| it.identity.clone()));
     assert_eq!(people, ["Ann", "Bob"].map(|name| Identity::Named(name.into())));
 }
@@ -303,4 +313,34 @@ fn a_pasted_invitation_opens_join() {
     let home = Home::new();
     let dialog = home.start().send(Input::Paste("Come: attic:80, code 123456".into())).take_dialog();
     assert!(matches!(dialog, Some(Dialog::Join { invitation: Some(it), .. }) if it.address.port == 80));
+}
+
+#[test]
+fn a_name_is_remembered_only_from_a_dialog_and_once_the_table_is_open() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.send(request(hosting(), "Ann", true)).send(ConnectInput::Finished(Err(NetError::UnknownHost)));
+    assert!(matches!(driver.effects.last(), Some(Effect::ReportConnectError(_, NetError::UnknownHost))));
+    assert!(driver.app.table().is_none());
+    assert_eq!(home.settings().network_name, None);
+
+    driver.send(request(hosting(), "Bob", false)).send(opened(None));
+    assert!(table(&driver).is_network());
+    assert_eq!(home.settings().network_name, None);
+
+    driver.send(Action::Host).send(request(hosting(), "Eve", true)).send(opened(None));
+    assert_eq!(home.settings().network_name.as_deref(), Some("Eve"));
+}
+
+#[test]
+fn cancelling_ends_an_attempt_to_connect_but_not_an_open_table() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let has_disconnected = |driver: &mut Driver| driver.effects.drain(..).any(|it| matches!(it, Effect::Disconnect));
+    assert!(has_disconnected(driver.send(request(hosting(), "", true)).send(ConnectInput::Cancel)));
+    assert!(driver.send(opened(None)).app.table().is_none());
+
+    driver.send(request(hosting(), "", true)).send(opened(None));
+    assert!(!has_disconnected(driver.send(ConnectInput::Cancel)));
+    assert!(table(&driver).is_network());
 }

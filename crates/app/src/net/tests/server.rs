@@ -3,7 +3,7 @@
 use super::*;
 
 struct Host {
-    link: Link,
+    server: Server,
     table_host: TableHost,
     clock: ManualClock,
 }
@@ -14,29 +14,25 @@ impl Host {
         let clock = ManualClock::new();
         let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
         let table_host = TableHost::new(TableOptions::default(), Instant::now());
-        let mut host = Host { link: Link::Server(server), table_host, clock };
+        let mut host = Host { server, table_host, clock };
         host.handle(TableEvent::Arrive(HOST, "Host".into()));
         host
     }
 
-    fn server(&self) -> &Server {
-        let Link::Server(server) = &self.link else { panic!("a host has a server") };
-        server
-    }
 
     fn address(&self) -> Address {
-        self.server().addresses[0].clone()
+        self.server.addresses[0].clone()
     }
 
     fn handle(&mut self, event: TableEvent) {
         for message in self.table_host.handle(event, Instant::now()) {
-            self.link.send(message);
+            self.server.send(message);
         }
     }
 
     /// Waits for what a guest does next, and lets the table have it.
     fn step(&mut self) -> TableEvent {
-        let NetEvent::Event(event) = next_event(&self.link.inbox()) else { panic!("a host hears only events") };
+        let NetEvent::Event(event) = next_event(&self.server.inbox) else { panic!("a host hears only events") };
         self.handle(event.clone());
         event
     }
@@ -134,7 +130,7 @@ fn a_port_in_use_and_a_wrong_code_are_named_and_after_three_wrong_codes_the_righ
     }
     let joining = join(invitation(&host.address(), CODE), &ManualClock::new());
     host.clock.wait_for_timers(1, 3 * SECOND);
-    assert!(host.link.inbox().is_empty());
+    assert!(host.server.inbox.is_empty());
     host.clock.advance(3 * SECOND);
     host.step();
     let (.., update) = joining.join().unwrap().unwrap();
@@ -162,7 +158,7 @@ fn an_unadmitted_peer_learns_nothing_but_why_it_is_dropped() {
         peer.write(sent);
         assert_eq!(peer.messages().collect::<Vec<_>>(), bye(reason));
     }
-    assert!(host.link.inbox().is_empty());
+    assert!(host.server.inbox.is_empty());
 }
 
 #[test]
@@ -224,8 +220,8 @@ fn a_guest_may_send_a_hundred_messages_at_once_and_then_twenty_a_second() {
 fn overflow(host: &Host, stalled: VisitorId, reading: &Guest) {
     let mut update = Update::of(host.table_host.table(), &[], Instant::now());
     update.announcements = vec![Announcement::Reset; 2000];
-    while !host.server().is_outbox_closed(stalled) {
-        host.server().publish(&update);
+    while !host.server.is_outbox_closed(stalled) {
+        host.server.publish(&update);
         assert!(matches!(next_event(&reading.inbox), NetEvent::Update(..)));
     }
 }
@@ -239,7 +235,7 @@ fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
     for _ in 0..6 {
         host.clock.wait_for_timers(2, SECOND);
         // After a round trip, the other guest's pong has arrived.
-        host.server().refuse(id, Refusal::SeatsTaken);
+        host.server.refuse(id, Refusal::SeatsTaken);
         while next_refusal(&guest) != Refusal::SeatsTaken {}
         guest.intend(Intent::TurnPlanes);
         assert!(matches!(host.step(), TableEvent::Intend(..)));

@@ -1,28 +1,37 @@
 //! The classic game: one series, its autosave, and the way back to the series before it.
 
+mod advice;
+mod input;
+
 use std::path::{Path, PathBuf};
 
+use advice::Advice;
+#[cfg(test)]
+pub use advice::LoadRatings;
+pub use input::ClassicInput;
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::{Cell, Game, Side, Size};
-use ttt3d_core::series::{self, Opponent, Options, Player, Series, SeriesEvent, SeriesState};
+use ttt3d_core::series::{Opponent, Options, Player, Series, SeriesEffect, SeriesEvent, SeriesState};
 
 use super::action::Action;
 use super::board::{BoardState, GameToReview, Lineup};
+use super::computer_move::FindMove;
 use super::context::{Context, GameEvent};
-use super::dialog::Question;
+use super::dialog::{Dialog, Question};
 use super::effect::Effect;
-use super::input::ClassicInput;
-use super::job::{Job, JobOutput};
-use super::mode::Mode;
+use super::lessons::Lessons;
+use super::mode::{Mode, ModeInput};
+use super::next_step::NextStep;
 use super::notice::Notice;
+use super::scheduler::Jobs;
 use super::storage::{SeriesChange, StoreRequest};
 use crate::store::history::{HistoryEntry, Ratings, Venue};
-use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries};
+use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries, Switch};
 
 pub struct Classic {
     series: Series,
     game_id: GameId,
-    /// What New starts with: the user's own, whatever file has been opened.
+    /// New starts with the user's own options, whatever file has been opened.
     own_options: Options,
     /// The file that the series came from, or was last saved to.
     file: Option<PathBuf>,
@@ -31,6 +40,14 @@ pub struct Classic {
     /// What the autosave has been told.
     autosaved: Option<SavedGame>,
     offers_lessons: bool,
+    advice: Advice,
+}
+
+/// What the button beside the classic game reviews.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewSubject {
+    ThisGame,
+    LastGame,
 }
 
 /// The series that was on the board before this one.
@@ -38,7 +55,7 @@ struct Replaced {
     game: SavedGame,
     file: Option<PathBuf>,
     cause: Replacement,
-    /// As they were before the replacement.
+    /// The user's own options before the replacement.
     own_options: Options,
     /// How many moves the new series came with.
     moves_given: usize,
@@ -48,12 +65,12 @@ struct Replaced {
 enum Replacement {
     New,
     Opened,
-    /// By a choice of size or players, which went into the settings.
+    /// The user has chosen another size or other players, and that went into the settings.
     Chosen,
 }
 
 impl Classic {
-    /// `game` is as the autosave has it, or blank.
+    /// The game is as the autosave has it, or blank.
     pub fn new(game: SavedGame, own_options: Options, last_finished: Option<SeriesState>, cx: &mut Context) -> Classic {
         cx.skins.select(game.series.size(), &game.skin);
         let mut classic = Classic {
@@ -65,6 +82,7 @@ impl Classic {
             replaced: None,
             autosaved: None,
             offers_lessons: false,
+            advice: Advice::default(),
         };
         if !record_if_missing(&game, cx) {
             classic.autosaved = Some(classic.saved_game(cx));
@@ -84,30 +102,82 @@ impl Classic {
         self.file = Some(path);
     }
 
-    /// The series that Undo would bring back, until a person moves in the new one.
-    pub fn replaced(&self) -> Option<&SeriesState> {
-        let last_move = self.state().last_move_by_person();
-        let replaced = self.replaced.as_ref().filter(|it| last_move.is_none_or(|index| index < it.moves_given));
-        replaced.map(|replaced| &replaced.game.series)
+    /// Says whether this is the series that was copied earlier. The computer may have moved since.
+    pub fn continues(&self, earlier: &SeriesState) -> bool {
+        let state = self.state();
+        state.options == earlier.options
+            && state.earlier_score == earlier.earlier_score
+            && state.game.moves().starts_with(earlier.game.moves())
     }
 
-    /// Whether Review means the game before this one.
+    /// Gives the series that Undo would bring back, until a person moves in the new one.
+    pub fn replaced(&self) -> Option<&SeriesState> {
+        let replaced = self.replaced.as_ref()?;
+        let has_moved = self.state().last_move_by_person().is_some_and(|index| index >= replaced.moves_given);
+        if has_moved { None } else { Some(&replaced.game.series) }
+    }
+
+    /// Says whether Review means the game before this one.
     pub fn reviews_last_game(&self) -> bool {
         self.state().is_fresh() && self.last_finished.is_some()
     }
 
-    /// For a series that was set aside in an earlier run.
+    /// Lets Undo bring back a series that was set aside in an earlier run.
     pub fn offer(&mut self, game: SavedGame) {
-        let (own_options, moves_given) = (self.own_options.clone(), self.state().game.moves().len());
-        self.replaced = Some(Replaced { game, file: None, cause: Replacement::New, own_options, moves_given });
+        self.replaced = Some(Replaced {
+            game,
+            file: None,
+            cause: Replacement::New,
+            own_options: self.own_options.clone(),
+            moves_given: self.state().game.moves().len(),
+        });
     }
 
     pub fn offer_lessons(&mut self) {
         self.offers_lessons = true;
     }
 
-    pub fn offers_lessons(&self) -> bool {
-        self.offers_lessons && self.state().is_blank()
+    pub(super) fn ratings(&self, cx: &Context) -> Option<&Ratings> {
+        self.advice.ratings(cx)
+    }
+
+    pub(super) fn next_step(&self, cx: &Context) -> Option<NextStep> {
+        if !cx.settings.is_on(Switch::NextStep) {
+            return None;
+        }
+        self.advice.step_after_game().or_else(|| self.step_before_play(cx))
+    }
+
+    /// Suggests something while nobody has played in the series.
+    fn step_before_play(&self, cx: &Context) -> Option<NextStep> {
+        if !self.state().is_blank() || self.replaced().is_some() {
+            return None;
+        }
+        let progress = &cx.progress;
+        let has_begun_lessons = !progress.lessons.is_empty();
+        if !has_begun_lessons && self.offers_lessons {
+            return Some(NextStep::BeginLessons);
+        }
+        // Whoever has taken to the puzzles is not called back.
+        if has_begun_lessons
+            && progress.first_tries.is_empty()
+            && let Some(topic) = Lessons::first_not_done(progress)
+        {
+            return Some(NextStep::GoOnWithLessons(topic));
+        }
+        let today = cx.now.day();
+        (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) })
+    }
+
+    /// There is no such button while the card offers the review, or is about to.
+    pub(super) fn review_button(&self, cx: &Context) -> Option<ReviewSubject> {
+        let state = self.state();
+        let is_on_card =
+            cx.settings.is_on(Switch::NextStep) && matches!(self.next_step(cx), None | Some(NextStep::Review(_)));
+        if state.result().is_some() && !state.game.moves().is_empty() && !is_on_card {
+            return Some(ReviewSubject::ThisGame);
+        }
+        (self.reviews_last_game() && !state.is_blank()).then_some(ReviewSubject::LastGame)
     }
 
     pub fn update(&mut self, input: ClassicInput, cx: &mut Context) {
@@ -145,18 +215,13 @@ impl Classic {
 
     /// The user takes the side that is to move. The moves are not theirs, so the game counts as assisted.
     pub fn paste(&mut self, game: Game, cx: &mut Context) {
-        let (options, position) = (self.own_options.clone(), *game.position());
+        let position = game.position();
         let is_second_to_move = position.outcome().is_none() && position.side_to_move() == Side::Second;
-        let started_by =
-            if is_second_to_move && options.opponent == Opponent::Computer { Player::Two } else { Player::One };
-        let blank = SeriesState::new(game.size(), options);
-        let series = SeriesState {
-            game,
-            started_by,
-            next_starter: blank.options.starter_after(started_by),
-            assisted: true,
-            ..blank
-        };
+        let is_against_computer = self.own_options.opponent == Opponent::Computer;
+        let started_by = if is_second_to_move && is_against_computer { Player::Two } else { Player::One };
+        let blank = SeriesState::new(game.size(), self.own_options.clone());
+        let next_starter = blank.options.starter_after(started_by);
+        let series = SeriesState { game, started_by, next_starter, assisted: true, ..blank };
         self.replace(series, Replacement::Opened, cx);
     }
 
@@ -168,7 +233,7 @@ impl Classic {
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
     }
 
-    /// The same players start again.
+    /// Starts a new series in this size, for the same players.
     pub fn resize(&mut self, size: Size, cx: &mut Context) {
         if size != self.state().size() {
             self.replace(SeriesState::new(size, self.state().options.clone()), Replacement::Chosen, cx);
@@ -182,13 +247,14 @@ impl Classic {
     }
 
     /// Sets a matching computer to the player's rating, until the game has begun.
-    pub fn match_strength(&mut self, ratings: &Ratings, cx: &mut Context) {
-        let (state, size) = (self.state(), self.state().size());
+    fn match_strength(&mut self, cx: &mut Context) {
+        let Some(ratings) = self.ratings(cx) else { return };
+        let state = self.state();
         if !state.options.is_matching() || !state.is_fresh() || state.assisted {
             return;
         }
-        let rating = ratings.rating(&state.options.identity(Player::One), size);
-        let difficulty = Difficulty::Matched(rating.matching_strength(size));
+        let rating = ratings.rating(&state.options.identity(Player::One), state.size());
+        let difficulty = Difficulty::Matched(rating.matching_strength(state.size()));
         if difficulty != state.options.difficulty() {
             self.override_options(state.options.with_difficulty(difficulty), cx);
             if self.own_options.is_matching() {
@@ -198,25 +264,26 @@ impl Classic {
     }
 
     /// Has the series written, if it has changed.
-    pub fn autosave(&mut self, cx: &mut Context) {
+    fn autosave(&mut self, cx: &mut Context) {
         let game = self.saved_game(cx);
-        if self.autosaved.replace(game.clone()).as_ref() != Some(&game) {
+        if self.autosaved.as_ref() != Some(&game) {
+            self.autosaved = Some(game.clone());
             cx.store(StoreRequest::Series(SeriesChange::Save(Box::new(game))));
         }
     }
 
     fn saved_game(&self, cx: &Context) -> SavedGame {
-        let (series, id) = (self.state().clone(), Some(self.game_id.clone()));
-        SavedGame { skin: cx.skins.reference(series.size()), series, id }
+        let series = self.state().clone();
+        SavedGame { skin: cx.skins.reference(series.size()), series, id: Some(self.game_id.clone()) }
     }
 
     fn handle(&mut self, event: SeriesEvent, cx: &mut Context) {
         let before = self.state().clone();
         for effect in self.series.handle(event) {
             match effect {
-                series::SeriesEffect::Moved => cx.moved(&self.state().game),
-                series::SeriesEffect::Forfeited => cx.raise(GameEvent::Ended),
-                series::SeriesEffect::Ended => record(self.state(), self.game_id.clone(), cx),
+                SeriesEffect::Moved => cx.moved(&self.state().game),
+                SeriesEffect::Forfeited => cx.raise(GameEvent::Ended),
+                SeriesEffect::Ended => record(self.state(), self.game_id.clone(), cx),
             }
         }
         // Whatever ends on the board from here on is another game to the history.
@@ -259,9 +326,11 @@ impl Classic {
         self.replace(series, Replacement::Opened, cx);
     }
 
-    /// The only way in which a series leaves the board. A blank one leaves an earlier offer standing.
+    /// This is the only way in which a series leaves the board. A blank one leaves an earlier offer standing.
     fn replace(&mut self, series: SeriesState, cause: Replacement, cx: &mut Context) {
-        let (game, file, moves_given) = (self.saved_game(cx), self.file.take(), series.game.moves().len());
+        let game = self.saved_game(cx);
+        let file = self.file.take();
+        let moves_given = series.game.moves().len();
         self.note_leaving(game.series.clone());
         if !game.series.is_blank() {
             cx.store(StoreRequest::Series(SeriesChange::SetAside(Box::new(game.clone()))));
@@ -269,15 +338,18 @@ impl Classic {
         } else if let Some(replaced) = &mut self.replaced {
             replaced.moves_given = moves_given;
         }
-        (self.series, self.game_id) = (Series::new(series), GameId::random());
+        self.series = Series::new(series);
+        self.game_id = GameId::random();
     }
 
     fn bring_back(&mut self, cx: &mut Context) {
         let Some(Replaced { game, file, cause, own_options, .. }) = self.replaced.take() else { return };
-        let (key, size) = (SeriesKey::for_setting_aside(&game), game.series.size());
+        let key = SeriesKey::for_setting_aside(&game);
+        let size = game.series.size();
         self.replace_with_saved(game, cx);
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
-        (self.file, self.replaced) = (file, None);
+        self.file = file;
+        self.replaced = None;
         cx.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
         if cause == Replacement::Chosen {
             cx.remember_skin(size);
@@ -287,12 +359,21 @@ impl Classic {
     }
 }
 
+impl ModeInput for ClassicInput {
+    type Mode = Classic;
+
+    fn apply(self, classic: &mut Classic, cx: &mut Context) {
+        classic.update(self, cx);
+    }
+}
+
 impl Mode for Classic {
     fn board(&self) -> BoardState {
         let state = self.state();
         BoardState {
             accepts_move: state.person_to_move().is_some(),
             proceeds: state.result().is_some(),
+            has_room_for_moves: true,
             ..BoardState::new(state.game.clone(), Lineup::of_series(state))
         }
     }
@@ -318,25 +399,31 @@ impl Mode for Classic {
     fn activate(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::New => {
-                self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx)
+                self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx);
             }
             Action::Undo if self.replaced().is_some() => self.bring_back(cx),
             Action::Undo => self.handle(SeriesEvent::Undo, cx),
             Action::Redo => self.handle(SeriesEvent::Redo, cx),
+            Action::GameOptions => cx.show(Dialog::Options(Box::new(self.state().clone()))),
             Action::Review if self.reviews_last_game() => {}
             Action::Hint | Action::Review => self.handle(SeriesEvent::Assist, cx),
             _ => {}
         }
     }
 
-    fn jobs(&self) -> Vec<Job> {
-        Vec::from_iter(self.state().computer_to_move().map(Job::computer_move))
-    }
-
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        if let JobOutput::Move(cell) = output {
+    fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
+        if let Some((game, strength)) = self.state().computer_to_move()
+            && let Some(cell) = jobs.poll(FindMove { game: game.clone(), strength })
+        {
             self.handle(SeriesEvent::Answer(cell), cx);
         }
+        self.advice.poll_jobs(self.series.state(), jobs, cx);
+    }
+
+    fn after_change(&mut self, cx: &mut Context) {
+        self.match_strength(cx);
+        self.advice.follow(self.series.state());
+        self.autosave(cx);
     }
 
     fn series(&self) -> Option<SeriesState> {
@@ -344,20 +431,23 @@ impl Mode for Classic {
     }
 
     fn game_to_review(&self) -> Option<GameToReview> {
-        let state = self.last_finished.as_ref().filter(|_| self.reviews_last_game()).unwrap_or(self.state());
+        let state = if self.reviews_last_game() { self.last_finished.as_ref()? } else { self.state() };
         (!state.game.moves().is_empty()).then(|| GameToReview::of_series(state))
     }
 }
 
 fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
-    cx.store(StoreRequest::Record(Box::new(
-        HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id),
-    )));
+    let entry = HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id);
+    cx.store(StoreRequest::Record(Box::new(entry)));
 }
 
-/// An autosave's finished game that still has its id never got into the history.
+/// Records an autosave's finished game that still has its id, which shows that it never got into the history.
+/// Tells whether it was such a game.
 fn record_if_missing(game: &SavedGame, cx: &mut Context) -> bool {
-    let Some(id) = game.id.clone().filter(|_| game.series.result().is_some()) else { return false };
-    record(&game.series, id, cx);
-    true
+    let Some(id) = &game.id else { return false };
+    let is_finished = game.series.result().is_some();
+    if is_finished {
+        record(&game.series, id.clone(), cx);
+    }
+    is_finished
 }

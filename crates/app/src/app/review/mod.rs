@@ -1,5 +1,8 @@
 //! A game replayed or reviewed. Nothing done here changes its record.
 
+mod jobs;
+
+use jobs::{Analyse, FindGoodMoves, Prove, ReviewGame, ReviewPart};
 use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Cell, Diagram, GoodMoves, Position, Side};
 use ttt3d_core::series::SeriesState;
@@ -9,22 +12,34 @@ use ttt3d_engine::coach::study::Study;
 
 use super::action::Action;
 use super::board::{BoardState, GameToReview};
+use super::computer_move::FindMove;
 use super::context::Context;
-use super::input::ReviewInput;
-use super::job::{Job, JobOutput};
-use super::mode::Mode;
+use super::dialog::ManualSection;
+use super::mode::{Mode, ModeInput};
+use super::scheduler::Jobs;
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewInput {
+    /// Goes to the record after so many moves, or its end.
+    GoTo(usize),
+    ReturnToRecord,
+    SpeakTo(Side),
+    GoodMoves(bool),
+    PerfectPlay(bool),
+    PlayOn(bool),
+}
 
 pub struct ReviewMode {
     game: GameToReview,
     study: Study,
-    /// Otherwise it is a mere replay.
+    /// Whether a review was asked for. Otherwise this is a mere replay.
     is_asked: bool,
     /// Until the player goes somewhere, the board is taken to the key moment once that is known.
     has_moved: bool,
-    /// For playing on against the computer, and for a game whose players' strength is not known.
+    /// The computer plays on at this strength, and players whose own is not known are taken to have it.
     strength: Strength,
     pub good_moves: Extra<Option<GoodMoves>>,
-    /// For the side to move.
+    /// The value is that for the side to move.
     pub perfect_play: Extra<Value>,
 }
 
@@ -42,12 +57,13 @@ impl<T: Copy> Extra<T> {
     }
 
     pub fn get(&self, study: &Study) -> Option<T> {
-        self.known.filter(|(position, _)| position == study.shown().position() && self.is_due(study)).map(|(_, it)| it)
+        let (position, known) = self.known?;
+        (position == *study.shown().position() && self.is_due(study)).then_some(known)
     }
 }
 
 impl ReviewMode {
-    /// From the empty board, with nothing analysed.
+    /// Begins on the empty board, with nothing analysed.
     pub fn replay(game: GameToReview, cx: &Context) -> ReviewMode {
         ReviewMode {
             study: Study::new(game.series.game.clone(), game.first_player()),
@@ -74,28 +90,21 @@ impl ReviewMode {
         self.is_asked
     }
 
-    /// The sides that the coach may speak to.
+    /// Gives the sides that the coach may speak to.
     pub fn players(&self) -> &[Side] {
         self.game.players()
     }
 
-    pub fn update(&mut self, input: ReviewInput) {
-        match input {
-            ReviewInput::GoTo(length) => {
-                self.has_moved = true;
-                self.study.go_to(length);
+    fn take_in(&mut self, part: ReviewPart) {
+        match part {
+            ReviewPart::Review(review) => {
+                self.study.set_review(*review);
+                if !self.has_moved {
+                    self.study.go_to_key_moment();
+                }
             }
-            ReviewInput::ReturnToRecord => self.study.go_to(self.study.replay().on_record()),
-            ReviewInput::SpeakTo(side) if side != self.study.player() => self.study.set_player(side),
-            ReviewInput::SpeakTo(_) => {}
-            ReviewInput::GoodMoves(is_on) => self.good_moves.is_wanted = is_on,
-            ReviewInput::PerfectPlay(is_on) => self.perfect_play.is_wanted = is_on,
-            ReviewInput::PlayOn(is_on) => self.study.play_on(is_on),
+            ReviewPart::Chance { length, chance } => self.study.set_chance(length, chance),
         }
-    }
-
-    pub fn step_to(&mut self, length: usize, cx: &mut Context) {
-        self.change_game(|study| study.step_to(length), cx);
     }
 
     /// A change by one move forward is shown as a move.
@@ -117,6 +126,25 @@ impl ReviewMode {
     }
 }
 
+impl ModeInput for ReviewInput {
+    type Mode = ReviewMode;
+
+    fn apply(self, review: &mut ReviewMode, _: &mut Context) {
+        match self {
+            ReviewInput::GoTo(length) => {
+                review.has_moved = true;
+                review.study.go_to(length);
+            }
+            ReviewInput::ReturnToRecord => review.study.go_to(review.study.replay().on_record()),
+            ReviewInput::SpeakTo(side) if side != review.study.player() => review.study.set_player(side),
+            ReviewInput::SpeakTo(_) => {}
+            ReviewInput::GoodMoves(is_on) => review.good_moves.is_wanted = is_on,
+            ReviewInput::PerfectPlay(is_on) => review.perfect_play.is_wanted = is_on,
+            ReviewInput::PlayOn(is_on) => review.study.play_on(is_on),
+        }
+    }
+}
+
 impl Mode for ReviewMode {
     fn board(&self) -> BoardState {
         let study = &self.study;
@@ -126,6 +154,7 @@ impl Mode for ReviewMode {
             future: study.replay().future().to_vec(),
             diagram: Diagram { good_moves: self.good_moves.get(study).flatten(), ..study.diagram() },
             playback: attack.map(|attack| Playback::new(attack.clone(), study.player())),
+            steps_itself: true,
             ..BoardState::new(study.shown().clone(), self.game.lineup.clone())
         }
     }
@@ -150,39 +179,52 @@ impl Mode for ReviewMode {
         match action {
             Action::Undo => self.step_to(self.length() - 1, cx),
             Action::Redo => self.step_to(self.length() + 1, cx),
-            Action::Review => (self.is_asked, self.has_moved) = (true, false),
+            Action::Review => {
+                self.is_asked = true;
+                self.has_moved = false;
+            }
             _ => {}
         }
     }
 
-    fn jobs(&self) -> Vec<Job> {
-        let (study, shown) = (&self.study, || self.study.shown().clone());
-        let is_off_record = study.may_tell() && study.replay().is_off_record();
-        let jobs = [
-            self.is_asked.then(|| Job::Review(self.game.series.record(), self.strength)),
-            study.review().filter(|_| is_off_record).map(|review| Job::Analyse(shown(), review.strength)),
-            self.good_moves.is_due(study).then(|| Job::FindGoodMoves(shown())),
-            self.perfect_play.is_due(study).then(|| Job::Prove(*study.shown().position())),
-            study.awaits_computer().then(|| Job::Move(shown(), self.strength)),
-        ];
-        jobs.into_iter().flatten().collect()
+    fn step_to(&mut self, length: usize, cx: &mut Context) {
+        self.change_game(|study| study.step_to(length), cx);
     }
 
-    fn receive(&mut self, output: JobOutput, cx: &mut Context) {
-        let position = *self.study.shown().position();
-        match output {
-            JobOutput::Review(review) => {
-                self.study.set_review(*review);
-                if !self.has_moved {
-                    self.study.go_to_key_moment();
-                }
-            }
-            JobOutput::Chance(index, chance) => self.study.set_chance(index, chance),
-            JobOutput::Analysis(analysis) => self.study.set_analysis(*analysis),
-            JobOutput::GoodMoves(moves) => self.good_moves.known = Some((position, moves)),
-            JobOutput::Proof(value) => self.perfect_play.known = Some((position, value)),
-            JobOutput::Move(cell) => self.change_game(|study| study.play(cell), cx),
-            _ => {}
+    fn manual_section(&self) -> ManualSection {
+        ManualSection::Review
+    }
+
+    fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
+        if self.is_asked
+            && let Some(part) = jobs.poll(ReviewGame { record: self.game.series.record(), strength: self.strength })
+        {
+            self.take_in(part);
+        }
+
+        let game = self.study.shown().clone();
+        let position = *game.position();
+        if self.study.may_tell()
+            && self.study.replay().is_off_record()
+            && let Some(review) = self.study.review()
+            && let Some(analysis) = jobs.poll(Analyse { game: game.clone(), strength: review.strength })
+        {
+            self.study.set_analysis(analysis);
+        }
+        if self.good_moves.is_due(&self.study)
+            && let Some(moves) = jobs.poll(FindGoodMoves(game.clone()))
+        {
+            self.good_moves.known = Some((position, moves));
+        }
+        if self.perfect_play.is_due(&self.study)
+            && let Some(value) = jobs.poll(Prove(position))
+        {
+            self.perfect_play.known = Some((position, value));
+        }
+        if self.study.awaits_computer()
+            && let Some(cell) = jobs.poll(FindMove { game, strength: self.strength })
+        {
+            self.change_game(|study| study.play(cell), cx);
         }
     }
 

@@ -1,0 +1,19 @@
+//! What the classic game's panel and dialogs send.
+
+use ttt3d_core::level::Level;
+use ttt3d_core::rules::Size;
+use ttt3d_core::series::Options;
+
+#[derive(Clone, Debug)]
+pub enum ClassicInput {
+    NextGame,
+    /// Starts the next game at this level.
+    MoveUpTo(Level),
+    /// The user is asked first.
+    Resign,
+    Configure(Options),
+    Resize(Size),
+    /// Returns to the series that was replaced.
+    BringBack,
+    DismissOffer,
+}
