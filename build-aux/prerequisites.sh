@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what is missing on Debian 12 or newer. Sourced from the project's root.
+# Installs what is missing on Debian 12 or newer, and removes nothing unasked. Sourced from the project's root.
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -8,6 +8,21 @@ as_root() {
 refresh_package_lists() {
     [ -n "${lists_are_fresh:-}" ] || as_root apt-get update -qq
     lists_are_fresh=yes
+}
+
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# Prints the installed packages that conflict with these, on one line.
+packages_removed_by() {
+    LC_ALL=C apt-get install --simulate --no-install-recommends "$@" | awk '$1 == "Remv" { print $2 }' | xargs
+}
+
+# Only somebody at a terminal can agree.
+user_agrees() {
+    local answer
+    [ -t 0 ] && read -r -p "$1 [y/N] " answer && [[ $answer == [yY]* ]]
 }
 
 need_packages() {
@@ -22,7 +37,19 @@ need_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing: ${missing[*]}"
     refresh_package_lists
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    local removed
+    removed=$(packages_removed_by "${missing[@]}")
+    if [ -z "$removed" ]; then
+        apt_install --no-remove "${missing[@]}"
+        return
+    fi
+    echo "That would remove these installed packages: $removed" >&2
+    if user_agrees "Remove them?"; then
+        apt_install "${missing[@]}"
+    else
+        echo "Nothing was removed. To go ahead all the same, run: sudo apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
 }
 
 rust_needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
