@@ -1,6 +1,7 @@
-//! The compiler holds the layers between crates. These tests hold them within a crate.
+//! The compiler holds the layers between crates. These tests hold them within a crate, and keep the code plain.
 
 mod cycles;
+mod plain_code;
 #[path = "../translations/sources.rs"]
 mod sources;
 
