@@ -5,29 +5,29 @@ use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Plane, Position, Sid
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
     start: Game,
-    /// Both sides'. Either may begin, and the last fills a line.
+    /// The moves of both sides. Either side may begin, and the last move fills a line.
     moves: Vec<Cell>,
 }
 
 /// What one move of an attack does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttackStep {
-    /// The attacker's, and no threat.
+    /// The attacker makes no threat.
     Quiet,
     Threat(Line),
-    /// A threat that the attacker had to make, since it is a block too.
+    /// The attacker has to block, and the block is a threat too.
     CounterThreat(Line),
     Fork,
     Finish,
     Block,
-    /// Of one of a fork's threats.
+    /// The defender blocks one of a fork's threats.
     HalfBlock,
-    /// The defender's, and no block.
+    /// The defender blocks nothing.
     Elsewhere,
 }
 
-/// The N of a winning sequence that holds both sides' moves.
-pub fn length_of(sequence: &[Cell]) -> usize {
+/// Counts the winner's moves in a winning sequence of both sides' moves. That is the N of a "win in N".
+pub(super) fn length_of(sequence: &[Cell]) -> usize {
     sequence.len().div_ceil(2)
 }
 
@@ -36,7 +36,7 @@ impl Attack {
         Attack { start, moves }
     }
 
-    /// From one move earlier.
+    /// The same attack, starting one move earlier in the game.
     #[must_use]
     pub fn with_previous_move(&self) -> Attack {
         let mut start = self.start.clone();
@@ -69,33 +69,26 @@ impl Attack {
         self.step(self.lead_in()) == AttackStep::Quiet
     }
 
-    /// With so many of its moves made.
+    /// The game after `count` of the attack's moves.
     pub fn game_after(&self, count: usize) -> Game {
         let mut game = self.start.clone();
-        self.moves[..count].iter().for_each(|&cell| game.play(cell).expect("an attack's moves are legal"));
+        for &cell in &self.moves[..count] {
+            game.play(cell).expect("an attack's moves are legal");
+        }
         game
     }
 
     pub fn step(&self, index: usize) -> AttackStep {
-        let (before, after) = (self.position_after(index), self.position_after(index + 1));
-        let (attacker, cell) = (self.attacker(), self.moves[index]);
-        if before.side_to_move() != attacker {
-            return match before.threats(attacker) {
-                threats if !threats.contains(cell) => AttackStep::Elsewhere,
-                threats if threats.len() > 1 => AttackStep::HalfBlock,
-                _ => AttackStep::Block,
-            };
-        }
-        match after.lines_lacking(attacker, 1).next() {
-            _ if after.outcome().is_some() => AttackStep::Finish,
-            _ if after.threats(attacker).len() > 1 => AttackStep::Fork,
-            Some(line) if before.threats(attacker.other()).contains(cell) => AttackStep::CounterThreat(line),
-            Some(line) => AttackStep::Threat(line),
-            None => AttackStep::Quiet,
+        let before = self.position_after(index);
+        let cell = self.moves[index];
+        if before.side_to_move() == self.attacker() {
+            attackers_step(&before, cell)
+        } else {
+            defenders_step(&before, cell)
         }
     }
 
-    /// Those that the attacker threatens to fill, in order.
+    /// The lines that the attacker threatens to fill, in the order of the threats.
     pub fn lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
         for line in (0..self.moves.len()).flat_map(|count| self.threats_after(count)) {
@@ -108,30 +101,35 @@ impl Attack {
 
     /// The lines of the first threat, or of the first fork: what there is to be seen before the attack begins.
     pub fn first_lines(&self) -> Vec<Line> {
-        let threats = (self.lead_in()..self.moves.len()).map(|count| self.threats_after(count));
-        threats.into_iter().find(|lines| !lines.is_empty()).unwrap_or_default()
+        let mut threats = (self.lead_in()..self.moves.len()).map(|count| self.threats_after(count));
+        threats.find(|lines| !lines.is_empty()).unwrap_or_default()
     }
 
-    /// The one that it all lies in. A single line has none of its own.
+    /// The plane that the whole attack lies in. A single line has no plane of its own.
     pub fn plane(&self) -> Option<Plane> {
         let lines = self.lines();
+        if lines.len() < 2 {
+            return None;
+        }
         let cells = lines.iter().fold(CellSet::from(self.first_move()), |cells, line| cells | line.cells);
-        self.start.size().plane_with(cells).filter(|_| lines.len() > 1)
+        self.start.size().plane_with(cells)
     }
 
-    /// For the position at its start.
+    /// The diagram for the position at the attack's start.
     pub fn overview(&self) -> Diagram {
         Diagram { plane: self.plane(), ..Diagram::of_lines(self.first_lines(), self.attacker()) }
     }
 
-    /// With so many of its moves made: the threats that stand, and the one that has just been blocked.
+    /// Shows the threats that stand after `count` of the attack's moves, and the one that has just been blocked.
     pub fn diagram(&self, count: usize) -> Diagram {
         let position = self.position_after(count);
         let marked = position.threats(Side::First) | position.threats(Side::Second);
         let mut diagram = Diagram { plane: self.plane(), marked, ..Diagram::of_threats(&position) };
-        if let Some(last) = count.checked_sub(1).filter(|_| position.outcome().is_none()) {
-            let blocked = self.threats_after(last).into_iter().filter(|line| line.cells.contains(self.moves[last]));
-            diagram.lines.splice(..0, blocked.map(|line| (line, Some(self.attacker()))));
+        if count > 0 && position.outcome().is_none() {
+            let last_move = self.moves[count - 1];
+            let blocked = self.threats_after(count - 1).into_iter().filter(|line| line.cells.contains(last_move));
+            let blocked = Diagram::of_lines(blocked, self.attacker()).lines;
+            diagram.lines = [blocked, diagram.lines].concat();
         }
         diagram
     }
@@ -148,5 +146,31 @@ impl Attack {
 
     fn threats_after(&self, count: usize) -> Vec<Line> {
         self.position_after(count).lines_lacking(self.attacker(), 1).collect()
+    }
+}
+
+fn attackers_step(before: &Position, cell: Cell) -> AttackStep {
+    let attacker = before.side_to_move();
+    let after = before.after(cell).expect("an attack's moves are legal");
+    if after.outcome().is_some() {
+        return AttackStep::Finish;
+    }
+    if after.threats(attacker).len() > 1 {
+        return AttackStep::Fork;
+    }
+    let Some(line) = after.lines_lacking(attacker, 1).next() else { return AttackStep::Quiet };
+    let is_block = before.threats(attacker.other()).contains(cell);
+    if is_block { AttackStep::CounterThreat(line) } else { AttackStep::Threat(line) }
+}
+
+fn defenders_step(before: &Position, cell: Cell) -> AttackStep {
+    let attacker = before.side_to_move().other();
+    let threats = before.threats(attacker);
+    if !threats.contains(cell) {
+        AttackStep::Elsewhere
+    } else if threats.len() > 1 {
+        AttackStep::HalfBlock
+    } else {
+        AttackStep::Block
     }
 }

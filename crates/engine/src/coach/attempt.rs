@@ -1,21 +1,21 @@
 //! A player's go at a puzzle.
 
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Side};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Position, Side};
 
 use super::attack::Attack;
 use super::puzzle::{Puzzle, PuzzleGoal};
+use super::review::perfect_play;
 use super::tactics::{danger_after, threatened_attack};
-use crate::engine::{Analyst, Limits, Stop, Value};
+use crate::engine::{Analyst, Stop, Value};
 
-/// About a tenth of a second.
+/// A search of so many nodes takes about a tenth of a second.
 const NODES: u64 = 2_000_000;
-const PROOF: Limits = Limits { time: None, nodes: Some(20_000) };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The win is proved to be still there.
     Right,
-    /// Neither proved nor refuted, so the player goes on. No winning move is ever turned down.
+    /// The move is neither proved nor refuted, so the player goes on. No winning move is ever turned down.
     Open,
     /// A defender's threat has been blocked, and the danger is still there.
     Postponed,
@@ -25,7 +25,7 @@ pub enum Verdict {
     Refuted(Attack),
 }
 
-/// What is to be answered: the player's move is the game's last.
+/// A player's move that is to be answered. It is the last move of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try {
     game: Game,
@@ -43,29 +43,46 @@ pub enum Reply {
 
 impl Try {
     pub fn reply(&self, stop: &Stop) -> Reply {
-        let (mut analyst, position) = (Analyst::default(), self.game.position());
+        let mut analyst = Analyst::default();
+        let position = self.game.position();
         let (before, played) = self.game.split_last().expect("the player has moved");
-        // All that can be asked of a block is that it blocks.
-        let is_stopped = |danger: Option<usize>| danger.is_none_or(|danger| self.length == 1 && danger > 1);
-        if self.goal == PuzzleGoal::Defend && is_stopped(danger_after(&mut analyst, before.position(), played)) {
+        if self.goal == PuzzleGoal::Defend && self.defends(&mut analyst, before.position(), played) {
             return Reply::Stopped(threatened_attack(&mut analyst, &before));
         }
         if let Some(moves) = analyst.forced_win(position, position.side_to_move()) {
             return Reply::Move(moves[0], Verdict::Refuted(Attack::new(self.game.clone(), moves)));
         }
-        // A fork that the player has passed over is spoilt, though it would now come too late.
-        let cell = analyst.resistance(position, self.length.max(2), NODES);
-        let next = position.after(cell).expect("the defence is a legal move");
+        // The reply resists a win in 2 at least, so it spoils a fork even if that would now come too late.
+        let reply = analyst.resistance(position, self.length.max(2), NODES);
+        let after_reply = position.after(reply).expect("the defence is a legal move");
         let verdict = match self.goal {
             PuzzleGoal::Defend => Verdict::Postponed,
-            PuzzleGoal::Win if next.outcome().is_some() => Verdict::Missed,
-            PuzzleGoal::Win => match analyst.win_within(&next, self.length, NODES) {
-                Ok(Some(_)) => Verdict::Right,
-                Err(_) if !matches!(analyst.prove(&next, PROOF, stop).0, Value::Draw | Value::Loss) => Verdict::Open,
-                Ok(None) | Err(_) => Verdict::Missed,
-            },
+            PuzzleGoal::Win => self.judge_win(&mut analyst, &after_reply, stop),
         };
-        Reply::Move(cell, verdict)
+        Reply::Move(reply, verdict)
+    }
+
+    fn defends(&self, analyst: &mut Analyst, before: &Position, played: Cell) -> bool {
+        match danger_after(analyst, before, played) {
+            None => true,
+            // All that can be asked of a block is that it blocks.
+            Some(danger) => self.length == 1 && danger > 1,
+        }
+    }
+
+    /// Says whether the player, who is to move, can still win in time.
+    fn judge_win(&self, analyst: &mut Analyst, position: &Position, stop: &Stop) -> Verdict {
+        if position.outcome().is_some() {
+            return Verdict::Missed;
+        }
+        match analyst.win_within(position, self.length, NODES) {
+            Ok(Some(_)) => Verdict::Right,
+            Ok(None) => Verdict::Missed,
+            Err(_out_of_nodes) => match perfect_play(analyst, position, stop) {
+                Value::Draw | Value::Loss => Verdict::Missed,
+                Value::Win | Value::Unknown => Verdict::Open,
+            },
+        }
     }
 }
 
@@ -75,7 +92,7 @@ pub enum AttemptState {
     /// The player has moved, and the reply is awaited.
     Waiting,
     Judged(Verdict),
-    /// With the attack that a defence has stopped.
+    /// A solved defence comes with the attack that it has stopped.
     Solved(Option<Attack>),
     GivenUp,
 }
@@ -99,14 +116,16 @@ impl Attempt {
         self.puzzle.side()
     }
 
-    /// To win in.
+    /// The number of moves that the player has left to win in.
     pub fn moves_left(&self) -> usize {
         self.puzzle.length.saturating_sub(self.moves_made().len().div_ceil(2))
     }
 
     pub fn accepts_move(&self) -> bool {
-        use Verdict::*;
-        matches!(self.state, AttemptState::Fresh | AttemptState::Judged(Right | Open | Postponed))
+        matches!(
+            self.state,
+            AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open | Verdict::Postponed)
+        )
     }
 
     pub fn is_solved(&self) -> bool {
@@ -122,25 +141,34 @@ impl Attempt {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        if self.accepts_move() && self.game.play(cell).is_ok() {
-            self.state = match self.game.position().outcome() {
-                Some(Outcome::Draw) if self.puzzle.goal == PuzzleGoal::Win => AttemptState::Judged(Verdict::Missed),
-                Some(_) => AttemptState::Solved(None),
-                None => AttemptState::Waiting,
-            };
+        if !self.accepts_move() || self.game.play(cell).is_err() {
+            return;
         }
+        self.state = match self.game.position().outcome() {
+            Some(Outcome::Draw) if self.puzzle.goal == PuzzleGoal::Win => AttemptState::Judged(Verdict::Missed),
+            Some(_) => AttemptState::Solved(None),
+            None => AttemptState::Waiting,
+        };
     }
 
     /// The move that awaits its reply.
     pub fn pending(&self) -> Option<Try> {
+        if self.state != AttemptState::Waiting {
+            return None;
+        }
         let goal = self.puzzle.goal;
-        let length = if goal == PuzzleGoal::Win { self.moves_left() } else { self.puzzle.length };
-        (self.state == AttemptState::Waiting).then(|| Try { game: self.game.clone(), goal, length })
+        let length = match goal {
+            PuzzleGoal::Win => self.moves_left(),
+            PuzzleGoal::Defend => self.puzzle.length,
+        };
+        Some(Try { game: self.game.clone(), goal, length })
     }
 
     pub fn add_reply(&mut self, reply: Reply) {
+        if self.state != AttemptState::Waiting {
+            return;
+        }
         match reply {
-            _ if self.state != AttemptState::Waiting => {}
             Reply::Stopped(attack) => self.state = AttemptState::Solved(attack),
             Reply::Move(cell, verdict) => {
                 self.game.play(cell).expect("a reply is a legal move");
@@ -150,18 +178,23 @@ impl Attempt {
     }
 
     pub fn restart(&mut self) {
-        (self.game, self.state) = (self.puzzle.game.clone(), AttemptState::Fresh);
+        self.game = self.puzzle.game.clone();
+        self.state = AttemptState::Fresh;
     }
 
     pub fn give_up(&mut self) {
         self.restart();
-        (self.state, self.has_seen_answer) = (AttemptState::GivenUp, true);
+        self.state = AttemptState::GivenUp;
+        self.has_seen_answer = true;
     }
 
     /// The rest of the solution, as long as the game has kept to it.
     pub fn known_moves(&self) -> &[Cell] {
-        let solution =
-            &self.puzzle.solution[..if self.puzzle.goal == PuzzleGoal::Win { self.puzzle.solution.len() } else { 1 }];
+        let solution = match self.puzzle.goal {
+            PuzzleGoal::Win => &self.puzzle.solution[..],
+            // The moves that defend are alternatives, not a sequence.
+            PuzzleGoal::Defend => &self.puzzle.solution[..1],
+        };
         solution.strip_prefix(self.moves_made()).unwrap_or_default()
     }
 
@@ -178,13 +211,14 @@ impl Attempt {
     /// The fullest of the player's lines that the reply has cut.
     pub fn cut_lines(&self) -> Vec<Line> {
         let Some((before, reply)) = self.game.split_last() else { return Vec::new() };
-        let lacking =
-            |pieces| before.position().lines_lacking(self.side(), pieces).filter(|it| it.cells.contains(reply));
-        [1, 2, 3]
-            .map(|pieces| lacking(pieces).collect::<Vec<_>>())
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .unwrap_or_default()
+        for pieces_lacking in 1..=3 {
+            let own_lines = before.position().lines_lacking(self.side(), pieces_lacking);
+            let cut: Vec<_> = own_lines.filter(|line| line.cells.contains(reply)).collect();
+            if !cut.is_empty() {
+                return cut;
+            }
+        }
+        Vec::new()
     }
 
     /// Whether the player's last move made a threat, which the reply has blocked.
@@ -193,28 +227,44 @@ impl Attempt {
         self.cut_lines().iter().any(|line| (line.cells - own).len() == 1)
     }
 
-    /// The answer to the last move, on the board.
+    /// Shows the answer to the last move on the board.
     pub fn diagram(&self) -> Diagram {
-        let (position, opponent) = (self.game.position(), self.side().other());
-        let mistake = self.moves_made().iter().step_by(2).next_back().copied().filter(|_| self.is_wrong());
-        match &self.state {
+        let diagram = match &self.state {
             AttemptState::Fresh | AttemptState::Waiting | AttemptState::Solved(None) => Diagram::default(),
-            AttemptState::Judged(Verdict::Refuted(attack)) => Diagram { mistake, ..attack.diagram(1) },
-            AttemptState::Judged(_) if self.cut_lines().is_empty() => {
-                Diagram { mistake, ..Diagram::of_lines(position.lines_lacking(opponent, 1), opponent) }
-            }
-            AttemptState::Judged(_) => Diagram { mistake, ..Diagram::of_lines(self.cut_lines(), self.side()) },
+            AttemptState::Judged(Verdict::Refuted(attack)) => attack.diagram(1),
+            AttemptState::Judged(_) => self.diagram_of_reply(),
             AttemptState::Solved(Some(attack)) => attack.overview(),
-            AttemptState::GivenUp => match self.puzzle.attack() {
-                Some(attack) => Diagram { marked: attack.first_move().into(), ..attack.overview() },
-                None => {
-                    let marked: CellSet = self.puzzle.solution.iter().copied().collect();
-                    let lines = position.lines_lacking(opponent, self.puzzle.length.min(2));
-                    let stopped = lines.filter(|line| !(line.cells & marked).is_empty());
-                    Diagram { marked, ..Diagram::of_lines(stopped, opponent) }
-                }
-            },
+            AttemptState::GivenUp => self.diagram_of_solution(),
+        };
+        if self.is_wrong() { Diagram { mistake: self.last_own_move(), ..diagram } } else { diagram }
+    }
+
+    /// Shows the player's lines that the reply has cut, or else the opponent's threats.
+    fn diagram_of_reply(&self) -> Diagram {
+        let cut_lines = self.cut_lines();
+        if cut_lines.is_empty() {
+            let opponent = self.side().other();
+            Diagram::of_lines(self.game.position().lines_lacking(opponent, 1), opponent)
+        } else {
+            Diagram::of_lines(cut_lines, self.side())
         }
+    }
+
+    /// Marks the first move of a win, or each move that defends together with the lines that it cuts.
+    fn diagram_of_solution(&self) -> Diagram {
+        if let Some(attack) = self.puzzle.attack() {
+            return Diagram { marked: attack.first_move().into(), ..attack.overview() };
+        }
+        let opponent = self.side().other();
+        let defences: CellSet = self.puzzle.solution.iter().copied().collect();
+        let dangerous = self.game.position().lines_lacking(opponent, self.puzzle.length.min(2));
+        let stopped = dangerous.filter(|line| !(line.cells & defences).is_empty());
+        Diagram { marked: defences, ..Diagram::of_lines(stopped, opponent) }
+    }
+
+    fn last_own_move(&self) -> Option<Cell> {
+        let mut own_moves = self.moves_made().iter().copied().step_by(2);
+        own_moves.next_back()
     }
 
     fn moves_made(&self) -> &[Cell] {

@@ -1,8 +1,9 @@
 //! The lessons: one task each on 4×4×4, from the first line to the shapes that win within a plane.
 
 use strum::EnumIter;
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, PlaneKind, Size};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, PlaneKind, Size};
 
+use super::attack::Attack;
 use super::puzzle::Puzzle;
 use super::turning_point::{TurningKind, TurningPoint};
 
@@ -28,7 +29,7 @@ impl Topic {
         self as usize
     }
 
-    /// Progress is stored by it, so it must not change.
+    /// Progress is stored by this key, so it must not change.
     pub fn key(self) -> &'static str {
         match self {
             Topic::Line => "line",
@@ -45,7 +46,7 @@ impl Topic {
         }
     }
 
-    /// Nothing for the strong cells, which are a [`CellChoice`].
+    /// The lesson on the strong cells has no puzzle: its task is a [`CellChoice`].
     pub fn puzzle(self) -> Option<Puzzle> {
         let game = |moves| Game::from_notation(SIZE, moves).expect("the lessons are tested");
         let win = |moves, solution| Puzzle::to_win(game(moves), cells(solution).collect());
@@ -67,50 +68,67 @@ impl Topic {
 
     /// What is drawn before the player's first move.
     pub fn illustration(self) -> Diagram {
-        let line = |ends| {
-            let line = SIZE.lines().iter().find(|line| line.cells.has_all(cells(ends).collect()));
-            line.map(|&line| (line, None))
-        };
         match self {
             Topic::AcrossLayers => {
-                let lines = ["Ad2 Dd2", "Aa1 Dd4"].into_iter().filter_map(line).collect();
-                Diagram { lines, ..Diagram::default() }
+                let pillar = line_between("Ad2 Dd2");
+                let cube_diagonal = line_between("Aa1 Dd4");
+                Diagram { lines: vec![(pillar, None), (cube_diagonal, None)], ..Diagram::default() }
             }
             Topic::SlantedPlane | Topic::ThreeCorners => {
-                Diagram { plane: self.puzzle().and_then(|it| it.attack()?.plane()), ..Diagram::default() }
+                let plane = self.puzzle().and_then(|puzzle| puzzle.attack()?.plane());
+                Diagram { plane, ..Diagram::default() }
             }
             _ => Diagram::default(),
         }
     }
 
-    /// The lesson on what went wrong there.
+    /// The lesson on what went wrong at a turning point.
     pub fn for_turning_point(point: &TurningPoint) -> Option<Topic> {
-        let attack = &point.attack;
-        let is_own_threat = |cell| {
-            let position = attack.start().position();
-            position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.contains(cell))
-        };
-        Some(match (point.kind, attack.length(), attack.plane().map(|plane| plane.kind)) {
-            (TurningKind::Won | TurningKind::Unblocked, ..) => return None,
-            (TurningKind::MissedWin, 1, _) if attack.first_lines().iter().all(|it| !it.crosses_layers()) => Topic::Line,
-            (TurningKind::MissedWin, 1, _) => Topic::AcrossLayers,
-            (TurningKind::MissedWin, 2, _) => Topic::Fork,
-            (TurningKind::MissedWin, ..) => Topic::Chain,
-            (_, 1, _) if point.played.is_some_and(is_own_threat) => Topic::TheirThreat,
-            (_, 1, _) => Topic::Block,
-            (_, 2, _) => Topic::StopFork,
-            (.., Some(PlaneKind::Slanted(_))) => Topic::SlantedPlane,
-            (.., Some(PlaneKind::Slice(..))) => Topic::SpoilPlane,
-            (.., None) => Topic::Chain,
-        })
+        match point.kind {
+            TurningKind::Won | TurningKind::Unblocked => None,
+            TurningKind::MissedWin => Some(Topic::for_missed_win(&point.attack)),
+            TurningKind::Allowed | TurningKind::Beaten => {
+                Some(Topic::for_unstopped_attack(&point.attack, point.played))
+            }
+        }
     }
+
+    fn for_missed_win(attack: &Attack) -> Topic {
+        match attack.length() {
+            1 if attack.first_lines().iter().any(|line| line.crosses_layers()) => Topic::AcrossLayers,
+            1 => Topic::Line,
+            2 => Topic::Fork,
+            _ => Topic::Chain,
+        }
+    }
+
+    fn for_unstopped_attack(attack: &Attack, played: Option<Cell>) -> Topic {
+        let position = attack.start().position();
+        let makes_threat =
+            |cell| position.lines_lacking(position.side_to_move(), 2).any(|line| line.cells.contains(cell));
+        match attack.length() {
+            1 if played.is_some_and(makes_threat) => Topic::TheirThreat,
+            1 => Topic::Block,
+            2 => Topic::StopFork,
+            _ => match attack.plane().map(|plane| plane.kind) {
+                Some(PlaneKind::Slanted(_)) => Topic::SlantedPlane,
+                Some(PlaneKind::Slice(..)) => Topic::SpoilPlane,
+                None => Topic::Chain,
+            },
+        }
+    }
+}
+
+fn line_between(ends: &str) -> Line {
+    let ends: CellSet = cells(ends).collect();
+    *SIZE.lines().iter().find(|line| line.cells.has_all(ends)).expect("the lessons are tested")
 }
 
 fn cells(names: &str) -> impl Iterator<Item = Cell> {
     names.split(' ').map(|name| SIZE.parse_cell(name).expect("the lessons are tested"))
 }
 
-/// Picking one of the cells with the most lines.
+/// The task of picking one of the cells with the most lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellChoice {
     pub chosen: Option<Cell>,
@@ -118,25 +136,32 @@ pub struct CellChoice {
 
 impl CellChoice {
     pub fn strong_cells() -> CellSet {
-        let most = SIZE.cells().map(|cell| SIZE.lines_through(cell).len()).max();
-        SIZE.cells().filter(|&cell| Some(SIZE.lines_through(cell).len()) == most).collect()
+        let line_count = |cell| SIZE.lines_through(cell).len();
+        let most = SIZE.cells().map(line_count).max().unwrap_or_default();
+        SIZE.cells().filter(|&cell| line_count(cell) == most).collect()
     }
 
     pub fn is_right(self) -> bool {
         self.chosen.is_some_and(|cell| CellChoice::strong_cells().contains(cell))
     }
 
+    /// Only a right choice puts a piece on the board.
     pub fn game(self) -> Game {
         let empty = Game::new(SIZE);
-        self.chosen.filter(|_| self.is_right()).and_then(|cell| empty.after(cell).ok()).unwrap_or(empty)
+        match self.chosen {
+            Some(cell) if self.is_right() => empty.after(cell).unwrap_or(empty),
+            _ => empty,
+        }
     }
 
-    /// The chosen cell's lines, and once it is right all the others that are as good.
+    /// Shows the chosen cell's lines and, once the choice is right, marks all the cells that are as good.
     pub fn diagram(self) -> Diagram {
-        let lines = self.chosen.iter().flat_map(|&cell| SIZE.lines_through(cell)).map(|&line| (line, None)).collect();
-        match self.is_right() {
-            true => Diagram { lines, marked: CellChoice::strong_cells(), ..Diagram::default() },
-            false => Diagram { lines, mistake: self.chosen, ..Diagram::default() },
+        let Some(chosen) = self.chosen else { return Diagram::default() };
+        let lines = SIZE.lines_through(chosen).iter().map(|&line| (line, None)).collect();
+        if self.is_right() {
+            Diagram { lines, marked: CellChoice::strong_cells(), ..Diagram::default() }
+        } else {
+            Diagram { lines, mistake: Some(chosen), ..Diagram::default() }
         }
     }
 }

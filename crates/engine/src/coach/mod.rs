@@ -1,7 +1,7 @@
 //! What the engine can teach: hints, reviews, puzzles and lessons.
 //!
 //! A win "in N" counts the winner's own moves, the one that fills the line included. It is said
-//! only of a sequence that was found.
+//! only of a sequence that was found. A player's "sight" is the longest such win that they could have seen.
 
 pub mod attack;
 pub mod attempt;

@@ -36,12 +36,12 @@ impl Replay {
         if self.is_off_record() { &[] } else { &self.record.moves()[self.on_record()..] }
     }
 
-    /// To the record after so many moves.
+    /// Shows the record as it stood after `length` moves.
     pub fn go_to(&mut self, length: usize) {
         self.shown = self.record.up_to(length.min(self.record.moves().len()));
     }
 
-    /// Back along the moves shown, or on along the record.
+    /// Goes back along the moves shown, or on along the record. Off the record there is no way on.
     pub fn step_to(&mut self, length: usize) {
         if length < self.shown.moves().len() {
             self.shown.rewind_to(length);

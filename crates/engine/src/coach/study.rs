@@ -10,13 +10,14 @@ use super::tactics::{danger_after, forced_win};
 use super::turning_point::{TurningKind, TurningPoint};
 use crate::engine::{Analyst, Playouts, Stop};
 
-/// Of a position that the game did not reach.
+/// What the coach finds in a position that the game did not reach.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     game: Game,
     forced_win: Option<Attack>,
-    /// What its last move has left the other side.
+    /// The length of the forced win that the last move has left the other side.
     danger: Option<usize>,
+    /// The first side's expected score.
     chance: f32,
 }
 
@@ -33,7 +34,7 @@ impl Analysis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retry {
     Better,
-    /// A threat, after whose block the danger is still there.
+    /// The move is a threat, and after its block the danger is still there.
     Postpones,
     NoBetter,
 }
@@ -92,9 +93,10 @@ impl Study {
         self.go_to_key_moment();
     }
 
-    /// Or to the end, if there is none.
+    /// Goes to the turning point that mattered most or, if there is none, to the end.
     pub fn go_to_key_moment(&mut self) {
-        self.go_to(self.turning_points().first().map_or(usize::MAX, TurningPoint::index));
+        let end = self.replay.record().moves().len();
+        self.go_to(self.turning_points().first().map_or(end, TurningPoint::index));
     }
 
     pub fn go_to(&mut self, length: usize) {
@@ -107,11 +109,12 @@ impl Study {
         self.computer = None;
     }
 
+    /// An illegal move changes nothing.
     pub fn play(&mut self, cell: Cell) {
         let _ = self.replay.play(cell);
     }
 
-    /// The player keeps the side that is to move.
+    /// Starts or ends playing on against the computer. The player takes the side that is to move.
     pub fn play_on(&mut self, against_computer: bool) {
         self.computer = against_computer.then(|| self.shown().position().side_to_move().other());
     }
@@ -126,65 +129,93 @@ impl Study {
         self.review.is_some() && self.computer.is_none()
     }
 
-    /// The player's, with the one that mattered most first.
+    /// The player's turning points, beginning with the one that mattered most.
     pub fn turning_points(&self) -> &[TurningPoint] {
         self.review().map_or(&[], |review| &review.turning_points[self.player])
     }
 
-    /// The one whose position is on the board.
+    /// The turning point whose position is on the board.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.last_on_record().filter(|_| !self.replay.is_off_record())
+        if self.replay.is_off_record() { None } else { self.point_on_record() }
     }
 
-    /// Of a move that has just been tried in the place of a mistake.
+    /// Judges a move that has just been tried in the place of a mistake.
     pub fn retry(&self) -> Option<Retry> {
-        let point =
-            self.last_on_record().filter(|it| it.is_mistake() && it.index() + 1 == self.shown().moves().len())?;
-        let (analysis, length) = (self.analysis()?, point.attack.length());
+        let point = self.point_on_record()?;
+        let is_one_move_on = self.shown().moves().len() == point.index() + 1;
+        if !point.is_mistake() || !is_one_move_on {
+            return None;
+        }
+        let analysis = self.analysis()?;
+        if self.shown().position().outcome() == Some(Outcome::Win(self.player)) {
+            return Some(Retry::Better);
+        }
+        let length = point.attack.length();
         let attacker = analysis.forced_win.as_ref().map(Attack::attacker);
-        let sight = self.review()?.sight[self.player];
-        Some(match point.kind {
-            _ if self.shown().position().outcome() == Some(Outcome::Win(self.player)) => Retry::Better,
-            TurningKind::MissedWin if length > 1 && attacker == Some(self.player) => Retry::Better,
-            TurningKind::MissedWin => Retry::NoBetter,
-            _ if analysis.danger.is_none_or(|danger| danger > if length == 1 { 1 } else { sight }) => Retry::Better,
-            _ if attacker.is_none() => Retry::Postpones,
-            _ => Retry::NoBetter,
-        })
+        if point.kind == TurningKind::MissedWin {
+            let keeps_win = length > 1 && attacker == Some(self.player);
+            return Some(if keeps_win { Retry::Better } else { Retry::NoBetter });
+        }
+        // All that can be asked of a block is that it blocks.
+        let longest_to_stop = if length == 1 { 1 } else { self.review()?.sight[self.player] };
+        if analysis.danger.is_none_or(|danger| danger > longest_to_stop) {
+            Some(Retry::Better)
+        } else if attacker.is_none() {
+            Some(Retry::Postpones)
+        } else {
+            Some(Retry::NoBetter)
+        }
     }
 
     /// The number of the player's move since which the opponent has had a forced win, if the turning point that is
     /// being retried came too late.
     pub fn lost_since(&self) -> Option<usize> {
-        let (wins, point) = (&self.review()?.forced_wins, self.last_on_record()?);
+        let wins = &self.review()?.forced_wins;
+        let point = self.point_on_record()?;
         let is_lost = |&index: &usize| wins[index].as_ref().is_some_and(|attack| attack.attacker() != self.player);
-        (0..=point.index()).rev().take_while(is_lost).filter(|&index| Side::of_move(index) != self.player).last()
+        let lost_positions = (0..=point.index()).rev().take_while(is_lost);
+        // The index of the opponent's turn is also the number of the player's move before it.
+        lost_positions.filter(|&index| Side::of_move(index) != self.player).last()
     }
 
     /// What there is to play out: the turning point's attack, or the forced win on the board.
     pub fn attack(&self) -> Option<&Attack> {
-        let on_board = || match self.replay.is_off_record() {
-            true => self.analysis()?.forced_win.as_ref(),
-            false => self.review()?.forced_wins[self.replay.on_record()].as_ref(),
-        };
-        self.turning_point().map(|point| &point.attack).or_else(on_board).filter(|_| self.may_tell())
+        if !self.may_tell() {
+            return None;
+        }
+        if let Some(point) = self.turning_point() {
+            return Some(&point.attack);
+        }
+        if self.replay.is_off_record() {
+            self.analysis()?.forced_win.as_ref()
+        } else {
+            self.review()?.forced_wins[self.replay.on_record()].as_ref()
+        }
     }
 
     /// The player's expected score.
     pub fn chance(&self) -> Option<f32> {
-        let score = match self.replay.is_off_record() {
-            true => self.analysis()?.chance,
-            false => self.review()?.chances[self.replay.on_record()]?,
+        if !self.may_tell() {
+            return None;
+        }
+        let score = if self.replay.is_off_record() {
+            self.analysis()?.chance
+        } else {
+            self.review()?.chances[self.replay.on_record()]?
         };
-        self.may_tell().then(|| chance_for(self.player, score))
+        Some(chance_for(self.player, score))
     }
 
     pub fn diagram(&self) -> Diagram {
-        match (self.turning_point(), self.attack()) {
-            (Some(point), _) => point.diagram(),
-            (None, Some(attack)) if self.is_in_sight(attack) => attack.overview(),
-            _ if self.may_tell() => Diagram::of_threats(self.shown().position()),
-            _ => Diagram::default(),
+        if !self.may_tell() {
+            return Diagram::default();
+        }
+        if let Some(point) = self.turning_point() {
+            return point.diagram();
+        }
+        match self.attack() {
+            Some(attack) if self.is_in_sight(attack) => attack.overview(),
+            _ => Diagram::of_threats(self.shown().position()),
         }
     }
 
@@ -192,8 +223,12 @@ impl Study {
         self.review().is_some_and(|review| attack.length() <= review.sight[self.player])
     }
 
-    fn last_on_record(&self) -> Option<&TurningPoint> {
-        self.turning_points().iter().find(|point| self.may_tell() && point.index() == self.replay.on_record())
+    /// The turning point at the last position that the moves shown share with the record.
+    fn point_on_record(&self) -> Option<&TurningPoint> {
+        if !self.may_tell() {
+            return None;
+        }
+        self.turning_points().iter().find(|point| point.index() == self.replay.on_record())
     }
 
     fn analysis(&self) -> Option<&Analysis> {

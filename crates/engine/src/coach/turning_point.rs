@@ -18,6 +18,7 @@ pub enum TurningKind {
     Allowed,
     /// The attack won the game, and the player is not to blame.
     Beaten,
+    /// The player won the game with the attack.
     Won,
     /// The opponent did not block the player's last threat.
     Unblocked,
@@ -26,19 +27,19 @@ pub enum TurningKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     pub kind: TurningKind,
-    /// From the position in which the game turned.
+    /// The attack starts from the position in which the game turned.
     pub attack: Attack,
-    /// The game's next move.
+    /// The move that was played in that position, unless the game ended there.
     pub played: Option<Cell>,
 }
 
 impl TurningPoint {
-    /// So many moves came before it.
+    /// The number of moves that came before the turning point.
     pub fn index(&self) -> usize {
         self.attack.start().moves().len()
     }
 
-    /// Of the move that was played there.
+    /// The number of the move that was played at the turning point, counted from 1.
     pub fn number(&self) -> usize {
         self.index() + 1
     }
@@ -48,109 +49,155 @@ impl TurningPoint {
     }
 
     pub fn diagram(&self) -> Diagram {
-        let mistake = self.played.filter(|_| !matches!(self.kind, TurningKind::Beaten | TurningKind::Won));
+        let mistake = match self.kind {
+            TurningKind::MissedWin | TurningKind::Allowed | TurningKind::Unblocked => self.played,
+            TurningKind::Beaten | TurningKind::Won => None,
+        };
         Diagram { mistake, ..self.attack.overview() }
+    }
+
+    /// Whether both are at one move, or are about the same lines. A line may be overlooked for many turns.
+    fn repeats(&self, other: &TurningPoint) -> bool {
+        if self.index() == other.index() {
+            return true;
+        }
+        self.kind == other.kind
+            && self.attack.length() == other.attack.length()
+            && self.attack.first_lines() == other.attack.first_lines()
     }
 }
 
 /// A game with the forced win of each of its positions.
-pub struct Course<'a> {
+pub(super) struct AnalysedGame<'a> {
     pub game: &'a Game,
-    /// Also by a forfeit.
+    /// The winner may also have won by a forfeit.
     pub winner: Option<Side>,
     pub forced_wins: &'a [Option<Attack>],
 }
 
-impl Course<'_> {
-    /// The one that mattered most comes first. `sight` is the longest win that each player could have seen.
+impl AnalysedGame<'_> {
+    /// Lists a player's turning points, beginning with the one that mattered most.
     pub fn turning_points(&self, player: Side, sight: PerSide<usize>, analyst: &mut Analyst) -> Vec<TurningPoint> {
         let turns = self.game.turns_of(player);
         let mut mistakes: Vec<_> = turns.filter_map(|index| self.mistake(index, sight[player], analyst)).collect();
-        let is_final = |point: &&TurningPoint| self.winner == Some(player.other()) && self.is_lost_after(point.index());
-        let decisive = mistakes.last().filter(is_final).map(|last| {
-            let Some(attack) = self.attack_under_way(last.index(), sight[player.other()]) else { return last.clone() };
-            mistakes.iter().find(|mistake| mistake.index() + 1 == attack.index()).cloned().unwrap_or(attack)
-        });
-        let mut points = Vec::from_iter(decisive.or_else(|| self.finish(player)));
+        let decisive = self.where_lost(player, &mistakes, sight[player.other()]).or_else(|| self.finish(player));
+        let mut points: Vec<_> = decisive.into_iter().collect();
 
-        mistakes
-            .sort_by_key(|point| (point.attack.length(), point.kind != TurningKind::MissedWin, Reverse(point.index())));
+        // Shorter attacks are plainer to see. Of equally long ones, missed wins come first, and then the latest.
+        mistakes.sort_by_key(|mistake| {
+            (mistake.attack.length(), mistake.kind != TurningKind::MissedWin, Reverse(mistake.index()))
+        });
         for mistake in mistakes {
-            // The same line may be overlooked for many turns.
-            let repeats = |known: &TurningPoint| {
-                known.index() == mistake.index()
-                    || (known.kind, known.attack.length()) == (mistake.kind, mistake.attack.length())
-                        && known.attack.first_lines() == mistake.attack.first_lines()
-            };
-            if points.len() < MOST_TURNING_POINTS && !points.iter().any(repeats) {
+            if points.len() < MOST_TURNING_POINTS && !points.iter().any(|point| point.repeats(&mistake)) {
                 points.push(mistake);
             }
         }
         points
     }
 
-    fn mistake(&self, index: usize, sight: usize, analyst: &mut Analyst) -> Option<TurningPoint> {
-        let (before, player, played) = (self.game.up_to(index), Side::of_move(index), self.game.moves()[index]);
-        let point = |kind, attack| Some(TurningPoint { kind, attack, played: Some(played) });
-        if before.position().after(played).ok()?.outcome().is_some() {
+    /// Finds where the player lost the game, if it stayed lost after the last of their `mistakes`.
+    fn where_lost(&self, player: Side, mistakes: &[TurningPoint], winners_sight: usize) -> Option<TurningPoint> {
+        let last = mistakes.last()?;
+        let winner = player.other();
+        if self.winner != Some(winner) || !self.keeps_win_after(winner, last.index()) {
             return None;
         }
-        let had = self.win_for(player, index).filter(|attack| attack.length() <= sight);
-        let allowed = self.win_for(player.other(), index + 1).filter(|attack| attack.length() <= sight);
-        let blocks = before.position().threats(player.other());
-        match (had, allowed) {
-            (Some(had), _) if had.length() == 1 => point(TurningKind::MissedWin, had.clone()),
-            (_, Some(allowed)) if blocks.len() == 1 && !blocks.contains(played) => {
-                point(TurningKind::Allowed, allowed.with_previous_move())
-            }
-            (Some(had), _) if self.win_for(player, index + 1).is_none() => point(TurningKind::MissedWin, had.clone()),
-            (_, Some(allowed)) if blocks.is_empty() => {
-                let is_better = |cell| danger_after(analyst, before.position(), cell).is_none_or(|it| it > sight);
-                before.position().empty_cells().iter().any(is_better).then_some(())?;
-                point(TurningKind::Allowed, allowed.with_previous_move())
-            }
-            _ => None,
-        }
-    }
-
-    /// The start of the winning threats that led up to this move. A slip in the middle of them has not lost the game.
-    fn attack_under_way(&self, index: usize, sight: usize) -> Option<TurningPoint> {
-        let attacker = Side::of_move(index).other();
-        let pursued = |index: usize| {
-            let attack = self.win_for(attacker, index).filter(|attack| (2..=sight).contains(&attack.length()))?;
-            let threatens = !self.game.up_to(index + 1).position().threats(attacker).is_empty();
-            let played = Some(self.game.moves()[index]);
-            threatens.then(|| TurningPoint { kind: TurningKind::Beaten, attack: attack.clone(), played })
+        // A slip in the middle of a winning attack has not lost the game.
+        let Some(attack_start) = self.attack_under_way(last.index(), winners_sight) else {
+            return Some(last.clone());
         };
-        (0..index).rev().step_by(2).map_while(pursued).last()
+        let mistake_before_attack = mistakes.iter().find(|mistake| mistake.index() + 1 == attack_start.index());
+        Some(mistake_before_attack.cloned().unwrap_or(attack_start))
     }
 
-    /// Whether the winner had a forced win from after this move to the end.
-    fn is_lost_after(&self, index: usize) -> bool {
-        let is_kept = |winner| (index + 1..self.game.moves().len()).all(|it| self.win_for(winner, it).is_some());
-        self.winner.is_some_and(is_kept)
+    /// Says what was wrong with the move at `index`, as far as a player with this sight could have seen it.
+    fn mistake(&self, index: usize, sight: usize, analyst: &mut Analyst) -> Option<TurningPoint> {
+        let before = *self.game.up_to(index).position();
+        let player = Side::of_move(index);
+        let played = self.game.moves()[index];
+        if before.after(played).ok()?.outcome().is_some() {
+            return None;
+        }
+        let is_in_sight = |attack: &&Attack| attack.length() <= sight;
+        let own_win = self.win_for(player, index).filter(is_in_sight);
+        let opponents_win = self.win_for(player.other(), index + 1).filter(is_in_sight);
+        let blocks = before.threats(player.other());
+
+        let missed_a_block = blocks.len() == 1 && !blocks.contains(played);
+        let is_still_won = self.win_for(player, index + 1).is_some();
+        let is_safe = |cell| danger_after(analyst, &before, cell).is_none_or(|danger| danger > sight);
+        let (kind, attack) = match (own_win, opponents_win) {
+            (Some(win), _) if win.length() == 1 => (TurningKind::MissedWin, win.clone()),
+            (_, Some(win)) if missed_a_block => (TurningKind::Allowed, win.with_previous_move()),
+            (Some(win), _) if !is_still_won => (TurningKind::MissedWin, win.clone()),
+            (_, Some(win)) if blocks.is_empty() => {
+                let had_a_safe_move = before.empty_cells().iter().any(is_safe);
+                if !had_a_safe_move {
+                    return None;
+                }
+                (TurningKind::Allowed, win.with_previous_move())
+            }
+            _ => return None,
+        };
+        Some(TurningPoint { kind, attack, played: Some(played) })
     }
 
-    /// How the winner got there: the threats that ended the game, or the attack that the loser gave up in front of.
+    /// Finds the start of the opponent's winning threats that led up to the move at `index`.
+    fn attack_under_way(&self, index: usize, attackers_sight: usize) -> Option<TurningPoint> {
+        let attackers_turns = (0..index).rev().step_by(2);
+        attackers_turns.map_while(|turn| self.winning_threat(turn, attackers_sight)).last()
+    }
+
+    /// Gives the defender's turning point if the move at `index` was a threat made with a forced win in sight.
+    fn winning_threat(&self, index: usize, attackers_sight: usize) -> Option<TurningPoint> {
+        let attacker = Side::of_move(index);
+        let attack = self.win_for(attacker, index)?;
+        let is_threat = !self.game.up_to(index + 1).position().threats(attacker).is_empty();
+        if !is_threat || !(2..=attackers_sight).contains(&attack.length()) {
+            return None;
+        }
+        Some(TurningPoint { kind: TurningKind::Beaten, attack: attack.clone(), played: Some(self.game.moves()[index]) })
+    }
+
+    /// Whether a side had a forced win from after the move at `index` to the end.
+    fn keeps_win_after(&self, side: Side, index: usize) -> bool {
+        (index + 1..self.game.moves().len()).all(|later| self.win_for(side, later).is_some())
+    }
+
+    /// Shows how the game was won: by the threats that ended it, or by the attack that the loser faced on giving up.
     fn finish(&self, player: Side) -> Option<TurningPoint> {
-        let (winner, moves) = (self.winner?, self.game.moves());
+        let winner = self.winner?;
+        let moves = self.game.moves();
         let kind = if winner == player { TurningKind::Won } else { TurningKind::Beaten };
-        if self.game.position().outcome().is_none() {
-            return Some(TurningPoint { kind, attack: self.win_for(winner, moves.len())?.clone(), played: None });
+        let is_forfeit = self.game.position().outcome().is_none();
+        if is_forfeit {
+            let attack = self.win_for(winner, moves.len())?.clone();
+            return Some(TurningPoint { kind, attack, played: None });
         }
-        let had_no_choice = |index: usize| {
-            let position = *self.game.up_to(index).position();
-            let (blocks, is_last) = (position.threats(winner), index + 2 == moves.len());
-            position.threats(winner.other()).is_empty()
-                && if is_last { blocks.len() > 1 } else { blocks == moves[index].into() }
+
+        let ending_from = |start: usize, kind| {
+            let attack = Attack::new(self.game.up_to(start), moves[start..].to_vec());
+            TurningPoint { kind, attack, played: Some(moves[start]) }
         };
-        let replies = (1..moves.len() - 1).rev().step_by(2);
-        let (kind, start) = match replies.take_while(|&index| had_no_choice(index)).last() {
-            Some(first_reply) => (kind, first_reply - 1),
-            None => (Some(TurningKind::Unblocked).filter(|_| winner == player)?, moves.len() - 2),
-        };
-        let attack = Attack::new(self.game.up_to(start), moves[start..].to_vec());
-        Some(TurningPoint { kind, attack, played: Some(moves[start]) })
+        let losers_last_turn = moves.len() - 2;
+        let losers_turns = (1..=losers_last_turn).rev().step_by(2);
+        match losers_turns.take_while(|&index| self.loser_had_no_choice(index)).last() {
+            Some(first_forced_reply) => Some(ending_from(first_forced_reply - 1, kind)),
+            None if winner == player => Some(ending_from(losers_last_turn, TurningKind::Unblocked)),
+            None => None,
+        }
+    }
+
+    /// Whether the loser's move at `index` was the only block or, on their last turn, came up against a fork.
+    fn loser_had_no_choice(&self, index: usize) -> bool {
+        let position = *self.game.up_to(index).position();
+        let loser = position.side_to_move();
+        if !position.threats(loser).is_empty() {
+            return false;
+        }
+        let blocks = position.threats(loser.other());
+        let is_last_turn = index + 2 == self.game.moves().len();
+        if is_last_turn { blocks.len() > 1 } else { blocks == self.game.moves()[index].into() }
     }
 
     fn win_for(&self, side: Side, index: usize) -> Option<&Attack> {

@@ -11,6 +11,9 @@ use ttt3d_core::rules::{Cell, CellSet, Game, Side, Size};
 
 use super::attack::{Attack, length_of};
 
+const BUNDLED_WINS: &str = include_str!("../../../../../data/puzzles.tsv");
+const BUNDLED_DEFENCES: &str = include_str!("../../../../../data/defences.tsv");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleGoal {
     Win,
@@ -21,19 +24,19 @@ pub enum PuzzleGoal {
 pub struct Puzzle {
     pub game: Game,
     pub goal: PuzzleGoal,
-    /// Of the win to find, or to stop.
+    /// The length of the win that is to be found or stopped.
     pub length: usize,
-    /// One way to win against the most stubborn defence, with both sides' moves. Or else each move that defends.
+    /// For a win, this is one way to win against the most stubborn defence, with both sides' moves.
+    /// For a defence, it is each move that defends.
     pub solution: Vec<Cell>,
 }
 
 impl Puzzle {
     pub fn bundled() -> &'static [Puzzle] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let read = |text: &'static str, goal| text.lines().map(move |line| Puzzle::from_line(line, goal));
-            let wins = read(include_str!("../../../../../data/puzzles.tsv"), PuzzleGoal::Win);
-            let all = wins.chain(read(include_str!("../../../../../data/defences.tsv"), PuzzleGoal::Defend));
-            all.collect::<Option<_>>().expect("the bundled puzzles are tested")
+            let wins = BUNDLED_WINS.lines().map(|line| Puzzle::from_line(line, PuzzleGoal::Win));
+            let defences = BUNDLED_DEFENCES.lines().map(|line| Puzzle::from_line(line, PuzzleGoal::Defend));
+            wins.chain(defences).map(|puzzle| puzzle.expect("the bundled puzzles are tested")).collect()
         });
         &ALL
     }
@@ -55,9 +58,10 @@ impl Puzzle {
         (self.goal == PuzzleGoal::Win).then(|| Attack::new(self.game.clone(), self.solution.clone()))
     }
 
-    /// The same for puzzles that are alike under symmetry. Progress is stored by it, so it must not change.
+    /// Puzzles that are alike under symmetry have the same key. Progress is stored by it, so it must not change.
     pub fn key(&self) -> String {
-        let (position, size) = (self.game.position(), self.game.size());
+        let position = self.game.position();
+        let size = self.game.size();
         let images =
             size.symmetries().iter().map(|symmetry| Side::BOTH.map(|side| symmetry.cells(position.pieces(side))));
         let [CellSet(first), CellSet(second)] = images.min().unwrap_or_default();
@@ -65,8 +69,9 @@ impl Puzzle {
     }
 
     fn from_line(line: &str, goal: PuzzleGoal) -> Option<Puzzle> {
-        let [size, moves, length, _grade, solution] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let size = Size::from_edge(size.parse().ok()?)?;
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [edge, moves, length, _grade, solution] = fields[..] else { return None };
+        let size = Size::from_edge(edge.parse().ok()?)?;
         Some(Puzzle {
             game: Game::from_notation(size, moves).ok()?,
             goal,

@@ -14,7 +14,7 @@ pub enum Theme {
 }
 
 impl Puzzle {
-    /// A puzzle may have several.
+    /// A puzzle may have several themes.
     pub fn has_theme(&self, theme: Theme) -> bool {
         let Some(attack) = self.attack() else { return theme == Theme::Defence };
         match theme {
@@ -26,17 +26,28 @@ impl Puzzle {
         }
     }
 
-    /// In rating points. The weights are judged, not measured on people.
+    /// The difficulty is in rating points. Its weights are judged, not measured on people.
     pub fn difficulty(&self) -> i32 {
-        let points_if = |is_so: bool, points: i32| if is_so { points } else { 0 };
-        let (further, pieces) = (self.length as i32 - 2, self.game.moves().len() as i32);
+        const FORK_POINTS: i32 = 600;
+        let threats_before_fork = self.length as i32 - 2;
+        let pieces = self.game.moves().len() as i32;
+
+        let mut points = FORK_POINTS + 6 * pieces;
         // Each further threat adds less, once a player has learnt to follow a few.
-        let for_length = 250 * further.min(2) + 110 * (further - 2).max(0);
-        600 + for_length
-            + 6 * pieces
-            + points_if(self.goal == PuzzleGoal::Defend, 150)
-            + points_if(self.has_theme(Theme::AcrossLayers), 80)
-            + points_if(!self.has_theme(Theme::OnePlane), 80)
-            + points_if(self.has_theme(Theme::QuietMove), 350)
+        points += 250 * threats_before_fork.min(2);
+        points += 110 * (threats_before_fork - 2).max(0);
+        if self.goal == PuzzleGoal::Defend {
+            points += 150;
+        }
+        if self.has_theme(Theme::AcrossLayers) {
+            points += 80;
+        }
+        if !self.has_theme(Theme::OnePlane) {
+            points += 80;
+        }
+        if self.has_theme(Theme::QuietMove) {
+            points += 350;
+        }
+        points
     }
 }

@@ -9,12 +9,17 @@ use crate::coach::oversights::{Count, Oversights};
 use crate::coach::review::{Review, Strengths, estimate_chances};
 use crate::coach::study::{Analysis, Retry, Study};
 use crate::coach::tactics::good_moves;
-use crate::coach::turning_point::TurningKind;
+use crate::coach::turning_point::{TurningKind, TurningPoint};
 use crate::engine::{Analyst, Engine, Resources};
 
 fn review(game: &Game, level: Level) -> Review {
     let strengths = Strengths { game: level.strength(), players: PerSide::from_fn(|_| level.strength()) };
     Review::of(game, game.position().outcome(), strengths, &Stop::default()).unwrap()
+}
+
+/// The numbers of the moves at a side's turning points.
+fn turning_moves(game: &Game, side: Side, level: Level) -> Vec<usize> {
+    review(game, level).turning_points[side].iter().map(TurningPoint::number).collect()
 }
 
 #[test]
@@ -29,7 +34,9 @@ fn the_moment_that_mattered_most_comes_first_and_has_its_lesson() {
         (&forked, Side::First, TurningKind::Won, 9, 2, None),
     ] {
         let point = &review(&game(Size::Four, moves), Level::Easy).turning_points[side][0];
-        assert_eq!((point.kind, point.number(), point.attack.length()), (kind, number, length), "{moves}");
+        assert_eq!(point.kind, kind, "{moves}");
+        assert_eq!(point.number(), number, "{moves}");
+        assert_eq!(point.attack.length(), length, "{moves}");
         assert_eq!(Topic::for_turning_point(point), lesson, "{moves}");
     }
 }
@@ -37,9 +44,9 @@ fn the_moment_that_mattered_most_comes_first_and_has_its_lesson() {
 #[test]
 fn a_slip_in_the_middle_of_a_winning_attack_is_not_where_the_game_turned() {
     let lost = game(Size::Four, "Bb1 Ad2 Bc1 Cb3 Ba3 Dc1 Bb4 Aa1 Bd4 Da2 Ba1 Cd4 Bd1");
-    let numbers =
-        |level| Vec::from_iter(review(&lost, level).turning_points[Side::Second].iter().map(|it| it.number()));
-    assert_eq!([Level::Medium, Level::Hard].map(|level| numbers(level)[..2].to_vec()), [[10, 12], [11, 12]]);
+    let numbers = |level| turning_moves(&lost, Side::Second, level);
+    assert_eq!(numbers(Level::Medium)[..2], [10, 12]);
+    assert_eq!(numbers(Level::Hard)[..2], [11, 12]);
     // Such an attacker has not seen the win, and might have let it go.
     assert_eq!(numbers(Level::VeryEasy)[0], 12);
 }
@@ -47,8 +54,10 @@ fn a_slip_in_the_middle_of_a_winning_attack_is_not_where_the_game_turned() {
 #[test]
 fn a_long_win_is_held_only_against_a_player_who_could_have_seen_it() {
     let missed = game(Size::Four, "Aa1 Bb1 Ad1 Cd2 Aa4 Da3 Cb1");
-    let is_blamed = |level| review(&missed, level).turning_points[Side::First].iter().any(|it| it.number() == 7);
-    assert_eq!([Level::VeryEasy, Level::Easy, Level::VeryHard].map(is_blamed), [false, false, true]);
+    let is_blamed = |level| turning_moves(&missed, Side::First, level).contains(&7);
+    assert!(!is_blamed(Level::VeryEasy));
+    assert!(!is_blamed(Level::Easy));
+    assert!(is_blamed(Level::VeryHard));
 }
 
 #[test]
@@ -63,67 +72,94 @@ fn an_attack_names_its_steps_and_its_plane() {
     assert!(attack.plane().unwrap().cells.has_all(cells("Ba1 Bd4 Bd1")));
 }
 
-/// By counting pieces: a line is a threat now, or was one until the last move blocked it.
+/// Checks by counting pieces that each line drawn is a threat, or was one until the last move blocked it.
 fn assert_only_threats_are_drawn(attack: &Attack) {
     let edge = attack.start().size().edge();
     for count in 1..=attack.moves().len() {
-        let (position, last) = (*attack.game_after(count).position(), CellSet::from(attack.moves()[count - 1]));
+        let position = *attack.game_after(count).position();
+        let last_move = CellSet::from(attack.moves()[count - 1]);
         for (line, side) in attack.diagram(count).lines {
-            let [own, others] = [side.unwrap(), side.unwrap().other()].map(|it| position.pieces(it) & line.cells);
-            assert!(own.len() == edge - 1 && (others - last).is_empty(), "{attack:?} {count}");
+            let side = side.unwrap();
+            let own_pieces = position.pieces(side) & line.cells;
+            let other_pieces = position.pieces(side.other()) & line.cells;
+            assert_eq!(own_pieces.len(), edge - 1, "{attack:?} {count}");
+            assert!((other_pieces - last_move).is_empty(), "{attack:?} {count}");
         }
     }
-    let threats: Vec<_> = (1..attack.moves().len()).flat_map(|count| attack.diagram(count).lines).collect();
-    let is_on_board = |(line, side): &(_, Option<Side>)| {
-        attack.start().position().lines_lacking(side.unwrap(), 1).any(|it| it == *line)
-    };
-    assert!(attack.overview().lines.iter().all(|line| threats.contains(line) || is_on_board(line)), "{attack:?}");
-    assert!(attack.plane().is_none_or(|plane| attack.lines().iter().all(|line| plane.cells.has_all(line.cells))));
-    assert_eq!(attack.game_after(attack.moves().len()).position().outcome(), Some(Outcome::Win(attack.attacker())));
+
+    let later_threats: Vec<_> = (1..attack.moves().len()).flat_map(|count| attack.diagram(count).lines).collect();
+    for (line, side) in attack.overview().lines {
+        let is_on_board = attack.start().position().lines_lacking(side.unwrap(), 1).any(|threat| threat == line);
+        assert!(is_on_board || later_threats.contains(&(line, side)), "{attack:?}");
+    }
+    if let Some(plane) = attack.plane() {
+        assert!(attack.lines().iter().all(|line| plane.cells.has_all(line.cells)));
+    }
+    let end = attack.game_after(attack.moves().len());
+    assert_eq!(end.position().outcome(), Some(Outcome::Win(attack.attacker())));
+}
+
+fn assert_is_forced(attack: &Attack) {
+    let begins_with_block = attack.moves().len().is_multiple_of(2);
+    let first_threat = usize::from(begins_with_block);
+    assert!(wins_by_force(*attack.game_after(first_threat).position(), &attack.moves()[first_threat..]));
+}
+
+fn assert_turning_points_are_fair(game: &Game, review: &Review, side: Side) {
+    let points = &review.turning_points[side];
+    let is_drawn = game.position().outcome() == Some(Outcome::Draw);
+    assert!(points.len() <= 3, "{}", game.notation());
+    assert!(is_drawn || !points.is_empty(), "{}", game.notation());
+    for point in points {
+        if point.is_mistake() {
+            assert!(point.attack.length() <= review.sight[side]);
+        }
+        assert_only_threats_are_drawn(&point.attack);
+    }
 }
 
 #[test]
 fn in_played_games_every_line_drawn_is_a_threat_and_every_blame_is_fair() {
-    let (mut engine, mut attacks) = (Engine::new(7, Resources::default()), 0);
+    let mut engine = Engine::new(7, Resources::default());
+    let mut attacks = 0;
     for (size, level) in [
         (Size::Three, Level::Easy),
         (Size::Four, Level::VeryEasy),
         (Size::Four, Level::Medium),
         (Size::Five, Level::VeryEasy),
     ] {
-        for game in [(); 5].map(|()| engine.self_play(size, level.strength())) {
+        for _ in 0..5 {
+            let game = engine.self_play(size, level.strength());
             let review = review(&game, level);
             for attack in review.forced_wins.iter().flatten() {
-                let (block, rest) = attack.moves().split_at(1 - attack.moves().len() % 2);
-                assert_eq!(follow(*attack.game_after(block.len()).position(), rest), (true, true));
+                assert_is_forced(attack);
                 assert_only_threats_are_drawn(attack);
                 attacks += 1;
             }
             for side in Side::BOTH {
-                let points = &review.turning_points[side];
-                assert!(
-                    points.len() <= 3 && (!points.is_empty() || game.position().outcome() == Some(Outcome::Draw)),
-                    "{}",
-                    game.notation()
-                );
-                assert!(points.iter().filter(|it| it.is_mistake()).all(|it| it.attack.length() <= review.sight[side]));
-                points.iter().for_each(|point| assert_only_threats_are_drawn(&point.attack));
+                assert_turning_points_are_fair(&game, &review, side);
             }
         }
     }
     assert!(attacks > 100, "{attacks}");
-    Puzzle::bundled().iter().filter_map(Puzzle::attack).for_each(|attack| assert_only_threats_are_drawn(&attack));
+    for attack in Puzzle::bundled().iter().filter_map(Puzzle::attack) {
+        assert_only_threats_are_drawn(&attack);
+    }
 }
 
 #[test]
 fn the_chances_move_where_the_game_was_lost_and_know_nothing_of_what_follows() {
     let chances = |moves: &str| {
-        let (game, mut chances) = (game(Size::Four, moves), vec![f32::NAN; moves.split(' ').count() + 1]);
+        let game = game(Size::Four, moves);
+        let mut chances = vec![f32::NAN; game.moves().len() + 1];
         estimate_chances(&game, Level::Medium.strength(), &Stop::default(), |index, chance| chances[index] = chance);
         chances
     };
     let whole = chances("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1");
-    assert!((0.4..0.7).contains(&whole[0]) && whole[6] > 0.9 && whole[7] < 0.1 && whole[8] == 0.0, "{whole:?}");
+    assert!((0.4..0.7).contains(&whole[0]), "{whole:?}");
+    assert!(whole[6] > 0.9, "{whole:?}");
+    assert!(whole[7] < 0.1, "{whole:?}");
+    assert_eq!(whole[8], 0.0, "{whole:?}");
     assert_eq!(chances("Aa1 Ba1"), whole[..3]);
 }
 
@@ -146,7 +182,9 @@ fn only_a_few_good_moves_are_shown() {
     let good = |moves| good_moves(&mut Analyst::default(), &game(Size::Four, moves)).unwrap();
     assert_eq!(good(FORK_AT_AA1), GoodMoves { merit: Merit::Wins, cells: cells("Aa1") });
     assert_eq!(good("Aa1 Ba1 Ab1 Bb3 Ac1"), GoodMoves { merit: Merit::Defends, cells: cells("Ad1") });
-    assert_eq!((good("Aa1").merit, good("Aa1").cells.len()), (Merit::Promising, 3));
+    let opening = good("Aa1");
+    assert_eq!(opening.merit, Merit::Promising);
+    assert_eq!(opening.cells.len(), 3);
 }
 
 #[test]
