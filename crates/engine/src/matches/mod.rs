@@ -32,17 +32,17 @@ pub struct Entrant {
 pub struct Match {
     pub size: Size,
     pub entrants: [Entrant; 2],
-    /// The first entrant's. Without one they take turns, and play each opening from both sides.
+    /// The first entrant's side. Without one, the entrants take turns to start, and play each opening from both sides.
     pub side: Option<Side>,
     /// How many first moves are random.
     pub opening: usize,
-    /// Played before the games that count.
+    /// How many games are played before those that count.
     pub warm_up: usize,
     pub games: usize,
     pub seed: u64,
 }
 
-/// For the first entrant.
+/// The result of a match for the first entrant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MatchResult {
     pub wins: usize,
@@ -53,47 +53,52 @@ pub struct MatchResult {
 
 impl MatchResult {
     pub fn score(&self) -> f64 {
-        (self.wins as f64 + self.draws as f64 / 2.0) / (self.wins + self.draws + self.losses) as f64
+        let points = self.wins as f64 + self.draws as f64 / 2.0;
+        let games = self.wins + self.draws + self.losses;
+        points / games as f64
     }
 }
 
 impl Match {
     pub fn play(&self, mut on_game: impl FnMut()) -> MatchResult {
-        let mut players =
-            [0, 1].map(|index| MatchPlayer::new(self.entrants[index], self.size, 2 * self.seed + index as u64));
-        let (mut result, mut games) = (MatchResult::default(), HashSet::new());
+        let mut player = MatchPlayer::new(self.entrants[0], self.size, 2 * self.seed);
+        let mut opponent = MatchPlayer::new(self.entrants[1], self.size, 2 * self.seed + 1);
+        let mut result = MatchResult::default();
+        let mut different_games = HashSet::new();
         for number in 0..self.warm_up + self.games {
             let side = self.side.unwrap_or(Side::of_move(number));
-            let mut game = self.opening(if self.side.is_some() { number } else { number / 2 });
+            let opening_number = if self.side.is_some() { number } else { number / 2 };
+            let mut game = self.random_opening(opening_number);
             let outcome = loop {
                 if let Some(outcome) = game.position().outcome() {
                     break outcome;
                 }
-                let cell = players[usize::from(game.position().side_to_move() != side)].choose(&game);
+                let mover = if game.position().side_to_move() == side { &mut player } else { &mut opponent };
+                let cell = mover.choose(&game);
                 game.play(cell).expect("the players make legal moves");
             };
-            for (player, side) in players.iter_mut().zip([side, side.other()]) {
-                player.note_result(&game, outcome, side);
-            }
+            player.note_result(&game, outcome, side);
+            opponent.note_result(&game, outcome, side.other());
             if number >= self.warm_up {
                 match outcome {
                     Outcome::Win(winner) if winner == side => result.wins += 1,
                     Outcome::Win(_) => result.losses += 1,
                     Outcome::Draw => result.draws += 1,
                 }
-                games.insert(game.notation());
+                different_games.insert(game.notation());
             }
             on_game();
         }
-        MatchResult { different_games: games.len(), ..result }
+        MatchResult { different_games: different_games.len(), ..result }
     }
 
-    fn opening(&self, number: usize) -> Game {
-        let (mut game, mut random) = (Game::new(self.size), Pcg64Mcg::seed_from_u64((self.seed << 32) + number as u64));
-        while let Some(cell) = game.position().empty_cells().iter().choose(&mut random) {
-            if game.moves().len() == self.opening || game.play(cell).is_err() {
-                break;
-            }
+    /// The same seed and number give the same opening.
+    fn random_opening(&self, number: usize) -> Game {
+        let mut random = Pcg64Mcg::seed_from_u64((self.seed << 32) + number as u64);
+        let mut game = Game::new(self.size);
+        while game.moves().len() < self.opening && game.position().outcome().is_none() {
+            let cell = game.position().empty_cells().iter().choose(&mut random);
+            game.play(cell.expect("an unfinished game has an empty cell")).expect("an empty cell is a legal move");
         }
         game
     }
@@ -101,33 +106,23 @@ impl Match {
 
 enum MatchPlayer {
     Partner(Partner),
-    Computer(Box<Computer>),
-}
-
-struct Computer {
-    entrant: Entrant,
-    engine: Engine,
-    experience: Experience,
-    opponent: Rating,
+    Engine(Box<EnginePlayer>),
 }
 
 impl MatchPlayer {
     fn new(entrant: Entrant, size: Size, seed: u64) -> MatchPlayer {
-        if let Contestant::Partner(kind) = entrant.contestant {
-            return MatchPlayer::Partner(Partner::new(kind, seed));
+        match entrant.contestant {
+            Contestant::Partner(kind) => MatchPlayer::Partner(Partner::new(kind, seed)),
+            Contestant::Engine(_) | Contestant::Matching => {
+                MatchPlayer::Engine(Box::new(EnginePlayer::new(entrant, size, seed)))
+            }
         }
-        let (engine, opponent) = (Engine::new(seed, entrant.resources), Rating::newcomer(size));
-        MatchPlayer::Computer(Box::new(Computer { entrant, engine, experience: Experience::default(), opponent }))
     }
 
     fn choose(&mut self, game: &Game) -> Cell {
         match self {
             MatchPlayer::Partner(partner) => partner.choose(game),
-            MatchPlayer::Computer(computer) => {
-                let request = Request::for_move(game, computer.strength(game.size()), computer.entrant.limits);
-                let request = Request { experience: computer.experience.clone(), ..request };
-                computer.engine.search(&request, &Stop::default()).expect("the game is not over").cell
-            }
+            MatchPlayer::Engine(player) => player.choose(game),
         }
     }
 
@@ -135,23 +130,48 @@ impl MatchPlayer {
         match self {
             MatchPlayer::Partner(partner) if outcome == Outcome::Win(side) => partner.note_win(game, side),
             MatchPlayer::Partner(_) => {}
-            MatchPlayer::Computer(computer) => {
-                let own = Rating::of_computer(game.size(), computer.strength(game.size()));
-                computer.opponent = computer.opponent.after(own, outcome, side.other());
-                computer.engine.forget();
-                if let Outcome::Win(winner) = outcome {
-                    computer.experience.add(game.position(), game.moves(), winner == side);
-                }
-            }
+            MatchPlayer::Engine(player) => player.note_result(game, outcome, side),
         }
     }
 }
 
-impl Computer {
+struct EnginePlayer {
+    entrant: Entrant,
+    engine: Engine,
+    experience: Experience,
+    opponents_rating: Rating,
+}
+
+impl EnginePlayer {
+    fn new(entrant: Entrant, size: Size, seed: u64) -> EnginePlayer {
+        EnginePlayer {
+            entrant,
+            engine: Engine::new(seed, entrant.resources),
+            experience: Experience::default(),
+            opponents_rating: Rating::newcomer(size),
+        }
+    }
+
+    fn choose(&mut self, game: &Game) -> Cell {
+        let mut request = Request::for_move(game, self.strength(game.size()), self.entrant.limits);
+        request.experience = self.experience.clone();
+        let answer = self.engine.search(&request, &Stop::default()).expect("the game is not over");
+        answer.cell
+    }
+
+    fn note_result(&mut self, game: &Game, outcome: Outcome, side: Side) {
+        let own_rating = Rating::of_computer(game.size(), self.strength(game.size()));
+        self.opponents_rating = self.opponents_rating.after(own_rating, outcome, side.other());
+        self.engine.forget();
+        if let Outcome::Win(winner) = outcome {
+            self.experience.add(game.position(), game.moves(), winner == side);
+        }
+    }
+
     fn strength(&self, size: Size) -> Strength {
         match self.entrant.contestant {
             Contestant::Engine(strength) => strength,
-            _ => self.opponent.matching_strength(size),
+            _ => self.opponents_rating.matching_strength(size),
         }
     }
 }

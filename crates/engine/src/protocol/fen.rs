@@ -4,36 +4,46 @@ use ttt3d_core::rules::{CellSet, Position, Side, Size};
 
 /// `fields` are the rows, and optionally the side to move.
 pub fn parse(size: Size, fields: &[&str]) -> Result<Position, String> {
-    let (rows, side) = match *fields {
-        [rows] => (rows, None),
-        [rows, side] => (rows, Some(side)),
-        _ => return Err("a fen is the rows and the side to move".into()),
-    };
-    let n = size.edge();
-    let rows: Vec<String> = rows.split('/').map(expand_row).collect::<Result<_, _>>()?;
-    if rows.len() != n * n || rows.iter().any(|row| row.len() != n) {
-        return Err(format!("with Size {n}, a fen has {} rows of {n} cells", n * n));
-    }
-    let marks = rows.concat();
-    let pieces = |mark: char| -> CellSet {
-        size.cells().zip(marks.chars()).filter(|(_, it)| *it == mark).map(|(cell, _)| cell).collect()
-    };
-    let position = Position::with_pieces(size, pieces('x'), pieces('o')).ok_or("no game leads to this fen")?;
-    let to_move = if position.side_to_move() == Side::First { "x" } else { "o" };
-    match side {
-        Some(side) if !side.eq_ignore_ascii_case(to_move) => {
-            Err(format!("by the pieces of this fen, {to_move} is to move"))
+    match *fields {
+        [rows] => parse_rows(size, rows),
+        [rows, side] => {
+            let position = parse_rows(size, rows)?;
+            let to_move = if position.side_to_move() == Side::First { "x" } else { "o" };
+            if !side.eq_ignore_ascii_case(to_move) {
+                return Err(format!("by the pieces of this fen, {to_move} is to move"));
+            }
+            Ok(position)
         }
-        _ => Ok(position),
+        _ => Err("a fen is the rows and the side to move".into()),
     }
 }
 
-/// A row with a dot for each empty cell.
-fn expand_row(row: &str) -> Result<String, String> {
-    let cells = |mark: char| match (mark.to_ascii_lowercase(), mark.to_digit(10)) {
-        (piece @ ('x' | 'o'), _) => Ok(piece.to_string()),
-        (_, Some(count @ 1..)) => Ok(".".repeat(count as usize)),
-        _ => Err(format!("{mark:?} has no meaning in a fen")),
+fn parse_rows(size: Size, text: &str) -> Result<Position, String> {
+    let edge = size.edge();
+    let row_count = edge * edge;
+    let rows: Vec<String> = text.split('/').map(expand_row).collect::<Result<_, _>>()?;
+    if rows.len() != row_count || rows.iter().any(|row| row.len() != edge) {
+        return Err(format!("with Size {edge}, a fen has {row_count} rows of {edge} cells"));
+    }
+    let marks = rows.concat();
+    let cells_with = |piece: char| -> CellSet {
+        let marked_cells = size.cells().zip(marks.chars());
+        marked_cells.filter(|&(_, mark)| mark == piece).map(|(cell, _)| cell).collect()
     };
-    row.chars().map(cells).collect()
+    Position::with_pieces(size, cells_with('x'), cells_with('o')).ok_or_else(|| "no game leads to this fen".into())
+}
+
+/// Writes a row with a dot for each empty cell.
+fn expand_row(row: &str) -> Result<String, String> {
+    let mut expanded = String::new();
+    for mark in row.chars() {
+        if matches!(mark, 'x' | 'X' | 'o' | 'O') {
+            expanded.push(mark.to_ascii_lowercase());
+        } else if let Some(empty_cells @ 1..) = mark.to_digit(10) {
+            expanded += &".".repeat(empty_cells as usize);
+        } else {
+            return Err(format!("{mark:?} has no meaning in a fen"));
+        }
+    }
+    Ok(expanded)
 }

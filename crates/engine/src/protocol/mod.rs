@@ -5,8 +5,10 @@
 
 pub mod command;
 mod fen;
+mod limits;
 mod output;
 mod search_thread;
+mod word;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc;
@@ -18,9 +20,9 @@ use search_thread::EngineRequest;
 use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Cell, Outcome, Position, Side, Size};
 
-use crate::engine::{Request, Resources, Stop};
+use crate::engine::{Limits, Request, Resources, Stop};
 
-/// Far more than the longest `position` command.
+/// This is far more than the longest `position` command needs.
 const MAX_LINE_BYTES: u64 = 8192;
 
 /// Serves until `quit` or the end of the input.
@@ -29,14 +31,7 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
     let (requests, queue) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(|| search_thread::run(queue, &output));
-        let mut session = Session {
-            position: Position::empty(Size::default()),
-            moves: Vec::new(),
-            strength: Strength::FULL,
-            resources: Resources::default(),
-            stop: Stop::default(),
-            requests,
-        };
+        let mut session = Session::new(requests);
         while let Some(line) = read_line(&mut input)? {
             let command = line.and_then(|line| command::parse(&line, &session.position));
             match command {
@@ -49,10 +44,12 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<(
     })
 }
 
-/// The next line, or why it cannot be read. An over-long line is skipped without being stored.
+/// Gives the next line or the reason why it is refused, and nothing at the end of the input.
+/// An over-long line is skipped without being stored.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
+    input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.is_empty() {
         return Ok(None);
     }
     if bytes.len() as u64 > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
@@ -64,16 +61,27 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
 
 struct Session {
     position: Position,
-    /// The last that led to it.
+    /// The last moves that led to the position.
     moves: Vec<Cell>,
     strength: Strength,
     resources: Resources,
-    /// Shared by every search that has been asked for since the last `stop`.
+    /// Every search that has been asked for since the last `stop` shares this flag.
     stop: Stop,
     requests: mpsc::Sender<EngineRequest>,
 }
 
 impl Session {
+    fn new(requests: mpsc::Sender<EngineRequest>) -> Session {
+        Session {
+            position: Position::empty(Size::default()),
+            moves: Vec::new(),
+            strength: Strength::FULL,
+            resources: Resources::default(),
+            stop: Stop::default(),
+            requests,
+        }
+    }
+
     /// Returns the lines to answer with.
     fn execute(&mut self, command: Command) -> Vec<String> {
         match command {
@@ -85,17 +93,28 @@ impl Session {
                 self.clear_board(self.position.size());
                 self.send(EngineRequest::ClearHash);
             }
-            Command::Position(position, moves) => (self.position, self.moves) = (position, moves),
-            Command::Go(limits) => {
-                let request =
-                    Request { moves: self.moves.clone(), ..Request::new(&self.position, self.strength, limits) };
-                let (request, resources, stop) = (Box::new(request), self.resources, self.stop.clone());
-                self.send(EngineRequest::Search { request, resources, stop });
+            Command::Position(position, moves) => {
+                self.position = position;
+                self.moves = moves;
             }
-            Command::Stop => std::mem::take(&mut self.stop).raise(),
+            Command::Go(limits) => self.start_search(limits),
+            Command::Stop => {
+                self.stop.raise();
+                self.stop = Stop::default();
+            }
             Command::Empty | Command::Quit => {}
         }
         Vec::new()
+    }
+
+    fn start_search(&self, limits: Limits) {
+        let mut request = Request::new(&self.position, self.strength, limits);
+        request.moves = self.moves.clone();
+        self.send(EngineRequest::Search {
+            request: Box::new(request),
+            resources: self.resources,
+            stop: self.stop.clone(),
+        });
     }
 
     fn set_option(&mut self, option: EngineOption) {
@@ -111,17 +130,20 @@ impl Session {
     }
 
     fn clear_board(&mut self, size: Size) {
-        (self.position, self.moves) = (Position::empty(size), Vec::new());
+        self.position = Position::empty(size);
+        self.moves.clear();
     }
 
     fn answer(&self, query: Query) -> String {
-        match (query, self.position.outcome()) {
-            (Query::FirstToMove, _) => (self.position.side_to_move() == Side::First).to_string(),
-            (Query::GameOver, outcome) => outcome.is_some().to_string(),
-            (Query::Result, Some(Outcome::Win(Side::First))) => "p1win".into(),
-            (Query::Result, Some(Outcome::Win(Side::Second))) => "p2win".into(),
-            (Query::Result, Some(Outcome::Draw)) => "draw".into(),
-            (Query::Result, None) => "none".into(),
+        match query {
+            Query::FirstToMove => (self.position.side_to_move() == Side::First).to_string(),
+            Query::GameOver => self.position.outcome().is_some().to_string(),
+            Query::Result => match self.position.outcome() {
+                Some(Outcome::Win(Side::First)) => "p1win".into(),
+                Some(Outcome::Win(Side::Second)) => "p2win".into(),
+                Some(Outcome::Draw) => "draw".into(),
+                None => "none".into(),
+            },
         }
     }
 

@@ -12,7 +12,9 @@ impl<W: Write> Output<W> {
 
     pub fn write_lines(&self, lines: &[String]) -> io::Result<()> {
         let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.iter().try_for_each(|line| writeln!(writer, "{line}"))?;
+        for line in lines {
+            writeln!(writer, "{line}")?;
+        }
         writer.flush()
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ttt3d_core::level::Strength;
+use ttt3d_core::rules::Size;
 
 use super::output::Output;
-use crate::engine::{Engine, Experience, Request, Resources, Stop};
+use crate::engine::{Answer, Engine, Experience, Request, Resources, Stop};
 
 pub enum EngineRequest {
     Search { request: Box<Request>, resources: Resources, stop: Stop },
@@ -22,24 +23,35 @@ pub fn run(requests: Receiver<EngineRequest>, output: &Output<impl Write>) {
         match request {
             EngineRequest::ClearHash => engine.forget(),
             EngineRequest::Reseed { seed } => {
-                (engine, experience) = (Engine::new(seed, Resources::default()), Experience::default())
+                engine = Engine::new(seed, Resources::default());
+                experience = Experience::default();
             }
-            EngineRequest::Search { request, resources, stop } => {
-                let (start, position) = (Instant::now(), request.position);
-                let request = Request { experience: experience.clone(), ..*request };
+            EngineRequest::Search { mut request, resources, stop } => {
+                let start = Instant::now();
+                request.experience = experience.clone();
                 engine.set_resources(resources);
                 let Some(answer) = engine.search(&request, &stop) else { continue };
                 if request.strength == Strength::FULL {
-                    experience.add_if_decided(&position, &request.moves);
+                    experience.add_if_decided(&request.position, &request.moves);
                 }
-                let (time, nodes, cell) = (start.elapsed(), answer.nodes, position.size().cell_name(answer.cell));
-                let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
-                let mut lines = vec![format!("info nodes {nodes} time {} nps {speed} pv {cell}", time.as_millis())];
-                lines.extend(answer.is_lower_bound.then(|| "info string bound lower".to_owned()));
-                lines.extend([format!("info string value {}", answer.value.keyword()), format!("bestmove {cell}")]);
+                let lines = report(&answer, request.position.size(), start.elapsed());
                 // If nobody reads any more, the reading thread finds that out too.
                 let _ = output.write_lines(&lines);
             }
         }
     }
+}
+
+/// The lines that end a search.
+fn report(answer: &Answer, size: Size, time: Duration) -> Vec<String> {
+    let nodes = answer.nodes;
+    let nodes_per_second = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
+    let cell = size.cell_name(answer.cell);
+    let mut lines = vec![format!("info nodes {nodes} time {} nps {nodes_per_second} pv {cell}", time.as_millis())];
+    if answer.is_lower_bound {
+        lines.push("info string bound lower".to_owned());
+    }
+    lines.push(format!("info string value {}", answer.value.keyword()));
+    lines.push(format!("bestmove {cell}"));
+    lines
 }

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Lines, PipeReader, PipeWriter, Write};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -12,7 +13,7 @@ use ttt3d_core::rules::{Game, Position, Side, Size};
 use super::command::{self, Command};
 use super::serve;
 
-/// Talks to a server on another thread.
+/// A client that talks to a server on another thread.
 struct Controller {
     input: PipeWriter,
     output: Lines<BufReader<PipeReader>>,
@@ -21,12 +22,13 @@ struct Controller {
 
 impl Controller {
     fn new() -> Controller {
-        let ((commands, input), (output, answers)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let (commands, input) = io::pipe().unwrap();
+        let (output, answers) = io::pipe().unwrap();
         let server = thread::spawn(|| serve(BufReader::new(commands), answers));
         Controller { input, output: BufReader::new(output).lines(), server }
     }
 
-    /// The answers up to the one that starts with `last`.
+    /// Sends lines, and reads the answers up to the one that starts with `last`.
     fn ask(&mut self, lines: &str, last: &str) -> Vec<String> {
         writeln!(self.input, "{lines}").unwrap();
         let mut answers: Vec<String> = Vec::new();
@@ -34,6 +36,12 @@ impl Controller {
             answers.push(self.output.next().unwrap().unwrap());
         }
         answers
+    }
+
+    /// Sends lines that end with a `go`, and returns the name of the cell that the search picks.
+    fn best_move(&mut self, lines: &str) -> String {
+        let answers = self.ask(lines, "bestmove");
+        answers.last().unwrap().replace("bestmove ", "")
     }
 }
 
@@ -49,13 +57,15 @@ fn ugi_lists_the_options() {
     let options: Vec<_> =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();
     assert_eq!(options, ["Size", "Level", "Strength", "Seed", "Threads", "Hash", "OwnBook"]);
-    assert!(lines[0].starts_with("id name ") && lines.ends_with(&["ugiok".into(), "readyok".into()]));
+    assert!(lines[0].starts_with("id name "));
+    assert!(lines.ends_with(&["ugiok".into(), "readyok".into()]));
 }
 
 #[test]
 fn queries_follow_the_position() {
     let ask = |setup: &str| {
-        answers(format!("{setup}\nquery p1turn\nquery gameover\nquery result")).join(",").replace("response ", "")
+        let responses = answers(format!("{setup}\nquery p1turn\nquery gameover\nquery result"));
+        responses.join(",").replace("response ", "")
     };
     assert_eq!(ask("position startpos moves aa1"), "false,false,none");
     assert_eq!(ask("setoption name SIZE value 3\nposition startpos moves Aa1 Ba1 Ab1 Bb1 Ac1"), "false,true,p1win");
@@ -93,10 +103,9 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
     ];
     for line in bad_lines {
         let lines = answers([b"position startpos moves Aa1\n", line, b"\nquery p1turn\n"].concat());
-        assert!(
-            matches!(&lines[..], [error, turn] if error.starts_with("info string error ") && turn == "response false"),
-            "{lines:?}"
-        );
+        let [error, turn] = &lines[..] else { panic!("{lines:?}") };
+        assert!(error.starts_with("info string error "), "{lines:?}");
+        assert_eq!(turn, "response false");
     }
     let finished = "setoption name Size value 3\nposition startpos moves Aa1 Ba1 Ab1 Bb1 Ac1\ngo";
     assert_eq!(answers(finished), ["info string error the game is over"]);
@@ -123,8 +132,7 @@ fn a_seed_makes_the_answers_repeat() {
     let mut client = Controller::new();
     let mut moves = |seed: u32| {
         writeln!(client.input, "setoption name Seed value {seed}\nposition startpos moves Aa1 Bb2 Dd1").unwrap();
-        [1, 2, 3, 4, 5]
-            .map(|level| client.ask(&format!("setoption name Level value {level}\ngo nodes 500"), "bestmove").pop())
+        [1, 2, 3, 4, 5].map(|level| client.best_move(&format!("setoption name Level value {level}\ngo nodes 500")))
     };
     let first = moves(1);
     assert_ne!(moves(2), first);
@@ -147,51 +155,61 @@ fn a_level_is_a_point_of_strength_and_the_one_set_last_holds() {
     let moves = |options: &str| {
         let mut client = Controller::new();
         writeln!(client.input, "{options}\nsetoption name Seed value 1\nposition startpos moves Aa1").unwrap();
-        [(); 8].map(|()| client.ask("go nodes 100", "bestmove").pop())
+        (0..8).map(|_| client.best_move("go nodes 100")).collect::<Vec<_>>()
     };
-    let (level, strength) = ("setoption name Level value 2", "setoption name Strength value 90");
+    let level = "setoption name Level value 2";
+    let strength = "setoption name Strength value 90";
     assert_eq!(moves(&format!("{strength}\n{level}")), moves("setoption name Strength value 35"));
     assert_eq!(moves(&format!("{level}\n{strength}")), moves(strength));
     assert_ne!(moves(level), moves(strength));
 }
 
-/// Some more moves at random.
+/// Plays up to 15 more moves at random.
 fn random_ending(start: &Game, random: &mut Pcg64Mcg) -> Game {
     let mut cells: Vec<_> = start.position().empty_cells().iter().collect();
     let mut game = start.clone();
     cells.shuffle(random);
-    cells.into_iter().take(15).try_for_each(|cell| game.play(cell)).ok();
+    for cell in cells.into_iter().take(15) {
+        if game.play(cell).is_err() {
+            break;
+        }
+    }
     game
+}
+
+fn second_side_faces_a_fork(game: &Game) -> bool {
+    let position = game.position();
+    position.side_to_move() == Side::Second
+        && position.threats(Side::Second).is_empty()
+        && position.threats(Side::First).len() > 1
 }
 
 #[test]
 fn a_lost_game_is_not_repeated_after_uginewgame() {
-    let start = "Aa1 Bb2 Dd1";
-    let reply = |client: &mut Controller| {
-        let answer = client.ask(&format!("uginewgame\nposition startpos moves {start}\ngo nodes 300"), "bestmove");
-        answer.last().unwrap().replace("bestmove ", "")
-    };
-    let (mut client, mut replies) = (Controller::new(), std::collections::HashSet::new());
+    let opening = "Aa1 Bb2 Dd1";
+    let mut client = Controller::new();
+    let mut replies = HashSet::new();
     let mut random = Pcg64Mcg::seed_from_u64(0);
-    // There are more rounds than good replies, so only the memory keeps them apart.
+    // There are more games than good replies, so only the memory keeps them apart.
     for _ in 0..8 {
-        let reply = reply(&mut client);
-        let start = game(Size::Four, &format!("{start} {reply}"));
-        let forked = std::iter::repeat_with(|| random_ending(&start, &mut random)).find(|game| {
-            let position = game.position();
-            position.side_to_move() == Side::Second
-                && position.threats(Side::Second).is_empty()
-                && position.threats(Side::First).len() > 1
-        });
-        client.ask(&format!("position startpos moves {}\ngo nodes 300", forked.unwrap().notation()), "bestmove");
+        let reply = client.best_move(&format!("uginewgame\nposition startpos moves {opening}\ngo nodes 300"));
+        let start = game(Size::Four, &format!("{opening} {reply}"));
+        let mut endings = std::iter::repeat_with(|| random_ending(&start, &mut random));
+        let lost = endings.find(second_side_faces_a_fork).unwrap();
+        client.best_move(&format!("position startpos moves {}\ngo nodes 300", lost.notation()));
         assert!(replies.insert(reply));
     }
 }
 
 fn fen_of(position: &Position) -> String {
-    let mark = |cell| position.owner(cell).map_or('1', |side| if side == Side::First { 'x' } else { 'o' });
+    let mark = |cell| match position.owner(cell) {
+        Some(Side::First) => 'x',
+        Some(Side::Second) => 'o',
+        None => '1',
+    };
     let marks: Vec<char> = position.size().cells().map(mark).collect();
-    marks.chunks(position.size().edge()).map(String::from_iter).collect::<Vec<_>>().join("/")
+    let rows: Vec<String> = marks.chunks(position.size().edge()).map(|row| row.iter().collect()).collect();
+    rows.join("/")
 }
 
 proptest! {
