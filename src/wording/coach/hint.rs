@@ -7,20 +7,20 @@ use ttt3d_engine::coach::hint::{Hint, HintReason, Stage};
 use super::attack::first_place;
 use super::places::in_plane;
 use crate::i18n::{tr, trn};
-use crate::wording::text::sentences;
 
 pub fn hint(hint: &Hint, stage: Stage) -> String {
     let size = hint.position.size();
     match stage {
         Stage::Plane => {
-            sentences([Some(what(&hint.reason)), Some(tr!("Look {place}.", place = in_plane(hint.plane(), size)))])
+            let where_to_look = tr!("Look {place}.", place = in_plane(hint.plane(), size));
+            [situation(&hint.reason), where_to_look].join(" ")
         }
-        Stage::Lines => lines(hint),
-        Stage::Cell => cell(&hint.reason, &size.cell_name(hint.cell)),
+        Stage::Lines => about_lines(hint),
+        Stage::Cell => about_cell(&hint.reason, &size.cell_name(hint.cell)),
     }
 }
 
-/// The button that leads on from a stage.
+/// The label of the button that leads on from a stage.
 pub fn more(hint: &Hint, stage: Stage) -> Option<String> {
     stage.next().map(|next| match next {
         Stage::Lines if hint.lines().len() == 1 => tr!("_Show the line"),
@@ -29,7 +29,7 @@ pub fn more(hint: &Hint, stage: Stage) -> Option<String> {
     })
 }
 
-fn what(reason: &HintReason) -> String {
+fn situation(reason: &HintReason) -> String {
     match reason {
         HintReason::Wins(attack) if attack.length() == 1 => tr!("You can win at once."),
         HintReason::Wins(attack) => {
@@ -42,35 +42,43 @@ fn what(reason: &HintReason) -> String {
     }
 }
 
-fn lines(hint: &Hint) -> String {
+fn about_lines(hint: &Hint) -> String {
     let is_fork = |attack: &Attack| attack.first_lines().len() > 1;
     match &hint.reason {
-        HintReason::Wins(it) if it.length() == 1 => tr!("You lack only one piece {place}.", place = first_place(it)),
-        HintReason::Wins(it) if it.starts_quietly() => tr!("No threat works yet. Prepare one where these lines meet."),
-        HintReason::Wins(it) if is_fork(it) => tr!("These lines of yours cross, and each lacks two pieces."),
-        HintReason::Wins(it) => tr!("Begin with a threat {place}.", place = first_place(it)),
-        HintReason::Stops(it) if it.length() == 1 => {
-            tr!("Your opponent lacks only one piece {place}.", place = first_place(it))
+        HintReason::Wins(attack) if attack.length() == 1 => {
+            tr!("You lack only one piece {place}.", place = first_place(attack))
         }
-        HintReason::Stops(it) if is_fork(it) => tr!("These lines of your opponent’s cross, and each lacks two pieces."),
-        HintReason::Stops(it) => tr!("The attack would begin with a threat {place}.", place = first_place(it)),
+        HintReason::Wins(attack) if attack.starts_quietly() => {
+            tr!("No threat works yet. Prepare one where these lines meet.")
+        }
+        HintReason::Wins(attack) if is_fork(attack) => tr!("These lines of yours cross, and each lacks two pieces."),
+        HintReason::Wins(attack) => tr!("Begin with a threat {place}.", place = first_place(attack)),
+        HintReason::Stops(attack) if attack.length() == 1 => {
+            tr!("Your opponent lacks only one piece {place}.", place = first_place(attack))
+        }
+        HintReason::Stops(attack) if is_fork(attack) => {
+            tr!("These lines of your opponent’s cross, and each lacks two pieces.")
+        }
+        HintReason::Stops(attack) => tr!("The attack would begin with a threat {place}.", place = first_place(attack)),
         HintReason::TooLate => tr!("Each of these lines lacks one piece, and you can block only one."),
         HintReason::Builds(_) => tr!("One cell lies on all of these lines."),
     }
 }
 
-fn cell(reason: &HintReason, cell: &str) -> String {
+fn about_cell(reason: &HintReason, cell: &str) -> String {
     match reason {
-        HintReason::Wins(it) if it.length() == 1 => tr!("{cell} fills the line, and wins.", cell = cell),
-        HintReason::Wins(it) if it.starts_quietly() => {
+        HintReason::Wins(attack) if attack.length() == 1 => tr!("{cell} fills the line, and wins.", cell = cell),
+        HintReason::Wins(attack) if attack.starts_quietly() => {
             tr!("{cell} threatens nothing yet, but what it prepares cannot be stopped.", cell = cell)
         }
-        HintReason::Wins(it) if it.length() == 2 => {
+        HintReason::Wins(attack) if attack.length() == 2 => {
             tr!("{cell} makes two threats at once, and only one can be blocked.", cell = cell)
         }
         HintReason::Wins(_) => tr!("{cell} starts a chain of threats that ends in a fork.", cell = cell),
-        HintReason::Stops(it) if it.length() == 1 => tr!("Block it at {cell}.", cell = cell),
-        HintReason::Stops(it) if it.length() == 2 => tr!("{cell} spoils the fork before it is made.", cell = cell),
+        HintReason::Stops(attack) if attack.length() == 1 => tr!("Block it at {cell}.", cell = cell),
+        HintReason::Stops(attack) if attack.length() == 2 => {
+            tr!("{cell} spoils the fork before it is made.", cell = cell)
+        }
         HintReason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
         HintReason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
         HintReason::Builds(Value::Unknown | Value::Loss) => {

@@ -23,7 +23,7 @@ pub fn title(topic: Topic) -> String {
     }
 }
 
-/// What to learn, and what to do.
+/// Says what there is to learn, and what to do.
 pub fn explanation(topic: Topic) -> String {
     match topic {
         Topic::Line => tr!(
@@ -62,10 +62,11 @@ pub fn explanation(topic: Topic) -> String {
     }
 }
 
-/// Nothing before the player's first move.
+/// Says how the task is going. There is nothing to say before the player's first move.
 pub fn feedback(lessons: &Lessons) -> Option<String> {
     match lessons.exercise() {
-        Exercise::Puzzle(attempt) => (attempt.state != AttemptState::Fresh).then(|| puzzles::attempt(attempt)),
+        Exercise::Puzzle(attempt) if attempt.state == AttemptState::Fresh => None,
+        Exercise::Puzzle(attempt) => Some(puzzles::attempt(attempt)),
         Exercise::Choice(choice) if choice.is_right() => Some(tr!(
             "Yes: seven lines. The strong cells are the eight corners and the eight in the very middle. They lie on the cube’s four diagonals."
         )),

@@ -1,4 +1,5 @@
-//! What the coach says. It speaks to one player, about what is drawn on the board, and calls an estimate one.
+//! What the coach says. It speaks to one player, about what is drawn on the board, and says when
+//! something is only an estimate.
 
 pub mod attack;
 pub mod hint;

@@ -12,7 +12,7 @@ use crate::i18n::{tr, trn};
 use crate::wording::text::sentences;
 use crate::wording::{game, level};
 
-/// For the list.
+/// Names a turning point in the list of them.
 pub fn headline(point: &TurningPoint) -> String {
     let length = point.attack.length();
     let what = match (point.kind, length) {
@@ -28,71 +28,94 @@ pub fn headline(point: &TurningPoint) -> String {
     tr!("Move {number}: {what}", number = point.number(), what = what)
 }
 
-/// For the position before its move.
+/// Explains a turning point, with the position before its move on the board.
 pub fn turning_point(point: &TurningPoint) -> String {
-    let (attack, length) = (&point.attack, point.attack.length());
-    let name = |cell| attack.start().size().cell_name(cell);
-    let (first, played, place) =
-        (name(attack.first_move()), point.played.map(name).unwrap_or_default(), first_place(attack));
-    let story = match (point.kind, length) {
-        (TurningKind::MissedWin, 1) => {
-            tr!("You could have won at once, {place}, but you played {played}.", place = place, played = played)
+    let attack = &point.attack;
+    let size = attack.start().size();
+    let first = size.cell_name(attack.first_move());
+    let played = point.played.map(|cell| size.cell_name(cell)).unwrap_or_default();
+    let story = match point.kind {
+        TurningKind::MissedWin => missed_win(attack, &played),
+        TurningKind::Allowed => allowed_attack(attack, &first, &played),
+        TurningKind::Beaten | TurningKind::Won if attack.length() == 1 => {
+            return forced_win(attack, point.kind == TurningKind::Won);
         }
-        (TurningKind::MissedWin, 2) => tr!(
+        TurningKind::Beaten => opponents_attack(attack, &first),
+        TurningKind::Won => own_attack(attack, &first),
+        TurningKind::Unblocked => tr!(
+            "You lacked only one piece {place}, and your opponent played {played} instead of blocking.",
+            place = first_place(attack),
+            played = played
+        ),
+    };
+    // Without a word on it, the move list would seem to contradict the story.
+    let game_went_otherwise =
+        point.kind == TurningKind::Beaten && point.played.is_some_and(|cell| cell != attack.first_move());
+    let in_game =
+        game_went_otherwise.then(|| tr!("In the game, your opponent began with {played} instead.", played = played));
+    sentences([Some(story), plane(attack), in_game])
+}
+
+fn missed_win(attack: &Attack, played: &str) -> String {
+    let place = first_place(attack);
+    match attack.length() {
+        1 => tr!("You could have won at once, {place}, but you played {played}.", place = place, played = played),
+        2 => tr!(
             "These two lines of yours cross, so one move would have made two threats at once. You played {played} instead.",
             played = played
         ),
-        (TurningKind::MissedWin, _) => trn!(
+        length => trn!(
             "You could have won in {n} move, with one threat after another, beginning {place}. You played {played} instead.",
             "You could have won in {n} moves, with one threat after another, beginning {place}. You played {played} instead.",
             length,
             place = place,
             played = played
         ),
-        (TurningKind::Allowed, 1) => tr!(
+    }
+}
+
+fn allowed_attack(attack: &Attack, first: &str, played: &str) -> String {
+    match attack.length() {
+        1 => tr!(
             "Your opponent lacked only one piece {place}, and you played {played} instead of blocking.",
-            place = place,
+            place = first_place(attack),
             played = played
         ),
-        (TurningKind::Allowed, 2) => tr!(
+        2 => tr!(
             "Two of your opponent’s lines cross at {cell}, where one piece makes two threats at once. Your {played} did not stop that.",
             cell = first,
             played = played
         ),
-        (TurningKind::Allowed, _) => trn!(
+        length => trn!(
             "After your {played}, your opponent could win in {n} move, with one threat after another from {cell} on.",
             "After your {played}, your opponent could win in {n} moves, with one threat after another from {cell} on.",
             length,
             played = played,
             cell = first
         ),
-        (TurningKind::Beaten | TurningKind::Won, 1) => return forced_win(attack, point.kind == TurningKind::Won),
-        (TurningKind::Beaten, 2) => {
-            tr!("Your opponent’s {cell} makes two threats at once, and you can block only one.", cell = first)
-        }
-        (TurningKind::Beaten, _) => tr!(
-            "From {cell} on, your opponent can make one threat after another, and in the end two at once. All you can do is block.",
-            cell = first
-        ),
-        (TurningKind::Won, 2) => {
-            tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first)
-        }
-        (TurningKind::Won, _) => {
-            tr!("From {cell} on, you make one threat after another, and in the end two at once.", cell = first)
-        }
-        (TurningKind::Unblocked, _) => tr!(
-            "You lacked only one piece {place}, and your opponent played {played} instead of blocking.",
-            place = place,
-            played = played
-        ),
-    };
-    // Otherwise the move list would seem to contradict the story.
-    let is_other = point.kind == TurningKind::Beaten && point.played.is_some_and(|cell| cell != attack.first_move());
-    let in_game = is_other.then(|| tr!("In the game, your opponent began with {played} instead.", played = played));
-    sentences([Some(story), plane(attack), in_game])
+    }
 }
 
-/// A heading, and what there is to say of the position on the board.
+fn opponents_attack(attack: &Attack, first: &str) -> String {
+    if attack.length() == 2 {
+        tr!("Your opponent’s {cell} makes two threats at once, and you can block only one.", cell = first)
+    } else {
+        tr!(
+            "From {cell} on, your opponent can make one threat after another, and in the end two at once. All you can do is block.",
+            cell = first
+        )
+    }
+}
+
+fn own_attack(attack: &Attack, first: &str) -> String {
+    if attack.length() == 2 {
+        tr!("Your {cell} makes two threats at once, and only one can be blocked.", cell = first)
+    } else {
+        tr!("From {cell} on, you make one threat after another, and in the end two at once.", cell = first)
+    }
+}
+
+/// Gives a heading, and what there is to say of the position on the board.
 pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     if let Some(point) = study.turning_point() {
         let advice = match point.kind {
@@ -103,30 +126,37 @@ pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
         return (headline(point), sentences([Some(turning_point(point)), advice]));
     }
     let position = study.shown().position();
-    let heading = match study.retry() {
+    let retry = study.retry();
+    let heading = match retry {
         Some(Retry::Better) => tr!("Yes, that is better."),
         Some(Retry::Postpones) => tr!("That only puts it off."),
         Some(Retry::NoBetter) => tr!("No, that does not do it."),
         None => game::turn(names, position.outcome(), position.side_to_move(), study.awaits_computer()),
     };
-    let attack = study.attack().map(|attack| {
-        let is_own = attack.attacker() == study.player();
-        let remark = match (study.retry(), study.lost_since()) {
-            (Some(Retry::Better), Some(number)) if !is_own => {
-                Some(tr!("The game had already gone wrong at move {number}.", number = number))
-            }
-            _ => (!study.is_in_sight(attack)).then(|| tr!("That is hard to see.")),
-        };
-        sentences([Some(forced_win(attack, is_own)), remark])
-    });
-    let is_blameless =
-        study.may_tell() && study.turning_points().is_empty() && study.shown() == study.replay().record();
-    let praise = is_blameless.then(no_mistake);
-    let last_move = game::last_played(study.shown(), names);
-    (heading, sentences([last_move.filter(|_| study.retry().is_none()), attack, praise]))
+    let last_move = if retry.is_none() { game::last_played(study.shown(), names) } else { None };
+    let attack = study.attack().map(|attack| attack_on_board(study, attack));
+    let is_at_end = study.shown() == study.replay().record();
+    let deserves_praise = is_at_end && study.may_tell() && study.turning_points().is_empty();
+    let praise = deserves_praise.then(no_mistake);
+    (heading, sentences([last_move, attack, praise]))
 }
 
-pub fn forced_win(attack: &Attack, is_own: bool) -> String {
+fn attack_on_board(study: &Study, attack: &Attack) -> String {
+    let is_own = attack.attacker() == study.player();
+    let remark = if !is_own
+        && study.retry() == Some(Retry::Better)
+        && let Some(number) = study.lost_since()
+    {
+        Some(tr!("The game had already gone wrong at move {number}.", number = number))
+    } else if !study.is_in_sight(attack) {
+        Some(tr!("That is hard to see."))
+    } else {
+        None
+    };
+    sentences([Some(forced_win(attack, is_own)), remark])
+}
+
+fn forced_win(attack: &Attack, is_own: bool) -> String {
     match (is_own, attack.length()) {
         (true, 1) => tr!("You lack only one piece {place}.", place = first_place(attack)),
         (false, 1) => tr!("Your opponent lacks only one piece {place}.", place = first_place(attack)),
@@ -137,9 +167,12 @@ pub fn forced_win(attack: &Attack, is_own: bool) -> String {
     }
 }
 
-/// Above the graph.
+/// The title above the graph.
 pub fn chance(chance: Option<f32>) -> String {
-    chance.map_or_else(|| tr!("Your chances"), |it| tr!("Your chances: {percent}%", percent = (100.0 * it).round()))
+    match chance {
+        Some(chance) => tr!("Your chances: {percent}%", percent = (100.0 * chance).round()),
+        None => tr!("Your chances"),
+    }
 }
 
 pub fn no_mistake() -> String {
@@ -163,7 +196,7 @@ pub fn merit(merit: Merit) -> String {
     }
 }
 
-/// `value` is that of the side to move.
+/// Says how the game ends with perfect play. `value` is that of the side to move.
 pub fn perfect_play(value: Value, to_move: Side, names: &PerSide<String>) -> String {
     let winner = if value == Value::Win { to_move } else { to_move.other() };
     match value {

@@ -12,6 +12,7 @@ use ttt3d_engine::{Limits, Stop};
 
 use super::{attack, hint, review};
 
+/// Takes out the word joiners, which cannot be seen.
 fn plain(text: String) -> String {
     text.replace('\u{2060}', "")
 }
@@ -85,7 +86,8 @@ fn a_forced_win_is_told_move_by_move() {
 
 #[test]
 fn a_hint_names_a_slanted_plane_before_the_cell() {
-    let (game, limits) = (Topic::SlantedPlane.puzzle().unwrap().game, Limits { time: None, nodes: Some(1) });
+    let game = Topic::SlantedPlane.puzzle().unwrap().game;
+    let limits = Limits { time: None, nodes: Some(1) };
     let found = Hint::find(&game, &[], limits, &Stop::default()).unwrap();
     assert_eq!(
         [Stage::Plane, Stage::Lines, Stage::Cell].map(|stage| hint::hint(&found, stage)),
