@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use ttt3d_core::rules::Size;
+use ttt3d_core::rules::{Cell, Size};
 use ttt3d_engine::book::{self, Book, BuildError, Counterexample, ParseError};
 use ttt3d_engine::{Limits, Resources};
 use ttt3d_files::{self as files, MEGABYTE};
@@ -19,15 +19,15 @@ use crate::i18n::tr;
 use crate::wording::file::io_error;
 
 const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
+const CELL_NAME_LENGTH: usize = 3;
 
 pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let size: Size = value(arguments, "size");
-    let path =
-        arguments.get_one::<PathBuf>("file").cloned().unwrap_or_else(|| format!("book-{}.txt", size.edge()).into());
-    let first_move = arguments.get_one::<String>("first").map(|name| {
-        size.parse_cell(name).map_err(|_| CommandError(tr!("“{cell}” is not a cell of this board.", cell = name)))
-    });
-    let first_move = first_move.transpose()?;
+    let path = match arguments.get_one::<PathBuf>("file") {
+        Some(path) => path.clone(),
+        None => PathBuf::from(format!("book-{}.txt", size.edge())),
+    };
+    let first_move = first_move(arguments, size)?;
 
     let text = if path.exists() { whole_lines(read(&path)?) } else { String::new() };
     let mut book = parse(size, &text, &path)?;
@@ -40,7 +40,8 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
 
     let resources =
         Resources { threads: value(arguments, "threads"), hash_megabytes: value(arguments, "hash"), own_book: false };
-    let limits = Limits { time: Some(Duration::from_secs(value::<usize>(arguments, "seconds") as u64)), nodes: None };
+    let seconds: usize = value(arguments, "seconds");
+    let limits = Limits { time: Some(Duration::from_secs(seconds as u64)), nodes: None };
     let bar = progress_bar(1);
     let built = book::build(&mut book, first_move, resources, limits, |progress| -> io::Result<()> {
         bar.set_length(progress.positions_known as u64);
@@ -49,16 +50,22 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
         file.write_all(progress.new_line.unwrap_or_default().as_bytes())
     });
     bar.finish_and_clear();
-    match built {
-        Ok(()) => print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
-        Err(BuildError::OutOfTime) => Err(CommandError::at(
-            &path,
-            tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len()),
-        )),
-        Err(BuildError::NoWin) => {
-            Err(CommandError::at(&path, tr!("The first player cannot win against every defence.")))
+    let cause = match built {
+        Ok(()) => return print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
+        Err(BuildError::OutOfTime) => {
+            tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len())
         }
-        Err(BuildError::Callback(error)) => Err(CommandError::at(&path, io_error(&error))),
+        Err(BuildError::NoWin) => tr!("The first player cannot win against every defence."),
+        Err(BuildError::Callback(error)) => io_error(&error),
+    };
+    Err(CommandError::at(&path, cause))
+}
+
+fn first_move(arguments: &ArgMatches, size: Size) -> Result<Option<Cell>, CommandError> {
+    let Some(name) = arguments.get_one::<String>("first") else { return Ok(None) };
+    match size.parse_cell(name) {
+        Ok(cell) => Ok(Some(cell)),
+        Err(_) => Err(CommandError(tr!("“{cell}” is not a cell of this board.", cell = name))),
     }
 }
 
@@ -90,15 +97,20 @@ fn read(path: &Path) -> Result<String, CommandError> {
 
 /// Drops the start of an entry that a kill cut short, and ends any other last line.
 fn whole_lines(mut text: String) -> String {
-    let last_line = text.rfind('\n').map_or(0, |at| at + 1);
-    let words = text[last_line..].split([' ', ':']);
-    let has_its_move = text[last_line..].split_once(':').is_some_and(|(_, cell)| cell.trim().len() >= 3);
-    if !has_its_move && words.map(str::len).all(|length| length <= 3) && last_line > 0 {
-        text.truncate(last_line);
+    let last_line_start = text.rfind('\n').map_or(0, |newline| newline + 1);
+    if last_line_start > 0 && is_start_of_entry(&text[last_line_start..]) {
+        text.truncate(last_line_start);
     } else if !text.is_empty() {
         text.push('\n');
     }
     text
+}
+
+/// Whether a line could be an entry, such as `Aa1 Bb2: Cc3`, that breaks off before the end of its move.
+fn is_start_of_entry(line: &str) -> bool {
+    let has_its_move = line.split_once(':').is_some_and(|(_, cell)| cell.trim().len() >= CELL_NAME_LENGTH);
+    let has_only_short_words = line.split([' ', ':']).all(|word| word.len() <= CELL_NAME_LENGTH);
+    !has_its_move && has_only_short_words
 }
 
 fn parse(size: Size, text: &str, path: &Path) -> Result<Book, CommandError> {

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 use ttt3d_core::level::Level;
+use ttt3d_core::rules::Size;
 use ttt3d_engine::coach::calibration::Calibration;
 
 use super::progress::progress_bar;
@@ -15,17 +16,20 @@ use crate::wording::level;
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 pub fn measure(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
-    let (games, seed): (usize, usize) = (value(arguments, "games"), value(arguments, "seed"));
-    let (bar, mut pooled, mut lines) =
-        (progress_bar((games * LEVELS.len()) as u64), Calibration::default(), String::new());
+    let size: Size = value(arguments, "size");
+    let games: usize = value(arguments, "games");
+    let seed: usize = value(arguments, "seed");
+    let bar = progress_bar((games * LEVELS.len()) as u64);
+    let mut pooled = Calibration::default();
+    let mut report = String::new();
     for level in LEVELS {
-        let calibration =
-            Calibration::measure(value(arguments, "size"), level.strength(), games, seed as u64, || bar.inc(1));
-        lines += &describe(&level::name(level), &calibration);
+        let calibration = Calibration::measure(size, level.strength(), games, seed as u64, || bar.inc(1));
+        report += &describe(&level::name(level), &calibration);
         pooled.add(&calibration);
     }
     bar.finish();
-    print(&(lines + &describe(&tr!("All games"), &pooled)))
+    report += &describe(&tr!("All games"), &pooled);
+    print(&report)
 }
 
 fn describe(name: &str, calibration: &Calibration) -> String {

@@ -16,34 +16,43 @@ use crate::i18n::tr;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
 
-/// A contestant, and any of `,movetime=MS`, `,nodes=N` and `,threads=N`.
+/// Reads a contestant, followed by any of `,movetime=MS`, `,nodes=N` and `,threads=N`.
 pub fn parse_entrant(text: &str) -> Option<Entrant> {
     let mut parts = text.split(',');
-    let contestant = match parts.next()? {
-        "matching" => Contestant::Matching,
-        name => match PartnerKind::BY_NAME.into_iter().find(|(known, _)| *known == name) {
-            Some((_, kind)) => Contestant::Partner(kind),
-            None => Contestant::Engine(Strength::from_points(name.parse().ok()?)?),
-        },
-    };
-    let (mut limits, mut resources) = (Limits::default(), Resources::default());
+    let contestant = parse_contestant(parts.next()?)?;
+    let mut limits = Limits::default();
+    let mut resources = Resources::default();
     for part in parts {
         let (key, number) = part.split_once('=')?;
-        match (key, number.parse::<u32>().ok()?) {
-            ("movetime", milliseconds) => limits.time = Some(Duration::from_millis(milliseconds.into())),
-            ("nodes", nodes) => limits.nodes = Some(nodes.into()),
-            ("threads", threads) if (1..=Resources::MAX_THREADS).contains(&(threads as usize)) => {
-                resources.threads = threads as usize;
+        let number: u32 = number.parse().ok()?;
+        match key {
+            "movetime" => limits.time = Some(Duration::from_millis(number.into())),
+            "nodes" => limits.nodes = Some(number.into()),
+            "threads" if (1..=Resources::MAX_THREADS).contains(&(number as usize)) => {
+                resources.threads = number as usize;
             }
             _ => return None,
         }
     }
-    limits.time = limits.time.or(limits.nodes.is_none().then_some(DEFAULT_TIME));
+    if limits.time.is_none() && limits.nodes.is_none() {
+        limits.time = Some(DEFAULT_TIME);
+    }
     Some(Entrant { contestant, limits, resources })
 }
 
+fn parse_contestant(name: &str) -> Option<Contestant> {
+    if name == "matching" {
+        return Some(Contestant::Matching);
+    }
+    if let Some((_, kind)) = PartnerKind::BY_NAME.into_iter().find(|(known, _)| *known == name) {
+        return Some(Contestant::Partner(kind));
+    }
+    let points = name.parse().ok()?;
+    Strength::from_points(points).map(Contestant::Engine)
+}
+
 pub fn play(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
-    let games = Match {
+    let contest = Match {
         size: value(arguments, "size"),
         entrants: ["player", "opponent"].map(|id| value(arguments, id)),
         side: value(arguments, "side"),
@@ -52,8 +61,8 @@ pub fn play(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
         games: value(arguments, "games"),
         seed: value::<usize>(arguments, "seed") as u64,
     };
-    let bar = progress_bar((games.warm_up + games.games) as u64);
-    let result = games.play(|| bar.inc(1));
+    let bar = progress_bar((contest.warm_up + contest.games) as u64);
+    let result = contest.play(|| bar.inc(1));
     bar.finish_and_clear();
     let MatchResult { wins, draws, losses, different_games } = result;
     let summary = tr!(

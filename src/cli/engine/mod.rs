@@ -7,6 +7,7 @@ mod matches;
 mod progress;
 
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -38,49 +39,46 @@ pub unsafe fn run_engine() -> ExitCode {
         Some(("train", arguments)) => train(arguments),
         Some(("puzzles", arguments)) => generate_puzzles(arguments),
         Some(("calibrate", arguments)) => calibration::measure(arguments),
-        _ => match protocol::serve(io::stdin().lock(), io::stdout()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(CommandError(wording::file::io_error(&error)))
-            }
-            _ => Ok(ExitCode::SUCCESS),
-        },
+        _ => serve_ugi(),
     })
 }
 
-fn run_bench(threads: usize) -> Result<ExitCode, CommandError> {
-    let (mut nodes, mut time) = (0, Duration::ZERO);
-    for search in bench::searches(threads) {
-        let (game, answer) = (&search.game, search.answer);
-        let [value, cell] = [answer.value.keyword().to_owned(), game.size().cell_name(answer.cell)];
-        let seconds = search.time.as_secs_f64();
-        print(&format!(
-            "{} {value:<7} {cell} {:>8} {seconds:7.3} s  {}\n",
-            game.size(),
-            answer.nodes,
-            game.notation()
-        ))?;
-        (nodes, time) = (nodes + answer.nodes, time + search.time);
+/// A reader that stops early is no failure.
+fn serve_ugi() -> Result<ExitCode, CommandError> {
+    match protocol::serve(io::stdin().lock(), io::stdout()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CommandError(wording::file::io_error(&error))),
+        _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn run_bench(threads: usize) -> Result<ExitCode, CommandError> {
+    let mut total_nodes = 0;
+    let mut total_time = Duration::ZERO;
+    for search in bench::searches(threads) {
+        let size = search.game.size();
+        let value = search.answer.value.keyword();
+        let cell = size.cell_name(search.answer.cell);
+        let nodes = search.answer.nodes;
+        let seconds = search.time.as_secs_f64();
+        let moves = search.game.notation();
+        print(&format!("{size} {value:<7} {cell} {nodes:>8} {seconds:7.3} s  {moves}\n"))?;
+        total_nodes += nodes;
+        total_time += search.time;
+    }
+    let speed = (total_nodes as f64 / total_time.as_secs_f64()).round();
     let slowest_stop = format!("{:.1}", bench::slowest_stop(threads).as_secs_f64() * 1000.0);
     let lines = [
         tr!("Slowest answer to a stop: {time} ms", time = slowest_stop),
-        tr!("Nodes per second: {speed}", speed = (nodes as f64 / time.as_secs_f64()).round()),
-        tr!("Signature (nodes searched): {nodes}", nodes = nodes),
+        tr!("Nodes per second: {speed}", speed = speed),
+        tr!("Signature (nodes searched): {nodes}", nodes = total_nodes),
     ];
     print(&(lines.join("\n") + "\n"))
 }
 
 fn train(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let path = required_path(arguments, "file");
-    let start = match files::read(path, MEGABYTE) {
-        Ok(bytes) => Some(
-            NeuralNet::from_bytes(&bytes).ok_or_else(|| CommandError::at(path, tr!("The file is not a network.")))?,
-        ),
-        Err(error) if error.is_missing() => None,
-        Err(error) => return Err(CommandError::of_file(path, &error)),
-    };
-    // Finds out that the file cannot be written before the work rather than after it.
-    let start = start.unwrap_or_else(NeuralNet::untrained);
+    let start = network_to_train(path)?;
+    // Writing now shows whether the file can be written, before the work rather than after it.
     write_file(path, &start.to_bytes())?;
 
     let positions: usize = value(arguments, "positions");
@@ -93,10 +91,23 @@ fn train(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     write_file(path, &trained.to_bytes())
 }
 
+/// Reads the network in a file or, if there is no such file, makes an untrained one.
+fn network_to_train(path: &Path) -> Result<NeuralNet, CommandError> {
+    match files::read(path, MEGABYTE) {
+        Ok(bytes) => {
+            NeuralNet::from_bytes(&bytes).ok_or_else(|| CommandError::at(path, tr!("The file is not a network.")))
+        }
+        Err(error) if error.is_missing() => Ok(NeuralNet::untrained()),
+        Err(error) => Err(CommandError::of_file(path, &error)),
+    }
+}
+
 fn generate_puzzles(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let goal = if arguments.get_flag("defence") { PuzzleGoal::Defend } else { PuzzleGoal::Win };
-    let (path, bar) = (required_path(arguments, "file"), progress_bar(generate::total_count(goal) as u64));
-    let puzzles = generate::generate(goal, value::<usize>(arguments, "seed") as u64, || bar.inc(1));
+    let path = required_path(arguments, "file");
+    let seed: usize = value(arguments, "seed");
+    let bar = progress_bar(generate::total_count(goal) as u64);
+    let puzzles = generate::generate(goal, seed as u64, || bar.inc(1));
     bar.finish();
     let text: String = puzzles.iter().map(Puzzle::to_line).collect();
     write_file(path, text.as_bytes())

@@ -3,8 +3,9 @@
 use serde_json::json;
 use ttt3d_app::store::history::HistoryEntry;
 use ttt3d_app::{GameToReview, strengths};
-use ttt3d_core::rules::{Cell, Game, Side};
+use ttt3d_core::rules::{Cell, Game, PerSide, Side};
 use ttt3d_core::series::SeriesState;
+use ttt3d_engine::coach::attack::Attack;
 use ttt3d_engine::coach::review::{Review, chance_for, estimate_chances, perfect_play};
 use ttt3d_engine::coach::turning_point::{TurningKind, TurningPoint};
 use ttt3d_engine::{Analyst, Stop, Value};
@@ -13,79 +14,97 @@ use crate::i18n::{tr, trn};
 use crate::wording::coach::review as words;
 use crate::wording::game;
 
+/// The length, in characters, of the bar for a certain win.
+const BAR_LENGTH: usize = 20;
+const WORD_JOINER: char = '\u{2060}';
+
 pub struct ReviewReport {
     game: GameToReview,
     review: Review,
-    /// The first side's, by the number of moves made.
+    /// The first side's expected score, by the number of moves made.
     chances: Vec<f32>,
-    /// For the side to move, in each unfinished position. Only if they are asked for.
+    /// The value of each unfinished position for its side to move, if the values were asked for.
     values: Option<Vec<Value>>,
 }
 
 impl ReviewReport {
     pub fn of(series: &SeriesState, history: &[HistoryEntry], with_values: bool) -> ReviewReport {
-        let (game, stop) = (&series.game, Stop::default());
+        let game = &series.game;
+        let stop = Stop::default();
         let strengths = strengths(&series.record(), history, series.options.difficulty().strength());
         let review = Review::of(game, series.outcome(), strengths, &stop).expect("it is not stopped");
-        let (mut chances, mut analyst) = (vec![0.0; review.chances.len()], Analyst::default());
+        let mut chances = vec![0.0; review.chances.len()];
         estimate_chances(game, strengths.game, &stop, |index, chance| chances[index] = chance);
-        let positions =
-            (0..chances.len()).map(|index| *game.up_to(index).position()).filter(|it| it.outcome().is_none());
-        let values = with_values.then(|| positions.map(|it| perfect_play(&mut analyst, &it, &stop)).collect());
+        let values = with_values.then(|| proved_values(game));
         ReviewReport { game: GameToReview::of_series(series), review, chances, values }
     }
 
     pub fn to_text(&self) -> String {
-        let (game, names) = (&self.game.series.game, game::names(&self.game.lineup));
+        let names = game::names(&self.game.lineup);
         let mut lines = Vec::new();
         for &side in self.game.players() {
             lines.push(tr!("Through the eyes of {name}", name = names[side]));
-            for point in &self.review.turning_points[side] {
-                lines.extend([format!("  {}", words::headline(point)), format!("    {}", words::turning_point(point))]);
+            let points = &self.review.turning_points[side];
+            for point in points {
+                lines.push(format!("  {}", words::headline(point)));
+                lines.push(format!("    {}", words::turning_point(point)));
             }
-            lines.extend(self.review.turning_points[side].is_empty().then(|| format!("  {}", words::no_mistake())));
+            if points.is_empty() {
+                lines.push(format!("  {}", words::no_mistake()));
+            }
             lines.push(String::new());
         }
         let viewer = self.game.players()[0];
-        lines.extend([
-            tr!("The chances of {name} after each move", name = names[viewer]),
-            words::estimated_for(self.review.strength),
-        ]);
-        for (index, chance) in self.chances.iter().map(|&it| chance_for(viewer, it)).enumerate() {
-            let cell = index.checked_sub(1).map(|last| game.size().cell_name(game.moves()[last])).unwrap_or_default();
-            let win = self.review.forced_wins[index].as_ref().map(|attack| {
-                let name = &names[attack.attacker()];
-                trn!(
-                    "{name}: a forced win in {n} move.",
-                    "{name}: a forced win in {n} moves.",
-                    attack.length(),
-                    name = name
-                )
-            });
-            let value = self.values.as_ref().and_then(|values| values.get(index));
-            let value = value.map(|&value| words::perfect_play(value, Side::of_move(index), &names));
-            let (bar, notes) =
-                ("█".repeat((20.0 * chance).round() as usize), Vec::from_iter(win.into_iter().chain(value)));
-            lines.push(format!("{index:>3} {cell:<3} {:>3.0}% {bar:·<20} {}", 100.0 * chance, notes.join(" ")));
+        lines.push(tr!("The chances of {name} after each move", name = names[viewer]));
+        lines.push(words::estimated_for(self.review.strength));
+        for moves_made in 0..self.chances.len() {
+            lines.push(self.chart_row(moves_made, viewer, &names));
         }
-        lines.iter().map(|line| line.trim_end().replace('\u{2060}', "") + "\n").collect()
+        lines.iter().map(|line| line.trim_end().replace(WORD_JOINER, "") + "\n").collect()
+    }
+
+    /// Shows a move, the viewer's chance after it, and what is certain of that position.
+    fn chart_row(&self, moves_made: usize, viewer: Side, names: &PerSide<String>) -> String {
+        let game = &self.game.series.game;
+        let last_move = game.moves()[..moves_made].last();
+        let cell = last_move.map(|&cell| game.size().cell_name(cell)).unwrap_or_default();
+        let chance = chance_for(viewer, self.chances[moves_made]);
+        let percent = 100.0 * chance;
+        let bar = "█".repeat((BAR_LENGTH as f32 * chance).round() as usize);
+
+        let mut notes = Vec::new();
+        if let Some(attack) = &self.review.forced_wins[moves_made] {
+            notes.push(trn!(
+                "{name}: a forced win in {n} move.",
+                "{name}: a forced win in {n} moves.",
+                attack.length(),
+                name = names[attack.attacker()]
+            ));
+        }
+        if let Some(values) = &self.values
+            && let Some(&value) = values.get(moves_made)
+        {
+            notes.push(words::perfect_play(value, Side::of_move(moves_made), names));
+        }
+        format!("{moves_made:>3} {cell:<3} {percent:>3.0}% {bar:·<BAR_LENGTH$} {}", notes.join(" "))
     }
 
     pub fn to_json(&self) -> String {
         let game = &self.game.series.game;
-        let wins = self.review.forced_wins.iter().map(|win| {
-            win.as_ref()
-                .map(|it| json!({ "side": it.attacker(), "length": it.length(), "moves": names(game, it.moves()) }))
-        });
-        let points = Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.review.turning_points[side].iter().map(move |point| turning_point(point, side)));
+        let chances: Vec<_> = self.chances.iter().map(|&chance| to_three_decimals(chance)).collect();
+        let wins: Vec<_> = self.review.forced_wins.iter().map(|win| win.as_ref().map(forced_win_json)).collect();
+        let mut points = Vec::new();
+        for side in Side::BOTH {
+            for point in &self.review.turning_points[side] {
+                points.push(turning_point_json(point, side));
+            }
+        }
         let mut report = json!({
             "strength": self.review.strength,
-            "moves": names(game, game.moves()),
-            "chances": Vec::from_iter(self.chances.iter().map(|&it| (1000.0 * f64::from(it)).round() / 1000.0)),
-            "forced_wins": Vec::from_iter(wins),
-            "turning_points": Vec::from_iter(points),
+            "moves": cell_names(game, game.moves()),
+            "chances": chances,
+            "forced_wins": wins,
+            "turning_points": points,
         });
         if let Some(values) = &self.values {
             report["values"] = values.iter().map(|value| value.keyword()).collect();
@@ -94,7 +113,23 @@ impl ReviewReport {
     }
 }
 
-fn turning_point(point: &TurningPoint, side: Side) -> serde_json::Value {
+fn proved_values(game: &Game) -> Vec<Value> {
+    let mut analyst = Analyst::default();
+    let positions = (0..=game.moves().len()).map(|moves_made| *game.up_to(moves_made).position());
+    let unfinished = positions.filter(|position| position.outcome().is_none());
+    unfinished.map(|position| perfect_play(&mut analyst, &position, &Stop::default())).collect()
+}
+
+fn to_three_decimals(chance: f32) -> f64 {
+    (1000.0 * f64::from(chance)).round() / 1000.0
+}
+
+fn forced_win_json(attack: &Attack) -> serde_json::Value {
+    let moves = cell_names(attack.start(), attack.moves());
+    json!({ "side": attack.attacker(), "length": attack.length(), "moves": moves })
+}
+
+fn turning_point_json(point: &TurningPoint, side: Side) -> serde_json::Value {
     let kind = match point.kind {
         TurningKind::MissedWin => "missed_win",
         TurningKind::Allowed => "allowed",
@@ -102,10 +137,11 @@ fn turning_point(point: &TurningPoint, side: Side) -> serde_json::Value {
         TurningKind::Won => "won",
         TurningKind::Unblocked => "unblocked",
     };
-    let (length, moves) = (point.attack.length(), names(point.attack.start(), point.attack.moves()));
+    let length = point.attack.length();
+    let moves = cell_names(point.attack.start(), point.attack.moves());
     json!({ "side": side, "move": point.number(), "kind": kind, "length": length, "moves": moves })
 }
 
-fn names(game: &Game, moves: &[Cell]) -> Vec<String> {
+fn cell_names(game: &Game, moves: &[Cell]) -> Vec<String> {
     moves.iter().map(|&cell| game.size().cell_name(cell)).collect()
 }
