@@ -14,7 +14,7 @@ use super::{Palette, Result, Rgb, SkinPainter, Tints, aids, lattice, lines, mark
 
 /// Marks and texts have a least size, so they reach this far beyond the smallest cell.
 const OVERHANG: f64 = 22.0;
-/// Stronger than on a skin, since the empty sphere and the lit pillar show through it.
+/// The preview is stronger than on a skin, since the empty sphere and the lit pillar show through it.
 const CUBE_PREVIEW_OPACITY: f64 = 0.62;
 
 pub enum BoardPainter {
@@ -37,7 +37,7 @@ impl BoardPainter {
     /// Takes over the spheres that `earlier` has prepared, if they have these colours.
     pub fn of_cube(layout: CubeLayout, tints: Tints, palette: Palette, earlier: Option<BoardPainter>) -> BoardPainter {
         match earlier {
-            Some(BoardPainter::Cube(painter, _)) if (painter.tints, painter.palette) == (tints, palette) => {
+            Some(BoardPainter::Cube(painter, _)) if painter.tints == tints && painter.palette == palette => {
                 BoardPainter::Cube(painter, layout)
             }
             _ => BoardPainter::Cube(CubePainter::new(tints, palette), layout),
@@ -55,7 +55,7 @@ impl BoardPainter {
         matches!(self, BoardPainter::Cube(_, layout) if layout.has_plane_at(point))
     }
 
-    /// What lies under all passes.
+    /// The colour that lies under all passes.
     pub fn backdrop(&self) -> Option<Rgb> {
         match self {
             BoardPainter::Skin(painter, ..) => painter.backdrop(),
@@ -63,44 +63,52 @@ impl BoardPainter {
         }
     }
 
-    /// Holds all that a pass paints of its part of the scene. Nothing if it paints nothing.
+    /// Returns a rectangle round all that a pass paints of its part of the scene, or `None` if it paints nothing.
     pub fn bounds(&self, pass: Pass, part: &Scene) -> Option<Rect> {
-        let cells = |extent: &dyn Fn(&Spot) -> Rect| self.cells().bounds(pass.cells(part), extent);
-        let circles = |radii: f64| cells(&|spot| Rect::around(spot.centre, spot.radius * radii + OVERHANG));
-        let disc = |label: &SliceLabel| Rect::around(label.centre, label.size * lattice::LABEL_RADIUS + 1.0);
         match (pass, self) {
             (Pass::Layer | Pass::Pillar | Pass::Label(_), BoardPainter::Skin(..)) => None,
-            (Pass::Label(_), BoardPainter::Cube(_, layout)) => lit_label(pass, layout, part).map(disc),
+            (Pass::Label(_), BoardPainter::Cube(_, layout)) => lit_label(pass, layout, part).map(lattice::label_bounds),
             (Pass::Board, BoardPainter::Cube(_, layout)) => {
-                Some(layout.labels.iter().map(disc).fold(circles(1.0)?, Rect::union))
+                let spheres = self.circle_bounds(pass, part, 1.0)?;
+                Some(layout.labels.iter().map(lattice::label_bounds).fold(spheres, Rect::union))
             }
             (Pass::Board, BoardPainter::Skin(painter, layout, _)) => {
-                Some(cells(&|spot| painter.cell_bounds(layout, spot.cell))?.union(painter.grid_bounds(layout)))
+                let pieces = layout.cells.bounds(pass.cells(part), |spot| painter.cell_bounds(layout, spot.cell))?;
+                Some(pieces.union(painter.grid_bounds(layout)))
             }
-            (Pass::Preview | Pass::Arrival, BoardPainter::Skin(painter, layout, _)) => cells(&|spot| {
-                let (Rect { min, max }, middle) = (painter.cell_bounds(layout, spot.cell), spot.centre);
-                let reach = (min - middle).abs().max((max - middle).abs()).max_element();
-                Rect::around(spot.centre, reach * piece_scale(part) + 2.0)
-            }),
-            (Pass::Marks, _) if part.arriving.is_some() => circles(marks::PULSE_REACH + 0.1),
-            (Pass::Layer | Pass::Pillar | Pass::OpenLines, _) => circles(0.5),
-            _ => circles(1.2 * piece_scale(part)),
+            (Pass::Preview | Pass::Arrival, BoardPainter::Skin(painter, layout, _)) => {
+                layout.cells.bounds(pass.cells(part), |spot| {
+                    let Rect { min, max } = painter.cell_bounds(layout, spot.cell);
+                    let reach = (min - spot.centre).abs().max((max - spot.centre).abs()).max_element();
+                    Rect::around(spot.centre, reach * piece_scale(part) + 2.0)
+                })
+            }
+            (Pass::Marks, _) if part.arriving.is_some() => self.circle_bounds(pass, part, marks::PULSE_REACH + 0.1),
+            (Pass::Layer | Pass::Pillar | Pass::OpenLines, _) => self.circle_bounds(pass, part, 0.5),
+            _ => self.circle_bounds(pass, part, 1.2 * piece_scale(part)),
         }
     }
 
-    /// `part` is the pass's part of the scene.
+    /// Returns a rectangle round the circles of a pass's cells, each enlarged by `scale` and by the overhang.
+    fn circle_bounds(&self, pass: Pass, part: &Scene, scale: f64) -> Option<Rect> {
+        self.cells().bounds(pass.cells(part), |spot| Rect::around(spot.centre, spot.radius * scale + OVERHANG))
+    }
+
+    /// Paints one pass from its own part of the scene.
     pub fn paint(&mut self, cr: &Context, pass: Pass, part: &Scene, grid: PixelGrid) -> Result {
-        let (size, tints) = (part.position.size(), self.tints());
+        let tints = self.tints();
         match (pass, &mut *self) {
             (Pass::Board, BoardPainter::Skin(painter, layout, _)) => painter.paint(cr, layout, part, grid),
             (Pass::Board, BoardPainter::Cube(painter, layout)) => painter.paint(cr, layout, part, grid),
             (Pass::Layer | Pass::Pillar | Pass::Label(_), BoardPainter::Skin(..)) => Ok(()),
             (Pass::Layer | Pass::Pillar, BoardPainter::Cube(painter, layout)) => {
+                let Some(cell) = part.pointed_at else { return Ok(()) };
                 let light = if pass == Pass::Layer { lattice::light_layer } else { lattice::light_pillar };
-                part.pointed_at.map_or(Ok(()), |cell| light(cr, layout, size, cell, painter.palette))
+                light(cr, layout, part.position.size(), cell, painter.palette)
             }
             (Pass::Label(_), BoardPainter::Cube(painter, layout)) => {
-                lit_label(pass, layout, part).map_or(Ok(()), |label| lattice::light_label(cr, label, painter.palette))
+                let Some(label) = lit_label(pass, layout, part) else { return Ok(()) };
+                lattice::light_label(cr, label, painter.palette)
             }
             (Pass::Preview | Pass::Arrival, _) => self.paint_piece(cr, pass, part, grid),
             (Pass::Marks, BoardPainter::Cube(_, layout)) if !part.hidden.is_empty() => {
@@ -120,18 +128,23 @@ impl BoardPainter {
         }
     }
 
-    /// The piece that is arriving, or the faint one that may.
+    /// Paints the piece that is arriving, or the faint preview of the next one.
     fn paint_piece(&mut self, cr: &Context, pass: Pass, part: &Scene, grid: PixelGrid) -> Result {
-        let Some(&spot) = pass.cells(part).first().and_then(|cell| self.cells().spot(cell)) else { return Ok(()) };
-        let role = part.position.owner(spot.cell).map_or(part.next_piece(), |side| part.piece_of(side));
+        let Some(cell) = pass.cells(part).first() else { return Ok(()) };
+        let Some(&spot) = self.cells().spot(cell) else { return Ok(()) };
+        let role = match part.position.owner(cell) {
+            Some(side) => part.piece_of(side),
+            None => part.next_piece(),
+        };
         let (picture, corner) = self.sprite(role, &spot, grid)?;
-        match pass {
-            Pass::Arrival => sprite::stamp_enlarged(cr, &picture, grid.snap(corner), spot.centre, piece_scale(part)),
-            _ if matches!(self, BoardPainter::Cube(..)) => {
-                sprite::stamp(cr, &picture, corner, grid, CUBE_PREVIEW_OPACITY)
-            }
-            _ => sprite::stamp(cr, &picture, corner, grid, PREVIEW_OPACITY),
+        if pass == Pass::Arrival {
+            return sprite::stamp_enlarged(cr, &picture, grid.snap(corner), spot.centre, piece_scale(part));
         }
+        let opacity = match self {
+            BoardPainter::Skin(..) => PREVIEW_OPACITY,
+            BoardPainter::Cube(..) => CUBE_PREVIEW_OPACITY,
+        };
+        sprite::stamp(cr, &picture, corner, grid, opacity)
     }
 
     fn sprite(&mut self, role: Role, spot: &Spot, grid: PixelGrid) -> Result<(ImageSurface, Point)> {
@@ -147,5 +160,6 @@ fn piece_scale(part: &Scene) -> f64 {
 }
 
 fn lit_label<'a>(pass: Pass, layout: &'a CubeLayout, part: &Scene) -> Option<&'a SliceLabel> {
-    layout.labels_of(part.position.size(), part.pointed_at?).find(|label| pass == Pass::Label(label.slicing))
+    let cell = part.pointed_at?;
+    layout.labels_of(part.position.size(), cell).find(|label| pass == Pass::Label(label.slicing))
 }

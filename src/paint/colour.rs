@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cairo::Context;
 use serde::{Deserialize, Serialize};
 
-/// `0xrrggbb`, written as `#rrggbb`.
+/// A colour, held as `0xrrggbb` and written as `#rrggbb`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Rgb(pub u32);
@@ -17,29 +16,38 @@ impl Rgb {
     pub const GOOD: Rgb = Rgb(0x1f_9a4b);
     pub const BAD: Rgb = Rgb(0xd0_2f2f);
 
+    /// Returns red, green and blue, each from 0 to 1.
     pub fn channels(self) -> [f64; 3] {
-        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff) / 255.0)
+        self.bytes().map(|byte| f64::from(byte) / 255.0)
     }
 
-    /// Each from 0 to 1.
+    /// Takes red, green and blue, each from 0 to 1.
     pub fn from_channels(channels: [f64; 3]) -> Rgb {
-        Rgb(channels.into_iter().fold(0, |rgb, channel| rgb << 8 | (channel.clamp(0.0, 1.0) * 255.0).round() as u32))
+        Rgb::from(channels.map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
     }
 
+    pub fn bytes(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// Moves `share` of the way towards another colour.
     pub fn mixed(self, other: Rgb, share: f64) -> Rgb {
-        let (own, others) = (self.channels(), other.channels());
-        Rgb::from_channels([0, 1, 2].map(|index| own[index] + (others[index] - own[index]) * share))
+        let from = self.channels();
+        let to = other.channels();
+        Rgb::from_channels(std::array::from_fn(|index| from[index] + (to[index] - from[index]) * share))
     }
 
-    /// As in HSL, from 0 to 1.
+    /// The lightness is that of HSL, from 0 to 1.
     pub fn lightness(self) -> f64 {
         let [red, green, blue] = self.channels();
         (red.max(green).max(blue) + red.min(green).min(blue)) / 2.0
     }
 
-    /// The same hue at another lightness, with its saturation multiplied.
+    /// Returns the same hue at another lightness, with its saturation multiplied.
     pub fn shade(self, lightness: f64, saturation: f64) -> Rgb {
-        let (old, new) = (self.lightness(), lightness.clamp(0.0, 1.0));
+        let old = self.lightness();
+        let new = lightness.clamp(0.0, 1.0);
         let room = |lightness: f64| lightness.min(1.0 - lightness);
         let gain = saturation * room(new) / room(old).max(0.001);
         Rgb::from_channels(self.channels().map(|channel| new + (channel - old) * gain))
@@ -50,14 +58,9 @@ impl Rgb {
         0.3 * red + 0.59 * green + 0.11 * blue > 0.58
     }
 
-    /// For writing on this colour.
+    /// Returns a colour for writing on this one.
     pub fn contrast(self) -> Rgb {
         if self.is_light() { Rgb(0x1b_2130) } else { Rgb::WHITE }
-    }
-
-    pub fn set(self, cr: &Context, alpha: f64) {
-        let [red, green, blue] = self.channels();
-        cr.set_source_rgba(red, green, blue, alpha);
     }
 }
 
@@ -71,9 +74,12 @@ impl FromStr for Rgb {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Rgb, Self::Err> {
-        let digits = Some(text.strip_prefix('#').unwrap_or(text));
-        let digits = digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit()));
-        digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(Rgb).ok_or("not a colour")
+        const NOT_A_COLOUR: &str = "not a colour";
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return Err(NOT_A_COLOUR);
+        }
+        u32::from_str_radix(digits, 16).map(Rgb).map_err(|_| NOT_A_COLOUR)
     }
 }
 

@@ -10,12 +10,15 @@ use ttt3d_skin::Role;
 
 use super::{Palette, Result, Sphere, Tints, lattice, sprite};
 
-/// An empty cell's sphere, as a share of a piece's radius: at the very back, and at the very front.
-const EMPTY_RADIUS: [f64; 2] = [0.3, 0.4];
-/// How much of the backdrop's colour the farthest piece takes, and the farthest empty sphere.
-const HAZE: [f64; 2] = [0.15, 0.45];
+/// The radius of an empty cell's sphere at the very front, as a share of a piece's.
+const EMPTY_RADIUS_AT_FRONT: f64 = 0.4;
+const EMPTY_RADIUS_AT_BACK: f64 = 0.3;
+/// The farthest piece takes this much of the backdrop's colour.
+const PIECE_HAZE: f64 = 0.15;
+/// The farthest empty sphere takes this much of the backdrop's colour.
+const EMPTY_HAZE: f64 = 0.45;
 /// Distance is rounded to so many steps, so that spheres share pictures.
-const DISTANCES: f64 = 10.0;
+const DISTANCE_STEPS: f64 = 10.0;
 const MAX_SPRITES: usize = 128;
 
 /// Keeps the spheres as pictures: shading one takes far longer than copying it.
@@ -23,8 +26,15 @@ pub struct CubePainter {
     pub tints: Tints,
     pub palette: Palette,
     density: f64,
-    /// By radius in half device pixels, and by distance.
-    sprites: HashMap<(Sphere, u32, u32), ImageSurface>,
+    sprites: HashMap<SpriteKey, ImageSurface>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct SpriteKey {
+    sphere: Sphere,
+    /// The diameter is in device pixels.
+    diameter: u32,
+    distance_step: u32,
 }
 
 impl CubePainter {
@@ -32,7 +42,7 @@ impl CubePainter {
         CubePainter { tints, palette, density: 1.0, sprites: HashMap::new() }
     }
 
-    /// The lattice, and the spheres at rest.
+    /// Paints the lattice, and the spheres at rest.
     pub fn paint(&mut self, cr: &Context, layout: &CubeLayout, scene: &Scene, grid: PixelGrid) -> Result {
         lattice::paint(cr, layout, self.palette)?;
         for spot in &layout.cells.spots {
@@ -44,7 +54,7 @@ impl CubePainter {
         Ok(())
     }
 
-    /// A cell's sphere, and where its upper left corner goes.
+    /// Returns a cell's sphere, and where its upper left corner goes.
     pub fn sprite(
         &mut self,
         role: Role,
@@ -56,22 +66,28 @@ impl CubePainter {
             self.sprites.clear();
             self.density = grid.density;
         }
-        let (sphere, distance) = (self.tints.sphere(role), (1.0 - layout.nearness(spot)) / 2.0);
-        let (share, haze) = match sphere {
-            Sphere::Empty => (EMPTY_RADIUS[1] + (EMPTY_RADIUS[0] - EMPTY_RADIUS[1]) * distance, HAZE[1]),
-            _ => (1.0, HAZE[0]),
-        };
-        let (halves, step) =
-            ((spot.radius * share * grid.density * 2.0).round().max(1.0), (distance * DISTANCES).round());
-        let picture = match self.sprites.entry((sphere, halves as u32, step as u32)) {
+        let sphere = self.tints.sphere(role);
+        let distance = (1.0 - layout.nearness(spot)) / 2.0;
+        let diameter = (spot.radius * radius_share(sphere, distance) * grid.density * 2.0).round().max(1.0);
+        let distance_step = (distance * DISTANCE_STEPS).round();
+        let key = SpriteKey { sphere, diameter: diameter as u32, distance_step: distance_step as u32 };
+        let picture = match self.sprites.entry(key) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(sphere.render(
-                halves / 2.0,
-                grid.density,
-                (self.palette.backdrop, haze * step / DISTANCES),
-            )?),
+            Entry::Vacant(new) => {
+                let farthest_haze = if sphere == Sphere::Empty { EMPTY_HAZE } else { PIECE_HAZE };
+                let haze = farthest_haze * distance_step / DISTANCE_STEPS;
+                new.insert(sphere.render(diameter / 2.0, grid.density, self.palette.backdrop, haze)?)
+            }
         };
         let half = f64::from(picture.width() / 2) / grid.density;
         Ok((picture.clone(), spot.centre - half))
+    }
+}
+
+/// Returns a sphere's radius as a share of its cell's. `distance` runs from 0 at the front to 1 at the back.
+fn radius_share(sphere: Sphere, distance: f64) -> f64 {
+    match sphere {
+        Sphere::Empty => EMPTY_RADIUS_AT_FRONT + (EMPTY_RADIUS_AT_BACK - EMPTY_RADIUS_AT_FRONT) * distance,
+        Sphere::Crossed(_) | Sphere::Ringed(_) => 1.0,
     }
 }

@@ -8,7 +8,7 @@ use ttt3d_skin::Role;
 
 use super::{Result, SkinPainter, sprite};
 
-/// In device pixels. A grid is not scaled beyond this, which would eat the memory; its pixels are magnified instead.
+/// A grid is not scaled beyond so many device pixels, which would eat the memory. Its pixels are magnified instead.
 const MAX_SCALED_SIDE: f64 = 2048.0;
 
 /// Without a scene, the cells take turns to show the three pictures, so that each can be seen to fit.
@@ -22,22 +22,34 @@ pub fn paint(
 ) -> Result {
     let skin = painter.skin().clone();
     let side = DVec2::from(skin.picture(Role::Grid).extent()).max_element();
-    let smooth_scale = scale.min((MAX_SCALED_SIDE / side).floor().max(1.0) / grid.density);
+    let max_smooth_scale = (MAX_SCALED_SIDE / side).floor().max(1.0) / grid.density;
+    let smooth_scale = scale.min(max_smooth_scale);
+    let magnification = scale / smooth_scale;
     let layout = SkinLayout::at(&skin, Point::default(), smooth_scale);
     cr.save()?;
     cr.translate(origin.x, origin.y);
-    cr.scale(scale / smooth_scale, scale / smooth_scale);
+    cr.scale(magnification, magnification);
     let grid_origin = if smooth_scale == scale { grid.origin + origin } else { DVec2::ZERO };
     let grid = PixelGrid { origin: grid_origin, ..grid };
 
-    let empty = Scene::of(Position::empty(skin.size()), PerSide::new(Role::Player1, Role::Player2));
-    painter.paint(cr, &layout, scene.unwrap_or(&empty), grid)?;
-    for spot in layout.cells.spots.iter().filter(|_| scene.is_none()) {
-        let role = Role::PIECES[skin.size().coordinates(spot.cell).iter().sum::<usize>() % Role::PIECES.len()];
+    match scene {
+        Some(scene) => painter.paint(cr, &layout, scene, grid)?,
+        None => paint_sample(cr, painter, &layout, grid)?,
+    }
+    cr.restore()
+}
+
+fn paint_sample(cr: &Context, painter: &mut SkinPainter, layout: &SkinLayout, grid: PixelGrid) -> Result {
+    let size = painter.skin().size();
+    let empty = Scene::of(Position::empty(size), PerSide::new(Role::Player1, Role::Player2));
+    painter.paint(cr, layout, &empty, grid)?;
+    for spot in &layout.cells.spots {
+        let steps_from_corner: usize = size.coordinates(spot.cell).iter().sum();
+        let role = Role::PIECES[steps_from_corner % Role::PIECES.len()];
         if role != Role::None {
-            let (piece, corner) = painter.sprite(role, spot.cell, &layout, grid)?;
+            let (piece, corner) = painter.sprite(role, spot.cell, layout, grid)?;
             sprite::stamp(cr, &piece, corner, grid, 1.0)?;
         }
     }
-    cr.restore()
+    Ok(())
 }

@@ -3,18 +3,17 @@
 use std::f64::consts::TAU;
 
 use cairo::{Context, LineJoin};
-use ttt3d_app::scene::Extent;
+use ttt3d_app::scene::{Extent, Point};
 use ttt3d_core::rules::Slicing;
 
-use super::{Result, Rgb};
+use super::{Result, Rgb, path};
 
-/// Three layers, one above another.
+/// Draws three layers, one above another.
 pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.translate((area.width / 2.0).round(), (area.height / 2.0).round());
     for top in [-7.5, -1.5, 4.5] {
-        cr.move_to(-3.5, top);
-        [(7.5, top), (3.5, top + 3.0), (-7.5, top + 3.0)].into_iter().for_each(|(x, y)| cr.line_to(x, y));
-        cr.close_path();
+        let bottom = top + 3.0;
+        path::polygon(cr, [(-3.5, top), (7.5, top), (3.5, bottom), (-7.5, bottom)].map(Point::from));
     }
     ink.set(cr, 1.0);
     cr.set_line_join(LineJoin::Round);
@@ -23,24 +22,21 @@ pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.stroke()
 }
 
-/// A cube, cut through its middle by one plane.
+/// Draws a cube, cut through its middle by one plane.
 pub fn planes(cr: &Context, area: Extent, ink: Rgb, slicing: Slicing) -> Result {
     cr.translate((area.width / 2.0).round(), (area.height / 2.0).round());
     // The axes are columns, layers and rows, each from -1 to 1.
-    let outline = |corners: &[[f64; 3]]| {
-        cr.new_sub_path();
-        corners.iter().for_each(|[x, y, z]| cr.line_to(6.0 * x - 2.5 * z, 6.0 * y + 2.5 * z));
-        cr.close_path();
-    };
+    let project = |[x, y, z]: [f64; 3]| Point::new(6.0 * x - 2.5 * z, 6.0 * y + 2.5 * z);
+    let outline = |corners: [[f64; 3]; 4]| path::polygon(cr, corners.map(project));
     let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-    outline(&square.map(|(x, y)| [x, y, 1.0]));
-    outline(&square.map(|(x, z)| [x, -1.0, z]));
-    outline(&square.map(|(y, z)| [1.0, y, z]));
+    outline(square.map(|(x, y)| [x, y, 1.0]));
+    outline(square.map(|(x, z)| [x, -1.0, z]));
+    outline(square.map(|(y, z)| [1.0, y, z]));
     ink.set(cr, 0.6);
     cr.set_line_join(LineJoin::Round);
     cr.set_line_width(1.0);
     cr.stroke()?;
-    outline(&square.map(|(a, b)| match slicing {
+    outline(square.map(|(a, b)| match slicing {
         Slicing::Layers => [a, 0.0, b],
         Slicing::Columns => [0.0, a, b],
         Slicing::Rows => [a, b, 0.0],
@@ -49,13 +45,13 @@ pub fn planes(cr: &Context, area: Extent, ink: Rgb, slicing: Slicing) -> Result 
     cr.fill()
 }
 
-/// It is in the first window, where a theme's icon would load an SVG library: 8 MB of memory.
+/// The gear is in the first window, where a theme's icon would load an SVG library: 8 MB of memory.
 pub fn gear(cr: &Context, area: Extent, ink: Rgb) -> Result {
     const TEETH: u8 = 8;
     let radius = area.width.min(area.height) * 0.36;
     cr.translate(area.width / 2.0, area.height / 2.0);
     cr.scale(radius, radius);
-    cr.arc(0.0, 0.0, 0.56, 0.0, TAU);
+    path::circle(cr, Point::ZERO, 0.56);
     for _ in 0..TEETH {
         cr.move_to(0.6, 0.0);
         cr.line_to(1.0, 0.0);
@@ -66,9 +62,10 @@ pub fn gear(cr: &Context, area: Extent, ink: Rgb) -> Result {
     cr.stroke()
 }
 
-/// A disc with an edge, so that it shows on a background of its own colour.
+/// Draws a disc with an edge, so that it shows on a background of its own colour.
 pub fn swatch(cr: &Context, area: Extent, ink: Rgb, colour: Rgb) -> Result {
-    cr.arc(area.width / 2.0, area.height / 2.0, area.width.min(area.height) / 2.0 - 0.5, 0.0, TAU);
+    let middle = Point::new(area.width, area.height) / 2.0;
+    path::circle(cr, middle, middle.min_element() - 0.5);
     colour.set(cr, 1.0);
     cr.fill_preserve()?;
     ink.set(cr, 0.3);

@@ -5,54 +5,77 @@ use ttt3d_app::scene::{Layout, Scene, Spot};
 use ttt3d_core::rules::{Line, Side};
 use ttt3d_skin::Role;
 
-use super::marks::{OutlinedStroke, dot, stroke};
+use super::outlined::OutlinedInk;
 use super::{Result, Rgb, Tints};
 
 const GREY: Rgb = Rgb(0x80_8898);
+const DASHES: [f64; 2] = [7.0, 8.0];
 
-/// The lines through the pointed cell that can still be completed.
+/// Draws the lines through the pointed cell that can still be completed.
 pub fn paint_open(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
     let Some(cell) = scene.pointed_at else { return Ok(()) };
-    scene.position.open_lines(cell).try_for_each(|(line, owner)| paint(cr, layout, scene, line, owner, tints))
+    for (line, owner) in scene.position.open_lines(cell) {
+        paint(cr, layout, scene, line, owner, tints)?;
+    }
+    Ok(())
 }
 
 /// An untouched line is thin. A player's grows with its pieces, and player 2's is dashed. A blocked one is faint.
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, line: Line, owner: Option<Side>, tints: Tints) -> Result {
-    let role = owner.map(|side| scene.piece_of(side));
+    let spots: Vec<&Spot> = line.cells.iter().filter_map(|cell| layout.spot(cell)).collect();
+    cr.set_line_cap(LineCap::Round);
+    let Some(owner) = owner else { return paint_untouched(cr, scene, &spots) };
+
+    let role = scene.piece_of(owner);
     let pieces = (line.cells & scene.position.occupied()).len() as f64;
-    let is_blocked = owner.is_some_and(|side| !(line.cells & scene.position.pieces(side.other())).is_empty());
-    let (ink, width) = match role {
-        Some(role) if is_blocked => (OutlinedStroke::of(tints.of(role), 0.45), 2.5),
-        Some(role) => (OutlinedStroke::of(tints.of(role), 0.9), 1.2 + 1.1 * pieces),
-        None => (OutlinedStroke::of(GREY, 0.65), 1.2),
-    };
-    let spots: Vec<_> = line.cells.iter().filter_map(|cell| layout.spot(cell)).collect();
-    let is_bare = |spot: &Spot| scene.pointed_at != Some(spot.cell) && scene.position.owner(spot.cell).is_none();
-    // It stops short of its pieces and the preview, so that they stay in sight.
-    let gap = |spot: &Spot| if is_bare(spot) { 0.0 } else { spot.radius * 0.75 + width / 2.0 };
+    let is_blocked = !(line.cells & scene.position.pieces(owner.other())).is_empty();
+    let ink = OutlinedInk::of(tints.of(role), if is_blocked { 0.45 } else { 0.9 });
+    let width = if is_blocked { 2.5 } else { 1.2 + 1.1 * pieces };
+    add_segments(cr, scene, &spots, width)?;
+    if role == Role::Player2 {
+        cr.set_dash(&DASHES, 0.0);
+    }
+    ink.stroke(cr, width)?;
+    cr.set_dash(&[], 0.0);
+    paint_dots(cr, scene, &spots, ink, width)
+}
+
+fn paint_untouched(cr: &Context, scene: &Scene, spots: &[&Spot]) -> Result {
+    const WIDTH: f64 = 1.2;
+    add_segments(cr, scene, spots, WIDTH)?;
+    GREY.set(cr, 0.9);
+    cr.set_line_width(WIDTH + 0.3);
+    cr.stroke()?;
+    paint_dots(cr, scene, spots, OutlinedInk::of(GREY, 0.65), WIDTH)
+}
+
+/// Adds a line to the path. It stops short of its pieces and the preview, so that they stay in sight.
+fn add_segments(cr: &Context, scene: &Scene, spots: &[&Spot], width: f64) -> Result {
+    let gap = |spot: &Spot| if is_bare(scene, spot) { 0.0 } else { spot.radius * 0.75 + width / 2.0 };
     for (from, to) in spots.iter().zip(&spots[1..]) {
-        let (start, end) = (from.centre, to.centre);
-        if start.distance(end) > gap(from) + gap(to) {
-            let (start, end) = (start.move_towards(end, gap(from)), end.move_towards(start, gap(to)));
-            if !is_bare(from) || !cr.has_current_point()? {
+        if from.centre.distance(to.centre) > gap(from) + gap(to) {
+            let start = from.centre.move_towards(to.centre, gap(from));
+            let end = to.centre.move_towards(from.centre, gap(to));
+            if !is_bare(scene, from) || !cr.has_current_point()? {
                 cr.move_to(start.x, start.y);
             }
             cr.line_to(end.x, end.y);
         }
     }
-    cr.set_line_cap(LineCap::Round);
-    cr.set_dash(if role == Some(Role::Player2) { &[7.0, 8.0] } else { &[] }, 0.0);
-    if role.is_some() {
-        stroke(cr, ink, width)?;
-    } else {
-        GREY.set(cr, 0.9);
-        cr.set_line_width(width + 0.3);
-        cr.stroke()?;
-    }
-    cr.set_dash(&[], 0.0);
-    // Dots tell the line's own cells from those that it merely passes on the screen.
-    for spot in spots.into_iter().filter(|spot| is_bare(spot)) {
-        dot(cr, spot.centre, ink, 2.85 + width / 2.0)?;
+    Ok(())
+}
+
+/// Dots tell a line's own cells from those that it merely passes on the screen.
+fn paint_dots(cr: &Context, scene: &Scene, spots: &[&Spot], ink: OutlinedInk, line_width: f64) -> Result {
+    for spot in spots {
+        if is_bare(scene, spot) {
+            ink.dot(cr, spot.centre, 2.85 + line_width / 2.0)?;
+        }
     }
     Ok(())
+}
+
+/// A cell is bare if it has no piece and is not pointed at.
+fn is_bare(scene: &Scene, spot: &Spot) -> bool {
+    scene.pointed_at != Some(spot.cell) && scene.position.owner(spot.cell).is_none()
 }

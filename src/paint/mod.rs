@@ -1,6 +1,6 @@
 //! Draws a scene with cairo, on any surface.
 
-pub mod aids;
+mod aids;
 mod board;
 pub mod charts;
 mod colour;
@@ -12,10 +12,13 @@ pub mod icons;
 mod lattice;
 mod lines;
 pub mod marks;
+mod outlined;
 mod palette;
+pub mod path;
 pub mod preview;
 pub mod rainbow;
 mod skin;
+mod source;
 mod sphere;
 pub mod sprite;
 mod text;
@@ -25,6 +28,7 @@ pub use board::BoardPainter;
 pub use colour::Rgb;
 pub use palette::Palette;
 pub use skin::{SkinPainter, scaled_surface};
+pub use source::add_colour_stop;
 pub use sphere::Sphere;
 pub use tints::Tints;
 

@@ -8,7 +8,7 @@ pub struct Palette {
     pub(super) plane: Rgb,
     pub(super) strut: Rgb,
     pub(super) label: Rgb,
-    /// Lights what is pointed at.
+    /// The colour that lights what is pointed at.
     pub(super) accent: Rgb,
 }
 

@@ -10,7 +10,7 @@ use ttt3d_skin::{Pixel, Role, Skin, pixels};
 
 use super::{Result, SkinPainter};
 
-/// The grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
+/// Draws the grid and the pieces alone, as large as fits `extent`. Player 1 moved first.
 pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<RgbaImage> {
     let layout = SkinLayout::new(&skin, Extent { width: extent.x.into(), height: extent.y.into() });
     let mut surface = ImageSurface::create(Format::ARgb32, extent.x, extent.y)?;
@@ -19,10 +19,13 @@ pub fn render(skin: Rc<Skin>, position: &Position, extent: Pixel) -> Result<Rgba
     straight_pixels(&mut surface)
 }
 
+/// Copies a surface's pixels, which are premultiplied ARGB, into a picture with straight alpha.
 pub fn straight_pixels(surface: &mut ImageSurface) -> Result<RgbaImage> {
-    let (width, height) = (surface.width() as u32, surface.height() as u32);
-    let rgba = |&pixel: &[u8; 4]| u32::from_ne_bytes(pixel).rotate_left(8).to_be_bytes();
+    let width = surface.width() as u32;
+    let height = surface.height() as u32;
     let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
-    let bytes = data.as_chunks().0.iter().map(rgba).collect::<Vec<_>>().into_flattened();
-    RgbaImage::from_raw(width, height, bytes).map(pixels::straight).ok_or(cairo::Error::InvalidSize)
+    let (argb, _) = data.as_chunks::<4>();
+    let rgba: Vec<[u8; 4]> = argb.iter().map(|&pixel| u32::from_ne_bytes(pixel).rotate_left(8).to_be_bytes()).collect();
+    let premultiplied = RgbaImage::from_raw(width, height, rgba.into_flattened()).ok_or(cairo::Error::InvalidSize)?;
+    Ok(pixels::straight(premultiplied))
 }

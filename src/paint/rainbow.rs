@@ -5,15 +5,28 @@ use std::f64::consts::{PI, TAU};
 use cairo::{Context, LinearGradient, RadialGradient};
 use ttt3d_app::scene::{Extent, Point};
 
-use super::{Result, Rgb};
+use super::{Result, Rgb, add_colour_stop, path};
 
 /// The rainbow is so many arcs high, counting the hollow under it.
 pub const BANDS: i32 = 9;
-/// Its share of the width. The clouds reach beyond it.
+/// The width of one arc, as a share of the rainbow's radius.
+const BAND_WIDTH: f64 = 1.0 / BANDS as f64;
+/// The rainbow takes this share of the area's width. The clouds reach beyond it.
 const SPAN: f64 = 0.93;
-/// A cloud's puffs: the centre from the foot's middle, and the radius, in arcs' widths.
-const PUFFS: [(f64, f64, f64); 5] =
-    [(-2.55, 0.85, 0.85), (-1.35, 1.15, 1.15), (0.2, 1.35, 1.35), (1.7, 1.05, 1.05), (2.85, 0.75, 0.75)];
+
+/// One circle of a cloud, which rests on the cloud's foot. It is measured in arcs' widths, from the foot's middle.
+struct Puff {
+    x: f64,
+    radius: f64,
+}
+
+const PUFFS: [Puff; 5] = [
+    Puff { x: -2.55, radius: 0.85 },
+    Puff { x: -1.35, radius: 1.15 },
+    Puff { x: 0.2, radius: 1.35 },
+    Puff { x: 1.7, radius: 1.05 },
+    Puff { x: 2.85, radius: 0.75 },
+];
 
 #[derive(Clone, Copy)]
 pub struct Band {
@@ -22,55 +35,63 @@ pub struct Band {
     pub is_pointed_at: bool,
 }
 
-/// Counted from the outside in. The hollow has numbers too.
+/// Returns the number of the arc at a point, counted from the outside in. The hollow has numbers too.
 pub fn band_at(area: Extent, point: Point) -> Option<usize> {
-    let across = (point.x - area.width / 2.0) / (SPAN * area.width / 2.0);
-    let inwards = (1.0 - across.hypot(point.y / area.height - 1.0)) * f64::from(BANDS);
+    let across = (point.x - area.width / 2.0) / half_span(area);
+    let down = point.y / area.height - 1.0;
+    let inwards = (1.0 - across.hypot(down)) * f64::from(BANDS);
     (inwards >= 0.0).then_some(inwards as usize)
 }
 
-pub fn paint(cr: &Context, area: Extent, bands: &[Band]) -> Result {
-    let (width, across) = (1.0 / f64::from(BANDS), SPAN * area.width / 2.0);
-    cr.save()?;
-    // The feet end inside the clouds.
-    cr.rectangle(0.0, 0.0, area.width, area.height * (1.0 - 0.7 * width));
-    cr.clip();
-    cr.translate(area.width / 2.0, area.height);
-    cr.scale(across, area.height);
-    cr.set_line_width(width * 1.02);
-    for (index, band) in bands.iter().enumerate() {
-        let outer = 1.0 - width * index as f64;
-        let colour = band.colour.mixed(Rgb::WHITE, if band.is_pointed_at { 0.3 } else { 0.0 });
-        let gloss = RadialGradient::new(0.0, 0.0, outer - width, 0.0, 0.0, outer);
-        for (offset, light, share) in
-            [(0.0, Rgb::BLACK, 0.14), (0.35, colour, 0.0), (0.8, Rgb::WHITE, 0.12), (1.0, Rgb::WHITE, 0.34)]
-        {
-            let [red, green, blue] = colour.mixed(light, share).channels();
-            gloss.add_color_stop_rgba(offset, red, green, blue, if band.is_free { 1.0 } else { 0.22 });
-        }
-        cr.set_source(gloss)?;
-        cr.arc(0.0, 0.0, outer - width / 2.0, PI, TAU);
-        cr.stroke()?;
-    }
-    cr.restore()?;
-    let foot = across * (1.0 - width * bands.len() as f64 / 2.0);
-    [-1.0, 1.0].into_iter().try_for_each(|side| {
-        cr.save()?;
-        cr.translate(area.width / 2.0 + side * foot, area.height - 1.0);
-        cr.scale(-side * across * width * 1.05, -area.height * width * 0.8);
-        cloud(cr)?;
-        cr.restore()
-    })
+fn half_span(area: Extent) -> f64 {
+    SPAN * area.width / 2.0
 }
 
-/// Standing on the origin, with y upwards.
-fn cloud(cr: &Context) -> Result {
-    for (x, y, radius) in PUFFS {
-        cr.new_sub_path();
-        cr.arc(x, y, radius, 0.0, TAU);
+pub fn paint(cr: &Context, area: Extent, bands: &[Band]) -> Result {
+    let half_span = half_span(area);
+    cr.save()?;
+    // The feet end inside the clouds.
+    cr.rectangle(0.0, 0.0, area.width, area.height * (1.0 - 0.7 * BAND_WIDTH));
+    cr.clip();
+    cr.translate(area.width / 2.0, area.height);
+    cr.scale(half_span, area.height);
+    for (index, band) in bands.iter().enumerate() {
+        paint_band(cr, band, 1.0 - BAND_WIDTH * index as f64)?;
     }
-    let (left, right) = (PUFFS[0].0, PUFFS[PUFFS.len() - 1].0);
-    cr.rectangle(left, 0.0, right - left, 0.9);
+    cr.restore()?;
+
+    let to_foot = half_span * (1.0 - BAND_WIDTH * bands.len() as f64 / 2.0);
+    for direction in [-1.0, 1.0] {
+        cr.save()?;
+        cr.translate(area.width / 2.0 + direction * to_foot, area.height - 1.0);
+        cr.scale(-direction * half_span * BAND_WIDTH * 1.05, -area.height * BAND_WIDTH * 0.8);
+        paint_cloud(cr)?;
+        cr.restore()?;
+    }
+    Ok(())
+}
+
+fn paint_band(cr: &Context, band: &Band, outer_radius: f64) -> Result {
+    let colour = if band.is_pointed_at { band.colour.mixed(Rgb::WHITE, 0.3) } else { band.colour };
+    let alpha = if band.is_free { 1.0 } else { 0.22 };
+    let gloss = RadialGradient::new(0.0, 0.0, outer_radius - BAND_WIDTH, 0.0, 0.0, outer_radius);
+    add_colour_stop(&gloss, 0.0, colour.mixed(Rgb::BLACK, 0.14), alpha);
+    add_colour_stop(&gloss, 0.35, colour, alpha);
+    add_colour_stop(&gloss, 0.8, colour.mixed(Rgb::WHITE, 0.12), alpha);
+    add_colour_stop(&gloss, 1.0, colour.mixed(Rgb::WHITE, 0.34), alpha);
+    cr.set_source(gloss)?;
+    cr.set_line_width(BAND_WIDTH * 1.02);
+    cr.arc(0.0, 0.0, outer_radius - BAND_WIDTH / 2.0, PI, TAU);
+    cr.stroke()
+}
+
+/// Draws a cloud that stands on the origin, with y upwards.
+fn paint_cloud(cr: &Context) -> Result {
+    for Puff { x, radius } in PUFFS {
+        path::circle(cr, Point::new(x, radius), radius);
+    }
+    let [first, .., last] = PUFFS;
+    cr.rectangle(first.x, 0.0, last.x - first.x, 0.9);
     Rgb(0xa9_b9d6).set(cr, 1.0);
     cr.set_line_width(0.13);
     cr.stroke_preserve()?;

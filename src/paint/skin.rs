@@ -14,13 +14,20 @@ use super::{Result, Rgb, sprite};
 /// Keeps the pictures scaled: scaling takes far longer than painting.
 pub struct SkinPainter {
     skin: Rc<Skin>,
-    scaled: Option<Scaled>,
+    scaled: Option<ScaledPictures>,
 }
 
-struct Scaled {
+struct ScaledPictures {
     scale: f64,
     density: f64,
     by_role: Vec<ImageSurface>,
+}
+
+impl ScaledPictures {
+    fn new(skin: &Skin, scale: f64, density: f64) -> Result<ScaledPictures> {
+        let surfaces = Role::ALL.iter().map(|&role| scaled_surface(skin.picture(role), scale, density));
+        Ok(ScaledPictures { scale, density, by_role: surfaces.collect::<Result<_>>()? })
+    }
 }
 
 impl SkinPainter {
@@ -30,8 +37,10 @@ impl SkinPainter {
 
     /// Keeps the scaled pictures if they are the same ones, as they are while nodes are dragged.
     pub fn set_skin(&mut self, skin: Rc<Skin>) {
-        self.scaled
-            .take_if(|_| !Role::ALL.iter().all(|&role| Arc::ptr_eq(skin.picture(role), self.skin.picture(role))));
+        let has_same_pictures = Role::ALL.iter().all(|&role| Arc::ptr_eq(skin.picture(role), self.skin.picture(role)));
+        if !has_same_pictures {
+            self.scaled = None;
+        }
         self.skin = skin;
     }
 
@@ -44,7 +53,7 @@ impl SkinPainter {
         self.skin.picture(Role::Grid).corner_colour().map(Rgb::from)
     }
 
-    /// The grid, and the pieces at rest.
+    /// Paints the grid, and the pieces at rest.
     pub fn paint(&mut self, cr: &Context, layout: &SkinLayout, scene: &Scene, grid: PixelGrid) -> Result {
         sprite::stamp(cr, self.picture(Role::Grid, layout, grid)?, layout.origin, grid, 1.0)?;
         for spot in &layout.cells.spots {
@@ -56,7 +65,7 @@ impl SkinPainter {
         Ok(())
     }
 
-    /// A cell's picture, and where its upper left corner goes.
+    /// Returns a cell's picture, and where its upper left corner goes.
     pub fn sprite(
         &mut self,
         role: Role,
@@ -64,15 +73,15 @@ impl SkinPainter {
         layout: &SkinLayout,
         grid: PixelGrid,
     ) -> Result<(ImageSurface, Point)> {
-        Ok((self.picture(role, layout, grid)?.clone(), self.corner(layout, cell)))
+        let picture = self.picture(role, layout, grid)?.clone();
+        Ok((picture, self.corner(layout, cell)))
     }
 
-    /// Holds the grid.
     pub fn grid_bounds(&self, layout: &SkinLayout) -> Rect {
         Rect::at(layout.origin, self.extent(Role::Grid, layout))
     }
 
-    /// Holds any picture on a cell.
+    /// Returns a rectangle that holds any picture on a cell.
     pub fn cell_bounds(&self, layout: &SkinLayout, cell: Cell) -> Rect {
         let bounds = |role| Rect::at(self.corner(layout, cell), self.extent(role, layout));
         bounds(Role::None).union(bounds(Role::Player1)).union(bounds(Role::Player2))
@@ -88,31 +97,33 @@ impl SkinPainter {
     }
 
     fn picture(&mut self, role: Role, layout: &SkinLayout, grid: PixelGrid) -> Result<&ImageSurface> {
-        let (scale, density) = (layout.scale, grid.density);
-        let scaled = match self.scaled.take().filter(|scaled| (scaled.scale, scaled.density) == (scale, density)) {
+        let fitting =
+            self.scaled.take().filter(|scaled| scaled.scale == layout.scale && scaled.density == grid.density);
+        let scaled = match fitting {
             Some(scaled) => scaled,
-            None => {
-                let surfaces = Role::ALL.iter().map(|&role| scaled_surface(self.skin.picture(role), scale, density));
-                Scaled { scale, density, by_role: surfaces.collect::<Result<_>>()? }
-            }
+            None => ScaledPictures::new(&self.skin, layout.scale, grid.density)?,
         };
         Ok(&self.scaled.insert(scaled).by_role[role as usize])
     }
 }
 
-/// A picture at `scale` units to its pixel, with `density` device pixels to the unit.
+/// Scales a picture to `scale` units to its pixel, with `density` device pixels to the unit.
 pub fn scaled_surface(picture: &Picture, scale: f64, density: f64) -> Result<ImageSurface> {
     /// Cairo's own limit is four times this, but a piece far larger than its grid must not eat the memory.
     const MAX_SIDE: f64 = 8192.0;
-    let (extent, factor) = (picture.extent().as_dvec2(), (scale * density).max(f64::EPSILON));
+    let extent = picture.extent().as_dvec2();
+    let factor = (scale * density).max(f64::EPSILON);
     let size = (extent * factor).round().clamp(DVec2::ONE, DVec2::splat(MAX_SIDE)).as_uvec2();
+    let part_that_fits = extent.min(DVec2::splat(MAX_SIDE / factor));
     // Cairo's own scaling is several times slower.
-    let mut data = picture.scaled_part(extent.min(DVec2::splat(MAX_SIDE / factor)), size.into()).into_raw();
-    for pixel in data.as_chunks_mut().0 {
+    let mut data = picture.scaled_part(part_that_fits, size.into()).into_raw();
+    // The pixels are RGBA, and cairo wants ARGB in the machine's byte order.
+    let (pixels, _) = data.as_chunks_mut::<4>();
+    for pixel in pixels {
         *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes();
     }
-    let (width, height) = size.as_ivec2().into();
-    let surface = ImageSurface::create_for_data(data, Format::ARgb32, width, height, 4 * width)?;
+    let size = size.as_ivec2();
+    let surface = ImageSurface::create_for_data(data, Format::ARgb32, size.x, size.y, 4 * size.x)?;
     surface.set_device_scale(density, density);
     Ok(surface)
 }

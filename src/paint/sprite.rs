@@ -27,7 +27,7 @@ pub fn flatten(cr: &Context, bounds: Rect, grid: PixelGrid, paint: impl FnOnce(&
 }
 
 /// Draws `picture` enlarged about `fixed`.
-pub fn stamp_enlarged(cr: &Context, picture: &ImageSurface, corner: Point, fixed: Point, factor: f64) -> Result {
+pub(super) fn stamp_enlarged(cr: &Context, picture: &ImageSurface, corner: Point, fixed: Point, factor: f64) -> Result {
     let corner = corner - fixed;
     cr.save()?;
     cr.translate(fixed.x, fixed.y);

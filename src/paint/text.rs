@@ -5,7 +5,7 @@ use ttt3d_app::scene::Point;
 
 use super::{Result, Rgb};
 
-/// In the current colour.
+/// Writes a text in the current colour.
 pub fn plain(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
     move_to_start(cr, text, middle, size)?;
     cr.show_text(text)?;
@@ -13,7 +13,7 @@ pub fn plain(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
     Ok(())
 }
 
-/// Dark with a light edge, so that it can be read on anything.
+/// Writes a dark text with a light edge, so that it can be read on anything.
 pub fn outlined(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
     move_to_start(cr, text, middle, size)?;
     cr.text_path(text);
@@ -29,6 +29,7 @@ fn move_to_start(cr: &Context, text: &str, middle: Point, size: f64) -> Result {
     const HALF_CAP_HEIGHT: f64 = 0.36;
     cr.select_font_face("sans-serif", FontSlant::Normal, FontWeight::Bold);
     cr.set_font_size(size);
-    cr.move_to(middle.x - cr.text_extents(text)?.x_advance() / 2.0, middle.y + size * HALF_CAP_HEIGHT);
+    let width = cr.text_extents(text)?.x_advance();
+    cr.move_to(middle.x - width / 2.0, middle.y + size * HALF_CAP_HEIGHT);
     Ok(())
 }

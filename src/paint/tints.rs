@@ -1,6 +1,6 @@
 //! The players' colours.
 
-use ttt3d_skin::{Role, Skin};
+use ttt3d_skin::{Picture, Role, Skin};
 
 use super::{Rgb, Sphere};
 
@@ -9,26 +9,31 @@ use super::{Rgb, Sphere};
 pub struct Tints(pub [Rgb; 2]);
 
 impl Tints {
-    /// The average colour of each piece.
+    /// Takes the average colour of each player's piece.
     pub fn of_skin(skin: &Skin) -> Tints {
-        const SAMPLES: usize = 2000;
-        Tints([Role::Player1, Role::Player2].map(|role| {
-            let pixels = skin.picture(role).premultiplied_pixels();
-            let sampled = pixels.iter().step_by((pixels.len() / SAMPLES) | 1);
-            let sum = |channel: usize| sampled.clone().map(|pixel| u32::from(pixel[channel])).sum::<u32>();
-            Rgb((0..3).fold(0, |rgb, channel| rgb << 8 | (sum(channel) * 255 / sum(3).max(1))))
-        }))
+        Tints([Role::Player1, Role::Player2].map(|role| average_colour(skin.picture(role))))
     }
 
     pub fn of(self, role: Role) -> Rgb {
-        self.0[usize::from(role == Role::Player2)]
+        let Tints([player1, player2]) = self;
+        if role == Role::Player2 { player2 } else { player1 }
     }
 
     pub fn sphere(self, role: Role) -> Sphere {
         match role {
-            Role::Player1 => Sphere::Crossed(self.0[0]),
-            Role::Player2 => Sphere::Ringed(self.0[1]),
+            Role::Player1 => Sphere::Crossed(self.of(role)),
+            Role::Player2 => Sphere::Ringed(self.of(role)),
             Role::None | Role::Grid => Sphere::Empty,
         }
     }
+}
+
+fn average_colour(picture: &Picture) -> Rgb {
+    const SAMPLES: usize = 2000;
+    let pixels = picture.premultiplied_pixels();
+    let odd_stride = (pixels.len() / SAMPLES) | 1;
+    let sum = |channel: usize| pixels.iter().step_by(odd_stride).map(|pixel| u32::from(pixel[channel])).sum::<u32>();
+    let total_alpha = sum(3).max(1);
+    let [red, green, blue] = [0, 1, 2].map(|channel| sum(channel) * 255 / total_alpha);
+    Rgb(red << 16 | green << 8 | blue)
 }

@@ -1,0 +1,18 @@
+//! Hands colours to cairo.
+
+use cairo::{Context, Gradient};
+
+use super::Rgb;
+
+impl Rgb {
+    /// Makes this the colour that cairo draws with.
+    pub fn set(self, cr: &Context, alpha: f64) {
+        let [red, green, blue] = self.channels();
+        cr.set_source_rgba(red, green, blue, alpha);
+    }
+}
+
+pub fn add_colour_stop(gradient: &Gradient, offset: f64, colour: Rgb, alpha: f64) {
+    let [red, green, blue] = colour.channels();
+    gradient.add_color_stop_rgba(offset, red, green, blue, alpha);
+}
