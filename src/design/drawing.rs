@@ -6,9 +6,10 @@ use glam::DVec2;
 use image::RgbaImage;
 use ttt3d_core::rules::Size;
 use ttt3d_skin::pixels::compact_png;
-use ttt3d_skin::{Description, Picture, Skin};
+use ttt3d_skin::{Description, Picture, Role, Skin};
 
 use super::model::{BoardDesign, Design, LayerLayout, Material};
+use super::own_picture::encode_photo;
 use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
@@ -16,25 +17,28 @@ use crate::paint::Result;
 #[derive(Clone)]
 pub struct Drawing {
     pub description: Description,
-    /// With straight alpha, by role.
+    /// The pictures are in the order of their roles, and have straight alpha.
     pictures: [Arc<RgbaImage>; 4],
-    /// What the grid picture shows.
-    grid: (LayerLayout, BoardDesign),
+    layout: LayerLayout,
+    board: BoardDesign,
 }
 
 impl Drawing {
     /// Takes over the grid picture of `earlier` if that would be the same, since it is the slowest to draw.
     pub fn new(design: &Design, size: Size, earlier: Option<&Drawing>) -> Result<Drawing> {
-        let (board, grid) = (&design.board, (design.layout, design.board.clone()));
+        let board = &design.board;
         let plan = Plan::new(size, design.layout, board::border(board.material));
-        let grid_picture = match earlier.filter(|earlier| earlier.description.size == size && earlier.grid == grid) {
-            Some(earlier) => earlier.pictures[0].clone(),
-            None => canvas::draw(plan.extent, |cr| board::paint(cr, &plan, board))?.into(),
+        let grid = match earlier {
+            Some(earlier) if earlier.has_grid_of(design, size) => earlier.pictures[Role::Grid as usize].clone(),
+            _ => Arc::new(canvas::draw(plan.extent, |cr| board::paint(cr, &plan, board))?),
         };
+
         let reach = design.pieces.iter().map(|piece| piece::reach(piece, &plan)).fold(0.0, f64::max);
-        let [one, two] = design.pieces.each_ref().map(|piece| piece::draw(piece, board, &plan, reach));
         let middle = DVec2::splat(reach);
+        let player1 = piece::draw(&design.pieces[0], board, &plan, reach)?;
+        let player2 = piece::draw(&design.pieces[1], board, &plan, reach)?;
         let empty = canvas::draw(2.0 * middle, |cr| board::paint_dot(cr, &plan, board, middle))?;
+        let pictures = [grid, Arc::new(player1), Arc::new(player2), Arc::new(empty)];
 
         let pixel = |point: DVec2| point.round().as_ivec2();
         let description = Description {
@@ -45,7 +49,11 @@ impl Drawing {
             center: pixel(middle),
             nodes: plan.centres().map(|centre| pixel(centre - middle)).collect(),
         };
-        Ok(Drawing { description, pictures: [grid_picture, one?.into(), two?.into(), empty.into()], grid })
+        Ok(Drawing { description, pictures, layout: design.layout, board: board.clone() })
+    }
+
+    fn has_grid_of(&self, design: &Design, size: Size) -> bool {
+        self.description.size == size && self.layout == design.layout && self.board == design.board
     }
 
     pub fn skin(&self) -> Skin {
@@ -53,11 +61,11 @@ impl Drawing {
         Skin::new(self.description.clone(), pictures)
     }
 
-    /// The pictures as files, by role.
+    /// Encodes the pictures as files, in the order of their roles.
     pub fn files(&self) -> [Vec<u8>; 4] {
-        let [grid, one, two, empty] = &self.pictures;
-        let is_photo = self.grid.1.material == Material::Glass;
-        let grid = if is_photo { canvas::encode_photo(grid) } else { compact_png(grid) };
-        [grid, compact_png(one), compact_png(two), compact_png(empty)]
+        let [grid, player1, player2, empty] = &self.pictures;
+        let is_photo = self.board.material == Material::Glass;
+        let grid = if is_photo { encode_photo(grid) } else { compact_png(grid) };
+        [grid, compact_png(player1), compact_png(player2), compact_png(empty)]
     }
 }

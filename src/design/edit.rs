@@ -7,11 +7,11 @@ use super::own_picture::OwnPicture;
 use super::shape::Shape;
 use crate::paint::Rgb;
 
-/// What has a colour, and may have a picture.
+/// A part of a design that has a colour, and may have a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Board,
-    /// Player 1's is 0.
+    /// Player 1's piece has the index 0.
     Piece(usize),
 }
 
@@ -22,7 +22,7 @@ pub enum Edit {
     Layout(LayerLayout),
     Material(Material),
     Colour(Part, Rgb),
-    /// One of [`Design::colours_for`] that part.
+    /// Picks a colour by its index in [`Design::colours_for`].
     OfferedColour(Part, usize),
     Picture(Part, OwnPicture),
     Shape(usize, Shape),
@@ -49,6 +49,9 @@ impl Design {
     }
 
     pub fn colours_for(&self, part: Part) -> [Rgb; 8] {
-        if part == Part::Board { self.board.material.colours() } else { Piece::COLOURS }
+        match part {
+            Part::Board => self.board.material.colours(),
+            Part::Piece(_) => Piece::COLOURS,
+        }
     }
 }

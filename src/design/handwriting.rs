@@ -7,7 +7,8 @@ use super::pen::Pen;
 use super::plan::LayerLabel;
 use crate::paint::Result;
 
-/// Strokes, each through points written as two digits: from the left, and from a capital's top (0) to its foot (9).
+/// Returns a letter's strokes, with commas between them. A stroke is a list of points, each written as two digits:
+/// its distance from the left, and its place between a capital's top (0) and its foot (9).
 fn strokes(letter: char) -> &'static str {
     match letter {
         'A' => "19 40,40 79,26 66",
@@ -29,20 +30,35 @@ fn strokes(letter: char) -> &'static str {
     }
 }
 
-pub fn write(cr: &Context, pen: &mut Pen, &LayerLabel { letter, centre, size }: &LayerLabel) -> Result {
-    const SLANT: f64 = 0.12;
-    let place = |digits: &str| {
-        let [x, y] = [0, 1].map(|index| f64::from(digits.as_bytes()[index] - b'0') - 4.5);
-        centre + dvec2(x - SLANT * y, y) * size * 0.09
-    };
-    strokes(letter).split_terminator(',').try_for_each(|stroke| {
-        let points = (0..3).fold(stroke.split(' ').map(place).collect(), |points: Vec<_>, _| rounded(&points));
-        pen.stroke(cr, &points, size * 0.115, 0.0)
-    })
+pub fn write(cr: &Context, pen: &mut Pen, label: &LayerLabel) -> Result {
+    const SMOOTHING_ROUNDS: usize = 3;
+    for stroke in strokes(label.letter).split_terminator(',') {
+        let mut points: Vec<DVec2> = stroke.split(' ').map(|digits| place(label, digits)).collect();
+        for _ in 0..SMOOTHING_ROUNDS {
+            points = cut_corners(&points);
+        }
+        pen.stroke(cr, &points, label.size * 0.115, 0.0)?;
+    }
+    Ok(())
 }
 
-/// One round of Chaikin's corner cutting, which keeps the ends.
-fn rounded(points: &[DVec2]) -> Vec<DVec2> {
-    let cuts = points.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(pair[1], share)));
-    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
+/// Turns a point's two digits into its place on the picture.
+fn place(label: &LayerLabel, digits: &str) -> DVec2 {
+    const SLANT: f64 = 0.12;
+    let from_middle = |index: usize| f64::from(digits.as_bytes()[index] - b'0') - 4.5;
+    let x = from_middle(0);
+    let y = from_middle(1);
+    label.centre + dvec2(x - SLANT * y, y) * label.size * 0.09
+}
+
+/// Does one round of Chaikin's corner cutting, which keeps the ends.
+fn cut_corners(points: &[DVec2]) -> Vec<DVec2> {
+    let mut cut = Vec::new();
+    cut.extend(points.first());
+    for pair in points.windows(2) {
+        cut.push(pair[0].lerp(pair[1], 0.25));
+        cut.push(pair[0].lerp(pair[1], 0.75));
+    }
+    cut.extend(points.last());
+    cut
 }

@@ -1,19 +1,22 @@
 //! Draws a look, in all three sizes, from a few choices. The bundled skins are made this way too.
 
-mod board;
+// The model, which needs no cairo.
 pub mod bundled;
-mod canvas;
-mod drawing;
 mod edit;
 pub mod file;
-mod handwriting;
-mod look;
 mod model;
 mod own_picture;
+mod shape;
+
+// The drawing of a model.
+mod board;
+mod canvas;
+mod drawing;
+mod handwriting;
+mod look;
 mod pen;
 mod piece;
 mod plan;
-mod shape;
 
 pub use drawing::Drawing;
 pub use edit::{Edit, Part};

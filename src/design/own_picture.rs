@@ -3,21 +3,24 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use base64::prelude::*;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::buffer::ConvertBuffer;
+use image::codecs::jpeg::JpegEncoder;
+use image::{RgbImage, RgbaImage};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ttt3d_skin::pixels::compact_png;
 use ttt3d_skin::{Photo, PictureError};
 
-use super::canvas;
-
-/// In pixels. Enough for a clean edge on a subject that fills a third of its picture.
+/// So many pixels are enough for a clean edge on a subject that fills a third of its picture.
 const PIECE_SIDE: u32 = 768;
 const BACKGROUND_SIDE: u32 = 2048;
+const JPEG_QUALITY: u8 = 92;
 
 #[derive(Clone, Debug)]
 pub struct OwnPicture {
     photo: Photo,
-    /// Kept as it is, so that saving again and again costs no quality.
+    /// The file is kept as it is, so that saving again and again costs no quality.
     file: Arc<[u8]>,
 }
 
@@ -30,7 +33,8 @@ impl OwnPicture {
     }
 
     pub fn for_background(path: &Path) -> Result<OwnPicture, PictureError> {
-        OwnPicture::of_file(canvas::encode_photo(Photo::open(path, BACKGROUND_SIDE)?.pixels()))
+        let photo = Photo::open(path, BACKGROUND_SIDE)?;
+        OwnPicture::of_file(encode_photo(photo.pixels()))
     }
 
     fn of_file(file: Vec<u8>) -> Result<OwnPicture, PictureError> {
@@ -56,7 +60,20 @@ impl Serialize for OwnPicture {
 
 impl<'de> Deserialize<'de> for OwnPicture {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<OwnPicture, D::Error> {
-        let file = BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)?;
+        let text = String::deserialize(deserializer)?;
+        let file = BASE64_STANDARD.decode(text).map_err(D::Error::custom)?;
         OwnPicture::of_file(file).map_err(|_| D::Error::custom("not a picture"))
     }
+}
+
+/// Encodes a picture as a JPEG, which is a tenth of a PNG's size, or as a PNG if any of it is transparent.
+pub(super) fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
+    if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
+        return compact_png(pixels);
+    }
+    let opaque: RgbImage = pixels.convert();
+    let mut file = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
+    opaque.write_with_encoder(encoder).expect("writing to memory does not fail");
+    file
 }

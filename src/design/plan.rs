@@ -1,5 +1,7 @@
 //! Where a layout puts the layers, cells and labels on the grid picture, in its pixels.
 
+use std::ops::Range;
+
 use glam::{DVec2, dvec2};
 use ttt3d_core::rules::{Size, Slicing};
 
@@ -8,30 +10,56 @@ use super::model::LayerLayout;
 /// A layer's rim round its cells, in cells.
 pub const RIM: f64 = 0.09;
 
-/// Of a stack: sharp in a window of 800 at scale 2.
+/// A stack of this height is sharp in a window of 800 at scale 2.
 const STACK_HEIGHT: f64 = 1600.0;
 const MARGIN: f64 = 42.0;
-/// For the labels at the left, and for those below.
+/// The room for the labels at the left, and for those below.
 const LABEL_ROOM: DVec2 = dvec2(84.0, 52.0);
-/// By size: how much narrower a stacked layer is at the back than at the front, and by how many cells a row is
-/// shifted against the next. Together they keep any two pillars out of one column of the picture.
-const STAGGER: [(f64, f64); 3] = [(0.07, 0.355), (0.02, 0.4), (0.02, 0.595)];
-/// By size: a flat cell's side, and how many layers lie in a row.
-const WRAPPING: [(f64, usize); 3] = [(200.0, 2), (160.0, 2), (112.0, 3)];
+
+/// The slant of stacked layers, which keeps any two pillars out of one column of the picture.
+struct Stagger {
+    /// How much narrower a layer is at the back than at the front.
+    convergence: f64,
+    /// A row is shifted against the next by so many cells.
+    shift: f64,
+}
+
+impl Stagger {
+    fn of(size: Size) -> Stagger {
+        match size {
+            Size::Three => Stagger { convergence: 0.07, shift: 0.355 },
+            Size::Four => Stagger { convergence: 0.02, shift: 0.4 },
+            Size::Five => Stagger { convergence: 0.02, shift: 0.595 },
+        }
+    }
+}
+
+fn flat_cell_side(size: Size) -> f64 {
+    match size {
+        Size::Three => 200.0,
+        Size::Four => 160.0,
+        Size::Five => 112.0,
+    }
+}
+
+fn paper_square(size: Size) -> f64 {
+    let squares_per_cell = if size == Size::Three { 4.0 } else { 2.0 };
+    flat_cell_side(size) / squares_per_cell
+}
 
 pub struct Plan {
     pub size: Size,
-    pub layout: LayerLayout,
+    layout: LayerLayout,
     pub extent: DVec2,
-    /// From one column to the next at the front, and from one row to the next.
+    /// The distance from one column to the next at the front, and from one row to the next.
     pub pitch: DVec2,
-    /// Of a slab, as seen.
+    /// The thickness of a slab, as it is seen.
     pub thickness: f64,
     /// How far the eye looks down, in degrees.
     pub elevation: f64,
-    /// From a built-in piece's middle to its rim.
+    /// The distance from a built-in piece's middle to its rim.
     pub piece_radius: f64,
-    /// Of the circle that takes a cell's clicks.
+    /// The radius of the circle that takes a cell's clicks.
     pub click_radius: f64,
     /// The middle of each layer's front edge.
     fronts: Vec<DVec2>,
@@ -46,6 +74,12 @@ pub struct LayerLabel {
     pub size: f64,
 }
 
+impl LayerLabel {
+    fn new(slicing: Slicing, index: usize, centre: DVec2, size: f64) -> LayerLabel {
+        LayerLabel { letter: slicing.slice_name(index), centre, size }
+    }
+}
+
 impl Plan {
     /// `border` is left free all round.
     pub fn new(size: Size, layout: LayerLayout, border: f64) -> Plan {
@@ -53,20 +87,24 @@ impl Plan {
             LayerLayout::Stacked => Plan::stacked(size),
             LayerLayout::Flat => Plan::flat(size),
         };
-        plan.fronts.iter_mut().for_each(|front| *front += border);
+        for front in &mut plan.fronts {
+            *front += border;
+        }
         plan.extent = (plan.extent + 2.0 * border).ceil();
         plan
     }
 
     fn stacked(size: Size) -> Plan {
         let n = size.edge() as f64;
-        let (thickness, gap) = (30.0 - 3.0 * n, 68.0 - 10.0 * n);
+        let thickness = 30.0 - 3.0 * n;
+        let gap = 68.0 - 10.0 * n;
         let layer_pitch = (STACK_HEIGHT - 2.0 * MARGIN - LABEL_ROOM.y + gap) / n;
         let row_pitch = (layer_pitch - thickness - gap) / (n + 2.0 * RIM);
         // The more layers, the flatter each must lie.
         let pitch = dvec2(row_pitch * (0.62 * n - 0.2), row_pitch);
-        let first = MARGIN + dvec2(LABEL_ROOM.x + (n / 2.0 + RIM) * pitch.x, (n + RIM) * pitch.y);
-        let ((convergence, shift), piece_radius) = (STAGGER[size.rank()], pitch.x * (0.40 - 0.026 * n));
+        let first_front = MARGIN + dvec2(LABEL_ROOM.x + (n / 2.0 + RIM) * pitch.x, (n + RIM) * pitch.y);
+        let piece_radius = pitch.x * (0.40 - 0.026 * n);
+        let Stagger { convergence, shift } = Stagger::of(size);
         let mut plan = Plan {
             size,
             layout: LayerLayout::Stacked,
@@ -76,22 +114,28 @@ impl Plan {
             elevation: 66.0 - 6.0 * n,
             piece_radius,
             click_radius: 1.2 * piece_radius,
-            fronts: (0..size.edge()).map(|layer| first + DVec2::Y * layer_pitch * layer as f64).collect(),
+            fronts: (0..size.edge()).map(|layer| first_front + DVec2::Y * layer_pitch * layer as f64).collect(),
             convergence,
             shear: pitch.x * shift,
         };
-        plan.extent.x = plan.project(0, -RIM, n + RIM).x + MARGIN + 14.0;
+        let back_right = plan.project(0, -RIM, n + RIM);
+        plan.extent.x = back_right.x + MARGIN + 14.0;
         plan
     }
 
     fn flat(size: Size) -> Plan {
-        let (n, (side, per_row)) = (size.edge() as f64, WRAPPING[size.rank()]);
-        // In cells. A layer's letter stands above it.
+        let n = size.edge() as f64;
+        let side = flat_cell_side(size);
+        let per_row: usize = if size == Size::Five { 3 } else { 2 };
+        // The gap is in cells. It leaves room for a layer's letter, which stands above the layer.
         let gap = dvec2(0.5, if size == Size::Five { 1.5 } else { 1.0 });
-        let (step, corner) = ((gap + n) * side, MARGIN + dvec2(LABEL_ROOM.x, 100.0));
-        let square = Plan::square_side(size, side);
+        let step = (gap + n) * side;
+        let corner = MARGIN + dvec2(LABEL_ROOM.x, 100.0);
+        let square = paper_square(size);
         let front = |layer: usize| {
-            let (row, column) = (layer / per_row, layer % per_row);
+            let row = layer / per_row;
+            let column = layer % per_row;
+            // A short row is centred, to the nearest square of the paper.
             let missing = ((row + 1) * per_row).saturating_sub(size.edge());
             let indent = (missing as f64 * step.x / 2.0 / square).round() * square;
             corner + step * dvec2(column as f64, row as f64) + dvec2(indent + n * side / 2.0, n * side)
@@ -112,92 +156,131 @@ impl Plan {
         }
     }
 
-    fn square_side(size: Size, cell_side: f64) -> f64 {
-        cell_side / if size == Size::Three { 4.0 } else { 2.0 }
-    }
-
-    /// Of squared paper whose lines pass through the corners of all flat layers.
+    /// Returns the side of a square on paper whose lines pass through the corners of all flat layers.
     pub fn paper_square(&self) -> f64 {
-        Plan::square_side(self.size, WRAPPING[self.size.rank()].0)
+        paper_square(self.size)
     }
 
     /// The number of cells along an edge.
-    pub fn n(&self) -> f64 {
+    pub fn edge(&self) -> f64 {
         self.size.edge() as f64
     }
 
-    pub fn indices(&self) -> std::ops::Range<usize> {
+    pub fn indices(&self) -> Range<usize> {
         0..self.size.edge()
     }
 
-    /// A place on a layer's top, with rows and columns counted from its back left corner.
+    fn last_layer(&self) -> usize {
+        self.size.edge() - 1
+    }
+
+    /// Returns a place on a layer's top, with rows and columns counted from its back left corner.
     pub fn project(&self, layer: usize, row: f64, column: f64) -> DVec2 {
-        let depth = self.n() - row;
-        let nearness = 1.0 / (1.0 + self.convergence * depth / self.n());
+        let depth = self.edge() - row;
+        let nearness = 1.0 / (1.0 + self.convergence * depth / self.edge());
         let receded = depth * nearness * (1.0 + self.convergence);
-        let across = (column - self.n() / 2.0) * self.pitch.x * nearness;
+        let across = (column - self.edge() / 2.0) * self.pitch.x * nearness;
         self.fronts[layer] + dvec2(across + receded * self.shear, -receded * self.pitch.y)
     }
 
-    /// The cells' middles, in their order.
+    pub fn centre(&self, [layer, row, column]: [usize; 3]) -> DVec2 {
+        self.project(layer, row as f64 + 0.5, column as f64 + 0.5)
+    }
+
+    /// Lists the cells' middles, in the order of the cells.
     pub fn centres(&self) -> impl Iterator<Item = DVec2> {
-        let cells = self.size.cells().map(|cell| self.size.coordinates(cell));
-        cells.map(|[layer, row, column]| self.project(layer, row as f64 + 0.5, column as f64 + 0.5))
+        self.size.cells().map(|cell| self.centre(self.size.coordinates(cell)))
     }
 
-    /// Of the largest circles that stand upright on all cells and do not touch.
+    /// Returns the radius of the largest circles that stand upright on all cells and do not touch.
     pub fn room(&self) -> f64 {
-        let centres: Vec<_> = self.centres().collect();
-        let pairs = centres.iter().enumerate().flat_map(|(index, one)| centres[..index].iter().map(move |it| one - it));
-        pairs.map(DVec2::length).fold(f64::MAX, f64::min) / 2.0
+        let centres: Vec<DVec2> = self.centres().collect();
+        let mut least_distance = f64::MAX;
+        for (index, centre) in centres.iter().enumerate() {
+            for &other in &centres[..index] {
+                least_distance = least_distance.min(centre.distance(other));
+            }
+        }
+        least_distance / 2.0
     }
 
-    /// The corners of a square of cells, from the back left one, grown on every side by `outset`.
+    /// Returns the corners of a square of cells, grown on every side by `outset`. The back left one comes first.
     pub fn square(&self, [layer, row, column]: [usize; 3], side: usize, outset: f64) -> [DVec2; 4] {
-        let span = |first: usize| (first as f64 - outset, (first + side) as f64 + outset);
-        let ((back, front), (left, right)) = (span(row), span(column));
-        [(back, left), (back, right), (front, right), (front, left)].map(|(y, x)| self.project(layer, y, x))
+        let back = row as f64 - outset;
+        let front = (row + side) as f64 + outset;
+        let left = column as f64 - outset;
+        let right = (column + side) as f64 + outset;
+        let corners = [(back, left), (back, right), (front, right), (front, left)];
+        corners.map(|(row, column)| self.project(layer, row, column))
     }
 
     pub fn outline(&self, layer: usize, outset: f64) -> [DVec2; 4] {
         self.square([layer, 0, 0], self.size.edge(), outset)
     }
 
-    /// The lines between a layer's cells.
-    pub fn dividers(&self, layer: usize) -> impl Iterator<Item = [DVec2; 2]> {
-        let ends = [0.0, self.n()];
-        (1..self.size.edge()).map(|index| index as f64).flat_map(move |at| {
-            [ends.map(|end| self.project(layer, at, end)), ends.map(|end| self.project(layer, end, at))]
-        })
+    /// Lists the lines between a layer's cells.
+    pub fn dividers(&self, layer: usize) -> Vec<[DVec2; 2]> {
+        let mut lines = Vec::new();
+        for index in 1..self.size.edge() {
+            let at = index as f64;
+            lines.push([self.project(layer, at, 0.0), self.project(layer, at, self.edge())]);
+            lines.push([self.project(layer, 0.0, at), self.project(layer, self.edge(), at)]);
+        }
+        lines
     }
 
-    /// From the corners of the top layer to those of the bottom one. Flat layers have none.
-    pub fn posts(&self, outset: f64) -> impl Iterator<Item = [DVec2; 2]> {
-        let [top, bottom] = [0, self.size.edge() - 1].map(|layer| self.outline(layer, outset));
-        top.into_iter().zip(bottom).map(Into::into).filter(|_| self.layout == LayerLayout::Stacked)
+    /// Lists the lines from the corners of the top layer to those of the bottom one. Flat layers have none.
+    pub fn posts(&self, outset: f64) -> Vec<[DVec2; 2]> {
+        if self.layout == LayerLayout::Flat {
+            return Vec::new();
+        }
+        let tops = self.outline(0, outset);
+        let bottoms = self.outline(self.last_layer(), outset);
+        tops.into_iter().zip(bottoms).map(|(top, bottom)| [top, bottom]).collect()
     }
 
     /// Every layer has its letter. Columns and rows are named on one layer.
     pub fn labels(&self) -> Vec<LayerLabel> {
-        let (n, last) = (self.n(), self.size.edge() - 1);
-        let of_index = |index: usize| {
-            let along = index as f64 + 0.5;
-            let column = self.project(last, n + RIM, along) + DVec2::Y * (self.thickness + 40.0);
-            let places = match self.layout {
-                LayerLayout::Stacked => [
-                    (dvec2(self.project(0, n, -RIM).x - 48.0, self.project(index, n / 2.0, 0.0).y), 68.0),
-                    (column - DVec2::X * 12.0, 48.0),
-                    (self.project(last, along, n + RIM) + dvec2(40.0 + 0.2 * self.shear, self.thickness + 8.0), 44.0),
-                ],
-                LayerLayout::Flat => [
-                    (self.project(index, -RIM, n / 2.0) - DVec2::Y * 46.0, 72.0),
-                    (column + DVec2::Y * 4.0, 56.0),
-                    (self.project(0, along, -RIM) - DVec2::X * 44.0, 56.0),
-                ],
-            };
-            let named = [Slicing::Layers, Slicing::Columns, Slicing::Rows].into_iter().zip(places);
-            named.map(move |(slicing, (centre, size))| LayerLabel { letter: slicing.slice_name(index), centre, size })
-        };
-        self.indices().flat_map(of_index).collect()
+        let labels_of = |index| [self.layer_label(index), self.column_label(index), self.row_label(index)];
+        self.indices().flat_map(labels_of).collect()
+    }
+
+    fn layer_label(&self, layer: usize) -> LayerLabel {
+        let halfway = self.edge() / 2.0;
+        match self.layout {
+            LayerLayout::Stacked => {
+                let left = self.project(0, self.edge(), -RIM).x;
+                let y = self.project(layer, halfway, 0.0).y;
+                LayerLabel::new(Slicing::Layers, layer, dvec2(left - 48.0, y), 68.0)
+            }
+            LayerLayout::Flat => {
+                let top = self.project(layer, -RIM, halfway);
+                LayerLabel::new(Slicing::Layers, layer, top - DVec2::Y * 46.0, 72.0)
+            }
+        }
+    }
+
+    fn column_label(&self, column: usize) -> LayerLabel {
+        let front = self.project(self.last_layer(), self.edge() + RIM, column as f64 + 0.5);
+        let below = front + DVec2::Y * (self.thickness + 40.0);
+        match self.layout {
+            LayerLayout::Stacked => LayerLabel::new(Slicing::Columns, column, below - DVec2::X * 12.0, 48.0),
+            LayerLayout::Flat => LayerLabel::new(Slicing::Columns, column, below + DVec2::Y * 4.0, 56.0),
+        }
+    }
+
+    fn row_label(&self, row: usize) -> LayerLabel {
+        let middle = row as f64 + 0.5;
+        match self.layout {
+            LayerLayout::Stacked => {
+                let right = self.project(self.last_layer(), middle, self.edge() + RIM);
+                let offset = dvec2(40.0 + 0.2 * self.shear, self.thickness + 8.0);
+                LayerLabel::new(Slicing::Rows, row, right + offset, 44.0)
+            }
+            LayerLayout::Flat => {
+                let left = self.project(0, middle, -RIM);
+                LayerLabel::new(Slicing::Rows, row, left - DVec2::X * 44.0, 56.0)
+            }
+        }
     }
 }

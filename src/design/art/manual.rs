@@ -5,11 +5,19 @@ use glam::{DVec2, dvec2};
 use image::RgbaImage;
 use ttt3d_core::rules::{Cell, Size};
 
-use crate::design::canvas::{self, ellipse, polyline};
+use crate::design::canvas::{self, ellipse};
 use crate::design::model::Design;
 use crate::design::plan::Plan;
 use crate::design::{board, bundled, piece};
+use crate::paint::path::{polygon, polyline};
 use crate::paint::{Result, Rgb};
+
+const AMBER: Rgb = Rgb(0xffb300);
+const GREEN: Rgb = Rgb(0x1c7c3e);
+/// Most diagrams show the board at this scale.
+const SMALL: f64 = 0.3;
+/// The diagrams for skin makers show the board at this scale.
+const LARGE: f64 = 0.5;
 
 /// The cell, as layer, row and column, that is so many steps along a line.
 type LineCells = fn(usize) -> [usize; 3];
@@ -22,37 +30,56 @@ const LINES: [(&str, LineCells); 5] = [
     ("line-cube-diagonal", |step| [step, step, step]),
 ];
 
-pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
-    let design = &bundled::default();
-    let [three, four] =
-        [Size::Three, Size::Four].map(|size| Figure { design, plan: Plan::new(size, design.layout, 0.0) });
-    let lines = LINES.map(|(name, line)| (name, four.on_board(0.3, |cr| four.paint_line(cr, line))));
-    let others = [
-        ("strong-cells", four.on_board(0.3, |cr| four.paint_strong_cells(cr))),
-        ("fork", four.on_board(0.3, |cr| four.paint_attack(cr, "Bb1 Bc1 Ba2 Ba3", &["Ba1 Bd1", "Ba1 Ba4"], "Ba1"))),
-        (
-            "slanted-fork",
-            four.on_board(0.3, |cr| four.paint_attack(cr, "Aa2 Aa3 Bb1 Cc1", &["Aa1 Aa4", "Aa1 Dd1"], "Aa1")),
-        ),
-        (
-            "chain",
-            four.on_board(0.3, |cr| {
-                four.paint_attack(cr, "Bb1 Bc1 Ba3 Bb4 Bd4", &["Ba1 Bd1", "Bb1 Bb4", "Ba1 Bd4"], "Ba1 Bb2")
-            }),
-        ),
-        ("layer-corners", four.on_board(0.5, |cr| four.paint_corners(cr))),
-        ("node-order", three.on_board(0.5, |cr| three.paint_node_order(cr))),
-        ("node", canvas::draw(dvec2(640.0, 440.0), |cr| three.paint_node(cr))),
-    ];
-    lines.into_iter().chain(others).map(|(name, picture)| Ok((name, picture?))).collect()
+/// An attack, given by the names of its cells.
+struct PicturedAttack {
+    name: &'static str,
+    pieces: &'static str,
+    /// Each line is given by its two ends.
+    lines: &'static [&'static str],
+    /// The attacker's moves, in their order.
+    moves: &'static str,
 }
 
-struct Figure<'a> {
+const ATTACKS: [PicturedAttack; 3] = [
+    PicturedAttack { name: "fork", pieces: "Bb1 Bc1 Ba2 Ba3", lines: &["Ba1 Bd1", "Ba1 Ba4"], moves: "Ba1" },
+    PicturedAttack { name: "slanted-fork", pieces: "Aa2 Aa3 Bb1 Cc1", lines: &["Aa1 Aa4", "Aa1 Dd1"], moves: "Aa1" },
+    PicturedAttack {
+        name: "chain",
+        pieces: "Bb1 Bc1 Ba3 Bb4 Bd4",
+        lines: &["Ba1 Bd1", "Bb1 Bb4", "Ba1 Bd4"],
+        moves: "Ba1 Bb2",
+    },
+];
+
+pub fn diagrams() -> Result<Vec<(&'static str, RgbaImage)>> {
+    let design = bundled::default();
+    let three = Illustrator::new(&design, Size::Three);
+    let four = Illustrator::new(&design, Size::Four);
+    let mut diagrams = Vec::new();
+    for (name, line) in LINES {
+        diagrams.push((name, four.on_board(SMALL, |cr| four.paint_line(cr, line))?));
+    }
+    diagrams.push(("strong-cells", four.on_board(SMALL, |cr| four.paint_strong_cells(cr))?));
+    for attack in &ATTACKS {
+        diagrams.push((attack.name, four.on_board(SMALL, |cr| four.paint_attack(cr, attack))?));
+    }
+    diagrams.push(("layer-corners", four.on_board(LARGE, |cr| four.paint_corners(cr))?));
+    diagrams.push(("node-order", three.on_board(LARGE, |cr| three.paint_node_order(cr))?));
+    diagrams.push(("node", canvas::draw(dvec2(640.0, 440.0), |cr| three.paint_node(cr))?));
+    Ok(diagrams)
+}
+
+/// Draws diagrams on a design's board of one size.
+struct Illustrator<'a> {
     design: &'a Design,
     plan: Plan,
 }
 
-impl Figure<'_> {
+impl Illustrator<'_> {
+    fn new(design: &Design, size: Size) -> Illustrator<'_> {
+        Illustrator { design, plan: Plan::new(size, design.layout, 0.0) }
+    }
+
     fn on_board(&self, scale: f64, paint: impl FnOnce(&Context) -> Result) -> Result<RgbaImage> {
         canvas::draw((self.plan.extent * scale).ceil(), |cr| {
             cr.scale(scale, scale);
@@ -61,90 +88,101 @@ impl Figure<'_> {
         })
     }
 
-    fn centre(&self, [layer, row, column]: [usize; 3]) -> DVec2 {
-        self.plan.project(layer, row as f64 + 0.5, column as f64 + 0.5)
-    }
-
     fn piece(&self, player: usize) -> Result<RgbaImage> {
         let piece = &self.design.pieces[player];
         piece::draw(piece, &self.design.board, &self.plan, piece::reach(piece, &self.plan))
     }
 
-    fn paint_line(&self, cr: &Context, line: LineCells) -> Result {
-        let centres: Vec<_> = self.plan.indices().map(|step| self.centre(line(step))).collect();
-        polyline(cr, centres.iter().copied());
-        stroke(cr, Rgb(0xffb300), 16.0)?;
-        centres.into_iter().try_for_each(|centre| canvas::stamp(cr, self.piece(0)?, 1.0, centre))
-    }
-
     fn centre_of(&self, cell: Cell) -> DVec2 {
-        self.plan.centres().nth(cell.index()).expect("the cell is on the board")
+        self.plan.centre(self.plan.size.coordinates(cell))
     }
 
     fn centres_of(&self, names: &str) -> Vec<DVec2> {
         names.split(' ').map(|name| self.centre_of(self.plan.size.parse_cell(name).unwrap())).collect()
     }
 
+    fn paint_line(&self, cr: &Context, line: LineCells) -> Result {
+        let centres: Vec<_> = self.plan.indices().map(|step| self.plan.centre(line(step))).collect();
+        polyline(cr, centres.iter().copied());
+        stroke(cr, AMBER, 16.0)?;
+        canvas::stamp_each(cr, self.piece(0)?, 1.0, centres)
+    }
+
     fn paint_strong_cells(&self, cr: &Context) -> Result {
         let size = self.plan.size;
-        let strong = size.cells().filter(|&cell| size.lines_through(cell).len() == 7);
-        strong.for_each(|cell| ellipse(cr, self.centre_of(cell), dvec2(50.0, 30.0)));
-        Rgb(0xffb300).set(cr, 1.0);
+        for cell in size.cells() {
+            if size.lines_through(cell).len() == 7 {
+                ellipse(cr, self.centre_of(cell), dvec2(50.0, 30.0));
+            }
+        }
+        AMBER.set(cr, 1.0);
         cr.fill()
     }
 
-    /// The attacker's pieces, the lines by their ends, and the moves in their order.
-    fn paint_attack(&self, cr: &Context, pieces: &str, lines: &[&str], moves: &str) -> Result {
-        lines.iter().for_each(|ends| polyline(cr, self.centres_of(ends)));
-        stroke(cr, Rgb(0xffb300), 14.0)?;
-        self.centres_of(pieces).into_iter().try_for_each(|centre| canvas::stamp(cr, self.piece(0)?, 1.0, centre))?;
-        self.centres_of(moves).into_iter().zip(1..).try_for_each(|(centre, number)| {
+    fn paint_attack(&self, cr: &Context, attack: &PicturedAttack) -> Result {
+        for ends in attack.lines {
+            polyline(cr, self.centres_of(ends));
+        }
+        stroke(cr, AMBER, 14.0)?;
+        canvas::stamp_each(cr, self.piece(0)?, 1.0, self.centres_of(attack.pieces))?;
+        for (number, centre) in (1..).zip(self.centres_of(attack.moves)) {
             ellipse(cr, centre, DVec2::splat(44.0));
-            Rgb(0x1c7c3e).set(cr, 1.0);
+            GREEN.set(cr, 1.0);
             cr.fill()?;
             Rgb::WHITE.set(cr, 1.0);
-            write(cr, &number.to_string(), centre, 62.0)
-        })
+            write(cr, &number.to_string(), centre, 62.0)?;
+        }
+        Ok(())
     }
 
-    /// The editor's four handles on the first layer.
+    /// Draws the editor's four handles on the first layer.
     fn paint_corners(&self, cr: &Context) -> Result {
-        let (edge, handle) = (self.plan.size.edge(), Rgb(0xe59400));
-        self.plan.centres().take(edge * edge).for_each(|centre| ellipse(cr, centre, DVec2::splat(10.0)));
+        let edge = self.plan.size.edge();
+        for centre in self.plan.centres().take(edge * edge) {
+            ellipse(cr, centre, DVec2::splat(10.0));
+        }
         Rgb(0x1a8c66).set(cr, 1.0);
         cr.fill()?;
+
         let corners = self.plan.outline(0, -0.5);
-        polyline(cr, corners);
-        cr.close_path();
-        corners.iter().for_each(|corner| cr.rectangle(corner.x - 22.0, corner.y - 22.0, 44.0, 44.0));
-        stroke(cr, handle, 9.0)
+        polygon(cr, corners);
+        for corner in corners {
+            cr.rectangle(corner.x - 22.0, corner.y - 22.0, 44.0, 44.0);
+        }
+        stroke(cr, Rgb(0xe59400), 9.0)
     }
 
     fn paint_node_order(&self, cr: &Context) -> Result {
         Rgb(0x22335c).set(cr, 1.0);
-        self.plan.centres().zip(1..).try_for_each(|(centre, number)| write(cr, &number.to_string(), centre, 66.0))
+        for (number, centre) in (1..).zip(self.plan.centres()) {
+            write(cr, &number.to_string(), centre, 66.0)?;
+        }
+        Ok(())
     }
 
-    /// One piece picture with the three keys that place it, which are the same in every language.
+    /// Draws one piece picture with the three keys that place it, which are the same in every language.
     fn paint_node(&self, cr: &Context) -> Result {
-        let (centre, half, radius) = (dvec2(350.0, 240.0), dvec2(190.0, 180.0), 160.0);
-        let corner = centre - half;
+        let centre = dvec2(350.0, 240.0);
+        let extent = dvec2(380.0, 360.0);
+        let corner = centre - extent / 2.0;
         Rgb(0xe6edf9).set(cr, 1.0);
-        cr.rectangle(corner.x, corner.y, 2.0 * half.x, 2.0 * half.y);
+        cr.rectangle(corner.x, corner.y, extent.x, extent.y);
         cr.fill()?;
         cr.push_group();
         canvas::stamp(cr, self.piece(1)?, 1.7, centre)?;
         cr.pop_group_to_source()?;
         cr.paint_with_alpha(0.3)?;
 
+        let radius = 160.0;
         polyline(cr, [centre, centre + DVec2::X * radius]);
         ellipse(cr, centre, DVec2::splat(radius));
-        stroke(cr, Rgb(0x1c7c3e), 4.0)?;
+        stroke(cr, GREEN, 4.0)?;
         write(cr, "radius", centre + dvec2(radius / 2.0, -22.0), 28.0)?;
 
         polyline(cr, [corner, centre]);
         stroke(cr, Rgb(0xe0442e), 4.0)?;
-        [corner, centre].into_iter().for_each(|point| ellipse(cr, point, DVec2::splat(9.0)));
+        ellipse(cr, corner, DVec2::splat(9.0));
+        ellipse(cr, centre, DVec2::splat(9.0));
         cr.fill()?;
         write(cr, "nodes", corner - dvec2(56.0, 26.0), 28.0)?;
         write(cr, "center", centre + dvec2(-50.0, 30.0), 28.0)

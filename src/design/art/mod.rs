@@ -3,18 +3,19 @@
 mod manual;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 use ttt3d_core::rules::Size;
 use ttt3d_skin::{Draft, Role, SkinKey, Source, pixels, sized_stem};
 
 use super::bundled;
 use super::drawing::Drawing;
+use super::model::Design;
 
 /// Writes the file if that is asked for, and reads it.
 fn stored(path: &str, fresh: &[u8]) -> Vec<u8> {
-    let path: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     if std::env::var_os("TTT3D_WRITE_ART").is_some() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, fresh).unwrap();
@@ -22,31 +23,45 @@ fn stored(path: &str, fresh: &[u8]) -> Vec<u8> {
     fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-/// Versions of cairo and of the font smooth edges a little differently.
+fn decode(file: &[u8]) -> RgbaImage {
+    image::load_from_memory(file).unwrap().into_rgba8()
+}
+
+fn differs_visibly(old: Rgba<u8>, new: Rgba<u8>) -> bool {
+    const ALPHA: usize = 3;
+    let difference = |channel: usize| old[channel].abs_diff(new[channel]);
+    let is_solid = old[ALPHA] > 200;
+    difference(ALPHA) > 24 || (is_solid && (0..ALPHA).any(|channel| difference(channel) > 8))
+}
+
+/// A few pixels may differ, since versions of cairo and of the font smooth edges a little differently.
 fn check_file(path: &str, fresh: &[u8]) {
-    let [old, new] = [&stored(path, fresh), fresh].map(|file| image::load_from_memory(file).unwrap().into_rgba8());
+    let old = decode(&stored(path, fresh));
+    let new = decode(fresh);
     assert_eq!(old.dimensions(), new.dimensions(), "{path}: run build-aux/draw-art");
-    let differs = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
-        a[3].abs_diff(b[3]) > 24 || (a[3] > 200 && (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 8))
-    };
-    let changed = old.pixels().zip(new.pixels()).filter(differs).count();
+    let changed = old.pixels().zip(new.pixels()).filter(|&(&old, &new)| differs_visibly(old, new)).count();
     assert!(changed * 25 < old.pixels().len(), "{path}: run build-aux/draw-art");
 }
 
-fn check_picture(path: &str, fresh: &RgbaImage) {
-    check_file(path, &pixels::compact_png(fresh));
+fn check_skin(design: &Design, size: Size) {
+    let stem = sized_stem(size, &bundled::key(design));
+    let drawing = Drawing::new(design, size, None).unwrap();
+    let paths = Role::ALL.map(|role| format!("{stem}/{}.png", SkinKey::Picture(role).name()));
+    let files = drawing.files();
+    for (path, file) in paths.iter().zip(&files) {
+        check_file(&format!("skins/{path}"), file);
+    }
+    let text = Draft::from_pictures(drawing.description, files).unwrap().text(&paths);
+    let stored_text = stored(&format!("skins/{stem}.skin"), text.as_bytes());
+    assert_eq!(String::from_utf8(stored_text).unwrap(), text);
 }
 
 #[test]
 fn the_bundled_skins_are_what_their_designs_give() {
-    for (design, size) in bundled::all().iter().flat_map(|design| Size::ALL.map(|size| (design, size))) {
-        let stem = sized_stem(size, &bundled::key(design));
-        let drawing = Drawing::new(design, size, None).unwrap();
-        let (paths, files) =
-            (Role::ALL.map(|role| format!("{stem}/{}.png", SkinKey::Picture(role).name())), drawing.files());
-        paths.iter().zip(&files).for_each(|(path, file)| check_file(&format!("skins/{path}"), file));
-        let text = Draft::from_pictures(drawing.description, files).unwrap().text(&paths);
-        assert_eq!(String::from_utf8(stored(&format!("skins/{stem}.skin"), text.as_bytes())).unwrap(), text);
+    for design in bundled::all() {
+        for size in Size::ALL {
+            check_skin(&design, size);
+        }
     }
     assert!(Source::all_embedded().all(|source| bundled::find(&source.stem()).is_some()));
 }
@@ -54,6 +69,6 @@ fn the_bundled_skins_are_what_their_designs_give() {
 #[test]
 fn the_manuals_diagrams_are_up_to_date() {
     for (name, picture) in manual::diagrams().unwrap() {
-        check_picture(&format!("data/help/pictures/{name}.png"), &picture);
+        check_file(&format!("data/help/pictures/{name}.png"), &pixels::compact_png(&picture));
     }
 }

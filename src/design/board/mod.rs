@@ -14,7 +14,7 @@ use super::model::{BoardDesign, Material};
 use super::plan::Plan;
 use crate::paint::Result;
 
-/// What a material needs round the layers and their labels, in pixels.
+/// The room that a material needs round the layers and their labels, in pixels.
 pub fn border(material: Material) -> f64 {
     match material {
         Material::Tiles | Material::Wood | Material::Plain => 0.0,
@@ -34,17 +34,22 @@ pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
     }
 }
 
-/// The quiet dot on an empty cell.
+/// Draws the quiet dot on an empty cell.
 pub fn paint_dot(cr: &Context, plan: &Plan, board: &BoardDesign, centre: DVec2) -> Result {
-    let (width, alpha) = match board.material {
-        Material::Tiles | Material::Glass => (0.06, 0.3),
-        Material::Plain => (0.06, 0.7),
-        Material::Wood => (0.035, 0.45),
-        Material::Paper | Material::Slate => (0.028, 0.45),
+    let radius = match board.material {
+        Material::Tiles | Material::Glass | Material::Plain => 0.06,
+        Material::Wood => 0.035,
+        Material::Paper | Material::Slate => 0.028,
+    };
+    let alpha = match board.material {
+        Material::Tiles | Material::Glass => 0.3,
+        Material::Wood | Material::Paper | Material::Slate => 0.45,
+        Material::Plain => 0.7,
     };
     let flattening = (1.35 * plan.pitch.y / plan.pitch.x).min(1.0);
-    canvas::ellipse(cr, centre, dvec2(1.0, flattening) * width * plan.pitch.x);
+    canvas::ellipse(cr, centre, dvec2(1.0, flattening) * radius * plan.pitch.x);
     let is_dark = board.colour.lightness() < 0.4;
-    board.colour.shade(if is_dark { 0.75 } else { 0.3 }, 0.9).set(cr, alpha);
+    let lightness = if is_dark { 0.75 } else { 0.3 };
+    board.colour.shade(lightness, 0.9).set(cr, alpha);
     cr.fill()
 }

@@ -12,30 +12,49 @@ use crate::design::canvas::{self, inset, rounded_polygon};
 use crate::design::handwriting;
 use crate::design::pen::{self, Pen};
 use crate::design::plan::Plan;
-use crate::paint::{Result, Rgb};
+use crate::paint::{Result, Rgb, path};
 
-/// Round the sheet, for its shadow.
+/// The room round the sheet, for its shadow.
 const CLEARANCE: f64 = 22.0;
 const FRAME_WIDTH: f64 = 40.0;
-const FRAME: Rgb = Rgb(0xc99b5f);
+const FRAME_ROUNDING: f64 = 34.0;
+const FRAME_COLOUR: Rgb = Rgb(0xc99b5f);
+/// How much each batten of the frame is darkened, clockwise from the top one.
+const BATTEN_SHADOWS: [f64; 4] = [0.0, 0.09, 0.15, 0.05];
 
 pub fn paint_paper(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
     paint_sheet(cr, plan, colour, 10.0)?;
-    let (ink, ruling) = if colour.is_light() { (Rgb(0x2b3247), Rgb(0x6aa3d8)) } else { (Rgb::WHITE, Rgb::WHITE) };
-    let (side, [first, _, last, _]) = (plan.paper_square(), inset(plan.extent, CLEARANCE));
-    let start = first + (plan.project(0, 0.0, 0.0) - first).rem_euclid(DVec2::splat(side));
-    let places =
-        |start: f64, end: f64| (0..).map(move |it| start + side * f64::from(it)).take_while(move |&it| it < end);
-    places(start.x, last.x).for_each(|x| canvas::polyline(cr, [dvec2(x, first.y + 1.0), dvec2(x, last.y - 1.0)]));
-    places(start.y, last.y).for_each(|y| canvas::polyline(cr, [dvec2(first.x + 1.0, y), dvec2(last.x - 1.0, y)]));
-    ruling.set(cr, if colour.is_light() { 0.34 } else { 0.16 });
-    cr.set_line_width(2.0);
-    cr.stroke()?;
+    paint_squares(cr, plan, colour)?;
+    let ink = if colour.is_light() { Rgb(0x2b3247) } else { Rgb::WHITE };
     sketch(cr, plan, ink, 4.6)
 }
 
+/// Rules the paper into squares, whose lines pass through the first layer's corner.
+fn paint_squares(cr: &Context, plan: &Plan, paper: Rgb) -> Result {
+    let side = plan.paper_square();
+    let [top_left, _, bottom_right, _] = inset(plan.extent, CLEARANCE);
+    let start = top_left + (plan.project(0, 0.0, 0.0) - top_left).rem_euclid(DVec2::splat(side));
+    for x in steps(start.x, bottom_right.x, side) {
+        path::polyline(cr, [dvec2(x, top_left.y + 1.0), dvec2(x, bottom_right.y - 1.0)]);
+    }
+    for y in steps(start.y, bottom_right.y, side) {
+        path::polyline(cr, [dvec2(top_left.x + 1.0, y), dvec2(bottom_right.x - 1.0, y)]);
+    }
+    if paper.is_light() {
+        Rgb(0x6aa3d8).set(cr, 0.34);
+    } else {
+        Rgb::WHITE.set(cr, 0.16);
+    }
+    cr.set_line_width(2.0);
+    cr.stroke()
+}
+
+fn steps(start: f64, end: f64, step: f64) -> impl Iterator<Item = f64> {
+    (0..).map(move |count| start + step * f64::from(count)).take_while(move |&place| place < end)
+}
+
 pub fn paint_slate(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
-    paint_sheet(cr, plan, FRAME, 34.0)?;
+    paint_sheet(cr, plan, FRAME_COLOUR, FRAME_ROUNDING)?;
     paint_frame(cr, plan)?;
     cr.save()?;
     rounded_polygon(cr, inset(plan.extent, CLEARANCE + FRAME_WIDTH), 14.0);
@@ -64,31 +83,37 @@ fn paint_sheet(cr: &Context, plan: &Plan, colour: Rgb, rounding: f64) -> Result 
     cr.fill()
 }
 
-/// Four mitred battens, each with the grain along it.
+/// Draws four mitred battens, each with the grain along it.
 fn paint_frame(cr: &Context, plan: &Plan) -> Result {
-    let [outer, inner] = [0.0, FRAME_WIDTH + 8.0].map(|width| inset(plan.extent, CLEARANCE + width));
-    for (from, to) in (0..4).map(|side| (side, (side + 1) % 4)) {
+    let outer = inset(plan.extent, CLEARANCE);
+    let inner = inset(plan.extent, CLEARANCE + FRAME_WIDTH + 8.0);
+    for (from, shadow) in BATTEN_SHADOWS.into_iter().enumerate() {
+        let to = (from + 1) % 4;
         cr.save()?;
-        rounded_polygon(cr, outer, 34.0);
+        rounded_polygon(cr, outer, FRAME_ROUNDING);
         cr.clip();
-        canvas::polyline(cr, [outer[from], outer[to], inner[to], inner[from]]);
+        path::polyline(cr, [outer[from], outer[to], inner[to], inner[from]]);
         cr.clip();
-        Rgb::BLACK.set(cr, [0.0, 0.09, 0.15, 0.05][from]);
+        Rgb::BLACK.set(cr, shadow);
         cr.paint()?;
-        let (along, across) = (outer[to] - outer[from], (outer[to] - outer[from]).normalize().perp() * FRAME_WIDTH);
-        wood::paint_grain(cr, from as u64, FRAME.shade(0.25, 0.9), 20, |x, y| outer[from] + along * x + across * y)?;
+
+        let length = outer[to] - outer[from];
+        let breadth = length.normalize().perp() * FRAME_WIDTH;
+        let place = |along: f64, across: f64| outer[from] + length * along + breadth * across;
+        wood::paint_grain(cr, from as u64, FRAME_COLOUR.shade(0.25, 0.9), 20, place)?;
         cr.restore()?;
     }
     Ok(())
 }
 
-/// What a sponge has left of earlier games.
+/// Draws what a sponge has left of earlier games.
 fn paint_smudges(cr: &Context, plan: &Plan, chalk: Rgb) -> Result {
     let mut random = Pcg32::seed_from_u64(11);
     chalk.set(cr, 0.006);
     for _ in 0..22 {
         let centre = dvec2(random.random(), random.random()) * plan.extent;
-        let (radius, start) = (random.random_range(160.0..520.0), random.random_range(0.0..TAU));
+        let radius = random.random_range(160.0..520.0);
+        let start = random.random_range(0.0..TAU);
         for width in [40.0, 110.0, 190.0] {
             cr.arc(centre.x, centre.y, radius, start, start + 1.6);
             cr.set_line_width(width);
@@ -101,13 +126,22 @@ fn paint_smudges(cr: &Context, plan: &Plan, chalk: Rgb) -> Result {
 fn sketch(cr: &Context, plan: &Plan, ink: Rgb, width: f64) -> Result {
     let mut pen = Pen::new();
     ink.set(cr, 0.16);
-    plan.posts(0.0).try_for_each(|post| pen.stroke(cr, &post, width * 0.6, 2.0))?;
+    for post in plan.posts(0.0) {
+        pen.stroke(cr, &post, width * 0.6, 2.0)?;
+    }
     for layer in plan.indices() {
         ink.set(cr, 0.55);
-        plan.dividers(layer).try_for_each(|line| pen.rule(cr, line, width * 0.72))?;
+        for line in plan.dividers(layer) {
+            pen.rule(cr, line, width * 0.72)?;
+        }
         ink.set(cr, 0.92);
         let corners = plan.outline(layer, 0.0);
-        (0..4).try_for_each(|side| pen.rule(cr, [corners[side], corners[(side + 1) % 4]], width * 1.15))?;
+        for side in 0..4 {
+            pen.rule(cr, [corners[side], corners[(side + 1) % 4]], width * 1.15)?;
+        }
     }
-    plan.labels().iter().try_for_each(|label| handwriting::write(cr, &mut pen, label))
+    for label in plan.labels() {
+        handwriting::write(cr, &mut pen, &label)?;
+    }
+    Ok(())
 }

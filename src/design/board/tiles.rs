@@ -12,20 +12,21 @@ const GROUT: f64 = 0.022;
 
 /// Each pair of colours runs from a layer's back to its front.
 pub struct Shades {
-    /// Without one, the desktop's light or dark background shows through.
+    /// Without a backdrop, the desktop's light or dark background shows through.
     backdrop: Option<Rgb>,
     label: Rgb,
     side: [Rgb; 2],
-    /// Between the tiles.
+    /// The top shows between the tiles.
     top: [Rgb; 2],
+    /// The two kinds of tile alternate, as on a chessboard.
     tiles: [[Rgb; 2]; 2],
 }
 
 impl Shades {
-    /// Lighter and darker shades of the tiles' colour.
+    /// Takes lighter and darker shades of the tiles' colour.
     pub fn shaded(colour: Rgb) -> Shades {
         let own = colour.lightness();
-        let shades = |lightness: [f64; 2], saturation| lightness.map(|it| colour.shade(it, saturation));
+        let shades = |pair: [f64; 2], saturation| pair.map(|lightness| colour.shade(lightness, saturation));
         if own < 0.35 {
             return Shades {
                 backdrop: Some(colour.shade(own * 0.47, 0.9)),
@@ -44,10 +45,11 @@ impl Shades {
         }
     }
 
-    /// Black lines on white, or for a dark colour white lines on black.
+    /// Takes black lines on white, or for a dark colour white lines on black.
     pub fn stark(colour: Rgb) -> Shades {
-        let (ink, backdrop) = if colour.is_light() { (Rgb::BLACK, Rgb::WHITE) } else { (Rgb::WHITE, Rgb::BLACK) };
-        let lines = ink.mixed(backdrop, if colour.is_light() { 0.0 } else { 0.25 });
+        let ink = if colour.is_light() { Rgb::BLACK } else { Rgb::WHITE };
+        let backdrop = if colour.is_light() { Rgb::WHITE } else { Rgb::BLACK };
+        let lines = if colour.is_light() { ink } else { ink.mixed(backdrop, 0.25) };
         Shades { backdrop: Some(backdrop), label: ink, side: [lines; 2], top: [lines; 2], tiles: [[colour; 2]; 2] }
     }
 }
@@ -58,13 +60,15 @@ pub fn paint(cr: &Context, plan: &Plan, shades: &Shades) -> Result {
         cr.paint()?;
     }
     slab::paint_posts(cr, plan, shades.label, 0.35)?;
+    let rounding = (0.3 * plan.pitch.y).min(0.2 * plan.pitch.x);
     for layer in plan.indices().rev() {
         slab::paint_body(cr, plan, layer, shades.side, shades.top)?;
-        for (row, column) in plan.indices().flat_map(|row| plan.indices().map(move |column| (row, column))) {
-            slab::set_gradient(cr, plan, layer, shades.tiles[(row + column) % 2])?;
-            let rounding = (0.3 * plan.pitch.y).min(0.2 * plan.pitch.x);
-            rounded_polygon(cr, plan.square([layer, row, column], 1, -GROUT), rounding);
-            cr.fill()?;
+        for row in plan.indices() {
+            for column in plan.indices() {
+                slab::set_gradient(cr, plan, layer, shades.tiles[(row + column) % 2])?;
+                rounded_polygon(cr, plan.square([layer, row, column], 1, -GROUT), rounding);
+                cr.fill()?;
+            }
         }
     }
     slab::outline_labels(cr, plan)?;

@@ -2,6 +2,7 @@
 
 mod drawn;
 mod glossy;
+mod skeleton;
 mod token;
 
 pub use drawn::paint_icon;
@@ -16,28 +17,33 @@ use crate::paint::Result;
 /// A picture's radius, as a share of the room that a cell has.
 const TOKEN_SHARE: f64 = 0.96;
 
-/// From its middle to its rim, in pixels.
+/// Returns the distance from a piece's middle to its rim, in pixels.
 fn radius(piece: &Piece, plan: &Plan) -> f64 {
-    piece.scale() * if piece.picture.is_some() { TOKEN_SHARE * plan.room() } else { plan.piece_radius }
+    let per_cent = piece.size.clamp(*Piece::SIZES.start(), *Piece::SIZES.end());
+    let full_radius = if piece.picture.is_some() { TOKEN_SHARE * plan.room() } else { plan.piece_radius };
+    f64::from(per_cent) / 100.0 * full_radius
 }
 
-/// From its middle to the end of its shadow, in whole pixels.
+/// Returns the distance from a piece's middle to the end of its shadow, in whole pixels.
 pub fn reach(piece: &Piece, plan: &Plan) -> f64 {
-    (radius(piece, plan) * if piece.picture.is_some() { 1.14 } else { 1.24 }).ceil()
+    let with_shadow = if piece.picture.is_some() { 1.14 } else { 1.24 };
+    (radius(piece, plan) * with_shadow).ceil()
 }
 
-/// In the middle of a square picture that has `reach` pixels on every side of it.
+/// Draws a piece in the middle of a square picture, which has `reach` pixels on every side of that middle.
 pub fn draw(piece: &Piece, board: &BoardDesign, plan: &Plan, reach: f64) -> Result<RgbaImage> {
-    let (radius, extent) = (radius(piece, plan), DVec2::splat(2.0 * reach));
-    let figure = drawn::Figure::lying(piece, radius, plan.elevation, extent / 2.0);
-    match (&piece.picture, board.material) {
-        (Some(picture), _) => {
-            canvas::draw(extent, |cr| token::paint(cr, piece, picture, board.colour, radius, extent / 2.0))
-        }
-        (None, Material::Paper) => canvas::draw(extent, |cr| figure.sketch(cr, 0.25)),
-        (None, Material::Slate) => canvas::draw(extent, |cr| pen::in_chalk(cr, |cr| figure.sketch(cr, 0.32))),
-        (None, Material::Plain) => canvas::draw(extent, |cr| figure.print(cr)),
-        (None, Material::Tiles | Material::Wood | Material::Glass) => {
+    let radius = radius(piece, plan);
+    let middle = DVec2::splat(reach);
+    let extent = 2.0 * middle;
+    if let Some(picture) = &piece.picture {
+        return canvas::draw(extent, |cr| token::paint(cr, piece, picture, board.colour, radius, middle));
+    }
+    let flat = drawn::FlatPiece::lying(piece, radius, plan.elevation, middle);
+    match board.material {
+        Material::Paper => canvas::draw(extent, |cr| flat.sketch(cr, 0.25)),
+        Material::Slate => canvas::draw(extent, |cr| pen::in_chalk(cr, |cr| flat.sketch(cr, 0.32))),
+        Material::Plain => canvas::draw(extent, |cr| flat.print(cr)),
+        Material::Tiles | Material::Wood | Material::Glass => {
             Ok(glossy::Solid::new(piece, plan.elevation).render(extent.x as u32, radius))
         }
     }
