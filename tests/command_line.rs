@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 const GAME: &str = include_str!("data/game-v1.ttt3d");
@@ -13,7 +14,7 @@ struct Shell {
 }
 
 #[derive(Debug, PartialEq)]
-struct Outcome {
+struct CommandOutput {
     status: i32,
     output: String,
     errors: String,
@@ -39,15 +40,18 @@ impl Shell {
         command
     }
 
-    fn run(&self, arguments: &str) -> Outcome {
+    fn run(&self, arguments: &str) -> CommandOutput {
         let output = self.command(arguments).output().unwrap();
-        let [text, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { status: output.status.code().unwrap(), output: text, errors }
+        CommandOutput {
+            status: output.status.code().unwrap(),
+            output: String::from_utf8(output.stdout).unwrap(),
+            errors: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 }
 
-fn failure(status: i32, errors: &str) -> Outcome {
-    Outcome { status, output: String::new(), errors: format!("{errors}\n") }
+fn failure(status: i32, errors: &str) -> CommandOutput {
+    CommandOutput { status, output: String::new(), errors: format!("{errors}\n") }
 }
 
 #[test]
@@ -67,17 +71,18 @@ A a b c    B a b c    C a b c
 2 . . .    2 . O .    2 . . .
 3 . . .    3 . . .    3 . . .
 ";
-    let outcome = Shell::new(&[]).run("game show game");
-    assert_eq!(outcome, Outcome { status: 0, output: expected.into(), errors: String::new() });
+    let shown = Shell::new(&[]).run("game show game");
+    assert_eq!(shown, CommandOutput { status: 0, output: expected.into(), errors: String::new() });
 }
 
 #[test]
 fn slovak_has_three_plural_forms() {
     let shell = Shell::new(&[("LANG", "C")]);
-    for (count, form) in [(0, "remíz"), (1, "remíza"), (2, "remízy"), (4, "remízy"), (5, "remíz"), (22, "remíz")]
-    {
+    let forms = [(0, "remíz"), (1, "remíza"), (2, "remízy"), (4, "remízy"), (5, "remíz"), (22, "remíz")];
+    for (count, form) in forms {
         shell.write("game", &GAME.replace("\"draws\": 0", &format!("\"draws\": {count}")));
-        assert!(shell.run("--language sk game show game").output.contains(&format!("\n{count}\u{a0}{form}\n")));
+        let shown = shell.run("--language sk game show game");
+        assert!(shown.output.contains(&format!("\n{count}\u{a0}{form}\n")));
     }
 }
 
@@ -142,16 +147,21 @@ fn the_manual_is_one_whole_page_for_each_language() {
     let folder = shell.home.path().join("help");
     for (page, heading) in [("en.html", "How to play"), ("sk.html", "Ako sa hrá")] {
         let html = fs::read_to_string(folder.join(page)).unwrap();
-        assert!(html.contains(heading) && !html.contains("{{"));
-        let sources = ["src=\"", "srcset=\""].into_iter().flat_map(|start| html.split(start).skip(1));
-        let embedded = Vec::from_iter(sources.map(|source| source.starts_with("data:image/png;base64,iVBOR")));
-        assert!(embedded.len() >= 20 && !embedded.contains(&false) && !html.contains("<link"));
+        assert!(html.contains(heading));
+        assert!(!html.contains("{{"));
+        assert!(!html.contains("<link"));
+
+        let sources: Vec<&str> = html.split("src=\"").skip(1).chain(html.split("srcset=\"").skip(1)).collect();
+        assert!(sources.len() >= 20);
+        assert!(sources.iter().all(|source| source.starts_with("data:image/png;base64,iVBOR")));
+
         let links = html.split("href=\"#").skip(1).map(|rest| rest.split('"').next().unwrap());
         for anchor in links.chain(["review", "puzzles", "lessons"]) {
             assert!(html.contains(&format!("id=\"{anchor}\"")), "{anchor}");
         }
     }
-    assert_eq!(fs::read_dir(folder).unwrap().count(), fs::read_to_string("po/LINGUAS").unwrap().lines().count() + 1);
+    let translations = fs::read_to_string("po/LINGUAS").unwrap().lines().count();
+    assert_eq!(fs::read_dir(folder).unwrap().count(), translations + 1);
 }
 
 #[test]
@@ -171,12 +181,16 @@ fn a_bundled_skin_is_checked_under_its_translated_name() {
 fn a_new_skin_checks_out_and_is_never_written_over() {
     let shell = Shell::new(&[]);
     for size in 3..=5usize {
-        let (new, file) = (format!("skin new moj{size} --dimension {size}"), format!("moj{size}/moj{size}.skin"));
+        let new = format!("skin new moj{size} --dimension {size}");
+        let file = format!("moj{size}/moj{size}.skin");
         assert_eq!(shell.run(&new).output, format!("{file}\n"));
         let checked = shell.run(&format!("skin check {file} --json"));
-        let json: serde_json::Value = serde_json::from_str(&checked.output).unwrap();
-        assert_eq!((checked.status, checked.errors.as_str(), &json["name"]), (0, "", &format!("moj{size}").into()));
-        assert_eq!((&json["dimension"], json["nodes"].as_array().unwrap().len()), (&size.into(), size.pow(3)));
+        let json: Value = serde_json::from_str(&checked.output).unwrap();
+        assert_eq!(checked.status, 0);
+        assert_eq!(checked.errors, "");
+        assert_eq!(json["name"], format!("moj{size}"));
+        assert_eq!(json["dimension"], size);
+        assert_eq!(json["nodes"].as_array().unwrap().len(), size.pow(3));
         assert_eq!(shell.run(&new), failure(1, &format!("moj{size}: Another file is in the way.")));
     }
     assert_eq!(shell.run("skin new other --dimension 6").status, 2);
@@ -187,11 +201,13 @@ fn skin_check_lists_every_fault_in_the_users_language() {
     let shell = Shell::new(&[]);
     shell.run("skin new s --dimension 4");
     let text = fs::read_to_string(shell.home.path().join("s/s.skin")).unwrap();
-    let last_node = text.split("\n\n[files]").next().unwrap().rsplit(' ').next().unwrap();
+    let (up_to_nodes, _) = text.split_once("\n\n[files]").unwrap();
+    let (_, last_node) = up_to_nodes.rsplit_once(' ').unwrap();
     shell.write("s/s.skin", &text.replace("author", "auther"));
     let warned = shell.run("skin check s/s.skin");
     assert_eq!(warned.errors, "s/s.skin:4: warning: auther: ignored; did you mean “author” in the [skin] section?\n");
-    assert_eq!((warned.status, warned.output.as_str()), (0, "“s” is a working skin for a 4×4×4 board.\n"));
+    assert_eq!(warned.status, 0);
+    assert_eq!(warned.output, "“s” is a working skin for a 4×4×4 board.\n");
 
     shell.write("s/s.skin", &text.replace(last_node, "").replace("none.png", "gone.png"));
     let faults =
@@ -200,16 +216,22 @@ fn skin_check_lists_every_fault_in_the_users_language() {
     assert!(shell.run("skin check s/s.skin --language sk").errors.contains("nodes: počet uzlov je 63, má byť 64"));
 }
 
-/// The picture, and what `skin check` reads.
-fn preview(shell: &Shell, skin: &str, moves: &str) -> (image::RgbaImage, serde_json::Value) {
+/// Returns a skin's preview, and what `skin check` reads.
+fn preview(shell: &Shell, skin: &str, moves: &str) -> (image::RgbaImage, Value) {
     let mut command = shell.command(&format!("skin preview {skin} out.png --moves"));
     assert!(command.arg(moves).status().unwrap().success());
     let json = serde_json::from_str(&shell.run(&format!("skin check {skin} --json")).output).unwrap();
     (image::open(shell.home.path().join("out.png")).unwrap().into_rgba8(), json)
 }
 
-fn middle(skin: &serde_json::Value, cell: usize) -> [u32; 2] {
-    [0, 1].map(|axis| (skin["nodes"][cell][axis].as_i64().unwrap() + skin["center"][axis].as_i64().unwrap()) as u32)
+/// Returns the pixel in the middle of a cell.
+fn middle(skin: &Value, cell: usize) -> (u32, u32) {
+    let along = |axis: usize| {
+        let node = skin["nodes"][cell][axis].as_i64().unwrap();
+        let centre = skin["center"][axis].as_i64().unwrap();
+        (node + centre) as u32
+    };
+    (along(0), along(1))
 }
 
 #[test]
@@ -217,9 +239,11 @@ fn a_preview_has_the_grids_size_and_the_pieces_alone() {
     let shell = Shell::new(&[]);
     let (picture, skin) = preview(&shell, "3x3_flat", "Aa1 Ba1 Ab1 Bb1 Ac1");
     assert_eq!(picture.dimensions(), image::image_dimensions("skins/3x3_flat/grid.png").unwrap());
-    let [x, y] = middle(&skin, 1);
-    let ([red, _, blue, _], [_, _, blue_between, _]) = (picture[(x, y)].0, picture[(x + 85, y)].0);
-    assert!(red > 150 && blue < 110 && blue_between > 200, "a red cross, with no line struck through it");
+    let (x, y) = middle(&skin, 1);
+    let [red, _, blue, _] = picture[(x, y)].0;
+    assert!(red > 150 && blue < 110, "a red cross");
+    let [_, _, blue_between, _] = picture[(x + 85, y)].0;
+    assert!(blue_between > 200, "no line struck through it");
     let refused = shell.run("skin preview 3x3_flat out.png --moves Dd4");
     assert_eq!(refused, failure(1, "Move 1 is illegal: “Dd4” is not a cell of this board."));
 }
@@ -230,7 +254,8 @@ fn the_high_contrast_pieces_differ_in_greyscale() {
     for size in 3..=5 {
         let (picture, skin) = preview(&shell, &format!("{size}x{size}_high_contrast"), "Aa1 Ab1");
         let grey = image::imageops::grayscale(&picture);
-        assert_eq!([0, 1].map(|cell| grey[middle(&skin, cell).into()].0), [[0], [255]]);
+        assert_eq!(grey[middle(&skin, 0)].0, [0]);
+        assert_eq!(grey[middle(&skin, 1)].0, [255]);
     }
 }
 
@@ -239,16 +264,21 @@ fn a_skin_goes_into_an_archive_and_from_there_into_the_users_folder() {
     let shell = Shell::new(&[]);
     shell.run("skin new mačka --dimension 3");
     assert_eq!(shell.run("skin export mačka/mačka.skin out.zip").output, "out.zip\n");
-    let (checked, drawn) = (shell.run("skin check mačka/mačka.skin"), preview(&shell, "mačka/mačka.skin", "Bb2"));
+    let checked = shell.run("skin check mačka/mačka.skin");
+    let drawn = preview(&shell, "mačka/mačka.skin", "Bb2");
     for path in ["mačka", "out.zip"] {
         assert_eq!(shell.run(&format!("skin check {path}")), checked);
         assert!(preview(&shell, path, "Bb2") == drawn);
     }
 
-    let [first, second] = [(); 2].map(|()| shell.run("skin install out.zip"));
-    assert!(first.output.ends_with("/.local/share/ttt3d/skins/mačka/mačka.skin\n") && first.errors.is_empty());
+    let first = shell.run("skin install out.zip");
+    assert!(first.output.ends_with("/.local/share/ttt3d/skins/mačka/mačka.skin\n"));
+    assert_eq!(first.errors, "");
+
+    let second = shell.run("skin install out.zip");
     assert!(second.output.ends_with("/skins/mačka-2/mačka-2.skin\n"));
-    assert_eq!((second.status, second.errors.as_str()), (0, "The name “mačka” is taken, so this skin is “mačka 2”.\n"));
+    assert_eq!(second.status, 0);
+    assert_eq!(second.errors, "The name “mačka” is taken, so this skin is “mačka 2”.\n");
 }
 
 #[test]
@@ -257,11 +287,13 @@ fn a_faulty_skin_among_others_is_named_and_left_out() {
     shell.run("skin new all/good");
     shell.write("all/bad.skin", "a letter");
     for command in ["check all", "export all out.zip", "install all"] {
-        let Outcome { status, output, errors } = shell.run(&format!("skin {command}"));
-        assert_eq!((status, output.lines().count()), (1, 1));
+        let CommandOutput { status, output, errors } = shell.run(&format!("skin {command}"));
+        assert_eq!(status, 1);
+        assert_eq!(output.lines().count(), 1);
         assert!(errors.starts_with("all/bad.skin: This is not a skin"), "{errors}");
     }
-    assert_eq!(["out.zip", "good"].map(|path| shell.run(&format!("skin check {path}")).status), [0, 0]);
+    assert_eq!(shell.run("skin check out.zip").status, 0);
+    assert_eq!(shell.run("skin check good").status, 0);
     shell.write("cut.zip", "PK");
     let refusal = "cut.zip: This is not a ZIP archive, or it is damaged or incomplete.";
     assert_eq!(shell.run("skin install cut.zip"), failure(1, refusal));
@@ -270,49 +302,57 @@ fn a_faulty_skin_among_others_is_named_and_left_out() {
 #[test]
 fn a_look_is_made_in_three_sizes_and_made_again_from_its_design() {
     let shell = Shell::new(&[]);
-    let drawing =
-        |x: u32, y: u32| image::Rgb(if x.abs_diff(150) + y.abs_diff(40) < 30 { [0, 150, 0] } else { [250; 3] });
+    let drawing = |x: u32, y: u32| {
+        let is_on_leaf = x.abs_diff(150) + y.abs_diff(40) < 30;
+        image::Rgb(if is_on_leaf { [0, 150, 0] } else { [250; 3] })
+    };
     image::RgbImage::from_fn(300, 200, drawing).save(shell.home.path().join("leaf.png")).unwrap();
     let made = shell.run("skin make out --name Leaf --from wood --layout flat --player1 leaf.png");
     assert_eq!(made.output, "out/Leaf/3x3_Leaf.skin\nout/Leaf/4x4_Leaf.skin\nout/Leaf/5x5_Leaf.skin\n");
+    assert_eq!(made.errors, "");
     let checked = shell.run("skin check out");
-    assert_eq!((made.errors, checked.errors, checked.output.lines().count()), (String::new(), String::new(), 3));
+    assert_eq!(checked.errors, "");
+    assert_eq!(checked.output.lines().count(), 3);
 
     shell.run("skin make again --name Leaf --from out --material plain --shape2 star --colour2 #102030");
     let (picture, skin) = preview(&shell, "again/Leaf/3x3_Leaf.skin", "Aa1 Ab1");
-    assert_eq!([0, 1].map(|cell| picture[middle(&skin, cell).into()].0), [[0, 150, 0, 255], [16, 32, 48, 255]]);
+    assert_eq!(picture[middle(&skin, 0)].0, [0, 150, 0, 255]);
+    assert_eq!(picture[middle(&skin, 1)].0, [16, 32, 48, 255]);
 }
 
 #[test]
 fn making_a_look_names_a_bad_picture_and_warns_of_alike_players() {
     let shell = Shell::new(&[]);
     let refused = shell.run("skin make out --player2 game");
-    assert!(refused.status == 1 && refused.errors.starts_with("game: "), "{refused:?}");
-    assert_eq!(
-        ["--colour red", "--size1 300", "--shape2 cat"].map(|it| shell.run(&format!("skin make out {it}")).status),
-        [2; 3]
-    );
+    assert_eq!(refused.status, 1, "{refused:?}");
+    assert!(refused.errors.starts_with("game: "), "{refused:?}");
+    for option in ["--colour red", "--size1 300", "--shape2 cat"] {
+        assert_eq!(shell.run(&format!("skin make out {option}")).status, 2, "{option}");
+    }
     assert!(!shell.home.path().join("out").exists());
     let alike = shell.run("skin make out --material plain --shape2 cross --colour2 #050505");
-    assert!(alike.status == 0 && alike.errors.contains("hard to tell apart"), "{alike:?}");
+    assert_eq!(alike.status, 0, "{alike:?}");
+    assert!(alike.errors.contains("hard to tell apart"), "{alike:?}");
 }
 
 #[test]
 fn a_review_is_printed_as_text_and_as_json() {
     let shell = Shell::new(&[]);
-    let mut saved: serde_json::Value = serde_json::from_str(GAME).unwrap();
-    (saved["size"], saved["moves"]) = (4.into(), "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4".into());
+    let mut saved: Value = serde_json::from_str(GAME).unwrap();
+    saved["size"] = 4.into();
+    saved["moves"] = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4".into();
     shell.write("missed", &saved.to_string());
-    let report: serde_json::Value =
-        serde_json::from_str(&shell.run("game review missed --json --perfect").output).unwrap();
+    let report: Value = serde_json::from_str(&shell.run("game review missed --json --perfect").output).unwrap();
     let chances: Vec<f64> = serde_json::from_value(report["chances"].clone()).unwrap();
-    assert!(chances.len() == 8 && chances[6] > 0.8 && chances[7] < 0.2, "{chances:?}");
-    assert_eq!((&report["forced_wins"][7]["side"], &report["values"][0]), (&"second".into(), &"win".into()));
-    assert_eq!(
-        (&report["turning_points"][0]["move"], &report["turning_points"][0]["kind"]),
-        (&7.into(), &"missed_win".into())
-    );
+    assert_eq!(chances.len(), 8);
+    assert!(chances[6] > 0.8 && chances[7] < 0.2, "{chances:?}");
+    assert_eq!(report["forced_wins"][7]["side"], "second");
+    assert_eq!(report["values"][0], "win");
+    assert_eq!(report["turning_points"][0]["move"], 7);
+    assert_eq!(report["turning_points"][0]["kind"], "missed_win");
+
     assert!(shell.run("game review missed").output.contains("  7 Dd4 "));
     let missing = shell.run("game review nothing");
-    assert!(missing.status == 1 && missing.errors.starts_with("nothing: "), "{missing:?}");
+    assert_eq!(missing.status, 1, "{missing:?}");
+    assert!(missing.errors.starts_with("nothing: "), "{missing:?}");
 }

@@ -40,16 +40,20 @@ unsafe fn init_language(language: Language) {
 }
 
 fn run_command(command: Command, run: impl FnOnce(&ArgMatches) -> Result<ExitCode, CommandError>) -> ExitCode {
-    match usage::parse(command).map(|matches| run(&matches)) {
-        Ok(Ok(status)) | Err(status) => status,
-        Ok(Err(CommandError(message))) => {
+    let matches = match usage::parse(command) {
+        Ok(matches) => matches,
+        Err(status) => return status,
+    };
+    match run(&matches) {
+        Ok(status) => status,
+        Err(CommandError(message)) => {
             eprintln!("{message}");
             ExitCode::FAILURE
         }
     }
 }
 
-/// A reader that stops early, such as `head`, is no failure.
+/// Writes to standard output. A reader that stops early, such as `head`, is no failure.
 fn print(text: &str) -> Result<ExitCode, CommandError> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CommandError(wording::file::io_error(&error))),

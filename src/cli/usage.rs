@@ -13,21 +13,25 @@ use crate::i18n::tr;
 
 const USAGE_ERROR: u8 = 2;
 
-/// Fails with the exit status, once it has printed the help, the version or an error.
+/// Parses the arguments. If it has printed the help, the version or an error instead, it fails with the exit status.
 pub fn parse(command: Command) -> Result<ArgMatches, ExitCode> {
     let program = command.get_name().to_owned();
     let command = command.version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).args([
         option("help", tr!("Print this help")).short('h').action(ArgAction::Help).global(true),
         option("version", tr!("Print the version")).short('V').action(ArgAction::Version),
     ]);
-    command.try_get_matches().map_err(|error| {
-        if !error.use_stderr() {
-            return error.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-        }
-        let advice = tr!("Run “{program} --help” to see how the command is used.", program = program);
-        eprintln!("{program}: {}\n{advice}", error_message(&error));
-        ExitCode::from(USAGE_ERROR)
-    })
+    command.try_get_matches().map_err(|error| report(&program, &error))
+}
+
+/// Prints what stopped the parsing. Clap counts the help and the version as errors too.
+fn report(program: &str, error: &clap::Error) -> ExitCode {
+    let is_help_or_version = !error.use_stderr();
+    if is_help_or_version {
+        return if error.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
+    let advice = tr!("Run “{program} --help” to see how the command is used.", program = program);
+    eprintln!("{program}: {}\n{advice}", error_message(error));
+    ExitCode::from(USAGE_ERROR)
 }
 
 pub fn value<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> T {
@@ -60,8 +64,10 @@ pub fn option(name: &'static str, help: String) -> Arg {
 struct OutOfRange(RangeInclusive<usize>);
 
 pub fn number(name: &'static str, help: String, default: &'static str, range: RangeInclusive<usize>) -> Arg {
-    let parse =
-        move |word: &str| word.parse::<usize>().ok().filter(|it| range.contains(it)).ok_or(OutOfRange(range.clone()));
+    let parse = move |word: &str| match word.parse::<usize>() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(OutOfRange(range.clone())),
+    };
     option(name, help).value_name("N").value_parser(parse).default_value(default).hide_default_value(true)
 }
 
@@ -73,7 +79,8 @@ pub fn size_option(name: &'static str) -> Arg {
 
 fn error_message(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     if let Some(OutOfRange(range)) = error.source().and_then(|cause| cause.downcast_ref()) {
         return tr!(
             "{argument} needs a whole number from {min} to {max}, not “{value}”.",

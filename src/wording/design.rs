@@ -35,7 +35,7 @@ pub fn shape(shape: Shape) -> String {
     }
 }
 
-/// Its name, and what it does.
+/// Returns a crop's name, and what it does.
 pub fn crop(crop: Crop) -> [String; 2] {
     match crop {
         Crop::Round => [tr!("Round"), tr!("The middle of the picture, in a coloured rim")],

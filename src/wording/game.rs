@@ -7,10 +7,10 @@ use ttt3d_core::rules::{Cell, Game, Outcome, PerSide, Position, Side};
 use ttt3d_core::series::{Cause, Identity, Options, Player, SeriesState};
 use unicode_width::UnicodeWidthChar;
 
-use super::level;
+use super::{level, text};
 use crate::i18n::{tr, trc, trn};
 
-/// Where no heading says that it is a level.
+/// Names a level in a place where no heading says that it is one.
 pub fn level_in_full(level: Level) -> String {
     match level {
         Level::VeryEasy => trc!("beside a name", "Very easy"),
@@ -23,7 +23,7 @@ pub fn level_in_full(level: Level) -> String {
 
 pub fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
-        Difficulty::Level(it) => level::name(it),
+        Difficulty::Level(level) => level::name(level),
         Difficulty::Matched(strength) => tr!("Strength {points}", points = strength.points()),
     }
 }
@@ -32,25 +32,35 @@ pub fn matching() -> String {
     tr!("Match my strength")
 }
 
-/// What stands below a player's name. `ratings` are missing while they are being read.
+/// Returns the text below a player's name. `ratings` are missing while they are being read.
 pub fn standing(series: &SeriesState, player: Player, ratings: Option<&Ratings>) -> String {
-    if let Some(it) = series.shown_difficulty(player) {
-        return if let Difficulty::Level(level) = it { level_in_full(level) } else { difficulty(it) };
+    match series.shown_difficulty(player) {
+        Some(Difficulty::Level(level)) => level_in_full(level),
+        Some(matched @ Difficulty::Matched(_)) => difficulty(matched),
+        None => match own_standing(series, ratings) {
+            Some(standing) => tr!("Rating {points}", points = standing.rating.points()),
+            None => String::new(),
+        },
     }
-    let standing = own_standing(series, ratings);
-    standing.map(|it| tr!("Rating {points}", points = it.rating.points())).unwrap_or_default()
 }
 
-/// Shown only against a matching computer, so that the plain game stays plain.
+/// A rating is shown only against a matching computer, so that the plain game stays plain.
 fn own_standing(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Standing> {
-    ratings.filter(|_| series.options.is_matching())?.standing(&series.options.identity(Player::One), series.size())
+    if !series.options.is_matching() {
+        return None;
+    }
+    ratings?.standing(&series.options.identity(Player::One), series.size())
 }
 
-/// What the game that has just ended has changed.
+/// Says how the game that has just ended has changed the rating.
 fn rating_change(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
-    let Standing { rating, change } = own_standing(series, ratings).filter(|_| series.result().is_some())?;
-    let (change, next) = (super::text::signed(change), rating.matching_strength(series.size()));
-    Some(tr!("Rating {change}. Next: strength {points}.", change = change, points = next.points()))
+    let Standing { rating, change } = own_standing(series, ratings)?;
+    let has_ended = series.result().is_some();
+    if !has_ended {
+        return None;
+    }
+    let next = rating.matching_strength(series.size());
+    Some(tr!("Rating {change}. Next: strength {points}.", change = text::signed(change), points = next.points()))
 }
 
 pub fn player(identity: &Identity) -> String {
@@ -64,17 +74,24 @@ pub fn player(identity: &Identity) -> String {
 /// More marks on one letter than any language has would paint over the line above.
 fn without_stacked_accents(name: &str) -> String {
     const MOST_MARKS: usize = 3;
+    let mut shown = String::new();
     let mut marks = 0;
-    let fits = |character: &char| {
-        marks = if character.width() == Some(0) { marks + 1 } else { 0 };
-        marks <= MOST_MARKS
-    };
-    name.chars().filter(fits).collect()
+    for character in name.chars() {
+        let is_mark = character.width() == Some(0);
+        marks = if is_mark { marks + 1 } else { 0 };
+        if marks <= MOST_MARKS {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
-/// Tells the computer's levels apart.
+/// Names a player, and tells the computer's levels apart.
 pub fn player_in_full(identity: &Identity) -> String {
-    identity.level().map_or_else(|| player(identity), |it| format!("{} ({})", player(identity), level_in_full(it)))
+    match identity.level() {
+        Some(level) => format!("{} ({})", player(identity), level_in_full(level)),
+        None => player(identity),
+    }
 }
 
 pub fn name(options: &Options, player: Player) -> String {
@@ -85,7 +102,8 @@ pub fn name(options: &Options, player: Player) -> String {
 }
 
 pub fn default_name(options: &Options, whose: Player) -> String {
-    player(&Options { names: Default::default(), ..options.clone() }.identity(whose))
+    let unnamed = Options { names: Default::default(), ..options.clone() };
+    player(&unnamed.identity(whose))
 }
 
 pub fn names(lineup: &Lineup) -> PerSide<String> {
@@ -99,42 +117,64 @@ pub fn names(lineup: &Lineup) -> PerSide<String> {
 }
 
 pub fn status(series: &SeriesState) -> String {
+    let names = names(&Lineup::of_series(series));
     let to_move = series.game.position().side_to_move();
-    turn(&names(&Lineup::of_series(series)), series.outcome(), to_move, series.person_to_move().is_none())
+    let is_thinking = series.person_to_move().is_none();
+    turn(&names, series.outcome(), to_move, is_thinking)
 }
 
-/// What stands below the status.
+/// Returns the text below the status.
 pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
-    let ending = series.forfeit.map(|it| forfeit(&name(&series.options, series.player_on(it.loser)), it.cause));
-    let is_lower =
-        |it: &Difficulty| it.strength() < series.options.difficulty().strength() && series.result().is_none();
-    let counts_as = match series.lowest_difficulty.filter(is_lower) {
-        _ if series.assisted && series.options.is_matching() => Some(tr!("With undo or hints, a game is not rated.")),
-        Some(Difficulty::Level(it)) => Some(tr!("This game counts at the level {level}.", level = level::name(it))),
-        Some(Difficulty::Matched(it)) => Some(tr!("This game counts at strength {points}.", points = it.points())),
-        None => rating_change(series, ratings),
+    let last_event = match series.forfeit {
+        Some(ending) => {
+            let loser = name(&series.options, series.player_on(ending.loser));
+            Some(forfeit(&loser, ending.cause))
+        }
+        None => last_move(&series.game),
     };
-    super::text::lines([ending.or_else(|| last_move(&series.game)), counts_as])
+    text::lines([last_event, how_it_counts(series, ratings)])
+}
+
+/// Says how a game counts if that is not as the options say, or else what it has done to the rating.
+fn how_it_counts(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
+    if series.assisted && series.options.is_matching() {
+        return Some(tr!("With undo or hints, a game is not rated."));
+    }
+    if let Some(lowest) = series.lowest_difficulty
+        && lowest.strength() < series.options.difficulty().strength()
+        && series.result().is_none()
+    {
+        return Some(match lowest {
+            Difficulty::Level(level) => tr!("This game counts at the level {level}.", level = level::name(level)),
+            Difficulty::Matched(strength) => tr!("This game counts at strength {points}.", points = strength.points()),
+        });
+    }
+    rating_change(series, ratings)
 }
 
 pub fn score(series: &SeriesState) -> String {
-    format!("{}–{}", series.score().wins.player1, series.score().wins.player2)
+    let wins = series.score().wins;
+    format!("{}–{}", wins.player1, wins.player2)
 }
 
-/// How far the game on a series' board has got.
+/// Says how far the game on a series' board has got.
 pub fn progress(series: &SeriesState) -> String {
+    if series.result().is_some() {
+        return tr!("A finished game");
+    }
     match series.game.moves().len() {
-        _ if series.result().is_some() => tr!("A finished game"),
         0 => tr!("Empty board"),
         moves => trn!("{n} move", "{n} moves", moves),
     }
 }
 
-/// Enough to know a series again.
+/// Says enough of a series to know it again.
 pub fn summary(series: &SeriesState) -> String {
-    let facts =
-        [Some(score(series)), Some(series.size().to_string()), series.is_in_progress().then(|| progress(series))];
-    format!("{}\n{}", players(series), facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    let mut facts = vec![score(series), series.size().to_string()];
+    if series.is_in_progress() {
+        facts.push(progress(series));
+    }
+    format!("{}\n{}", players(series), facts.join(" · "))
 }
 
 pub fn players(series: &SeriesState) -> String {
@@ -168,8 +208,9 @@ pub fn draws(count: u32) -> String {
 }
 
 pub fn last_played(game: &Game, names: &PerSide<String>) -> Option<String> {
-    let cell = game.size().cell_name(*game.moves().last()?);
-    Some(plays(&names[Side::of_move(game.moves().len() - 1)], &cell))
+    let &cell = game.moves().last()?;
+    let mover = Side::of_move(game.moves().len() - 1);
+    Some(plays(&names[mover], &game.size().cell_name(cell)))
 }
 
 pub fn plays(name: &str, cell: &str) -> String {
@@ -177,7 +218,8 @@ pub fn plays(name: &str, cell: &str) -> String {
 }
 
 fn last_move(game: &Game) -> Option<String> {
-    Some(tr!("Last move: {cell}", cell = game.size().cell_name(*game.moves().last()?)))
+    let &cell = game.moves().last()?;
+    Some(tr!("Last move: {cell}", cell = game.size().cell_name(cell)))
 }
 
 /// A cell's accessible name.
@@ -199,6 +241,7 @@ mod tests {
         for name in ["ľubomír", "nguye\u{302}\u{303}n", "น้ำผึ้ง"] {
             assert_eq!(shown(name), name);
         }
-        assert_eq!(shown(&format!("Z{}oe\u{308}", "\u{301}".repeat(24))), "Z\u{301}\u{301}\u{301}oe\u{308}");
+        let tower = "\u{301}".repeat(24);
+        assert_eq!(shown(&format!("Z{tower}oe\u{308}")), "Z\u{301}\u{301}\u{301}oe\u{308}");
     }
 }

@@ -10,7 +10,6 @@ use ttt3d_engine::coach::lesson::Topic;
 use ttt3d_engine::coach::oversights::Oversights;
 
 use super::coach::{places, puzzles};
-use super::text::sentences;
 use super::{game, level};
 use crate::i18n::{tr, trn};
 
@@ -25,33 +24,43 @@ pub fn level(entry: &HistoryEntry) -> String {
 
 pub fn result(entry: &HistoryEntry) -> String {
     match entry.record.outcome() {
-        Some(Outcome::Win(side)) => tr!("Won by {name}", name = game::names(&Lineup::of_entry(entry))[side]),
+        Some(Outcome::Win(side)) => {
+            let names = game::names(&Lineup::of_entry(entry));
+            tr!("Won by {name}", name = names[side])
+        }
         _ => tr!("Draw"),
     }
 }
 
 pub fn ending(entry: &HistoryEntry) -> String {
-    match (entry.record.forfeit.map(|forfeit| forfeit.cause), entry.record.outcome()) {
-        (Some(Cause::Time), _) => tr!("Out of time"),
-        (Some(Cause::Left), _) => tr!("Left the table"),
-        (Some(Cause::Quit), _) => tr!("Resigned"),
-        (Some(Cause::Connection), _) => tr!("Connection lost"),
-        (None, Some(Outcome::Draw)) => tr!("Full board"),
-        (None, _) => tr!("Line filled"),
+    match entry.record.forfeit.map(|forfeit| forfeit.cause) {
+        Some(Cause::Time) => tr!("Out of time"),
+        Some(Cause::Left) => tr!("Left the table"),
+        Some(Cause::Quit) => tr!("Resigned"),
+        Some(Cause::Connection) => tr!("Connection lost"),
+        None if entry.record.outcome() == Some(Outcome::Draw) => tr!("Full board"),
+        None => tr!("Line filled"),
     }
 }
 
 pub fn notes(entry: &HistoryEntry) -> String {
-    let notes = [
-        (entry.venue == Venue::Table).then(|| tr!("table")),
-        (entry.venue == Venue::Network).then(|| tr!("network")),
-        entry.record.assisted.then(|| tr!("undo or hints")),
-        entry.is_solo().then(|| tr!("not counted")),
-    ];
-    notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let mut notes = Vec::new();
+    if entry.venue == Venue::Table {
+        notes.push(tr!("table"));
+    }
+    if entry.venue == Venue::Network {
+        notes.push(tr!("network"));
+    }
+    if entry.record.assisted {
+        notes.push(tr!("undo or hints"));
+    }
+    if entry.is_solo() {
+        notes.push(tr!("not counted"));
+    }
+    notes.join(", ")
 }
 
-/// A row of the statistics.
+/// Names a row of the statistics.
 pub fn kind(size: Size, opponent: OpponentKind) -> String {
     let opponent = match opponent {
         OpponentKind::Person => tr!("A person"),
@@ -61,7 +70,7 @@ pub fn kind(size: Size, opponent: OpponentKind) -> String {
     format!("{size} · {opponent}")
 }
 
-/// Empty for a player who has none.
+/// Lists a player's ratings. The text is empty for a player who has none.
 pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
     let on_size = |size| {
         let rating = ratings.standing(player, size)?.rating;
@@ -76,79 +85,90 @@ pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
     }
 }
 
-/// A line for each size.
+/// Lists the levels that have been beaten, with a line for each size.
 pub fn levels_beaten(statistics: &Statistics) -> String {
     let on_size = |size| {
-        let levels = statistics.levels_beaten.get(&size).into_iter().flatten().map(|&level| level::name(level));
-        let levels = levels.reduce(|list, level| format!("{list}, {level}"));
-        format!("{size}: {}", levels.unwrap_or_else(|| tr!("none yet")))
+        let levels = statistics.levels_beaten.get(&size).into_iter().flatten();
+        let names: Vec<String> = levels.map(|&level| level::name(level)).collect();
+        let list = if names.is_empty() { tr!("none yet") } else { names.join(", ") };
+        format!("{size}: {list}")
     };
     Size::ALL.map(on_size).join("\n")
 }
 
 pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
-    let lines = [
-        Some(tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::iter().len())),
-        Some(tr!("Puzzles solved: {solved} of {count}", solved = puzzles.solved, count = puzzles.count)),
-        Some(tr!("Your puzzle rating: {points}", points = puzzles.rating)),
-        puzzles::streak(puzzles.streak).map(|days| tr!("Puzzle of the day: {days}", days = days)),
+    let mut lines = vec![
+        tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::iter().len()),
+        tr!("Puzzles solved: {solved} of {count}", solved = puzzles.solved, count = puzzles.count),
+        tr!("Your puzzle rating: {points}", points = puzzles.rating),
     ];
-    super::text::lines(lines)
+    if let Some(days) = puzzles::streak(puzzles.streak) {
+        lines.push(tr!("Puzzle of the day: {days}", days = days));
+    }
+    lines.join("\n")
 }
 
-/// The worst first.
+/// Lists the kinds of line that have been overlooked, the worst first.
 pub fn oversights(oversights: &Oversights) -> String {
-    let lines = oversights.worst_first().into_iter().map(|(kind, count)| {
-        tr!(
+    let mut lines = Vec::new();
+    for (kind, count) in oversights.worst_first() {
+        lines.push(tr!(
             "{lines}: overlooked {missed} of {count}",
             lines = places::lines(kind),
             missed = count.overlooked,
             count = count.turns
-        )
-    });
-    lines.reduce(|text, line| format!("{text}\n{line}")).unwrap_or_else(|| tr!("None so far."))
+        ));
+    }
+    if lines.is_empty() { tr!("None so far.") } else { lines.join("\n") }
 }
 
-/// How the totals relate to the list: every game in it is either counted or named here.
-pub fn coverage(Statistics { total, assisted, left_out, .. }: &Statistics) -> String {
+/// Says how the totals relate to the list: every game in the list is either counted or named here.
+pub fn coverage(statistics: &Statistics) -> String {
+    let Statistics { total, assisted, left_out, .. } = statistics;
     let counted = total.wins + total.draws + total.losses;
-    let reason = |(exclusion, &count): (&Exclusion, &usize)| match exclusion {
+    let mut sentences = Vec::new();
+    if *assisted > 0 {
+        sentences.push(trn!(
+            "Counted: {n} game ({assisted} with undo or hints).",
+            "Counted: {n} games ({assisted} with undo or hints).",
+            counted,
+            assisted = assisted
+        ));
+    } else if counted > 0 {
+        sentences.push(trn!("Counted: {n} game.", "Counted: {n} games.", counted));
+    }
+    if !left_out.is_empty() {
+        let reasons: Vec<String> = left_out.iter().map(|(reason, &count)| excluded_games(reason, count)).collect();
+        sentences.push(tr!("Left out, and grey in the list: {games}.", games = reasons.join(", ")));
+    }
+    sentences.join(" ")
+}
+
+fn excluded_games(reason: &Exclusion, count: usize) -> String {
+    match reason {
         Exclusion::Assisted => trn!("{n} game with undo or hints", "{n} games with undo or hints", count),
         Exclusion::Solo => trn!("{n} game against oneself", "{n} games against oneself", count),
         Exclusion::OtherPlayers => trn!("{n} game of other players", "{n} games of other players", count),
-    };
-    let reasons: Vec<_> = left_out.iter().map(reason).collect();
-    sentences([
-        (counted > 0 && *assisted == 0).then(|| trn!("Counted: {n} game.", "Counted: {n} games.", counted)),
-        (*assisted > 0).then(|| {
-            trn!(
-                "Counted: {n} game ({assisted} with undo or hints).",
-                "Counted: {n} games ({assisted} with undo or hints).",
-                counted,
-                assisted = assisted
-            )
-        }),
-        (!reasons.is_empty()).then(|| tr!("Left out, and grey in the list: {games}.", games = reasons.join(", "))),
-    ])
+    }
 }
 
-/// What stands below the list.
+/// Returns the note that stands below the list.
 pub fn note(contents: &Contents) -> String {
-    let Contents { entries, damaged, newer } = contents;
-    let parts = [
-        Some(if entries.is_empty() {
-            tr!("No game has been finished yet.")
-        } else {
-            trn!("{n} game.", "{n} games.", entries.len())
-        }),
-        (*damaged > 0).then(|| trn!("{n} damaged entry is left out.", "{n} damaged entries are left out.", *damaged)),
-        (*newer > 0).then(|| {
-            trn!(
-                "{n} entry from a newer version is left out.",
-                "{n} entries from a newer version are left out.",
-                *newer
-            )
-        }),
-    ];
-    sentences(parts)
+    let mut sentences = Vec::new();
+    if contents.entries.is_empty() {
+        sentences.push(tr!("No game has been finished yet."));
+    } else {
+        sentences.push(trn!("{n} game.", "{n} games.", contents.entries.len()));
+    }
+    if contents.damaged > 0 {
+        sentences.push(trn!("{n} damaged entry is left out.", "{n} damaged entries are left out.", contents.damaged));
+    }
+    if contents.newer > 0 {
+        sentences.push(trn!(
+            "{n} entry from a newer version is left out.",
+            "{n} entries from a newer version are left out.",
+            contents.newer
+        ));
+    }
+    sentences.join(" ")
 }

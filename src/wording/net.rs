@@ -1,6 +1,6 @@
 //! What went wrong on the network. Each cause is a sentence of its own.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use ttt3d_app::net::NetError;
 use ttt3d_core::table::message::DisconnectReason;
@@ -10,24 +10,28 @@ use crate::i18n::tr;
 pub fn error(error: &NetError) -> String {
     match error {
         NetError::UnknownHost => tr!("No computer of that name was found."),
-        NetError::Io(error) => match error.kind() {
-            ErrorKind::AddrInUse => tr!("The port is in use by another program. Choose another port."),
-            ErrorKind::AddrNotAvailable => tr!("This computer does not have that address."),
-            ErrorKind::ConnectionRefused => {
-                tr!("The connection was refused: nobody hosts a table at that address and port.")
-            }
-            ErrorKind::TimedOut => tr!("There was no answer. Check the address, and the host’s firewall."),
-            ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => tr!("That computer cannot be reached."),
-            ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
-            _ => super::file::io_error(error),
-        },
-        NetError::Disconnected(reason) => dismissal(*reason),
+        NetError::Io(error) => socket_error(error),
+        NetError::Disconnected(reason) => disconnect_reason(*reason),
         NetError::Protocol => tr!("The other computer does not keep to the table’s rules."),
         NetError::HostGone => tr!("The host is gone."),
     }
 }
 
-fn dismissal(reason: DisconnectReason) -> String {
+fn socket_error(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::AddrInUse => tr!("The port is in use by another program. Choose another port."),
+        ErrorKind::AddrNotAvailable => tr!("This computer does not have that address."),
+        ErrorKind::ConnectionRefused => {
+            tr!("The connection was refused: nobody hosts a table at that address and port.")
+        }
+        ErrorKind::TimedOut => tr!("There was no answer. Check the address, and the host’s firewall."),
+        ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => tr!("That computer cannot be reached."),
+        ErrorKind::ConnectionReset => tr!("The other computer broke off the connection."),
+        _ => super::file::io_error(error),
+    }
+}
+
+fn disconnect_reason(reason: DisconnectReason) -> String {
     match reason {
         DisconnectReason::WrongCode => tr!("The code is wrong."),
         DisconnectReason::TooManyTries => tr!("Too many wrong codes have been tried. Wait a moment, then try again."),

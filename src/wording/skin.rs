@@ -15,7 +15,7 @@ pub fn error(error: &SkinError) -> String {
     faults(&error.source, &error.faults)
 }
 
-/// A line for each fault, as `file:line: cause`.
+/// Gives a line for each fault, as `file:line: cause`.
 pub fn faults(file: &impl Display, faults: &[Fault]) -> String {
     listed(faults, |line, cause| match line {
         Some(line) => format!("{file}:{line}: {cause}"),
@@ -23,7 +23,7 @@ pub fn faults(file: &impl Display, faults: &[Fault]) -> String {
     })
 }
 
-/// The same where it is plain which skin is meant.
+/// Lists the faults without the file's name, for a place where it is plain which skin is meant.
 pub fn fault_list(faults: &[Fault]) -> String {
     listed(faults, |line, cause| match line {
         Some(line) => format!("• {}", tr!("Line {line}: {cause}", line = line, cause = cause)),
@@ -31,13 +31,18 @@ pub fn fault_list(faults: &[Fault]) -> String {
     })
 }
 
+/// `locate` puts a fault's line number and its cause together.
 fn listed(faults: &[Fault], locate: impl Fn(Option<usize>, String) -> String) -> String {
-    let located = |fault: &Fault| {
-        let cause = problem(&fault.problem);
-        locate(fault.line, if fault.problem.is_warning() { tr!("warning: {cause}", cause = cause) } else { cause })
-    };
-    let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS).map(located).collect();
-    if let more @ 1.. = faults.len() - lines.len() {
+    let mut lines = Vec::new();
+    for fault in faults.iter().take(MOST_FAULTS) {
+        let mut cause = problem(&fault.problem);
+        if fault.problem.is_warning() {
+            cause = tr!("warning: {cause}", cause = cause);
+        }
+        lines.push(locate(fault.line, cause));
+    }
+    let more = faults.len() - lines.len();
+    if more > 0 {
         lines.push(trn!("There is {n} more fault.", "There are {n} more faults.", more));
     }
     lines.join("\n")
@@ -45,19 +50,19 @@ fn listed(faults: &[Fault], locate: impl Fn(Option<usize>, String) -> String) ->
 
 /// A skin's name, translated if it is one of the game's own.
 pub fn name(description: &Description) -> String {
-    match description.name.as_str() {
-        name if description.author != BUNDLED_AUTHOR => name.to_owned(),
-        name => match name.to_lowercase().as_str() {
-            "perspective" => tr!("Perspective"),
-            "flat" => tr!("Flat"),
-            "dark" => tr!("Dark"),
-            "paper" => tr!("Paper"),
-            "wood" => tr!("Wood"),
-            "slate" => tr!("Slate"),
-            "high contrast" => tr!("High contrast"),
-            "high contrast dark" => tr!("High contrast, dark"),
-            _ => name.to_owned(),
-        },
+    if description.author != BUNDLED_AUTHOR {
+        return description.name.clone();
+    }
+    match description.name.to_lowercase().as_str() {
+        "perspective" => tr!("Perspective"),
+        "flat" => tr!("Flat"),
+        "dark" => tr!("Dark"),
+        "paper" => tr!("Paper"),
+        "wood" => tr!("Wood"),
+        "slate" => tr!("Slate"),
+        "high contrast" => tr!("High contrast"),
+        "high contrast dark" => tr!("High contrast, dark"),
+        _ => description.name.clone(),
     }
 }
 
@@ -96,16 +101,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::HalfANode => tr!("nodes: a number is missing or left over; each node needs an x and a y"),
         Problem::MissingNode(number) => tr!("node{number}: missing from the numbered nodes", number = number),
         Problem::Picture { key, path, error } => format!("{}={}: {}", key.name(), excerpt(path), picture_error(error)),
-        Problem::UnknownKey { key, nearest: None } => {
-            tr!("{key}: not a key of a skin, so it is ignored", key = excerpt(key))
-        }
-        Problem::UnknownKey { key, nearest: Some(nearest) } if key == nearest.name() => wrong_section(*nearest),
-        Problem::UnknownKey { key, nearest: Some(nearest) } => tr!(
-            "{key}: ignored; did you mean “{nearest}” in the [{section}] section?",
-            key = excerpt(key),
-            nearest = nearest.name(),
-            section = nearest.section(),
-        ),
+        Problem::UnknownKey { key, nearest } => unknown_key(key, *nearest),
         Problem::OffPicture { cell, node } => {
             tr!(
                 "nodes: a piece on {cell} (at {x},{y}) reaches off the board’s picture",
@@ -144,6 +140,19 @@ pub fn problem(problem: &Problem) -> String {
             file = excerpt(found)
         ),
         Problem::OtherSize { needed } => tr!("The skin is not for a {size} board.", size = needed),
+    }
+}
+
+fn unknown_key(key: &str, nearest: Option<SkinKey>) -> String {
+    match nearest {
+        None => tr!("{key}: not a key of a skin, so it is ignored", key = excerpt(key)),
+        Some(nearest) if key == nearest.name() => wrong_section(nearest),
+        Some(nearest) => tr!(
+            "{key}: ignored; did you mean “{nearest}” in the [{section}] section?",
+            key = excerpt(key),
+            nearest = nearest.name(),
+            section = nearest.section(),
+        ),
     }
 }
 

@@ -36,15 +36,16 @@ pub fn load_error(error: &LoadError) -> String {
         LoadError::BadValue { field, line } => {
             tr!("Line {line} gives “{entry}” a value that it cannot have.", line = line, entry = excerpt(field))
         }
-        LoadError::Move(bad) => notation_error(bad),
+        LoadError::Move(error) => notation_error(error),
         LoadError::LateForfeit => tr!("The game is forfeited, though it had already ended on the board."),
         LoadError::ScoreMismatch => tr!("The score does not count the finished game that is on the board."),
     }
 }
 
-pub fn notation_error(bad: &NotationError) -> String {
-    let (number, cell) = (bad.number, excerpt(&bad.name));
-    match bad.fault {
+pub fn notation_error(error: &NotationError) -> String {
+    let number = error.number;
+    let cell = excerpt(&error.name);
+    match error.fault {
         MoveError::Name(_) | MoveError::Illegal(IllegalMove::OffBoard) => {
             tr!("Move {number} is illegal: “{cell}” is not a cell of this board.", number = number, cell = cell)
         }

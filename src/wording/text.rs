@@ -18,6 +18,10 @@ pub fn signed(number: i32) -> String {
 /// Makes text from a file short and harmless enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 60;
-    let shown = text.chars().take(LENGTH).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    shown.chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
+    let harmless = |character: char| if character.is_control() { char::REPLACEMENT_CHARACTER } else { character };
+    let mut shown: String = text.chars().take(LENGTH).map(harmless).collect();
+    if text.chars().nth(LENGTH).is_some() {
+        shown.push('…');
+    }
+    shown
 }

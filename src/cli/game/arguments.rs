@@ -11,36 +11,21 @@ use crate::i18n::{Language, tr};
 /// Looks ahead for `--language`, which decides how the other arguments are complained about.
 pub fn language() -> Option<Language> {
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let code = words.iter().enumerate().find_map(|(index, word)| match word.strip_prefix("--language")? {
-        "" => words.get(index + 1).map(String::as_str),
-        attached => attached.strip_prefix('='),
-    });
-    Language::from_code(code?)
+    for (index, word) in words.iter().enumerate() {
+        if word == "--language" {
+            return Language::from_code(words.get(index + 1)?);
+        }
+        if let Some(code) = word.strip_prefix("--language=") {
+            return Language::from_code(code);
+        }
+    }
+    None
 }
 
 pub fn grammar() -> Command {
-    let show = command("show", tr!("Print a saved game: players, score, moves and board"))
-        .override_usage(tr!("ttt3d game show FILE"))
-        .arg(path("file", tr!("FILE"), tr!("A saved game")).required(true));
-    let review = command("review", tr!("Print a saved game’s turning points, and the chances after each move"))
-        .override_usage(tr!("ttt3d game review FILE [--json] [--perfect]"))
-        .args([
-            path("file", tr!("FILE"), tr!("A saved game")).required(true),
-            option("json", tr!("Print it as JSON")).action(ArgAction::SetTrue),
-            option("perfect", tr!("Add the result with perfect play, which takes longer")).action(ArgAction::SetTrue),
-        ]);
-    let game = command("game", tr!("Work with saved games"))
-        .override_usage(tr!("ttt3d game COMMAND"))
-        .subcommand_required(true)
-        .subcommands([show, review]);
-    let manual = command("manual", tr!("Write the HTML manual in every language"))
-        .override_usage(tr!("ttt3d manual FOLDER [--man]"))
-        .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true))
-        .arg(option("man", tr!("Write the man page instead")).action(ArgAction::SetTrue));
-
     command("ttt3d", tr!("Play tic-tac-toe in three dimensions"))
         .override_usage([tr!("ttt3d [OPTIONS] [SAVED-GAME]"), tr!("ttt3d COMMAND")].join("\n  "))
-        .subcommands([game, skin(), manual])
+        .subcommands([game(), skin(), manual()])
         .args([
             path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file, folder or ZIP archive to try")),
             option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
@@ -59,22 +44,45 @@ pub fn grammar() -> Command {
         ])
 }
 
+fn game() -> Command {
+    let show = command("show", tr!("Print a saved game: players, score, moves and board"))
+        .override_usage(tr!("ttt3d game show FILE"))
+        .arg(path("file", tr!("FILE"), tr!("A saved game")).required(true));
+    let review = command("review", tr!("Print a saved game’s turning points, and the chances after each move"))
+        .override_usage(tr!("ttt3d game review FILE [--json] [--perfect]"))
+        .args([
+            path("file", tr!("FILE"), tr!("A saved game")).required(true),
+            option("json", tr!("Print it as JSON")).action(ArgAction::SetTrue),
+            option("perfect", tr!("Add the result with perfect play, which takes longer")).action(ArgAction::SetTrue),
+        ]);
+    command("game", tr!("Work with saved games"))
+        .override_usage(tr!("ttt3d game COMMAND"))
+        .subcommand_required(true)
+        .subcommands([show, review])
+}
+
+fn manual() -> Command {
+    command("manual", tr!("Write the HTML manual in every language"))
+        .override_usage(tr!("ttt3d manual FOLDER [--man]"))
+        .arg(path("folder", tr!("FOLDER"), tr!("Where to write it")).required(true))
+        .arg(option("man", tr!("Write the man page instead")).action(ArgAction::SetTrue))
+}
+
 fn table_options() -> [Arg; 5] {
     let address = |name, help| {
-        option(name, help).value_name(tr!("ADDRESS:PORT")).value_parser(|it: &str| Address::parse(it).ok_or(""))
+        option(name, help).value_name(tr!("ADDRESS:PORT")).value_parser(|word: &str| Address::parse(word).ok_or(""))
     };
-    let name = |typed: &str| Some(tidy_name(typed)).filter(|name| name.chars().count() <= MAX_NAME_LENGTH).ok_or("");
     [
         option("table", tr!("Start at the Tic⁴ table")).action(ArgAction::SetTrue),
         address("host", tr!("Host a network table")),
         address("join", tr!("Join a network table")).requires("code"),
         option("code", tr!("The network table’s six digits"))
             .value_name(tr!("CODE"))
-            .value_parser(|it: &str| Code::parse(it).ok_or(""))
+            .value_parser(|word: &str| Code::parse(word).ok_or(""))
             .requires("network"),
         option("name", tr!("Your name at the network table"))
             .value_name(tr!("NAME"))
-            .value_parser(name)
+            .value_parser(parse_name)
             .requires("network"),
     ]
 }
@@ -107,9 +115,15 @@ fn skin() -> Command {
         .subcommands([super::make::grammar(), check, preview, new, export, install])
 }
 
+fn parse_name(typed: &str) -> Result<String, &'static str> {
+    let name = tidy_name(typed);
+    if name.chars().count() <= MAX_NAME_LENGTH { Ok(name) } else { Err("") }
+}
+
 fn parse_opponent(word: &str) -> Result<Seat, &'static str> {
     if word.eq_ignore_ascii_case("human") {
         return Ok(Seat::Person);
     }
-    word.parse().ok().and_then(Level::from_number).map(Seat::Computer).ok_or("")
+    let level = word.parse().ok().and_then(Level::from_number);
+    level.map(Seat::Computer).ok_or("")
 }

@@ -21,16 +21,15 @@ pub fn install(package: &Package, library: &Library) -> Result<ExitCode, Command
     let installation = library.install_package(package, &[]);
     for (original, copy) in &installation.copies {
         if original.name() != copy.name() {
-            eprintln!(
-                "{}",
-                tr!(
-                    "The name “{name}” is taken, so this skin is “{free}”.",
-                    name = original.name(),
-                    free = copy.name()
-                )
+            let note = tr!(
+                "The name “{name}” is taken, so this skin is “{free}”.",
+                name = original.name(),
+                free = copy.name()
             );
+            eprintln!("{note}");
         }
-        print(&original.counterparts(copy).map(|(_, file)| format!("{file}\n")).collect::<String>())?;
+        let listing: String = original.counterparts(copy).map(|(_, file)| format!("{file}\n")).collect();
+        print(&listing)?;
     }
     status(&installation.errors)
 }

@@ -1,11 +1,12 @@
 //! `ttt3d skin`, and its commands `check`, `preview` and `new`.
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
 use clap::ArgMatches;
 use ttt3d_core::rules::{Game, Size};
-use ttt3d_skin::{Draft, Library, LookDraft, Package, Pixel, Role, Skin, pixels, stem_for};
+use ttt3d_skin::{Description, Draft, Library, LookDraft, Package, Pixel, Role, Skin, pixels, stem_for};
 
 use super::{make, sharing};
 use crate::cli::usage::{required_path, value};
@@ -24,15 +25,23 @@ pub fn run(command: &ArgMatches, library: &Library) -> Result<ExitCode, CommandE
     }
 }
 
+/// Opens the skins at a path. If there are none there, the argument may be a skin's name.
 fn open(arguments: &ArgMatches, library: &Library) -> Result<Package, CommandError> {
     let path = required_path(arguments, "file");
-    let name = path.to_str().filter(|name| !name.contains(['/', '.']));
-    let named = name.and_then(|name| library.locate(name)).map(Package::of_skin);
-    match (Package::open(path), named) {
-        (Ok(package), _) if path.exists() => Ok(package),
-        (_, Some(named)) => Ok(named),
-        (package, None) => package.map_err(|error| CommandError(wording::skin::error(&error))),
+    let opened = Package::open(path);
+    let is_at_path = opened.is_ok() && path.exists();
+    if !is_at_path && let Some(named) = find_by_name(path, library) {
+        return Ok(named);
     }
+    opened.map_err(|error| CommandError(wording::skin::error(&error)))
+}
+
+fn find_by_name(argument: &Path, library: &Library) -> Option<Package> {
+    let name = argument.to_str()?;
+    if name.contains(['/', '.']) {
+        return None;
+    }
+    library.locate(name).map(Package::of_skin)
 }
 
 /// Warnings go to standard error, and are no failure.
@@ -42,56 +51,60 @@ fn warn(skin: &Skin) {
     }
 }
 
-/// A line for each skin that works.
+/// Prints a line for each skin that works.
 fn check(package: &Package, as_json: bool) -> Result<ExitCode, CommandError> {
     let mut errors = Vec::new();
     for source in package.sources() {
-        match Skin::load(source.clone()).inspect(warn) {
-            Ok(skin) => drop(print(&(report(&skin, as_json) + "\n"))?),
+        match Skin::load(source.clone()) {
+            Ok(skin) => {
+                warn(&skin);
+                let report = if as_json { json_report(&skin.description) } else { text_report(&skin.description) };
+                print(&format!("{report}\n"))?;
+            }
             Err(error) => errors.push(error),
         }
     }
     sharing::status(&errors)
 }
 
-fn report(skin: &Skin, as_json: bool) -> String {
-    let description = &skin.description;
-    if as_json {
-        serde_json::json!({
-            "name": description.name,
-            "author": description.author,
-            "dimension": description.size.edge(),
-            "radius": description.radius,
-            "center": description.center.to_array(),
-            "nodes": description.nodes.iter().map(Pixel::to_array).collect::<Vec<_>>(),
-        })
-        .to_string()
-    } else {
-        tr!(
-            "“{name}” is a working skin for a {size} board.",
-            name = wording::skin::name(description),
-            size = description.size
-        )
-    }
+fn json_report(description: &Description) -> String {
+    let report = serde_json::json!({
+        "name": description.name,
+        "author": description.author,
+        "dimension": description.size.edge(),
+        "radius": description.radius,
+        "center": description.center.to_array(),
+        "nodes": description.nodes.iter().map(Pixel::to_array).collect::<Vec<_>>(),
+    });
+    report.to_string()
+}
+
+fn text_report(description: &Description) -> String {
+    let name = wording::skin::name(description);
+    tr!("“{name}” is a working skin for a {size} board.", name = name, size = description.size)
 }
 
 fn preview(package: &Package, arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
-    let skin = package.skin_to_try(value(arguments, "dimension")).inspect(warn);
-    let skin = skin.map_err(|error| CommandError(wording::skin::error(&error)))?;
+    let size: Size = value(arguments, "dimension");
+    let skin = package.skin_to_try(size).map_err(|error| CommandError(wording::skin::error(&error)))?;
+    warn(&skin);
     let moves = arguments.get_one::<String>("moves").map_or("", String::as_str);
-    let game =
-        Game::from_notation(skin.size(), moves).map_err(|bad| CommandError(wording::store::notation_error(&bad)))?;
-    let (path, extent) = (required_path(arguments, "picture"), skin.picture(Role::Grid).extent());
-    let picture = paint::preview::render(Rc::new(skin), game.position(), extent);
-    write_file(path, &pixels::png(&picture.map_err(|_| CommandError::at(path, wording::design::no_memory()))?))
+    let game = Game::from_notation(skin.size(), moves)
+        .map_err(|error| CommandError(wording::store::notation_error(&error)))?;
+
+    let path = required_path(arguments, "picture");
+    let extent = skin.picture(Role::Grid).extent();
+    let picture = paint::preview::render(Rc::new(skin), game.position(), extent)
+        .map_err(|_| CommandError::at(path, wording::design::no_memory()))?;
+    write_file(path, &pixels::png(&picture))
 }
 
 fn new(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
-    let (folder, size) = (required_path(arguments, "folder"), value::<Size>(arguments, "dimension"));
+    let folder = required_path(arguments, "folder");
+    let size: Size = value(arguments, "dimension");
     let absolute = std::path::absolute(folder).unwrap_or(folder.to_owned());
     let stem = stem_for(&absolute.file_name().unwrap_or_default().to_string_lossy());
-    let files = LookDraft::single(Draft::starter(size, &stem), &stem)
-        .write_into(folder)
-        .map_err(|error| CommandError::of_file(folder, &error))?;
+    let look = LookDraft::single(Draft::starter(size, &stem), &stem);
+    let files = look.write_into(folder).map_err(|error| CommandError::of_file(folder, &error))?;
     print(&format!("{}\n", files[0].display()))
 }
