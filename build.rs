@@ -7,23 +7,30 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use polib::message::{CatalogMessageMutView, MessageView};
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=po");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut catalogues = Vec::new();
     for code in fs::read_to_string("po/LINGUAS")?.split_whitespace() {
-        let mut catalogue = polib::po_file::parse(&Path::new("po").join(format!("{code}.po")))?;
-        for mut message in catalogue.messages_mut() {
-            use polib::message::{CatalogMessageMutView, MessageView};
-            if message.is_fuzzy() || !message.is_translated() {
-                message.delete();
-            }
-        }
         let compiled = out.join(format!("{code}.mo"));
-        polib::mo_file::write(&catalogue, &compiled)?;
+        compile_catalogue(&Path::new("po").join(format!("{code}.po")), &compiled)?;
         catalogues.push(format!("({code:?}, include_bytes!({compiled:?}))"));
     }
     fs::write(out.join("catalogues.rs"), format!("&[{}]", catalogues.join(", ")))?;
     fs::write(out.join("pictures.rs"), embed::files_expression("data/help/pictures")?)?;
+    Ok(())
+}
+
+/// Compiles the finished translations of a catalogue, and leaves the others out.
+fn compile_catalogue(source: &Path, compiled: &Path) -> Result<(), Box<dyn Error>> {
+    let mut catalogue = polib::po_file::parse(source)?;
+    for mut message in catalogue.messages_mut() {
+        if message.is_fuzzy() || !message.is_translated() {
+            message.delete();
+        }
+    }
+    polib::mo_file::write(&catalogue, compiled)?;
     Ok(())
 }

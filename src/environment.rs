@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 static ORIGINALS: Mutex<Vec<(&str, Option<OsString>)>> = Mutex::new(Vec::new());
 
-/// Sets a variable, or removes it. Once for each name.
+/// Sets a variable, or removes it. Call this only once for each name.
 ///
 /// # Safety
 /// No other thread may be running.
@@ -23,28 +23,33 @@ pub unsafe fn override_variable(name: &'static str, value: Option<&OsStr>) {
     }
 }
 
-/// The specification calls such a value invalid, but GLib would look for it below the current folder.
+/// Takes relative paths out of the XDG variables. The specification calls them invalid, but GLib would look for them
+/// below the current folder.
 ///
 /// # Safety
 /// No other thread may be running.
 #[cfg(feature = "gui")]
 #[allow(unsafe_code)]
 pub unsafe fn ignore_relative_xdg_folders() {
-    let homes = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"];
-    for name in homes.into_iter().chain(["XDG_DATA_DIRS", "XDG_CONFIG_DIRS"]) {
-        let Some(value) = env::var_os(name) else { continue };
-        let valid = match homes.contains(&name) {
-            true => Some(value.clone()).filter(|folder| std::path::Path::new(folder).is_absolute()),
-            false => env::join_paths(env::split_paths(&value).filter(|folder| folder.is_absolute())).ok(),
-        };
-        if valid.as_ref() != Some(&value) {
+    for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"] {
+        let Some(folder) = env::var_os(name) else { continue };
+        if std::path::Path::new(&folder).is_relative() {
+            // SAFETY: the caller runs no other thread.
+            unsafe { override_variable(name, None) };
+        }
+    }
+    for name in ["XDG_DATA_DIRS", "XDG_CONFIG_DIRS"] {
+        let Some(folders) = env::var_os(name) else { continue };
+        let absolute = env::split_paths(&folders).filter(|folder| folder.is_absolute());
+        let valid = env::join_paths(absolute).ok();
+        if valid.as_ref() != Some(&folders) {
             // SAFETY: the caller runs no other thread.
             unsafe { override_variable(name, valid.as_deref()) };
         }
     }
 }
 
-/// What the user had in each variable that the game has overridden.
+/// Returns what the user had in each variable that the game has overridden.
 #[cfg(feature = "gui")]
 pub fn originals() -> Vec<(&'static str, Option<OsString>)> {
     ORIGINALS.lock().unwrap_or_else(PoisonError::into_inner).clone()

@@ -1,4 +1,6 @@
 //! Feeds each of the project's parsers any bytes. Only `build-aux/fuzz` and the tests build this.
+//!
+//! Most results are thrown away, since the fuzzer only looks for panics.
 
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -9,7 +11,7 @@ use ttt3d_app::store::history::Contents;
 use ttt3d_app::store::history::statistics::{self, Filter, Statistics};
 use ttt3d_app::store::{Progress, SavedGame, Settings};
 use ttt3d_core::rules::{Game, Position, Size};
-use ttt3d_core::series::{Series, SeriesState};
+use ttt3d_core::series::{Series, SeriesEvent, SeriesState};
 use ttt3d_core::table::message::{ToGuest, ToHost};
 use ttt3d_core::table::{Intent, OfferKind, Table, TableEvent, TableOptions, TableState, VisitorId, legacy};
 use ttt3d_engine::protocol::command::{self, Command};
@@ -21,7 +23,7 @@ use crate::wording;
 /// Runs the parser of that name.
 pub fn run(target: &str, bytes: &[u8]) {
     match target {
-        "skin" => drop(skin::parse(&files::decode_text(bytes), "stem")),
+        "skin" => skin_file(bytes),
         "archive" => archive(bytes),
         "design" => design(bytes),
         "game" => game(bytes),
@@ -34,11 +36,16 @@ pub fn run(target: &str, bytes: &[u8]) {
     }
 }
 
+fn skin_file(bytes: &[u8]) {
+    let _parsed = skin::parse(&files::decode_text(bytes), "stem");
+}
+
 fn archive(bytes: &[u8]) {
-    if let Ok(package) = skin::Archive::from_bytes("any.zip".as_ref(), bytes.into()).and_then(skin::Package::of_archive)
-    {
-        drop(package.skin_to_try(Size::Three));
-        package.looks().iter().for_each(|look| drop(look.design()));
+    let Ok(archive) = skin::Archive::from_bytes("any.zip".as_ref(), bytes.into()) else { return };
+    let Ok(package) = skin::Package::of_archive(archive) else { return };
+    let _skin = package.skin_to_try(Size::Three);
+    for look in package.looks() {
+        let _design = look.design();
     }
 }
 
@@ -46,7 +53,9 @@ fn design(bytes: &[u8]) {
     use crate::design::file::{decode, encode};
     match decode(bytes) {
         Ok(design) => assert!(decode(&encode(&design)).is_ok()),
-        Err(error) => drop(wording::store::load_error(&error)),
+        Err(error) => {
+            wording::store::load_error(&error);
+        }
     }
 }
 
@@ -54,14 +63,18 @@ fn game(bytes: &[u8]) {
     match SavedGame::decode(bytes) {
         Ok(game) => {
             assert_eq!(SavedGame::decode(&game.encode()).ok().as_ref(), Some(&game));
-            Series::new(game.series).handle(ttt3d_core::series::SeriesEvent::NextGame);
+            Series::new(game.series).handle(SeriesEvent::NextGame);
         }
-        Err(error) => drop(wording::store::load_error(&error)),
+        Err(error) => {
+            wording::store::load_error(&error);
+        }
     }
 }
 
 fn pasted(text: &str) {
-    drop(Game::from_text(text, Size::Four).map_err(|it| wording::store::text_error(&it)));
+    if let Err(error) = Game::from_text(text, Size::Four) {
+        wording::store::text_error(&error);
+    }
     if let Some(invitation) = Invitation::find_in(text) {
         assert_eq!(Invitation::find_in(&wording::table::invitation(&invitation)), Some(invitation));
     }
@@ -71,15 +84,17 @@ fn settings(bytes: &[u8]) {
     if let Ok(settings) = store::decode::<Settings>(bytes) {
         assert_eq!(store::decode(&store::encode(&settings)).ok(), Some(settings));
     }
-    drop(store::decode::<Progress>(bytes));
+    let _progress = store::decode::<Progress>(bytes);
 }
 
 fn history(bytes: &[u8]) {
     let entries = Contents::parse(bytes, || true).entries;
-    statistics::players(&entries)
-        .into_iter()
-        .for_each(|player| drop(Statistics::of(&entries, &Filter { player, counts_assisted: true }, -3600)));
-    entries.iter().for_each(|entry| assert_eq!(SeriesState::of_record(&entry.record).game, entry.record.game));
+    for player in statistics::players(&entries) {
+        Statistics::of(&entries, &Filter { player, counts_assisted: true }, -3600);
+    }
+    for entry in &entries {
+        assert_eq!(SeriesState::of_record(&entry.record).game, entry.record.game);
+    }
 }
 
 fn engine(text: &str) {
@@ -96,27 +111,30 @@ fn engine(text: &str) {
 fn network(text: &str) {
     static NOW: LazyLock<Instant> = LazyLock::new(Instant::now);
     let mut table = Table::new(TableOptions { size: Size::Three, ..TableOptions::default() }, *NOW);
-    for (index, line) in (0..).zip(text.lines().map(|line| line.trim_start_matches(['<', '>']))) {
+    for (index, line) in (0..).zip(text.lines()) {
+        let line = line.trim_start_matches(['<', '>']);
         // Two guests speak in turn, so that a game can be played.
         let guest = VisitorId(index % 2);
         match serde_json::from_str(line) {
             Ok(ToHost::Hello { name, code, .. }) => {
-                drop((Code::parse(&code), Address::parse(&name)));
+                Code::parse(&code);
+                Address::parse(&name);
                 table.handle(TableEvent::Arrive(guest, name), *NOW);
             }
-            Ok(ToHost::Intend { intent }) => drop(table.handle(TableEvent::Intend(guest, intent), *NOW)),
+            Ok(ToHost::Intend { intent }) => {
+                table.handle(TableEvent::Intend(guest, intent), *NOW);
+            }
             _ => {}
         }
         assert!(table.state().is_possible());
         if let Ok(ToGuest::Update(update)) = serde_json::from_str(line)
             && update.can_follow(&TableState::new(update.state.size))
         {
-            drop(legacy::intents_for_host(Intent::Offer(OfferKind::Rematch), guest, &update.state));
-            update
-                .state
-                .round
-                .iter()
-                .for_each(|it| drop((SeriesState::of_record(&it.record), wording::table::result(it))));
+            legacy::intents_for_host(Intent::Offer(OfferKind::Rematch), guest, &update.state);
+            if let Some(round) = &update.state.round {
+                SeriesState::of_record(&round.record);
+                wording::table::result(round);
+            }
         }
     }
 }
@@ -128,11 +146,14 @@ mod tests {
     #[test]
     fn an_archive_may_have_any_byte_changed() {
         let folder = tempfile::tempdir().unwrap();
-        let (skin, path) = (samples::write(folder.path(), "a.skin", samples::text()), folder.path().join("a.zip"));
+        let skin = samples::write(folder.path(), "a.skin", samples::text());
+        let path = folder.path().join("a.zip");
         assert!(Package::open(&skin).unwrap().export(&path).is_written);
         let zip = std::fs::read(path).unwrap();
         for at in 0..zip.len() {
-            super::run("archive", &[&zip[..at], &[!zip[at]], &zip[at + 1..]].concat());
+            let mut changed = zip.clone();
+            changed[at] = !changed[at];
+            super::run("archive", &changed);
         }
     }
 
@@ -141,7 +162,9 @@ mod tests {
         let samples = std::fs::read_dir("tests/data").unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
         for sample in samples.chain([ttt3d_skin::samples::text().into_bytes()]) {
             for target in ["skin", "archive", "game", "text", "settings", "history", "engine", "network"] {
-                (0..=sample.len()).for_each(|length| super::run(target, &sample[..length]));
+                for length in 0..=sample.len() {
+                    super::run(target, &sample[..length]);
+                }
             }
         }
     }

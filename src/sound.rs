@@ -17,10 +17,10 @@ use crate::environment;
 
 const RATE: u32 = 22_050;
 const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
-/// `pw-play` never returns where PipeWire has no session manager.
+/// A player is given up on after this time: `pw-play` never returns where PipeWire has no session manager.
 const PATIENCE: Duration = Duration::from_secs(4);
 
-/// Those before it have hung, and are not tried again.
+/// The players before this index have hung, and are not tried again.
 static FIRST_PLAYER: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -38,6 +38,11 @@ struct Note {
 }
 
 impl Note {
+    /// Returns the time at which the note has died away.
+    fn end(&self) -> f32 {
+        self.start + 7.0 * self.decay
+    }
+
     fn at(&self, time: f32) -> f32 {
         const ATTACK: f32 = 0.003;
         let age = (time - self.start).max(0.0);
@@ -46,34 +51,49 @@ impl Note {
     }
 }
 
-/// Returns when it has been played. Whatever goes wrong, the game is merely silent.
+/// Returns when the sound has been played. Whatever goes wrong, the game is merely silent.
 pub fn play(sound: Sound, cache: &Path) {
-    let (path, Ok(wave)) = (cache.join(format!("{sound:?}.wav").to_lowercase()), wave(sound)) else { return };
+    let Ok(wave) = wave(sound) else { return };
+    let path = cache.join(format!("{sound:?}.wav").to_lowercase());
     let is_cached = files::read(&path, files::MEGABYTE).is_ok_and(|cached| cached == wave);
     if !is_cached && files::write_with_folders(&path, &wave, Durability::Kill).is_err() {
         return;
     }
-    for (index, player) in PLAYERS.into_iter().enumerate().skip(FIRST_PLAYER.load(Ordering::Relaxed)) {
+    let first = FIRST_PLAYER.load(Ordering::Relaxed);
+    for (index, player) in PLAYERS.into_iter().enumerate().skip(first) {
         match run(player, &path, PATIENCE) {
-            PlayerExit::Failed => continue,
-            PlayerExit::Played => {}
-            // It is too late for this sound.
-            PlayerExit::Hung => _ = FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed),
+            PlayerExit::Played => return,
+            PlayerExit::Failed => {}
+            PlayerExit::Hung => {
+                FIRST_PLAYER.fetch_max(index + 1, Ordering::Relaxed);
+                // It is too late for this sound.
+                return;
+            }
         }
-        break;
+    }
+}
+
+fn notes(sound: Sound) -> Vec<Note> {
+    match sound {
+        Sound::Move => vec![Note { start: 0.0, hertz: 520.0, decay: 0.022 }],
+        Sound::Result => vec![
+            Note { start: 0.0, hertz: 523.25, decay: 0.12 },
+            Note { start: 0.11, hertz: 659.26, decay: 0.12 },
+            Note { start: 0.22, hertz: 783.99, decay: 0.12 },
+        ],
     }
 }
 
 fn samples(sound: Sound) -> Vec<i16> {
-    let notes: Vec<Note> = match sound {
-        Sound::Move => vec![Note { start: 0.0, hertz: 520.0, decay: 0.022 }],
-        Sound::Result => [(0.0, 523.25), (0.11, 659.26), (0.22, 783.99)]
-            .map(|(start, hertz)| Note { start, hertz, decay: 0.12 })
-            .into(),
+    let notes = notes(sound);
+    let seconds = notes.iter().map(Note::end).fold(0.0, f32::max);
+    let count = (seconds * RATE as f32) as u32;
+    let sample = |index: u32| {
+        let time = index as f32 / RATE as f32;
+        let level: f32 = notes.iter().map(|note| note.at(time)).sum();
+        (level * f32::from(i16::MAX)) as i16
     };
-    let length = notes.iter().map(|note| note.start + 7.0 * note.decay).fold(0.0, f32::max);
-    let level = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum::<f32>();
-    (0..(length * RATE as f32) as u32).map(|index| (level(index) * f32::from(i16::MAX)) as i16).collect()
+    (0..count).map(sample).collect()
 }
 
 fn wave(sound: Sound) -> hound::Result<Vec<u8>> {
@@ -81,7 +101,9 @@ fn wave(sound: Sound) -> hound::Result<Vec<u8>> {
         hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut bytes, format)?;
-    samples(sound).into_iter().try_for_each(|sample| writer.write_sample(sample))?;
+    for sample in samples(sound) {
+        writer.write_sample(sample)?;
+    }
     writer.finalize()?;
     Ok(bytes.into_inner())
 }
@@ -94,8 +116,9 @@ fn run(player: &str, file: &Path, patience: Duration) -> PlayerExit {
             None => command.env_remove(name),
         };
     }
-    let started = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let (Ok(mut child), deadline) = (started, Instant::now() + patience) else { return PlayerExit::Failed };
+    command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let Ok(mut child) = command.spawn() else { return PlayerExit::Failed };
+    let deadline = Instant::now() + patience;
     while Instant::now() < deadline {
         match child.try_wait() {
             Ok(None) => thread::sleep(Duration::from_millis(20)),
@@ -114,8 +137,10 @@ mod tests {
     #[test]
     fn a_player_that_hangs_is_given_up_on() {
         let outcome = |player, seconds| run(player, Path::new("3600"), Duration::from_secs(seconds));
-        let outcomes = [outcome("true", 60), outcome("false", 60), outcome("no such player", 60), outcome("sleep", 0)];
-        assert_eq!(outcomes, [PlayerExit::Played, PlayerExit::Failed, PlayerExit::Failed, PlayerExit::Hung]);
+        assert_eq!(outcome("true", 60), PlayerExit::Played);
+        assert_eq!(outcome("false", 60), PlayerExit::Failed);
+        assert_eq!(outcome("no such player", 60), PlayerExit::Failed);
+        assert_eq!(outcome("sleep", 0), PlayerExit::Hung);
     }
 
     #[test]
@@ -123,7 +148,8 @@ mod tests {
         for samples in [Sound::Move, Sound::Result].map(samples) {
             let loudest = samples.iter().map(|sample| sample.abs()).max().unwrap();
             assert!((i16::MAX / 20..i16::MAX / 4).contains(&loudest), "{loudest}");
-            assert!(samples[0] == 0 && samples.last().unwrap().abs() < 10);
+            assert_eq!(samples[0], 0);
+            assert!(samples.last().unwrap().abs() < 10);
         }
     }
 }

@@ -13,6 +13,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 use gettextrs::LocaleCategory;
+use tempfile::TempDir;
 
 use super::Language;
 
@@ -35,20 +36,19 @@ pub unsafe fn init() -> io::Result<()> {
     gettextrs::textdomain(DOMAIN)?;
     gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8")?;
 
-    let folder = tempfile::tempdir().and_then(filled).or_else(|_| filled(tempfile::tempdir_in("/dev/shm")?))?;
+    let folder = temporary_locales_in(&env::temp_dir()).or_else(|_| temporary_locales_in(Path::new("/dev/shm")))?;
     let installed = option_env!("TTT3D_LOCALEDIR").map(Path::new).filter(|path| holds_every_catalogue(path));
     gettextrs::bindtextdomain(DOMAIN, installed.unwrap_or(folder.path()))?;
 
     let locale_path = env::var_os("LOCPATH");
     // SAFETY: the caller runs no other thread.
     unsafe {
-        // It would overrule the locale.
+        // `LANGUAGE` would overrule the locale.
         crate::environment::override_variable("LANGUAGE", None);
         env::set_var("LOCPATH", folder.path());
     }
-    let locales = Language::all().into_iter().map(|language| Ok((language, new_locale(language)?)));
-    let locales = locales.collect::<io::Result<Vec<_>>>();
-    // SAFETY: as above.
+    let locales = new_locales();
+    // SAFETY: the caller runs no other thread.
     unsafe {
         match locale_path {
             Some(path) => env::set_var("LOCPATH", path),
@@ -75,13 +75,14 @@ pub fn switch_to(language: Language) {
     });
 }
 
+/// Runs `translate` in another language, and switches back.
 #[cfg(feature = "gui")]
-pub fn in_language<T>(language: Language, word: impl FnOnce() -> T) -> T {
+pub fn in_language<T>(language: Language, translate: impl FnOnce() -> T) -> T {
     let previous = current();
     switch_to(language);
-    let worded = word();
+    let translated = translate();
     switch_to(previous);
-    worded
+    translated
 }
 
 #[cfg(feature = "gui")]
@@ -94,8 +95,9 @@ fn holds_every_catalogue(folder: &Path) -> bool {
     translated.map(|language| folder.join(language.code()).join(CATALOGUE)).all(|path| path.is_file())
 }
 
-/// Writes each language's locale and catalogue.
-fn filled(folder: tempfile::TempDir) -> io::Result<tempfile::TempDir> {
+/// Writes each language's locale and catalogue into a new temporary folder.
+fn temporary_locales_in(parent: &Path) -> io::Result<TempDir> {
+    let folder = tempfile::tempdir_in(parent)?;
     for language in Language::all() {
         let own = folder.path().join(language.code());
         fs::create_dir_all(own.join("LC_MESSAGES"))?;
@@ -107,20 +109,30 @@ fn filled(folder: tempfile::TempDir) -> io::Result<tempfile::TempDir> {
     Ok(folder)
 }
 
-/// A locale's `LC_MESSAGES` in glibc's format: a magic number, a count, offsets and strings.
+/// Returns a locale's `LC_MESSAGES` in glibc's format: a magic number, a count, offsets and strings.
 fn messages_category() -> Vec<u8> {
     const MAGIC: u32 = 0x2003_1110;
     let strings = ["^[yY]\0", "^[nN]\0", "\0", "\0", "UTF-8\0"];
     let mut header = vec![MAGIC, strings.len() as u32];
-    let mut offset = 4 * (header.len() + strings.len());
+    let mut offset = size_of::<u32>() * (header.len() + strings.len());
     for string in strings {
         header.push(offset as u32);
         offset += string.len();
     }
-    header.into_iter().flat_map(u32::to_ne_bytes).chain(strings.concat().into_bytes()).collect()
+    let mut bytes: Vec<u8> = header.into_iter().flat_map(u32::to_ne_bytes).collect();
+    bytes.extend(strings.concat().into_bytes());
+    bytes
 }
 
-/// The system's locale, with messages in this language.
+fn new_locales() -> io::Result<Vec<(Language, libc::locale_t)>> {
+    let mut locales = Vec::new();
+    for language in Language::all() {
+        locales.push((language, new_locale(language)?));
+    }
+    Ok(locales)
+}
+
+/// Makes a copy of the system's locale, with messages in this language.
 fn new_locale(language: Language) -> io::Result<libc::locale_t> {
     const LC_GLOBAL_LOCALE: libc::locale_t = -1_isize as libc::locale_t;
     let name = CString::new(language.code())?;

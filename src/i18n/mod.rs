@@ -9,7 +9,7 @@ pub use locale::{init, switch_to};
 /// Each code of `po/LINGUAS`, with its compiled catalogue.
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// By its place in [`Language::all`].
+/// A language, known by its place in [`Language::all`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -27,17 +27,21 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        self.0.checked_sub(1).map_or("en", |index| CATALOGUES[index].0)
+        match self.translation() {
+            Some((code, _)) => code,
+            None => "en",
+        }
     }
 
-    /// Takes a locale's name as well, such as `sk_SK.UTF-8`.
+    /// Takes a language's code, or a locale's name such as `sk_SK.UTF-8`.
     pub fn from_code(name: &str) -> Option<Language> {
-        let name = name.split(['.', '@']).next()?.replace('-', "_");
+        let with_territory = name.split(['.', '@']).next()?.replace('-', "_");
+        let without_territory = with_territory.split('_').next()?;
         let find = |code: &str| Language::all().into_iter().find(|language| language.code().eq_ignore_ascii_case(code));
-        find(&name).or_else(|| find(name.split('_').next()?))
+        find(&with_territory).or_else(|| find(without_territory))
     }
 
-    /// The first of the system's languages that the game speaks.
+    /// Returns the first of the system's languages that the game speaks.
     pub fn of_system() -> Language {
         let mut settings = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
         let names = settings.find(|names| !names.is_empty()).unwrap_or_default();
@@ -45,7 +49,14 @@ impl Language {
     }
 
     fn catalogue(self) -> Option<&'static [u8]> {
-        self.0.checked_sub(1).map(|index| CATALOGUES[index].1)
+        let (_, catalogue) = self.translation()?;
+        Some(catalogue)
+    }
+
+    /// Returns the language's entry in `CATALOGUES`. English has none.
+    fn translation(self) -> Option<(&'static str, &'static [u8])> {
+        let index = self.0.checked_sub(1)?;
+        Some(CATALOGUES[index])
     }
 }
 
@@ -56,7 +67,7 @@ macro_rules! tr {
     };
 }
 
-/// Like [`tr`], in the plural form for a count, which fills `{n}`.
+/// Translates as [`tr`] does, in the plural form for a count, which fills `{n}`.
 #[cfg(feature = "gui")]
 macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $name:ident = $value:expr)* $(,)?) => {{
@@ -66,7 +77,7 @@ macro_rules! trn {
     }};
 }
 
-/// Like [`tr`], for a text that other languages word differently in this context: `trc!("beside a name", "Easy")`.
+/// Translates a text that other languages word differently in this context: `trc!("beside a name", "Easy")`.
 #[cfg(feature = "gui")]
 macro_rules! trc {
     ($context:literal, $text:literal $(,)?) => {
@@ -78,16 +89,20 @@ pub(crate) use tr;
 #[cfg(feature = "gui")]
 pub(crate) use {trc, trn};
 
-/// Works in one pass, so braces in a value stay as they are.
+/// Fills a template's `{placeholders}`. It works in one pass, so braces in a value stay as they are.
 pub fn fill(template: &str, values: &[(&str, String)]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let filled = piece.split_once('}').and_then(|(name, rest)| {
-            let (_, value) = values.iter().find(|(known, _)| *known == name)?;
-            Some([value, rest])
-        });
-        text.extend(filled.unwrap_or(["{", piece]));
+        if let Some((name, rest)) = piece.split_once('}')
+            && let Some((_, value)) = values.iter().find(|(known, _)| *known == name)
+        {
+            text.push_str(value);
+            text.push_str(rest);
+        } else {
+            text.push('{');
+            text.push_str(piece);
+        }
     }
     text
 }

@@ -9,70 +9,113 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::sources::{files_below, tokens};
 
+/// What tells a text from all others in a catalogue.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct MessageId {
+    pub singular: String,
+    pub context: Option<String>,
+}
+
+/// What the sources say of a text.
 #[derive(Default)]
-pub struct Text {
+pub struct MessageUses {
     pub plural: Option<String>,
     pub files: BTreeSet<String>,
 }
 
-/// A text, and its context if it has one.
-pub type Key = (String, Option<String>);
+/// One place where a text is written.
+struct Occurrence {
+    id: MessageId,
+    plural: Option<String>,
+}
 
-pub fn all() -> BTreeMap<Key, Text> {
-    let mut texts: BTreeMap<Key, Text> = BTreeMap::new();
+impl Occurrence {
+    fn plain(singular: String) -> Occurrence {
+        Occurrence { id: MessageId { singular, context: None }, plural: None }
+    }
+}
+
+pub fn all() -> BTreeMap<MessageId, MessageUses> {
+    let mut messages: BTreeMap<MessageId, MessageUses> = BTreeMap::new();
     for path in [files_below("src"), files_below("data")].concat() {
-        let name = path.to_str().unwrap();
-        let found = if name.ends_with(".rs") {
-            in_tokens(tokens(&path))
-        } else if name.ends_with(".html.in") || name.ends_with(".6.in") {
-            in_template(&fs::read_to_string(&path).unwrap())
-        } else if name.ends_with(".in") {
-            by_xgettext(&path)
-        } else {
-            continue;
-        };
-        for (key, plural) in found {
-            let text = texts.entry(key).or_default();
-            text.plural = plural;
-            text.files.insert(name.to_owned());
+        for occurrence in in_file(&path) {
+            let uses = messages.entry(occurrence.id).or_default();
+            uses.plural = occurrence.plural;
+            uses.files.insert(path.to_str().unwrap().to_owned());
         }
     }
-    texts
+    messages
 }
 
 pub fn string_of(token: &TokenTree) -> Option<String> {
-    syn::parse2::<syn::LitStr>(token.clone().into()).ok().map(|literal| literal.value())
+    let literal: syn::LitStr = syn::parse2(token.clone().into()).ok()?;
+    Some(literal.value())
 }
 
-fn in_tokens(stream: TokenStream) -> Vec<(Key, Option<String>)> {
+fn in_file(path: &Path) -> Vec<Occurrence> {
+    let name = path.to_str().unwrap();
+    if name.ends_with(".rs") {
+        in_tokens(tokens(path))
+    } else if name.ends_with(".html.in") || name.ends_with(".6.in") {
+        in_template(&fs::read_to_string(path).unwrap())
+    } else if name.ends_with(".in") {
+        by_xgettext(path)
+    } else {
+        Vec::new()
+    }
+}
+
+fn in_tokens(stream: TokenStream) -> Vec<Occurrence> {
     let tokens: Vec<TokenTree> = stream.into_iter().collect();
     let mut found = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         if let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..index]
             && bang.as_char() == '!'
-            && ["tr", "trc", "trn"].iter().any(|known| name == known)
+            && let Some(occurrence) = in_macro_call(&name.to_string(), group.stream())
         {
-            let mut strings = group.stream().into_iter().filter_map(|token| string_of(&token));
-            let context = (name == "trc").then(|| strings.next().unwrap());
-            found.push(((strings.next().unwrap(), context), strings.next().filter(|_| name == "trn")));
+            found.push(occurrence);
         }
         found.extend(in_tokens(group.stream()));
     }
     found
 }
 
-fn in_template(template: &str) -> Vec<(Key, Option<String>)> {
-    let passages = template.split("{{").skip(1).map(|piece| piece.split_once("}}").unwrap().0);
-    passages.map(|passage| ((passage.split_whitespace().collect::<Vec<_>>().join(" "), None), None)).collect()
+fn in_macro_call(name: &str, arguments: TokenStream) -> Option<Occurrence> {
+    let mut strings = arguments.into_iter().filter_map(|token| string_of(&token));
+    let mut next_string = || strings.next().unwrap();
+    match name {
+        "tr" => Some(Occurrence::plain(next_string())),
+        "trc" => {
+            let context = Some(next_string());
+            let singular = next_string();
+            Some(Occurrence { id: MessageId { singular, context }, plural: None })
+        }
+        "trn" => {
+            let singular = next_string();
+            let plural = Some(next_string());
+            Some(Occurrence { id: MessageId { singular, context: None }, plural })
+        }
+        _ => None,
+    }
 }
 
-fn by_xgettext(path: &Path) -> Vec<(Key, Option<String>)> {
+fn in_template(template: &str) -> Vec<Occurrence> {
+    let mut found = Vec::new();
+    for piece in template.split("{{").skip(1) {
+        let (passage, _) = piece.split_once("}}").unwrap();
+        let words: Vec<&str> = passage.split_whitespace().collect();
+        found.push(Occurrence::plain(words.join(" ")));
+    }
+    found
+}
+
+fn by_xgettext(path: &Path) -> Vec<Occurrence> {
     let output = Command::new("xgettext").args(["--from-code=UTF-8", "--no-wrap", "--output=-"]).arg(path).output();
     let template = String::from_utf8(output.expect("xgettext is installed").stdout).unwrap();
     let quoted = template.lines().filter_map(|line| line.strip_prefix("msgid "));
     let texts = quoted.map(|quoted| syn::parse_str::<syn::LitStr>(quoted).unwrap().value());
-    let found: Vec<_> = texts.filter(|text| !text.is_empty()).map(|text| ((text, None), None)).collect();
+    let found: Vec<_> = texts.filter(|text| !text.is_empty()).map(Occurrence::plain).collect();
     assert!(!found.is_empty(), "xgettext found nothing in {}", path.display());
     found
 }

@@ -6,8 +6,16 @@ use std::path::{Path, PathBuf};
 use proc_macro2::TokenStream;
 
 pub fn files_below(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let children = fs::read_dir(folder).unwrap().map(|child| child.unwrap().path());
-    children.flat_map(|path| if path.is_dir() { files_below(path) } else { vec![path] }).collect()
+    let mut files = Vec::new();
+    for child in fs::read_dir(folder).unwrap() {
+        let path = child.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_below(path));
+        } else {
+            files.push(path);
+        }
+    }
+    files
 }
 
 pub fn tokens(path: &Path) -> TokenStream {
