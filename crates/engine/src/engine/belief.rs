@@ -17,23 +17,33 @@ const SWITCH_CHANCE: f32 = 0.05;
 const UNEXPLAINED: f32 = 0.15;
 /// Older moves would hardly change the belief.
 const MOVES_JUDGED: usize = 12;
+/// The opponent's best play is judged leniently: another expert need not share the neural net's taste among good moves.
+const LENIENT_BEST_PLAY: f32 = BEST_PLAY / 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Belief(pub ByStyle<f32>);
 
 impl Belief {
-    /// Before the opponent has moved.
+    /// The belief before the opponent has moved.
     pub const PRIOR: Belief = Belief([0.15, 0.4, 0.3, 0.15]);
 
-    /// By Bayes' rule. `moves` lead to `board`, where the engine is to move.
+    /// Judges the opponent's latest moves. `moves` lead to `board`, where the engine is to move.
     pub fn after(board: &Board, moves: &[Cell], workspace: &mut Workspace) -> Belief {
-        let opponent_moves: Vec<_> = board.earlier(moves).step_by(2).take(MOVES_JUDGED).collect();
-        let evidence = opponent_moves.iter().rev().filter_map(|(board, cell)| likelihoods(board, *cell, workspace));
-        Belief(evidence.fold(Belief::PRIOR.0, |belief, likelihoods| {
-            let joint: ByStyle<f32> = array::from_fn(|style| belief[style] * likelihoods[style]);
-            let scale = (1.0 - SWITCH_CHANCE) / joint.iter().sum::<f32>();
-            array::from_fn(|style| scale * joint[style] + SWITCH_CHANCE * Belief::PRIOR.0[style])
-        }))
+        let latest_first: Vec<_> = board.earlier(moves).step_by(2).take(MOVES_JUDGED).collect();
+        let mut belief = Belief::PRIOR;
+        for (before, cell) in latest_first.iter().rev() {
+            if let Some(likelihoods) = likelihoods(before, *cell, workspace) {
+                belief = belief.updated(likelihoods);
+            }
+        }
+        belief
+    }
+
+    /// Applies Bayes' rule for one move.
+    fn updated(self, likelihoods: ByStyle<f32>) -> Belief {
+        let joint: ByStyle<f32> = array::from_fn(|style| self.0[style] * likelihoods[style]);
+        let scale = (1.0 - SWITCH_CHANCE) / joint.iter().sum::<f32>();
+        Belief(array::from_fn(|style| scale * joint[style] + SWITCH_CHANCE * Belief::PRIOR.0[style]))
     }
 
     pub fn in_style(self, style: Style) -> f32 {
@@ -41,31 +51,47 @@ impl Belief {
     }
 
     pub fn mean(self, chances: ByStyle<Chances>) -> Chances {
-        let mean = self.0.into_iter().zip(chances).fold(Mean::default(), |mean, (weight, it)| mean.with(weight, it));
+        let mut mean = Mean::default();
+        for (weight, chances) in self.0.into_iter().zip(chances) {
+            mean = mean.with(weight, chances);
+        }
         mean.value().unwrap_or_default()
     }
 }
 
-/// How likely each style was to play `cell`. Nothing if there was no real choice.
+/// A move that the opponent could have played.
+struct OpponentMove {
+    cell: Cell,
+    chances: ByStyle<Chances>,
+}
+
+/// Tells how likely each style was to play `cell`. Returns `None` if there was no real choice.
 fn likelihoods(board: &Board, cell: Cell, workspace: &mut Workspace) -> Option<ByStyle<f32>> {
     let TacticalResult::Open(open) = tactics::classify(board, &mut workspace.threat_search) else { return None };
     if !board.cells_to_block().is_empty() {
         return None;
     }
-    let habits = MoveProbabilities::of(board, open, &mut workspace.threat_search);
+    let probabilities = MoveProbabilities::of(board, open, &mut workspace.threat_search);
     let estimates = NeuralNet::embedded(board.size()).evaluate(board, open, &mut workspace.activations);
-    let chances: Vec<(Cell, ByStyle<Chances>)> =
-        estimates.map(|(cell, it)| (cell, it.chances_by_style(Mover::Opponent))).collect();
-    let played = chances.iter().find(|it| it.0 == cell).copied().unwrap_or((cell, [Chances::LOST; 4]));
-    // Another expert need not share the neural net's taste among good moves.
-    let best = Best::of(chances.iter().map(|it| it.1[Style::Expert as usize]));
-    let weight = |it: &(Cell, ByStyle<Chances>)| best.weight(it.1[Style::Expert as usize], BEST_PLAY / 8.0);
-    let as_best = weight(&played) / chances.iter().map(weight).sum::<f32>();
+    let options: Vec<OpponentMove> = estimates
+        .map(|(cell, estimate)| OpponentMove { cell, chances: estimate.chances_by_style(Mover::Opponent) })
+        .collect();
+    // A move that the tactics do not leave open counts as lost.
+    let blunder = OpponentMove { cell, chances: [Chances::LOST; Style::ALL.len()] };
+    let played = options.iter().find(|option| option.cell == cell).unwrap_or(&blunder);
+
+    let as_expert = |option: &OpponentMove| option.chances[Style::Expert as usize];
+    let best = Best::of(options.iter().map(as_expert));
+    let best_play_weight = |option: &OpponentMove| best.weight(as_expert(option), LENIENT_BEST_PLAY);
+    let by_best_play = best_play_weight(played) / options.iter().map(best_play_weight).sum::<f32>();
+
     Some(Style::ALL.map(|style| {
-        let (index, share) = (style as usize, style.best_share(Mover::Opponent));
-        let weight = |it: &(Cell, ByStyle<Chances>)| style.habit_weight(habits.of_move(it.0)[index], it.1[index]);
-        let total = chances.iter().map(weight).sum::<f32>() + habits.blunders()[index].weight();
-        let explained = share * as_best + (1.0 - share) * weight(&played) / total.max(f32::MIN_POSITIVE);
+        let index = style as usize;
+        let move_weight =
+            |option: &OpponentMove| style.move_weight(probabilities.of_move(option.cell)[index], option.chances[index]);
+        let total = options.iter().map(move_weight).sum::<f32>() + probabilities.blunders()[index].weight();
+        let share = style.best_share(Mover::Opponent);
+        let explained = share * by_best_play + (1.0 - share) * move_weight(played) / total.max(f32::MIN_POSITIVE);
         (1.0 - UNEXPLAINED) * explained + UNEXPLAINED / board.empty_cells().len() as f32
     }))
 }

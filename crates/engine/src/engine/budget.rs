@@ -31,7 +31,7 @@ pub struct Limits {
 pub struct Budget {
     stop: Stop,
     deadline: Option<Instant>,
-    /// Counted over the whole search.
+    /// The count covers the whole search, not only this phase.
     nodes: Arc<AtomicU64>,
     node_limit: u64,
 }
@@ -62,10 +62,12 @@ impl Budget {
         self.is_stopped() || self.nodes() >= self.node_limit || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
-    /// A share of what is left, and at most so many nodes.
+    /// Returns the budget of a phase, which gets a share of the time and nodes that are left, and at most `max_nodes`.
     pub fn phase(&self, share: f64, max_nodes: u64) -> Budget {
-        let (now, nodes) = (Instant::now(), self.nodes());
-        let allowed = (self.node_limit.saturating_sub(nodes) as f64 * share) as u64;
+        let now = Instant::now();
+        let nodes = self.nodes();
+        let nodes_left = self.node_limit.saturating_sub(nodes);
+        let allowed = (nodes_left as f64 * share) as u64;
         Budget {
             deadline: self.deadline.map(|end| now + end.saturating_duration_since(now).mul_f64(share)),
             node_limit: nodes.saturating_add(allowed.min(max_nodes)),

@@ -1,11 +1,11 @@
 //! How likely a win and a loss are, and how a good player chooses by that.
 
-use super::numeric::exp2;
+use super::numeric::softmax_weight;
 
-/// Even where the result is certain, smaller differences in the chances count for little.
+/// This is added to the variance, so that tiny differences count for little even where the result is certain.
 const LEAST_SPREAD: f32 = 0.004;
 
-/// The rest is a draw.
+/// The probabilities of a win and of a loss. What they leave is that of a draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Chances {
     pub win: f32,
@@ -17,7 +17,7 @@ impl Chances {
     pub const DRAWN: Chances = Chances { win: 0.0, loss: 0.0 };
     pub const LOST: Chances = Chances { win: 0.0, loss: 1.0 };
 
-    /// From 0 for a loss to 1 for a win.
+    /// The expected score, from 0 for a loss to 1 for a win.
     pub fn score(self) -> f32 {
         0.5 + 0.5 * self.lead()
     }
@@ -26,7 +26,8 @@ impl Chances {
         Chances { win: self.loss, loss: self.win }
     }
 
-    fn lead(self) -> f32 {
+    /// Tells how much more likely a win is than a loss.
+    pub fn lead(self) -> f32 {
         self.win - self.loss
     }
 }
@@ -40,7 +41,7 @@ pub struct Best {
 
 impl Best {
     pub fn of(moves: impl Iterator<Item = Chances>) -> Best {
-        let best = moves.fold(Chances::LOST, |best, it| if it.lead() > best.lead() { it } else { best });
+        let best = moves.fold(Chances::LOST, |best, next| if next.lead() > best.lead() { next } else { best });
         let variance = best.win + best.loss - best.lead() * best.lead();
         Best { lead: best.lead(), per_spread: 1.0 / (LEAST_SPREAD + variance) }
     }
@@ -53,8 +54,7 @@ impl Best {
 
     /// A softmax weight, which is 1 for the best move.
     pub fn weight(self, chances: Chances, inverse_temperature: f32) -> f32 {
-        // The floor keeps products out of the slow denormal range.
-        exp2((-inverse_temperature * self.regret(chances)).max(-40.0))
+        softmax_weight(-inverse_temperature * self.regret(chances))
     }
 }
 
@@ -76,7 +76,7 @@ impl Mean {
         self.weight
     }
 
-    /// Nothing if nothing has any weight.
+    /// Returns `None` if the total weight is zero.
     pub fn value(self) -> Option<Chances> {
         (self.weight > 0.0).then(|| Chances { win: self.sum.win / self.weight, loss: self.sum.loss / self.weight })
     }

@@ -8,14 +8,14 @@ use ttt3d_core::rules::{Cell, CellSet, Position, Size};
 use super::board::{Board, BoardKey};
 
 const MAX_GAMES: usize = 500;
-/// No game that gets this far is met again unless its start is.
+/// Positions with more pieces are not kept, since they come up again only if the game's start does.
 const MAX_PIECES: usize = 24;
 
 #[derive(Debug)]
 struct PastGame {
     size: Size,
     is_won: bool,
-    /// What the engine's moves led to, in canonical orientation.
+    /// The positions after the engine's moves, in canonical orientation.
     positions: Vec<BoardKey>,
 }
 
@@ -24,53 +24,78 @@ struct PastGame {
 pub struct Results {
     pub wins: u32,
     pub losses: u32,
-    /// Since the last win.
+    /// The number of losses since the last win.
     losing_streak: u32,
 }
 
 impl Results {
     /// One loss among wins may be chance. A second in a row shows that the opponent has seen how to win.
     pub fn is_known_loss(self) -> bool {
-        self.losing_streak > u32::from(self.wins > 0)
+        let losses_forgiven = if self.wins > 0 { 1 } else { 0 };
+        self.losing_streak > losses_forgiven
+    }
+
+    /// Counts a game that is older than all those counted so far.
+    fn add_older(&mut self, is_won: bool) {
+        if is_won {
+            self.wins += 1;
+            return;
+        }
+        self.losses += 1;
+        if self.wins == 0 {
+            self.losing_streak += 1;
+        }
     }
 }
 
-/// The latest game first.
+/// The engine's past games, the latest first.
 #[derive(Clone, Debug, Default)]
 pub struct Experience(VecDeque<Arc<PastGame>>);
 
 impl Experience {
     /// `moves` lead to `position`, in which the loser is to move.
     pub fn add(&mut self, position: &Position, moves: &[Cell], is_won: bool) {
-        let earlier = Board::of(position).earlier(moves).skip(usize::from(is_won)).step_by(2).map(|(board, _)| board);
-        let positions = earlier.filter(|board| board.piece_count() <= MAX_PIECES).map(|board| board.canonical_key());
-        self.0.push_front(Arc::new(PastGame { size: position.size(), is_won, positions: positions.collect() }));
+        // The board before the last move follows a move of the loser, and the one before that a move of the winner.
+        let skipped = if is_won { 1 } else { 0 };
+        let boards = Board::of(position).earlier(moves).map(|(board, _)| board);
+        let after_own_moves = boards.skip(skipped).step_by(2);
+        let positions = after_own_moves
+            .filter(|board| board.piece_count() <= MAX_PIECES)
+            .map(|board| board.canonical_key())
+            .collect();
+        self.0.push_front(Arc::new(PastGame { size: position.size(), is_won, positions }));
         self.0.truncate(MAX_GAMES);
     }
 
-    /// For an engine that is never told a result, and is to move: adds the game if it can fill a line, or cannot stop one.
+    /// Adds the game if the engine, which is to move, can fill a line or cannot stop one. This serves an engine that
+    /// is never told a result.
     pub fn add_if_decided(&mut self, position: &Position, moves: &[Cell]) {
         let board = Board::of(position);
-        if let Some((cell, end)) = board.winning_cells().first().and_then(|it| Some((it, position.after(it).ok()?))) {
+        if let Some(cell) = board.winning_cells().first()
+            && let Ok(end) = position.after(cell)
+        {
             self.add(&end, &[moves, &[cell]].concat(), true);
         } else if board.cells_to_block().len() > 1 {
             self.add(position, moves, false);
         }
     }
 
-    /// Of those of the moves that have been played before.
+    /// Returns the results of those `moves` that have been played before.
     pub(super) fn results(&self, board: &Board, moves: CellSet) -> HashMap<Cell, Results> {
+        let pieces_after_move = board.piece_count() + 1;
         let mut by_position = HashMap::<BoardKey, Results>::new();
         for game in self.0.iter().filter(|game| game.size == board.size()) {
-            if let Some(&key) = game.positions.iter().find(|(us, them)| (*us | *them).len() == board.piece_count() + 1)
-            {
-                let results = by_position.entry(key).or_default();
-                results.losing_streak += u32::from(!game.is_won && results.wins == 0);
-                results.wins += u32::from(game.is_won);
-                results.losses += u32::from(!game.is_won);
+            if let Some(&key) = game.positions.iter().find(|key| key.piece_count() == pieces_after_move) {
+                by_position.entry(key).or_default().add_older(game.is_won);
             }
         }
-        let moves = moves.iter().filter(|_| !by_position.is_empty());
-        moves.filter_map(|cell| Some((cell, *by_position.get(&board.after(cell).canonical_key())?))).collect()
+        if by_position.is_empty() {
+            return HashMap::new();
+        }
+        let results_of = |cell| {
+            let results = by_position.get(&board.after(cell).canonical_key())?;
+            Some((cell, *results))
+        };
+        moves.iter().filter_map(results_of).collect()
     }
 }

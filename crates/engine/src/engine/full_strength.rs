@@ -23,8 +23,12 @@ use super::{Answer, Request, Resources, Value, ranking, resistance};
 const NODES_BEFORE_RANKING: u64 = 400_000;
 /// Against an expert, so many of the best defences are compared by the work of refuting them.
 const DEFENCES_COMPARED: usize = 6;
-/// So likely a loss against an expert is no reason to give up a better move that is proved to lose.
+/// A move with this chance of losing to an expert is not worth playing in place of a better one that is proved to lose.
 const HOPELESS: f32 = 0.85;
+/// Above this belief in an expert, a lost position is defended by making the win hard to prove.
+const LIKELY_EXPERT: f32 = 0.75;
+/// Once some move is proved safe, a better one gets only so many nodes to be proved safe too.
+const NODES_FOR_BETTER_SAFE_MOVE: u64 = 10_000;
 
 pub struct FullStrength {
     size: Size,
@@ -48,41 +52,52 @@ impl FullStrength {
             self.proved.insert(&board.after(cell), Goal::AtLeastDraw, false);
             return Answer::new(cell, Value::Win);
         }
-        let inherited = Goal::BOTH.map(|goal| self.proved.reaches(board, goal));
+        let inherited = Goal::ALL.map(|goal| self.proved.reaches(board, goal));
         let mut solver = Solver::inheriting(board, inherited);
         let only_moves = if board.empty_cells().len() == 1 { board.empty_cells() } else { board.cells_to_block() };
         let cell = match only_moves.first() {
-            Some(cell) if request.needs_value && solver.value() == Value::Unknown => {
-                solver.run(&mut self.prover, budget);
+            Some(cell) => {
+                if request.needs_value && solver.value() == Value::Unknown {
+                    solver.run(&mut self.prover, budget);
+                }
                 cell
             }
-            Some(cell) => cell,
             None => self.search(board, request, &mut solver, budget, random).expect("an unfinished game has a move"),
         };
+        self.record_proofs(board, &solver, cell, only_moves.contains(cell));
 
-        for (goal, is_reached) in Goal::BOTH.into_iter().filter_map(|goal| Some((goal, solver.reaches(goal)?))) {
+        let inherits_draw = inherited[Goal::AtLeastDraw as usize] == Some(true);
+        if solver.value() == Value::Unknown && inherits_draw {
+            return Answer { is_lower_bound: true, ..Answer::new(cell, Value::Draw) };
+        }
+        Answer::new(cell, solver.value())
+    }
+
+    /// Keeps what the solver has proved of this position, and what follows for the position after `cell`.
+    fn record_proofs(&mut self, board: &Board, solver: &Solver, cell: Cell, is_forced: bool) {
+        for goal in Goal::ALL {
+            let Some(is_reached) = solver.reaches(goal) else { continue };
             self.proved.insert(board, goal, is_reached);
-            if is_reached && (only_moves | solver.moves_for(goal)).contains(cell) {
+            if is_reached && (is_forced || solver.moves_for(goal).contains(cell)) {
                 self.proved.insert(&board.after(cell), goal.of_opponent(), false);
             }
         }
-        let is_lower_bound = solver.value() == Value::Unknown && inherited[Goal::AtLeastDraw as usize] == Some(true);
-        Answer { is_lower_bound, ..Answer::new(cell, if is_lower_bound { Value::Draw } else { solver.value() }) }
     }
 
-    /// Runs whatever the limits, since the book counts on forcing sequences being found.
+    /// Looks for a forcing sequence, and then in the book. It ignores the limits, since the book counts on forcing
+    /// sequences being found.
     fn known_win(&mut self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Option<Cell> {
-        let forced = self
-            .prover
-            .workspace()
-            .threat_search
-            .shortest_wins(board, ThreatLimits::DEEP, budget)
-            .iter()
-            .choose(random);
-        let from_book = || self.resources.own_book.then(|| Book::embedded(self.size).moves(board));
-        forced.or_else(|| from_book()?.choose(random).copied())
+        let forced_wins = self.prover.workspace().threat_search.shortest_wins(board, ThreatLimits::DEEP, budget);
+        if let Some(cell) = forced_wins.iter().choose(random) {
+            return Some(cell);
+        }
+        if !self.resources.own_book {
+            return None;
+        }
+        Book::embedded(self.size).moves(board).choose(random).copied()
     }
 
+    /// Runs the solver, ranks the moves, and runs the solver again.
     fn search(
         &mut self,
         board: &Board,
@@ -91,44 +106,56 @@ impl FullStrength {
         budget: &Budget,
         random: &mut impl Rng,
     ) -> Option<Cell> {
-        // On the largest board, proofs come only once the game is nearly decided.
+        // On the largest board, proofs come only once the game is nearly decided, so the solver gets less.
         let is_largest = self.size == Size::Five;
-        let [first_share, second_share] = if is_largest { [0.05, 0.2] } else { [0.5, 0.9] };
-        solver.run(&mut self.prover, &budget.phase(first_share, NODES_BEFORE_RANKING));
+        let share_before_ranking = if is_largest { 0.05 } else { 0.5 };
+        let share_after_ranking = if is_largest { 0.2 } else { 0.9 };
+
+        solver.run(&mut self.prover, &budget.phase(share_before_ranking, NODES_BEFORE_RANKING));
         if let Some(cell) = solver.moves_for(Goal::Win).iter().choose(random) {
             return Some(cell);
         }
-        let TacticalResult::Open(open) = tactics::classify(board, &mut self.prover.workspace().threat_search) else {
-            return resistance::longest_defence(board, &mut self.prover.workspace().threat_search, budget);
+        let threat_search = &mut self.prover.workspace().threat_search;
+        let TacticalResult::Open(open) = tactics::classify(board, threat_search) else {
+            return resistance::longest_defence(board, threat_search, budget);
         };
 
         let belief = Belief::after(board, &request.moves, self.prover.workspace());
-        let resists_expert = solver.value() == Value::Loss && belief.in_style(Style::Expert) > 0.75;
-        // Once the value is proved, only the opponent's mistakes are left to play for.
-        let (share, nodes) = match solver.value() {
-            Value::Loss => (if resists_expert { 0.4 } else { 1.0 }, 20_000),
-            Value::Draw => (0.65, 3_000),
-            Value::Win | Value::Unknown if is_largest => (0.9, u64::MAX),
-            Value::Win | Value::Unknown => (0.5, 2_500),
-        };
-        let room = 2 * (self.resources.hash_megabytes << 20) / Tree::NODE_BYTES;
-        let phase = budget.phase(share, nodes.min(room.min(open.len().pow(4)) as u64));
+        let resists_expert = solver.value() == Value::Loss && belief.in_style(Style::Expert) > LIKELY_EXPERT;
+        let phase = self.ranking_phase(budget, solver.value(), resists_expert, open);
         let moves = ranking::distinct_moves(board, open, random);
         let searched = best_first::search(board, moves, belief, self.prover.workspaces(), &phase);
         let ranking = ranking::order(board, &searched, &request.experience.results(board, moves), random);
-        let best = ranking.first().map(|it| it.cell);
 
-        solver.run(&mut self.prover, &budget.phase(second_share, u64::MAX));
-        match solver.value() {
-            Value::Win => solver.moves_for(Goal::Win).iter().choose(random).or(best),
+        solver.run(&mut self.prover, &budget.phase(share_after_ranking, u64::MAX));
+        let by_proof = match solver.value() {
+            Value::Win => solver.moves_for(Goal::Win).iter().choose(random),
             Value::Loss if resists_expert => {
-                let fresh = ranking.iter().filter(|it| !it.is_known_loss).take(DEFENCES_COMPARED);
-                resistance::hardest_to_prove(board, &fresh.map(|it| it.cell).collect::<Vec<_>>(), budget).or(best)
+                let playable = ranking.iter().filter(|ranked| !ranked.is_known_loss);
+                let defences: Vec<Cell> = playable.take(DEFENCES_COMPARED).map(|ranked| ranked.cell).collect();
+                resistance::hardest_to_prove(board, &defences, budget)
             }
-            Value::Loss => best,
+            Value::Loss => None,
             Value::Draw | Value::Unknown => {
-                self.first_not_losing(board, &ranking, solver.moves_for(Goal::AtLeastDraw), budget).or(best)
+                self.first_not_losing(board, &ranking, solver.moves_for(Goal::AtLeastDraw), budget)
             }
+        };
+        let best_ranked = ranking.first().map(|ranked| ranked.cell);
+        by_proof.or(best_ranked)
+    }
+
+    /// The budget of the best-first search, which ranks the `open` moves.
+    fn ranking_phase(&self, budget: &Budget, value: Value, resists_expert: bool, open: CellSet) -> Budget {
+        let nodes_in_memory = 2 * (self.resources.hash_megabytes << 20) / Tree::NODE_BYTES;
+        let max_nodes = nodes_in_memory.min(open.len().pow(4)) as u64;
+        let phase = |share, nodes: u64| budget.phase(share, nodes.min(max_nodes));
+        // Once the value is proved, only the opponent's mistakes are left to play for.
+        match value {
+            Value::Loss if resists_expert => phase(0.4, 20_000),
+            Value::Loss => phase(1.0, 20_000),
+            Value::Draw => phase(0.65, 3_000),
+            Value::Win | Value::Unknown if self.size == Size::Five => phase(0.9, u64::MAX),
+            Value::Win | Value::Unknown => phase(0.5, 2_500),
         }
     }
 
@@ -140,28 +167,36 @@ impl FullStrength {
         safe: CellSet,
         budget: &Budget,
     ) -> Option<Cell> {
-        let has_hope =
-            |it: &&RankedMove| (it.against_expert.loss < HOPELESS && !it.is_known_loss) || safe.contains(it.cell);
-        for &RankedMove { cell, .. } in ranking.iter().filter(has_hope) {
+        let max_nodes = if safe.is_empty() { u64::MAX } else { NODES_FOR_BETTER_SAFE_MOVE };
+        for &RankedMove { cell, is_known_loss, against_expert } in ranking {
             if safe.contains(cell) {
                 return Some(cell);
             }
-            let next = board.after(cell);
-            let loses = if budget.is_exhausted() {
-                None
-            } else if self.prover.workspace().threat_search.find(&next, ThreatLimits::DEEP).is_some() {
-                Some(true)
-            } else {
-                let nodes = if safe.is_empty() { u64::MAX } else { 10_000 };
-                self.prover.attempt(&next, Goal::Win, &budget.phase(0.6, nodes)).numbers.solved()
-            };
-            if loses == Some(false) {
-                self.proved.insert(&next, Goal::Win, false);
+            let has_hope = against_expert.loss < HOPELESS && !is_known_loss;
+            if !has_hope {
+                continue;
             }
-            if loses == Some(false) || (loses.is_none() && safe.is_empty()) {
-                return Some(cell);
+            let next = board.after(cell);
+            match self.mover_wins(&next, budget, max_nodes) {
+                Some(false) => {
+                    self.proved.insert(&next, Goal::Win, false);
+                    return Some(cell);
+                }
+                None if safe.is_empty() => return Some(cell),
+                Some(true) | None => {}
             }
         }
         safe.first()
+    }
+
+    /// Tells whether the side to move wins, if that can be proved either way within a share of the budget.
+    fn mover_wins(&mut self, board: &Board, budget: &Budget, max_nodes: u64) -> Option<bool> {
+        if budget.is_exhausted() {
+            return None;
+        }
+        if self.prover.workspace().threat_search.find(board, ThreatLimits::DEEP).is_some() {
+            return Some(true);
+        }
+        self.prover.attempt(board, Goal::Win, &budget.phase(0.6, max_nodes)).numbers.solved()
     }
 }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use ttt3d_core::rules::{Cell, CellSet, Size};
 
-/// More than any board has cells or lines, and a power of two, so that indexing needs no check.
+/// The length of a table by cell or by line. It is more than any board needs, and a power of two, so that an index
+/// modulo `SLOTS` needs no bounds check.
 pub const SLOTS: usize = 128;
 
 /// A set of lines, by their places in [`Size::lines`].
@@ -60,6 +61,15 @@ impl Sub for LineSet {
     }
 }
 
+/// The cells that some lines run through.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coverage {
+    /// The cells on at least one of the lines.
+    pub once: CellSet,
+    /// The cells on at least two of the lines.
+    pub twice: CellSet,
+}
+
 #[derive(Debug)]
 pub struct Geometry {
     pub size: Size,
@@ -71,33 +81,36 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn of(size: Size) -> &'static Geometry {
-        static GEOMETRIES: [OnceLock<Geometry>; 3] = [const { OnceLock::new() }; 3];
-        GEOMETRIES[size.rank()].get_or_init(|| {
-            let lines = size.lines();
-            let through = |cell: usize| (0..lines.len()).filter(|&line| lines[line].cells.0 >> cell & 1 == 1).collect();
-            Geometry {
-                size,
-                all_cells: size.all_cells(),
-                all_lines: (0..lines.len()).collect(),
-                cells_of: std::array::from_fn(|line| lines.get(line).map(|line| line.cells).unwrap_or_default()),
-                through: std::array::from_fn(through),
+        static GEOMETRIES: [OnceLock<Geometry>; Size::ALL.len()] = [const { OnceLock::new() }; Size::ALL.len()];
+        GEOMETRIES[size.rank()].get_or_init(|| Geometry::new(size))
+    }
+
+    fn new(size: Size) -> Geometry {
+        let mut cells_of = [CellSet::default(); SLOTS];
+        let mut through = [LineSet::default(); SLOTS];
+        for (index, line) in size.lines().iter().enumerate() {
+            cells_of[index] = line.cells;
+            for cell in line.cells.iter() {
+                through[cell.index()].0 |= 1 << index;
             }
-        })
+        }
+        let all_lines = (0..size.lines().len()).collect();
+        Geometry { size, all_cells: size.all_cells(), all_lines, cells_of, through }
     }
 
     pub fn cells_of(&self, line: usize) -> CellSet {
         self.cells_of[line % SLOTS]
     }
 
-    /// The cells that lie on at least one of some lines, and those on at least two.
     #[inline(always)]
-    pub fn coverage(&self, lines: LineSet) -> (CellSet, CellSet) {
-        let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+    pub fn coverage(&self, lines: LineSet) -> Coverage {
+        let mut once = CellSet::default();
+        let mut twice = CellSet::default();
         for line in lines.iter() {
             twice = twice | (once & self.cells_of(line));
             once = once | self.cells_of(line);
         }
-        (once, twice)
+        Coverage { once, twice }
     }
 
     pub fn through(&self, cell: Cell) -> LineSet {

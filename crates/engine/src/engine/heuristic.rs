@@ -4,9 +4,10 @@ use ttt3d_core::rules::Cell;
 
 use super::board::{Board, SideLines};
 
-/// Each open line of either side counts, and double for each piece that is on it.
+/// Counts each side's open lines through the cell. Each piece on a line doubles what the line counts.
 pub fn cell_score(board: &Board, cell: Cell) -> u32 {
-    let (through, edge) = (board.geometry.through(cell), board.size().edge());
+    let through = board.geometry.through(cell);
+    let edge = board.size().edge();
     let count = |side: &SideLines| -> usize {
         side.by_missing().take(edge).map(|(missing, lines)| (lines & through).len() << (edge - missing)).sum()
     };

@@ -1,6 +1,6 @@
 //! The computer player, and the proofs behind it. `docs/engine.md` explains how it works.
 //!
-//! The window and the protocol both go through [`Engine`], and the coach through [`Analyst`] as well.
+//! The window and the protocol use [`Engine`]. The coach also uses [`Analyst`].
 
 mod analyst;
 mod belief;
@@ -53,12 +53,13 @@ use ttt3d_core::rules::{Game, Size};
 pub use value::Value;
 use workspace::Workspace;
 
+/// Chooses moves, at any strength and on any size of board.
 pub struct Engine {
     random: Pcg64Mcg,
     resources: Resources,
-    /// Allocated by Very hard's first search.
+    /// The first search at full strength allocates this.
     full_strength: Option<FullStrength>,
-    /// Allocated by the first search of a lower strength.
+    /// The first search at a lower strength allocates this.
     workspace: Option<Workspace>,
 }
 
@@ -69,40 +70,49 @@ impl Engine {
     }
 
     pub fn set_resources(&mut self, resources: Resources) {
-        if std::mem::replace(&mut self.resources, resources) != resources {
+        if self.resources != resources {
+            self.resources = resources;
             self.forget();
         }
     }
 
     /// Frees the memory that earlier searches took.
     pub fn forget(&mut self) {
-        (self.full_strength, self.workspace) = (None, None);
+        self.full_strength = None;
+        self.workspace = None;
     }
 
-    /// `None` if the game is over.
+    /// Chooses a move. Returns `None` if the game is over.
     pub fn search(&mut self, request: &Request, stop: &Stop) -> Option<Answer> {
-        let position = &request.position;
-        if position.outcome().is_some() {
+        if request.position.outcome().is_some() {
             return None;
         }
-        let (board, budget) = (Board::of(position), Budget::new(request.limits, stop));
-        let answer = match Skill::at(request.strength) {
+        let board = Board::of(&request.position);
+        let budget = Budget::new(request.limits, stop);
+        let mut answer = match Skill::at(request.strength) {
             Some(skill) => {
                 let workspace = self.workspace.get_or_insert_with(Workspace::new);
-                Answer::new(skill.choose(&board, &budget, workspace, &mut self.random), Value::Unknown)
+                let cell = skill.choose(&board, &budget, workspace, &mut self.random);
+                Answer::new(cell, Value::Unknown)
             }
-            None => {
-                self.full_strength.take_if(|player| player.size() != position.size());
-                let player =
-                    self.full_strength.get_or_insert_with(|| FullStrength::new(position.size(), self.resources));
-                player.choose(&board, request, &budget, &mut self.random)
-            }
+            None => self.search_at_full_strength(&board, request, &budget),
         };
-        let value = if board.winning_cells().contains(answer.cell) { Value::Win } else { answer.value };
-        Some(Answer { value, nodes: budget.nodes(), ..answer })
+        if board.winning_cells().contains(answer.cell) {
+            answer.value = Value::Win;
+        }
+        answer.nodes = budget.nodes();
+        Some(answer)
     }
 
-    /// A whole game against itself, below full strength.
+    fn search_at_full_strength(&mut self, board: &Board, request: &Request, budget: &Budget) -> Answer {
+        if self.full_strength.as_ref().is_some_and(|player| player.size() != board.size()) {
+            self.full_strength = None;
+        }
+        let player = self.full_strength.get_or_insert_with(|| FullStrength::new(board.size(), self.resources));
+        player.choose(board, request, budget, &mut self.random)
+    }
+
+    /// Plays a whole game against itself. It sets no limits, so the strength must be below the full one.
     pub fn self_play(&mut self, size: Size, strength: Strength) -> Game {
         let mut game = Game::new(size);
         while let Some(answer) = self.search(&Request::for_move(&game, strength, Limits::default()), &Stop::default()) {

@@ -14,13 +14,22 @@ pub fn hash(us: CellSet, them: CellSet) -> u64 {
     fold(low ^ 0x4528_21e6_38d0_1377, high | 1)
 }
 
-/// 2 to a power, within 0.3%.
+/// Raises 2 to a power, with an error below 0.3%.
 #[inline(always)]
 pub fn exp2(power: f32) -> f32 {
-    let shifted = power.clamp(-100.0, 100.0) + 127.0;
-    let whole = shifted as u32;
-    let fraction = shifted - whole as f32;
-    f32::from_bits(whole << 23) * (1.0 + fraction * (0.6602 + 0.3398 * fraction))
+    const EXPONENT_BIAS: f32 = 127.0;
+    const MANTISSA_BITS: u32 = 23;
+    // The whole part becomes a float's exponent, and a parabola approximates 2 to the power of the fraction.
+    let biased = power.clamp(-100.0, 100.0) + EXPONENT_BIAS;
+    let whole = biased as u32;
+    let fraction = biased - whole as f32;
+    f32::from_bits(whole << MANTISSA_BITS) * (1.0 + fraction * (0.6602 + 0.3398 * fraction))
+}
+
+/// Turns a score into a softmax weight. The floor keeps products of weights out of the slow denormal range.
+#[inline(always)]
+pub fn softmax_weight(score: f32) -> f32 {
+    exp2(score.max(-40.0))
 }
 
 #[test]

@@ -13,10 +13,10 @@ use super::skill::Skill;
 use super::workspace::Workspace;
 use super::{Limits, Stop};
 
-/// Beyond it a move takes too long to make thousands.
+/// Above this strength, thousands of moves would take too long.
 const STRONGEST: Strength = Level::Hard.strength();
-/// The moves made for one position, by size and points of strength. They take about as long everywhere, and unlike a
-/// time limit give the same figure on every computer.
+/// How many moves are played out for one position, by size and points of strength. Each number takes about the same
+/// time. Unlike a time limit, a number of moves gives the same result on every computer.
 const MOVES: [[(usize, f64); 5]; 3] = [
     [(0, 8_000.0), (40, 8_000.0), (60, 8_000.0), (65, 8_000.0), (80, 8_000.0)],
     [(0, 20_000.0), (40, 20_000.0), (60, 18_000.0), (65, 7_000.0), (80, 3_500.0)],
@@ -42,7 +42,7 @@ impl Playouts {
         wanted.min(STRONGEST)
     }
 
-    /// For the side that moved first, from 0 for a loss to 1 for a win. It depends on the position alone.
+    /// The first player's expected score, from 0 for a loss to 1 for a win. A position always gets the same score.
     pub fn expected_score(&mut self, position: &Position, stop: &Stop) -> f32 {
         match position.outcome() {
             Some(Outcome::Win(winner)) => return f32::from(winner == Side::First),
@@ -51,10 +51,12 @@ impl Playouts {
         }
         let moves = self.strength.interpolate(&MOVES[position.size().rank()], |&moves| moves);
         let limits = Limits { time: None, nodes: Some(moves as u64) };
-        let (board, budget) = (Board::of(position), Budget::new(limits, stop));
+        let board = Board::of(position);
+        let budget = Budget::new(limits, stop);
         let mut random = Pcg64Mcg::seed_from_u64(hash(board.us.cells, board.them.cells));
         // One imagined draw keeps a few games from looking certain.
-        let (mut total, mut games) = (0.5, 1);
+        let mut total = Chances::DRAWN.score();
+        let mut games = 1;
         while games < MOST_GAMES && !budget.is_exhausted() {
             total += self.play(board, &budget, &mut random).score();
             games += 1;
@@ -63,13 +65,15 @@ impl Playouts {
         if position.side_to_move() == Side::First { score } else { 1.0 - score }
     }
 
+    /// Plays one game to its end, and returns the result for the side to move.
     fn play(&mut self, board: Board, budget: &Budget, random: &mut Pcg64Mcg) -> Chances {
         if (board.us.open_lines() | board.them.open_lines()).is_empty() {
             return Chances::DRAWN;
         }
-        match self.skill.choose(&board, budget, &mut self.workspace, random) {
-            cell if board.winning_cells().contains(cell) => Chances::WON,
-            cell => self.play(board.after(cell), budget, random).for_opponent(),
+        let cell = self.skill.choose(&board, budget, &mut self.workspace, random);
+        if board.winning_cells().contains(cell) {
+            return Chances::WON;
         }
+        self.play(board.after(cell), budget, random).for_opponent()
     }
 }

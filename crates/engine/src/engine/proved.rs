@@ -1,11 +1,13 @@
-//! What has been proved of the positions that were played. Unlike the transposition table, it forgets none for another.
+//! What has been proved of the positions that were played.
+//!
+//! Unlike in the transposition table, no entry ever takes the place of another.
 
 use std::collections::HashMap;
 
 use super::board::{Board, BoardKey};
 use super::goal::Goal;
 
-/// Hundreds of games. A program that never says `uginewgame` must not fill the memory.
+/// This is enough for hundreds of games. A program that never says `uginewgame` must not fill the memory.
 const MAX_ENTRIES: usize = 50_000;
 
 #[derive(Default)]
@@ -19,11 +21,14 @@ impl Proved {
         self.0.insert((board.key(), goal), is_reached);
     }
 
-    /// If the other side could not reach its goal a move ago, no move of it has changed that.
+    /// Tells whether the side to move can reach a goal, if that is known.
     pub fn reaches(&self, board: &Board, goal: Goal) -> Option<bool> {
-        let (us, them) = board.key();
-        let failed = |earlier: BoardKey| self.0.get(&(earlier, goal.of_opponent())) == Some(&false);
-        let follows = || them.iter().any(|last| failed((them - last.into(), us))).then_some(true);
-        self.0.get(&(board.key(), goal)).copied().or_else(follows)
+        let key = board.key();
+        if let Some(&is_reached) = self.0.get(&(key, goal)) {
+            return Some(is_reached);
+        }
+        // If the other side could not reach its goal a move ago, its move has not changed that.
+        let had_failed = |last_move| self.0.get(&(key.before(last_move), goal.of_opponent())) == Some(&false);
+        key.them.iter().any(had_failed).then_some(true)
     }
 }

@@ -13,7 +13,7 @@ use super::experience::Results;
 
 /// Moves within this regret of the best may be played in its place, which varies the games.
 const VARIETY: f32 = 0.01;
-/// Likewise in the opening, where it varies them in substance.
+/// The margin is wider in the opening, so that games differ in more than details.
 const OPENING_VARIETY: f32 = 0.15;
 const OPENING_PIECES: usize = 6;
 /// The regret that a move is charged while nothing confirms its estimate. It shrinks with the visits.
@@ -21,7 +21,7 @@ const UNCERTAINTY: f32 = 0.15;
 /// The search's view of a move counts as so many games, beside those that were played with it.
 const SEARCH_WEIGHT: f32 = 4.0;
 
-/// Of each set of symmetric moves, one at random.
+/// Keeps one move at random from each set of symmetric moves.
 pub fn distinct_moves(board: &Board, moves: CellSet, random: &mut impl Rng) -> CellSet {
     if !board.may_be_symmetric() {
         return moves;
@@ -39,28 +39,42 @@ pub struct RankedMove {
     pub against_expert: Chances,
 }
 
-/// The best first, and known losses last.
+/// Puts the best move first, and known losses last.
 pub fn order(
     board: &Board,
     moves: &[RootMove],
     past: &HashMap<Cell, Results>,
     random: &mut impl Rng,
 ) -> Vec<RankedMove> {
-    let results = |it: &RootMove| past.get(&it.cell).copied().unwrap_or_default();
-    let chances = |it: &RootMove| {
-        let (searched, Results { wins, losses, .. }) = (Mean::default().with(SEARCH_WEIGHT, it.chances), results(it));
-        searched.with(wins as f32, Chances::WON).with(losses as f32, Chances::LOST).value().unwrap_or(it.chances)
-    };
+    let results = |searched: &RootMove| past.get(&searched.cell).copied().unwrap_or_default();
+    let chances = |searched: &RootMove| with_results(searched.chances, results(searched));
     let best = Best::of(moves.iter().map(chances));
     let variety = if board.piece_count() < OPENING_PIECES { OPENING_VARIETY } else { VARIETY };
-    let rank = |it: &RootMove| {
-        let uncertainty = it.visits.map_or(0.0, |visits| UNCERTAINTY / (visits as f32 + 1.0).sqrt());
-        // There are too few good first moves to give one up for a single loss.
-        let is_known_loss = results(it).is_known_loss() && !board.us.cells.is_empty();
-        let charge = best.regret(chances(it)) + uncertainty + variety * random.random::<f32>();
-        (RankedMove { cell: it.cell, is_known_loss, against_expert: it.against_expert }, charge)
-    };
-    let mut ranked: Vec<(RankedMove, f32)> = moves.iter().map(rank).collect();
-    ranked.sort_by(|a, b| a.0.is_known_loss.cmp(&b.0.is_known_loss).then(a.1.total_cmp(&b.1)));
-    ranked.into_iter().map(|(it, _)| it).collect()
+    // There are too few good first moves to give one up for a single loss.
+    let is_first_move = board.us.cells.is_empty();
+
+    let mut charged = Vec::with_capacity(moves.len());
+    for searched in moves {
+        let uncertainty = searched.visits.map_or(0.0, |visits| UNCERTAINTY / (visits as f32 + 1.0).sqrt());
+        let charge = best.regret(chances(searched)) + uncertainty + variety * random.random::<f32>();
+        let ranked = RankedMove {
+            cell: searched.cell,
+            is_known_loss: results(searched).is_known_loss() && !is_first_move,
+            against_expert: searched.against_expert,
+        };
+        charged.push((ranked, charge));
+    }
+    charged.sort_by(|(a, a_charge), (b, b_charge)| {
+        a.is_known_loss.cmp(&b.is_known_loss).then(a_charge.total_cmp(b_charge))
+    });
+    charged.into_iter().map(|(ranked, _)| ranked).collect()
+}
+
+/// Mixes the results of past games into the chances that the search gives a move.
+fn with_results(searched: Chances, results: Results) -> Chances {
+    let mean = Mean::default()
+        .with(SEARCH_WEIGHT, searched)
+        .with(results.wins as f32, Chances::WON)
+        .with(results.losses as f32, Chances::LOST);
+    mean.value().unwrap_or(searched)
 }

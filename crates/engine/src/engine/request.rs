@@ -11,7 +11,7 @@ pub struct Request {
     /// The moves that led to the position, or the last few of them. They show how the opponent plays.
     pub moves: Vec<Cell>,
     pub strength: Strength,
-    /// They bind full strength alone: below it the engine does a small, fixed amount of work.
+    /// The limits apply only at full strength. Below it, the engine does a small, fixed amount of work.
     pub limits: Limits,
     /// Whether to search on for the value once the move is decided.
     pub needs_value: bool,
@@ -20,11 +20,17 @@ pub struct Request {
 
 impl Request {
     pub fn new(position: &Position, strength: Strength, limits: Limits) -> Request {
-        let (moves, experience) = Default::default();
-        Request { position: *position, moves, strength, limits, needs_value: true, experience }
+        Request {
+            position: *position,
+            moves: Vec::new(),
+            strength,
+            limits,
+            needs_value: true,
+            experience: Experience::default(),
+        }
     }
 
-    /// For a player, who wants no more than a move.
+    /// Asks only for the next move of a game, and not for the position's value.
     pub fn for_move(game: &Game, strength: Strength, limits: Limits) -> Request {
         Request { moves: game.moves().to_vec(), needs_value: false, ..Request::new(game.position(), strength, limits) }
     }
@@ -32,7 +38,7 @@ impl Request {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// Keeps a proved win or draw.
+    /// The move to play. If a win or a draw is proved, this move keeps it.
     pub cell: Cell,
     pub value: Value,
     /// A draw that was proved a move earlier still holds, but the opponent's reply may have made it a win.

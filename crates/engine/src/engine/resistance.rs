@@ -13,33 +13,43 @@ use super::{heuristic, tactics};
 const TABLE_MEGABYTES: usize = 8;
 /// A win that takes more nodes than this is as good as hidden.
 const MAX_NODES: u64 = 20_000;
+/// The forcing sequences against a defence are compared up to this length.
+const MAX_THREATS: u32 = 16;
+const NODES_PER_THREAT_SEARCH: u32 = 2_000;
 
-/// The move after which the opponent's win takes the most nodes to prove. Of equals, the first.
+/// The move after which the opponent's win takes the most nodes to prove. Of equal moves, the first is taken.
 pub fn hardest_to_prove(board: &Board, moves: &[Cell], budget: &Budget) -> Option<Cell> {
-    let mut hardest = (0, *moves.first()?);
+    let mut hardest = *moves.first()?;
+    let mut most_nodes = 0;
     for &cell in moves {
-        let (before, attempt) = (budget.nodes(), budget.phase(1.0, MAX_NODES));
-        let is_proved =
-            Prover::new(1, TABLE_MEGABYTES).attempt(&board.after(cell), Goal::Win, &attempt).numbers.solved();
-        if budget.nodes() - before > hardest.0 {
-            hardest = (budget.nodes() - before, cell);
+        let nodes_before = budget.nodes();
+        let phase = budget.phase(1.0, MAX_NODES);
+        let status = Prover::new(1, TABLE_MEGABYTES).attempt(&board.after(cell), Goal::Win, &phase);
+        let nodes = budget.nodes() - nodes_before;
+        if nodes > most_nodes {
+            hardest = cell;
+            most_nodes = nodes;
         }
-        if is_proved != Some(true) {
+        if status.numbers.solved() != Some(true) {
             break;
         }
     }
-    Some(hardest.1)
+    Some(hardest)
 }
 
-/// When every move loses to a forcing sequence: the one that makes the opponent find the longest.
+/// Where every move loses to a forcing sequence, returns the one that makes the opponent find the longest.
 pub fn longest_defence(board: &Board, threat_search: &mut ThreatSearch, budget: &Budget) -> Option<Cell> {
     let mut moves = board.empty_cells();
-    for threats in (1..=16).take_while(|_| !budget.is_stopped()) {
-        let limits = ThreatLimits::within(threats, 2_000);
-        match tactics::defences(board, moves, threat_search, limits) {
-            left if left.is_empty() => break,
-            left => moves = left,
+    for threats in 1..=MAX_THREATS {
+        if budget.is_stopped() {
+            break;
         }
+        let limits = ThreatLimits::within(threats, NODES_PER_THREAT_SEARCH);
+        let surviving = tactics::defences(board, moves, threat_search, limits);
+        if surviving.is_empty() {
+            break;
+        }
+        moves = surviving;
     }
     moves.iter().max_by_key(|&cell| heuristic::cell_score(board, cell))
 }

@@ -11,7 +11,7 @@ use ttt3d_core::rules::{Cell, CellSet, Line, LineKind, Size};
 use super::belief::Belief;
 use super::board::Board;
 use super::budget::Budget;
-use super::chances::Best;
+use super::chances::{Best, Chances};
 use super::geometry::LineSet;
 use super::neural::{Activations, NeuralNet};
 use super::opponent::{BEST_PLAY, Mover};
@@ -19,7 +19,7 @@ use super::threat_search::ThreatLimits;
 use super::workspace::Workspace;
 use super::{heuristic, tactics};
 
-/// Keeps the longest search to a few milliseconds.
+/// This keeps the longest search to a few milliseconds.
 const NODES_PER_SEARCH: u32 = 2_000;
 
 /// The handicaps of one strength. A fraction of a depth is the chance to look one threat further.
@@ -29,7 +29,7 @@ pub struct Skill {
     notice_chance: [f64; 4],
     /// The longest forcing sequence that it finds for itself, in threats. One is a plain fork.
     attack_depth: f64,
-    /// Likewise, the longest that it sees coming.
+    /// The longest forcing sequence that it sees coming, in threats.
     defence_depth: f64,
     /// The most that is added at random to a cell's heuristic score.
     noise: f64,
@@ -37,47 +37,51 @@ pub struct Skill {
     judgement: f64,
 }
 
-const fn skill(notice_chance: [f64; 4], depths: [f64; 2], noise: f64, judgement: f64) -> Skill {
-    Skill { notice_chance, attack_depth: depths[0], defence_depth: depths[1], noise, judgement }
+const fn skill(notice_chance: [f64; 4], attack_depth: f64, defence_depth: f64, noise: f64, judgement: f64) -> Skill {
+    Skill { notice_chance, attack_depth, defence_depth, noise, judgement }
 }
 
-/// By points of strength; those in between are interpolated. On 4×4×4 each row scores about 0.8 against the one before.
+/// The skill at every tenth point of strength. Those in between are interpolated. On 4×4×4, each row scores about 0.8
+/// against the one before.
 const SCALE: [(usize, Skill); 11] = [
-    (0, skill([0.5, 0.26, 0.12, 0.06], [0.0, 0.0], 160.0, 0.0)),
-    (10, skill([0.7, 0.4, 0.22, 0.12], [0.0, 0.0], 90.0, 0.0)),
-    (20, skill([0.84, 0.64, 0.47, 0.37], [0.0, 0.0], 50.0, 0.0)),
-    (30, skill([0.93, 0.81, 0.66, 0.56], [0.0, 0.0], 23.0, 0.0)),
-    (40, skill([0.98, 0.91, 0.78, 0.7], [0.3, 0.2], 9.0, 0.0)),
-    (50, skill([1.0, 0.97, 0.91, 0.86], [1.7, 0.85], 5.6, 0.0)),
-    (60, skill([1.0, 0.98, 0.945, 0.91], [2.4, 1.3], 4.9, 0.0)),
-    (70, skill([1.0, 0.985, 0.955, 0.925], [3.8, 2.2], 4.5, 0.25)),
-    (80, skill([1.0, 0.995, 0.975, 0.96], [5.0, 3.0], 4.0, 0.5)),
-    (90, skill([1.0, 1.0, 0.995, 0.99], [9.0, 4.4], 3.0, 0.75)),
-    (100, skill([1.0; 4], [16.0, 16.0], 2.0, 1.0)),
+    (0, skill([0.5, 0.26, 0.12, 0.06], 0.0, 0.0, 160.0, 0.0)),
+    (10, skill([0.7, 0.4, 0.22, 0.12], 0.0, 0.0, 90.0, 0.0)),
+    (20, skill([0.84, 0.64, 0.47, 0.37], 0.0, 0.0, 50.0, 0.0)),
+    (30, skill([0.93, 0.81, 0.66, 0.56], 0.0, 0.0, 23.0, 0.0)),
+    (40, skill([0.98, 0.91, 0.78, 0.7], 0.3, 0.2, 9.0, 0.0)),
+    (50, skill([1.0, 0.97, 0.91, 0.86], 1.7, 0.85, 5.6, 0.0)),
+    (60, skill([1.0, 0.98, 0.945, 0.91], 2.4, 1.3, 4.9, 0.0)),
+    (70, skill([1.0, 0.985, 0.955, 0.925], 3.8, 2.2, 4.5, 0.25)),
+    (80, skill([1.0, 0.995, 0.975, 0.96], 5.0, 3.0, 4.0, 0.5)),
+    (90, skill([1.0, 1.0, 0.995, 0.99], 9.0, 4.4, 3.0, 0.75)),
+    (100, skill([1.0; 4], 16.0, 16.0, 2.0, 1.0)),
 ];
 
 /// The longest win, in its own moves, that a player of some strength can be expected to see. Anybody can see a fork.
 pub fn longest_win_in_sight(strength: Strength) -> usize {
-    (strength.interpolate(&SCALE, |skill| skill.attack_depth).round() as usize).max(1) + 1
+    let threats = strength.interpolate(&SCALE, |skill| skill.attack_depth).round() as usize;
+    threats.max(1) + 1
 }
 
 impl Skill {
-    /// `None` at full strength, which has no handicap.
+    /// Returns `None` at full strength, which has no handicap.
     pub fn at(strength: Strength) -> Option<Skill> {
-        let mix = |figure: &dyn Fn(&Skill) -> f64| strength.interpolate(&SCALE, figure);
-        (strength < Strength::FULL).then(|| Skill {
-            notice_chance: array::from_fn(|kind| mix(&|it| it.notice_chance[kind])),
-            attack_depth: mix(&|it| it.attack_depth),
-            defence_depth: mix(&|it| it.defence_depth),
-            noise: mix(&|it| it.noise),
-            judgement: mix(&|it| it.judgement),
+        if strength >= Strength::FULL {
+            return None;
+        }
+        Some(Skill {
+            notice_chance: array::from_fn(|kind| strength.interpolate(&SCALE, |skill| skill.notice_chance[kind])),
+            attack_depth: strength.interpolate(&SCALE, |skill| skill.attack_depth),
+            defence_depth: strength.interpolate(&SCALE, |skill| skill.defence_depth),
+            noise: strength.interpolate(&SCALE, |skill| skill.noise),
+            judgement: strength.interpolate(&SCALE, |skill| skill.judgement),
         })
     }
 
     pub fn choose(&self, board: &Board, budget: &Budget, workspace: &mut Workspace, random: &mut impl Rng) -> Cell {
         let visible = board.without_lines(self.overlooked_lines(board, random));
-        let [attack, defence] = [self.attack_depth, self.defence_depth]
-            .map(|depth| ThreatLimits::within((depth + random.random::<f64>()) as u32, NODES_PER_SEARCH));
+        let attack = limits_for_depth(self.attack_depth, random);
+        let defence = limits_for_depth(self.defence_depth, random);
         let Workspace { threat_search, activations, .. } = workspace;
         budget.count_node();
         if let Some(cell) = threat_search.shortest_wins(&visible, attack, budget).iter().choose(random) {
@@ -90,14 +94,15 @@ impl Skill {
         } else {
             cells_to_block
         };
-        let choice = if !safe.is_empty() && random.random::<f64>() < self.judgement_on(board.size()) {
+        let choice = if safe.is_empty() {
+            self.by_counting(&visible, visible.empty_cells(), random)
+        } else if random.random::<f64>() < self.judgement_on(board.size()) {
             by_judgement(&visible, safe, activations, random)
         } else {
             // A threat only delays the other side's attack, so a player who sees attacks prefers a real defence.
-            let threats =
-                if defence.threats > 0 { visible.empty_cells_on(visible.us.missing(2)) } else { CellSet::default() };
-            let moves = [safe - threats, safe].into_iter().find(|moves| !moves.is_empty());
-            self.by_counting(&visible, moves.unwrap_or(visible.empty_cells()), random)
+            let preferred = if defence.threats > 0 { safe - visible.threat_cells() } else { safe };
+            let moves = if preferred.is_empty() { safe } else { preferred };
+            self.by_counting(&visible, moves, random)
         };
         choice.expect("an unfinished game has an empty cell")
     }
@@ -115,10 +120,9 @@ impl Skill {
     fn by_counting(&self, board: &Board, moves: CellSet, random: &mut impl Rng) -> Option<Cell> {
         // On the smallest board the centre stands out so far that the usual noise would never outweigh it.
         let noise = if board.size() == Size::Three { 3.0 * self.noise } else { self.noise };
-        let scores = moves
-            .iter()
-            .map(|cell| (cell, f64::from(heuristic::cell_score(board, cell)) + noise * random.random::<f64>()));
-        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+        let mut noisy_score = |cell| f64::from(heuristic::cell_score(board, cell)) + noise * random.random::<f64>();
+        let scores = moves.iter().map(|cell| (cell, noisy_score(cell)));
+        scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
     }
 
     fn overlooked_lines(&self, board: &Board, random: &mut impl Rng) -> LineSet {
@@ -134,10 +138,18 @@ impl Skill {
     }
 }
 
+/// Rounds a depth up or down at random. Its fraction is the chance of rounding up.
+fn limits_for_depth(depth: f64, random: &mut impl Rng) -> ThreatLimits {
+    let threats = (depth + random.random::<f64>()) as u32;
+    ThreatLimits::within(threats, NODES_PER_SEARCH)
+}
+
 fn by_judgement(board: &Board, moves: CellSet, activations: &mut Activations, random: &mut impl Rng) -> Option<Cell> {
     let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, activations);
-    let chances: Vec<_> =
-        estimates.map(|(cell, it)| (cell, Belief::PRIOR.mean(it.chances_by_style(Mover::Engine)))).collect();
-    let best = Best::of(chances.iter().map(|it| it.1));
-    chances.choose_weighted(random, |it| best.weight(it.1, BEST_PLAY)).ok().map(|it| it.0)
+    let judged: Vec<(Cell, Chances)> = estimates
+        .map(|(cell, estimate)| (cell, Belief::PRIOR.mean(estimate.chances_by_style(Mover::Engine))))
+        .collect();
+    let best = Best::of(judged.iter().map(|&(_, chances)| chances));
+    let &(cell, _) = judged.choose_weighted(random, |&(_, chances)| best.weight(chances, BEST_PLAY)).ok()?;
+    Some(cell)
 }

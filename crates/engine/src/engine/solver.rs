@@ -5,33 +5,42 @@ use ttt3d_core::rules::CellSet;
 use super::Value;
 use super::board::Board;
 use super::budget::Budget;
-use super::goal::Goal;
+use super::goal::{ByGoal, Goal};
 use super::proof::{ProofNumbers, ProofStatus, Prover};
 
 const MIN_NODES_PER_ATTEMPT: u64 = 100;
 
+#[derive(Clone, Copy)]
+struct GoalProgress {
+    status: ProofStatus,
+    nodes_spent: u64,
+}
+
 /// What has been proved of one position so far.
 pub struct Solver {
     board: Board,
-    /// By goal, with the nodes that each has had.
-    statuses: [(ProofStatus, u64); 2],
-    /// By goal, what earlier proofs imply. Unlike a status, that names no move.
-    inherited: [Option<bool>; 2],
+    progress: ByGoal<GoalProgress>,
+    /// What earlier proofs imply about each goal. Unlike a proof's status, it names no move.
+    inherited: ByGoal<Option<bool>>,
 }
 
 impl Solver {
     pub fn new(board: &Board) -> Solver {
-        Solver::inheriting(board, [None; 2])
+        Solver::inheriting(board, ByGoal::default())
     }
 
-    pub fn inheriting(board: &Board, inherited: [Option<bool>; 2]) -> Solver {
-        let [win, at_least_draw] = inherited;
-        let inherited = [win.or(at_least_draw.filter(|&holds| !holds)), at_least_draw.or(win.filter(|&wins| wins))];
-        let statuses = inherited.map(|known| {
+    pub fn inheriting(board: &Board, inherited: ByGoal<Option<bool>>) -> Solver {
+        // A side that cannot draw cannot win, and a side that wins at least draws.
+        let inherited = match inherited {
+            [None, Some(false)] => [Some(false), Some(false)],
+            [Some(true), None] => [Some(true), Some(true)],
+            _ => inherited,
+        };
+        let progress = inherited.map(|known| {
             let numbers = if known == Some(false) { ProofNumbers::DISPROVED } else { ProofNumbers::UNKNOWN };
-            (ProofStatus { numbers, moves: CellSet::default() }, 0)
+            GoalProgress { status: ProofStatus { numbers, moves: CellSet::default() }, nodes_spent: 0 }
         });
-        Solver { board: *board, statuses, inherited }
+        Solver { board: *board, progress, inherited }
     }
 
     /// Whether a goal can be reached, as far as that is proved.
@@ -40,17 +49,17 @@ impl Solver {
     }
 
     pub fn value(&self) -> Value {
-        value_of(Goal::BOTH.map(|goal| self.reaches(goal)))
+        value_of(Goal::ALL.map(|goal| self.reaches(goal)))
     }
 
-    /// Whether the value is known, and a move that keeps it.
-    pub fn is_done(&self) -> bool {
-        value_of(Goal::BOTH.map(|goal| self.numbers(goal).solved())) != Value::Unknown
+    /// Tells whether both the value and a move that keeps it are known.
+    fn is_done(&self) -> bool {
+        value_of(Goal::ALL.map(|goal| self.numbers(goal).solved())) != Value::Unknown
     }
 
     /// Moves that are proved to reach a goal, though perhaps not all of them.
     pub fn moves_for(&self, goal: Goal) -> CellSet {
-        let (status, _) = self.statuses[goal as usize];
+        let status = self.progress[goal as usize].status;
         if status.numbers.solved() == Some(true) { status.moves } else { CellSet::default() }
     }
 
@@ -58,15 +67,16 @@ impl Solver {
     pub fn run(&mut self, prover: &mut Prover, budget: &Budget) {
         while !self.is_done() && !budget.is_exhausted() {
             let goal = self.most_promising_goal();
-            let (status, spent) = &mut self.statuses[goal as usize];
-            let before = budget.nodes();
-            *status = prover.attempt(&self.board, goal, &budget.phase(1.0, MIN_NODES_PER_ATTEMPT + *spent / 2));
-            *spent += budget.nodes() - before;
+            let progress = &mut self.progress[goal as usize];
+            let nodes_before = budget.nodes();
+            let phase = budget.phase(1.0, MIN_NODES_PER_ATTEMPT + progress.nodes_spent / 2);
+            progress.status = prover.attempt(&self.board, goal, &phase);
+            progress.nodes_spent += budget.nodes() - nodes_before;
         }
     }
 
     fn numbers(&self, goal: Goal) -> ProofNumbers {
-        self.statuses[goal as usize].0.numbers
+        self.progress[goal as usize].status.numbers
     }
 
     /// The goal that belongs to the value which looks cheapest to prove. Nodes already spent count
@@ -74,14 +84,19 @@ impl Solver {
     fn most_promising_goal(&self) -> Goal {
         // The move that keeps an inherited result comes first. The table usually has it.
         let lacks_move = |&goal: &Goal| self.reaches(goal) == Some(true) && self.numbers(goal).solved().is_none();
-        if let Some(goal) = Goal::BOTH.into_iter().find(lacks_move) {
+        if let Some(goal) = Goal::ALL.into_iter().find(lacks_move) {
             return goal;
         }
-        let [win, at_least_draw] = Goal::BOTH.map(|goal| self.numbers(goal));
-        let draw = win.disproof + at_least_draw.proof;
-        let expected_cost = |goal: Goal, decisive: f32| {
-            let (status, spent) = self.statuses[goal as usize];
-            if status.numbers.solved().is_some() { f32::INFINITY } else { decisive.min(draw) + spent as f32 / 4.0 }
+        let win = self.numbers(Goal::Win);
+        let at_least_draw = self.numbers(Goal::AtLeastDraw);
+        // Proving a draw takes both goals. Proving a win or a loss, which is decisive, takes one.
+        let draw_cost = win.disproof + at_least_draw.proof;
+        let expected_cost = |goal: Goal, decisive_cost: f32| {
+            let GoalProgress { status, nodes_spent } = self.progress[goal as usize];
+            if status.numbers.solved().is_some() {
+                return f32::INFINITY;
+            }
+            decisive_cost.min(draw_cost) + nodes_spent as f32 / 4.0
         };
         if expected_cost(Goal::Win, win.proof) <= expected_cost(Goal::AtLeastDraw, at_least_draw.disproof) {
             Goal::Win
@@ -91,7 +106,7 @@ impl Solver {
     }
 }
 
-fn value_of(reaches: [Option<bool>; 2]) -> Value {
+fn value_of(reaches: ByGoal<Option<bool>>) -> Value {
     match reaches {
         [Some(true), _] => Value::Win,
         [_, Some(false)] => Value::Loss,

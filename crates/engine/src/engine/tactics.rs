@@ -3,11 +3,12 @@
 use ttt3d_core::rules::{Cell, CellSet};
 
 use super::board::Board;
+use super::geometry::Coverage;
 use super::threat_search::{ThreatLimits, ThreatSearch};
 
-/// For a position's own win, and for what the other side threatens there.
+/// The limits of the search for the mover's own win, and for what the other side threatens.
 const POSITION_LIMITS: ThreatLimits = ThreatLimits { threats: 64, jumps: 2, nodes: 400 };
-/// After each defence. What this misses is found when the defence is searched.
+/// The limits of the search after each defence. A win that it misses is found when that defence is searched.
 const REPLY_LIMITS: ThreatLimits = ThreatLimits { threats: 64, jumps: 1, nodes: 100 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +31,16 @@ pub fn classify(board: &Board, threat_search: &mut ThreatSearch) -> TacticalResu
         _ => return TacticalResult::Lost,
     }
     let candidates = board.empty_cells() - dominated(board);
-    match defences_within(board, candidates, threat_search, POSITION_LIMITS, REPLY_LIMITS) {
-        moves if moves.is_empty() && !candidates.is_empty() => TacticalResult::Lost,
-        moves => TacticalResult::Open(moves),
-    }
+    let moves = defences_within(board, candidates, threat_search, POSITION_LIMITS, REPLY_LIMITS);
+    if moves.is_empty() && !candidates.is_empty() { TacticalResult::Lost } else { TacticalResult::Open(moves) }
 }
 
-/// The moves that [`classify`] left out of `open` because they lose, unless a mere block was forced.
+/// The moves that [`classify`] left out of `open` because they lose. Where a block is forced, none is listed.
 pub fn losing_moves(board: &Board, open: CellSet) -> CellSet {
-    if board.cells_to_block().is_empty() { board.empty_cells() - dominated(board) - open } else { CellSet::default() }
+    if !board.cells_to_block().is_empty() {
+        return CellSet::default();
+    }
+    board.empty_cells() - dominated(board) - open
 }
 
 /// The moves that are not found to lose to a forcing sequence.
@@ -71,18 +73,25 @@ fn defences_within(
 
 /// Cells that need no trying, because another empty cell lies on all their open lines.
 fn dominated(board: &Board) -> CellSet {
-    let (empty, open) = (board.empty_cells(), board.us.open_lines() | board.them.open_lines());
-    let (once, twice) = board.coverage(open);
+    let empty = board.empty_cells();
+    let open = board.us.open_lines() | board.them.open_lines();
+    let Coverage { once, twice } = board.coverage(open);
     let mut useful = twice;
     if once != twice {
-        let isolated_lines = open
-            .iter()
-            .map(|line| board.geometry.cells_of(line) & empty)
-            .filter(|&empty_cells| (empty_cells & twice).is_empty());
-        useful = useful | isolated_lines.filter_map(CellSet::first).collect();
+        // On a line that crosses no other in an empty cell, the first empty cell stands for all.
+        for line in open.iter() {
+            let cells = board.geometry.cells_of(line) & empty;
+            if (cells & twice).is_empty()
+                && let Some(first) = cells.first()
+            {
+                useful = useful.with(first);
+            }
+        }
     }
-    if useful.is_empty() {
-        useful = empty.first().into_iter().collect();
+    if useful.is_empty()
+        && let Some(any) = empty.first()
+    {
+        useful = any.into();
     }
     empty - useful
 }

@@ -10,7 +10,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// For programs to read.
+    /// The untranslated name, which other programs read.
     pub fn keyword(self) -> &'static str {
         match self {
             Value::Win => "win",

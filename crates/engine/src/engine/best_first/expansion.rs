@@ -19,15 +19,15 @@ pub const MAX_MOVES: usize = 12;
 #[derive(Clone, Copy)]
 pub struct Move {
     pub cell: Cell,
-    /// By habit. The engine has none.
+    /// How likely each style is to play the move by its move weights. For a move of the engine, all are zero.
     pub probabilities: ByStyle<f32>,
-    /// For the side that makes it.
+    /// The chances of the side that makes the move.
     pub chances: ByStyle<Chances>,
 }
 
 impl Move {
-    fn habit_weights(&self) -> ByStyle<f32> {
-        Style::ALL.map(|style| style.habit_weight(self.probabilities[style as usize], self.chances[style as usize]))
+    fn move_weights(&self) -> ByStyle<f32> {
+        Style::ALL.map(|style| style.move_weight(self.probabilities[style as usize], self.chances[style as usize]))
     }
 }
 
@@ -36,13 +36,13 @@ pub struct DecisionPoint {
     pub key: BoardKey,
     pub mover: Mover,
     pub moves: Vec<Move>,
-    /// The moves that are not kept.
+    /// The mean chances of the moves that are not kept.
     pub others: ByStyle<Mean>,
 }
 
 /// Forced moves are played through, since the neural net was not trained on them.
 pub enum Expansion {
-    /// The tactics know the result, which is for this mover.
+    /// The tactics know the result. The chances are those of `mover`.
     Settled {
         mover: Mover,
         chances: Chances,
@@ -58,70 +58,84 @@ impl Expansion {
         match tactics::classify(&board, &mut workspace.threat_search) {
             TacticalResult::Won(_) => Expansion::Settled { mover, chances: Chances::WON },
             TacticalResult::Lost => Expansion::Settled { mover, chances: Chances::LOST },
-            TacticalResult::Open(moves) => match moves.first() {
-                Some(only) if moves.len() == 1 => Expansion::of(board.after(only), mover.other(), belief, workspace),
-                _ => Expansion::Open(DecisionPoint::among(&board, moves, mover, workspace).narrowed(belief)),
-            },
+            TacticalResult::Open(moves) => {
+                if moves.len() == 1
+                    && let Some(only) = moves.first()
+                {
+                    return Expansion::of(board.after(only), mover.other(), belief, workspace);
+                }
+                Expansion::Open(DecisionPoint::among(&board, moves, mover, workspace).narrowed(belief))
+            }
         }
     }
 }
 
 impl DecisionPoint {
     pub fn among(board: &Board, moves: CellSet, mover: Mover, workspace: &mut Workspace) -> DecisionPoint {
-        let probabilities =
-            (mover == Mover::Opponent).then(|| MoveProbabilities::of(board, moves, &mut workspace.threat_search));
+        let probabilities = match mover {
+            Mover::Engine => None,
+            Mover::Opponent => Some(MoveProbabilities::of(board, moves, &mut workspace.threat_search)),
+        };
+        let probabilities = probabilities.as_ref();
         let estimates = NeuralNet::embedded(board.size()).evaluate(board, moves, &mut workspace.activations);
         let moves = estimates.map(|(cell, estimate)| Move {
             cell,
-            probabilities: probabilities.as_ref().map(|it| it.of_move(cell)).unwrap_or_default(),
+            probabilities: probabilities.map(|all| all.of_move(cell)).unwrap_or_default(),
             chances: estimate.chances_by_style(mover),
         });
-        DecisionPoint {
-            key: board.key(),
-            mover,
-            moves: moves.collect(),
-            others: probabilities.map(|it| it.blunders()).unwrap_or_default(),
-        }
+        let others = probabilities.map(MoveProbabilities::blunders).unwrap_or_default();
+        DecisionPoint { key: board.key(), mover, moves: moves.collect(), others }
     }
 
+    /// Keeps the most relevant moves, and adds the rest to `others`.
     fn narrowed(mut self, belief: Belief) -> DecisionPoint {
-        if self.moves.len() > MAX_MOVES {
-            let relevance = Relevance::among(self.moves.iter(), self.mover, belief);
-            let mut ranked: Vec<(f32, &Move)> = self.moves.iter().map(|it| (relevance.of(it), it)).collect();
-            ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-            for (_, it) in ranked.drain(MAX_MOVES..) {
-                let weights = it.habit_weights();
-                self.others = array::from_fn(|style| self.others[style].with(weights[style], it.chances[style]));
-            }
-            self.moves = ranked.into_iter().map(|(_, it)| *it).collect();
+        if self.moves.len() <= MAX_MOVES {
+            return self;
         }
+        let relevance = Relevance::among(self.moves.iter(), self.mover, belief);
+        let mut ranked: Vec<(f32, &Move)> = self.moves.iter().map(|choice| (relevance.of(choice), choice)).collect();
+        ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        for (_, dropped) in ranked.drain(MAX_MOVES..) {
+            let weights = dropped.move_weights();
+            self.others = array::from_fn(|style| self.others[style].with(weights[style], dropped.chances[style]));
+        }
+        self.moves = ranked.into_iter().map(|(_, kept)| *kept).collect();
         self
     }
 }
 
 /// How much each move of a position matters to its chances: roughly, how likely it is to be played.
 pub struct Relevance {
-    /// For the engine, how it weighs the styles. For the opponent, how likely it is to be each and play its best.
+    /// How likely it is that the opponent has each style, and that the mover plays the best move.
     best_play: Belief,
     best: Best,
-    per_weight: f32,
-    by_habit: ByStyle<f32>,
+    /// The relevance that a move gets for each unit of its [`Best::weight`].
+    per_best_play_weight: f32,
+    /// The relevance that a move gets for each unit of its [`Style::move_weight`].
+    per_move_weight: ByStyle<f32>,
 }
 
 impl Relevance {
     pub fn among<'a>(moves: impl Iterator<Item = &'a Move> + Clone, mover: Mover, belief: Belief) -> Relevance {
         let best_play = Belief(Style::ALL.map(|style| belief.in_style(style) * style.best_share(mover)));
-        let chances = moves.clone().map(|it| best_play.mean(it.chances));
+        let chances = moves.clone().map(|choice| best_play.mean(choice.chances));
         let best = Best::of(chances.clone());
-        let total: f32 = chances.map(|it| best.weight(it, BEST_PLAY)).sum();
-        let add = |sums: ByStyle<f32>, weights: ByStyle<f32>| array::from_fn(|style| sums[style] + weights[style]);
-        let totals = moves.map(Move::habit_weights).fold([f32::EPSILON; 4], add);
-        let by_habit = array::from_fn(|style| (belief.0[style] - best_play.0[style]) / totals[style]);
-        Relevance { best_play, best, per_weight: best_play.0.iter().sum::<f32>() / total, by_habit }
+        let best_play_total: f32 = chances.map(|chances| best.weight(chances, BEST_PLAY)).sum();
+        let per_best_play_weight = best_play.0.iter().sum::<f32>() / best_play_total;
+
+        // The totals start above zero, because they are used as divisors.
+        let mut totals = [f32::EPSILON; Style::ALL.len()];
+        for weights in moves.map(Move::move_weights) {
+            totals = array::from_fn(|style| totals[style] + weights[style]);
+        }
+        let per_move_weight = array::from_fn(|style| (belief.0[style] - best_play.0[style]) / totals[style]);
+        Relevance { best_play, best, per_best_play_weight, per_move_weight }
     }
 
-    pub fn of(&self, it: &Move) -> f32 {
-        let by_habit: f32 = self.by_habit.iter().zip(it.habit_weights()).map(|(share, weight)| share * weight).sum();
-        by_habit + self.per_weight * self.best.weight(self.best_play.mean(it.chances), BEST_PLAY)
+    pub fn of(&self, choice: &Move) -> f32 {
+        let by_style = self.per_move_weight.iter().zip(choice.move_weights());
+        let by_move_weights: f32 = by_style.map(|(factor, weight)| factor * weight).sum();
+        let best_play_weight = self.best.weight(self.best_play.mean(choice.chances), BEST_PLAY);
+        by_move_weights + self.per_best_play_weight * best_play_weight
     }
 }

@@ -12,7 +12,7 @@ use std::thread;
 use expansion::{DecisionPoint, Expansion};
 use tree::Selection;
 pub use tree::{RootMove, Tree};
-use ttt3d_core::rules::CellSet;
+use ttt3d_core::rules::{CellSet, Size};
 
 use super::belief::Belief;
 use super::board::Board;
@@ -30,26 +30,7 @@ pub fn search(
 ) -> Vec<RootMove> {
     let (main, others) = workspaces.split_first_mut().expect("there is at least one thread");
     let tree = Mutex::new(Tree::new(DecisionPoint::among(board, moves, Mover::Engine, main), belief));
-    // Expanding takes most of the time, and needs no lock.
-    let work = |workspace: &mut Workspace| {
-        let (mut path, mut expanded) = (Vec::new(), None);
-        loop {
-            let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(expansion) = expanded.take() {
-                tree.attach(&path, expansion);
-            }
-            let selection = if budget.is_exhausted() { Selection::Finished } else { tree.select(&mut path) };
-            drop(tree);
-            match selection {
-                Selection::Leaf((us, them), mover) => {
-                    budget.count_node();
-                    expanded = Some(Expansion::of(Board::new(board.size(), us, them), mover, belief, workspace));
-                }
-                Selection::Again => {}
-                Selection::Finished => break,
-            }
-        }
-    };
+    let work = |workspace: &mut Workspace| grow(&tree, board.size(), belief, workspace, budget);
     if moves.len() > 1 {
         thread::scope(|scope| {
             for workspace in others {
@@ -59,4 +40,27 @@ pub fn search(
         });
     }
     tree.into_inner().unwrap_or_else(PoisonError::into_inner).root_moves()
+}
+
+/// Adds positions to the tree until its root is settled or the budget is spent. Each thread runs this.
+fn grow(tree: &Mutex<Tree>, size: Size, belief: Belief, workspace: &mut Workspace, budget: &Budget) {
+    let mut path = Vec::new();
+    let mut expanded = None;
+    loop {
+        let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(expansion) = expanded.take() {
+            tree.attach(&path, expansion);
+        }
+        let selection = if budget.is_exhausted() { Selection::Finished } else { tree.select(&mut path) };
+        // Expanding takes most of the time, and needs no lock.
+        drop(tree);
+        match selection {
+            Selection::Leaf(key, mover) => {
+                budget.count_node();
+                expanded = Some(Expansion::of(Board::from_key(size, key), mover, belief, workspace));
+            }
+            Selection::Again => {}
+            Selection::Finished => break,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use ttt3d_core::rules::{Cell, CellSet};
+use ttt3d_core::rules::Cell;
 
 use super::Book;
 use crate::engine::board::Board;
@@ -20,7 +20,7 @@ const NODES_PER_REPORT: u64 = 100_000;
 
 pub struct BuildProgress<'a> {
     pub positions_done: usize,
-    /// Grows as the book does.
+    /// This number grows as the book does.
     pub positions_known: usize,
     pub nodes: u64,
     /// A line to add to the book's file. It is proved, so a later run can go on from it.
@@ -44,10 +44,11 @@ pub fn build<E>(
     mut report: impl FnMut(BuildProgress) -> Result<(), E>,
 ) -> Result<(), BuildError<E>> {
     let budget = Budget::new(limits, &Stop::default());
-    let (mut prover, mut threat_search) =
-        (Prover::new(resources.threads, resources.hash_megabytes), ThreatSearch::new());
-    let mut queue = VecDeque::from([Board::new(book.size, CellSet::default(), CellSet::default())]);
-    let (mut seen, mut positions_done) = (HashSet::new(), 0);
+    let mut prover = Prover::new(resources.threads, resources.hash_megabytes);
+    let mut threat_search = ThreatSearch::new();
+    let mut queue = VecDeque::from([Board::empty(book.size)]);
+    let mut seen = HashSet::new();
+    let mut positions_done = 0;
 
     while let Some(board) = queue.pop_front() {
         let positions_known = positions_done + 1 + queue.len();
@@ -55,12 +56,13 @@ pub fn build<E>(
             report(BuildProgress { positions_done, positions_known, nodes: budget.nodes(), new_line })
                 .map_err(BuildError::Callback)
         };
-        let cell = match board.cells_to_block().first().or_else(|| book.moves(&board).first().copied()) {
+        let known_move = board.cells_to_block().first().or_else(|| book.moves(&board).first().copied());
+        let cell = match known_move {
             Some(cell) => cell,
             None => {
-                let cell = match first_move.filter(|_| board.piece_count() == 0) {
-                    Some(cell) => cell,
-                    None => winning_move(&board, &mut prover, &budget, || report(None))?,
+                let cell = match first_move {
+                    Some(cell) if board.piece_count() == 0 => cell,
+                    _ => winning_move(&board, &mut prover, &budget, || report(None))?,
                 };
                 report(Some(&book.add(&board, cell)))?;
                 cell

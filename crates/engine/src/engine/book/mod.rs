@@ -14,37 +14,34 @@ pub use build::{BuildError, build};
 use ttt3d_core::rules::{Cell, CellSet, Size};
 pub use verify::{Counterexample, verify};
 
-use super::board::Board;
+use super::board::{Board, BoardKey};
 
-/// A line that is not a position with the first player to move, a colon and an empty cell.
+/// The number of a bad line. A good one has a position with the first player to move, a colon and an empty cell.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ParseError(pub usize);
 
 pub struct Book {
     size: Size,
-    /// By the first player's pieces and the second's.
-    moves: HashMap<(CellSet, CellSet), Cell>,
+    /// The first player is to move in every position.
+    moves: HashMap<BoardKey, Cell>,
 }
 
 impl Book {
     pub(super) fn embedded(size: Size) -> &'static Book {
-        static BOOKS: [OnceLock<Book>; 3] = [const { OnceLock::new() }; 3];
+        static BOOKS: [OnceLock<Book>; Size::ALL.len()] = [const { OnceLock::new() }; Size::ALL.len()];
         BOOKS[size.rank()]
             .get_or_init(|| Book::parse(size, embedded_text(size)).expect("the embedded books are tested"))
     }
 
     pub fn parse(size: Size, text: &str) -> Result<Book, ParseError> {
-        let entry = |line: &str| {
-            let (moves, answer) = line.split_once(':')?;
-            let cells: Vec<Cell> =
-                moves.split_whitespace().map(|name| size.parse_cell(name).ok()).collect::<Option<_>>()?;
-            let answer = size.parse_cell(answer.trim()).ok()?;
-            let [first, second] = [0, 1].map(|skip| cells.iter().skip(skip).step_by(2).copied().collect::<CellSet>());
-            let is_valid = first.len() == second.len() && (first | second).with(answer).len() == cells.len() + 1;
-            is_valid.then_some(((first, second), answer))
-        };
-        let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'));
-        let moves = lines.map(|(line, number)| entry(line).ok_or(ParseError(number))).collect::<Result<_, _>>()?;
+        let mut moves = HashMap::new();
+        for (line, number) in text.lines().zip(1..) {
+            if line.trim().is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let (position, answer) = parse_line(size, line).ok_or(ParseError(number))?;
+            moves.insert(position, answer);
+        }
         Ok(Book { size, moves })
     }
 
@@ -52,27 +49,46 @@ impl Book {
         self.moves.len()
     }
 
-    /// Whether the book's first move is this one, a symmetric one, or none yet.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// Tells whether the book opens with this move or a symmetric one, or has no first move yet.
     pub fn can_open_with(&self, cell: Cell) -> bool {
-        let openings = self.moves(&Board::new(self.size, CellSet::default(), CellSet::default()));
+        let openings = self.moves(&Board::empty(self.size));
         openings.is_empty() || openings.contains(&cell)
     }
 
     /// The book's move, once for each way in which the position matches.
     pub(super) fn moves(&self, board: &Board) -> Vec<Cell> {
         let matches = self.size.symmetries().iter().filter_map(|symmetry| {
-            let image = (symmetry.cells(board.us.cells), symmetry.cells(board.them.cells));
-            Some(symmetry.origin_of(*self.moves.get(&image)?))
+            let image = board.key().map(|cells| symmetry.cells(cells));
+            let &cell = self.moves.get(&image)?;
+            Some(symmetry.origin_of(cell))
         });
         matches.collect()
     }
 
-    /// Returns the line that records the entry.
+    /// Adds an entry, and returns the line that records it.
     fn add(&mut self, board: &Board, cell: Cell) -> String {
         self.moves.insert(board.key(), cell);
         let pieces = board.us.cells.iter().zip(board.them.cells.iter()).flat_map(<[Cell; 2]>::from);
         format!("{}: {}\n", self.size.notation(pieces), self.size.cell_name(cell))
     }
+}
+
+fn parse_line(size: Size, line: &str) -> Option<(BoardKey, Cell)> {
+    let (moves, answer) = line.split_once(':')?;
+    let cells: Vec<Cell> = moves.split_whitespace().map(|name| size.parse_cell(name).ok()).collect::<Option<_>>()?;
+    let answer = size.parse_cell(answer.trim()).ok()?;
+    let first: CellSet = cells.iter().copied().step_by(2).collect();
+    let second: CellSet = cells.iter().copied().skip(1).step_by(2).collect();
+    let is_first_to_move = first.len() == second.len();
+    let are_distinct = (first | second).with(answer).len() == cells.len() + 1;
+    if !is_first_to_move || !are_distinct {
+        return None;
+    }
+    Some((BoardKey { us: first, them: second }, answer))
 }
 
 /// Nobody has solved the largest board, so its book is empty.

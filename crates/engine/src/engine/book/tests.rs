@@ -28,7 +28,9 @@ fn an_unfinished_book_is_resumed() {
     let mut text = kept.clone();
     assert_eq!(build_from(Size::Four, &mut text, Some(0)), Err(BuildError::OutOfTime));
     assert_eq!(build_from(Size::Four, &mut text, None), Ok(()));
-    assert!(text.starts_with(&kept) && (200..600).contains(&(text.lines().count() - kept.lines().count())));
+    assert!(text.starts_with(&kept));
+    let lines_added = text.lines().count() - kept.lines().count();
+    assert!((200..600).contains(&lines_added), "{lines_added}");
 }
 
 #[test]
@@ -46,6 +48,7 @@ fn verifying_finds_a_missing_entry_and_a_wrong_move() {
 #[test]
 fn a_bad_line_is_named() {
     for line in ["Aa1 Bb2", "Aa1: Bb2", "Aa1 Aa1: Bb2", "Aa1 Bb2: Aa1", "Aa1 Ee5: Bb2"] {
-        assert_eq!(Book::parse(Size::Four, &format!("# note\n: Aa1\n{line}\n")).err(), Some(ParseError(3)), "{line}");
+        let text = format!("# note\n: Aa1\n{line}\n");
+        assert_eq!(Book::parse(Size::Four, &text).err(), Some(ParseError(3)), "{line}");
     }
 }

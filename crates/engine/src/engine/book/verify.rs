@@ -8,7 +8,7 @@ use ttt3d_core::rules::{Cell, CellSet, Size};
 
 use super::Book;
 
-/// Longer forcing sequences than any that a book may end in.
+/// This is longer than any forcing sequence that a book may end in.
 const MAX_THREATS: usize = 20;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -21,26 +21,39 @@ pub struct VerifyStats {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Counterexample(pub Vec<Cell>);
 
-/// The first player's pieces, and the second's.
-type Pieces = (CellSet, CellSet);
+/// The pieces of the first player and of the second.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Pieces {
+    first: CellSet,
+    second: CellSet,
+}
+
+/// A book's entry, turned by one symmetry.
+#[derive(Clone, Copy)]
+struct EntryImage {
+    cell: Cell,
+    /// The position as the book has it.
+    original: Pieces,
+}
 
 pub fn verify(book: &Book) -> Result<VerifyStats, Counterexample> {
-    let mut verifier =
-        Verifier { size: book.size, entries: HashMap::new(), won: HashSet::new(), stats: VerifyStats::default() };
-    for (&(first, second), &cell) in &book.moves {
+    let mut images = HashMap::new();
+    for (key, &cell) in &book.moves {
+        let original = Pieces { first: key.us, second: key.them };
         for symmetry in book.size.symmetries() {
-            let image = (symmetry.cells(first), symmetry.cells(second));
-            verifier.entries.insert(image, (symmetry.cell(cell), (first, second)));
+            let image = Pieces { first: symmetry.cells(original.first), second: symmetry.cells(original.second) };
+            images.insert(image, EntryImage { cell: symmetry.cell(cell), original });
         }
     }
+    let mut verifier = Verifier { size: book.size, images, won: HashSet::new(), stats: VerifyStats::default() };
     verifier.first_player_wins(Pieces::default(), &mut Vec::new(), &mut Vec::new())?;
     Ok(verifier.stats)
 }
 
 struct Verifier {
     size: Size,
-    /// Every image of every entry, with its move and the entry's own position.
-    entries: HashMap<Pieces, (Cell, Pieces)>,
+    /// Every image of every entry.
+    images: HashMap<Pieces, EntryImage>,
     /// The entries that have been checked.
     won: HashSet<Pieces>,
     stats: VerifyStats,
@@ -54,23 +67,24 @@ impl Verifier {
         game: &mut Vec<Cell>,
         killer_sequences: &mut Vec<Vec<Cell>>,
     ) -> Result<(), Counterexample> {
-        let (first, second) = pieces;
-        if let Some(&(cell, entry)) = self.entries.get(&pieces) {
-            if self.won.insert(entry) {
+        if let Some(&EntryImage { cell, original }) = self.images.get(&pieces) {
+            if self.won.insert(original) {
                 self.stats.entries_used += 1;
                 self.wins_against_every_reply(pieces, cell, game)?;
             }
             return Ok(());
         }
-        if self.sequence_wins(pieces, &[]) || killer_sequences.iter().any(|threats| self.sequence_wins(pieces, threats))
-        {
+        let wins_at_once = self.sequence_wins(pieces, &[]);
+        if wins_at_once || killer_sequences.iter().any(|threats| self.sequence_wins(pieces, threats)) {
             return Ok(());
         }
-        let block = self.winning_cell(second, first);
+        let block = self.winning_cell(pieces.second, pieces.first);
         // A block may be all that the book expects here, so there is no need to look far.
         let max_threats = if block.is_some() { 1 } else { MAX_THREATS };
         let found = (1..=max_threats).find_map(|threats| self.forcing_win(pieces, threats, &mut HashSet::new()));
-        if let Some(threats) = found.filter(|threats| self.sequence_wins(pieces, threats)) {
+        if let Some(threats) = found
+            && self.sequence_wins(pieces, &threats)
+        {
             killer_sequences.push(threats);
             return Ok(());
         }
@@ -82,11 +96,12 @@ impl Verifier {
 
     fn wins_against_every_reply(
         &mut self,
-        (first, second): Pieces,
+        pieces: Pieces,
         cell: Cell,
         game: &mut Vec<Cell>,
     ) -> Result<(), Counterexample> {
-        let first = first.with(cell);
+        let first = pieces.first.with(cell);
+        let second = pieces.second;
         if self.size.lines().iter().any(|line| first.has_all(line.cells)) {
             return Ok(());
         }
@@ -99,7 +114,7 @@ impl Verifier {
         for reply in replies.iter() {
             self.stats.replies += 1;
             game.push(reply);
-            self.first_player_wins((first, second.with(reply)), game, &mut killer_sequences)?;
+            self.first_player_wins(Pieces { first, second: second.with(reply) }, game, &mut killer_sequences)?;
             game.pop();
         }
         game.pop();
@@ -117,41 +132,50 @@ impl Verifier {
         self.open_lines(us, them, 1).next()?.first()
     }
 
-    /// Whether each move threatens and leaves the second player no win, until a line can be filled.
-    /// Of two threats at once, the block leaves one open.
-    fn sequence_wins(&self, (mut first, mut second): Pieces, threats: &[Cell]) -> bool {
+    /// Tells whether each move threatens and leaves the second player no win, until a line can be filled.
+    /// After two threats at once, the block leaves one of them open.
+    fn sequence_wins(&self, pieces: Pieces, threats: &[Cell]) -> bool {
+        let Pieces { mut first, mut second } = pieces;
         for &threat in threats {
-            if (first | second).contains(threat) || self.winning_cell(second, first.with(threat)).is_some() {
+            if (first | second).contains(threat) {
                 return false;
             }
-            let Some(block) = self.winning_cell(first.with(threat), second) else { return false };
-            (first, second) = (first.with(threat), second.with(block));
+            first = first.with(threat);
+            if self.winning_cell(second, first).is_some() {
+                return false;
+            }
+            let Some(block) = self.winning_cell(first, second) else { return false };
+            second = second.with(block);
         }
         self.winning_cell(first, second).is_some()
     }
 
-    /// Only proposes a sequence; `sequence_wins` checks it.
-    fn forcing_win(
-        &self,
-        (first, second): Pieces,
-        threats_left: usize,
-        tried: &mut HashSet<Pieces>,
-    ) -> Option<Vec<Cell>> {
-        if !tried.insert((first, second)) {
+    /// Proposes a sequence of threats, which `sequence_wins` has yet to check.
+    fn forcing_win(&self, pieces: Pieces, threats_left: usize, tried: &mut HashSet<Pieces>) -> Option<Vec<Cell>> {
+        if !tried.insert(pieces) {
             return None;
         }
+        let Pieces { first, second } = pieces;
         let cells_to_block: Vec<CellSet> = self.open_lines(second, first, 1).collect();
         let pairs: Vec<CellSet> = self.open_lines(first, second, 2).collect();
-        let threats = pairs.iter().flat_map(|&pair| pair.iter().map(move |threat| (threat, pair - threat.into())));
-        let mut threats = threats.filter(|&(threat, _)| cells_to_block.iter().all(|block| block.contains(threat)));
-        let is_fork = |&(threat, _): &(Cell, CellSet)| pairs.iter().filter(|pair| pair.contains(threat)).count() > 1;
-        match threats.clone().find(is_fork) {
-            Some((fork, _)) => Some(vec![fork]),
-            None if threats_left == 1 => None,
-            None => threats.find_map(|(threat, block)| {
-                let rest = self.forcing_win((first.with(threat), second | block), threats_left - 1, tried)?;
-                Some([vec![threat], rest].concat())
-            }),
+        let is_allowed = |&threat: &Cell| cells_to_block.iter().all(|block| block.contains(threat));
+        let is_fork = |&threat: &Cell| pairs.iter().filter(|pair| pair.contains(threat)).count() > 1;
+        if let Some(fork) = pairs.iter().flat_map(|pair| pair.iter()).filter(is_allowed).find(is_fork) {
+            return Some(vec![fork]);
         }
+        if threats_left == 1 {
+            return None;
+        }
+        for &pair in &pairs {
+            for threat in pair.iter().filter(is_allowed) {
+                let block = pair - threat.into();
+                let next = Pieces { first: first.with(threat), second: second | block };
+                if let Some(mut threats) = self.forcing_win(next, threats_left - 1, tried) {
+                    threats.insert(0, threat);
+                    return Some(threats);
+                }
+            }
+        }
+        None
     }
 }

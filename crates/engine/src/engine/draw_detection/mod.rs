@@ -6,12 +6,12 @@ pub use search::BlockingSearch;
 use ttt3d_core::rules::CellSet;
 
 use super::board::Board;
-use super::geometry::{Geometry, LineSet, SLOTS};
+use super::geometry::{Coverage, Geometry, LineSet, SLOTS};
 
 /// The potential of a filled line. One that lacks k pieces has 2⁻ᵏ of it.
 const FULL_LINE: usize = 32;
 
-/// Without a search.
+/// Tells whether a pairing or the potential shows, without a search, that the side to move never fills a line.
 pub fn cannot_win(board: &Board) -> bool {
     let lines = board.us.open_lines();
     // With more lines than this, none of the arguments below succeeds often enough to pay.
@@ -30,7 +30,7 @@ fn paired_lines(geometry: &Geometry, lines: LineSet, private: CellSet) -> LineSe
 
 fn without_paired_lines(board: &Board, mut lines: LineSet) -> LineSet {
     loop {
-        let (once, twice) = board.coverage(lines);
+        let Coverage { once, twice } = board.coverage(lines);
         let paired = paired_lines(board.geometry, lines, once - twice);
         if paired.is_empty() {
             return lines;
@@ -46,28 +46,30 @@ fn has_low_potential(board: &Board, lines: LineSet) -> bool {
         board.us.by_missing().map(|(missing, open)| (open & lines).len() * (FULL_LINE >> missing)).sum()
     };
     let now = potential(lines);
-    now < FULL_LINE
-        && board
-            .empty_cells_on(lines)
-            .iter()
-            .all(|cell| now + potential(lines & board.geometry.through(cell)) < FULL_LINE)
+    let after_attack = |cell| now + potential(lines & board.geometry.through(cell));
+    now < FULL_LINE && board.empty_cells_on(lines).iter().all(|cell| after_attack(cell) < FULL_LINE)
 }
 
 /// Whether each line can be given two empty cells of its own.
 fn has_pairing(board: &Board, lines: LineSet) -> bool {
     let mut matching = Matching { board, free: board.empty_cells_on(lines), owner: [0; SLOTS] };
-    2 * lines.len() <= matching.free.len()
-        && lines.iter().all(|line| (0..2).all(|_| matching.augment(line, &mut CellSet::default())))
+    if matching.free.len() < 2 * lines.len() {
+        return false;
+    }
+    let mut give_cell = |line| matching.augment(line, &mut CellSet::default());
+    lines.iter().all(|line| (0..2).all(|_| give_cell(line)))
 }
 
+/// A bipartite matching of cells to lines.
 struct Matching<'a> {
     board: &'a Board,
     free: CellSet,
+    /// The line that has each cell, unless the cell is free.
     owner: [u8; SLOTS],
 }
 
 impl Matching<'_> {
-    /// Takes a free cell, or one from a line that can get another.
+    /// Gives a line one more cell: a free one, or one from a line that can get another. Tells whether that worked.
     fn augment(&mut self, line: usize, tried: &mut CellSet) -> bool {
         let cells = (self.board.geometry.cells_of(line) & self.board.empty_cells()) - *tried;
         *tried = *tried | cells;
@@ -77,10 +79,9 @@ impl Matching<'_> {
                 owner != line && self.augment(owner, tried)
             })
         });
-        if let Some(cell) = taken {
-            self.free = self.free - cell.into();
-            self.owner[cell.index()] = line as u8;
-        }
-        taken.is_some()
+        let Some(cell) = taken else { return false };
+        self.free = self.free - cell.into();
+        self.owner[cell.index()] = line as u8;
+        true
     }
 }

@@ -10,6 +10,7 @@ use crate::engine::opponent::{ByStyle, Mover, Style};
 pub const BITS_PER_OUTPUT: f32 = 8.0;
 /// The cost of what cannot be proved at all.
 pub const MAX_COST: f32 = 28.0;
+const MAX_LOGIT: f32 = 24.0;
 
 /// The work that a proof will take, as the base-2 logarithm of its nodes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,14 +25,15 @@ pub struct Estimate<'a>(pub(super) &'a Vector);
 
 impl Estimate<'_> {
     pub fn cost(self, goal: Goal) -> ProofCost {
-        let [proof, disproof] = cost_lanes(goal).map(|lane| (self.0.0[lane] * BITS_PER_OUTPUT).clamp(0.0, MAX_COST));
+        let bits = |lane| (self.output(lane) * BITS_PER_OUTPUT).clamp(0.0, MAX_COST);
+        let [proof, disproof] = cost_lanes(goal).map(bits);
         ProofCost { proof, disproof }
     }
 
-    /// In a game between the engine and an opponent of this style.
+    /// The mover's chances in a game between the engine and an opponent of this style.
     pub fn chances(self, style: Style, mover: Mover) -> Chances {
-        // A softmax in which a draw has the logit 0.
-        let [win, loss] = chance_lanes(style, mover).map(|lane| exp2(self.0.0[lane].clamp(-24.0, 24.0)));
+        // This is a softmax in which a draw has the logit 0.
+        let [win, loss] = chance_lanes(style, mover).map(|lane| exp2(self.output(lane).clamp(-MAX_LOGIT, MAX_LOGIT)));
         let scale = 1.0 / (1.0 + win + loss);
         Chances { win: win * scale, loss: loss * scale }
     }
@@ -39,16 +41,23 @@ impl Estimate<'_> {
     pub fn chances_by_style(self, mover: Mover) -> ByStyle<Chances> {
         Style::ALL.map(|style| self.chances(style, mover))
     }
+
+    fn output(self, lane: usize) -> f32 {
+        let Estimate(outputs) = self;
+        outputs.0[lane]
+    }
 }
 
-/// For the proof and the disproof.
+/// The lanes of the outputs for the costs of a goal's proof and of its disproof.
 pub(super) fn cost_lanes(goal: Goal) -> [usize; 2] {
     [2 * goal as usize, 2 * goal as usize + 1]
 }
 
-/// For a win and a loss. The engine and an expert are alike, so they share theirs.
+/// The lanes of the outputs for the chances of a win and of a loss. The engine and an expert are alike, so they share
+/// their lanes.
 pub(super) fn chance_lanes(style: Style, mover: Mover) -> [usize; 2] {
     let mover = if style == Style::Expert { Mover::Engine } else { mover };
-    let first = 2 * Goal::BOTH.len() + 4 * style as usize + 2 * mover as usize;
-    [first, first + 1]
+    // Each goal has a pair of lanes, and after those each style has a pair for each mover.
+    let pair = Goal::ALL.len() + Mover::ALL.len() * style as usize + mover as usize;
+    [2 * pair, 2 * pair + 1]
 }

@@ -1,13 +1,13 @@
 //! One pass through the neural net.
 
-use ttt3d_core::rules::{Cell, CellSet, Size};
+use ttt3d_core::rules::{Cell, CellSet};
 
 use super::layout::{MAX_ROUNDS, row};
 use super::vector::Vector;
-use crate::engine::board::Board;
+use crate::engine::board::{Board, LONGEST_LINE};
 use crate::engine::geometry::SLOTS;
 
-/// Scales the sum over all cells down to the size of one cell's vector.
+/// This scales the sum over all cells down to the size of one cell's vector.
 pub(super) const POOLING_SCALE: f32 = 1.0 / 32.0;
 
 pub(super) type Layer = [Vector; SLOTS];
@@ -47,7 +47,7 @@ pub(super) struct Graph {
 
 pub(super) struct OpenLine {
     pub kind: usize,
-    empty_cells: [u8; Size::Five.edge()],
+    empty_cells: [u8; LONGEST_LINE],
     empty_count: usize,
 }
 
@@ -78,11 +78,24 @@ impl Graph {
     }
 }
 
+/// Evaluates the `moves`, and leaves their estimates in `activations.outputs`.
+///
+/// The steps are always inlined, so that they are compiled for each target too.
 #[multiversion::multiversion(targets("x86_64+avx512f+avx2+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activations: &mut Activations) {
     activations.graph.read(board);
-    let (graph, rounds) = (&activations.graph, row::rounds(rows.len()));
+    let rounds = row::rounds(rows.len());
+    read_inputs(rows, moves, activations);
+    for round in 0..rounds {
+        pass_messages(rows, round, activations);
+    }
+    write_outputs(rows, rounds, moves, activations);
+}
 
+/// Gives each empty cell its first vector, from whether it is a move and from the kinds of its lines.
+#[inline(always)]
+fn read_inputs(rows: &[Vector], moves: CellSet, activations: &mut Activations) {
+    let graph = &activations.graph;
     let first = &mut activations.cells[0];
     for cell in graph.empty.iter() {
         first[cell.index()] = rows[row::IS_MOVE + usize::from(moves.contains(cell))];
@@ -93,33 +106,40 @@ pub(super) fn forward(rows: &[Vector], board: &Board, moves: CellSet, activation
             first[cell] += kind;
         }
     }
+}
 
-    for round in 0..rounds {
-        let Ok([cells, next]) = activations.cells.get_disjoint_mut([round, round + 1]) else { unreachable!() };
-        let mut pooled = Vector::ZERO;
-        for cell in graph.empty.iter().map(Cell::index) {
-            cells[cell] = cells[cell].relu();
-            pooled += cells[cell];
-        }
-        activations.pooled[round] = pooled * POOLING_SCALE;
-        let common = activations.pooled[round].times_matrix(&rows[row::pooled(round)..]) + rows[row::bias(round)];
-        for cell in graph.empty.iter().map(Cell::index) {
-            activations.messages[cell] = cells[cell].times_matrix(&rows[row::message(round)..]);
-            next[cell] = cells[cell] + common;
-        }
-        for (line, kept) in graph.lines.iter().zip(&mut activations.lines[round]) {
-            let mut sum = rows[row::kinds(round) + line.kind];
-            for cell in line.empty_cells() {
-                sum += activations.messages[cell];
-            }
-            let line_message = sum.relu();
-            for cell in line.empty_cells() {
-                next[cell] += line_message;
-            }
-            *kept = line_message;
-        }
+/// Runs one round: each cell gets a message from the whole board, and one from each of its lines.
+#[inline(always)]
+fn pass_messages(rows: &[Vector], round: usize, activations: &mut Activations) {
+    let graph = &activations.graph;
+    let Ok([cells, next]) = activations.cells.get_disjoint_mut([round, round + 1]) else { unreachable!() };
+    let mut pooled = Vector::ZERO;
+    for cell in graph.empty.iter().map(Cell::index) {
+        cells[cell] = cells[cell].relu();
+        pooled += cells[cell];
     }
+    activations.pooled[round] = pooled * POOLING_SCALE;
+    let common = activations.pooled[round].times_matrix(&rows[row::pooled(round)..]) + rows[row::bias(round)];
+    for cell in graph.empty.iter().map(Cell::index) {
+        activations.messages[cell] = cells[cell].times_matrix(&rows[row::message(round)..]);
+        next[cell] = cells[cell] + common;
+    }
+    for (line, kept) in graph.lines.iter().zip(&mut activations.lines[round]) {
+        let mut sum = rows[row::kinds(round) + line.kind];
+        for cell in line.empty_cells() {
+            sum += activations.messages[cell];
+        }
+        let line_message = sum.relu();
+        for cell in line.empty_cells() {
+            next[cell] += line_message;
+        }
+        *kept = line_message;
+    }
+}
 
+/// Takes the last vector of each move through the head.
+#[inline(always)]
+fn write_outputs(rows: &[Vector], rounds: usize, moves: CellSet, activations: &mut Activations) {
     // Separate loops let the processor work on several cells at once.
     let last = &mut activations.cells[rounds];
     for cell in moves.iter().map(Cell::index) {

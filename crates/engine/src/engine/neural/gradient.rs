@@ -12,7 +12,8 @@ pub type OutputGradient = (Cell, Vector);
 
 /// The neural net's rows with each matrix transposed, which is how deltas pass back through it.
 pub fn transposed(rows: &[Vector]) -> Vec<Vector> {
-    let (mut transposed, rounds) = (rows.to_vec(), row::rounds(rows.len()));
+    let mut transposed = rows.to_vec();
+    let rounds = row::rounds(rows.len());
     let in_rounds = (0..rounds).flat_map(|round| [row::message(round), row::pooled(round)]);
     for first in in_rounds.chain([row::head(rounds), row::output(rounds)]) {
         for index in 0..WIDTH {
@@ -47,10 +48,12 @@ pub fn backward(
     deltas: &[OutputGradient],
     gradient: &mut [Vector],
 ) {
-    let (graph, rounds) = (&activations.graph, row::rounds(transposed.len()));
+    let graph = &activations.graph;
+    let rounds = row::rounds(transposed.len());
     let mut cell_deltas: Layer = [Vector::ZERO; SLOTS];
     for &(cell, delta) in deltas {
-        let (last, hidden) = (&activations.cells[rounds][cell.index()], &activations.hidden[cell.index()]);
+        let last = &activations.cells[rounds][cell.index()];
+        let hidden = &activations.hidden[cell.index()];
         gradient[row::output_bias(rounds)] += delta;
         let delta = backprop_matrix(row::output(rounds), hidden, &delta, transposed, gradient).where_positive(*hidden);
         cell_deltas[cell.index()] +=
@@ -108,8 +111,10 @@ mod tests {
     #[test]
     fn the_gradient_matches_finite_differences() {
         let board = Board::of(game(Size::Four, "Aa1 Bb2 Ad1 Cc2 Da4").position());
-        let (moves, cell) = (board.empty_cells(), Cell::from_index(5));
-        let (rows, mut activations) = (NeuralNet::embedded(Size::Four).rows.clone(), Activations::new());
+        let moves = board.empty_cells();
+        let cell = Cell::from_index(5);
+        let rows = NeuralNet::embedded(Size::Four).rows.clone();
+        let mut activations = Activations::new();
         let mut gradient = vec![Vector::ZERO; rows.len()];
         forward(&rows, &board, moves, &mut activations);
         backward(&transposed(&rows), &activations, moves, &[(cell, Vector([1.0; WIDTH]))], &mut gradient);
@@ -117,13 +122,16 @@ mod tests {
         let mut wrong_rows = Vec::new();
         for (index, &deltas) in gradient.iter().enumerate() {
             let length = deltas.0.iter().map(|delta| delta * delta).sum::<f32>().sqrt();
-            let [above, below] = [1e-3, -1e-3].map(|step: f32| {
+            let mut output_after = |step: f32| {
                 let mut rows = rows.clone();
                 rows[index] += deltas * (step / length.max(1e-6));
                 forward(&rows, &board, moves, &mut activations);
                 activations.outputs[cell.index()].0.iter().sum::<f32>()
-            });
-            wrong_rows.extend((((above - below) / 2e-3 - length).abs() > 0.02 + 0.2 * length).then_some(index));
+            };
+            let slope = (output_after(1e-3) - output_after(-1e-3)) / 2e-3;
+            if (slope - length).abs() > 0.02 + 0.2 * length {
+                wrong_rows.push(index);
+            }
         }
         assert!(gradient.iter().any(|deltas| deltas.0[0] != 0.0));
         assert_eq!(wrong_rows, [0; 0]);

@@ -3,8 +3,8 @@
 use super::vector::WIDTH;
 
 pub const MAX_ROUNDS: usize = 6;
-/// Open for the mover and missing 1 to 5 pieces, likewise for the other side, or untouched.
-pub const LINE_KINDS: usize = 11;
+/// An open line is the mover's and lacks 1 to 5 pieces, or the other side's and lacks 1 to 5, or has no piece at all.
+const LINE_KINDS: usize = 11;
 
 /// Where each part of the neural net is among its rows of weights. The rounds lie between the input and the head.
 pub mod row {
@@ -48,7 +48,7 @@ pub mod row {
         output_bias(rounds) + 1
     }
 
-    /// Of a neural net with so many rows.
+    /// The number of rounds in a neural net with so many rows.
     pub const fn rounds(count: usize) -> usize {
         (count - self::count(0)) / ROUND_LENGTH
     }

@@ -15,8 +15,8 @@ mod vector;
 
 use std::sync::OnceLock;
 
-pub use estimate::{Estimate, ProofCost};
-pub use forward::Activations;
+pub(super) use estimate::{Estimate, ProofCost};
+pub(super) use forward::Activations;
 use forward::forward;
 use layout::{MAX_ROUNDS, row};
 use rand::{Rng, SeedableRng};
@@ -34,14 +34,16 @@ pub struct NeuralNet {
 
 impl NeuralNet {
     /// The smallest board is solved in an instant under any guidance, so it borrows the middle one's.
-    pub fn embedded(size: Size) -> &'static NeuralNet {
+    pub(super) fn embedded(size: Size) -> &'static NeuralNet {
         static FOUR: OnceLock<NeuralNet> = OnceLock::new();
         static FIVE: OnceLock<NeuralNet> = OnceLock::new();
-        let (slot, bytes): (_, &[u8]) = match size {
-            Size::Three | Size::Four => (&FOUR, include_bytes!("../../../../../data/engine/network-4.bin")),
-            Size::Five => (&FIVE, include_bytes!("../../../../../data/engine/network-5.bin")),
-        };
-        slot.get_or_init(|| NeuralNet::from_bytes(bytes).expect("the embedded neural nets are tested"))
+        let load = |bytes: &[u8]| NeuralNet::from_bytes(bytes).expect("the embedded neural nets are tested");
+        match size {
+            Size::Three | Size::Four => {
+                FOUR.get_or_init(|| load(include_bytes!("../../../../../data/engine/network-4.bin")))
+            }
+            Size::Five => FIVE.get_or_init(|| load(include_bytes!("../../../../../data/engine/network-5.bin"))),
+        }
     }
 
     pub fn untrained() -> NeuralNet {
@@ -50,12 +52,16 @@ impl NeuralNet {
         NeuralNet { rows: (0..row::count(MAX_ROUNDS)).map(random_row).collect() }
     }
 
-    /// The weights in order, as little-endian 32-bit floats.
+    /// Reads the weights in order, as little-endian 32-bit floats. Returns `None` if no neural net has that many.
     pub fn from_bytes(bytes: &[u8]) -> Option<NeuralNet> {
-        let weights: Vec<f32> = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        (1..=MAX_ROUNDS)
-            .any(|rounds| bytes.len() == 4 * WIDTH * row::count(rounds))
-            .then(|| NeuralNet { rows: weights.as_chunks().0.iter().copied().map(Vector).collect() })
+        let length_with = |rounds| size_of::<f32>() * WIDTH * row::count(rounds);
+        if !(1..=MAX_ROUNDS).any(|rounds| bytes.len() == length_with(rounds)) {
+            return None;
+        }
+        let (floats, _) = bytes.as_chunks();
+        let weights: Vec<f32> = floats.iter().copied().map(f32::from_le_bytes).collect();
+        let (rows, _) = weights.as_chunks();
+        Some(NeuralNet { rows: rows.iter().copied().map(Vector).collect() })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -3,6 +3,8 @@
 //! A move's target is what the neural net, helped by the tactics, says one move later. The moves
 //! of a game are valued from the last to the first, so what its end shows reaches its start at once.
 
+use std::ops::Range;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use ttt3d_core::rules::{Cell, CellSet, Size};
@@ -12,13 +14,16 @@ use super::conditions::GameConditions;
 use super::estimate::{MAX_COST, ProofCost};
 use super::target::{DISPROVED, PROVED, Target};
 use crate::engine::board::Board;
-use crate::engine::chances::{Best, Mean};
+use crate::engine::chances::{Best, Chances, Mean};
 use crate::engine::draw_detection;
-use crate::engine::goal::Goal;
+use crate::engine::goal::{ByGoal, Goal};
 use crate::engine::numeric::exp2;
 use crate::engine::opponent::{self, BEST_PLAY, ByStyle, MoveProbabilities, Mover, Style};
 use crate::engine::tactics::{self, TacticalResult};
 use crate::engine::workspace::Workspace;
+
+/// The number of ways in which a move is drawn for a closer look.
+const PICKS: usize = 7;
 
 pub struct Example {
     pub board: Board,
@@ -32,18 +37,47 @@ struct Candidate {
     probabilities: ByStyle<f32>,
 }
 
-/// A position that the tactics leave open, with the view of its moves.
+/// A position that the tactics leave open, with a target for each of its moves.
 struct SampledPosition {
     board: Board,
     candidates: Vec<Candidate>,
     blunders: ByStyle<Mean>,
-    /// By goal, where `draw_detection` settles it.
-    settled: [Option<ProofCost>; 2],
+    /// The cost of each goal that `draw_detection` settles.
+    settled: ByGoal<Option<ProofCost>>,
 }
 
 enum Outlook {
     Settled(Target),
     Open(Box<SampledPosition>),
+}
+
+/// The candidates of a position that get a closer look.
+struct MovesToTry {
+    /// Their indices among the candidates.
+    indices: Vec<usize>,
+    /// So many of the first are contenders: the game goes on with one of them.
+    contenders: usize,
+}
+
+#[derive(Clone, Copy)]
+struct PlayedCandidate {
+    index: usize,
+    /// The number of moves to the next real choice: this one, and the forced moves after it.
+    moves: usize,
+}
+
+/// A move that leaves the game open, and the next real choice after it.
+struct Continuation {
+    played: PlayedCandidate,
+    appeal: f32,
+    position: Box<SampledPosition>,
+}
+
+/// What was done at one real choice of a game.
+struct SampledTurn {
+    position: Box<SampledPosition>,
+    tried: MovesToTry,
+    played: Option<PlayedCandidate>,
 }
 
 pub struct SelfPlay {
@@ -58,54 +92,64 @@ impl SelfPlay {
     /// Plays on for as long as some move leaves the game open.
     pub fn play_game(&mut self, neural_net: &NeuralNet, size: Size, random: &mut impl Rng) -> Vec<Example> {
         let conditions = GameConditions::draw(size, random);
-        let (mut path, mut next) = (Vec::new(), None);
-        if let (Outlook::Open(start), _) =
-            self.look(neural_net, Board::new(size, CellSet::default(), CellSet::default()))
-        {
-            next = Some(start);
-        }
-        while let Some(mut decision) = next.take().filter(|it| conditions.goes_on(&it.board, &it.target(), random)) {
-            let (tried, contenders) = decision.moves_to_try(&conditions, random);
-            let mut open = Vec::new();
-            for (place, &index) in tried.iter().enumerate() {
-                let candidate = &mut decision.candidates[index];
-                let (outlook, forced_moves) = self.look(neural_net, decision.board.after(candidate.cell));
-                candidate.target = earlier(outlook.target(), forced_moves + 1);
-                match outlook {
-                    Outlook::Open(following) if place < contenders || open.is_empty() => {
-                        let appeal = conditions.appeal(&decision.board, &candidate.target);
-                        open.push((appeal, following, (index, forced_moves + 1)));
-                    }
-                    Outlook::Settled(target) if forced_moves == 0 && target.cost(Goal::Win).proof == 0.0 => {
-                        opponent::avoid_if_careful(&mut candidate.probabilities);
-                    }
-                    _ => {}
-                }
+        let (start, _) = self.look(neural_net, Board::empty(size));
+        let mut next = match start {
+            Outlook::Open(position) => Some(position),
+            Outlook::Settled(_) => None,
+        };
+        let mut turns = Vec::new();
+        while let Some(mut position) = next {
+            if !conditions.goes_on(&position.board, &position.target(), random) {
+                break;
             }
-            let played;
-            (next, played) = open.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| (it.1, it.2)).unzip();
-            path.push((decision, tried, played));
+            let tried = position.moves_to_try(&conditions, random);
+            let continuation = self.try_moves(neural_net, &mut position, &tried, &conditions);
+            let played = continuation.as_ref().map(|continuation| continuation.played);
+            turns.push(SampledTurn { position, tried, played });
+            next = continuation.map(|continuation| continuation.position);
         }
-
-        let mut following = None;
-        let examples = path.into_iter().rev().map(|(mut decision, tried, played)| {
-            if let Some(((index, moves), target)) = played.zip(following) {
-                decision.candidates[index].target = earlier(target, moves);
-            }
-            following = Some(decision.target());
-            let targets = tried.iter().map(|&index| &decision.candidates[index]).map(|it| (it.cell, it.target));
-            let moves = decision.candidates.iter().map(|it| it.cell).collect();
-            Example { board: decision.board, moves, targets: targets.collect() }
-        });
-        examples.collect()
+        examples_from(turns)
     }
 
-    /// The next real choice or the end, and how many forced moves lead to it.
+    /// Gives each tried move the target of the position after it, and returns the move to go on with.
+    fn try_moves(
+        &mut self,
+        neural_net: &NeuralNet,
+        position: &mut SampledPosition,
+        tried: &MovesToTry,
+        conditions: &GameConditions,
+    ) -> Option<Continuation> {
+        let mut continuations = Vec::new();
+        for (place, &index) in tried.indices.iter().enumerate() {
+            let candidate = &mut position.candidates[index];
+            let (outlook, forced_moves) = self.look(neural_net, position.board.after(candidate.cell));
+            let played = PlayedCandidate { index, moves: forced_moves + 1 };
+            candidate.target = outlook.target().earlier(played.moves);
+            match outlook {
+                Outlook::Open(following) => {
+                    // If no contender leaves the game open, the first other move that does is played.
+                    if place < tried.contenders || continuations.is_empty() {
+                        let appeal = conditions.appeal(&position.board, &candidate.target);
+                        continuations.push(Continuation { played, appeal, position: following });
+                    }
+                }
+                Outlook::Settled(target) => {
+                    let loses_by_force = forced_moves == 0 && target.cost(Goal::Win).proof == 0.0;
+                    if loses_by_force {
+                        opponent::avoid_if_careful(&mut candidate.probabilities);
+                    }
+                }
+            }
+        }
+        continuations.into_iter().max_by(|a, b| a.appeal.total_cmp(&b.appeal))
+    }
+
+    /// Returns the next real choice or the game's end, and the number of forced moves that lead to it.
     fn look(&mut self, neural_net: &NeuralNet, board: Board) -> (Outlook, usize) {
         let search = &mut self.workspace.blocking_search;
-        let is_held = draw_detection::cannot_win(&board.after_null_move()) || search.find_block(&board).is_some();
-        let cannot_win = [search.cannot_win(&board), is_held];
-        if cannot_win == [true; 2] {
+        let cannot_lose = draw_detection::cannot_win(&board.after_null_move()) || search.find_block(&board).is_some();
+        let cannot_win = search.cannot_win(&board);
+        if cannot_win && cannot_lose {
             return (Outlook::Settled(Target::DRAWN), 0);
         }
         let moves = match tactics::classify(&board, &mut self.workspace.threat_search) {
@@ -113,99 +157,167 @@ impl SelfPlay {
             TacticalResult::Lost => return (Outlook::Settled(Target::LOST), 0),
             TacticalResult::Open(moves) => moves,
         };
-        if let Some(only) = moves.first().filter(|_| moves.len() == 1) {
+        if moves.len() == 1
+            && let Some(only) = moves.first()
+        {
             let (outlook, forced_moves) = self.look(neural_net, board.after(only));
             return (outlook, forced_moves + 1);
         }
-        let habits = MoveProbabilities::of(&board, moves, &mut self.workspace.threat_search);
+        let probabilities = MoveProbabilities::of(&board, moves, &mut self.workspace.threat_search);
         let estimates = neural_net.evaluate(&board, moves, &mut self.workspace.activations);
-        let candidates =
-            estimates.map(|(cell, it)| Candidate { cell, target: Target::of(it), probabilities: habits.of_move(cell) });
-        let settled = [cannot_win[0].then_some(DISPROVED), cannot_win[1].then_some(PROVED)];
-        let decision =
-            SampledPosition { board, candidates: candidates.collect(), blunders: habits.blunders(), settled };
-        (Outlook::Open(Box::new(decision)), 0)
+        let candidates = estimates.map(|(cell, estimate)| Candidate {
+            cell,
+            target: Target::of(estimate),
+            probabilities: probabilities.of_move(cell),
+        });
+        let settled = Goal::ALL.map(|goal| match goal {
+            Goal::Win => cannot_win.then_some(DISPROVED),
+            Goal::AtLeastDraw => cannot_lose.then_some(PROVED),
+        });
+        let position =
+            SampledPosition { board, candidates: candidates.collect(), blunders: probabilities.blunders(), settled };
+        (Outlook::Open(Box::new(position)), 0)
     }
 }
 
-fn earlier(target: Target, moves: usize) -> Target {
-    (0..moves).fold(target, |target, _| target.one_move_earlier())
+/// Goes back through a game, and gives each move that was played the target of the position that it led to.
+fn examples_from(turns: Vec<SampledTurn>) -> Vec<Example> {
+    let mut examples = Vec::new();
+    let mut following: Option<Target> = None;
+    for SampledTurn { mut position, tried, played } in turns.into_iter().rev() {
+        if let Some(played) = played
+            && let Some(target) = following
+        {
+            position.candidates[played.index].target = target.earlier(played.moves);
+        }
+        following = Some(position.target());
+        let tried = tried.indices.iter().map(|&index| &position.candidates[index]);
+        examples.push(Example {
+            board: position.board,
+            moves: position.candidates.iter().map(|candidate| candidate.cell).collect(),
+            targets: tried.map(|candidate| (candidate.cell, candidate.target)).collect(),
+        });
+    }
+    examples
 }
 
 impl Outlook {
     fn target(&self) -> Target {
         match self {
             Outlook::Settled(target) => *target,
-            Outlook::Open(decision) => decision.target(),
+            Outlook::Open(position) => position.target(),
         }
     }
 }
 
 impl SampledPosition {
-    /// A proof needs one move, and a disproof needs them all.
     fn target(&self) -> Target {
-        let costs = Goal::BOTH.map(|goal| {
-            let costs = || self.candidates.iter().map(|it| it.target.cost(goal));
-            self.settled[goal as usize].unwrap_or_else(|| ProofCost {
-                proof: costs().map(|it| it.proof).fold(MAX_COST, f32::min),
-                disproof: costs().map(|it| exp2(it.disproof)).sum::<f32>().log2().min(MAX_COST),
-            })
-        });
-        let expected = |style: Style, mover| {
-            let moves = self.candidates.iter();
-            let moves = moves.map(|it| (it.probabilities[style as usize], it.target.chances(style, mover)));
-            style.expected(mover, moves, self.blunders[style as usize])
-        };
-        Target { chances: Mover::BOTH.map(|mover| Style::ALL.map(|style| expected(style, mover))), costs }
+        Target {
+            chances: Mover::ALL.map(|mover| Style::ALL.map(|style| self.chances(style, mover))),
+            costs: Goal::ALL.map(|goal| self.cost(goal)),
+        }
     }
 
-    /// The moves that decide [`DecisionPoint::target`], and one at random, by their places among the candidates.
-    /// The first few contend to be played; the second value says how many.
-    fn moves_to_try(&self, conditions: &GameConditions, random: &mut impl Rng) -> (Vec<usize>, usize) {
+    fn chances(&self, style: Style, mover: Mover) -> Chances {
+        let index = style as usize;
+        let candidates = self.candidates.iter();
+        let moves =
+            candidates.map(|candidate| (candidate.probabilities[index], candidate.target.chances(style, mover)));
+        style.expected(mover, moves, self.blunders[index])
+    }
+
+    fn cost(&self, goal: Goal) -> ProofCost {
+        if let Some(cost) = self.settled[goal as usize] {
+            return cost;
+        }
+        // A proof needs one move, and a disproof needs them all.
+        let costs = || self.candidates.iter().map(|candidate| candidate.target.cost(goal));
+        let proof = costs().map(|cost| cost.proof).fold(MAX_COST, f32::min);
+        let disproof_nodes: f32 = costs().map(|cost| exp2(cost.disproof)).sum();
+        ProofCost { proof, disproof: disproof_nodes.log2().min(MAX_COST) }
+    }
+
+    /// Draws the moves that decide [`SampledPosition::target`], and one at random.
+    fn moves_to_try(&self, conditions: &GameConditions, random: &mut impl Rng) -> MovesToTry {
+        let mut picks = self.draw_picks(conditions, random);
+        let contending = contending_picks(&self.board, conditions, random);
+        picks.rotate_left(contending.start);
+
+        let mut tried = MovesToTry { indices: Vec::new(), contenders: 0 };
+        for (place, index) in picks.into_iter().flatten().enumerate() {
+            if tried.indices.contains(&index) {
+                continue;
+            }
+            tried.indices.push(index);
+            if place < contending.len() {
+                tried.contenders += 1;
+            }
+        }
+        tried
+    }
+
+    /// Draws a candidate's index in each of several ways. [`contending_picks`] relies on their order.
+    fn draw_picks(&self, conditions: &GameConditions, random: &mut impl Rng) -> [Option<usize>; PICKS] {
         let mover = conditions.mover(&self.board);
         let any_style = Style::ALL[random.random_range(0..Style::ALL.len())];
         let style = conditions.opponent.unwrap_or(any_style);
-        let by_play = |style: Style, mover: Mover, inverse_temperature: f32, is_best: bool| {
-            let best = Best::of(self.candidates.iter().map(|it| it.target.chances(style, mover)));
-            move |it: &Candidate| match is_best {
-                true => best.weight(it.target.chances(style, mover), inverse_temperature),
-                false => style.habit_weight(it.probabilities[style as usize], it.target.chances(style, mover)),
-            }
+        let first_plays_best = random.random::<f32>() < style.best_share(mover);
+        let second_plays_best = random.random::<f32>() < style.best_share(mover);
+        let any_mover = Mover::ALL[random.random_range(0..Mover::ALL.len())];
+        let any_plays_best = random.random::<f32>() < any_style.best_share(any_mover);
+
+        let uniformly = |_: &Candidate| 1.0;
+        let by_cheap_win = |candidate: &Candidate| exp2(-3.0 * candidate.target.cost(Goal::Win).proof);
+        let by_likely_draw = |candidate: &Candidate| {
+            let cost = candidate.target.cost(Goal::AtLeastDraw);
+            exp2(cost.disproof - cost.proof)
         };
-        let [plays_best, also_best] = [(); 2].map(|()| random.random::<f32>() < style.best_share(mover));
-        let other_mover = Mover::BOTH[random.random_range(0..2)];
-        let other_plays_best = random.random::<f32>() < any_style.best_share(other_mover);
-        let weights: [&dyn Fn(&Candidate) -> f32; 7] = [
-            &|_| 1.0,
-            &by_play(style, mover, BEST_PLAY, plays_best),
-            &by_play(style, mover, BEST_PLAY, also_best),
-            &by_play(style, mover, BEST_PLAY / 2.0, true),
-            &by_play(any_style, other_mover, BEST_PLAY, other_plays_best),
-            &|it| exp2(-3.0 * it.target.cost(Goal::Win).proof),
-            &|it| exp2(it.target.cost(Goal::AtLeastDraw).disproof - it.target.cost(Goal::AtLeastDraw).proof),
+        let weights: [&dyn Fn(&Candidate) -> f32; PICKS] = [
+            &uniformly,
+            &self.by_play(style, mover, BEST_PLAY, first_plays_best),
+            &self.by_play(style, mover, BEST_PLAY, second_plays_best),
+            &self.by_play(style, mover, BEST_PLAY / 2.0, true),
+            &self.by_play(any_style, any_mover, BEST_PLAY, any_plays_best),
+            &by_cheap_win,
+            &by_likely_draw,
         ];
         let indices: Vec<usize> = (0..self.candidates.len()).collect();
-        let mut picks = weights.map(|weight| indices.choose_weighted(random, |&it| weight(&self.candidates[it])).ok());
+        weights.map(|weight| indices.choose_weighted(random, |&index| weight(&self.candidates[index])).ok().copied())
+    }
 
-        let contending = match mover {
-            _ if conditions.is_loose(&self.board, random) => 0..1,
-            _ if conditions.opponent.is_none() || random.random_bool(0.03) => {
-                let any = random.random_range(0..picks.len());
-                any..any + 1
-            }
-            Mover::Engine => 1..4,
-            Mover::Opponent if conditions.is_lucky => 1..3,
-            Mover::Opponent => 1..2,
-        };
-        picks.rotate_left(contending.start);
-
-        let (mut distinct, mut contenders) = (Vec::new(), 0);
-        for (place, &index) in picks.into_iter().flatten().enumerate() {
-            if !distinct.contains(&index) {
-                distinct.push(index);
-                contenders += usize::from(place < contending.len());
+    /// Returns a function that weighs a candidate by best play, or else by the style's move weights.
+    fn by_play(
+        &self,
+        style: Style,
+        mover: Mover,
+        inverse_temperature: f32,
+        plays_best: bool,
+    ) -> impl Fn(&Candidate) -> f32 {
+        let best = Best::of(self.candidates.iter().map(|candidate| candidate.target.chances(style, mover)));
+        move |candidate| {
+            let chances = candidate.target.chances(style, mover);
+            if plays_best {
+                best.weight(chances, inverse_temperature)
+            } else {
+                style.move_weight(candidate.probabilities[style as usize], chances)
             }
         }
-        (distinct, contenders)
+    }
+}
+
+/// Tells which of the picks of [`SampledPosition::draw_picks`] contend to be played. The first pick is a uniform one,
+/// and the next three are moves that the mover might play.
+fn contending_picks(board: &Board, conditions: &GameConditions, random: &mut impl Rng) -> Range<usize> {
+    if conditions.is_loose(board, random) {
+        return 0..1;
+    }
+    if conditions.opponent.is_none() || random.random_bool(0.03) {
+        let any = random.random_range(0..PICKS);
+        return any..any + 1;
+    }
+    match conditions.mover(board) {
+        Mover::Engine => 1..4,
+        Mover::Opponent if conditions.is_lucky => 1..3,
+        Mover::Opponent => 1..2,
     }
 }

@@ -17,6 +17,8 @@ const BATCH_SIZE: usize = 64;
 const REPLAY_RATIO: usize = 2;
 const REPLAY_BUFFER_SIZE: usize = 40_000;
 const INITIAL_LEARNING_RATE: f32 = 1e-3;
+/// The reported loss is a running mean over about so many examples.
+const LOSS_WINDOW: f32 = 20_000.0;
 
 /// `progress` gets the positions done and the recent loss.
 pub fn train(
@@ -26,10 +28,12 @@ pub fn train(
     mut progress: impl FnMut(usize, f32),
 ) -> NeuralNet {
     let mut random = Pcg64Mcg::seed_from_u64(positions as u64);
-    let (mut self_play, mut activations, mut adam) =
-        (SelfPlay::new(), Activations::new(), Adam::new(neural_net.rows.len()));
+    let mut self_play = SelfPlay::new();
+    let mut activations = Activations::new();
+    let mut adam = Adam::new(neural_net.rows.len());
     let mut examples = VecDeque::new();
-    let (mut done, mut recent_loss) = (0, 0.0);
+    let mut done = 0;
+    let mut recent_loss = 0.0;
     while done < positions {
         let fresh = self_play.play_game(&neural_net, size, &mut random);
         done += fresh.len();
@@ -41,15 +45,12 @@ pub fn train(
             let transposed = gradient::transposed(&neural_net.rows);
             for _ in 0..BATCH_SIZE {
                 let example = &examples[random.random_range(0..examples.len())];
-                recent_loss += (add_gradient(&neural_net, &transposed, example, &mut activations, &mut gradient)
-                    - recent_loss)
-                    / 20_000.0;
+                let loss = add_gradient(&neural_net, &transposed, example, &mut activations, &mut gradient);
+                recent_loss += (loss - recent_loss) / LOSS_WINDOW;
             }
-            adam.step(
-                &mut neural_net.rows,
-                &gradient,
-                INITIAL_LEARNING_RATE * (1.01 - done as f32 / positions as f32).max(0.0),
-            );
+            let share_done = done as f32 / positions as f32;
+            let learning_rate = INITIAL_LEARNING_RATE * (1.01 - share_done).max(0.0);
+            adam.step(&mut neural_net.rows, &gradient, learning_rate);
         }
         progress(done, recent_loss);
     }
@@ -65,22 +66,29 @@ fn add_gradient(
     gradient: &mut [Vector],
 ) -> f32 {
     forward(&neural_net.rows, &example.board, example.moves, activations);
-    let deltas =
-        example.targets.iter().map(|(cell, target)| (*cell, target.errors(&activations.outputs[cell.index()])));
-    let deltas: Vec<OutputGradient> = deltas.collect();
+    let outputs = &activations.outputs;
+    let deltas: Vec<OutputGradient> =
+        example.targets.iter().map(|(cell, target)| (*cell, target.errors(&outputs[cell.index()]))).collect();
     gradient::backward(transposed, activations, example.moves, &deltas, gradient);
-    deltas.iter().flat_map(|(_, errors)| errors.0).map(|error| error * error).sum::<f32>() / deltas.len() as f32
+    let errors = deltas.iter().flat_map(|(_, errors)| errors.0);
+    errors.map(|error| error * error).sum::<f32>() / deltas.len() as f32
+}
+
+/// The running means of one weight's derivative, and of its square.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    mean: f32,
+    square: f32,
 }
 
 struct Adam {
-    /// For each weight, the running means of its gradient and of that squared.
-    moments: Vec<(f32, f32)>,
+    moments: Vec<Moments>,
     steps: usize,
 }
 
 impl Adam {
     fn new(rows: usize) -> Adam {
-        Adam { moments: vec![(0.0, 0.0); rows * WIDTH], steps: 0 }
+        Adam { moments: vec![Moments::default(); rows * WIDTH], steps: 0 }
     }
 
     fn step(&mut self, rows: &mut [Vector], gradient: &[Vector], rate: f32) {
@@ -88,8 +96,9 @@ impl Adam {
         const WARM_UP_STEPS: f32 = 500.0;
         self.steps += 1;
         let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
-        let weights = rows.iter_mut().flat_map(|row| &mut row.0).zip(gradient.iter().flat_map(|row| &row.0));
-        for ((weight, &derivative), (mean, square)) in weights.zip(&mut self.moments) {
+        let weights = rows.iter_mut().flat_map(|row| &mut row.0);
+        let derivatives = gradient.iter().flat_map(|row| &row.0);
+        for ((weight, &derivative), Moments { mean, square }) in weights.zip(derivatives).zip(&mut self.moments) {
             // The tiny term keeps an idle weight's means out of the slow denormal range.
             let derivative = derivative + 1e-12;
             *mean += 0.1 * (derivative - *mean);

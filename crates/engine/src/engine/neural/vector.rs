@@ -19,7 +19,7 @@ impl Vector {
         self.where_positive(self)
     }
 
-    /// Zero in the lanes where `gate` is not above zero.
+    /// Sets to zero the lanes where `gate` is not above zero.
     #[inline(always)]
     pub fn where_positive(self, gate: Vector) -> Vector {
         self.zip(gate, |lane, gate| if gate > 0.0 { lane } else { 0.0 })
@@ -28,9 +28,12 @@ impl Vector {
     /// This vector times the matrix in the first [`WIDTH`] rows.
     #[inline(always)]
     pub fn times_matrix(&self, rows: &[Vector]) -> Vector {
-        // Two sums, so that each addition need not wait for the one before.
-        let (mut even, mut odd) = (Vector::ZERO, Vector::ZERO);
-        for (factors, rows) in self.0.as_chunks::<2>().0.iter().zip(rows[..WIDTH].as_chunks::<2>().0) {
+        // There are two sums, so that an addition need not wait for the one before.
+        let mut even = Vector::ZERO;
+        let mut odd = Vector::ZERO;
+        let (factor_pairs, _) = self.0.as_chunks::<2>();
+        let (row_pairs, _) = rows[..WIDTH].as_chunks::<2>();
+        for (factors, rows) in factor_pairs.iter().zip(row_pairs) {
             even += rows[0] * factors[0];
             odd += rows[1] * factors[1];
         }

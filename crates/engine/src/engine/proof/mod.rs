@@ -24,7 +24,7 @@ use super::workspace::Workspace;
 #[derive(Clone, Copy, Debug)]
 pub struct ProofStatus {
     pub numbers: ProofNumbers,
-    /// Once the goal is proved, moves that reach it; until then, those that still may.
+    /// Once the goal is proved, these moves reach it. Until then, they are the moves that still may.
     pub moves: CellSet,
 }
 
@@ -58,30 +58,35 @@ impl Prover {
         };
         let (main, others) = self.workspaces.split_first_mut().expect("there is at least one thread");
         thread::scope(|scope| {
-            let helpers: Vec<_> =
-                (1..).zip(others).map(|(thread, workspace)| scope.spawn(move || work(thread, workspace))).collect();
-            let status = work(0, main);
+            let mut helpers = Vec::new();
+            for (thread, workspace) in (1..).zip(others) {
+                helpers.push(scope.spawn(move || work(thread, workspace)));
+            }
+            let own_status = work(0, main);
             let mut statuses = helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
-            statuses.find(|status| status.numbers.solved().is_some()).unwrap_or(status)
+            statuses.find(|status| status.numbers.solved().is_some()).unwrap_or(own_status)
         })
     }
 
-    /// For a search on the calling thread to borrow.
+    /// Lends a workspace to another search on the calling thread.
     pub fn workspace(&mut self) -> &mut Workspace {
         &mut self.workspaces[0]
     }
 
-    /// One for each thread, for other searches to borrow.
+    /// Lends each thread's workspace to another search.
     pub fn workspaces(&mut self) -> &mut [Workspace] {
         &mut self.workspaces
     }
 
     /// A proof that was made in canonical orientation goes on in it, or its entries would not be found.
     fn canonicalizer_for(&self, board: &Board) -> Option<&'static Canonicalizer> {
-        let is_in_table = || {
-            let (us, them) = board.canonical_key();
-            Goal::BOTH.iter().any(|&goal| self.table.get(&PositionKey::new(us, them, goal)).is_some())
-        };
-        Canonicalizer::of(board.size()).filter(|_| board.may_be_symmetric() || is_in_table())
+        let canonicalizer = Canonicalizer::of(board.size())?;
+        let is_canonical = board.may_be_symmetric() || self.has_canonical_entry(board);
+        is_canonical.then_some(canonicalizer)
+    }
+
+    fn has_canonical_entry(&self, board: &Board) -> bool {
+        let pieces = board.canonical_key();
+        Goal::ALL.into_iter().any(|goal| self.table.get(&PositionKey::new(pieces, goal)).is_some())
     }
 }

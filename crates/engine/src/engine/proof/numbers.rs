@@ -15,7 +15,13 @@ impl ProofNumbers {
 
     /// Whether the goal can be reached, once that is proved either way.
     pub fn solved(self) -> Option<bool> {
-        (self.proof == 0.0 || self.disproof == 0.0).then_some(self.proof == 0.0)
+        if self.proof == 0.0 {
+            Some(true)
+        } else if self.disproof == 0.0 {
+            Some(false)
+        } else {
+            None
+        }
     }
 
     pub fn for_opponent(self) -> ProofNumbers {

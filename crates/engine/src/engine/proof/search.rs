@@ -21,7 +21,9 @@ use crate::engine::workspace::Workspace;
 /// A child is searched until it looks so many times as costly as the next best. This is the 1 + ε
 /// trick: a wide margin saves switching back and forth.
 const THRESHOLD_FACTOR: f32 = 2.0;
-/// The neural net's costs are shrunk by this, in bits, so that search results weigh more than estimates.
+/// A child's thresholds are at least so many times its own numbers, so that a visit always does some work.
+const MIN_THRESHOLD_GROWTH: f32 = 1.01;
+/// The neural net's costs, which are in bits, are multiplied by this, so that search results weigh more than estimates.
 const ESTIMATE_WEIGHT: f32 = 0.65;
 /// How much less attractive a child is while another thread is in it, if all must be searched: a virtual loss.
 const BUSY_CHILD_PENALTY: f32 = 1000.0;
@@ -43,7 +45,7 @@ struct ProofChild {
     cell: Cell,
     key: PositionKey,
     hash: u64,
-    /// For the side that makes the move.
+    /// The numbers are those of the side that makes the move.
     numbers: ProofNumbers,
 }
 
@@ -63,7 +65,7 @@ impl<'a> ProofSearch<'a> {
 
     /// Searches until the position is settled, one of its numbers reaches its threshold, or the budget ends.
     pub fn run(&mut self, board: &Board, goal: Goal, thresholds: ProofNumbers, depth: usize) -> ProofEntry {
-        let key = PositionKey::new(board.us.cells, board.them.cells, goal);
+        let key = PositionKey::new(board.key(), goal);
         let nodes_before = self.nodes;
         self.nodes = self.nodes.wrapping_add(1);
         self.shared.budget.count_node();
@@ -74,7 +76,9 @@ impl<'a> ProofSearch<'a> {
             self.add_children(board, goal, entry.moves);
             entry.numbers = self.search_children(board, goal, first_child, thresholds, depth);
             let is_proved = entry.numbers.solved() == Some(true);
-            let is_kept = |child: &ProofChild| child.numbers.solved() == is_proved.then_some(true);
+            // A proved position keeps the moves that prove it, and any other keeps the undecided moves.
+            let kept = if is_proved { Some(true) } else { None };
+            let is_kept = |child: &ProofChild| child.numbers.solved() == kept;
             entry.moves = self.children.drain(first_child..).filter(is_kept).map(|child| child.cell).collect();
         }
         entry.work = entry.work.saturating_add(self.nodes.wrapping_sub(nodes_before));
@@ -85,19 +89,20 @@ impl<'a> ProofSearch<'a> {
     fn evaluate_leaf(&mut self, board: &Board, goal: Goal) -> ProofEntry {
         let entry = |numbers, moves| ProofEntry { numbers, moves, work: 0 };
         match goal {
-            Goal::Win if self.workspace.blocking_search.cannot_win(board) => {
-                return entry(ProofNumbers::DISPROVED, CellSet::default());
-            }
-            // The other side could not win even if it were to move, so any move holds.
-            Goal::AtLeastDraw if draw_detection::cannot_win(&board.after_null_move()) => {
-                return entry(ProofNumbers::PROVED, board.empty_cells());
+            Goal::Win => {
+                if self.workspace.blocking_search.cannot_win(board) {
+                    return entry(ProofNumbers::DISPROVED, CellSet::default());
+                }
             }
             Goal::AtLeastDraw => {
+                // If the other side could not win even if it were to move, any move holds.
+                if draw_detection::cannot_win(&board.after_null_move()) {
+                    return entry(ProofNumbers::PROVED, board.empty_cells());
+                }
                 if let Some(cell) = self.workspace.blocking_search.find_block(board) {
                     return entry(ProofNumbers::PROVED, cell.into());
                 }
             }
-            Goal::Win => {}
         }
         match tactics::classify(board, &mut self.workspace.threat_search) {
             TacticalResult::Won(cell) => entry(ProofNumbers::PROVED, cell.into()),
@@ -108,14 +113,18 @@ impl<'a> ProofSearch<'a> {
 
     /// A child starts with what the table knows of it, or else with the neural net's estimate.
     fn add_children(&mut self, board: &Board, goal: Goal, moves: CellSet) {
-        let (first, children) = (self.children.len(), &mut self.children);
-        let mut add = |cell, us, them| {
-            let key = PositionKey::new(us, them, goal.of_opponent());
-            children.push(ProofChild { cell, key, hash: key.hash(), numbers: ProofNumbers::UNKNOWN });
+        let first = self.children.len();
+        let mut add = |cell, pieces| {
+            let key = PositionKey::new(pieces, goal.of_opponent());
+            self.children.push(ProofChild { cell, key, hash: key.hash(), numbers: ProofNumbers::UNKNOWN });
         };
         match self.shared.canonicalizer {
-            Some(canonicalizer) => canonicalizer.for_each_child(board.us.cells, board.them.cells, moves, &mut add),
-            None => moves.iter().for_each(|cell| add(cell, board.them.cells, board.us.cells.with(cell))),
+            Some(canonicalizer) => canonicalizer.for_each_child(board.key(), moves, &mut add),
+            None => {
+                for cell in moves.iter() {
+                    add(cell, board.key().after(cell));
+                }
+            }
         }
 
         let mut unknown = CellSet::default();
@@ -140,12 +149,15 @@ impl<'a> ProofSearch<'a> {
     }
 
     fn drop_symmetric_children(&mut self, first: usize) {
-        let (mut kept, mut seen) = (first, [0u64; 16]);
+        let mut kept = first;
+        // Duplicates are rare, so a bit for each hash spares nearly all comparisons.
+        let mut seen = [0u64; 16];
         for index in first..self.children.len() {
-            // Duplicates are rare, so a bit for each hash spares nearly all comparisons.
             let ProofChild { key, hash, .. } = self.children[index];
-            let (word, bit) = ((hash >> 60) as usize, 1 << (hash % 64));
-            if seen[word] & bit == 0 || self.children[first..kept].iter().all(|child| child.key != key) {
+            let word = (hash >> 60) as usize;
+            let bit = 1 << (hash % 64);
+            let is_new = seen[word] & bit == 0 || self.children[first..kept].iter().all(|child| child.key != key);
+            if is_new {
                 seen[word] |= bit;
                 self.children.swap(kept, index);
                 kept += 1;
@@ -154,6 +166,7 @@ impl<'a> ProofSearch<'a> {
         self.children.truncate(kept);
     }
 
+    /// Searches the children from index `first` on, and returns the numbers that they give their parent.
     fn search_children(
         &mut self,
         board: &Board,
@@ -170,11 +183,11 @@ impl<'a> ProofSearch<'a> {
                 proof: children.iter().map(|child| child.numbers.proof).fold(f32::INFINITY, f32::min),
                 disproof: children.iter().map(|child| child.numbers.disproof).sum(),
             };
+            let is_past_thresholds = numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof;
             // A forced move has no estimate of its own, so it is always followed.
-            let is_past_thresholds = (has_descended || !is_forced)
-                && (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof);
+            let must_descend = is_forced && !has_descended;
             if numbers.solved().is_some()
-                || is_past_thresholds
+                || (is_past_thresholds && !must_descend)
                 || self.shared.is_done.load(Relaxed)
                 || self.shared.budget.is_exhausted()
             {
@@ -183,12 +196,14 @@ impl<'a> ProofSearch<'a> {
 
             let (index, second_best) = self.select_child(children, numbers, depth);
             let ProofChild { cell, key, hash, numbers: chosen } = children[index];
+            let proof_threshold = thresholds.proof.min(second_best * THRESHOLD_FACTOR);
+            let siblings_disproof = numbers.disproof - chosen.disproof;
             let child_thresholds = ProofNumbers {
-                proof: thresholds.proof.min(second_best * THRESHOLD_FACTOR).max(chosen.proof * 1.01),
-                disproof: (thresholds.disproof - (numbers.disproof - chosen.disproof)).max(chosen.disproof * 1.01),
+                proof: proof_threshold.max(chosen.proof * MIN_THRESHOLD_GROWTH),
+                disproof: (thresholds.disproof - siblings_disproof).max(chosen.disproof * MIN_THRESHOLD_GROWTH),
             };
             let next = match self.shared.canonicalizer {
-                Some(_) => Board::new(board.size(), key.us, key.them()),
+                Some(_) => Board::from_key(board.size(), key.pieces()),
                 None => board.after(cell),
             };
             let path = &self.shared.paths[self.thread][depth];
@@ -200,19 +215,25 @@ impl<'a> ProofSearch<'a> {
         }
     }
 
-    /// The most promising child, and how promising the next one is.
+    /// Returns the index of the child that looks cheapest to prove, and the cost of the next cheapest.
     fn select_child(&self, children: &[ProofChild], numbers: ProofNumbers, depth: usize) -> (usize, f32) {
         // Where every move will have to be disproved, threads share them out.
         let is_shared = self.shared.paths.len() > 1 && numbers.disproof < numbers.proof;
         let is_busy = |child: &ProofChild| {
             is_shared && self.shared.paths.iter().any(|path| path[depth].load(Relaxed) == child.hash)
         };
-        let (mut best, mut least, mut second_best) = (0, f32::INFINITY, f32::INFINITY);
+        let mut best = 0;
+        let mut least = f32::INFINITY;
+        let mut second_best = f32::INFINITY;
         for (index, child) in children.iter().enumerate() {
-            let cost = child.numbers.proof;
-            let cost = if cost < second_best && is_busy(child) { cost * BUSY_CHILD_PENALTY } else { cost };
+            let mut cost = child.numbers.proof;
+            if cost < second_best && is_busy(child) {
+                cost *= BUSY_CHILD_PENALTY;
+            }
             if cost < least {
-                (best, least, second_best) = (index, cost, least);
+                second_best = least;
+                least = cost;
+                best = index;
             } else {
                 second_best = second_best.min(cost);
             }

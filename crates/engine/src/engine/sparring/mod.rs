@@ -7,17 +7,23 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rote::Repertoire;
+use strum::{IntoStaticStr, VariantArray};
 use ttt3d_core::rules::{Cell, CellSet, Game, Side};
 
 use super::board::Board;
 use super::threat_search::{ThreatLimits, ThreatSearch};
 use super::{heuristic, tactics};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most that is added at random to a cell's score, when a partner counts lines.
+const COUNTING_NOISE: f32 = 1.5;
+
+/// Every kind but `Random` fills a line if it can, and otherwise blocks one if it must.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum PartnerKind {
     /// Takes any empty cell.
     Random,
-    /// Fills a line or blocks one, like all that follow, and otherwise takes any cell.
+    /// Fills a line or blocks one, and otherwise takes any cell.
     Blocker,
     /// Takes the cell with the most and fullest open lines.
     Counter,
@@ -29,14 +35,17 @@ pub enum PartnerKind {
 }
 
 impl PartnerKind {
-    pub const BY_NAME: [(&str, PartnerKind); 6] = [
-        ("random", PartnerKind::Random),
-        ("blocker", PartnerKind::Blocker),
-        ("counter", PartnerKind::Counter),
-        ("forcer", PartnerKind::Forcer),
-        ("alphabeta", PartnerKind::AlphaBeta),
-        ("rote", PartnerKind::Rote),
-    ];
+    /// Each kind with its name on the command line.
+    pub const BY_NAME: [(&str, PartnerKind); PartnerKind::VARIANTS.len()] = {
+        let mut table = [("", PartnerKind::Random); PartnerKind::VARIANTS.len()];
+        let mut index = 0;
+        while index < table.len() {
+            let kind = PartnerKind::VARIANTS[index];
+            table[index] = (kind.into_str(), kind);
+            index += 1;
+        }
+        table
+    };
 }
 
 pub struct Partner {
@@ -52,22 +61,14 @@ impl Partner {
         Partner { kind, random, threat_search: ThreatSearch::new(), repertoire: Repertoire::default() }
     }
 
-    /// The game is not over.
+    /// Chooses a move. The game must not be over.
     pub fn choose(&mut self, game: &Game) -> Cell {
         let board = Board::of(game.position());
-        let urgent = [board.winning_cells(), board.cells_to_block()].into_iter().find(|cells| !cells.is_empty());
-        let choice = match (self.kind, urgent) {
-            (PartnerKind::Random, _) | (PartnerKind::Blocker, None) => {
-                board.empty_cells().iter().choose(&mut self.random)
-            }
-            (_, Some(urgent)) => urgent.iter().choose(&mut self.random),
-            (PartnerKind::Counter, None) => self.by_counting(&board, board.empty_cells()),
-            (PartnerKind::Forcer, None) => self.by_forcing(&board),
-            (PartnerKind::AlphaBeta, None) => alpha_beta::choose(&board, &mut self.random),
-            (PartnerKind::Rote, None) => {
-                let known = self.repertoire.choose(&board, &mut self.threat_search, &mut self.random);
-                known.or_else(|| self.by_counting(&board, board.empty_cells()))
-            }
+        let urgent = board.urgent_cells();
+        let choice = if self.kind == PartnerKind::Random || urgent.is_empty() {
+            self.free_move(&board)
+        } else {
+            urgent.iter().choose(&mut self.random)
         };
         choice.expect("an unfinished game has an empty cell")
     }
@@ -78,17 +79,32 @@ impl Partner {
         }
     }
 
+    fn free_move(&mut self, board: &Board) -> Option<Cell> {
+        match self.kind {
+            PartnerKind::Random | PartnerKind::Blocker => board.empty_cells().iter().choose(&mut self.random),
+            PartnerKind::Counter => self.by_counting(board, board.empty_cells()),
+            PartnerKind::Forcer => self.by_forcing(board),
+            PartnerKind::AlphaBeta => alpha_beta::choose(board, &mut self.random),
+            PartnerKind::Rote => {
+                let known = self.repertoire.choose(board, &mut self.threat_search, &mut self.random);
+                known.or_else(|| self.by_counting(board, board.empty_cells()))
+            }
+        }
+    }
+
     fn by_forcing(&mut self, board: &Board) -> Option<Cell> {
         if let Some(sequence) = self.threat_search.find(board, ThreatLimits::DEEP) {
             return Some(sequence.first_move());
         }
         let safe = tactics::defences(board, board.empty_cells(), &mut self.threat_search, ThreatLimits::DEEP);
-        let quiet = safe - board.empty_cells_on(board.us.missing(2));
+        let quiet = safe - board.threat_cells();
         [quiet, safe, board.empty_cells()].into_iter().find_map(|moves| self.by_counting(board, moves))
     }
 
     fn by_counting(&mut self, board: &Board, moves: CellSet) -> Option<Cell> {
-        let mut noisy = |cell| heuristic::cell_score(board, cell) as f32 + 1.5 * self.random.random::<f32>();
-        moves.iter().map(|cell| (cell, noisy(cell))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+        let mut noisy_score =
+            |cell| heuristic::cell_score(board, cell) as f32 + COUNTING_NOISE * self.random.random::<f32>();
+        let scores = moves.iter().map(|cell| (cell, noisy_score(cell)));
+        scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
     }
 }

@@ -10,30 +10,35 @@ use crate::engine::board::{Board, BoardKey};
 use crate::engine::book::Book;
 use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
 
-/// Until it has won so many games, it plays from the book.
+/// The player uses the book until it has won so many games.
 const WINS_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Repertoire {
     wins: usize,
-    /// What its moves in those games led to.
+    /// The positions after the player's moves in the games that it won, in canonical orientation.
     positions: HashSet<BoardKey>,
 }
 
 impl Repertoire {
     pub fn choose(&self, board: &Board, threat_search: &mut ThreatSearch, random: &mut impl Rng) -> Option<Cell> {
         if self.wins < WINS_SHOWN {
-            let forced = threat_search.find(board, ThreatLimits::DEEP).map(|sequence| sequence.first_move());
-            return forced.or_else(|| Book::embedded(board.size()).moves(board).choose(random).copied());
+            if let Some(sequence) = threat_search.find(board, ThreatLimits::DEEP) {
+                return Some(sequence.first_move());
+            }
+            return Book::embedded(board.size()).moves(board).choose(random).copied();
         }
-        let known =
-            board.empty_cells().iter().filter(|&cell| self.positions.contains(&board.after(cell).canonical_key()));
-        known.choose(random)
+        let is_known = |&cell: &Cell| self.positions.contains(&board.after(cell).canonical_key());
+        board.empty_cells().iter().filter(is_known).choose(random)
     }
 
     pub fn learn(&mut self, game: &Game, side: Side) {
         self.wins += 1;
-        let own_moves = (1..game.moves().len()).filter(|&length| Side::of_move(length - 1) == side);
-        self.positions.extend(own_moves.map(|length| Board::of(game.up_to(length).position()).canonical_key()));
+        for length in 1..game.moves().len() {
+            if Side::of_move(length - 1) == side {
+                let board = Board::of(game.up_to(length).position());
+                self.positions.insert(board.canonical_key());
+            }
+        }
     }
 }

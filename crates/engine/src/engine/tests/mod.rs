@@ -33,7 +33,8 @@ fn random_game(size: Size, length: usize, random: &mut impl Rng) -> Game {
         } else if game.moves().len() == length {
             return game;
         } else {
-            game.play(board.cells_to_block().first().or(board.empty_cells().iter().choose(random)).unwrap()).unwrap();
+            let any_cell = board.empty_cells().iter().choose(random).unwrap();
+            game.play(board.cells_to_block().first().unwrap_or(any_cell)).unwrap();
         }
     }
 }

@@ -15,12 +15,17 @@ use crate::engine::workspace::Workspace;
 
 /// The mean belief in an expert, after the first moves of games that `opponent` starts.
 fn belief_in_expert(mut opponent: impl FnMut(&Game) -> Cell) -> f32 {
-    let (mut engine, mut workspace) = (Engine::new(1, Resources::default()), Workspace::new());
+    let mut engine = Engine::new(1, Resources::default());
+    let mut workspace = Workspace::new();
     let beliefs = (0..20).map(|_| {
         let mut game = Game::new(Size::Four);
         for turn in 0..9 {
-            let own = || search(&mut engine, &game, Level::VeryHard, nodes(200)).unwrap().cell;
-            game.play((turn % 2 == 1).then(own).unwrap_or_else(|| opponent(&game))).unwrap();
+            let cell = if turn % 2 == 0 {
+                opponent(&game)
+            } else {
+                search(&mut engine, &game, Level::VeryHard, nodes(200)).unwrap().cell
+            };
+            game.play(cell).unwrap();
         }
         Belief::after(&Board::of(game.position()), game.moves(), &mut workspace).in_style(Style::Expert)
     });
@@ -29,10 +34,12 @@ fn belief_in_expert(mut opponent: impl FnMut(&Game) -> Cell) -> f32 {
 
 #[test]
 fn an_opponent_who_keeps_finding_the_best_moves_is_taken_for_an_expert() {
-    let (mut expert, mut counter) = (Engine::new(2, Resources::default()), Partner::new(PartnerKind::Counter, 2));
+    let mut expert = Engine::new(2, Resources::default());
+    let mut counter = Partner::new(PartnerKind::Counter, 2);
     let of_expert = belief_in_expert(|game| search(&mut expert, game, Level::VeryHard, nodes(200)).unwrap().cell);
     let of_counter = belief_in_expert(|game| counter.choose(game));
-    assert!(of_expert > 0.5 && of_counter < 0.2, "{of_expert} {of_counter}");
+    assert!(of_expert > 0.5, "{of_expert}");
+    assert!(of_counter < 0.2, "{of_counter}");
 }
 
 #[test]
@@ -40,7 +47,8 @@ fn the_hardest_defence_is_the_one_whose_refutation_takes_longest() {
     let board = Board::of(game(Size::Four, "Aa1 Ab1 Dd4 Ca2 Ad1").position());
     let work = |cell| {
         let budget = Budget::new(Limits::default(), &Stop::default());
-        assert_eq!(Prover::new(1, 8).attempt(&board.after(cell), Goal::Win, &budget).numbers.solved(), Some(true));
+        let status = Prover::new(1, 8).attempt(&board.after(cell), Goal::Win, &budget);
+        assert_eq!(status.numbers.solved(), Some(true));
         budget.nodes()
     };
     let moves: Vec<Cell> = board.empty_cells().iter().collect();
@@ -54,7 +62,8 @@ fn the_hardest_defence_is_the_one_whose_refutation_takes_longest() {
 fn the_defence_varies_in_more_than_symmetry() {
     let mut engine = Engine::new(3, Resources::default());
     let defences = (0..20).map(|_| {
-        let (mut game, mut attacker) = (Game::new(Size::Four), Partner::new(PartnerKind::Counter, 0));
+        let mut game = Game::new(Size::Four);
+        let mut attacker = Partner::new(PartnerKind::Counter, 0);
         for _ in 0..3 {
             game.play(attacker.choose(&game)).unwrap();
             game.play(search(&mut engine, &game, Level::VeryHard, nodes(500)).unwrap().cell).unwrap();

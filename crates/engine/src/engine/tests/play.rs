@@ -4,6 +4,7 @@ use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Outcome, PerSide, Side};
 
 use super::*;
+use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
 
 fn play_out(mut game: Game, levels: PerSide<Level>, engine: &mut Engine) -> Game {
     while let Some(answer) = search(engine, &game, levels[game.position().side_to_move()], nodes(300)) {
@@ -15,14 +16,17 @@ fn play_out(mut game: Game, levels: PerSide<Level>, engine: &mut Engine) -> Game
 #[test]
 fn very_hard_wins_when_it_starts_even_with_no_time() {
     let mut engine = Engine::new(2, Resources::default());
-    for (size, level) in [Size::Three, Size::Four].into_iter().flat_map(|size| Level::ALL.map(|level| (size, level))) {
-        for _ in 0..10 {
-            let mut game = Game::new(size);
-            while game.position().outcome().is_none() {
-                let level = if game.position().side_to_move() == Side::First { Level::VeryHard } else { level };
-                game.play(search(&mut engine, &game, level, nodes(0)).unwrap().cell).unwrap();
+    for size in [Size::Three, Size::Four] {
+        for defender in Level::ALL {
+            let levels = PerSide::new(Level::VeryHard, defender);
+            for _ in 0..10 {
+                let mut game = Game::new(size);
+                while game.position().outcome().is_none() {
+                    let level = levels[game.position().side_to_move()];
+                    game.play(search(&mut engine, &game, level, nodes(0)).unwrap().cell).unwrap();
+                }
+                assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::First)), "{}", game.notation());
             }
-            assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::First)), "{}", game.notation());
         }
     }
 }
@@ -33,16 +37,14 @@ const THREE_CORNERS: &str = "Aa1 Bb1 Ad1 Ca2 Aa4";
 #[test]
 fn very_hard_finds_forcing_wins_and_defends_against_them() {
     let mut engine = Engine::new(3, Resources::default());
-    let won =
-        play_out(game(Size::Four, &format!("{THREE_CORNERS} Dc1")), PerSide::from_fn(|_| Level::VeryHard), &mut engine);
+    let undefended = game(Size::Four, &format!("{THREE_CORNERS} Dc1"));
+    let won = play_out(undefended, PerSide::from_fn(|_| Level::VeryHard), &mut engine);
     assert_eq!(won.position().outcome(), Some(Outcome::Win(Side::First)));
 
     let threatened = game(Size::Four, THREE_CORNERS);
     let defence = search(&mut engine, &threatened, Level::VeryHard, nodes(300)).unwrap().cell;
     let after = Board::of(&threatened.position().after(defence).unwrap());
-    assert!(
-        threat_search::ThreatSearch::new().find(&after, threat_search::ThreatLimits::within(5, u32::MAX)).is_none()
-    );
+    assert!(ThreatSearch::new().find(&after, ThreatLimits::within(5, u32::MAX)).is_none());
 }
 
 #[test]
@@ -57,12 +59,15 @@ fn a_won_game_is_finished_by_the_shortest_way() {
 fn the_weak_levels_overlook_lines_that_cross_layers_most() {
     let mut engine = Engine::new(5, Resources::default());
     let mut blocks = |moves, block| {
-        let (game, block) = (game(Size::Four, moves), Size::Four.parse_cell(block).unwrap());
+        let game = game(Size::Four, moves);
+        let block = Size::Four.parse_cell(block).unwrap();
         let answers = (0..200).map(|_| search(&mut engine, &game, Level::VeryEasy, Limits::default()));
         answers.filter(|answer| answer.unwrap().cell == block).count()
     };
-    let (in_a_layer, across) = (blocks("Ab1 Dd2 Ab2 Ca4 Ab3", "Ab4"), blocks("Aa2 Dd1 Bb2 Ca4 Cc2", "Dd2"));
-    assert!(in_a_layer > 120 && across < 70, "{in_a_layer} {across}");
+    let in_a_layer = blocks("Ab1 Dd2 Ab2 Ca4 Ab3", "Ab4");
+    let across = blocks("Aa2 Dd1 Bb2 Ca4 Cc2", "Dd2");
+    assert!(in_a_layer > 120, "{in_a_layer}");
+    assert!(across < 70, "{across}");
 }
 
 #[test]
@@ -75,9 +80,11 @@ fn a_seed_repeats_a_game_and_another_changes_it() {
 
 #[test]
 fn a_stopped_search_still_gives_a_legal_move() {
-    let (mut engine, stop) = (Engine::new(8, NO_BOOK), Stop::default());
+    let mut engine = Engine::new(8, NO_BOOK);
+    let stop = Stop::default();
     stop.raise();
     let position = *game(Size::Five, "Cc3 Aa1").position();
     let answer = engine.search(&Request::new(&position, Strength::FULL, Limits::default()), &stop).unwrap();
-    assert_eq!((position.after(answer.cell).is_ok(), answer.nodes), (true, 0));
+    assert!(position.after(answer.cell).is_ok());
+    assert_eq!(answer.nodes, 0);
 }
