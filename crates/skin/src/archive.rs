@@ -14,9 +14,9 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::naming::folded;
 
-/// For the file, and for all that it unpacks to.
+/// The limit for an archive's file, and for all that it unpacks to.
 pub const MAX_ARCHIVE_BYTES: u64 = 256 * MEGABYTE;
-/// For an archive, and for a folder that is searched for skins.
+/// The limit for an archive, and for a folder that is searched for skins.
 pub const MAX_ENTRIES: usize = 5000;
 pub const MAX_SKINS: usize = 500;
 
@@ -41,13 +41,14 @@ pub struct Archive {
     zip: ZipArchive<Cursor<Arc<[u8]>>>,
     /// The files' indices, by their paths in composed Unicode with `/` between the names.
     files: BTreeMap<String, usize>,
-    /// Those paths, by their folded forms.
+    /// The files' paths, by their folded forms.
     spellings: BTreeMap<String, String>,
 }
 
 impl Archive {
     pub(super) fn open(path: &Path) -> Result<Archive, PackageError> {
-        Archive::from_bytes(path, files::read(path, MAX_ARCHIVE_BYTES).map_err(PackageError::Unreadable)?.into())
+        let bytes = files::read(path, MAX_ARCHIVE_BYTES).map_err(PackageError::Unreadable)?;
+        Archive::from_bytes(path, bytes.into())
     }
 
     /// Checks the list of entries, and unpacks none of them.
@@ -56,23 +57,36 @@ impl Archive {
         if zip.len() > MAX_ENTRIES {
             return Err(PackageError::TooManyEntries);
         }
-        let (mut files, mut unpacked) = (BTreeMap::new(), 0u64);
+        let mut files = BTreeMap::new();
+        let mut unpacked_bytes = 0u64;
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(|_| PackageError::Damaged)?;
             let name = decode_name(entry.name_raw());
             let parts: Vec<&str> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
             let is_absolute = parts.first().is_some_and(|first| name.starts_with('/') || is_drive(first));
-            unpacked = unpacked.saturating_add(entry.size());
-            match entry.compression() {
-                _ if entry.is_symlink() => return Err(PackageError::Link(name)),
-                _ if is_absolute || parts.contains(&"..") => return Err(PackageError::LeadsOutside(name)),
-                _ if entry.encrypted() => return Err(PackageError::Encrypted),
-                _ if unpacked > MAX_ARCHIVE_BYTES => return Err(PackageError::TooLarge),
-                _ if name.ends_with('/') => {}
-                CompressionMethod::Stored | CompressionMethod::Deflated => drop(files.insert(parts.join("/"), index)),
-                _ => return Err(PackageError::UnknownCompression),
+            unpacked_bytes = unpacked_bytes.saturating_add(entry.size());
+            if entry.is_symlink() {
+                return Err(PackageError::Link(name));
             }
+            if is_absolute || parts.contains(&"..") {
+                return Err(PackageError::LeadsOutside(name));
+            }
+            if entry.encrypted() {
+                return Err(PackageError::Encrypted);
+            }
+            if unpacked_bytes > MAX_ARCHIVE_BYTES {
+                return Err(PackageError::TooLarge);
+            }
+            let is_folder = name.ends_with('/');
+            if is_folder {
+                continue;
+            }
+            if !matches!(entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated) {
+                return Err(PackageError::UnknownCompression);
+            }
+            files.insert(parts.join("/"), index);
         }
+        // Going backwards keeps the first of several paths that fold alike.
         let spellings = files.keys().rev().map(|name| (folded(name), name.clone())).collect();
         Ok(Archive { path: path.to_owned(), zip, files, spellings })
     }
@@ -92,7 +106,9 @@ impl Archive {
         for part in relative.split('/') {
             match part {
                 "" | "." => {}
-                ".." => drop(parts.pop()?),
+                ".." => {
+                    parts.pop()?;
+                }
                 _ => parts.push(part),
             }
         }
@@ -101,9 +117,11 @@ impl Archive {
         exact.or_else(|| self.spellings.get(&folded(&path))).map(String::as_str)
     }
 
-    /// What the list of entries says, which is all that is ever unpacked.
+    /// A file's size as the list of entries gives it. No more than that is ever unpacked.
     pub(super) fn size_of(&self, name: &str) -> Option<u64> {
-        Some(self.zip.by_index_data(*self.files.get(name)?).ok()?.size())
+        let index = *self.files.get(name)?;
+        let entry = self.zip.by_index_data(index).ok()?;
+        Some(entry.size())
     }
 
     pub(super) fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>, FileError> {
@@ -111,11 +129,12 @@ impl Archive {
         if size > limit {
             return Err(FileError::TooLarge { limit });
         }
-        let (mut zip, mut bytes) = (self.zip.clone(), Vec::new());
+        let mut zip = self.zip.clone();
+        let entry = zip.by_index(self.files[name]).map_err(|_| FileError::Damaged)?;
+        let mut bytes = Vec::new();
         // The byte beyond its size either ends the entry, which has its checksum compared, or shows that the size lies.
-        let read =
-            zip.by_index(self.files[name]).ok().and_then(|entry| entry.take(size + 1).read_to_end(&mut bytes).ok());
-        if read == Some(size as usize) { Ok(bytes) } else { Err(FileError::Damaged) }
+        entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| FileError::Damaged)?;
+        if bytes.len() as u64 == size { Ok(bytes) } else { Err(FileError::Damaged) }
     }
 }
 
@@ -134,7 +153,7 @@ impl PartialEq for Archive {
 
 impl Eq for Archive {}
 
-/// An archive of these files.
+/// Makes an archive of files, each given by its path and its bytes.
 pub(super) fn pack(files: &[(String, Vec<u8>)]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {

@@ -40,7 +40,7 @@ impl Limit {
 }
 
 pub struct Decoded {
-    /// As they are stored, with straight alpha.
+    /// The pixels are not yet turned upright, and have straight alpha.
     pub pixels: RgbaImage,
     pub orientation: Orientation,
     /// Whether the compression has changed the colours a little.
@@ -50,20 +50,31 @@ pub struct Decoded {
 }
 
 pub fn decode(bytes: &[u8], limit: Limit) -> Result<Decoded, PictureError> {
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or(PictureError::UnknownFormat)?;
-    let failure = |error| if matches!(error, ImageError::Limits(_)) { limit.error() } else { PictureError::Damaged };
-    let bytes = &*if format == ImageFormat::Bmp { with_common_bmp_header(bytes) } else { bytes.into() };
+    let format = match image::guess_format(bytes) {
+        Ok(format) if format.reading_enabled() => format,
+        _ => return Err(PictureError::UnknownFormat),
+    };
+    let failure = |error| match error {
+        ImageError::Limits(_) => limit.error(),
+        _ => PictureError::Damaged,
+    };
+
+    let mut bytes = Cow::from(bytes);
+    if format == ImageFormat::Bmp {
+        mend_bmp_header(&mut bytes);
+    }
     // The decoder paints the missing part of a JPEG grey instead of failing.
-    let length = if format == ImageFormat::Jpeg { jpeg_length(bytes) } else { Some(bytes.len()) };
-    let reader = ImageReader::with_format(Cursor::new(&bytes[..length.unwrap_or(bytes.len())]), format);
+    let length = if format == ImageFormat::Jpeg { jpeg_length(&bytes) } else { Some(bytes.len()) };
+    let is_cut_short = length.is_none();
+    let bytes = &bytes[..length.unwrap_or(bytes.len())];
+
     // Making the decoder reads the header alone, so nothing large has been allocated yet.
-    let mut decoder = reader.into_decoder().map_err(failure)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(failure)?;
     let (width, height) = decoder.dimensions();
     if !limit.allows(width, height) {
         return Err(limit.error());
     }
-    if width == 0 || height == 0 || length.is_none() {
+    if width == 0 || height == 0 || is_cut_short {
         return Err(PictureError::Damaged);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -71,10 +82,20 @@ pub fn decode(bytes: &[u8], limit: Limit) -> Result<Decoded, PictureError> {
     // Many programs declare an alpha channel in a BMP and never write to it.
     let had_zero_alpha = format == ImageFormat::Bmp && pixels.pixels().all(|pixel| pixel[3] == 0);
     if had_zero_alpha {
-        pixels.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        for pixel in pixels.pixels_mut() {
+            pixel[3] = u8::MAX;
+        }
     }
-    let is_lossy = format == ImageFormat::Jpeg || (format == ImageFormat::WebP && bytes.get(12..16) != Some(b"VP8L"));
-    Ok(Decoded { pixels, orientation, is_lossy, had_zero_alpha })
+    Ok(Decoded { pixels, orientation, is_lossy: is_lossy(format, bytes), had_zero_alpha })
+}
+
+fn is_lossy(format: ImageFormat, bytes: &[u8]) -> bool {
+    match format {
+        ImageFormat::Jpeg => true,
+        // The name of the first chunk marks a lossless WebP.
+        ImageFormat::WebP => bytes.get(12..16) != Some(b"VP8L"),
+        _ => false,
+    }
 }
 
 pub fn upright(pixels: RgbaImage, orientation: Orientation) -> RgbaImage {
@@ -84,15 +105,18 @@ pub fn upright(pixels: RgbaImage, orientation: Orientation) -> RgbaImage {
 }
 
 /// The decoder does not know `BI_ALPHABITFIELDS`, which says the same as `BI_BITFIELDS` in a longer header.
-fn with_common_bmp_header(bytes: &[u8]) -> Cow<'_, [u8]> {
-    const HEADER_LENGTH: usize = 14;
-    const COMPRESSION: usize = 30;
-    let mut bytes = Cow::from(bytes);
-    if bytes.get(COMPRESSION) == Some(&6) && bytes[HEADER_LENGTH] >= 40 {
-        bytes.to_mut()[COMPRESSION] = 3;
-        bytes.to_mut()[HEADER_LENGTH] = bytes[HEADER_LENGTH].max(56);
+fn mend_bmp_header(bytes: &mut Cow<'_, [u8]>) {
+    const HEADER_LENGTH_AT: usize = 14;
+    const COMPRESSION_AT: usize = 30;
+    const BI_BITFIELDS: u8 = 3;
+    const BI_ALPHABITFIELDS: u8 = 6;
+    const LENGTH_WITHOUT_MASKS: u8 = 40;
+    const LENGTH_WITH_ALPHA_MASK: u8 = 56;
+    if bytes.get(COMPRESSION_AT) == Some(&BI_ALPHABITFIELDS) && bytes[HEADER_LENGTH_AT] >= LENGTH_WITHOUT_MASKS {
+        let bytes = bytes.to_mut();
+        bytes[COMPRESSION_AT] = BI_BITFIELDS;
+        bytes[HEADER_LENGTH_AT] = bytes[HEADER_LENGTH_AT].max(LENGTH_WITH_ALPHA_MASK);
     }
-    bytes
 }
 
 /// Where a JPEG ends, or `None` if it is cut short. It is walked segment by segment, because a thumbnail
@@ -100,16 +124,20 @@ fn with_common_bmp_header(bytes: &[u8]) -> Cow<'_, [u8]> {
 fn jpeg_length(bytes: &[u8]) -> Option<usize> {
     const END_OF_IMAGE: u8 = 0xd9;
     const START_OF_SCAN: u8 = 0xda;
-    let (mut at, mut has_scan) = (2, false);
+    // The first two bytes mark the start of the image.
+    let mut at = 2;
+    let mut has_scan = false;
     loop {
-        at += bytes.get(at..)?.iter().position(|&byte| byte == 0xff)? + 1;
+        let to_marker = bytes.get(at..)?.iter().position(|&byte| byte == 0xff)?;
+        at += to_marker + 1;
         match *bytes.get(at)? {
-            // An escaped 0xff, a restart marker, or padding.
+            // This is an escaped 0xff, a restart marker, or padding.
             0x00 | 0xd0..=0xd7 | 0xff => {}
             END_OF_IMAGE => return has_scan.then_some(at + 1),
             marker @ (0xc0..=0xcf | 0xda..=0xfe) => {
                 has_scan |= marker == START_OF_SCAN;
-                at += 1 + usize::from(u16::from_be_bytes(*bytes.get(at + 1..)?.first_chunk()?));
+                let segment_length = u16::from_be_bytes(*bytes.get(at + 1..)?.first_chunk()?);
+                at += 1 + usize::from(segment_length);
             }
             // Some other file's data starts before this picture has ended.
             _ if has_scan => return None,

@@ -1,7 +1,7 @@
 //! What a skin file says, and the keys that it says it with.
 
-use glam::{DVec2, IVec2};
-use strum::VariantArray;
+use glam::IVec2;
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
 use ttt3d_core::rules::Size;
 
 /// A place in a picture, from its upper left corner.
@@ -12,30 +12,33 @@ pub struct Description {
     pub name: String,
     pub author: String,
     pub size: Size,
-    /// Of the circle that takes a cell's clicks.
+    /// The radius of the circle that takes a cell's clicks.
     pub radius: i32,
-    /// From a node to the middle of that circle.
+    /// The offset from a node to the middle of that circle.
     pub center: Pixel,
     /// For each cell, where the upper left corner of its picture goes.
     pub nodes: Vec<Pixel>,
 }
 
 impl Description {
-    /// The usual distance from a node to the nearest other.
+    /// The median distance from a node to the nearest other.
     pub(super) fn spacing(&self) -> f64 {
-        let to_nearest = |&node: &Pixel| {
-            let others = self.nodes.iter().filter(|&&other| other != node);
-            others.map(|&other| DVec2::from(other).distance(node.into())).reduce(f64::min)
-        };
-        let mut distances: Vec<f64> = self.nodes.iter().filter_map(to_nearest).collect();
+        let mut distances: Vec<f64> = self.nodes.iter().filter_map(|&node| self.distance_to_nearest(node)).collect();
         distances.sort_by(f64::total_cmp);
         distances.get(distances.len() / 2).copied().unwrap_or_default()
+    }
+
+    fn distance_to_nearest(&self, node: Pixel) -> Option<f64> {
+        let others = self.nodes.iter().filter(|&&other| other != node);
+        others.map(|other| other.as_dvec2().distance(node.as_dvec2())).reduce(f64::min)
     }
 }
 
 /// The pictures of a skin, by the key that names each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Role {
+    // `EnumIter` on `SkinKey` needs a default, whichever it is.
+    #[default]
     Grid,
     Player1,
     Player2,
@@ -44,11 +47,11 @@ pub enum Role {
 
 impl Role {
     pub const ALL: [Role; Role::VARIANTS.len()] = *Role::VARIANTS.first_chunk().unwrap();
-    /// Those that are drawn at a node.
+    /// The pictures that are drawn at a node.
     pub const PIECES: [Role; 3] = [Role::Player1, Role::Player2, Role::None];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum SkinKey {
     Name,
     Version,
@@ -62,20 +65,18 @@ pub enum SkinKey {
 }
 
 impl SkinKey {
-    pub const ALL: [SkinKey; 12] = [
-        SkinKey::Name,
-        SkinKey::Version,
-        SkinKey::Author,
-        SkinKey::Dimension,
-        SkinKey::Radius,
-        SkinKey::Center,
-        SkinKey::Nodes,
-        SkinKey::Picture(Role::Grid),
-        SkinKey::Picture(Role::Player1),
-        SkinKey::Picture(Role::Player2),
-        SkinKey::Picture(Role::None),
-        SkinKey::Transparent,
-    ];
+    /// Lists every key, with one picture key for each role.
+    pub(super) fn all() -> impl Iterator<Item = SkinKey> {
+        SkinKey::iter().flat_map(|key| match key {
+            SkinKey::Picture(_) => Role::ALL.map(SkinKey::Picture).to_vec(),
+            other => vec![other],
+        })
+    }
+
+    /// Whether the format has a section of this name.
+    pub(super) fn is_section(name: &str) -> bool {
+        SkinKey::iter().any(|key| key.section() == name)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -94,7 +95,7 @@ impl SkinKey {
         }
     }
 
-    pub fn is_optional(self) -> bool {
+    pub(super) fn is_optional(self) -> bool {
         matches!(self, SkinKey::Name | SkinKey::Author | SkinKey::Transparent)
     }
 

@@ -8,7 +8,7 @@ use super::{PackageError, PictureError, Pixel, Role, SkinKey, Source};
 #[derive(Debug)]
 pub struct SkinError {
     pub source: Source,
-    /// Never empty; in the order of the file's lines.
+    /// There is at least one fault, and they are in the order of the file's lines.
     pub faults: Vec<Fault>,
 }
 
@@ -33,7 +33,7 @@ impl SkinError {
 
 #[derive(Debug)]
 pub struct Fault {
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub line: Option<usize>,
     pub problem: Problem,
 }
@@ -88,7 +88,7 @@ pub enum Problem {
         path: String,
         error: PictureError,
     },
-    /// A warning, as are all down to `OtherSize`.
+    /// This is a warning, as are all the problems after it but `OtherSize`.
     UnknownKey {
         key: String,
         nearest: Option<SkinKey>,
@@ -130,11 +130,11 @@ pub enum Problem {
 impl Problem {
     /// Whether a skin can be used in spite of it.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Problem::UnknownKey { .. } | Problem::MovedPicture { .. }) || self.key().is_some()
+        matches!(self, Problem::UnknownKey { .. } | Problem::MovedPicture { .. }) || self.key_to_change().is_some()
     }
 
-    /// For a warning about how the skin looks or plays, the key to change.
-    pub(super) fn key(&self) -> Option<SkinKey> {
+    /// Only a warning about how the skin looks or plays has a key to change.
+    pub(super) fn key_to_change(&self) -> Option<SkinKey> {
         match self {
             Problem::OffPicture { .. } | Problem::Unreachable { .. } => Some(SkinKey::Nodes),
             Problem::AlikePieces => Some(SkinKey::Picture(Role::Player2)),

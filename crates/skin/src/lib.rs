@@ -47,6 +47,7 @@ pub use picture::{ColourKey, MAX_PIECE_SIDE, Picture};
 pub use source::{Source, has_skin_extension};
 pub use values::MAX_COORDINATE;
 
+/// The author of the skins that come with the game.
 pub const BUNDLED_AUTHOR: &str = "Tic Tac Toe 3D";
 
 #[cfg(test)]

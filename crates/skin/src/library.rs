@@ -7,10 +7,10 @@ use ttt3d_core::rules::Size;
 
 use super::look::Member;
 use super::naming::sized_stem;
-use super::source::{has_skin_extension, skin_files};
+use super::source::has_skin_extension;
 use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, default_name, describe};
 
-/// What stands in for the default in a dark style.
+/// The name of the skin that stands in for the default in a dark style.
 pub fn dark_name(size: Size) -> String {
     sized_stem(size, "dark")
 }
@@ -46,14 +46,21 @@ impl Library {
 
     /// Every skin that is not hidden, valid or not.
     pub fn sources(&self) -> Vec<Source> {
-        let (mut sources, mut earlier_stems) = (Vec::new(), HashSet::new());
-        let on_disk = self.folders.iter().map(|folder| skin_files(folder).into_iter().map(Source::File).collect());
-        for mut found in on_disk.chain([Source::all_embedded().collect::<Vec<_>>()]) {
+        let mut places: Vec<Vec<Source>> = self.folders.iter().map(|folder| Source::all_below(folder)).collect();
+        places.push(Source::all_embedded().collect());
+
+        let mut sources = Vec::new();
+        let mut earlier_stems = HashSet::new();
+        for mut found in places {
             found.retain(|source| !earlier_stems.contains(&source.stem()));
             earlier_stems.extend(found.iter().map(Source::stem));
             sources.append(&mut found);
         }
         sources
+    }
+
+    fn is_installed(&self, source: &Source) -> bool {
+        self.sources().contains(source)
     }
 
     /// Reads the text of every skin that is not hidden.
@@ -67,28 +74,33 @@ impl Library {
 
     /// The look that a skin belongs to. One that is not installed has its other sizes near it.
     pub fn look_of(&self, source: &Source) -> Look {
-        let looks = if self.sources().contains(source) { self.looks() } else { Look::outside(source.all_near()) };
+        let looks = if self.is_installed(source) { self.looks() } else { Look::outside(source.all_near()) };
         let found = looks.into_iter().find(|look| look.contains(source));
         found.unwrap_or_else(|| Look::outside([source.clone()]).remove(0))
     }
 
     /// A skin file stands for its look, since the other sizes beside it are tried along with it.
     pub fn open(&self, path: &Path) -> Result<Package, SkinError> {
-        let package = Package::open(&std::path::absolute(path).unwrap_or(path.into()))?;
-        Ok(package.only_skin().map(|source| self.look_of(source).into()).unwrap_or(package))
+        let package = open_package(path)?;
+        match package.only_skin() {
+            Some(source) => Ok(self.look_of(source).into()),
+            None => Ok(package),
+        }
     }
 
-    /// A skin to try from a skin file, a folder or an archive, and what there is to install, unless it is installed.
+    /// Loads a skin to try from a skin file, a folder or an archive. Unless the skin is installed already,
+    /// it comes with what there is to install.
     pub fn try_out(&self, path: &Path, size: Size) -> Result<(Skin, Option<Package>), SkinError> {
-        let package = Package::open(&std::path::absolute(path).unwrap_or(path.into()))?;
+        let package = open_package(path)?;
         let skin = package.skin_to_try(size)?;
-        let look = self.package_to_install(&skin.source);
-        Ok((skin, look.map(|look| if package.only_skin().is_some() { look } else { package })))
+        let Some(look) = self.package_to_install(&skin.source) else { return Ok((skin, None)) };
+        let to_install = if package.only_skin().is_some() { look } else { package };
+        Ok((skin, Some(to_install)))
     }
 
     /// A skin's look, unless it is installed.
     pub fn package_to_install(&self, source: &Source) -> Option<Package> {
-        (!self.sources().contains(source)).then(|| self.look_of(source).into())
+        if self.is_installed(source) { None } else { Some(self.look_of(source).into()) }
     }
 
     /// A reference is a path if it has a slash or names a file here, and otherwise a skin's name.
@@ -99,17 +111,15 @@ impl Library {
         }
         let stem = if has_skin_extension(path) { Source::File(path.into()).stem() } else { reference.to_owned() };
         let alike = self.sources().into_iter().filter(|source| source.stem().to_lowercase() == stem.to_lowercase());
+        // An exact match comes first.
         alike.min_by_key(|source| source.stem() != stem)
     }
 
     /// What to remember a skin by: its name where that finds it again, and otherwise its path.
     pub fn reference_to(&self, source: &Source) -> String {
-        match source {
-            Source::File(_) | Source::Archived(..) if self.locate(&source.stem()).as_ref() != Some(source) => {
-                source.to_string()
-            }
-            _ => source.stem(),
-        }
+        let stem = source.stem();
+        let is_embedded = matches!(source, Source::Embedded(_));
+        if is_embedded || self.locate(&stem).as_ref() == Some(source) { stem } else { source.to_string() }
     }
 
     /// Loads a skin. If a user's or the system's copy of a bundled skin is damaged,
@@ -117,35 +127,43 @@ impl Library {
     pub fn load(&self, reference: &str) -> Result<ResolvedSkin, SkinError> {
         let unknown = || SkinError::of(Source::File(reference.into()), Problem::NoSuchSkin);
         let source = self.locate(reference).ok_or_else(unknown)?;
-        Skin::load(source).map(ResolvedSkin::from).or_else(|error| {
-            let embedded = (!reference.contains('/')).then(|| Skin::load(Source::Embedded(error.source.stem())));
-            match embedded {
-                Some(Ok(skin)) => Ok(ResolvedSkin { skin, passed_over: vec![error] }),
-                _ => Err(error),
-            }
-        })
+        let error = match Skin::load(source) {
+            Ok(skin) => return Ok(skin.into()),
+            Err(error) => error,
+        };
+        let is_path = reference.contains('/');
+        if !is_path && let Ok(skin) = Skin::load(Source::Embedded(error.source.stem())) {
+            return Ok(ResolvedSkin { skin, passed_over: vec![error] });
+        }
+        Err(error)
     }
 
-    /// Read from its text alone. For a damaged copy of a bundled skin, that is the embedded one's.
+    /// Reads a skin's size from its text alone. A damaged copy of a bundled skin has the embedded one's size.
     pub fn size_of(&self, reference: &str) -> Option<Size> {
         let source = self.locate(reference)?;
-        Some(describe(&source).or_else(|| describe(&Source::Embedded(source.stem())))?.size)
+        let description = describe(&source).or_else(|| describe(&Source::Embedded(source.stem())))?;
+        Some(description.size)
     }
 
-    /// The same look in a size.
+    /// Gives a reference to the skin of the same look that has this size.
     pub fn look_in_size(&self, reference: &str, size: Size) -> Option<String> {
         let source = self.locate(reference)?;
         if describe(&source)?.size == size {
             return Some(reference.to_owned());
         }
-        Some(self.reference_to(&self.look_of(&source).in_size(size)?.source))
+        let look = self.look_of(&source);
+        Some(self.reference_to(&look.in_size(size)?.source))
     }
 
     /// Always gives a skin of this size: the one referred to, or else the size's default.
     pub fn load_for_size(&self, reference: &str, size: Size) -> ResolvedSkin {
-        let mut passed_over = Vec::new();
         let default = default_name(size);
-        for reference in [reference, &default].into_iter().skip(usize::from(reference == default)) {
+        let mut references = vec![reference];
+        if reference != default {
+            references.push(&default);
+        }
+        let mut passed_over = Vec::new();
+        for reference in references {
             match self.load(reference) {
                 Ok(mut resolved) => {
                     passed_over.append(&mut resolved.passed_over);
@@ -159,4 +177,9 @@ impl Library {
         }
         ResolvedSkin { skin: Skin::embedded_default(size), passed_over }
     }
+}
+
+fn open_package(path: &Path) -> Result<Package, SkinError> {
+    let absolute = std::path::absolute(path).unwrap_or(path.into());
+    Package::open(&absolute)
 }

@@ -8,6 +8,7 @@ use ttt3d_files::{self as files, MEGABYTE};
 
 use super::naming::sized_stem;
 use super::parser::{self, Parsed};
+use super::syntax::Located;
 use super::{
     ColourKey, Description, Fault, Picture, PictureError, Problem, Role, SkinError, SkinKey, Source, picture, warning,
 };
@@ -28,11 +29,12 @@ impl Skin {
     /// Fails with every fault of the file and its pictures.
     pub fn load(source: Source) -> Result<Skin, SkinError> {
         let decode = |bytes: &[u8], _: &str, role, key| Picture::decode(bytes, role, key).map(Arc::new);
-        let (description, pictures, parsed) = read_parts(&source, decode).complete(&source)?;
+        let ValidParts { description, pictures, parsed } = read_parts(&source, decode).complete(&source)?;
         let mut skin = Skin { source, ..Skin::new(description, pictures) };
         for warning in &mut skin.warnings {
-            warning.line = warning.problem.key().and_then(|key| parsed.line_of(key));
+            warning.line = warning.problem.key_to_change().and_then(|key| parsed.line_of(key));
         }
+        // The warnings about the text come first.
         skin.warnings.splice(..0, parsed.warnings);
         Ok(skin)
     }
@@ -43,7 +45,8 @@ impl Skin {
         if picture::is_empty_cell_erased(pictures.each_ref()) {
             pictures[Role::None as usize] = pictures[Role::None as usize].erased().into();
         }
-        let warnings = warning::in_skin(&description, &pictures).into_iter().map(Fault::in_file).collect();
+        let problems = warning::in_skin(&description, pictures.each_ref().map(Arc::as_ref));
+        let warnings = problems.into_iter().map(Fault::in_file).collect();
         Skin { source: Source::File(description.name.clone().into()), description, warnings, pictures }
     }
 
@@ -68,7 +71,8 @@ pub fn describe(source: &Source) -> Option<Description> {
 
 /// The pictures on disk that a skin file names, as far as it can be read.
 pub fn picture_paths(source: &Source) -> Vec<PathBuf> {
-    read_text(source).pictures.iter().flatten().filter_map(|(_, path)| source.path_beside(path)).collect()
+    let parsed = read_text(source);
+    parsed.pictures.iter().flatten().filter_map(|path| source.path_beside(&path.value)).collect()
 }
 
 /// As much as could be read of a skin, with its pictures in whatever form the reader wants them.
@@ -77,17 +81,27 @@ pub(super) struct Parts<P> {
     pub pictures: [Option<P>; 4],
 }
 
+/// All the parts of a skin that has no faults.
+pub(super) struct ValidParts<P> {
+    pub description: Description,
+    pub pictures: [P; 4],
+    pub parsed: Parsed,
+}
+
 impl<P> Parts<P> {
     /// Fails unless the skin is valid.
-    pub fn complete(self, source: &Source) -> Result<(Description, [P; 4], Parsed), SkinError> {
+    pub fn complete(self, source: &Source) -> Result<ValidParts<P>, SkinError> {
         let Parts { parsed, pictures } = self;
-        match (parsed.values.description(), pictures) {
-            (Some(description), [Some(grid), Some(one), Some(two), Some(none)]) if parsed.faults.is_empty() => {
-                Ok((description, [grid, one, two, none], parsed))
-            }
-            // A misspelt key is often the reason for a missing one.
-            _ => Err(SkinError::new(source.clone(), parsed.faults.into_iter().chain(parsed.warnings).collect())),
+        if parsed.faults.is_empty()
+            && let Some(description) = parsed.values.description()
+            && let [Some(grid), Some(player1), Some(player2), Some(none)] = pictures
+        {
+            return Ok(ValidParts { description, pictures: [grid, player1, player2, none], parsed });
         }
+        // The warnings are listed too, since a misspelt key is often the reason for a missing one.
+        let mut faults = parsed.faults;
+        faults.extend(parsed.warnings);
+        Err(SkinError::new(source.clone(), faults))
     }
 }
 
@@ -98,11 +112,16 @@ pub(super) fn read_parts<P>(
 ) -> Parts<P> {
     let mut parsed = read_text(source);
     let pictures = Role::ALL.map(|role| {
-        let (line, path) = parsed.pictures[role as usize].as_ref()?;
+        let Located { line, value: path } = parsed.pictures[role as usize].as_ref()?;
         let bytes = source.read_beside(path, Picture::max_bytes(role)).map_err(PictureError::Unreadable);
-        let problem = |error| Problem::Picture { key: SkinKey::Picture(role), path: path.clone(), error };
-        let picture = bytes.and_then(|bytes| open(&bytes, path, role, parsed.colour_key));
-        picture.map_err(|error| parsed.faults.push(Fault::at(*line, problem(error)))).ok()
+        match bytes.and_then(|bytes| open(&bytes, path, role, parsed.colour_key)) {
+            Ok(picture) => Some(picture),
+            Err(error) => {
+                let problem = Problem::Picture { key: SkinKey::Picture(role), path: path.clone(), error };
+                parsed.faults.push(Fault::at(*line, problem));
+                None
+            }
+        }
     });
     Parts { parsed, pictures }
 }
@@ -113,7 +132,7 @@ fn read_text(source: &Source) -> Parsed {
         Err(error) => Parsed::failure(Problem::Unreadable(error)),
     };
     for (role, picture) in Role::ALL.into_iter().zip(&mut parsed.pictures) {
-        if let Some((line, path)) = picture
+        if let Some(Located { line, value: path }) = picture
             && let Some(found) = moved_picture(source, path)
         {
             *path = found.clone();
@@ -130,6 +149,7 @@ fn moved_picture(source: &Source, path: &str) -> Option<String> {
         return None;
     }
     let tails = path.rmatch_indices(['/', ':']).take(MOST_STEPS).map(|(at, _)| &path[at + 1..]);
-    let below = tails.take_while(|tail| !tail.starts_with("../") && !tail.starts_with('/'));
-    below.filter(|tail| source.has_beside(tail)).last().map(str::to_owned)
+    let tails_below = tails.take_while(|tail| !tail.starts_with("../") && !tail.starts_with('/'));
+    let longest_found = tails_below.filter(|tail| source.has_beside(tail)).last()?;
+    Some(longest_found.to_owned())
 }

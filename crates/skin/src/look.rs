@@ -14,9 +14,9 @@ pub const MAX_DESIGN_BYTES: u64 = 24 * MEGABYTE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     User,
-    /// In one of the system's folders, or inside the program.
+    /// The skin is in one of the system's folders, or inside the program.
     System,
-    /// Not installed.
+    /// The skin is not installed.
     Outside,
 }
 
@@ -24,7 +24,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub source: Source,
-    /// `None` if its text is too faulty to tell.
+    /// A skin has no description if its text is too faulty.
     pub description: Option<Description>,
     pub origin: Origin,
 }
@@ -58,25 +58,34 @@ impl Look {
         ];
         for is_tied in ties {
             for look in std::mem::take(&mut looks) {
-                match looks.iter_mut().find(|earlier| earlier.takes(&look, is_tied)) {
+                match looks.iter_mut().find(|earlier| earlier.can_merge(&look, is_tied)) {
                     Some(earlier) => earlier.members.extend(look.members),
                     None => looks.push(look),
                 }
             }
         }
-        looks.iter_mut().for_each(|look| look.members.sort_by_key(Member::size));
+        for look in &mut looks {
+            look.members.sort_by_key(Member::size);
+        }
         looks
     }
 
-    /// Of skins that are not installed.
+    /// Groups skins that are not installed.
     pub(super) fn outside(sources: impl IntoIterator<Item = Source>) -> Vec<Look> {
         Look::group(sources.into_iter().map(|source| Member::read(source, Origin::Outside)))
     }
 
-    fn takes(&self, other: &Look, is_tied: fn(&Member, &Member) -> bool) -> bool {
-        other.members.iter().all(|new| new.size().is_some_and(|size| self.in_size(size).is_none()))
-            && self.description().zip(other.description()).is_some_and(|(a, b)| a.author == b.author)
-            && self.members.iter().any(|a| other.members.iter().any(|b| is_tied(a, b)))
+    fn can_merge(&self, other: &Look, is_tied: fn(&Member, &Member) -> bool) -> bool {
+        let is_new_size = |member: &Member| member.size().is_some_and(|size| self.in_size(size).is_none());
+        if !other.members.iter().all(is_new_size) {
+            return false;
+        }
+        let Some(own) = self.description() else { return false };
+        let Some(others) = other.description() else { return false };
+        if own.author != others.author {
+            return false;
+        }
+        self.members.iter().any(|a| other.members.iter().any(|b| is_tied(a, b)))
     }
 
     pub fn members(&self) -> &[Member] {
@@ -95,7 +104,7 @@ impl Look {
         self.members.iter().find(|member| member.size() == Some(size))
     }
 
-    /// In this size if it has that, or else in the usual one, or else in its smallest.
+    /// The look's skin of this size, or else of the default size, or else its smallest.
     pub fn nearest(&self, size: Size) -> &Member {
         self.in_size(size).or(self.in_size(Size::default())).unwrap_or(&self.members[0])
     }
@@ -104,22 +113,28 @@ impl Look {
         self.sources().any(|own| own == source)
     }
 
-    /// Each of its skins with the other look's of the same size.
+    /// Pairs each of the look's skins with the other look's of the same size.
     pub fn counterparts<'a>(&'a self, other: &'a Look) -> impl Iterator<Item = (&'a Source, &'a Source)> {
-        self.members.iter().filter_map(|member| Some((&member.source, &other.in_size(member.size()?)?.source)))
+        self.members.iter().filter_map(|member| {
+            let counterpart = other.in_size(member.size()?)?;
+            Some((&member.source, &counterpart.source))
+        })
     }
 
-    /// For its name and author.
+    /// The smallest skin's description gives the look's name and author.
     pub fn description(&self) -> Option<&Description> {
         self.members[0].description.as_ref()
     }
 
-    /// As its file spells it.
+    /// The look's name, as its file spells it.
     pub fn name(&self) -> String {
-        self.description().map_or_else(|| self.members[0].source.stem(), |description| description.name.clone())
+        match self.description() {
+            Some(description) => description.name.clone(),
+            None => self.members[0].source.stem(),
+        }
     }
 
-    /// It is the user's as soon as one of its sizes is.
+    /// A look is the user's as soon as one of its sizes is.
     pub fn origin(&self) -> Origin {
         if self.own_members().next().is_some() { Origin::User } else { self.members[0].origin }
     }
@@ -130,7 +145,8 @@ impl Look {
 
     /// Whether it came with the game.
     pub fn is_bundled(&self) -> bool {
-        self.origin() == Origin::System && self.description().is_some_and(|it| it.author == BUNDLED_AUTHOR)
+        self.origin() == Origin::System
+            && self.description().is_some_and(|description| description.author == BUNDLED_AUTHOR)
     }
 
     /// A design counts only in a folder that holds this look and no other skin.
@@ -141,21 +157,28 @@ impl Look {
             && first.neighbours().iter().all(|source| self.contains(source))
     }
 
-    /// The bytes that the designer has left with it.
+    /// The bytes that the designer has left with the look.
     pub fn design(&self) -> Result<Option<Vec<u8>>, FileError> {
-        let read = || self.members[0].source.read_beside(DESIGN_FILE, MAX_DESIGN_BYTES).map(Vec::from);
-        self.has_design().then(read).transpose()
+        if !self.has_design() {
+            return Ok(None);
+        }
+        let bytes = self.members[0].source.read_beside(DESIGN_FILE, MAX_DESIGN_BYTES)?;
+        Ok(Some(bytes.into_owned()))
     }
 }
 
-/// Such as `4x4_wood` and `5x5_wood`.
+/// Whether two skins' stems are like `4x4_wood` and `5x5_wood`.
 fn differ_only_in_size(a: &Member, b: &Member) -> bool {
     let digit = |member: &Member| member.size().map(|size| b'0' + size.edge() as u8);
-    let (digits, stems) = (digit(a).zip(digit(b)), [a, b].map(|member| member.source.stem()));
-    stems[0].len() == stems[1].len()
-        && stems[0].bytes().zip(stems[1].bytes()).all(|pair| pair.0 == pair.1 || Some(pair) == digits)
+    let correspond = |in_a: u8, in_b: u8| in_a == in_b || (Some(in_a) == digit(a) && Some(in_b) == digit(b));
+    let stem_a = a.source.stem();
+    let stem_b = b.source.stem();
+    stem_a.len() == stem_b.len() && stem_a.bytes().zip(stem_b.bytes()).all(|(in_a, in_b)| correspond(in_a, in_b))
 }
 
 fn have_one_name(a: &Member, b: &Member) -> bool {
-    a.description.as_ref().zip(b.description.as_ref()).is_some_and(|(a, b)| a.name == b.name)
+    match (&a.description, &b.description) {
+        (Some(a), Some(b)) => a.name == b.name,
+        _ => false,
+    }
 }

@@ -18,55 +18,68 @@ use super::{Draft, Look, Problem, Role, SkinError};
 
 #[derive(Clone, Debug)]
 pub struct LookDraft {
-    /// Each with its file's stem, the smallest first. Never empty.
-    skins: Vec<(String, Draft)>,
+    /// There is at least one skin, and the smallest comes first.
+    skins: Vec<NamedDraft>,
     design: Option<Vec<u8>>,
+}
+
+/// A draft with the stem of the file that it is to be written to.
+#[derive(Clone, Debug)]
+struct NamedDraft {
+    stem: String,
+    draft: Draft,
 }
 
 impl LookDraft {
     /// The files are named after the first draft, as `NxN_NAME.skin`.
     ///
     /// # Panics
-    /// Unless there is a draft, and no size comes twice.
+    /// Panics if there is no draft, or if a size comes twice.
     pub fn new(drafts: impl IntoIterator<Item = Draft>, design: Option<Vec<u8>>) -> LookDraft {
         let mut drafts: Vec<Draft> = drafts.into_iter().collect();
         let name = stem_for(&drafts[0].description().name);
         drafts.sort_by_key(|draft| draft.description().size);
         assert!(drafts.is_sorted_by(|a, b| a.description().size < b.description().size), "a size comes twice");
-        let named = |draft: Draft| (sized_stem(draft.description().size, &name), draft);
+        let named = |draft: Draft| NamedDraft { stem: sized_stem(draft.description().size, &name), draft };
         LookDraft { skins: drafts.into_iter().map(named).collect(), design }
     }
 
     /// A skin by itself, in a file of this name.
     pub fn single(draft: Draft, stem: &str) -> LookDraft {
-        LookDraft { skins: vec![(stem_for(stem), draft)], design: None }
+        LookDraft { skins: vec![NamedDraft { stem: stem_for(stem), draft }], design: None }
     }
 
     /// A copy of a look's working skins, if it has any, and what is wrong with the rest.
     pub fn copy_of(look: &Look) -> (Option<LookDraft>, Vec<SkinError>) {
-        let (mut skins, mut errors) = (Vec::<(String, Draft)>::new(), Vec::new());
+        let mut skins: Vec<NamedDraft> = Vec::new();
+        let mut errors = Vec::new();
         for source in look.sources() {
             // Sizes from different folders may have had one file name.
-            let is_taken = |stem: &str| skins.iter().any(|(other, _)| folded(other) == folded(stem));
+            let is_taken = |stem: &str| skins.iter().any(|skin| folded(&skin.stem) == folded(stem));
             let stem = unused_name(&stem_for(&source.stem()), is_taken);
             match Draft::open(source) {
-                Ok(draft) => skins.push((stem, draft)),
+                Ok(draft) => skins.push(NamedDraft { stem, draft }),
                 Err(error) => errors.push(error),
             }
         }
-        let design = look.design().unwrap_or_else(|error| {
-            errors.push(SkinError::of(look.members()[0].source.sibling(DESIGN_FILE), Problem::Unreadable(error)));
-            None
-        });
-        ((!skins.is_empty()).then_some(LookDraft { skins, design }), errors)
+        let design = match look.design() {
+            Ok(design) => design,
+            Err(error) => {
+                let design_file = look.members()[0].source.sibling(DESIGN_FILE);
+                errors.push(SkinError::of(design_file, Problem::Unreadable(error)));
+                None
+            }
+        };
+        let copy = if skins.is_empty() { None } else { Some(LookDraft { skins, design }) };
+        (copy, errors)
     }
 
     pub fn name(&self) -> &str {
-        &self.skins[0].1.description().name
+        &self.skins[0].draft.description().name
     }
 
     pub(super) fn stems(&self) -> impl Iterator<Item = &str> {
-        self.skins.iter().map(|(stem, _)| stem.as_str())
+        self.skins.iter().map(|skin| skin.stem.as_str())
     }
 
     pub(super) fn sizes(&self) -> Vec<Size> {
@@ -74,34 +87,39 @@ impl LookDraft {
     }
 
     /// Adds a number to the files' names and to the name that is shown, each unless it is 1.
-    pub(super) fn with_numbers(&self, in_stems: usize, in_name: usize) -> LookDraft {
+    pub(super) fn with_numbers(&self, stem_number: usize, name_number: usize) -> LookDraft {
         let mut look = self.clone();
-        for (stem, draft) in &mut look.skins {
-            *stem = numbered(stem, '-', in_stems);
-            draft.set_name(&numbered(&draft.description().name, ' ', in_name));
+        for NamedDraft { stem, draft } in &mut look.skins {
+            *stem = numbered(stem, '-', stem_number);
+            draft.set_name(&numbered(&draft.description().name, ' ', name_number));
         }
         look
     }
 
     pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
-        self.skins.iter().map(|(_, draft)| draft)
+        self.skins.iter().map(|skin| &skin.draft)
     }
 
     pub(super) fn drafts_mut(&mut self) -> impl Iterator<Item = &mut Draft> {
-        self.skins.iter_mut().map(|(_, draft)| draft)
+        self.skins.iter_mut().map(|skin| &mut skin.draft)
     }
 
     pub(super) fn folder_name(&self) -> String {
-        stem_for(without_size(&self.skins[0].0))
+        stem_for(without_size(&self.skins[0].stem))
     }
 
     /// Every file, by its path from the look's folder. A skin file comes after its pictures.
     pub(super) fn files(&self) -> Vec<(String, Cow<'_, [u8]>)> {
-        let mut all = Vec::from_iter(self.design.as_ref().map(|design| (DESIGN_FILE.to_owned(), design.into())));
-        for (stem, draft) in &self.skins {
+        let mut all = Vec::new();
+        if let Some(design) = &self.design {
+            all.push((DESIGN_FILE.to_owned(), design.into()));
+        }
+        for NamedDraft { stem, draft } in &self.skins {
             let folder = if self.skins.len() > 1 { format!("{stem}/") } else { String::new() };
             let paths = Role::ALL.map(|role| folder.clone() + &draft.artwork(role).plain_name(role));
-            all.extend(Role::ALL.map(|role| (paths[role as usize].clone(), draft.artwork(role).bytes().into())));
+            for (role, path) in Role::ALL.into_iter().zip(&paths) {
+                all.push((path.clone(), draft.artwork(role).bytes().into()));
+            }
             all.push((format!("{stem}.skin"), draft.text(&paths).into_bytes().into()));
         }
         all
@@ -114,13 +132,14 @@ impl LookDraft {
     /// Writes a new folder below `parent`, with a number if the name is taken. Returns the skin files.
     pub fn write_below(&self, parent: &Path) -> Result<Vec<PathBuf>, FileError> {
         fs::create_dir_all(parent)?;
-        // Hidden until it is whole, so that no look is ever found with a size missing.
+        // The folder is hidden until it is whole, so that no look is ever found with a size missing.
         let mut hidden = tempfile::Builder::new()
             .prefix(".ttt3d-")
             .permissions(fs::Permissions::from_mode(0o777))
             .tempdir_in(parent)?;
         self.write_into(hidden.path())?;
-        let folder = parent.join(unused_name(&self.folder_name(), |name| exists(&parent.join(name))));
+        let free_name = unused_name(&self.folder_name(), |name| exists(&parent.join(name)));
+        let folder = parent.join(free_name);
         fs::rename(&hidden, &folder)?;
         hidden.disable_cleanup(true);
         files::sync_folder(&File::open(parent)?)?;
@@ -138,10 +157,14 @@ impl LookDraft {
         }
         let written =
             all.iter().try_for_each(|(path, bytes)| files::write_with_folders(path, bytes, Durability::PowerCut));
-        if written.is_err() {
-            all.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+        if let Err(error) = written {
+            // Some of the files were never written, and the folder may hold others.
+            for (path, _) in &all {
+                let _ = fs::remove_file(path);
+            }
             let _ = fs::remove_dir(folder);
+            return Err(error);
         }
-        written.map(|()| self.skin_files_in(folder))
+        Ok(self.skin_files_in(folder))
     }
 }

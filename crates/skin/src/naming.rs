@@ -5,17 +5,18 @@ use std::path::Path;
 use ttt3d_core::rules::Size;
 use unicode_normalization::UnicodeNormalization;
 
-/// Short enough for any file system, even in four-byte characters.
+/// This many characters are few enough for any file system, even at four bytes each.
 const MAX_STEM_LENGTH: usize = 50;
 
 /// A name that is safe as a single file name.
 pub fn stem_for(name: &str) -> String {
     let safe = name.nfc().map(|c| if c.is_alphanumeric() || " -_+().".contains(c) { c } else { '_' });
     let stem: String = safe.take(MAX_STEM_LENGTH).collect();
-    Some(stem.trim_matches([' ', '.'])).filter(|stem| !stem.is_empty()).unwrap_or("skin").to_owned()
+    let stem = stem.trim_matches([' ', '.']);
+    if stem.is_empty() { "skin".to_owned() } else { stem.to_owned() }
 }
 
-/// Such as `4x4_wood`.
+/// Makes a stem such as `4x4_wood`.
 pub fn sized_stem(size: Size, name: &str) -> String {
     format!("{0}x{0}_{name}", size.edge())
 }
@@ -25,7 +26,7 @@ pub fn without_size(stem: &str) -> &str {
     Size::ALL.into_iter().find_map(|size| stem.strip_prefix(&sized_stem(size, ""))).unwrap_or(stem)
 }
 
-/// Windows ignores letter case, and macOS stores an accent apart from its letter.
+/// The form in which names are compared. Windows ignores letter case, and macOS stores an accent apart from its letter.
 pub(super) fn folded(name: &str) -> String {
     name.to_lowercase().nfc().collect()
 }
@@ -40,7 +41,8 @@ pub(super) fn first_free(is_taken: impl Fn(usize) -> bool) -> usize {
 }
 
 pub(super) fn unused_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    numbered(stem, '-', first_free(|number| is_taken(&numbered(stem, '-', number))))
+    let number = first_free(|number| is_taken(&numbered(stem, '-', number)));
+    numbered(stem, '-', number)
 }
 
 /// A link that leads nowhere takes up its name too.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ttt3d_core::rules::Size;
-use ttt3d_files::{self as files, Durability, FileError};
+use ttt3d_files::{self as files, Durability};
 
 use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, PackageError};
 use super::look::Member;
@@ -16,7 +16,7 @@ use super::{Look, LookDraft, Problem, Skin, SkinError, Source, picture_paths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Package {
-    /// Never empty.
+    /// There is at least one look.
     looks: Vec<Look>,
 }
 
@@ -43,14 +43,15 @@ impl Package {
     }
 
     pub fn of_archive(archive: Archive) -> Result<Package, PackageError> {
-        let (archive, mut copied) = (Arc::new(archive), 0);
+        let archive = Arc::new(archive);
         let package = Package::of_sources(Source::all_in(&archive))?;
         // Every skin is installed with pictures of its own, so one that many share counts for each of them.
+        let mut copied_bytes = 0;
         for source in package.sources() {
             let pictures = picture_paths(source);
             let names = pictures.iter().filter_map(|path| path.strip_prefix(archive.path()).ok()?.to_str());
-            copied += names.filter_map(|name| archive.size_of(name)).sum::<u64>();
-            if copied > MAX_ARCHIVE_BYTES {
+            copied_bytes += names.filter_map(|name| archive.size_of(name)).sum::<u64>();
+            if copied_bytes > MAX_ARCHIVE_BYTES {
                 return Err(PackageError::TooLarge);
             }
         }
@@ -74,15 +75,20 @@ impl Package {
     }
 
     pub(super) fn only_skin(&self) -> Option<&Source> {
-        self.sources().next().filter(|_| self.sources().count() == 1)
+        if self.sources().count() == 1 { self.sources().next() } else { None }
     }
 
-    /// The first skin that works, in this size if there is one. If none works, the first one's faults.
+    /// Loads the first skin that works, in this size if there is one. If none works, fails with the first one's faults.
     pub fn skin_to_try(&self, size: Size) -> Result<Skin, SkinError> {
         let mut members: Vec<&Member> = self.looks.iter().flat_map(Look::members).collect();
-        members.sort_by_key(|member| [size, Size::default()].map(|size| member.size() != Some(size)));
+        members.sort_by_key(|member| match member.size() {
+            Some(own) if own == size => 0,
+            Some(own) if own == Size::default() => 1,
+            _ => 2,
+        });
         let mut skins = members.into_iter().map(|member| Skin::load(member.source.clone()));
-        skins.next().expect("a package is never empty").or_else(|error| skins.find_map(Result::ok).ok_or(error))
+        let first = skins.next().expect("a package is never empty");
+        first.or_else(|error| skins.find_map(Result::ok).ok_or(error))
     }
 
     /// Gives a typed name the extension that it lacks, unless that would replace a file which nobody was asked about.
@@ -93,23 +99,39 @@ impl Package {
 
     /// Writes the working skins into one archive, with a folder for each look.
     pub fn export(&self, path: &Path) -> Exported {
-        let (mut files, mut folders, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        let mut errors = Vec::new();
+        let written = match self.files_to_export(&mut errors) {
+            Ok(files) if files.is_empty() => return Exported { is_written: false, errors },
+            Ok(files) => write_archive(path, &files),
+            Err(error) => Err(error),
+        };
+        let is_written = written.is_ok();
+        if let Err(error) = written {
+            errors.push(refusal(path, error));
+        }
+        Exported { is_written, errors }
+    }
+
+    /// Gives each file's path and bytes, and adds to `errors` what is wrong with the skins that are left out.
+    fn files_to_export(&self, errors: &mut Vec<SkinError>) -> Result<Vec<(String, Vec<u8>)>, PackageError> {
+        let mut files = Vec::new();
+        let mut total_bytes = 0;
+        let mut taken_folders = Vec::new();
         for look in &self.looks {
             let (copy, faulty) = LookDraft::copy_of(look);
             errors.extend(faulty);
             let Some(copy) = copy else { continue };
-            let folder = unused_name(&copy.folder_name(), |name| folders.contains(&folded(name)));
-            files.extend(copy.files().into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), Vec::from(bytes))));
-            folders.push(folded(&folder));
-            if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_ARCHIVE_BYTES {
-                errors.push(refusal(path, PackageError::TooLarge));
-                return Exported { is_written: false, errors };
+            let folder = unused_name(&copy.folder_name(), |name| taken_folders.contains(&folded(name)));
+            taken_folders.push(folded(&folder));
+            for (name, bytes) in copy.files() {
+                total_bytes += bytes.len() as u64;
+                files.push((format!("{folder}/{name}"), bytes.into_owned()));
+            }
+            if total_bytes > MAX_ARCHIVE_BYTES {
+                return Err(PackageError::TooLarge);
             }
         }
-        let written = (!files.is_empty()).then(|| write_archive(path, &files).map_err(|error| refusal(path, error)));
-        let is_written = matches!(written, Some(Ok(())));
-        errors.extend(written.and_then(Result::err));
-        Exported { is_written, errors }
+        Ok(files)
     }
 }
 
@@ -122,7 +144,7 @@ impl From<Look> for Package {
 #[derive(Debug)]
 pub struct Exported {
     pub is_written: bool,
-    /// About the skins that were left out, and about the archive itself.
+    /// What is wrong with the skins that were left out, or with the archive itself.
     pub errors: Vec<SkinError>,
 }
 
@@ -130,10 +152,8 @@ fn write_archive(path: &Path, files: &[(String, Vec<u8>)]) -> Result<(), Package
     if files.len() > MAX_ENTRIES {
         return Err(PackageError::TooManyEntries);
     }
-    let bytes = archive::pack(files).map_err(FileError::from);
-    bytes
-        .and_then(|bytes| files::write_atomically(path, &bytes, Durability::PowerCut))
-        .map_err(PackageError::Unreadable)
+    let bytes = archive::pack(files).map_err(|error| PackageError::Unreadable(error.into()))?;
+    files::write_atomically(path, &bytes, Durability::PowerCut).map_err(PackageError::Unreadable)
 }
 
 fn refusal(path: &Path, error: PackageError) -> SkinError {
@@ -144,27 +164,38 @@ fn refusal(path: &Path, error: PackageError) -> SkinError {
     SkinError::of(Source::File(path.into()), problem)
 }
 
-/// By its name, or by how it begins: a messenger may have renamed it.
+/// An archive is known by its name or by how it begins, since a messenger may have renamed it.
 fn is_archive(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-        || (is_read && start == *b"PK\x03\x04")
+    let has_zip_extension = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    has_zip_extension || begins_like_archive(path)
 }
 
-/// At any depth, but through no link to a folder.
+fn begins_like_archive(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(mut file) = File::open(path) else { return false };
+    let mut start = [0; 4];
+    file.read_exact(&mut start).is_ok() && start == *b"PK\x03\x04"
+}
+
+/// Finds skins at any depth, but follows no link to a folder.
 fn skins_below(root: &Path) -> Result<Vec<Source>, PackageError> {
-    let (mut folders, mut found, mut seen) = (vec![root.to_owned()], Vec::<PathBuf>::new(), 0);
+    let mut folders = vec![root.to_owned()];
+    let mut found = Vec::new();
+    let mut seen = 0;
     while let Some(folder) = folders.pop() {
         let children = match fs::read_dir(&folder) {
+            Ok(children) => children.flatten(),
             Err(error) if folder == root => return Err(PackageError::Unreadable(error.into())),
-            children => children.into_iter().flatten().flatten(),
+            Err(_) => continue,
         };
         for child in children.filter(|child| !is_clutter(&child.file_name().to_string_lossy())) {
             seen += 1;
             if seen > MAX_ENTRIES {
                 return Err(PackageError::TooManyEntries);
-            } else if child.file_type().is_ok_and(|kind| kind.is_dir()) {
+            }
+            if child.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(child.path());
             } else if has_skin_extension(&child.path()) {
                 found.push(child.path());

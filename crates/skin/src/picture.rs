@@ -3,21 +3,22 @@
 use std::fmt;
 use std::sync::Arc;
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 use image::RgbaImage;
 use ttt3d_files::MEGABYTE;
 
 use super::decode::{self, Decoded, Limit, PictureError};
 use super::{Pixel, Role, cutout, likeness, pixels};
 
-/// In pixels.
+/// The longest side of a piece picture, in pixels.
 pub const MAX_PIECE_SIDE: u32 = 1024;
+/// The longest side of a grid picture, in pixels.
 pub const MAX_GRID_SIDE: u32 = 8192;
 
 /// Which colour of a picture without alpha is left unpainted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColourKey {
-    /// That of the bottom left pixel.
+    /// The colour of the bottom left pixel.
     #[default]
     Auto,
     None,
@@ -29,8 +30,14 @@ pub enum ColourKey {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pixels: RgbaImage,
-    /// See [`is_empty_cell_erased`].
+    /// Whether its file is a BMP whose alpha was zero throughout. See [`is_empty_cell_erased`].
     had_zero_alpha: bool,
+}
+
+/// The rectangle around all of a picture that is not transparent.
+pub struct VisiblePart {
+    pub middle: DVec2,
+    pub size: DVec2,
 }
 
 impl fmt::Debug for Picture {
@@ -55,14 +62,14 @@ impl Picture {
         Ok(Picture { had_zero_alpha, ..Picture::from_straight(pixels) })
     }
 
-    /// From pixels with straight alpha, of which there must be at least one.
+    /// Takes pixels with straight alpha, of which there must be at least one.
     pub fn from_straight(pixels: RgbaImage) -> Picture {
         Picture { pixels: pixels::premultiplied(pixels), had_zero_alpha: false }
     }
 
     /// Whether two pieces are hard to tell apart at a cell's size.
     pub fn looks_like(&self, other: &Picture) -> bool {
-        likeness::are_alike([&self.pixels, &other.pixels])
+        likeness::are_alike(&self.pixels, &other.pixels)
     }
 
     pub fn width(&self) -> u32 {
@@ -73,9 +80,11 @@ impl Picture {
         self.pixels.height()
     }
 
-    /// Of a pixel that is there and opaque.
-    pub fn colour_at(&self, Pixel { x, y }: Pixel) -> Option<[u8; 3]> {
-        let [colour @ .., alpha] = self.pixels.get_pixel_checked(x.try_into().ok()?, y.try_into().ok()?)?.0;
+    /// Gives a pixel's colour, unless the pixel is outside the picture or is not opaque.
+    pub fn colour_at(&self, place: Pixel) -> Option<[u8; 3]> {
+        let x = u32::try_from(place.x).ok()?;
+        let y = u32::try_from(place.y).ok()?;
+        let [colour @ .., alpha] = self.pixels.get_pixel_checked(x, y)?.0;
         (alpha == u8::MAX).then_some(colour)
     }
 
@@ -83,36 +92,38 @@ impl Picture {
         Pixel { x: self.width() as i32, y: self.height() as i32 }
     }
 
-    /// The middle and the size of what is not transparent.
-    pub(super) fn visible_part(&self) -> Option<(DVec2, DVec2)> {
-        let [left, top, width, height] = pixels::visible_bounds(&self.pixels)?.map(f64::from);
-        Some((dvec2(left + width / 2.0, top + height / 2.0), dvec2(width, height)))
+    pub(super) fn visible_part(&self) -> Option<VisiblePart> {
+        let bounds = pixels::visible_bounds(&self.pixels)?;
+        let size = bounds.size.as_dvec2();
+        Some(VisiblePart { middle: bounds.corner.as_dvec2() + size / 2.0, size })
     }
 
-    /// Scaled to a size, in the middle of a frame, with straight alpha.
+    /// Scales the picture to a size and puts it in the middle of a frame. The result has straight alpha.
     pub(super) fn framed(&self, size: (u32, u32), frame: (u32, u32)) -> RgbaImage {
-        pixels::centred(&pixels::straight(pixels::scaled(&self.pixels, size)), frame)
+        let scaled = pixels::straight(pixels::scaled(&self.pixels, size));
+        pixels::centred(&scaled, frame)
     }
 
-    /// As large, and transparent throughout.
+    /// A picture of the same size that is transparent throughout.
     pub(super) fn erased(&self) -> Picture {
         Picture::from_straight(RgbaImage::new(self.width(), self.height()))
     }
 
-    /// Its upper left `part`, scaled to a size. The pixels stay premultiplied.
+    /// Scales the picture's upper left `part` to a size. The pixels stay premultiplied.
     pub fn scaled_part(&self, part: DVec2, size: (u32, u32)) -> RgbaImage {
         pixels::scaled_part(&self.pixels, part, size)
     }
 
     /// The colour that all four corners share, if it is opaque.
     pub fn corner_colour(&self) -> Option<[u8; 3]> {
-        let (right, bottom) = (self.width() - 1, self.height() - 1);
+        let right = self.width() - 1;
+        let bottom = self.height() - 1;
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.pixels.get_pixel(x, y).0);
         let [colour @ .., alpha] = corners[0];
         (alpha == u8::MAX && corners == [corners[0]; 4]).then_some(colour)
     }
 
-    /// Red, green, blue and alpha, row by row.
+    /// The pixels come row by row, each as red, green, blue and alpha.
     pub fn premultiplied_pixels(&self) -> &[[u8; 4]] {
         self.pixels.as_raw().as_chunks().0
     }
@@ -121,7 +132,8 @@ impl Picture {
 /// A BMP whose alpha is zero throughout is read as opaque. But where the empty cell's is the only such picture,
 /// its author has made it invisible on purpose.
 pub(super) fn is_empty_cell_erased(pictures: [&Arc<Picture>; 4]) -> bool {
-    pictures.map(|picture| picture.had_zero_alpha) == [false, false, false, true]
+    let [others @ .., empty_cell] = pictures;
+    empty_cell.had_zero_alpha && !others.iter().any(|picture| picture.had_zero_alpha)
 }
 
 fn max_side(role: Role) -> u32 {
@@ -131,7 +143,7 @@ fn max_side(role: Role) -> u32 {
 /// A picture with an alpha channel that is opaque throughout counts as having none:
 /// GIFs and 32-bit BMPs decode that way.
 fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey, is_lossy: bool) {
-    let [red, green, blue] = match key {
+    let colour = match key {
         ColourKey::None => return,
         ColourKey::Auto => {
             let [colour @ .., _] = pixels.get_pixel(0, pixels.height() - 1).0;
@@ -142,9 +154,13 @@ fn apply_colour_key(pixels: &mut RgbaImage, key: ColourKey, is_lossy: bool) {
     if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
         return;
     }
-    if let Some(cut_out) = is_lossy.then(|| cutout::without_colour(pixels, [red, green, blue])).flatten() {
+    if is_lossy && let Some(cut_out) = cutout::without_colour(pixels, colour) {
         *pixels = cut_out;
-    } else {
-        pixels.pixels_mut().filter(|pixel| pixel.0[..3] == [red, green, blue]).for_each(|pixel| pixel[3] = 0);
+        return;
+    }
+    for pixel in pixels.pixels_mut() {
+        if pixel.0[..3] == colour {
+            pixel[3] = 0;
+        }
     }
 }

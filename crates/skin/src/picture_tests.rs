@@ -18,9 +18,12 @@ fn quarters() -> RgbImage {
 }
 
 fn with_exif(jpeg: &[u8], orientation: u8, thumbnail: &[u8]) -> Vec<u8> {
-    let tags =
-        [b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6], thumbnail].concat();
-    [&jpeg[..2], &[0xff, 0xe1], &(tags.len() as u16 + 2).to_be_bytes(), &tags, &jpeg[2..]].concat()
+    let up_to_orientation = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+    let tags = [up_to_orientation, &[orientation][..], &[0; 6], thumbnail].concat();
+    let exif_marker = [0xff, 0xe1];
+    let length = (tags.len() as u16 + 2).to_be_bytes();
+    let (start_marker, rest) = jpeg.split_at(2);
+    [start_marker, &exif_marker, &length, &tags, rest].concat()
 }
 
 #[test]
@@ -42,37 +45,44 @@ fn every_orientation_is_turned_upright() {
         let bytes = with_exif(&jpeg(&stored, 100), orientation, &[]);
         assert_eq!(grid(&bytes).unwrap(), expected, "{orientation}");
         let photo = Photo::decode(&bytes, 16).unwrap();
-        assert_eq!((photo.pixels().dimensions(), photo.pixels()[(14, 1)][0]), ((16, 8), 80), "{orientation}");
+        assert_eq!(photo.pixels().dimensions(), (16, 8), "{orientation}");
+        assert_eq!(photo.pixels()[(14, 1)][0], 80, "{orientation}");
     }
 }
 
 #[test]
 fn whatever_follows_a_jpeg_is_ignored_but_nothing_stands_in_for_its_end() {
     let small = jpeg(&quarters(), 50);
-    let whole = with_exif(&jpeg(&RgbImage::from_fn(64, 64, |x, y| Rgb([(x * y) as u8; 3])), 90), 1, &small);
+    let pattern = RgbImage::from_fn(64, 64, |x, y| Rgb([(x * y) as u8; 3]));
+    let whole = with_exif(&jpeg(&pattern, 90), 1, &small);
+    let cut_short = &whole[..whole.len() - 200];
     let video = b"\0\0\0\x18ftypmp42\xff\x31\xff\xd9\xff\xda\xff\xff\0";
     for after in [&[][..], &[0; 99], video, &small, &small[..small.len() - 9]] {
         assert_eq!(grid(&[&whole, after].concat()).unwrap(), grid(&whole).unwrap());
-        assert!(matches!(grid(&[&whole[..whole.len() - 200], after].concat()), Err(PictureError::Damaged)));
+        assert!(matches!(grid(&[cut_short, after].concat()), Err(PictureError::Damaged)));
     }
     assert!((3..whole.len()).all(|length| matches!(grid(&whole[..length]), Err(PictureError::Damaged))));
 }
 
 /// Two pixels, magenta and green, whose alpha is zero.
 fn bmp(header_length: u32, bits: u16, compression: u32) -> Vec<u8> {
-    let (masks, pixels): ([u32; 4], &[u8]) = match bits {
-        16 => ([0x7c00, 0x03e0, 0x001f, 0x8000], &[0x1f, 0x7c, 0xe0, 0x03]),
-        _ => ([0xff_0000, 0xff00, 0xff, 0xff00_0000], &[255, 0, 255, 0, 0, 255, 0, 0]),
-    };
-    let fields = [header_length, 2, 1, u32::from(bits) << 16 | 1, compression, 0, 0, 0, 0, 0];
+    let masks = if bits == 16 { [0x7c00, 0x03e0, 0x001f, 0x8000] } else { [0xff_0000, 0xff00, 0xff, 0xff00_0000] };
+    let pixels: &[u8] = if bits == 16 { &[0x1f, 0x7c, 0xe0, 0x03] } else { &[255, 0, 255, 0, 0, 255, 0, 0] };
+    let planes_and_bits = u32::from(bits) << 16 | 1;
+    let fields = [header_length, 2, 1, planes_and_bits, compression, 0, 0, 0, 0, 0];
     let mut header: Vec<u8> = fields.into_iter().chain(masks).flat_map(u32::to_le_bytes).collect();
     // The shortest header is followed by the masks that its compression calls for.
-    header.resize(
-        if header_length == 40 { 40 + [0, 12, 16][compression as usize / 3] } else { header_length as usize },
-        0,
-    );
-    let start = 14 + header.len() as u32;
-    [b"BM", &[start + pixels.len() as u32, 0, start].map(u32::to_le_bytes).concat()[..], &header, pixels].concat()
+    let masks_length = match (header_length, compression) {
+        (40, 3) => 12,
+        (40, 6) => 16,
+        _ => 0,
+    };
+    header.resize(header_length as usize + masks_length, 0);
+
+    let pixels_start = 14 + header.len() as u32;
+    let file_length = pixels_start + pixels.len() as u32;
+    let file_header = [file_length, 0, pixels_start].map(u32::to_le_bytes).concat();
+    [b"BM", &file_header[..], &header, pixels].concat()
 }
 
 #[test]
@@ -88,13 +98,14 @@ fn a_bmp_whose_alpha_is_unused_has_none() {
 
 #[test]
 fn an_empty_cell_that_was_erased_on_purpose_stays_invisible() {
-    let [opaque, unused] = [0, 3].map(|compression| bmp(56, 32, compression));
+    let opaque = bmp(56, 32, 0);
+    let zero_alpha = bmp(56, 32, 3);
     let draft = |piece: &Vec<u8>| {
         let description = Draft::starter(Size::Three, "Erased").description().clone();
-        Draft::from_pictures(description, [&opaque, piece, piece, &unused].map(Vec::clone)).unwrap()
+        Draft::from_pictures(description, [&opaque, piece, piece, &zero_alpha].map(Vec::clone)).unwrap()
     };
     let is_visible = |draft: &Draft| draft.to_skin().picture(Role::None).visible_part().is_some();
-    let mut drafts = [draft(&opaque), draft(&unused)];
+    let mut drafts = [draft(&opaque), draft(&zero_alpha)];
     assert_eq!(drafts.each_ref().map(is_visible), [false, true]);
 
     for draft in &mut drafts {

@@ -2,35 +2,57 @@
 
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
-use glam::{DVec2, UVec2};
+use glam::{DVec2, UVec2, uvec2};
 use image::codecs::png::{self, CompressionType, PngEncoder};
 use image::{RgbaImage, imageops};
 
 /// Alpha up to this is too faint to count as part of a picture.
 const FAINT: u8 = 8;
 
-pub fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {
-    for [colours @ .., alpha] in pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] != u8::MAX) {
-        *colours = colours.map(|colour| ((u16::from(colour) * u16::from(*alpha) + 127) / 255) as u8);
+/// A rectangle in a picture.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct PixelBounds {
+    /// The upper left pixel.
+    pub corner: UVec2,
+    pub size: UVec2,
+}
+
+/// Multiplies each pixel's colour by its alpha.
+pub(super) fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {
+    let (all, _) = pixels.as_chunks_mut::<4>();
+    for [channels @ .., alpha] in all {
+        if *alpha != u8::MAX {
+            let alpha = u16::from(*alpha);
+            *channels = channels.map(|channel| ((u16::from(channel) * alpha + 127) / 255) as u8);
+        }
     }
     pixels
 }
 
+/// Divides each pixel's colour by its alpha.
 pub fn straight(mut pixels: RgbaImage) -> RgbaImage {
-    for [colours @ .., alpha] in pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| matches!(pixel[3], 1..=254)) {
-        let alpha = u16::from(*alpha);
-        *colours = colours.map(|colour| ((u16::from(colour) * 255 + alpha / 2) / alpha).min(255) as u8);
+    let (all, _) = pixels.as_chunks_mut::<4>();
+    for [channels @ .., alpha] in all {
+        if *alpha != 0 && *alpha != u8::MAX {
+            let alpha = u16::from(*alpha);
+            *channels = channels.map(|channel| ((u16::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8);
+        }
     }
     pixels
 }
 
 /// Takes and gives premultiplied pixels.
-pub fn scaled(pixels: &RgbaImage, size: (u32, u32)) -> RgbaImage {
+pub(super) fn scaled(pixels: &RgbaImage, size: (u32, u32)) -> RgbaImage {
     scaled_part(pixels, UVec2::from(pixels.dimensions()).as_dvec2(), size)
 }
 
-/// Likewise, of the upper left `part` alone.
-pub fn scaled_part(pixels: &RgbaImage, part: DVec2, (width, height): (u32, u32)) -> RgbaImage {
+/// Takes and gives pixels with straight alpha.
+pub(super) fn scaled_straight(pixels: RgbaImage, size: (u32, u32)) -> RgbaImage {
+    straight(scaled(&premultiplied(pixels), size))
+}
+
+/// Scales the upper left `part` alone. Takes and gives premultiplied pixels.
+pub(super) fn scaled_part(pixels: &RgbaImage, part: DVec2, (width, height): (u32, u32)) -> RgbaImage {
     // Neither filter overshoots, which would be wrong for premultiplied pixels.
     let filter = if f64::from(width) < part.x { FilterType::Hamming } else { FilterType::Bilinear };
     let options =
@@ -42,39 +64,45 @@ pub fn scaled_part(pixels: &RgbaImage, part: DVec2, (width, height): (u32, u32))
 }
 
 /// The largest size of the same proportions that fits a room.
-pub fn size_within((width, height): (u32, u32), room: (u32, u32)) -> (u32, u32) {
-    let factor = (f64::from(room.0) / f64::from(width)).min(f64::from(room.1) / f64::from(height));
+pub(super) fn size_within((width, height): (u32, u32), (room_width, room_height): (u32, u32)) -> (u32, u32) {
+    let factor_across = f64::from(room_width) / f64::from(width);
+    let factor_down = f64::from(room_height) / f64::from(height);
+    let factor = factor_across.min(factor_down);
     let side = |length: u32| ((f64::from(length) * factor).round() as u32).max(1);
     (side(width), side(height))
 }
 
-/// In the middle of a transparent picture of another size.
-pub fn centred(pixels: &RgbaImage, (width, height): (u32, u32)) -> RgbaImage {
+/// Puts pixels in the middle of a transparent picture of another size.
+pub(super) fn centred(pixels: &RgbaImage, (width, height): (u32, u32)) -> RgbaImage {
     let margin = |outer: u32, inner: u32| i64::from(outer / 2) - i64::from(inner / 2);
     let mut canvas = RgbaImage::new(width, height);
     imageops::replace(&mut canvas, pixels, margin(width, pixels.width()), margin(height, pixels.height()));
     canvas
 }
 
-/// The left, top, width and height of what is visible, if anything is.
-pub fn visible_bounds(pixels: &RgbaImage) -> Option<[u32; 4]> {
-    let visible = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > FAINT).map(|(x, y, _)| [x, y, x, y]);
-    let [left, top, right, bottom] =
-        visible.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
-    Some([left, top, right - left + 1, bottom - top + 1])
+/// The rectangle around what is visible, if anything is.
+pub(super) fn visible_bounds(pixels: &RgbaImage) -> Option<PixelBounds> {
+    let mut visible = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > FAINT).map(|(x, y, _)| uvec2(x, y));
+    let mut upper_left = visible.next()?;
+    let mut lower_right = upper_left;
+    for place in visible {
+        upper_left = upper_left.min(place);
+        lower_right = lower_right.max(place);
+    }
+    Some(PixelBounds { corner: upper_left, size: lower_right - upper_left + 1 })
 }
 
-/// Without its transparent margins; `None` if nothing else is there.
-pub fn trimmed(pixels: &RgbaImage) -> Option<RgbaImage> {
-    let [left, top, width, height] = visible_bounds(pixels)?;
-    Some(imageops::crop_imm(pixels, left, top, width, height).to_image())
+/// Cuts off a picture's transparent margins. Gives `None` if nothing else is there.
+pub(super) fn trimmed(pixels: &RgbaImage) -> Option<RgbaImage> {
+    let PixelBounds { corner, size } = visible_bounds(pixels)?;
+    Some(imageops::crop_imm(pixels, corner.x, corner.y, size.x, size.y).to_image())
 }
 
 pub fn png(pixels: &RgbaImage) -> Vec<u8> {
     encode_png(pixels, CompressionType::Fast)
 }
 
-/// Slower, and smaller.
+/// Takes longer than [`png()`], and gives a smaller file.
 pub fn compact_png(pixels: &RgbaImage) -> Vec<u8> {
     encode_png(pixels, CompressionType::Default)
 }

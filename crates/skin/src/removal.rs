@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use image::ImageReader;
 use ttt3d_files::FileError;
 
 use super::look::{DESIGN_FILE, OUTDATED_DESIGN_FILE};
@@ -23,40 +24,71 @@ impl Library {
     /// Deletes one of the user's skins, with those of its pictures that are the user's and that no other skin needs.
     /// A design goes with the last skin of its folder.
     pub(super) fn remove(&self, source: &Source) -> Result<(), FileError> {
-        let path = source
-            .path()
-            .filter(|path| self.is_in_user_folder(path))
-            .ok_or(io::Error::from(io::ErrorKind::PermissionDenied))?;
-        let real_pictures =
-            |source: &Source| -> Vec<PathBuf> { picture_paths(source).iter().flat_map(fs::canonicalize).collect() };
-        let pictures = real_pictures(source);
+        let Some(path) = source.path().filter(|path| self.is_in_user_folder(path)) else {
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+        };
+        let pictures = real_picture_paths(source);
         fs::remove_file(path)?;
         if source.neighbours().is_empty() {
-            let designs = [DESIGN_FILE, OUTDATED_DESIGN_FILE].map(|name| path.with_file_name(name));
-            designs.iter().filter(|design| design.is_file()).try_for_each(fs::remove_file)?;
+            remove_designs_beside(path)?;
         }
+        self.remove_unneeded(&pictures)?;
+        for picture in &pictures {
+            self.remove_empty_folders_above(picture);
+        }
+        self.remove_empty_folders_above(path);
+        Ok(())
+    }
 
-        let still_needed: Vec<PathBuf> = self.sources().iter().flat_map(real_pictures).collect();
-        let is_picture = |path: &Path| {
-            image::ImageReader::open(path).and_then(|it| it.with_guessed_format()).is_ok_and(|it| it.format().is_some())
-        };
-        for picture in pictures
-            .iter()
-            .filter(|path| self.is_in_user_folder(path) && !still_needed.contains(path) && is_picture(path))
-        {
-            // The same picture may serve twice.
-            fs::remove_file(picture).or_else(|error| if exists(picture) { Err(error) } else { Ok(()) })?;
-        }
-        for folder in pictures.iter().map(PathBuf::as_path).chain([path]).flat_map(|file| file.ancestors().skip(1)) {
-            // Fails, as it should, while anything is left in the folder.
-            let _ = self.is_in_user_folder(folder) && fs::remove_dir(folder).is_ok();
+    fn remove_unneeded(&self, pictures: &[PathBuf]) -> io::Result<()> {
+        let still_needed: Vec<PathBuf> = self.sources().iter().flat_map(real_picture_paths).collect();
+        for picture in pictures {
+            if !self.is_in_user_folder(picture) || still_needed.contains(picture) || !is_picture(picture) {
+                continue;
+            }
+            // The same picture may serve twice, and so be gone already.
+            if let Err(error) = fs::remove_file(picture)
+                && exists(picture)
+            {
+                return Err(error);
+            }
         }
         Ok(())
     }
 
+    fn remove_empty_folders_above(&self, file: &Path) {
+        for folder in file.ancestors().skip(1) {
+            if self.is_in_user_folder(folder) {
+                // This fails, as it should, while anything is left in the folder.
+                let _ = fs::remove_dir(folder);
+            }
+        }
+    }
+
     /// Whether a file is below the user's folder, once links on the way to it are followed.
     fn is_in_user_folder(&self, path: &Path) -> bool {
-        let real = path.parent().map(fs::canonicalize);
-        matches!((real, fs::canonicalize(self.user_folder())), (Some(Ok(parent)), Ok(own)) if parent.starts_with(&own))
+        let Some(Ok(parent)) = path.parent().map(fs::canonicalize) else { return false };
+        let Ok(user_folder) = fs::canonicalize(self.user_folder()) else { return false };
+        parent.starts_with(user_folder)
     }
+}
+
+/// The paths of those of a skin's pictures that exist, with all links followed.
+fn real_picture_paths(source: &Source) -> Vec<PathBuf> {
+    picture_paths(source).iter().flat_map(fs::canonicalize).collect()
+}
+
+fn remove_designs_beside(skin_file: &Path) -> io::Result<()> {
+    for name in [DESIGN_FILE, OUTDATED_DESIGN_FILE] {
+        let design = skin_file.with_file_name(name);
+        if design.is_file() {
+            fs::remove_file(design)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_picture(path: &Path) -> bool {
+    let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
+    reader.is_ok_and(|reader| reader.format().is_some())
 }

@@ -12,7 +12,13 @@ pub const KEY_COLOUR: [u8; 3] = [255, 0, 255];
 
 /// Three layers side by side, 20 pixels from node to node.
 pub fn nodes() -> Vec<Pixel> {
-    (0..27).map(|cell| Pixel { x: cell / 9 * 70 + cell % 3 * 20, y: cell / 3 % 3 * 20 }).collect()
+    let node = |cell: i32| {
+        let layer = cell / 9;
+        let row = cell / 3 % 3;
+        let column = cell % 3;
+        Pixel { x: layer * 70 + column * 20, y: row * 20 }
+    };
+    (0..27).map(node).collect()
 }
 
 pub fn nodes_written(format: impl Fn(usize, Pixel) -> String) -> String {
@@ -20,7 +26,8 @@ pub fn nodes_written(format: impl Fn(usize, Pixel) -> String) -> String {
 }
 
 pub fn nodes_line() -> String {
-    format!("nodes={}", nodes_written(|_, Pixel { x, y }| format!("{x},{y} ")).trim_end())
+    let pairs = nodes_written(|_, Pixel { x, y }| format!("{x},{y} "));
+    format!("nodes={}", pairs.trim_end())
 }
 
 pub fn text() -> String {
@@ -46,7 +53,8 @@ pub fn text() -> String {
 /// A square of one colour on the key colour.
 pub fn piece(colour: [u8; 3]) -> RgbImage {
     RgbImage::from_fn(16, 16, |x, y| {
-        Rgb(if (4..12).contains(&x) && (4..12).contains(&y) { colour } else { KEY_COLOUR })
+        let is_inside = (4..12).contains(&x) && (4..12).contains(&y);
+        Rgb(if is_inside { colour } else { KEY_COLOUR })
     })
 }
 
@@ -58,8 +66,9 @@ pub fn write(folder: &Path, file_name: &str, text: impl AsRef<[u8]>) -> PathBuf 
     for (name, colour) in [("one.bmp", [0, 200, 0]), ("two.bmp", [0, 0, 0]), ("none.bmp", [200; 3])] {
         piece(colour).save(pictures.join(name)).unwrap();
     }
-    fs::write(folder.join(file_name), text).unwrap();
-    folder.join(file_name)
+    let path = folder.join(file_name);
+    fs::write(&path, text).unwrap();
+    path
 }
 
 pub fn load(text: impl AsRef<[u8]>) -> Result<Skin, SkinError> {

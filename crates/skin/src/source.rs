@@ -25,24 +25,33 @@ pub enum Source {
 
 impl Source {
     pub fn all_embedded() -> impl Iterator<Item = Source> {
-        let skin_files = EMBEDDED.0.lines().map(Path::new).filter(|path| has_skin_extension(path));
+        let (names, _) = EMBEDDED;
+        let skin_files = names.lines().map(Path::new).filter(|path| has_skin_extension(path));
         skin_files.map(|path| Source::Embedded(stem_of(path)))
     }
 
+    /// The skins in a folder and in the folders right below it, in that order.
+    pub(super) fn all_below(folder: &Path) -> Vec<Source> {
+        let (folders, mut files): (Vec<_>, Vec<_>) = children(folder).into_iter().partition(|path| path.is_dir());
+        files.extend(folders.iter().flat_map(|folder| children(folder)));
+        files.into_iter().filter(|path| has_skin_extension(path)).map(Source::File).collect()
+    }
+
     pub(super) fn all_in(archive: &Arc<Archive>) -> Vec<Source> {
-        let names =
-            archive.names().filter(|name| has_skin_extension(Path::new(name)) && !name.split('/').any(is_clutter));
-        names.map(|name| Source::Archived(archive.clone(), name.to_owned())).collect()
+        let is_skin_file = |name: &&str| has_skin_extension(Path::new(name)) && !name.split('/').any(is_clutter);
+        archive.names().filter(is_skin_file).map(|name| Source::Archived(archive.clone(), name.to_owned())).collect()
     }
 
     /// The reverse of `to_string`, for a path that may lead on into an archive.
     pub(super) fn at(path: PathBuf) -> Source {
-        let archive = path.ancestors().skip(1).find(|it| it.is_file()).and_then(|file| Archive::open(file).ok());
-        let name = archive.as_ref().and_then(|archive| path.strip_prefix(archive.path()).ok()?.to_str());
-        match (archive, name) {
-            (Some(archive), Some(name)) => Source::Archived(Arc::new(archive), name.to_owned()),
-            _ => Source::File(path),
-        }
+        Source::in_archive(&path).unwrap_or(Source::File(path))
+    }
+
+    fn in_archive(path: &Path) -> Option<Source> {
+        let file = path.ancestors().skip(1).find(|ancestor| ancestor.is_file())?;
+        let archive = Archive::open(file).ok()?;
+        let name = path.strip_prefix(file).ok()?.to_str()?;
+        Some(Source::Archived(Arc::new(archive), name.to_owned()))
     }
 
     /// The name that the skin is looked up by.
@@ -54,7 +63,7 @@ impl Source {
         }
     }
 
-    /// Of a skin file that is on disk by itself.
+    /// Only a skin file that is on disk by itself has a path.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Source::File(path) => Some(path),
@@ -70,7 +79,7 @@ impl Source {
         }
     }
 
-    /// Whether both lie in one folder.
+    /// Whether both skins lie in one folder.
     pub(super) fn is_beside(&self, other: &Source) -> bool {
         match (self, other) {
             (Source::File(a), Source::File(b)) => a.parent() == b.parent(),
@@ -85,13 +94,13 @@ impl Source {
     /// The skins that may be its other sizes: those of its archive, or of its folder and the folders right below.
     pub(super) fn all_near(&self) -> Vec<Source> {
         match self {
-            Source::File(path) => path.parent().map(skin_files).into_iter().flatten().map(Source::File).collect(),
+            Source::File(path) => path.parent().map(Source::all_below).unwrap_or_default(),
             Source::Embedded(_) => Source::all_embedded().collect(),
             Source::Archived(archive, _) => Source::all_in(archive),
         }
     }
 
-    /// The skins in its folder, with itself.
+    /// The skins in its folder, including itself.
     pub(super) fn neighbours(&self) -> Vec<Source> {
         self.all_near().into_iter().filter(|other| other.is_beside(self)).collect()
     }
@@ -109,7 +118,7 @@ impl Source {
         }
     }
 
-    /// Where a path from the skin's folder leads. In an archive, it goes on from the archive's own.
+    /// Where a path from the skin's folder leads. In an archive, the result starts with the archive's own path.
     pub(super) fn path_beside(&self, relative: &str) -> Option<PathBuf> {
         match self {
             Source::File(path) => Some(find_in_any_case(path.parent()?, relative)),
@@ -128,12 +137,15 @@ impl Source {
 
     /// A skin in an archive reaches nothing outside it.
     pub(super) fn read_beside(&self, relative: &str, limit: u64) -> Result<Cow<'static, [u8]>, FileError> {
-        let missing = || io::Error::from(io::ErrorKind::NotFound);
         match self {
-            Source::File(_) => Ok(files::read(&self.path_beside(relative).ok_or_else(missing)?, limit)?.into()),
+            Source::File(_) => {
+                let path = self.path_beside(relative).ok_or_else(not_found)?;
+                Ok(files::read(&path, limit)?.into())
+            }
             Source::Embedded(_) => embedded(relative),
             Source::Archived(archive, name) => {
-                Ok(archive.read(archive.find_beside(name, relative).ok_or_else(missing)?, limit)?.into())
+                let found = archive.find_beside(name, relative).ok_or_else(not_found)?;
+                Ok(archive.read(found, limit)?.into())
             }
         }
     }
@@ -153,25 +165,20 @@ pub fn has_skin_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("skin"))
 }
 
-/// Hidden files, and what macOS adds to an archive.
+/// Whether a file is hidden, or is what macOS adds to an archive.
 pub(super) fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || name.eq_ignore_ascii_case("__MACOSX")
 }
 
-/// The skin files in a folder and in the folders right below it, in that order.
-pub(super) fn skin_files(folder: &Path) -> Vec<PathBuf> {
-    let children = |folder: &Path| {
-        let all =
-            fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten().map(|child| child.file_name());
-        let mut paths: Vec<_> =
-            all.filter(|name| !is_clutter(&name.to_string_lossy())).map(|name| folder.join(name)).collect();
-        paths.sort();
-        paths
-    };
-    let (folders, mut files): (Vec<_>, Vec<_>) = children(folder).into_iter().partition(|path| path.is_dir());
-    files.extend(folders.iter().flat_map(|folder| children(folder)));
-    files.retain(|path| has_skin_extension(path));
-    files
+/// Lists a folder in order and without clutter. One that cannot be read counts as empty.
+fn children(folder: &Path) -> Vec<PathBuf> {
+    // The parent of a bare file name is the empty path, which cannot be read as it is.
+    let Ok(entries) = fs::read_dir(Path::new(".").join(folder)) else { return Vec::new() };
+    let names = entries.flatten().map(|entry| entry.file_name());
+    let mut paths: Vec<_> =
+        names.filter(|name| !is_clutter(&name.to_string_lossy())).map(|name| folder.join(name)).collect();
+    paths.sort();
+    paths
 }
 
 fn stem_of(path: &Path) -> String {
@@ -179,20 +186,31 @@ fn stem_of(path: &Path) -> String {
 }
 
 fn embedded(path: &str) -> Result<Cow<'static, [u8]>, FileError> {
-    let index = EMBEDDED.0.lines().position(|name| name == path).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-    Ok(EMBEDDED.1[index].into())
+    let (names, contents) = EMBEDDED;
+    let index = names.lines().position(|name| name == path).ok_or_else(not_found)?;
+    Ok(contents[index].into())
+}
+
+fn not_found() -> io::Error {
+    io::ErrorKind::NotFound.into()
 }
 
 /// Skins made on Windows spell their files' names in any letter case. An exact match comes first.
 fn find_in_any_case(folder: &Path, relative: &str) -> PathBuf {
-    let fold = |name: &OsStr| folded(&name.to_string_lossy());
-    Path::new(relative).iter().fold(Path::new(".").join(folder), |parent, name| {
-        let exact = parent.join(name);
-        if exact.exists() {
-            return exact;
-        }
-        let siblings = fs::read_dir(&parent).into_iter().flatten().flatten();
-        let alike = siblings.filter(|sibling| fold(&sibling.file_name()) == fold(name));
-        alike.map(|sibling| sibling.path()).min().unwrap_or(exact)
-    })
+    let mut path = Path::new(".").join(folder);
+    for name in Path::new(relative) {
+        path = child_in_any_case(&path, name);
+    }
+    path
+}
+
+fn child_in_any_case(folder: &Path, name: &OsStr) -> PathBuf {
+    let exact = folder.join(name);
+    if exact.exists() {
+        return exact;
+    }
+    let Ok(entries) = fs::read_dir(folder) else { return exact };
+    let wanted = folded(&name.to_string_lossy());
+    let alike = entries.flatten().filter(|entry| folded(&entry.file_name().to_string_lossy()) == wanted);
+    alike.map(|entry| entry.path()).min().unwrap_or(exact)
 }

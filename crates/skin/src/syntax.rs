@@ -7,17 +7,25 @@ use ini::{Ini, ParseOption};
 
 use super::{Fault, Problem, SkinKey};
 
+/// A value and the line that gives it.
+#[derive(Debug)]
+pub struct Located<T> {
+    pub line: usize,
+    pub value: T,
+}
+
 #[derive(Debug)]
 pub struct IniEntry {
-    /// In lower case, as is the key. Empty above the first section.
+    /// The section's name is in lower case, and is empty above the first section.
     pub section: String,
     pub section_line: usize,
+    /// The key is in lower case.
     pub key: String,
     pub line: usize,
-    /// As written, with any quotes and comment.
+    /// The value as it is written, with any quotes and comment.
     pub value: String,
     /// The further lines of a list of nodes.
-    pub continuation: Vec<(usize, String)>,
+    continuation: Vec<Located<String>>,
 }
 
 impl IniEntry {
@@ -25,24 +33,31 @@ impl IniEntry {
         self.section == key.section() && self.key == key.name()
     }
 
-    /// As [`Entry::has_key`], but a numbered node counts for `nodes`.
+    /// Differs from [`IniEntry::has_key`] in that a numbered node counts for `nodes`.
     pub fn gives(&self, key: SkinKey) -> bool {
         self.section == key.section() && self.named_key() == Some(key)
     }
 
-    /// The key that it names, whatever its section.
+    /// The key that the entry names, whatever its section.
     pub fn named_key(&self) -> Option<SkinKey> {
-        let numbered = number_in(&self.key).map(|_| SkinKey::Nodes);
-        SkinKey::ALL.into_iter().find(|key| key.name() == self.key).or(numbered)
+        if number_in(&self.key).is_some() {
+            return Some(SkinKey::Nodes);
+        }
+        SkinKey::all().find(|key| key.name() == self.key)
     }
 
     pub fn node_number(&self) -> Option<usize> {
-        number_in(&self.key).filter(|_| self.section == SkinKey::Nodes.section())
+        if self.section == SkinKey::Nodes.section() { number_in(&self.key) } else { None }
     }
 
-    pub fn value_lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        let further = self.continuation.iter().map(|(line, text)| (*line, text.as_str()));
-        std::iter::once((self.line, self.value.as_str())).chain(further)
+    pub fn value_lines(&self) -> impl Iterator<Item = Located<&str>> {
+        let first = Located { line: self.line, value: self.value.as_str() };
+        let further = self.continuation.iter().map(|text| Located { line: text.line, value: text.value.as_str() });
+        std::iter::once(first).chain(further)
+    }
+
+    fn is_empty_node_list(&self) -> bool {
+        self.has_key(SkinKey::Nodes) && self.value.is_empty() && self.continuation.is_empty()
     }
 }
 
@@ -52,58 +67,67 @@ fn number_in(key: &str) -> Option<usize> {
     number.trim_matches([' ', '_', '-', '.', '[', ']', '(', ')']).parse().ok()
 }
 
+/// The section that the lines now being read are in.
+#[derive(Default)]
+struct IniSection {
+    name: String,
+    line: usize,
+    /// Whether it is headed `[nodes]`, so that its nodes need no key.
+    is_for_nodes: bool,
+}
+
+impl IniSection {
+    fn new(heading: &str, line: usize) -> IniSection {
+        let name = heading.to_lowercase();
+        let is_for_nodes = name == "nodes" || name == "node";
+        // A section of their own for the nodes is as good as more of [data].
+        let name = if is_for_nodes { SkinKey::Nodes.section().to_owned() } else { name };
+        IniSection { name, line, is_for_nodes }
+    }
+
+    fn entry(&self, key: String, value: String, line: usize) -> IniEntry {
+        IniEntry { section: self.name.clone(), section_line: self.line, key, line, value, continuation: Vec::new() }
+    }
+}
+
 pub fn entries(text: &str, faults: &mut Vec<Fault>) -> Vec<IniEntry> {
     let mut entries: Vec<IniEntry> = Vec::new();
-    let (mut section, mut section_line) = (String::new(), 0);
-    let (mut among_nodes, mut in_node_section) = (false, false);
+    let mut section = IniSection::default();
+    let mut is_among_nodes = false;
     for (text, line) in text.lines().map(str::trim).zip(1..) {
         if text.is_empty() || text.starts_with([';', '#']) || text.starts_with("//") {
             continue;
         }
-        if let Some(name) = section_name(text) {
-            (section, section_line, among_nodes) = (name.to_lowercase(), line, false);
-            // A section of their own for the nodes is as good as more of [data].
-            in_node_section = ["nodes", "node"].contains(&section.as_str());
-            if in_node_section {
-                section = SkinKey::Nodes.section().to_owned();
-            }
-            continue;
-        }
-        let entry = |key, value| IniEntry {
-            section: section.clone(),
-            section_line,
-            key,
-            line,
-            value,
-            continuation: Vec::new(),
-        };
-        if let Some((key, value)) = key_and_value(text) {
-            among_nodes = key == "nodes";
-            entries.push(entry(key, value));
-        } else if let Some(nodes) = entries.last_mut().filter(|_| among_nodes) {
-            nodes.continuation.push((line, text.to_owned()));
-        } else if in_node_section {
-            among_nodes = true;
-            entries.push(entry("nodes".to_owned(), text.to_owned()));
-        } else if !section.is_empty() {
+        if let Some(heading) = section_heading(text) {
+            section = IniSection::new(heading, line);
+            is_among_nodes = false;
+        } else if let Some((key, value)) = key_and_value(text) {
+            is_among_nodes = key == SkinKey::Nodes.name();
+            entries.push(section.entry(key, value, line));
+        } else if is_among_nodes && let Some(nodes) = entries.last_mut() {
+            nodes.continuation.push(Located { line, value: text.to_owned() });
+        } else if section.is_for_nodes {
+            is_among_nodes = true;
+            entries.push(section.entry(SkinKey::Nodes.name().to_owned(), text.to_owned(), line));
+        } else if !section.name.is_empty() {
             // Above the first section, this would be a title.
             faults.push(Fault::at(line, Problem::StrayText(text.to_owned())));
         }
     }
     // An empty `nodes=` may be no more than a heading for numbered nodes.
     if entries.iter().any(|entry| entry.node_number().is_some()) {
-        entries.retain(|entry| {
-            !(entry.has_key(SkinKey::Nodes) && entry.value.is_empty() && entry.continuation.is_empty())
-        });
+        entries.retain(|entry| !entry.is_empty_node_list());
     }
     entries
 }
 
-/// A name starts with a letter, which tells `[data]` from the node `[30,10]`.
-fn section_name(text: &str) -> Option<&str> {
+/// A section's name starts with a letter, which tells `[data]` from the node `[30,10]`.
+fn section_heading(text: &str) -> Option<&str> {
     let (name, rest) = text.strip_prefix('[')?.split_once(']')?;
-    let (name, rest) = (name.trim(), rest.trim());
-    (name.starts_with(char::is_alphabetic) && (rest.is_empty() || rest.starts_with([';', '#']))).then_some(name)
+    let name = name.trim();
+    let rest = rest.trim();
+    let stands_alone = rest.is_empty() || rest.starts_with([';', '#']);
+    (name.starts_with(char::is_alphabetic) && stands_alone).then_some(name)
 }
 
 fn key_and_value(text: &str) -> Option<(String, String)> {

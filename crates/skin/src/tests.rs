@@ -9,6 +9,9 @@ use super::parser::Parsed;
 use super::samples::{self, load, nodes_line, nodes_written, text};
 use super::*;
 
+const FORMATS: [ImageFormat; 5] =
+    [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::WebP];
+
 fn expected() -> Description {
     Description {
         name: "Žltá doska #1".into(),
@@ -29,9 +32,19 @@ fn with_nodes(prefix: &str, format: impl Fn(usize, Pixel) -> String) -> String {
     edit(&nodes_line(), &(prefix.to_owned() + &nodes_written(format)))
 }
 
+/// Gives each fault as its line, or 0 if it has none, and its problem.
 fn summary(error: SkinError) -> Vec<String> {
     let describe = |fault: &Fault| format!("{}: {:?}", fault.line.unwrap_or(0), fault.problem);
     error.faults.iter().map(describe).collect()
+}
+
+#[test]
+fn the_keys_are_listed_in_the_order_of_a_file() {
+    let names: Vec<&str> = SkinKey::all().map(SkinKey::name).collect();
+    assert_eq!(
+        names.join(" "),
+        "name version author dimension radius center nodes grid player1 player2 none transparent"
+    );
 }
 
 #[test]
@@ -162,7 +175,9 @@ fn likely_mistakes_are_warned_of() {
         assert_eq!(warnings(text), [warning]);
     }
     assert_eq!(warnings(edit("nodes=0,0", "nodes=0,59"))[1], r#"9: Unreachable { cell: "Aa1", behind: None }"#);
-    let huge = edit("none=new/none", "none=new/grid").replace("0,", ",").replace("=,", "=0,").replace(" ,", " 0,");
+    // Every x is divided by ten, which crowds the nodes.
+    let crowded = edit("0,", ",").replace("=,", "=0,").replace(" ,", " 0,");
+    let huge = crowded.replace("none=new/none", "none=new/grid");
     assert!(warnings(huge + "transparent=none").contains(&"14: HugePiece(None)".to_owned()));
     let misspelt = summary(load(edit("radius", "raduis")).unwrap_err());
     assert_eq!(misspelt, [r#"7: UnknownKey { key: "raduis", nearest: Some(Radius) }"#, "0: MissingKey(Radius)"]);
@@ -174,11 +189,10 @@ fn a_pipe_or_a_huge_file_is_refused_without_reading() {
     let pipe = folder.path().join("pipe.skin");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     assert_eq!(summary(Skin::load(Source::File(pipe.clone())).unwrap_err()), ["0: Unreadable(NotRegular)"]);
-    assert!(summary(load(edit("new/one.bmp", pipe.to_str().unwrap())).unwrap_err())[0].contains("NotRegular"));
-    assert_eq!(
-        summary(load(text() + &" ".repeat(1 << 20)).unwrap_err()),
-        ["0: Unreadable(TooLarge { limit: 1048576 })"]
-    );
+    let with_pipe_as_piece = edit("new/one.bmp", pipe.to_str().unwrap());
+    assert!(summary(load(with_pipe_as_piece).unwrap_err())[0].contains("NotRegular"));
+    let huge = text() + &" ".repeat(1 << 20);
+    assert_eq!(summary(load(huge).unwrap_err()), ["0: Unreadable(TooLarge { limit: 1048576 })"]);
 }
 
 #[test]
@@ -187,7 +201,9 @@ fn the_colour_key_is_left_unpainted() {
         let skin = load(text() + setting).unwrap();
         [0, 8 * 16 + 8].map(|index| skin.picture(Role::Player1).premultiplied_pixels()[index])
     };
-    let (clear, key, green) = ([0; 4], [255, 0, 255, 255], [0, 200, 0, 255]);
+    let clear = [0; 4];
+    let key = [255, 0, 255, 255];
+    let green = [0, 200, 0, 255];
     assert_eq!(corner_and_middle(""), [clear, green]);
     assert_eq!(corner_and_middle("transparent=None"), [key, green]);
     assert_eq!(corner_and_middle("transparent=#00C800"), [key, clear]);
@@ -214,7 +230,7 @@ fn encoded_piece(format: ImageFormat) -> Vec<u8> {
 
 #[test]
 fn pictures_are_told_by_content_and_must_be_whole() {
-    for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::WebP] {
+    for format in FORMATS {
         let bytes = encoded_piece(format);
         let picture = load_with_piece(&bytes).unwrap();
         assert_eq!(picture.premultiplied_pixels()[15 * 16], [0; 4], "{format:?}");
@@ -226,7 +242,8 @@ fn pictures_are_told_by_content_and_must_be_whole() {
 #[test]
 fn a_tiny_file_that_claims_a_huge_picture_is_refused() {
     let mut bytes = encoded_piece(ImageFormat::Bmp);
-    bytes[18..26].copy_from_slice(&[20_000u32.to_le_bytes(); 2].concat());
+    let width_and_height = &mut bytes[18..26];
+    width_and_height.copy_from_slice(&[20_000u32.to_le_bytes(); 2].concat());
     assert!(matches!(load_with_piece(&bytes), Err(PictureError::TooLarge { max_side: 1024 })));
 }
 
@@ -242,7 +259,8 @@ fn the_embedded_skins_load() {
 
 #[test]
 fn the_users_skin_hides_the_systems_which_hides_the_embedded() {
-    let (user, system) = (tempdir().unwrap(), tempdir().unwrap());
+    let user = tempdir().unwrap();
+    let system = tempdir().unwrap();
     let library = Library::new(vec![user.path().into(), system.path().into()]);
     let found = || library.load("3x3_perspective").unwrap().skin.source;
     let count = library.sources().len();
@@ -269,33 +287,51 @@ fn there_is_always_a_skin_of_the_size_needed() {
         ("/gone/too.skin", Size::Five, 1),
     ] {
         let choice = library.load_for_size(reference, size);
-        assert_eq!((choice.skin.source, choice.passed_over.len()), (Source::Embedded(default_name(size)), complaints));
+        assert_eq!(choice.skin.source, Source::Embedded(default_name(size)));
+        assert_eq!(choice.passed_over.len(), complaints);
     }
 }
 
 proptest! {
     #[test]
-    fn no_bytes_make_the_reader_panic(noise: Vec<u8>, at in 0..400usize, changes in prop::collection::vec((0..700usize, any::<u8>()), 1..4)) {
+    fn no_bytes_make_the_reader_panic(
+        noise: Vec<u8>,
+        at in 0..400usize,
+        changes in prop::collection::vec((0..700usize, any::<u8>()), 1..4),
+    ) {
         let mut bytes = text().into_bytes();
-        bytes.splice(at.min(bytes.len())..at.min(bytes.len()), noise.clone());
+        let at = at.min(bytes.len());
+        bytes.splice(at..at, noise.clone());
         for bytes in [noise, bytes] {
-            prop_assert!(load(bytes).map_or_else(|error| !error.faults.is_empty(), |skin| skin.size() == Size::Three));
+            match load(bytes) {
+                Ok(skin) => prop_assert_eq!(skin.size(), Size::Three),
+                Err(error) => prop_assert!(!error.faults.is_empty()),
+            }
         }
-        for format in [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::WebP] {
+        for format in FORMATS {
             let mut picture = encoded_piece(format);
             let length = picture.len();
-            changes.iter().for_each(|&(at, byte)| picture[at % length] = byte);
-            let decoded = Picture::decode(&picture, Role::None, ColourKey::Auto);
-            prop_assert!(decoded.ok().is_none_or(|picture| (1..=1024).contains(&picture.width())));
+            for &(at, byte) in &changes {
+                picture[at % length] = byte;
+            }
+            if let Ok(decoded) = Picture::decode(&picture, Role::None, ColourKey::Auto) {
+                prop_assert!((1..=1024).contains(&decoded.width()));
+            }
         }
     }
 
     #[test]
-    fn any_text_gives_a_description_or_a_fault(at in 0..300usize, insert in r#"[\[\]=:;#"'\\\n ,0-9a-zľ-]{0,12}|\PC{0,4}"#) {
+    fn any_text_gives_a_description_or_a_fault(
+        at in 0..300usize,
+        insert in r#"[\[\]=:;#"'\\\n ,0-9a-zľ-]{0,12}|\PC{0,4}"#,
+    ) {
         let mut text = text();
         let at = text.char_indices().nth(at).map_or(text.len(), |(at, _)| at);
         text.insert_str(at, &insert);
         let Parsed { values, faults, .. } = parse(&text, "stem");
-        prop_assert!(!faults.is_empty() || values.description().is_some_and(|it| it.nodes.len() == it.size.cell_count()));
+        if faults.is_empty() {
+            let description = values.description().unwrap();
+            prop_assert_eq!(description.nodes.len(), description.size.cell_count());
+        }
     }
 }

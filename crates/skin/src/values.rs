@@ -10,27 +10,43 @@ pub const MAX_COORDINATE: i32 = 16384;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// Text without its quotes or its ` ; comment`.
+/// Strips a value of its quotes and its ` ; comment`.
 pub fn text(written: &str) -> &str {
-    let quoted = || {
-        let quote = written.chars().next().filter(|first| QUOTES.contains(first))?;
-        let inner = &written[1..];
-        let closes = |&end: &usize| matches!(inner[end + 1..].trim_start().chars().next(), None | Some(';'));
-        inner.match_indices(quote).map(|(end, _)| end).find(closes).map(|end| &inner[..end])
-    };
-    let starts_comment = |&at: &usize| at == 0 || written[..at].ends_with(char::is_whitespace);
-    let comment = written.match_indices(';').map(|(at, _)| at).find(starts_comment);
-    quoted().unwrap_or_else(|| written[..comment.unwrap_or(written.len())].trim_end())
+    between_quotes(written).unwrap_or_else(|| before_comment(written))
 }
 
-/// A name as it is shown.
+/// A quote closes the value only if nothing but a comment follows it.
+fn between_quotes(written: &str) -> Option<&str> {
+    let quote = written.chars().next().filter(|first| QUOTES.contains(first))?;
+    let inner = &written[1..];
+    for (end, _) in inner.match_indices(quote) {
+        let rest = inner[end + 1..].trim_start();
+        if rest.is_empty() || rest.starts_with(';') {
+            return Some(&inner[..end]);
+        }
+    }
+    None
+}
+
+/// A `;` starts a comment only at the start of the value or after a space.
+fn before_comment(written: &str) -> &str {
+    for (start, _) in written.match_indices(';') {
+        let value = &written[..start];
+        if value.is_empty() || value.ends_with(char::is_whitespace) {
+            return value.trim_end();
+        }
+    }
+    written.trim_end()
+}
+
+/// Makes a name fit to be shown on one line.
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
-/// A value that can hold no `;` of its own, so that any `;` starts a comment.
+/// Reads a value that can hold no `;` of its own, so that any `;` starts a comment.
 fn word(written: &str) -> &str {
-    text(written).split(';').next().unwrap_or_default().trim()
+    before(text(written), ";").trim()
 }
 
 pub fn version(written: &str) -> Result<(), Expected> {
@@ -39,7 +55,8 @@ pub fn version(written: &str) -> Result<(), Expected> {
 }
 
 pub fn dimension(written: &str) -> Result<Size, Expected> {
-    word(written).parse().ok().and_then(Size::from_edge).ok_or(Expected::Dimension)
+    let edge = word(written).parse().map_err(|_| Expected::Dimension)?;
+    Size::from_edge(edge).ok_or(Expected::Dimension)
 }
 
 pub fn radius(written: &str) -> Result<i32, Expected> {
@@ -51,42 +68,59 @@ pub fn coordinate(written: &str) -> Result<i32, Expected> {
 }
 
 fn whole_number(written: &str, min: i32, max: i32) -> Result<i32, Expected> {
-    written.parse().ok().filter(|number| (min..=max).contains(number)).ok_or(Expected::WholeNumber { min, max })
+    match written.parse() {
+        Ok(number) if (min..=max).contains(&number) => Ok(number),
+        _ => Err(Expected::WholeNumber { min, max }),
+    }
 }
 
 pub fn pair(written: &str) -> Result<Pixel, Expected> {
-    let two_of = |written| match number_words(written).collect::<Vec<_>>()[..] {
-        [x, y] => Some((x, y)),
-        _ => None,
-    };
-    // A comment may start with a digit, which among nodes would be one more number.
-    let (x, y) = two_of(text(written)).or_else(|| two_of(written)).ok_or(Expected::Pair)?;
+    // The comment is cut off first: it may start with a digit, which among nodes would be one more number.
+    let [x, y] = two_words(text(written)).or_else(|| two_words(written)).ok_or(Expected::Pair)?;
     Ok(Pixel { x: coordinate(x)?, y: coordinate(y)? })
+}
+
+fn two_words(written: &str) -> Option<[&str; 2]> {
+    let words: Vec<&str> = number_words(written).collect();
+    words.try_into().ok()
 }
 
 /// A numbered key holds one node, or a whole row or layer of them.
 pub fn pairs(written: &str) -> Result<Vec<Pixel>, Expected> {
-    pair(written).map(|node| vec![node]).or_else(|expected| {
-        let numbers = number_words(written).map(coordinate).collect::<Result<Vec<_>, _>>()?;
-        match numbers.as_chunks() {
-            (pairs @ [_, ..], []) => Ok(pairs.iter().map(|&[x, y]| Pixel { x, y }).collect()),
-            _ => Err(expected),
-        }
-    })
+    let expected = match pair(written) {
+        Ok(node) => return Ok(vec![node]),
+        Err(expected) => expected,
+    };
+    let numbers: Vec<i32> = number_words(written).map(coordinate).collect::<Result<_, _>>()?;
+    let (pairs, left_over) = numbers.as_chunks();
+    if pairs.is_empty() || !left_over.is_empty() {
+        return Err(expected);
+    }
+    Ok(pairs.iter().copied().map(Pixel::from_array).collect())
 }
 
 /// The words of a list of numbers, up to its comment.
 pub fn number_words(written: &str) -> impl Iterator<Item = &str> {
-    let list = written.split('#').next().and_then(|list| list.split("//").next()).unwrap_or_default();
+    let list = before(before(written, "#"), "//");
+    let list = without_row_number(list);
     let mut parts = list.split(';');
     let first = parts.next().unwrap_or_default();
-    // A lone number after whole pairs counts the rows.
-    let is_count = list.split_once(';').is_some_and(|(pairs, rest)| {
-        pairs.contains(',') && words(pairs).count().is_multiple_of(2) && rest.trim().parse::<u8>().is_ok()
-    });
     // A semicolon may also separate numbers, so it starts a comment only if something else follows.
-    let more = parts.take_while(move |part| !is_count && words(part).all(|word| word.parse::<i64>().is_ok()));
+    let more = parts.take_while(|part| words(part).all(|word| word.parse::<i64>().is_ok()));
     std::iter::once(first).chain(more).flat_map(words)
+}
+
+/// A lone number after whole pairs and a `;` is a comment that counts the rows.
+fn without_row_number(list: &str) -> &str {
+    let Some((pairs, rest)) = list.split_once(';') else { return list };
+    let has_whole_pairs = pairs.contains(',') && words(pairs).count().is_multiple_of(2);
+    let is_lone_number = rest.trim().parse::<u8>().is_ok();
+    if has_whole_pairs && is_lone_number { pairs } else { list }
+}
+
+/// The text up to a mark, or all of it if the mark is not there.
+fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split(mark).next().unwrap_or_default()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -98,18 +132,24 @@ fn is_separator(c: char) -> bool {
 }
 
 pub fn path(written: &str) -> Result<String, Expected> {
-    Some(text(written).trim().replace('\\', "/")).filter(|path| !path.is_empty()).ok_or(Expected::Path)
+    let path = text(written).trim().replace('\\', "/");
+    if path.is_empty() { Err(Expected::Path) } else { Ok(path) }
 }
 
 pub fn colour_key(written: &str) -> Result<ColourKey, Expected> {
     match word(written).to_lowercase().as_str() {
         "auto" => Ok(ColourKey::Auto),
         "none" => Ok(ColourKey::None),
-        colour => {
-            let is_colour = |digits: &&str| digits.len() == 6 && digits.chars().all(|c| c.is_ascii_hexdigit());
-            let digits = colour.strip_prefix('#').filter(is_colour).ok_or(Expected::ColourKey)?;
-            let [_, rgb @ ..] = u32::from_str_radix(digits, 16).map_err(|_| Expected::ColourKey)?.to_be_bytes();
-            Ok(ColourKey::Colour(rgb))
-        }
+        colour => hex_colour(colour).map(ColourKey::Colour).ok_or(Expected::ColourKey),
     }
+}
+
+/// Reads `#rrggbb`.
+fn hex_colour(written: &str) -> Option<[u8; 3]> {
+    let digits = written.strip_prefix('#')?;
+    if digits.len() != 6 || !digits.chars().all(|c| c.is_ascii_hexdigit()) {
+        return None;
+    }
+    let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(rgb)
 }

@@ -7,21 +7,31 @@ pub struct Raster {
 }
 
 impl Raster {
+    /// A pixel's column and row.
+    pub fn place(self, index: usize) -> (usize, usize) {
+        (index % self.width, index / self.width)
+    }
+
     pub fn is_on_border(self, index: usize) -> bool {
-        let (x, y) = (index % self.width, index / self.width);
+        let (x, y) = self.place(index);
         x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height
     }
 
     /// The pixels of a square around this one, which is among them.
     pub fn around(self, index: usize, reach: usize) -> impl Iterator<Item = usize> {
         let span = |at: usize, length: usize| at.saturating_sub(reach)..(at + reach + 1).min(length);
-        let (columns, rows) = (span(index % self.width, self.width), span(index / self.width, self.height));
-        rows.flat_map(move |y| y * self.width + columns.start..y * self.width + columns.end)
+        let (x, y) = self.place(index);
+        let columns = span(x, self.width);
+        let rows = span(y, self.height);
+        rows.flat_map(move |row| {
+            let row_start = row * self.width;
+            row_start + columns.start..row_start + columns.end
+        })
     }
 
-    /// The four that share a side with it. At the border, it stands in for the missing ones itself.
+    /// The four pixels that share a side with this one. At the border, it stands in for the missing ones itself.
     pub fn beside(self, index: usize) -> [usize; 4] {
-        let (x, y) = (index % self.width, index / self.width);
+        let (x, y) = self.place(index);
         [
             if x > 0 { index - 1 } else { index },
             if x + 1 < self.width { index + 1 } else { index },
@@ -32,19 +42,20 @@ impl Raster {
 
     /// The connected areas of a mask that have this value.
     pub fn regions(self, mask: &[bool], value: bool) -> Vec<Vec<usize>> {
-        let mut left = mask.to_vec();
+        let mut is_unvisited: Vec<bool> = mask.iter().map(|&pixel| pixel == value).collect();
         let mut regions = Vec::new();
-        for start in 0..left.len() {
-            if left[start] != value {
+        for start in 0..mask.len() {
+            if !is_unvisited[start] {
                 continue;
             }
-            left[start] = !value;
-            let (mut region, mut done) = (vec![start], 0);
+            is_unvisited[start] = false;
+            let mut region = vec![start];
+            let mut done = 0;
             while let Some(&index) = region.get(done) {
                 done += 1;
                 for next in self.beside(index) {
-                    if left[next] == value {
-                        left[next] = !value;
+                    if is_unvisited[next] {
+                        is_unvisited[next] = false;
                         region.push(next);
                     }
                 }
@@ -56,6 +67,7 @@ impl Raster {
 
     /// The pixels of a mask that touch its outside.
     pub fn outline(self, mask: &[bool]) -> Vec<usize> {
-        (0..mask.len()).filter(|&index| mask[index] && self.beside(index).iter().any(|&next| !mask[next])).collect()
+        let touches_outside = |index| self.beside(index).iter().any(|&next| !mask[next]);
+        (0..mask.len()).filter(|&index| mask[index] && touches_outside(index)).collect()
     }
 }

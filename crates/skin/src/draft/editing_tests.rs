@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use glam::DVec2;
 use image::{Rgb, RgbImage};
 use tempfile::tempdir;
 
@@ -27,7 +28,7 @@ fn picture(folder: &Path, width: u32, height: u32, colour: [u8; 3]) -> PathBuf {
 #[track_caller]
 fn assert_pieces_on_their_cells(draft: &Draft) {
     for role in Role::PIECES {
-        let (middle, _) = draft.artwork(role).picture().visible_part().unwrap();
+        let middle = draft.artwork(role).picture().visible_part().unwrap().middle;
         assert!(middle.distance(draft.description.center.into()) <= 1.0, "{role:?} is at {middle}");
     }
 }
@@ -39,19 +40,22 @@ fn pictures_of_any_size_are_fitted_and_move_nothing_else() {
     let before = draft.description.clone();
     for (role, width, height) in [(Role::Player1, 30, 20), (Role::Player2, 1100, 40), (Role::None, 6, 6)] {
         draft.choose_picture(role, &picture(folder.path(), width, height, [width as u8, 0, 0])).unwrap();
-        assert_eq!((&draft.description, draft.extent(role)), (&before, Pixel { x: 16, y: 16 }));
+        assert_eq!(draft.description, before);
+        assert_eq!(draft.extent(role), Pixel { x: 16, y: 16 });
         assert_pieces_on_their_cells(&draft);
     }
-    assert_eq!(draft.artwork(Role::None).picture().visible_part().unwrap().1, DVec2::splat(4.0));
+    assert_eq!(draft.artwork(Role::None).picture().visible_part().unwrap().size, DVec2::splat(4.0));
 }
 
 #[test]
 fn the_first_piece_of_a_new_skin_keeps_its_pixels() {
     let folder = tempdir().unwrap();
-    let (mut draft, piece) = (Draft::blank(Size::Four, "x"), picture(folder.path(), 30, 24, [9; 3]));
+    let mut draft = Draft::blank(Size::Four, "x");
+    let piece = picture(folder.path(), 30, 24, [9; 3]);
     let centres = draft.centres();
     draft.choose_picture(Role::Player1, &piece).unwrap();
-    assert_eq!((draft.centres(), draft.description.radius), (centres, 12));
+    assert_eq!(draft.centres(), centres);
+    assert_eq!(draft.description.radius, 12);
     draft.choose_picture(Role::Grid, &picture(folder.path(), 200, 600, [200; 3])).unwrap();
     assert_eq!(draft.artwork(Role::Player1).bytes(), fs::read(piece).unwrap());
     assert_eq!(Role::PIECES.map(|role| draft.extent(role)), [Pixel { x: 30, y: 24 }; 3]);
@@ -63,9 +67,11 @@ fn cells_and_pieces_follow_a_larger_grid_and_resizing_loses_nothing() {
     let original = Draft::open(&sample(folder.path(), text())).unwrap();
     let mut draft = original.clone();
     draft.choose_picture(Role::Grid, &picture(folder.path(), 400, 180, [200; 3])).unwrap();
-    assert_eq!((draft.centre(Cell::from_index(4)), draft.piece_size()), (Pixel { x: 56, y: 84 }, 32));
+    assert_eq!(draft.centre(Cell::from_index(4)), Pixel { x: 56, y: 84 });
+    assert_eq!(draft.piece_size(), 32);
     assert_pieces_on_their_cells(&draft);
-    [3, 16].into_iter().for_each(|side| draft.set_piece_size(side));
+    draft.set_piece_size(3);
+    draft.set_piece_size(16);
     assert_eq!(draft.artwork(Role::Player1), original.artwork(Role::Player1));
 }
 
@@ -74,11 +80,14 @@ fn a_picture_that_sits_off_its_cell_is_warned_of_and_can_be_centred() {
     let folder = tempdir().unwrap();
     picture(folder.path(), 6, 6, [9; 3]);
     let mut draft = Draft::open(&sample(folder.path(), text().replace("new/two.bmp", "6x6.bmp"))).unwrap();
-    let (centres, warnings) = (draft.centres(), draft.to_skin().warnings);
-    assert!(matches!(&warnings[..], [it] if matches!(it.problem, Problem::OffCentre { role: Role::Player2, .. })));
+    let centres = draft.centres();
+    let warnings = draft.to_skin().warnings;
+    assert_eq!(warnings.len(), 1);
+    assert!(matches!(warnings[0].problem, Problem::OffCentre { role: Role::Player2, .. }));
     draft.centre_pieces();
     assert_pieces_on_their_cells(&draft);
-    assert_eq!((draft.centres(), draft.to_skin().warnings.len()), (centres, 0));
+    assert_eq!(draft.centres(), centres);
+    assert_eq!(draft.to_skin().warnings.len(), 0);
 }
 
 #[test]
@@ -93,7 +102,11 @@ fn a_faulty_skin_opens_with_its_faults_and_saves_as_a_working_one() {
         (&[("[files]", "[file]"), ("new/one.bmp", "1100x30.bmp")], 2),
         (&[("new/", "gone/")], 4),
     ] {
-        let source = sample(folder.path(), edits.iter().fold(text(), |text, (from, to)| text.replace(from, to)));
+        let mut faulty = text();
+        for (from, to) in edits {
+            faulty = faulty.replace(from, to);
+        }
+        let source = sample(folder.path(), faulty);
         let draft = Draft::open_for_repair(&source).unwrap();
         assert_eq!(draft.file_faults().len(), fault_count, "{:?}", draft.file_faults());
         let mended = Skin::load(library.save(&draft, Some(&source)).unwrap()).unwrap();
@@ -105,8 +118,10 @@ fn a_faulty_skin_opens_with_its_faults_and_saves_as_a_working_one() {
 #[test]
 fn unsaved_work_comes_back_once_its_editor_is_gone() {
     let folder = tempdir().unwrap();
-    let (source, backups) = (sample(folder.path(), text()), folder.path().join("backups"));
-    let (mut draft, mut backup) = (Draft::open(&source).unwrap(), Backup::new(&backups, Some(&source)));
+    let source = sample(folder.path(), text());
+    let backups = folder.path().join("backups");
+    let mut draft = Draft::open(&source).unwrap();
+    let mut backup = Backup::new(&backups, Some(&source));
     backup.keep(&draft).unwrap();
     draft.set_radius(9);
     draft.choose_picture(Role::Player2, &picture(folder.path(), 20, 20, [9; 3])).unwrap();
@@ -115,9 +130,11 @@ fn unsaved_work_comes_back_once_its_editor_is_gone() {
 
     backup.abandon();
     let Recovered { draft: found, origin, mut backup } = Backup::recover(&backups).unwrap();
-    assert_eq!((&found.description, origin), (&draft.description, Some(source)));
+    assert_eq!(found.description, draft.description);
+    assert_eq!(origin, Some(source));
     for (found, kept) in found.artwork.iter().zip(&draft.artwork) {
-        assert_eq!((found.picture(), found.path_in_skin()), (kept.picture(), kept.path_in_skin()));
+        assert_eq!(found.picture(), kept.picture());
+        assert_eq!(found.path_in_skin(), kept.path_in_skin());
     }
     backup.clear().unwrap();
     assert_eq!(fs::read_dir(backups).unwrap().count(), 0);

@@ -12,15 +12,16 @@ use std::sync::Arc;
 pub use artwork::Artwork;
 use artwork::Provenance;
 pub use backup::{Backup, Recovered};
-use glam::DVec2;
 use placement::rounded;
 use ttt3d_core::rules::{Cell, Size};
 pub use undo_stack::UndoStack;
 
-use super::load::{Parts, read_parts};
+use super::load::{Parts, ValidParts, read_parts};
 use super::naming::sized_stem;
 use super::values::MAX_COORDINATE;
 use super::{ColourKey, Description, Fault, PictureError, Pixel, Role, Skin, SkinError, Source, picture, writer};
+
+const BLANK_GRID_EXTENT: Pixel = Pixel::new(750, 1300);
 
 /// What a drag or a nudge moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,8 @@ pub enum DragMode {
     Node,
     /// A corner cell reshapes its layer, and any other cell moves it.
     Layer,
-    /// As `Layer`, but the first layer moves them all, and any other spreads them evenly.
+    /// A corner cell reshapes its layer. Any other cell moves all the layers if it is in the first, and otherwise
+    /// spreads them evenly.
     Stack,
 }
 
@@ -52,26 +54,30 @@ impl PartialEq for FileFaults {
 
 impl Draft {
     pub fn open(source: &Source) -> Result<Draft, SkinError> {
-        let (description, artwork, parsed) = read_artwork(source).complete(source)?;
-        Ok(Draft::of(description, parsed.colour_key, artwork))
+        let ValidParts { description, pictures, parsed } = read_artwork(source).complete(source)?;
+        Ok(Draft::of(description, parsed.colour_key, pictures))
     }
 
     fn of(description: Description, colour_key: ColourKey, mut artwork: [Artwork; 4]) -> Draft {
-        // Settled here, since a picture that has been fitted no longer tells.
+        // This is settled here, since a picture that has been fitted no longer tells.
         if picture::is_empty_cell_erased(artwork.each_ref().map(Artwork::picture)) {
             artwork[Role::None as usize].erase();
         }
         Draft { description, colour_key, artwork, file_faults: FileFaults::default() }
     }
 
-    /// From the bytes of four picture files, by [`Role`].
+    /// Takes the bytes of four picture files, by [`Role`].
     pub fn from_pictures(description: Description, files: [Vec<u8>; 4]) -> Result<Draft, PictureError> {
         let colour_key = ColourKey::default();
-        let [grid, one, two, none] = Role::ALL
-            .map(|role| Artwork::decode(files[role as usize].as_slice().into(), role, colour_key, Provenance::Chosen));
-        let (name, author) = (writer::storable(&description.name), writer::storable(&description.author));
+        let decode = |role: Role| {
+            let bytes = files[role as usize].as_slice();
+            Artwork::decode(bytes.into(), role, colour_key, Provenance::Chosen)
+        };
+        let [grid, player1, player2, none] = Role::ALL.map(decode);
+        let name = writer::storable(&description.name);
+        let author = writer::storable(&description.author);
         let description = Description { name, author, ..description };
-        Ok(Draft::of(description, colour_key, [grid?, one?, two?, none?]))
+        Ok(Draft::of(description, colour_key, [grid?, player1?, player2?, none?]))
     }
 
     /// The bundled flat skin, whose plain coordinates are the easiest to build on.
@@ -85,8 +91,10 @@ impl Draft {
 
     /// The same name and pieces on an empty grid picture, in place of which the user is to choose their own.
     pub fn on_blank_grid(mut self) -> Draft {
-        self.artwork[Role::Grid as usize] = Artwork::blank_grid(Pixel { x: 750, y: 1300 });
-        self.artwork.iter_mut().for_each(|artwork| artwork.provenance = Provenance::StandIn);
+        self.artwork[Role::Grid as usize] = Artwork::blank_grid(BLANK_GRID_EXTENT);
+        for artwork in &mut self.artwork {
+            artwork.provenance = Provenance::StandIn;
+        }
         self.arrange(self.description.size);
         self
     }
@@ -96,7 +104,7 @@ impl Draft {
         Draft::starter(size, name).on_blank_grid()
     }
 
-    /// For the pictures that go on cells.
+    /// The stand-ins for the pictures that go on cells.
     fn stand_ins() -> [Artwork; 3] {
         let [_, pieces @ ..] = Draft::starter(Size::Three, "").artwork;
         pieces.map(|mut piece| {
@@ -164,35 +172,51 @@ impl Draft {
 
     /// Moves a cell, and whatever goes with it. Returns `false`, and changes nothing, if a layer would fold over.
     pub fn shift(&mut self, cell: Cell, drag_mode: DragMode, by: Pixel) -> bool {
-        let (grid, mut centres) = (self.extent(Role::Grid), self.centres());
-        let target = (self.centre(cell) + by).clamp(Pixel::ZERO, grid);
-        let (by, layer, length) = (DVec2::from(target - self.centre(cell)), self.layer_of(cell), self.layer_length());
-        let corners = self.corners_around(cell);
-
+        let target = (self.centre(cell) + by).clamp(Pixel::ZERO, self.extent(Role::Grid));
         if drag_mode == DragMode::Node {
+            let mut centres = self.centres();
             centres[cell.index()] = target;
-        } else if corners.contains(&cell) {
-            let corners = corners.map(|corner| if corner == cell { target } else { self.centre(corner) });
-            let Some(reshaped) = placement::layer_between(self.description.size, corners) else { return false };
-            centres[layer * length..][..length].copy_from_slice(&reshaped);
+            self.set_centres(centres);
+        } else if self.corners_around(cell).contains(&cell) {
+            return self.reshape_layer(cell, target);
         } else {
-            for (other, cells) in centres.chunks_mut(length).enumerate() {
-                let share = match (drag_mode, layer) {
-                    (DragMode::Stack, 0) => 1.0,
-                    (DragMode::Stack, _) => other as f64 / layer as f64,
-                    _ => f64::from(other == layer),
-                };
-                cells.iter_mut().for_each(|centre| *centre += rounded(by * share));
-            }
+            self.move_layers(self.layer_of(cell), drag_mode, target - self.centre(cell));
         }
+        true
+    }
+
+    /// Returns `false`, and changes nothing, if the layer would fold over.
+    fn reshape_layer(&mut self, moved_corner: Cell, target: Pixel) -> bool {
+        let new_centre = |corner| if corner == moved_corner { target } else { self.centre(corner) };
+        let corners = self.corners_around(moved_corner).map(new_centre);
+        let Some(reshaped) = placement::layer_between(self.description.size, corners) else { return false };
+        let first = self.layer_of(moved_corner) * self.layer_length();
+        let mut centres = self.centres();
+        centres[first..first + reshaped.len()].copy_from_slice(&reshaped);
         self.set_centres(centres);
         true
     }
 
+    fn move_layers(&mut self, dragged_layer: usize, drag_mode: DragMode, by: Pixel) {
+        let mut centres = self.centres();
+        for (layer, layer_centres) in centres.chunks_mut(self.layer_length()).enumerate() {
+            let share = match drag_mode {
+                DragMode::Stack if dragged_layer == 0 => 1.0,
+                DragMode::Stack => layer as f64 / dragged_layer as f64,
+                DragMode::Node | DragMode::Layer => f64::from(layer == dragged_layer),
+            };
+            for centre in layer_centres {
+                *centre += rounded(by.as_dvec2() * share);
+            }
+        }
+        self.set_centres(centres);
+    }
+
     /// Gives every layer the shape of this cell's, and spaces them evenly.
     pub fn repeat_layer(&mut self, cell: Cell) {
-        let (size, grid) = (self.description.size, self.extent(Role::Grid));
-        self.set_centres(placement::repeated(size, &self.centres(), self.layer_of(cell), grid));
+        let grid = self.extent(Role::Grid);
+        let repeated = placement::repeated(self.description.size, &self.centres(), self.layer_of(cell), grid);
+        self.set_centres(repeated);
     }
 
     fn arrange(&mut self, size: Size) {

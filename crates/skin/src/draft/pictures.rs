@@ -11,9 +11,11 @@ use super::{Artwork, Draft};
 use crate::picture::MAX_PIECE_SIDE;
 use crate::{ColourKey, Photo, Picture, PictureError, Pixel, Role, photo};
 
-/// In pixels: what a picture is reduced to when it is too large for its role.
+/// A picture that is too large for its role is reduced to this many pixels a side.
 const GRID_PHOTO_SIDE: u32 = 2048;
 const PIECE_PHOTO_SIDE: u32 = 512;
+/// A stand-in takes this share of the distance between cells.
+const STAND_IN_SHARE: f64 = 0.9;
 
 impl Draft {
     pub fn set_colour_key(&mut self, key: ColourKey) {
@@ -26,41 +28,46 @@ impl Draft {
     /// The cells follow a grid of another size. A piece of another size is fitted to the cells.
     pub fn choose_picture(&mut self, role: Role, path: &Path) -> Result<(), PictureError> {
         let bytes = files::read(path, photo::MAX_BYTES).map_err(PictureError::Unreadable)?;
-        let as_it_is = match Artwork::decode(bytes.as_slice().into(), role, self.colour_key, Provenance::Chosen) {
-            Ok(artwork) => Some(artwork).filter(|artwork| artwork.bytes().len() as u64 <= Picture::max_bytes(role)),
-            Err(PictureError::TooLarge { .. }) => None,
-            Err(error) => return Err(error),
-        };
-        if role == Role::Grid {
-            let reduced = || {
-                let png = Photo::decode(&bytes, GRID_PHOTO_SIDE)?.to_png();
-                Artwork::decode(png.into(), role, self.colour_key, Provenance::Chosen)
-            };
-            let grid = as_it_is.map_or_else(reduced, Ok)?;
-            self.set_grid(grid);
-            return Ok(());
-        }
-        // Anything much larger than a cell was not drawn as a piece, and needs cropping too.
-        let largest = 2.0 * self.description.spacing().max(self.piece_size().into());
-        let drawn = as_it_is.filter(|it| DVec2::from(it.picture().extent()).max_element() <= largest);
-        if let Some(piece) = &drawn
-            && role != Role::None
-            && self.has_only_stand_ins()
-        {
-            self.fit_stand_ins(piece.picture().extent());
-        }
-        let piece = match drawn {
-            Some(piece) => piece,
+        if role == Role::Grid { self.choose_grid(&bytes) } else { self.choose_piece(role, &bytes) }
+    }
+
+    fn choose_grid(&mut self, bytes: &[u8]) -> Result<(), PictureError> {
+        let grid = match self.decode_within_limits(Role::Grid, bytes)? {
+            Some(grid) => grid,
             None => {
-                let photo = Photo::decode(&bytes, MAX_PIECE_SIDE)?;
-                Artwork::of(
-                    photo.fitted(photo.suggested_crop(), PIECE_PHOTO_SIDE, PIECE_PHOTO_SIDE),
-                    Provenance::Chosen,
-                )
+                let reduced = Photo::decode(bytes, GRID_PHOTO_SIDE)?.to_png();
+                Artwork::decode(reduced.into(), Role::Grid, self.colour_key, Provenance::Chosen)?
             }
         };
-        self.set_piece(role, &piece);
+        self.set_grid(grid);
         Ok(())
+    }
+
+    fn choose_piece(&mut self, role: Role, bytes: &[u8]) -> Result<(), PictureError> {
+        // Anything much larger than a cell was not drawn as a piece, and needs cropping too.
+        let largest_side = 2.0 * self.description.spacing().max(self.piece_size().into());
+        if let Some(piece) = self.decode_within_limits(role, bytes)?
+            && f64::from(piece.picture().extent().max_element()) <= largest_side
+        {
+            if role != Role::None && self.has_only_stand_ins() {
+                self.fit_stand_ins(piece.picture().extent());
+            }
+            self.set_piece(role, &piece);
+        } else {
+            let photo = Photo::decode(bytes, MAX_PIECE_SIDE)?;
+            let cropped = photo.fitted(photo.suggested_crop(), PIECE_PHOTO_SIDE, PIECE_PHOTO_SIDE);
+            self.set_piece(role, &Artwork::of(cropped, Provenance::Chosen));
+        }
+        Ok(())
+    }
+
+    /// Gives `None` for a picture that is too large for a skin to hold as it is.
+    fn decode_within_limits(&self, role: Role, bytes: &[u8]) -> Result<Option<Artwork>, PictureError> {
+        match Artwork::decode(bytes.into(), role, self.colour_key, Provenance::Chosen) {
+            Ok(artwork) if bytes.len() as u64 <= Picture::max_bytes(role) => Ok(Some(artwork)),
+            Ok(_) | Err(PictureError::TooLarge { .. }) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// The longest side of the three pictures that go on cells.
@@ -82,40 +89,57 @@ impl Draft {
     }
 
     pub(super) fn set_piece(&mut self, role: Role, piece: &Artwork) {
-        let [one, two, none] = Role::PIECES.map(|role| self.extent(role));
+        let frame = self.frame_for_new_piece();
+        let mut factor = piece.factor_to_fill(frame);
+        // An empty cell's mark may be meant to be small.
+        if role == Role::None {
+            factor = factor.min(1.0);
+        }
+        self.artwork[role as usize] = piece.scaled(factor, frame);
+    }
+
+    /// Where the pieces differ in size, a new one gets the frame that has `center` in its middle.
+    fn frame_for_new_piece(&self) -> Pixel {
         let around_center = 2 * self.description.center;
         let is_usable = |side: i32| (2..=MAX_PIECE_SIDE as i32).contains(&side);
-        let has_one_size = one == two && one == none;
-        let frame =
-            if !has_one_size && is_usable(around_center.x) && is_usable(around_center.y) { around_center } else { one };
-        let factor = piece.factor_to_fill(frame);
-        // An empty cell's mark may be meant to be small.
-        self.artwork[role as usize] = piece.scaled(if role == Role::None { factor.min(1.0) } else { factor }, frame);
+        if !self.pieces_have_one_size() && is_usable(around_center.x) && is_usable(around_center.y) {
+            around_center
+        } else {
+            self.extent(Role::Player1)
+        }
+    }
+
+    fn pieces_have_one_size(&self) -> bool {
+        Role::PIECES.iter().all(|&role| self.extent(role) == self.extent(Role::Player1))
     }
 
     /// Nobody has chosen the stand-ins' size, so it follows the room between the cells.
     pub(super) fn fit_stand_ins_to_cells(&mut self) {
         if self.has_only_stand_ins() {
-            let side = ((self.description.spacing() * 0.9) as i32).clamp(2, MAX_PIECE_SIDE as i32);
+            let side = ((self.description.spacing() * STAND_IN_SHARE) as i32).clamp(2, MAX_PIECE_SIDE as i32);
             self.fit_stand_ins(Pixel::splat(side));
         }
     }
 
     fn set_grid(&mut self, grid: Artwork) {
-        let (size, centres, old) = (self.description.size, self.centres(), self.extent(Role::Grid));
-        let stretch = DVec2::from(grid.picture().extent()) / DVec2::from(old);
+        let old_extent = self.extent(Role::Grid);
+        let stretch = grid.picture().extent().as_dvec2() / old_extent.as_dvec2();
         self.artwork[Role::Grid as usize] = grid;
         if stretch == DVec2::ONE {
             return;
         }
-        if centres == placement::arranged(size, old) {
+        let size = self.description.size;
+        let centres = self.centres();
+        if centres == placement::arranged(size, old_extent) {
             self.arrange(size);
         } else {
             self.set_centres(centres.into_iter().map(|centre| rounded(DVec2::from(centre) * stretch)));
         }
         // Pieces that the user has just chosen were drawn for the new grid.
-        if Role::PIECES.iter().all(|&role| matches!(self.artwork(role).provenance, Provenance::Skin(_))) {
-            self.set_piece_size((f64::from(self.piece_size()) * stretch.min_element()).round() as i32);
+        let came_with_skin = |&role: &Role| matches!(self.artwork(role).provenance, Provenance::Skin(_));
+        if Role::PIECES.iter().all(came_with_skin) {
+            let side = f64::from(self.piece_size()) * stretch.min_element();
+            self.set_piece_size(side.round() as i32);
         }
         self.fit_stand_ins_to_cells();
     }
@@ -127,9 +151,12 @@ impl Draft {
     fn fit_stand_ins(&mut self, frame: Pixel) {
         for role in Role::PIECES {
             let piece = self.artwork(role);
-            let factor = piece.factor_to_fill(frame);
-            let most = if piece.provenance == Provenance::StandIn { factor } else { piece.factor_to_original() };
-            self.artwork[role as usize] = piece.scaled(factor.min(most), frame);
+            let mut factor = piece.factor_to_fill(frame);
+            // Only a stand-in is enlarged beyond its own pixels.
+            if piece.provenance != Provenance::StandIn {
+                factor = factor.min(piece.factor_to_original());
+            }
+            self.artwork[role as usize] = piece.scaled(factor, frame);
         }
         self.set_radius(frame.min_element() / 2);
         self.move_pieces_to(frame / 2);
@@ -137,11 +164,10 @@ impl Draft {
 
     fn scale_pieces(&mut self, factor: f64) {
         let frame = rounded((self.common_frame() * factor).max(DVec2::ONE));
-        let has_one_size = Role::PIECES.iter().all(|&role| DVec2::from(self.extent(role)) == self.common_frame());
         let middle = frame / 2;
-        // Where center is off the middle on purpose, as at a tall piece's foot, it stays so.
+        // Where `center` is off the middle on purpose, as at a tall piece's foot, it stays so.
         let offset = DVec2::from(self.description.center) - self.common_frame() / 2.0;
-        let is_deliberate = has_one_size && offset.abs().max_element() > 1.0;
+        let is_deliberate = self.pieces_have_one_size() && offset.abs().max_element() > 1.0;
         for role in Role::PIECES {
             self.artwork[role as usize] = self.artwork(role).scaled(factor, frame);
         }
@@ -156,6 +182,7 @@ impl Draft {
         self.set_centres(centres);
     }
 
+    /// The smallest frame that holds each of the three pieces.
     fn common_frame(&self) -> DVec2 {
         Role::PIECES.map(|role| DVec2::from(self.extent(role))).into_iter().fold(DVec2::ONE, DVec2::max)
     }

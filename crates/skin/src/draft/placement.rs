@@ -15,17 +15,19 @@ pub fn corner_indices(size: Size) -> [usize; 4] {
     [0, n - 1, n * n - 1, n * n - n]
 }
 
-/// A layer's cells as they are seen in perspective, given its corner cells. `None` unless the corners
-/// make a convex shape, since no square looks otherwise from anywhere.
+/// A layer's cells as they are seen in perspective, given its corner cells. There are none unless the
+/// corners make a convex shape, since no square looks otherwise from anywhere.
 pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
     let [a, b, c, d] = corners.map(DVec2::from);
     let turns = [(a, b, c), (b, c, d), (c, d, a), (d, a, b)].map(|(from, at, to)| (at - from).perp_dot(to - at));
-    if !turns.iter().all(|turn| turn * turns[0] > 0.0) {
+    let is_convex = turns.iter().all(|turn| turn * turns[0] > 0.0);
+    if !is_convex {
         return None;
     }
-    // The projective map that takes the unit square to the corners; `recession` is how it departs from an affine one.
+    // A projective map takes the unit square to the corners. `recession` is how it departs from an affine one.
     let recession = DMat2::from_cols(b - c, d - c).inverse() * (a - b + c - d);
-    let (across, down) = (b - a + b * recession.x, d - a + d * recession.y);
+    let across = b - a + b * recession.x;
+    let down = d - a + d * recession.y;
     let n = size.edge();
     let cell = |index: usize| {
         let at = dvec2((index % n) as f64, (index / n) as f64) / (n - 1) as f64;
@@ -34,7 +36,7 @@ pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
     Some((0..n * n).map(cell).collect())
 }
 
-/// Every layer in the shape of one of them, evenly spaced. That one stays, and so does the middle
+/// Gives every layer the shape of the `model` layer, and spaces them evenly. The model stays, and so does the middle
 /// of the end layer that is farthest from it.
 pub fn repeated(size: Size, centres: &[Pixel], model: usize, picture: Pixel) -> Vec<Pixel> {
     let n = size.edge();
@@ -43,7 +45,8 @@ pub fn repeated(size: Size, centres: &[Pixel], model: usize, picture: Pixel) -> 
     let far = if 2 * model < n { n - 1 } else { 0 };
     let mut step = (middle(far) - middle(model)) / (far as f64 - model as f64);
     // A layer that nobody has moved tells only which way the layers go.
-    if arranged(size, picture).chunks(n * n).nth(far) == Some(layers[far]) {
+    let is_far_layer_unmoved = arranged(size, picture).chunks(n * n).nth(far) == Some(layers[far]);
+    if is_far_layer_unmoved {
         step *= direction(picture);
     }
     let layer = |index: usize| {
@@ -57,14 +60,16 @@ pub fn repeated(size: Size, centres: &[Pixel], model: usize, picture: Pixel) -> 
 pub fn arranged(size: Size, picture: Pixel) -> Vec<Pixel> {
     let n = size.edge() as f64;
     let along = direction(picture);
-    let room = DVec2::from(picture) / (DVec2::ONE + along * (n - 1.0));
+    let layer_room = DVec2::from(picture) / (DVec2::ONE + along * (n - 1.0));
     let centre = |cell| {
         let [layer, row, column] = size.coordinates(cell).map(|at| at as f64);
-        rounded(room * (along * layer + (dvec2(column, row) + 1.0) / (n + 1.0)))
+        let within_layer = (dvec2(column, row) + 1.0) / (n + 1.0);
+        rounded(layer_room * (along * layer + within_layer))
     };
     size.cells().map(centre).collect()
 }
 
+/// The direction in which the layers follow each other on a picture of this extent.
 fn direction(picture: Pixel) -> DVec2 {
     if picture.x > picture.y { DVec2::X } else { DVec2::Y }
 }

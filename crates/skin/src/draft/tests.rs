@@ -1,3 +1,4 @@
+use glam::DVec2;
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
@@ -34,8 +35,10 @@ fn cell(index: usize) -> Cell {
 #[test]
 fn four_corners_give_the_layer_that_a_camera_would_see() {
     let camera = |index: usize| {
-        let (column, distance) = ((index % 5) as f64 - 2.0, 12.0 - (index / 5) as f64 + 0.3 * (index % 5) as f64);
-        DVec2::new(3000.0 + 9000.0 * column / distance, 27000.0 / distance)
+        let column = (index % 5) as f64;
+        let row = (index / 5) as f64;
+        let distance = 12.0 - row + 0.3 * column;
+        DVec2::new(3000.0 + 9000.0 * (column - 2.0) / distance, 27000.0 / distance)
     };
     let corners = placement::corner_indices(Size::Five).map(|index| rounded(camera(index)));
     for (index, centre) in placement::layer_between(Size::Five, corners).unwrap().into_iter().enumerate() {
@@ -52,7 +55,7 @@ fn a_layer_cannot_be_folded_over() {
 }
 
 #[test]
-fn each_grip_moves_what_it_holds() {
+fn each_drag_mode_moves_its_own_cells() {
     let moved = |index, drag_mode| {
         let mut draft = DraftFixture::new().draft();
         draft.shift(cell(index), drag_mode, pixel(0, 4));
@@ -74,8 +77,9 @@ fn repeating_a_layer_copies_its_shape_at_even_steps() {
     let step = draft.centre(cell(9)).x - model[0].x;
     assert!((65..=70).contains(&step));
     for (layer, centres) in (0..).zip(draft.centres().chunks(9)) {
-        let offsets: Vec<_> = centres.iter().zip(&model).map(|(a, b)| pixel(a.x - b.x, a.y - b.y)).collect();
-        assert!(offsets.iter().all(|&offset| offset == offsets[0] && (offset.x - layer * step).abs() <= 1));
+        let offsets: Vec<Pixel> = centres.iter().zip(&model).map(|(&centre, &model)| centre - model).collect();
+        assert!(offsets.iter().all(|&offset| offset == offsets[0]));
+        assert!((offsets[0].x - layer * step).abs() <= 1);
     }
 }
 
@@ -90,29 +94,34 @@ fn a_layer_is_repeated_straight_down_until_the_last_one_has_been_moved() {
 #[test]
 fn blank_and_starter_skins_have_nothing_to_warn_of() {
     for size in Size::ALL {
-        assert!(
-            Draft::blank(size, "x").to_skin().warnings.is_empty()
-                && Draft::starter(size, "x").to_skin().warnings.is_empty()
-        );
+        assert!(Draft::blank(size, "x").to_skin().warnings.is_empty());
+        assert!(Draft::starter(size, "x").to_skin().warnings.is_empty());
     }
 }
 
 #[test]
-fn history_undoes_a_run_of_one_edit_at_once() {
+fn a_run_of_one_edit_is_undone_at_once() {
     let mut undo_stack = UndoStack::new(DraftFixture::new().draft());
     for (edit, radius) in [("a", 7), ("a", 8), ("b", 9)] {
         let mut draft = undo_stack.draft().clone();
         draft.set_radius(radius);
         undo_stack.record(edit, draft);
     }
-    let mut after = |step: fn(&mut UndoStack)| {
-        step(&mut undo_stack);
-        (undo_stack.draft().description.radius, undo_stack.has_changes())
-    };
-    assert_eq!(
-        [UndoStack::undo, UndoStack::undo, UndoStack::undo, UndoStack::redo].map(&mut after),
-        [(8, true), (6, false), (6, false), (8, true)]
-    );
+
+    undo_stack.undo();
+    assert_eq!(undo_stack.draft().description.radius, 8);
+    assert!(undo_stack.has_changes());
+
+    // The second time, there is nothing left to undo.
+    for _ in 0..2 {
+        undo_stack.undo();
+        assert_eq!(undo_stack.draft().description.radius, 6);
+        assert!(!undo_stack.has_changes());
+    }
+
+    undo_stack.redo();
+    assert_eq!(undo_stack.draft().description.radius, 8);
+    assert!(undo_stack.has_changes());
 }
 
 #[test]
@@ -159,8 +168,8 @@ fn any_edit() -> impl Strategy<Value = DraftEdit> {
 proptest! {
     #[test]
     fn whatever_the_editor_writes_reads_back_the_same(edits in prop::collection::vec(any_edit(), 0..12)) {
-        let desk = DraftFixture::new();
-        let mut draft = desk.draft();
+        let fixture = DraftFixture::new();
+        let mut draft = fixture.draft();
         for edit in edits {
             let count = draft.description.size.cell_count();
             match edit {
@@ -171,11 +180,13 @@ proptest! {
                 DraftEdit::Center(center) => draft.set_center(center),
                 DraftEdit::Size(size) => draft.set_size(size),
                 DraftEdit::Key(key) => draft.set_colour_key(key),
-                DraftEdit::Shift(index, drag_mode, by) => _ = draft.shift(cell(index % count), drag_mode, by),
+                DraftEdit::Shift(index, drag_mode, by) => {
+                    draft.shift(cell(index % count), drag_mode, by);
+                }
                 DraftEdit::Repeat(index) => draft.repeat_layer(cell(index % count)),
             }
         }
-        let skin = Skin::load(desk.library.save(&draft, None).unwrap()).unwrap();
+        let skin = Skin::load(fixture.library.save(&draft, None).unwrap()).unwrap();
         prop_assert_eq!(&skin.description, draft.description());
         prop_assert!(Role::ALL.iter().all(|&role| skin.picture(role) == draft.artwork(role).picture()));
     }

@@ -43,16 +43,20 @@ impl UndoStack {
 
     /// Edits of one name that follow each other, such as the letters of a word, are undone together.
     pub fn record(&mut self, edit: &'static str, draft: Draft) {
-        if draft != *self.draft() {
-            self.current += usize::from(self.open_edit.replace(edit) != Some(edit));
-            self.steps.truncate(self.current);
-            self.steps.push(draft);
+        if draft == *self.draft() {
+            return;
         }
+        if self.open_edit != Some(edit) {
+            self.open_edit = Some(edit);
+            self.current += 1;
+        }
+        self.steps.truncate(self.current);
+        self.steps.push(draft);
     }
 
     /// The draft that a run of this edit has started from, or would start from.
     pub fn before(&self, edit: &'static str) -> &Draft {
-        &self.steps[self.current - usize::from(self.open_edit == Some(edit))]
+        if self.open_edit == Some(edit) { &self.steps[self.current - 1] } else { self.draft() }
     }
 
     /// Makes the next edit a step of its own.
@@ -62,11 +66,15 @@ impl UndoStack {
 
     pub fn undo(&mut self) {
         self.end_edit();
-        self.current -= usize::from(self.can_undo());
+        if self.can_undo() {
+            self.current -= 1;
+        }
     }
 
     pub fn redo(&mut self) {
         self.end_edit();
-        self.current += usize::from(self.can_redo());
+        if self.can_redo() {
+            self.current += 1;
+        }
     }
 }

@@ -28,11 +28,12 @@ pub enum Crop {
     CutOut,
 }
 
-/// An upright picture of a handy size. Cheap to clone.
+/// An upright picture of a handy size. It is cheap to clone.
 #[derive(Clone)]
 pub struct Photo {
     pixels: Arc<RgbaImage>,
-    /// Kept because a preview fits the same photo again and again. `None` if there is nothing to cut out.
+    /// The subject is kept because a preview fits the same photo again and again. It is `None` if there is nothing
+    /// to cut out.
     cut_out: Arc<OnceLock<Option<RgbaImage>>>,
 }
 
@@ -50,7 +51,8 @@ impl fmt::Debug for Photo {
 
 impl Photo {
     pub fn open(path: &Path, max_side: u32) -> Result<Photo, PictureError> {
-        Photo::decode(&files::read(path, MAX_BYTES).map_err(PictureError::Unreadable)?, max_side)
+        let bytes = files::read(path, MAX_BYTES).map_err(PictureError::Unreadable)?;
+        Photo::decode(&bytes, max_side)
     }
 
     /// A picture with a side longer than `max_side` is reduced to that.
@@ -58,12 +60,12 @@ impl Photo {
         let Decoded { mut pixels, orientation, .. } = decode::decode(bytes, LIMIT)?;
         if pixels.width().max(pixels.height()) > max_side {
             let size = pixels::size_within(pixels.dimensions(), (max_side, max_side));
-            pixels = pixels::straight(pixels::scaled(&pixels::premultiplied(pixels), size));
+            pixels = pixels::scaled_straight(pixels, size);
         }
         Ok(Photo { pixels: Arc::new(decode::upright(pixels, orientation)), cut_out: Arc::default() })
     }
 
-    /// With straight alpha.
+    /// The pixels have straight alpha.
     pub fn pixels(&self) -> &RgbaImage {
         &self.pixels
     }
@@ -82,18 +84,21 @@ impl Photo {
         }
     }
 
-    /// Cropped, as large as fits, and in the middle of a picture of exactly this size, with straight alpha.
+    /// Crops the photo, makes it as large as fits, and puts it in the middle of a picture of exactly this size.
+    /// The result has straight alpha.
     pub fn fitted(&self, crop: Crop, width: u32, height: u32) -> RgbaImage {
-        let cut_out = (crop == Crop::CutOut).then(|| self.cut_out()).flatten();
-        let part = cut_out.cloned().or_else(|| pixels::trimmed(&self.pixels));
-        let Some(mut part) = part.filter(|_| width > 0 && height > 0) else { return RgbaImage::new(width, height) };
+        if width == 0 || height == 0 {
+            return RgbaImage::new(width, height);
+        }
+        let cut_out = if crop == Crop::CutOut { self.cut_out() } else { None };
+        let Some(mut part) = cut_out.cloned().or_else(|| pixels::trimmed(&self.pixels)) else {
+            return RgbaImage::new(width, height);
+        };
         if crop == Crop::Round {
-            let side = part.width().min(part.height());
-            part =
-                imageops::crop_imm(&part, (part.width() - side) / 2, (part.height() - side) / 2, side, side).to_image();
+            part = middle_square(&part);
         }
         let size = pixels::size_within(part.dimensions(), (width, height));
-        let mut piece = pixels::straight(pixels::scaled(&pixels::premultiplied(part), size));
+        let mut piece = pixels::scaled_straight(part, size);
         if crop == Crop::Round {
             round_off(&mut piece);
         } else if cut_out.is_some() {
@@ -102,34 +107,50 @@ impl Photo {
         pixels::centred(&piece, (width, height))
     }
 
-    /// More than a stray pixel or a screenshot's rounded corners.
+    /// Whether more is transparent than a stray pixel or a screenshot's rounded corners.
     fn has_transparency(&self) -> bool {
         let clear = self.pixels.pixels().filter(|pixel| pixel[3] < 128).count();
         clear * 100 > self.pixels.pixels().len()
     }
 
     fn cut_out(&self) -> Option<&RgbaImage> {
-        let cut = || (!self.has_transparency()).then(|| pixels::trimmed(&cutout::subject(&self.pixels)))?;
-        self.cut_out.get_or_init(cut).as_ref()
+        let cut_out = self.cut_out.get_or_init(|| {
+            if self.has_transparency() {
+                return None;
+            }
+            pixels::trimmed(&cutout::subject(&self.pixels))
+        });
+        cut_out.as_ref()
     }
+}
+
+fn middle_square(picture: &RgbaImage) -> RgbaImage {
+    let side = picture.width().min(picture.height());
+    let left = (picture.width() - side) / 2;
+    let top = (picture.height() - side) / 2;
+    imageops::crop_imm(picture, left, top, side, side).to_image()
 }
 
 fn round_off(square: &mut RgbaImage) {
     let radius = square.width() as f32 / 2.0;
     for (x, y, pixel) in square.enumerate_pixels_mut() {
-        let inside = radius - (vec2(x as f32, y as f32) + 0.5 - radius).length();
-        pixel[3] = (f32::from(pixel[3]) * (inside + 0.5).clamp(0.0, 1.0)).round() as u8;
+        let from_middle = vec2(x as f32, y as f32) + 0.5 - radius;
+        let depth_inside = radius - from_middle.length();
+        let coverage = (depth_inside + 0.5).clamp(0.0, 1.0);
+        pixel[3] = (f32::from(pixel[3]) * coverage).round() as u8;
     }
 }
 
-/// A pen's line is thinner than a pixel at a cell's size, and would fade away.
+/// Makes a faint piece more opaque. A pen's line is thinner than a pixel at a cell's size, and would fade away.
 fn strengthen(piece: &mut RgbaImage) {
     const MOST_GAIN: f32 = 4.0;
     let mut alphas: Vec<u8> = piece.pixels().map(|pixel| pixel[3]).filter(|&alpha| alpha > 0).collect();
     alphas.sort_unstable();
-    let Some(&strong) = alphas.get(alphas.len() * 3 / 4) else { return };
-    let gain = (255.0 / f32::from(strong)).min(MOST_GAIN);
-    piece.pixels_mut().for_each(|pixel| pixel[3] = (f32::from(pixel[3]) * gain).round() as u8);
+    let Some(&upper_quartile) = alphas.get(alphas.len() * 3 / 4) else { return };
+    let gain = (255.0 / f32::from(upper_quartile)).min(MOST_GAIN);
+    for pixel in piece.pixels_mut() {
+        pixel[3] = (f32::from(pixel[3]) * gain).round() as u8;
+    }
 }
 
 #[cfg(test)]

@@ -1,13 +1,15 @@
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, uvec2, vec2};
 use image::{Rgb, RgbImage, Rgba};
 
 use super::*;
 use crate::Picture;
+use crate::pixels::PixelBounds;
 use crate::samples::jpeg;
 
 const INK: [u8; 3] = [20, 40, 160];
 
-/// Drawn with soft edges on unevenly lit paper, and saved as a JPEG. `paint` gets places from the drawing's middle.
+/// Draws with soft edges on unevenly lit paper, and saves that as a JPEG.
+/// `paint` gets places from the drawing's middle.
 fn on_paper(paint: impl Fn(Vec2) -> Option<[u8; 3]>) -> Photo {
     let picture = RgbImage::from_fn(240, 180, |x, y| {
         let paper = Vec3::new(245.0, 240.0, 230.0) - x as f32 / 6.0 - (y as f32 / 45.0).powi(2);
@@ -24,7 +26,12 @@ fn ring(colour: [u8; 3]) -> Photo {
 }
 
 fn scenery(shift: u32) -> RgbImage {
-    RgbImage::from_fn(300, 200, |x, y| Rgb([((x + shift) * 5 % 256) as u8, (y * 3 % 256) as u8, (x / 40 * 30) as u8]))
+    RgbImage::from_fn(300, 200, |x, y| {
+        let red = (x + shift) * 5 % 256;
+        let green = y * 3 % 256;
+        let blue = x / 40 * 30;
+        Rgb([red as u8, green as u8, blue as u8])
+    })
 }
 
 #[test]
@@ -46,12 +53,16 @@ fn a_drawing_is_cut_out_of_its_paper_without_a_halo() {
 fn squared_paper_goes_too_under_a_lamp() {
     let picture = RgbImage::from_fn(300, 300, |x, y| {
         let distance = (vec2(x as f32, y as f32) - 150.0).length();
-        let paper = (240.0 - distance.min(140.0) / 3.0 - if x % 20 == 9 || y % 20 == 9 { 35.0 } else { 0.0 }) as u8;
+        let shade = distance.min(140.0) / 3.0;
+        let ruling = if x % 20 == 9 || y % 20 == 9 { 35.0 } else { 0.0 };
+        let paper = (240.0 - shade - ruling) as u8;
         Rgb(if (90.0..100.0).contains(&distance) { INK } else { [paper; 3] })
     });
     let piece = Photo::decode(&jpeg(&picture, 80), 512).unwrap().fitted(Crop::CutOut, 100, 100);
-    let mut visible = piece.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
-    assert!(visible.all(|(x, y, _)| (42.0..53.0).contains(&(vec2(x as f32, y as f32) - 49.5).length())));
+    for (x, y, pixel) in piece.enumerate_pixels() {
+        let distance = (vec2(x as f32, y as f32) - 49.5).length();
+        assert!(pixel[3] == 0 || (42.0..53.0).contains(&distance), "paper at {x},{y}");
+    }
     assert_eq!(piece[(2, 50)][3], 255);
 }
 
@@ -71,11 +82,13 @@ fn a_thin_line_stays_visible_in_a_small_cell() {
 #[test]
 fn a_photo_is_reduced_and_cropped_round() {
     let photo = Photo::decode(&jpeg(&scenery(0), 90), 150).unwrap();
-    assert_eq!((photo.pixels().dimensions(), photo.suggested_crop()), ((150, 100), Crop::Round));
+    assert_eq!(photo.pixels().dimensions(), (150, 100));
+    assert_eq!(photo.suggested_crop(), Crop::Round);
     assert_eq!(Photo::decode(&photo.to_png(), 150).unwrap(), photo);
     let piece = photo.fitted(Crop::Round, 60, 40);
-    assert_eq!(pixels::visible_bounds(&piece), Some([10, 0, 40, 40]));
-    assert_eq!([piece[(12, 2)][3], piece[(30, 20)][3]], [0, 255]);
+    assert_eq!(pixels::visible_bounds(&piece), Some(PixelBounds { corner: uvec2(10, 0), size: uvec2(40, 40) }));
+    assert_eq!(piece[(12, 2)][3], 0);
+    assert_eq!(piece[(30, 20)][3], 255);
 }
 
 #[test]
@@ -83,16 +96,19 @@ fn a_transparent_picture_is_trimmed_enlarged_and_centred() {
     let bar = RgbaImage::from_fn(50, 50, |x, y| Rgba([200, 0, 0, if x < 10 && y < 5 { 255 } else { 0 }]));
     let photo = Photo::decode(&pixels::png(&bar), 512).unwrap();
     assert_eq!(photo.suggested_crop(), Crop::Whole);
-    assert_eq!(pixels::visible_bounds(&photo.fitted(Crop::Whole, 40, 40)), Some([0, 10, 40, 20]));
+    let piece = photo.fitted(Crop::Whole, 40, 40);
+    assert_eq!(pixels::visible_bounds(&piece), Some(PixelBounds { corner: uvec2(0, 10), size: uvec2(40, 20) }));
 }
 
 #[test]
 fn a_picture_of_any_size_and_one_colour_still_makes_a_piece() {
     for (width, height) in [(1, 1), (1, 900), (900, 2), (40, 40)] {
-        let photo = Photo::decode(&pixels::png(&RgbaImage::from_pixel(width, height, Rgba([255; 4]))), 64).unwrap();
+        let white = RgbaImage::from_pixel(width, height, Rgba([255; 4]));
+        let photo = Photo::decode(&pixels::png(&white), 64).unwrap();
         for crop in [Crop::Whole, Crop::Round, Crop::CutOut] {
             let piece = photo.fitted(crop, 21, 30);
-            assert_eq!((piece.dimensions(), piece[(10, 15)]), ((21, 30), Rgba([255; 4])), "{photo:?} {crop:?}");
+            assert_eq!(piece.dimensions(), (21, 30), "{photo:?} {crop:?}");
+            assert_eq!(piece[(10, 15)], Rgba([255; 4]), "{photo:?} {crop:?}");
         }
     }
 }
@@ -101,14 +117,16 @@ fn a_picture_of_any_size_and_one_colour_still_makes_a_piece() {
 fn too_many_pixels_are_refused_by_the_header() {
     let mut bytes = jpeg(&scenery(0), 50);
     let frame = bytes.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
-    bytes[frame + 5..][..4].copy_from_slice(&[9000u16.to_be_bytes(); 2].concat());
+    let height_and_width = &mut bytes[frame + 5..frame + 9];
+    height_and_width.copy_from_slice(&[9000u16.to_be_bytes(); 2].concat());
     assert!(matches!(Photo::decode(&bytes, 512), Err(PictureError::TooManyPixels { max_megapixels: 65 })));
 }
 
 #[test]
 fn pieces_are_alike_when_neither_shape_nor_colour_tells_them_apart() {
     let piece = |photo: Photo| Picture::from_straight(photo.fitted(photo.suggested_crop(), 64, 64));
-    let cross = piece(on_paper(|at| (at.length() < 60.0 && (at.x.abs() - at.y.abs()).abs() < 9.0).then_some(INK)));
+    let is_on_cross = |at: Vec2| at.length() < 60.0 && (at.x.abs() - at.y.abs()).abs() < 9.0;
+    let cross = piece(on_paper(|at| is_on_cross(at).then_some(INK)));
     let blue = piece(ring(INK));
     assert!(blue.looks_like(&piece(ring([30, 55, 175]))));
     assert!(!blue.looks_like(&piece(ring([190, 30, 30]))));
