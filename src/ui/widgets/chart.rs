@@ -15,17 +15,19 @@ pub fn new(height: i32) -> gtk::DrawingArea {
         .build()
 }
 
-/// For a button, which gives it its size and its name.
+/// Makes an icon for a button. The button gives it its size and its name.
 pub fn icon(paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) -> gtk::DrawingArea {
     let area = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
     draw(&area, paint);
     area
 }
 
+/// Has the area drawn by `paint`, which is given the area's extent and the theme's text colour.
 pub fn draw(area: &gtk::DrawingArea, paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) {
     area.set_draw_func(move |area, cr, width, height| {
         let text = area.style_context().color();
         let ink = Rgb::from_channels([text.red(), text.green(), text.blue()].map(f64::from));
-        report_paint_failure(paint(cr, Extent { width: width.into(), height: height.into() }, ink));
+        let extent = Extent { width: width.into(), height: height.into() };
+        report_paint_failure(paint(cr, extent, ink));
     });
 }

@@ -24,7 +24,7 @@ impl<T: Copy + PartialEq + 'static> Choices<T> {
         Choices { buttons: values.into_iter().map(|value| (value, button(value))).collect() }
     }
 
-    /// A click is only reported. Which button is on is for [`Choices::draw`] to say.
+    /// Reports each click to `choose`. Only [`Choices::draw`] decides which button is on.
     pub fn connect(&self, choose: impl Fn(T) + 'static) {
         let choose = Rc::new(choose);
         for &(value, ref button) in &self.buttons {
@@ -37,14 +37,19 @@ impl<T: Copy + PartialEq + 'static> Choices<T> {
         self.buttons.iter().map(|(_, button)| button)
     }
 
+    /// Puts the buttons in a row, joined to each other.
     pub fn linked(&self) -> gtk::Box {
         let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
-        self.buttons().for_each(|button| row.append(button));
+        for button in self.buttons() {
+            row.append(button);
+        }
         row
     }
 
     pub fn draw(&self, chosen: Option<T>) {
-        self.buttons.iter().for_each(|(value, button)| button.set_active(chosen == Some(*value)));
+        for (value, button) in &self.buttons {
+            button.set_active(chosen == Some(*value));
+        }
     }
 }
 

@@ -1,19 +1,20 @@
-//! One of a skin's pictures or a sphere of the cube, small.
+//! A small view of one of a skin's pictures, or of a sphere of the cube.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::scene::{PixelGrid, Point};
 use ttt3d_skin::Picture;
 
-use super::pixel_grid;
+use super::{pixel_grid, report_paint_failure};
 use crate::paint::{self, Rgb, Sphere};
 
 #[derive(Clone)]
 pub enum Thumbnail {
-    /// With the colour that it was drawn to be seen on: chalk is lost on a light card, and ink on a dark one.
+    /// The colour is the background that the picture was drawn for: chalk is lost on a light card, and ink on a dark one.
     Picture(Arc<Picture>, Option<Rgb>),
     Sphere(Sphere),
 }
@@ -30,45 +31,58 @@ impl PartialEq for Thumbnail {
 
 pub struct PictureView {
     area: gtk::DrawingArea,
-    picture: Rc<RefCell<Option<Thumbnail>>>,
+    shown: Rc<RefCell<Option<Thumbnail>>>,
 }
 
 impl PictureView {
-    /// The style sheet sets its size, which grows with the text beside it.
+    /// The style sheet sets the view's size, which grows with the text beside it.
     pub fn new() -> PictureView {
-        let area = gtk::DrawingArea::builder().css_classes(["thumbnail"]).valign(gtk::Align::Center);
-        let view = PictureView {
-            area: area.accessible_role(gtk::AccessibleRole::Presentation).build(),
-            picture: Rc::default(),
-        };
-        pixel_grid::redraw_on_change(&view.area);
-        let shown = view.picture.clone();
-        view.area.set_draw_func(move |area, cr, width, height| {
-            let side = width.min(height);
-            super::report_paint_failure(match &*shown.borrow() {
-                Some(Thumbnail::Picture(picture, ground)) => {
-                    draw(cr, picture, *ground, side.into(), pixel_grid::of(area))
-                }
-                Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side.into()),
-                None => Ok(()),
-            });
-        });
-        view
+        let area = gtk::DrawingArea::builder()
+            .css_classes(["thumbnail"])
+            .valign(gtk::Align::Center)
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build();
+        pixel_grid::redraw_on_change(&area);
+        let shown = Rc::new(RefCell::new(None));
+        area.set_draw_func(clone!(
+            #[strong]
+            shown,
+            move |area, cr, width, height| {
+                let side = f64::from(width.min(height));
+                let result = match &*shown.borrow() {
+                    Some(Thumbnail::Picture(picture, ground)) => {
+                        draw_picture(cr, picture, *ground, side, pixel_grid::of(area))
+                    }
+                    Some(Thumbnail::Sphere(sphere)) => draw_sphere(cr, *sphere, side),
+                    None => Ok(()),
+                };
+                report_paint_failure(result);
+            }
+        ));
+        PictureView { area, shown }
     }
 
     pub fn widget(&self) -> &gtk::DrawingArea {
         &self.area
     }
 
-    pub fn show(&self, picture: Thumbnail) {
-        if self.picture.replace(Some(picture.clone())) != Some(picture) {
+    pub fn show(&self, thumbnail: Thumbnail) {
+        let previous = self.shown.replace(Some(thumbnail.clone()));
+        if previous != Some(thumbnail) {
             self.area.queue_draw();
         }
     }
 }
 
-fn draw(cr: &cairo::Context, picture: &Picture, ground: Option<Rgb>, side: f64, grid: PixelGrid) -> paint::Result {
+fn draw_picture(
+    cr: &cairo::Context,
+    picture: &Picture,
+    ground: Option<Rgb>,
+    side: f64,
+    grid: PixelGrid,
+) -> paint::Result {
     if let Some(ground) = ground {
+        // A thick outline with round joins makes a square with round corners.
         let inset = side / 5.0;
         cr.rectangle(inset, inset, side - 2.0 * inset, side - 2.0 * inset);
         ground.set(cr, 1.0);
@@ -80,11 +94,13 @@ fn draw(cr: &cairo::Context, picture: &Picture, ground: Option<Rgb>, side: f64, 
     let scale = side / f64::from(picture.width().max(picture.height()));
     let margin = |pixels: u32| ((side - f64::from(pixels) * scale) / 2.0).round();
     let surface = paint::scaled_surface(picture, scale, grid.density)?;
-    paint::sprite::stamp(cr, &surface, Point { x: margin(picture.width()), y: margin(picture.height()) }, grid, 1.0)
+    let corner = Point { x: margin(picture.width()), y: margin(picture.height()) };
+    paint::sprite::stamp(cr, &surface, corner, grid, 1.0)
 }
 
 fn draw_sphere(cr: &cairo::Context, sphere: Sphere, side: f64) -> paint::Result {
+    let radius = side * 0.42;
     cr.translate(side / 2.0, side / 2.0);
-    cr.scale(side * 0.42, side * 0.42);
+    cr.scale(radius, radius);
     sphere.paint(cr)
 }

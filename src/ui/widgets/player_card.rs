@@ -2,6 +2,7 @@
 
 use gtk::Align;
 use gtk::accessible::Property;
+use gtk::pango::EllipsizeMode;
 use gtk::prelude::*;
 
 use super::picture_view::{PictureView, Thumbnail};
@@ -18,9 +19,12 @@ pub struct PlayerCard {
 
 impl PlayerCard {
     pub fn new() -> PlayerCard {
-        let (piece, name, detail) = (PictureView::new(), text("player-name"), text("dim-label"));
+        let piece = PictureView::new();
+        let name = text("player-name");
         name.set_lines(2);
-        [&name, &detail].into_iter().for_each(|label| label.set_ellipsize(gtk::pango::EllipsizeMode::End));
+        name.set_ellipsize(EllipsizeMode::End);
+        let detail = text("dim-label");
+        detail.set_ellipsize(EllipsizeMode::End);
         let names = vbox(0, &[name.upcast_ref(), detail.upcast_ref()]);
         names.set_valign(Align::Center);
         let points = gtk::Label::builder().css_classes(["points"]).visible(false).build();
@@ -29,15 +33,17 @@ impl PlayerCard {
         PlayerCard { frame, piece, name, detail, points }
     }
 
-    /// Between the name and the points.
+    /// Adds a widget between the name and the points.
     pub fn insert(&self, widget: &impl IsA<gtk::Widget>) {
         widget.set_valign(Align::Center);
         widget.insert_before(&self.frame, Some(&self.points));
     }
 
     pub fn show_points(&self, points: Option<u32>) {
-        show_text(&self.points, &points.map(|it| it.to_string()).unwrap_or_default());
-        self.points.update_property(&[Property::Description(&points.map(words::points).unwrap_or_default())]);
+        let number = points.map(|points| points.to_string()).unwrap_or_default();
+        let spoken = points.map(words::points).unwrap_or_default();
+        show_text(&self.points, &number);
+        self.points.update_property(&[Property::Description(&spoken)]);
     }
 
     pub fn show(&self, piece: Thumbnail, name: &str, detail: &str) {

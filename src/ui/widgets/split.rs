@@ -7,13 +7,12 @@ use std::cell::{Cell, OnceCell};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::children;
-
-const SMALLEST: (i32, i32) = (360, 280);
-/// Below this, the board would be too small beside the panel.
+const MIN_WIDTH: i32 = 360;
+const MIN_HEIGHT: i32 = 280;
+/// Below this width, the board would be too small beside the panel.
 const NARROW_WIDTH: i32 = 680;
-/// The least that is left to the panel below the board.
-const PANEL_HEIGHT: i32 = 220;
+/// The least height that is left to the panel below the board.
+const MIN_PANEL_HEIGHT: i32 = 220;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SizeClass {
@@ -26,9 +25,11 @@ pub enum SizeClass {
 }
 
 impl SizeClass {
-    pub fn of(width: i32, height: i32) -> SizeClass {
+    fn of(width: i32, height: i32) -> SizeClass {
+        if width < NARROW_WIDTH && height >= width * 3 / 4 {
+            return SizeClass::Narrow;
+        }
         match width.min(height * 3 / 2) {
-            _ if width < NARROW_WIDTH && height >= width * 3 / 4 => SizeClass::Narrow,
             ..1400 => SizeClass::Regular,
             1400..1900 => SizeClass::Large,
             1900..2700 => SizeClass::Larger,
@@ -36,7 +37,7 @@ impl SizeClass {
         }
     }
 
-    /// The style sheet sets the panel's width and the size of its text by this.
+    /// The style sheet sets the panel's width and the size of its text by this class.
     pub fn css_class(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -63,7 +64,7 @@ impl Split {
         self.imp().shape.get()
     }
 
-    /// Before the first layout, which then needs no second.
+    /// Tells the split its size ahead of the first layout, so that no second one is needed.
     pub fn expect_size(&self, width: i32, height: i32) {
         self.imp().shape.set(SizeClass::of(width, height));
     }
@@ -88,39 +89,51 @@ impl ObjectSubclass for SplitWidget {
 
 impl ObjectImpl for SplitWidget {
     fn dispose(&self) {
-        Vec::from_iter(children(self.obj().upcast_ref())).iter().for_each(WidgetExt::unparent);
+        while let Some(child) = self.obj().first_child() {
+            child.unparent();
+        }
     }
 }
 
 impl WidgetImpl for SplitWidget {
     fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
-        let length = if orientation == gtk::Orientation::Horizontal { SMALLEST.0 } else { SMALLEST.1 };
+        let length = if orientation == gtk::Orientation::Horizontal { MIN_WIDTH } else { MIN_HEIGHT };
         (length, length, -1, -1)
     }
 
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
-        let (split, shape) = (self.obj(), SizeClass::of(width, height));
-        let Some((board, panel)) = split.first_child().zip(split.last_child()) else { return };
+        let split = self.obj();
+        let Some(board) = split.first_child() else { return };
+        let Some(panel) = split.last_child() else { return };
+        let shape = SizeClass::of(width, height);
         let (panel_width, ..) = panel.measure(gtk::Orientation::Horizontal, -1);
         if shape == SizeClass::Narrow {
-            let board_height = (height - PANEL_HEIGHT).min(height * 7 / 10).min(width * 13 / 10);
-            let board_height = place(&board, 0, 0, width, board_height).1;
+            let share = (height - MIN_PANEL_HEIGHT).min(height * 7 / 10).min(width * 13 / 10);
+            let board_height = place(&board, 0, 0, width, share).height();
             place(&panel, 0, board_height, width, height - board_height);
         } else {
-            let board_width = place(&board, 0, 0, width - panel_width, height).0;
+            let board_width = place(&board, 0, 0, width - panel_width, height).width();
             place(&panel, board_width, 0, width - board_width, height);
         }
-        if self.shape.replace(shape) != shape {
+
+        let previous_shape = self.shape.replace(shape);
+        if previous_shape != shape {
             let split = split.clone();
-            glib::idle_add_local_once(move || split.imp().on_reshape.get().map_or((), |on_reshape| on_reshape(())));
+            glib::idle_add_local_once(move || {
+                if let Some(on_reshape) = split.imp().on_reshape.get() {
+                    on_reshape(());
+                }
+            });
         }
     }
 }
 
-/// Gives the size that the widget has got, which is never less than it needs.
-fn place(widget: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) -> (i32, i32) {
-    let width = width.max(widget.measure(gtk::Orientation::Horizontal, -1).0);
-    let height = height.max(widget.measure(gtk::Orientation::Vertical, width).0);
-    widget.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
-    (width, height)
+/// Places a widget and gives the room that it has got, which is never less than it needs.
+fn place(widget: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) -> gtk::Allocation {
+    let (min_width, ..) = widget.measure(gtk::Orientation::Horizontal, -1);
+    let width = width.max(min_width);
+    let (min_height, ..) = widget.measure(gtk::Orientation::Vertical, width);
+    let allocation = gtk::Allocation::new(x, y, width, height.max(min_height));
+    widget.size_allocate(&allocation, -1);
+    allocation
 }

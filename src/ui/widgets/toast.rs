@@ -17,8 +17,15 @@ pub struct Toast {
 
 impl Toast {
     pub fn on(overlay: &gtk::Overlay) -> Toast {
-        let label = gtk::Label::builder().css_classes(["toast"]).halign(Align::Center).valign(Align::End).wrap(true);
-        let label = label.justify(gtk::Justification::Center).can_target(false).visible(false).build();
+        let label = gtk::Label::builder()
+            .css_classes(["toast"])
+            .halign(Align::Center)
+            .valign(Align::End)
+            .wrap(true)
+            .justify(gtk::Justification::Center)
+            .can_target(false)
+            .visible(false)
+            .build();
         overlay.add_overlay(&label);
         Toast { label, hiding: Cell::default() }
     }
