@@ -20,14 +20,21 @@ pub struct AttemptCard {
 
 impl AttemptCard {
     pub fn new(sender: &Sender) -> AttemptCard {
-        let (feedback, [retry, play_out, hint, answer]) = (text("body"), [(); 4].map(|()| panel_button()));
+        let feedback = text("body");
+        let retry = panel_button();
+        let play_out = panel_button();
+        let hint = panel_button();
+        let answer = panel_button();
         sender.on_click(&retry, || Action::Undo);
         sender.on_click(&play_out, || BoardInput::PlayOut);
         sender.on_click(&hint, || Action::Hint);
         sender.on_click(&answer, || Input::ShowAnswer);
-        let buttons = [&retry, &hint, &answer];
-        buttons.into_iter().for_each(|button| button.set_hexpand(true));
-        let buttons = hbox(6, &buttons.map(Cast::upcast_ref));
+
+        let buttons = hbox(6, &[]);
+        for button in [&retry, &hint, &answer] {
+            button.set_hexpand(true);
+            buttons.append(button);
+        }
         let widget = vbox(8, &[feedback.upcast_ref(), play_out.upcast_ref(), buttons.upcast_ref()]);
         widget.add_css_class("card");
         AttemptCard { widget, feedback, buttons, retry, play_out, hint, answer }
@@ -36,12 +43,16 @@ impl AttemptCard {
     pub fn draw(&self, feedback: Option<String>, attempt: Option<&Attempt>, board: &BoardView) {
         self.widget.set_visible(feedback.is_some() || attempt.is_some());
         show_text(&self.feedback, &feedback.unwrap_or_default());
-        let label = |is_shown: fn(&Attempt) -> bool, label: String| attempt.is_some_and(is_shown).then_some(label);
-        show_button(&self.retry, label(|it| it.state != AttemptState::Fresh && !it.is_solved(), tr!("_Try again")));
-        set_class(&self.retry, "suggested-action", attempt.is_some_and(Attempt::is_wrong));
+
+        let is_unsolved = attempt.is_some_and(|attempt| !attempt.is_solved());
+        let has_begun = attempt.is_some_and(|attempt| attempt.state != AttemptState::Fresh);
+        let goes_on = attempt.is_some_and(|attempt| !attempt.is_over());
+        let is_wrong = attempt.is_some_and(Attempt::is_wrong);
+        show_button(&self.retry, (has_begun && is_unsolved).then(|| tr!("_Try again")));
+        set_class(&self.retry, "suggested-action", is_wrong);
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
-        show_button(&self.hint, label(|it| !it.is_over() && !it.is_wrong(), tr!("Hint")));
-        show_button(&self.answer, label(|it| !it.is_over(), tr!("_Answer")));
-        self.buttons.set_visible(attempt.is_some_and(|it| !it.is_solved()));
+        show_button(&self.hint, (goes_on && !is_wrong).then(|| tr!("Hint")));
+        show_button(&self.answer, goes_on.then(|| tr!("_Answer")));
+        self.buttons.set_visible(is_unsolved);
     }
 }

@@ -25,11 +25,7 @@ pub struct ClassicPanel {
     draws: gtk::Label,
     status: gtk::Label,
     details: gtk::Label,
-    /// Hint, undo and resign.
-    in_play: [gtk::Button; 3],
-    next_game: gtk::Button,
-    review: gtk::Button,
-    after_game: gtk::Box,
+    buttons: GameButtons,
     offer: BringBackBar,
     next_step: NextStepCard,
 }
@@ -41,32 +37,23 @@ impl Panel for ClassicPanel {
 
     fn new(sender: &Sender) -> ClassicPanel {
         let cards = PerPlayer::from_fn(|_| PlayerCard::new());
-        let [draws, status, details] = ["dim-label", "status", "dim-label"].map(centred);
-        let ([next_game, review], offer) = ([(); 2].map(|()| panel_button()), BringBackBar::new(sender));
-        let (options, in_play) = (panel_button(), [(); 3].map(|()| panel_button()));
+        let options = panel_button();
         options.set_child(Some(&chart::icon(paint::icons::gear)));
         options.set_css_classes(&["flat", "card-button"]);
+        sender.on_click(&options, || Action::GameOptions);
         cards.player2.insert(&options);
-        next_game.add_css_class("suggested-action");
+        let players = vbox(8, &[cards.player1.frame.upcast_ref(), cards.player2.frame.upcast_ref()]);
+
+        let draws = centred("dim-label");
+        let status = centred("status");
         // A second line for a long name would move the buttons with every turn.
         status.set_wrap(false);
         status.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
+        let details = centred("dim-label");
+
+        let buttons = GameButtons::new(sender);
+        let offer = BringBackBar::new(sender);
         let next_step = NextStepCard::new(sender);
-
-        sender.on_click(&options, || Action::GameOptions);
-        sender.on_click(&in_play[0], || Action::Hint);
-        sender.on_click(&in_play[1], || Action::Undo);
-        sender.on_click(&in_play[2], || ClassicInput::Resign);
-        sender.on_click(&next_game, || ClassicInput::NextGame);
-        sender.on_click(&review, || Action::Review);
-
-        let players = vbox(8, &[cards.player1.frame.upcast_ref(), cards.player2.frame.upcast_ref()]);
-        let (buttons, after_game) = (
-            hbox(6, &in_play.each_ref().map(Cast::upcast_ref)),
-            vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]),
-        );
-        in_play.iter().for_each(|button| button.set_hexpand(true));
-        after_game.set_homogeneous(true);
         let widget = vbox(
             0,
             &[
@@ -74,63 +61,39 @@ impl Panel for ClassicPanel {
                 draws.upcast_ref(),
                 status.upcast_ref(),
                 details.upcast_ref(),
-                buttons.upcast_ref(),
-                after_game.upcast_ref(),
+                buttons.in_play.upcast_ref(),
+                buttons.after_game.upcast_ref(),
                 offer.widget.upcast_ref(),
                 next_step.widget.upcast_ref(),
             ],
         );
         widget.add_css_class("classic");
-        ClassicPanel {
-            widget,
-            players,
-            cards,
-            options,
-            draws,
-            status,
-            details,
-            in_play,
-            next_game,
-            review,
-            after_game,
-            offer,
-            next_step,
-        }
+        ClassicPanel { widget, players, cards, options, draws, status, details, buttons, offer, next_step }
     }
 
     fn draw(&self, classic: &Classic, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { app, look, is_narrow, .. } = cx;
         let series = classic.state();
         let orientation = if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
-        [&self.players, &self.after_game].into_iter().for_each(|group| group.set_orientation(orientation));
+        self.players.set_orientation(orientation);
+        self.buttons.after_game.set_orientation(orientation);
         // Side by side, the opponent's card needs more width, for its button.
         self.players.set_homogeneous(!is_narrow);
         name_icon_button(&self.options, &tr!("Change the opponent"));
-        Player::BOTH.into_iter().for_each(|player| self.draw_player(series, player, app, look));
-        // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.
-        let has_draws = series.score().draws > 0 || (series.size() != Size::Three && !is_narrow);
-        show_text(&self.draws, &if has_draws { words::draws(series.score().draws) } else { String::new() });
-        show_text(&self.status, &words::status(series));
-        // A blank keeps the buttons where they are.
-        show_text(
-            &self.details,
-            &Some(words::details(series, app.ratings())).filter(|it| !it.is_empty()).unwrap_or(" ".into()),
-        );
-        let buttons = [
-            (tr!("Hint"), app.allows(Action::Hint)),
-            (tr!("Undo"), app.allows(Action::Undo)),
-            (tr!("Resign"), series.resigning_player().is_some()),
-        ];
-        for (button, (label, is_allowed)) in self.in_play.iter().zip(buttons) {
-            show_button(button, Some(label).filter(|_| series.result().is_none()));
-            button.set_sensitive(is_allowed);
+        for player in Player::BOTH {
+            self.draw_player(series, player, app, look);
         }
-        show_button(&self.next_game, series.result().map(|_| tr!("Ne_xt game")));
-        let review = app.review_button().map(|subject| match subject {
-            ReviewSubject::ThisGame => tr!("Revie_w the game"),
-            ReviewSubject::LastGame => tr!("Revie_w the last game"),
-        });
-        show_button(&self.review, review);
+
+        // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.
+        let shows_draws = series.score().draws > 0 || (series.size() != Size::Three && !is_narrow);
+        let draws = if shows_draws { words::draws(series.score().draws) } else { String::new() };
+        show_text(&self.draws, &draws);
+        show_text(&self.status, &words::status(series));
+        let details = words::details(series, app.ratings());
+        // A blank keeps the buttons where they are.
+        show_text(&self.details, if details.is_empty() { " " } else { &details });
+
+        self.buttons.draw(series, app);
         self.offer.draw(classic.replaced());
         self.next_step.draw(app.next_step());
         self.widget.upcast_ref()
@@ -151,6 +114,60 @@ impl ClassicPanel {
     }
 }
 
+/// The buttons for a game that goes on, and those for after it.
+struct GameButtons {
+    in_play: gtk::Box,
+    hint: gtk::Button,
+    undo: gtk::Button,
+    resign: gtk::Button,
+    after_game: gtk::Box,
+    next_game: gtk::Button,
+    review: gtk::Button,
+}
+
+impl GameButtons {
+    fn new(sender: &Sender) -> GameButtons {
+        let hint = panel_button();
+        let undo = panel_button();
+        let resign = panel_button();
+        sender.on_click(&hint, || Action::Hint);
+        sender.on_click(&undo, || Action::Undo);
+        sender.on_click(&resign, || ClassicInput::Resign);
+        let in_play = hbox(6, &[]);
+        for button in [&hint, &undo, &resign] {
+            button.set_hexpand(true);
+            in_play.append(button);
+        }
+
+        let next_game = panel_button();
+        next_game.add_css_class("suggested-action");
+        let review = panel_button();
+        sender.on_click(&next_game, || ClassicInput::NextGame);
+        sender.on_click(&review, || Action::Review);
+        let after_game = vbox(6, &[next_game.upcast_ref(), review.upcast_ref()]);
+        after_game.set_homogeneous(true);
+        GameButtons { in_play, hint, undo, resign, after_game, next_game, review }
+    }
+
+    fn draw(&self, series: &SeriesState, app: &App) {
+        let is_over = series.result().is_some();
+        let draw_in_play = |button: &gtk::Button, label: String, is_allowed: bool| {
+            show_button(button, (!is_over).then_some(label));
+            button.set_sensitive(is_allowed);
+        };
+        draw_in_play(&self.hint, tr!("Hint"), app.allows(Action::Hint));
+        draw_in_play(&self.undo, tr!("Undo"), app.allows(Action::Undo));
+        draw_in_play(&self.resign, tr!("Resign"), series.resigning_player().is_some());
+
+        show_button(&self.next_game, is_over.then(|| tr!("Ne_xt game")));
+        let review_label = app.review_button().map(|subject| match subject {
+            ReviewSubject::ThisGame => tr!("Revie_w the game"),
+            ReviewSubject::LastGame => tr!("Revie_w the last game"),
+        });
+        show_button(&self.review, review_label);
+    }
+}
+
 /// Offers the series that was just replaced. It is in the panel, so that the board does not move when it goes.
 struct BringBackBar {
     widget: gtk::Box,
@@ -162,7 +179,9 @@ struct BringBackBar {
 
 impl BringBackBar {
     fn new(sender: &Sender) -> BringBackBar {
-        let (title, series, bring_back) = (text("heading"), text("body"), panel_button());
+        let title = text("heading");
+        let series = text("body");
+        let bring_back = panel_button();
         let dismiss = icon_button("window-close-symbolic");
         dismiss.set_has_frame(false);
         dismiss.set_valign(gtk::Align::Start);

@@ -12,21 +12,23 @@ pub struct Heading {
     row: gtk::Box,
     title: gtk::Label,
     exit: gtk::Button,
-    /// Of the widgets below it, in a wide panel.
-    order: RefCell<Vec<gtk::Widget>>,
+    /// The widgets below the heading, in the order that they have in a wide panel.
+    below: RefCell<Vec<gtk::Widget>>,
 }
 
 impl Heading {
     pub fn new(sender: &Sender) -> Heading {
-        let (title, exit) = (text("mode-title"), panel_button());
+        let title = text("mode-title");
+        let exit = panel_button();
         exit.set_valign(gtk::Align::Center);
         sender.on_click(&exit, || Input::Back);
-        Heading { row: hbox(8, &[title.upcast_ref(), exit.upcast_ref()]), title, exit, order: RefCell::default() }
+        let row = hbox(8, &[title.upcast_ref(), exit.upcast_ref()]);
+        Heading { row, title, exit, below: RefCell::default() }
     }
 
-    /// A whole panel, with these widgets below the heading.
+    /// Makes a whole panel, with these widgets below the heading.
     pub fn above(&self, widgets: &[&gtk::Widget]) -> gtk::Box {
-        self.order.replace(widgets.iter().copied().cloned().collect());
+        self.below.replace(widgets.iter().map(|&widget| widget.clone()).collect());
         let panel = vbox(8, widgets);
         panel.prepend(&self.row);
         panel
@@ -34,16 +36,16 @@ impl Heading {
 
     /// A narrow panel shows only its top without scrolling, so there `leading` goes before the rest.
     pub fn arrange(&self, is_narrow: bool, leading: &[&gtk::Widget]) {
-        let leading = if is_narrow { leading } else { &[] };
-        let order = self.order.borrow();
-        let widgets = leading.iter().copied().chain(order.iter().filter(|widget| !leading.contains(widget)));
         let Some(panel) = self.row.parent() else { return };
-        let mut above = self.row.upcast_ref::<gtk::Widget>();
-        for widget in widgets {
-            if widget.prev_sibling().as_ref() != Some(above) {
-                widget.insert_after(&panel, Some(above));
+        let leading = if is_narrow { leading } else { &[] };
+        let below = self.below.borrow();
+        let rest = below.iter().filter(|widget| !leading.contains(widget));
+        let mut previous = self.row.upcast_ref::<gtk::Widget>();
+        for widget in leading.iter().copied().chain(rest) {
+            if widget.prev_sibling().as_ref() != Some(previous) {
+                widget.insert_after(&panel, Some(previous));
             }
-            above = widget;
+            previous = widget;
         }
     }
 

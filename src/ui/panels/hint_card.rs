@@ -17,7 +17,9 @@ pub struct HintCard {
 
 impl HintCard {
     pub fn new(sender: &Sender) -> HintCard {
-        let (reason, [more, play_out]) = (text("body"), [(); 2].map(|()| panel_button()));
+        let reason = text("body");
+        let more = panel_button();
+        let play_out = panel_button();
         sender.on_click(&more, || Action::Hint);
         sender.on_click(&play_out, || BoardInput::PlayOut);
         let card = vbox(8, &[reason.upcast_ref(), more.upcast_ref(), play_out.upcast_ref()]);
@@ -35,6 +37,6 @@ impl HintCard {
         let reason = state.hint.as_ref().map(|hint| words::hint(hint, state.stage));
         show_text(&self.reason, &reason.unwrap_or_else(|| tr!("Looking for a good move…")));
         show_button(&self.more, state.hint.as_ref().and_then(|hint| words::more(hint, state.stage)));
-        show_button(&self.play_out, state.playback().map(|_| tr!("_Play it out")));
+        show_button(&self.play_out, state.playback().is_some().then(|| tr!("_Play it out")));
     }
 }

@@ -9,7 +9,7 @@ use ttt3d_skin::Role;
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
-use super::stepper::Stepper;
+use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
@@ -32,10 +32,13 @@ impl Panel for LessonsPanel {
     type Mode = Lessons;
 
     fn new(sender: &Sender) -> LessonsPanel {
-        let (heading, player, next) = (Heading::new(sender), PlayerCard::new(), panel_button());
+        let heading = Heading::new(sender);
         let stepper = Stepper::new(sender, |by| LessonsInput::Step(by).into());
+        let title = text("title-3");
+        let explanation = text("body");
+        let player = PlayerCard::new();
         let attempt = AttemptCard::new(sender);
-        let [title, explanation] = ["title-3", "body"].map(text);
+        let next = panel_button();
         next.add_css_class("suggested-action");
         sender.on_click(&next, || LessonsInput::Step(1));
         let widget = heading.above(&[
@@ -51,32 +54,39 @@ impl Panel for LessonsPanel {
 
     fn draw(&self, lessons: &Lessons, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { app, board, look, is_narrow } = cx;
-        let (topic, count, is_done) = (lessons.topic(), Topic::iter().len(), lessons.is_task_done());
-        let (index, tick) = (topic.index(), if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" });
+        let topic = lessons.topic();
+        let number = topic.index() + 1;
+        let count = Topic::iter().len();
+        let tick = if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" };
         self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
-        let place = tr!("Lesson {number} of {count}", number = index + 1, count = count) + tick;
-        self.stepper.draw(&place, [tr!("Previous lesson"), tr!("Next lesson")], [index > 0, index + 1 < count]);
+        self.stepper.draw(StepperContent {
+            place: tr!("Lesson {number} of {count}", number = number, count = count) + tick,
+            previous_tip: tr!("Previous lesson"),
+            next_tip: tr!("Next lesson"),
+            has_previous: number > 1,
+            has_next: number < count,
+        });
         show_text(&self.title, &words::title(topic));
         show_text(&self.explanation, &words::explanation(topic));
 
         let goal = lessons.attempt().map_or_else(|| tr!("Your move"), |attempt| puzzles::goal(&attempt.puzzle));
         self.player.show(look.piece(Role::Player1), &goal, &tr!("These pieces are yours"));
-        self.player.highlight(board.accepts_move, is_done);
+        self.player.highlight(board.accepts_move, lessons.is_task_done());
         let feedback = words::feedback(lessons);
         let has_tried = feedback.is_some();
         self.attempt.draw(feedback, lessons.attempt(), board);
-        show_button(
-            &self.next,
-            is_done.then(|| if index + 1 < count { tr!("Go o_n") } else { tr!("_Finish, and play") }),
-        );
-        let leading: [&gtk::Widget; 5] = [
-            self.next.upcast_ref(),
-            self.attempt.widget.upcast_ref(),
-            self.title.upcast_ref(),
-            self.explanation.upcast_ref(),
-            self.player.frame.upcast_ref(),
-        ];
-        self.heading.arrange(is_narrow, &leading[if has_tried { 0 } else { 2 }..]);
+        let next_label = if number < count { tr!("Go o_n") } else { tr!("_Finish, and play") };
+        show_button(&self.next, lessons.is_task_done().then_some(next_label));
+
+        let mut leading: Vec<&gtk::Widget> = Vec::new();
+        if has_tried {
+            leading.push(self.next.upcast_ref());
+            leading.push(self.attempt.widget.upcast_ref());
+        }
+        leading.push(self.title.upcast_ref());
+        leading.push(self.explanation.upcast_ref());
+        leading.push(self.player.frame.upcast_ref());
+        self.heading.arrange(is_narrow, &leading);
         self.widget.upcast_ref()
     }
 

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::NextStep;
 
@@ -19,9 +20,20 @@ pub struct NextStepCard {
 
 impl NextStepCard {
     pub fn new(sender: &Sender) -> NextStepCard {
-        let (reason, button, step) = (text("body"), panel_button(), Rc::new(Cell::new(None)));
-        let (sender, shown) = (sender.clone(), step.clone());
-        button.connect_clicked(move |_| sender.send_all(shown.get().map(NextStep::into)));
+        let reason = text("body");
+        let button = panel_button();
+        let step = Rc::new(Cell::new(None::<NextStep>));
+        button.connect_clicked(clone!(
+            #[strong]
+            sender,
+            #[strong]
+            step,
+            move |_| {
+                if let Some(step) = step.get() {
+                    sender.send(step);
+                }
+            }
+        ));
         let widget = vbox(8, &[reason.upcast_ref(), button.upcast_ref()]);
         widget.set_css_classes(&["card", "next-step"]);
         NextStepCard { widget, reason, button, step }

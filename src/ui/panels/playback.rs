@@ -5,7 +5,7 @@ use ttt3d_app::BoardInput;
 use ttt3d_engine::coach::playback::Playback;
 
 use super::heading::Heading;
-use super::stepper::Stepper;
+use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{show_text, text};
@@ -20,8 +20,9 @@ pub struct PlaybackPanel {
 
 impl PlaybackPanel {
     pub fn new(sender: &Sender) -> PlaybackPanel {
-        let (heading, step) = (Heading::new(sender), text("card"));
+        let heading = Heading::new(sender);
         let stepper = Stepper::new(sender, |by| BoardInput::StepPlayback(by).into());
+        let step = text("card");
         step.add_css_class("body");
         let widget = heading.above(&[stepper.row.upcast_ref(), step.upcast_ref()]);
         PlaybackPanel { widget, heading, stepper, step }
@@ -39,11 +40,13 @@ impl PlaybackPanel {
             0 => tr!("The start"),
             number => tr!("Step {number} of {count}", number = number, count = playback.count()),
         };
-        self.stepper.draw(
-            &place,
-            [tr!("Previous step"), tr!("Next step")],
-            [playback.shown() > 0, !playback.is_at_end()],
-        );
+        self.stepper.draw(StepperContent {
+            place,
+            previous_tip: tr!("Previous step"),
+            next_tip: tr!("Next step"),
+            has_previous: playback.shown() > 0,
+            has_next: !playback.is_at_end(),
+        });
         show_text(&self.step, &words::step(playback));
     }
 }

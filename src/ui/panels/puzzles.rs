@@ -7,7 +7,7 @@ use ttt3d_skin::Role;
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
-use super::stepper::Stepper;
+use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
@@ -35,11 +35,15 @@ impl Panel for PuzzlesPanel {
     type Mode = Puzzles;
 
     fn new(sender: &Sender) -> PuzzlesPanel {
-        let (heading, chooser) = (Heading::new(sender), gtk::DropDown::from_strings(&[]));
+        let heading = Heading::new(sender);
+        let daily = panel_button();
+        let chooser = gtk::DropDown::from_strings(&[]);
         let stepper = Stepper::new(sender, |by| PuzzlesInput::Step(by).into());
-        let (player, attempt) = (PlayerCard::new(), AttemptCard::new(sender));
-        let ([tally, streak], [daily, next]) =
-            (["dim-label", "heading"].map(centred), [(); 2].map(|()| panel_button()));
+        let streak = centred("heading");
+        let tally = centred("dim-label");
+        let player = PlayerCard::new();
+        let attempt = AttemptCard::new(sender);
+        let next = panel_button();
         next.add_css_class("suggested-action");
         sender.on_click(&next, || PuzzlesInput::Next);
         sender.on_click(&daily, || PuzzlesInput::Choose(Collection::Daily));
@@ -61,7 +65,10 @@ impl Panel for PuzzlesPanel {
     fn draw(&self, puzzles: &Puzzles, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { app, board, look, is_narrow } = cx;
         self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
-        self.draw_collection(puzzles, app);
+        self.draw_chooser(puzzles.collection());
+        self.draw_daily(puzzles.collection(), app);
+        self.draw_place(puzzles, app);
+
         let attempt = puzzles.attempt();
         self.player.frame.set_visible(attempt.is_some());
         if let Some(attempt) = attempt {
@@ -81,24 +88,44 @@ impl Panel for PuzzlesPanel {
 }
 
 impl PuzzlesPanel {
-    fn draw_collection(&self, puzzles: &Puzzles, app: &App) {
-        let (all, collection, progress, today) =
-            (Collection::all(), puzzles.collection(), app.progress(), app.now().day());
-        set_choices(&self.chooser, &Vec::from_iter(all.iter().copied().map(words::collection)));
-        self.chooser.set_selected(all.iter().take_while(|&&it| it != collection).count() as u32);
+    fn draw_chooser(&self, chosen: Collection) {
+        let collections = Collection::all();
+        let names: Vec<String> = collections.iter().copied().map(words::collection).collect();
+        set_choices(&self.chooser, &names);
+        let index = collections.iter().position(|&collection| collection == chosen).unwrap_or(collections.len());
+        self.chooser.set_selected(index as u32);
         name_without_mnemonic(&self.chooser, &tr!("Collection"));
-
-        let (is_daily, is_done) = (collection == Collection::Daily, progress.daily.contains(&today));
-        let streak = words::streak(progress.streak(today));
-        let tick = |is_done| if is_done { " ✓" } else { "" };
-        let label = tr!("Puzzle of the _day") + &streak.as_ref().map(|days| format!(" · {days}")).unwrap_or_default();
-        show_button(&self.daily, (!is_daily).then(|| label + tick(is_done)));
-        show_text(&self.streak, &streak.filter(|_| is_daily).map(|days| days + tick(is_done)).unwrap_or_default());
-
-        let (index, count) = (puzzles.index(), puzzles.count());
-        let place = tr!("Puzzle {number}", number = index + 1) + tick(puzzles.is_solved(progress));
-        self.stepper.draw(&place, [tr!("Previous puzzle"), tr!("Following puzzle")], [index > 0, index + 1 < count]);
-        self.stepper.row.set_visible(count > 1 && collection != Collection::ForYou);
-        show_text(&self.tally, &words::tally(puzzles, progress));
     }
+
+    /// Shows the streak: by itself beside the puzzle of the day, and otherwise on the button that leads there.
+    fn draw_daily(&self, collection: Collection, app: &App) {
+        let today = app.now().day();
+        let streak = words::streak(app.progress().streak(today));
+        let tick = tick_if(app.progress().daily.contains(&today));
+        if collection == Collection::Daily {
+            show_button(&self.daily, None);
+            show_text(&self.streak, &streak.map(|days| days + tick).unwrap_or_default());
+        } else {
+            let suffix = streak.map(|days| format!(" · {days}")).unwrap_or_default();
+            show_button(&self.daily, Some(tr!("Puzzle of the _day") + &suffix + tick));
+            show_text(&self.streak, "");
+        }
+    }
+
+    fn draw_place(&self, puzzles: &Puzzles, app: &App) {
+        let number = puzzles.index() + 1;
+        self.stepper.draw(StepperContent {
+            place: tr!("Puzzle {number}", number = number) + tick_if(puzzles.is_solved(app.progress())),
+            previous_tip: tr!("Previous puzzle"),
+            next_tip: tr!("Following puzzle"),
+            has_previous: number > 1,
+            has_next: number < puzzles.count(),
+        });
+        self.stepper.row.set_visible(puzzles.count() > 1 && puzzles.collection() != Collection::ForYou);
+        show_text(&self.tally, &words::tally(puzzles, app.progress()));
+    }
+}
+
+fn tick_if(is_done: bool) -> &'static str {
+    if is_done { " ✓" } else { "" }
 }

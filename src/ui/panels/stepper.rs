@@ -9,29 +9,36 @@ use crate::ui::widgets::{centred, hbox, icon_button, name_icon_button, show_text
 pub struct Stepper {
     pub row: gtk::Box,
     place: gtk::Label,
-    buttons: [gtk::Button; 2],
+    previous: gtk::Button,
+    next: gtk::Button,
+}
+
+/// What a [`Stepper`] shows.
+pub struct StepperContent {
+    pub place: String,
+    pub previous_tip: String,
+    pub next_tip: String,
+    pub has_previous: bool,
+    pub has_next: bool,
 }
 
 impl Stepper {
     /// `step` is given -1 or 1.
     pub fn new(sender: &Sender, step: fn(isize) -> Input) -> Stepper {
-        let (place, buttons) = (centred("heading"), ["go-previous-symbolic", "go-next-symbolic"].map(icon_button));
-        for (button, by) in buttons.iter().zip([-1, 1]) {
-            sender.on_click(button, move || step(by));
-        }
-        Stepper {
-            row: hbox(2, &[buttons[0].upcast_ref(), place.upcast_ref(), buttons[1].upcast_ref()]),
-            place,
-            buttons,
-        }
+        let place = centred("heading");
+        let previous = icon_button("go-previous-symbolic");
+        let next = icon_button("go-next-symbolic");
+        sender.on_click(&previous, move || step(-1));
+        sender.on_click(&next, move || step(1));
+        let row = hbox(2, &[previous.upcast_ref(), place.upcast_ref(), next.upcast_ref()]);
+        Stepper { row, place, previous, next }
     }
 
-    /// The buttons' names, and whether each leads anywhere.
-    pub fn draw(&self, place: &str, tips: [String; 2], are_possible: [bool; 2]) {
-        show_text(&self.place, place);
-        for ((button, tip), is_possible) in self.buttons.iter().zip(tips).zip(are_possible) {
-            name_icon_button(button, &tip);
-            button.set_sensitive(is_possible);
-        }
+    pub fn draw(&self, content: StepperContent) {
+        show_text(&self.place, &content.place);
+        name_icon_button(&self.previous, &content.previous_tip);
+        self.previous.set_sensitive(content.has_previous);
+        name_icon_button(&self.next, &content.next_tip);
+        self.next.set_sensitive(content.has_next);
     }
 }

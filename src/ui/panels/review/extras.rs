@@ -24,19 +24,16 @@ pub struct Extras {
 
 impl Extras {
     pub fn new(sender: &Sender) -> Extras {
-        let [good_moves, perfect_play, play_on] =
-            [ReviewInput::GoodMoves, ReviewInput::PerfectPlay, ReviewInput::PlayOn].map(|input| {
-                let (button, send) = (
-                    gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build(),
-                    sender.handler(input),
-                );
-                button.connect_toggled(move |button| send(button.is_active()));
-                button
-            });
-        let (sign, [merit, value]) = (chart::icon(|_, _, _| Ok(())), ["body"; 2].map(text));
+        let good_moves = switch(sender, ReviewInput::GoodMoves);
+        let perfect_play = switch(sender, ReviewInput::PerfectPlay);
+        let play_on = switch(sender, ReviewInput::PlayOn);
+        // The sign is painted once the merit is known.
+        let sign = chart::icon(|_, _, _| Ok(()));
         sign.add_css_class("sign");
+        let merit = text("body");
         let legend = hbox(6, &[sign.upcast_ref(), merit.upcast_ref()]);
         legend.add_css_class("indented");
+        let value = text("body");
         value.add_css_class("indented");
         let widget = vbox(
             0,
@@ -53,30 +50,46 @@ impl Extras {
 
     pub fn draw(&self, review: &ReviewMode, board: &BoardView, names: &PerSide<String>) {
         let study = review.study();
-        for (button, label, is_on) in [
-            (&self.good_moves, tr!("Show the good mo_ves"), review.good_moves.is_wanted),
-            (&self.perfect_play, tr!("Show the result with per_fect play"), review.perfect_play.is_wanted),
-        ] {
-            set_check_label(button, &label);
+        let plays_on = study.computer().is_some();
+        let draw_switch = |button: &gtk::CheckButton, label: &str, is_on: bool| {
+            set_check_label(button, label);
             button.set_active(is_on);
             button.set_visible(review.is_asked());
-            button.set_sensitive(study.computer().is_none());
-        }
-        let moves = review.good_moves.get(study);
-        self.legend.set_visible(moves.is_some());
-        let merit = moves.flatten().map(|moves| moves.merit);
-        show_text(&self.merit, &merit.map_or_else(|| tr!("No move helps any more."), words::merit));
-        self.sign.set_visible(merit.is_some());
-        chart::draw(&self.sign, move |cr, area, _| {
-            let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
-            merit.map_or(Ok(()), |merit| diagram::merit(cr, middle, middle.x.min(middle.y), merit))
-        });
+            button.set_sensitive(!plays_on);
+        };
+        draw_switch(&self.good_moves, &tr!("Show the good mo_ves"), review.good_moves.is_wanted);
+        draw_switch(&self.perfect_play, &tr!("Show the result with per_fect play"), review.perfect_play.is_wanted);
+        self.draw_legend(review);
+
         let to_move = study.shown().position().side_to_move();
         let value = review.perfect_play.get(study).map(|value| words::perfect_play(value, to_move, names));
         show_text(&self.value, &value.unwrap_or_default());
 
         set_check_label(&self.play_on, &tr!("Play on against the _computer"));
-        self.play_on.set_active(study.computer().is_some());
-        self.play_on.set_sensitive(study.computer().is_some() || board.accepts_move);
+        self.play_on.set_active(plays_on);
+        self.play_on.set_sensitive(plays_on || board.accepts_move);
     }
+
+    /// Explains the sign that marks the good moves on the board.
+    fn draw_legend(&self, review: &ReviewMode) {
+        let answer = review.good_moves.get(review.study());
+        self.legend.set_visible(answer.is_some());
+        let merit = answer.flatten().map(|moves| moves.merit);
+        show_text(&self.merit, &merit.map_or_else(|| tr!("No move helps any more."), words::merit));
+        self.sign.set_visible(merit.is_some());
+        chart::draw(&self.sign, move |cr, area, _| {
+            let Some(merit) = merit else { return Ok(()) };
+            let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
+            let radius = middle.x.min(middle.y);
+            diagram::merit(cr, middle, radius, merit)
+        });
+    }
+}
+
+/// Makes a check button that sends its new state.
+fn switch(sender: &Sender, input: fn(bool) -> ReviewInput) -> gtk::CheckButton {
+    let button = gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build();
+    let sender = sender.clone();
+    button.connect_toggled(move |button| sender.send(input(button.is_active())));
+    button
 }

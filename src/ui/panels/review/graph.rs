@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_core::rules::PerSide;
 use ttt3d_engine::coach::review::chance_for;
@@ -19,42 +20,50 @@ pub struct ChancesGraph {
     title: gtk::Label,
     area: gtk::DrawingArea,
     legend: gtk::Label,
-    count: Rc<Cell<usize>>,
+    sample_count: Rc<Cell<usize>>,
 }
 
 impl ChancesGraph {
     pub fn new() -> ChancesGraph {
-        let (title, area, legend) = (text("heading"), chart::new(96), text("caption"));
-        legend.add_css_class("dim-label");
+        let title = text("heading");
+        let area = chart::new(96);
         area.set_cursor_from_name(Some("pointer"));
+        let legend = text("caption");
+        legend.add_css_class("dim-label");
         let widget = vbox(2, &[title.upcast_ref(), area.upcast_ref(), legend.upcast_ref()]);
-        ChancesGraph { widget, title, area, legend, count: Rc::default() }
+        ChancesGraph { widget, title, area, legend, sample_count: Rc::default() }
     }
 
     pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {
-        let (drag, count) = (gtk::GestureDrag::new(), self.count.clone());
+        let sample_count = self.sample_count.clone();
         let follow = Rc::new(move |drag: &gtk::GestureDrag, offset: f64| {
-            if let Some(((x, _), area)) = drag.start_point().zip(drag.widget()) {
-                choose(charts::sample_at(x + offset, area.width().into(), count.get()));
-            }
+            let Some((start_x, _)) = drag.start_point() else { return };
+            let Some(area) = drag.widget() else { return };
+            choose(charts::sample_at(start_x + offset, area.width().into(), sample_count.get()));
         });
-        let begin = follow.clone();
-        drag.connect_drag_begin(move |drag, _, _| begin(drag, 0.0));
+        let drag = gtk::GestureDrag::new();
+        drag.connect_drag_begin(clone!(
+            #[strong]
+            follow,
+            move |drag, _, _| follow(drag, 0.0)
+        ));
         drag.connect_drag_update(move |drag, offset, _| follow(drag, offset));
         self.area.add_controller(drag);
     }
 
     pub fn draw(&self, study: &Study, tints: PerSide<Rgb>) {
         self.widget.set_visible(study.review().is_some());
-        let (Some(review), player) = (study.review(), study.player()) else { return };
+        let Some(review) = study.review() else { return };
+        let player = study.player();
         let sample = |index: usize| Sample {
-            chance: review.chances[index].map(|it| chance_for(player, it).into()),
+            chance: review.chances[index].map(|chance| chance_for(player, chance).into()),
             forced_win: review.forced_wins[index].as_ref().map(|attack| attack.attacker() == player),
             is_turning_point: study.turning_points().iter().any(|point| point.index() == index),
         };
         let samples: Vec<_> = (0..review.chances.len()).map(sample).collect();
-        self.count.set(samples.len());
-        let (current, tints) = (study.replay().on_record(), [tints[player], tints[player.other()]]);
+        self.sample_count.set(samples.len());
+        let current = study.replay().on_record();
+        let tints = [tints[player], tints[player.other()]];
         chart::draw(&self.area, move |cr, area, ink| charts::chances(cr, area, ink, tints, &samples, current));
         name_without_mnemonic(&self.area, &tr!("Chances after each move"));
         show_text(&self.title, &words::chance(study.chance()));

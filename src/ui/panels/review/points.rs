@@ -1,12 +1,13 @@
 //! The list of a game's turning points.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::ReviewInput;
 use ttt3d_engine::coach::study::Study;
-use ttt3d_engine::coach::turning_point::MOST_TURNING_POINTS;
+use ttt3d_engine::coach::turning_point::{MOST_TURNING_POINTS, TurningPoint};
 
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{name_without_mnemonic, panel_button, set_class, show_text, text, vbox};
@@ -14,42 +15,68 @@ use crate::wording::coach::review as words;
 
 pub struct Points {
     pub widget: gtk::Box,
-    rows: [(gtk::Button, gtk::Label); MOST_TURNING_POINTS],
-    /// Where each row leads.
-    indices: Rc<RefCell<Vec<usize>>>,
+    rows: [PointRow; MOST_TURNING_POINTS],
 }
 
 impl Points {
     pub fn new(sender: &Sender) -> Points {
-        let (widget, indices) = (vbox(4, &[]), Rc::new(RefCell::new(Vec::new())));
-        let rows = std::array::from_fn(|place| {
-            let (row, label, sender, indices) = (panel_button(), text("body"), sender.clone(), indices.clone());
-            row.set_child(Some(&label));
-            row.add_css_class("turning-point");
-            row.connect_clicked(move |_| {
-                let index = indices.borrow().get(place).copied();
-                sender.send_all(index.map(|index| ReviewInput::GoTo(index).into()));
-            });
-            widget.append(&row);
-            (row, label)
-        });
-        Points { widget, rows, indices }
+        let rows: [PointRow; MOST_TURNING_POINTS] = std::array::from_fn(|_| PointRow::new(sender));
+        let widget = vbox(4, &[]);
+        for row in &rows {
+            widget.append(&row.button);
+        }
+        Points { widget, rows }
     }
 
     pub fn draw(&self, study: &Study) {
-        let mut points = Vec::from_iter(study.turning_points());
+        let mut points: Vec<&TurningPoint> = study.turning_points().iter().collect();
         points.sort_by_key(|point| point.index());
-        self.indices.replace(points.iter().map(|point| point.index()).collect());
-        self.widget.set_visible(points.iter().any(|&point| Some(point) != study.turning_point()));
-        for (place, (row, label)) in self.rows.iter().enumerate() {
+        let current = study.turning_point();
+        self.widget.set_visible(points.iter().any(|&point| Some(point) != current));
+        for (place, row) in self.rows.iter().enumerate() {
             let point = points.get(place).copied();
-            let headline = point.map(words::headline).unwrap_or_default();
-            if label.text() != headline {
-                name_without_mnemonic(row, &headline);
-            }
-            show_text(label, &headline);
-            row.set_visible(point.is_some());
-            set_class(row, "current", point == study.turning_point());
+            row.draw(point, point == current);
         }
+    }
+}
+
+struct PointRow {
+    button: gtk::Button,
+    label: gtk::Label,
+    /// The index of the move that the row leads to.
+    target: Rc<Cell<Option<usize>>>,
+}
+
+impl PointRow {
+    fn new(sender: &Sender) -> PointRow {
+        let label = text("body");
+        let button = panel_button();
+        button.set_child(Some(&label));
+        button.add_css_class("turning-point");
+        let target = Rc::new(Cell::new(None));
+        button.connect_clicked(clone!(
+            #[strong]
+            sender,
+            #[strong]
+            target,
+            move |_| {
+                if let Some(index) = target.get() {
+                    sender.send(ReviewInput::GoTo(index));
+                }
+            }
+        ));
+        PointRow { button, label, target }
+    }
+
+    /// Hides the row if it has no turning point.
+    fn draw(&self, point: Option<&TurningPoint>, is_current: bool) {
+        self.target.set(point.map(TurningPoint::index));
+        let headline = point.map(words::headline).unwrap_or_default();
+        if self.label.text() != headline {
+            name_without_mnemonic(&self.button, &headline);
+        }
+        show_text(&self.label, &headline);
+        self.button.set_visible(point.is_some());
+        set_class(&self.button, "current", is_current);
     }
 }
