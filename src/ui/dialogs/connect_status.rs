@@ -20,7 +20,7 @@ impl ConnectStatus {
         self.label.upcast_ref()
     }
 
-    /// Says whether its dialog is still open.
+    /// Says whether the line's dialog is still open.
     pub fn is_in_sight(&self) -> bool {
         self.label.root().is_some_and(|window| window.is_visible())
     }

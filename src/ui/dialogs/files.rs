@@ -31,8 +31,10 @@ pub fn save_game(
 ) {
     let chooser = chooser(parent, &tr!("Save the game"), FileChooserAction::Save, &tr!("_Save"));
     start_in(&chooser, file.as_deref().and_then(Path::parent).or(folder.as_deref()));
-    let name = file.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-    chooser.set_current_name(&name.unwrap_or_else(|| format!("{}.{GAME_EXTENSION}", tr!("Game"))));
+    match file.as_deref().and_then(Path::file_name) {
+        Some(name) => chooser.set_current_name(&name.to_string_lossy()),
+        None => chooser.set_current_name(&format!("{}.{GAME_EXTENSION}", tr!("Game"))),
+    }
     run(chooser, chosen);
 }
 
@@ -59,14 +61,16 @@ pub fn open_picture(
     let chooser = chooser(parent, title, FileChooserAction::Open, &tr!("_Open"));
     let pictures = gtk::FileFilter::new();
     pictures.set_name(Some(&tr!("Pictures")));
-    ["bmp", "gif", "jpeg", "jpg", "png", "webp"].into_iter().for_each(|suffix| pictures.add_suffix(suffix));
+    for suffix in ["bmp", "gif", "jpeg", "jpg", "png", "webp"] {
+        pictures.add_suffix(suffix);
+    }
     chooser.add_filter(&pictures);
     chooser.add_filter(&filter(&tr!("All files"), "*"));
     start_in(&chooser, last.as_deref().and_then(Path::parent));
     run(chooser, chosen);
 }
 
-/// Proposes a file of this stem.
+/// Proposes a ZIP file whose name has this stem.
 pub fn save_archive(parent: &impl IsA<gtk::Window>, stem: &str, chosen: impl Fn(PathBuf) + 'static) {
     let chooser = chooser(parent, &tr!("Where to put the skin’s archive"), FileChooserAction::Save, &tr!("_Export"));
     start_in(&chooser, None);
@@ -74,11 +78,13 @@ pub fn save_archive(parent: &impl IsA<gtk::Window>, stem: &str, chosen: impl Fn(
     run(chooser, chosen);
 }
 
-/// For a file or a folder that is dragged onto a widget.
+/// Calls `dropped` with each file or folder that is dragged onto the widget.
 pub fn accept_dropped(widget: &impl IsA<gtk::Widget>, dropped: impl Fn(PathBuf) + 'static) {
     let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
     target.connect_drop(move |_, value, _, _| {
-        value.get::<gio::File>().ok().and_then(|file| file.path()).map(&dropped).is_some()
+        let Some(path) = value.get::<gio::File>().ok().and_then(|file| file.path()) else { return false };
+        dropped(path);
+        true
     });
     widget.add_controller(target);
 }
@@ -103,9 +109,12 @@ fn skins_filter() -> gtk::FileFilter {
 }
 
 fn start_in(chooser: &FileChooserNative, folder: Option<&Path>) {
-    let folder = folder.filter(|folder| folder.is_dir());
+    let folder = match folder {
+        Some(folder) if folder.is_dir() => gio::File::for_path(folder),
+        _ => gio::File::for_path(glib::home_dir()),
+    };
     // If the folder cannot be shown, the chooser's own default serves as well.
-    let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder.unwrap_or(&glib::home_dir()))));
+    let _ = chooser.set_current_folder(Some(&folder));
 }
 
 fn run(chooser: FileChooserNative, chosen: impl Fn(PathBuf) + 'static) {
@@ -114,14 +123,15 @@ fn run(chooser: FileChooserNative, chosen: impl Fn(PathBuf) + 'static) {
     chooser.connect_response(move |chooser, response| {
         let _alive = alive.take();
         click_guard::note_foreign_click();
-        let Some(file) = chooser.file().filter(|_| response == gtk::ResponseType::Accept) else { return };
-        match (file.path(), chooser.transient_for()) {
-            (Some(path), _) => chosen(path),
-            (None, Some(parent)) => {
-                let heading = tr!("Could not use “{file}”", file = file.parse_name());
-                ErrorDialog { heading, cause: tr!("Only files on this computer can be used.") }.show(&parent);
-            }
-            (None, None) => {}
+        if response != gtk::ResponseType::Accept {
+            return;
+        }
+        let Some(file) = chooser.file() else { return };
+        if let Some(path) = file.path() {
+            chosen(path);
+        } else if let Some(parent) = chooser.transient_for() {
+            let heading = tr!("Could not use “{file}”", file = file.parse_name());
+            ErrorDialog { heading, cause: tr!("Only files on this computer can be used.") }.show(&parent);
         }
     });
     chooser.show();

@@ -13,7 +13,7 @@ use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{line_length, text, vbox};
 
-/// The dialog stays open until the table is, so that its status can say what has gone wrong.
+/// The dialog stays open until the table is open too, so that its status can say what has gone wrong.
 pub fn show(parent: &gtk::Window, name: &str, options: TableOptions, sender: &Sender) -> ConnectStatus {
     let name = super::name_entry(name);
     let options = OptionsForm::new(options);

@@ -15,7 +15,7 @@ use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{centred, line_length, name_without_mnemonic, text, vbox};
 
-/// It stays open until a table has let the guest in, so that its status can say what has gone wrong.
+/// The dialog stays open until a table has let the guest in, so that its status can say what has gone wrong.
 pub struct JoinDialog {
     window: gtk::Dialog,
     form: Rc<JoinForm>,

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::accessible::Relation;
 use gtk::prelude::*;
 use gtk::{Align, CheckButton};
@@ -10,39 +11,42 @@ use ttt3d_core::rules::Size;
 use ttt3d_core::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
 
 use crate::i18n::tr;
-use crate::ui::widgets::{check_button, columns, line_length, text, vbox, weak_handler};
+use crate::ui::widgets::{check_button, columns, line_length, text, vbox};
 use crate::wording::game as words;
 
 pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn((Size, Options)) + 'static) {
-    let form = Rc::new(OptionsForm::new(series));
+    let form = Rc::new(GameOptionsForm::new(series));
     form.follow_choices();
-    let follow = Rc::new(weak_handler(&form, |form, ()| form.follow_choices()));
+    let follow_choices = clone!(
+        #[weak]
+        form,
+        move || form.follow_choices()
+    );
     for player in Player::BOTH {
-        let follow = follow.clone();
-        form.names[player].connect_changed(move |_| follow(()));
+        let follow_choices = follow_choices.clone();
+        form.names[player].connect_changed(move |_| follow_choices());
     }
-    let resized = follow.clone();
-    form.size.connect_changed(move || resized(()));
-    form.opponent.connect_changed(move || follow(()));
+    form.size.connect_changed(follow_choices.clone());
+    form.opponent.connect_changed(follow_choices);
     let dialog = super::frame(parent, &tr!("Game options"), &form.lay_out());
     dialog.set_resizable(false);
     super::present_with_ok(&dialog, move || accept((form.size.selected(), form.read())));
 }
 
-struct OptionsForm {
+struct GameOptionsForm {
     opponent: Radios<Opponent>,
     size: Radios<Size>,
     level: Radios<Difficulty>,
     starter: Radios<Player>,
     absolute_order: CheckButton,
     names: PerPlayer<gtk::Entry>,
-    /// Says what OK would do to the series.
+    /// This label says what OK would do to the series.
     consequence: gtk::Label,
     series: SeriesState,
 }
 
-impl OptionsForm {
-    fn new(series: SeriesState) -> OptionsForm {
+impl GameOptionsForm {
+    fn new(series: SeriesState) -> GameOptionsForm {
         let options = &series.options;
         let opponents =
             [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
@@ -53,7 +57,7 @@ impl OptionsForm {
         let matched = (Difficulty::Matched(options.difficulty().strength()), words::matching());
         let levels = Level::ALL.map(|level| (Difficulty::Level(level), crate::wording::level::name(level)));
         let entry = |player| super::name_entry(&options.names[player]);
-        OptionsForm {
+        GameOptionsForm {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
             size: Radios::new(&tr!("Board"), Size::ALL.map(|size| (size, size.to_string())), series.size()),
             level: Radios::new(&tr!("Difficulty"), levels.into_iter().chain([matched]), options.difficulty()),
@@ -80,16 +84,19 @@ impl OptionsForm {
         let options = self.read();
         let against_computer = options.opponent == Opponent::Computer;
         self.level.set_sensitive(against_computer);
-        self.starter
-            .relabel(Player::Two, &if against_computer { tr!("The computer starts") } else { tr!("Player 2 starts") });
+        let second_starter = if against_computer { tr!("The computer starts") } else { tr!("Player 2 starts") };
+        self.starter.relabel(Player::Two, &second_starter);
         for player in Player::BOTH {
             self.names[player].set_placeholder_text(Some(&words::default_name(&options, player)));
         }
-        self.consequence.set_text(&match self.series.options.has_same_players(&options) {
-            true if self.size.selected() == self.series.size() => String::new(),
-            true => tr!("Another size starts a new series. This one waits in the history."),
-            false => tr!("A new player starts a new series. This one waits in the history."),
-        });
+        let consequence = if !self.series.options.has_same_players(&options) {
+            tr!("A new player starts a new series. This one waits in the history.")
+        } else if self.size.selected() != self.series.size() {
+            tr!("Another size starts a new series. This one waits in the history.")
+        } else {
+            String::new()
+        };
+        self.consequence.set_text(&consequence);
     }
 
     fn lay_out(&self) -> gtk::Box {
@@ -97,35 +104,43 @@ impl OptionsForm {
         self.starter.group.append(&self.absolute_order);
         let order = tr!("On: the same player starts every game. Off: the players take turns to start.");
         self.starter.group.append(&explain(&self.absolute_order, &order));
+
         let (_, smallest) = &self.size.buttons[0];
-        self.size
-            .group
-            .insert_child_after(&explain(smallest, &tr!("The starter can always win here.")), Some(smallest));
+        let about_smallest = explain(smallest, &tr!("The starter can always win here."));
+        self.size.group.insert_child_after(&about_smallest, Some(smallest));
+
         let (_, matched) = &self.level.buttons[Level::ALL.len()];
         self.level.group.append(&explain(matched, &tr!("Gets stronger when you win, and weaker when you lose.")));
+
         let names = group(&tr!("Names"));
         names.append(&super::form(&super::name_fields(&self.names)));
 
         let left = vbox(18, &[&self.opponent.group, &self.level.group, &names].map(Cast::upcast_ref));
         let right = vbox(18, &[&self.size.group, &self.starter.group].map(Cast::upcast_ref));
-        let body = vbox(14, &[columns(36, &[left.upcast_ref(), right.upcast_ref()]).upcast_ref()]);
-        // Without a width of its own, it would ask for the height that it needs at one word a line.
+        let choices = columns(36, &[left.upcast_ref(), right.upcast_ref()]);
+        // Without a width of its own, the label would ask for the height that it needs at one word a line.
         self.consequence.set_width_chars(line_length(70));
         self.consequence.set_visible(!self.series.is_blank());
-        body.append(&self.consequence);
-        body
+        vbox(14, &[choices.upcast_ref(), self.consequence.upcast_ref()])
     }
 }
 
-/// Small print below a choice, which screen readers get as its description.
+/// Makes the small print for a choice, and gives it to screen readers as the choice's description.
 fn explain(choice: &CheckButton, explanation: &str) -> gtk::Label {
     choice.update_property(&[gtk::accessible::Property::Description(explanation)]);
-    let (length, classes) = (line_length(32), ["dim-label", "caption"]);
-    let label = gtk::Label::builder().label(explanation).wrap(true).width_chars(length).max_width_chars(length);
-    label.xalign(0.0).margin_start(26).margin_bottom(4).css_classes(classes).build()
+    gtk::Label::builder()
+        .label(explanation)
+        .wrap(true)
+        .width_chars(line_length(32))
+        .max_width_chars(line_length(32))
+        .xalign(0.0)
+        .margin_start(26)
+        .margin_bottom(4)
+        .css_classes(["dim-label", "caption"])
+        .build()
 }
 
-/// A column under a heading, which names it for screen readers too.
+/// Makes a column under a heading, which names it for screen readers too.
 fn group(title: &str) -> gtk::Box {
     let heading =
         gtk::Label::builder().label(title).halign(Align::Start).css_classes(["heading"]).margin_bottom(4).build();
@@ -135,6 +150,7 @@ fn group(title: &str) -> gtk::Box {
     group
 }
 
+/// A group of radio buttons, each with its value.
 struct Radios<T> {
     group: gtk::Box,
     buttons: Vec<(T, CheckButton)>,
@@ -154,17 +170,21 @@ impl<T: Copy + PartialEq> Radios<T> {
     }
 
     fn selected(&self) -> T {
-        self.buttons.iter().find(|(_, button)| button.is_active()).unwrap_or(&self.buttons[0]).0
+        let active = self.buttons.iter().find(|(_, button)| button.is_active());
+        let (value, _) = active.unwrap_or(&self.buttons[0]);
+        *value
     }
 
     /// Screen readers are told only of a widget's own sensitivity, not of its parent's.
     fn set_sensitive(&self, sensitive: bool) {
         self.group.set_sensitive(sensitive);
-        self.buttons.iter().for_each(|(_, button)| button.set_sensitive(sensitive));
+        for (_, button) in &self.buttons {
+            button.set_sensitive(sensitive);
+        }
     }
 
     fn relabel(&self, value: T, label: &str) {
-        for (_, button) in self.buttons.iter().filter(|(known, _)| *known == value) {
+        if let Some((_, button)) = self.buttons.iter().find(|(known, _)| *known == value) {
             button.set_label(Some(label));
         }
     }

@@ -9,48 +9,75 @@ use crate::i18n::tr;
 use crate::ui::actions;
 use crate::ui::widgets::{columns, is_screen_narrow, vbox};
 
-pub fn show(parent: &impl IsA<gtk::Window>) {
-    let on_board = [
-        (vec!["←".into(), "→".into()], tr!("Move along the row")),
-        (vec!["↑".into(), "↓".into()], tr!("Move to the back or front")),
-        (vec![tr!("Page Up"), tr!("Page Down")], tr!("Move a layer up or down")),
-        (vec![tr!("Enter")], tr!("Place a piece, or start the next game")),
-        (vec!["B c 2".into(), tr!("Enter")], tr!("Play a cell by its name")),
-        (vec!["F10".into()], tr!("Open the menus")),
-    ];
-    let on_cube = [
-        (vec![tr!("Shift"), "←↑↓→".into()], tr!("Turn the cube")),
-        (vec!["+".into(), "−".into()], tr!("Zoom in or out")),
-        (vec![tr!("Home")], tr!("Home view")),
-        (vec!["P".into()], tr!("Turn the planes")),
-    ];
-    let in_menus = Action::iter().filter_map(|action| {
-        let (key, modifiers) = gtk::accelerator_parse(*actions::accelerators(action).first()?)?;
-        Some((vec![gtk::accelerator_get_label(key, modifiers).into()], actions::label(action).replace(['_', '…'], "")))
-    });
+struct ShortcutRow {
+    keys: Vec<String>,
+    meaning: String,
+}
 
-    let columns = columns(36, &[]);
-    let (board, cube) = (section(&tr!("Board"), on_board), section(&tr!("Cube"), on_cube));
-    columns.append(&vbox(24, &[board.upcast_ref(), cube.upcast_ref()]));
-    columns.append(&section(&tr!("Menus"), in_menus));
-    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &columns);
+impl ShortcutRow {
+    fn new(keys: &[&str], meaning: String) -> ShortcutRow {
+        ShortcutRow { keys: keys.iter().map(|key| key.to_string()).collect(), meaning }
+    }
+}
+
+pub fn show(parent: &impl IsA<gtk::Window>) {
+    let board = section(&tr!("Board"), board_shortcuts());
+    let cube = section(&tr!("Cube"), cube_shortcuts());
+    let menus = section(&tr!("Menus"), Action::iter().filter_map(menu_shortcut).collect());
+    let left = vbox(24, &[board.upcast_ref(), cube.upcast_ref()]);
+    let body = columns(36, &[left.upcast_ref(), menus.upcast_ref()]);
+    let dialog = super::frame(parent, &tr!("Keyboard shortcuts"), &body);
     dialog.set_resizable(false);
     super::present_with_close(&dialog);
 }
 
-fn section(title: &str, shortcuts: impl IntoIterator<Item = (Vec<String>, String)>) -> gtk::Grid {
+fn board_shortcuts() -> Vec<ShortcutRow> {
+    vec![
+        ShortcutRow::new(&["←", "→"], tr!("Move along the row")),
+        ShortcutRow::new(&["↑", "↓"], tr!("Move to the back or front")),
+        ShortcutRow::new(&[&tr!("Page Up"), &tr!("Page Down")], tr!("Move a layer up or down")),
+        ShortcutRow::new(&[&tr!("Enter")], tr!("Place a piece, or start the next game")),
+        ShortcutRow::new(&["B c 2", &tr!("Enter")], tr!("Play a cell by its name")),
+        ShortcutRow::new(&["F10"], tr!("Open the menus")),
+    ]
+}
+
+fn cube_shortcuts() -> Vec<ShortcutRow> {
+    vec![
+        ShortcutRow::new(&[&tr!("Shift"), "←↑↓→"], tr!("Turn the cube")),
+        ShortcutRow::new(&["+", "−"], tr!("Zoom in or out")),
+        ShortcutRow::new(&[&tr!("Home")], tr!("Home view")),
+        ShortcutRow::new(&["P"], tr!("Turn the planes")),
+    ]
+}
+
+fn menu_shortcut(action: Action) -> Option<ShortcutRow> {
+    let accelerator = *actions::accelerators(action).first()?;
+    let (key, modifiers) = gtk::accelerator_parse(accelerator)?;
+    let meaning = actions::label(action).replace(['_', '…'], "");
+    Some(ShortcutRow::new(&[&gtk::accelerator_get_label(key, modifiers)], meaning))
+}
+
+fn section(title: &str, shortcuts: Vec<ShortcutRow>) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(8).column_spacing(14).build();
-    grid.attach(&gtk::Label::builder().label(title).halign(Align::Start).css_classes(["heading"]).build(), 0, 0, 2, 1);
-    for (row, (keys, meaning)) in (1..).zip(shortcuts) {
-        let caps = gtk::Box::builder().spacing(4).valign(Align::Center).build();
-        for key in keys {
-            caps.append(&gtk::Label::builder().label(key).css_classes(["key"]).build());
+    let heading = gtk::Label::builder().label(title).halign(Align::Start).css_classes(["heading"]).build();
+    grid.attach(&heading, 0, 0, 2, 1);
+    for (row, shortcut) in (1..).zip(shortcuts) {
+        let key_caps = gtk::Box::builder().spacing(4).valign(Align::Center).build();
+        for key in shortcut.keys {
+            key_caps.append(&gtk::Label::builder().label(key).css_classes(["key"]).build());
         }
-        grid.attach(&caps, 0, row, 1, 1);
-        // GTK 4.18 mismeasures a grid of labels that wrap at no fixed width.
-        let length = if is_screen_narrow() { 16 } else { -1 };
-        let label = gtk::Label::builder().label(meaning).wrap(length > 0).width_chars(length).max_width_chars(length);
-        grid.attach(&label.xalign(0.0).build(), 1, row, 1, 1);
+        grid.attach(&key_caps, 0, row, 1, 1);
+
+        let meaning = gtk::Label::builder().label(shortcut.meaning).xalign(0.0).build();
+        if is_screen_narrow() {
+            // GTK 4.18 mismeasures a grid of labels that wrap at no fixed width.
+            const LINE_LENGTH: i32 = 16;
+            meaning.set_wrap(true);
+            meaning.set_width_chars(LINE_LENGTH);
+            meaning.set_max_width_chars(LINE_LENGTH);
+        }
+        grid.attach(&meaning, 1, row, 1, 1);
     }
     grid
 }

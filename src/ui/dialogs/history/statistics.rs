@@ -1,7 +1,6 @@
 //! One player's results: a table by size and opponent, and a chart over time. Their progress is on a second tab.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gtk::Align;
 use gtk::prelude::*;
@@ -14,21 +13,22 @@ use super::progress::ProgressPage;
 use crate::i18n::tr;
 use crate::paint::charts;
 use crate::ui::dialogs;
-use crate::ui::widgets::*;
+use crate::ui::widgets::{
+    chart, check_button, columns, hbox, is_screen_narrow, line_length, local_date, name_without_mnemonic, on_choice,
+    set_choices, set_class, show_text, text, vbox,
+};
 use crate::wording::{game, history as words};
 
 pub struct StatisticsPage {
     widget: gtk::Box,
-    /// The chooser and the check box.
+    /// The row that holds the chooser and the check box.
     choices: gtk::Box,
     chooser: gtk::DropDown,
     assisted: gtk::CheckButton,
     ratings: gtk::Label,
     table: gtk::ScrolledWindow,
-    chart: gtk::DrawingArea,
-    /// The chart's first day and its last.
-    span: [gtk::Label; 2],
-    /// What the totals hold, and what they leave out.
+    chart: ResultsChart,
+    /// This label says what the totals hold, and what they leave out.
     coverage: gtk::Label,
     progress: ProgressPage,
     utc_offset: i64,
@@ -37,40 +37,33 @@ pub struct StatisticsPage {
 
 impl StatisticsPage {
     pub fn new(app: &App) -> StatisticsPage {
-        let (chooser, assisted) =
-            (gtk::DropDown::from_strings(&[]), check_button(&tr!("Count games with _undo or hints")));
-        let choices = columns(
-            18,
-            &[dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]).upcast_ref(), assisted.upcast_ref()],
-        );
-        choices.set_visible(false);
-        assisted.set_active(true);
+        let chooser = gtk::DropDown::from_strings(&[]);
+        let player_field = dialogs::form(&[(tr!("_Player"), chooser.upcast_ref())]);
+        // The form has just made the chooser expand.
         chooser.set_hexpand(false);
         chooser.set_width_request(200);
+        let assisted = check_button(&tr!("Count games with _undo or hints"));
+        assisted.set_active(true);
+        let choices = columns(18, &[player_field.upcast_ref(), assisted.upcast_ref()]);
+        choices.set_visible(false);
+
         let table = gtk::ScrolledWindow::builder()
             .hscrollbar_policy(if is_screen_narrow() { gtk::PolicyType::Automatic } else { gtk::PolicyType::Never })
             .overlay_scrolling(false)
             .min_content_height(130)
             .build();
-
-        let (chart, legend) =
-            (chart::new(110), gtk::Label::builder().label(tr!("Wins up, losses down, draws hollow")).build());
-        legend.set_wrap(true);
-        legend.set_max_width_chars(line_length(60) - 12);
-        chart.set_vexpand(true);
-        name_without_mnemonic(&chart, &tr!("Results over time"));
-        let span = [Align::Start, Align::End].map(|side| gtk::Label::builder().halign(side).hexpand(true).build());
-        let axis = hbox(8, &[span[0].upcast_ref(), legend.upcast_ref(), span[1].upcast_ref()]);
-        axis.set_css_classes(&["caption", "dim-label"]);
-        let figures =
-            columns(18, &[table.upcast_ref(), vbox(2, &[chart.upcast_ref(), axis.upcast_ref()]).upcast_ref()]);
-        let (ratings, coverage) = (text("heading"), text("body"));
-        let (tabs, progress) = (gtk::Notebook::new(), ProgressPage::new(app));
+        let chart = ResultsChart::new();
+        let figures = columns(18, &[table.upcast_ref(), chart.widget.upcast_ref()]);
+        let coverage = text("body");
         let results = vbox(10, &[figures.upcast_ref(), coverage.upcast_ref()]);
+
+        let progress = ProgressPage::new(app);
+        let tabs = gtk::Notebook::new();
         for (page, title) in [(&results, tr!("R_esults")), (&progress.widget, tr!("Pr_ogress"))] {
             page.add_css_class("tab-page");
             tabs.append_page(page, Some(&gtk::Label::with_mnemonic(&title)));
         }
+        let ratings = text("heading");
         let widget = vbox(6, &[choices.upcast_ref(), ratings.upcast_ref(), tabs.upcast_ref()]);
         widget.set_vexpand(false);
 
@@ -82,7 +75,6 @@ impl StatisticsPage {
             ratings,
             table,
             chart,
-            span,
             coverage,
             progress,
             utc_offset: app.now().utc_offset,
@@ -90,11 +82,10 @@ impl StatisticsPage {
         }
     }
 
-    pub fn connect_filter_changed(&self, changed: impl Fn(()) + 'static) {
-        let changed = Rc::new(changed);
-        let toggled = changed.clone();
-        on_choice(&self.chooser, move |_| changed(()));
-        self.assisted.connect_toggled(move |_| toggled(()));
+    pub fn connect_filter_changed(&self, changed: impl Fn() + Clone + 'static) {
+        let chosen = changed.clone();
+        on_choice(&self.chooser, move |_| chosen());
+        self.assisted.connect_toggled(move |_| changed());
     }
 
     pub fn widget(&self) -> &gtk::Widget {
@@ -109,55 +100,101 @@ impl StatisticsPage {
         self.choices.set_visible(!names.is_empty());
     }
 
-    /// Nothing while there are no games.
+    /// Gives `None` while there are no games.
     pub fn filter(&self) -> Option<Filter> {
         let player = self.players.borrow().get(self.chooser.selected() as usize)?.clone();
         Some(Filter { player, counts_assisted: self.assisted.is_active() })
     }
 
     pub fn draw(&self, history: &LoadedHistory, filter: Option<&Filter>) {
-        let entries = history.entries();
-        show_text(&self.ratings, &filter.map(|it| words::ratings(&history.ratings, &it.player)).unwrap_or_default());
-        let statistics = filter.map(|filter| Statistics::of(entries, filter, self.utc_offset)).unwrap_or_default();
+        let ratings = filter.map(|filter| words::ratings(&history.ratings, &filter.player));
+        show_text(&self.ratings, &ratings.unwrap_or_default());
+        let statistics =
+            filter.map(|filter| Statistics::of(history.entries(), filter, self.utc_offset)).unwrap_or_default();
         show_text(&self.coverage, &words::coverage(&statistics));
         self.progress.draw(history, filter, &statistics);
-        let Statistics { total, by_kind, timeline, .. } = statistics;
-        let kinds = by_kind.into_iter().map(|((size, opponent), tally)| (words::kind(size, opponent), tally));
-        self.table.set_child(Some(&table([(tr!("All games"), total)].into_iter().chain(kinds))));
 
-        let Timeline { first_day, days_per_period, periods } = timeline;
-        for (label, day) in self.span.iter().zip([first_day, first_day + days_per_period * periods.len() as i64 - 1]) {
-            let noon = day * DAY + DAY / 2 - self.utc_offset;
-            label.set_text(&if periods.is_empty() { String::new() } else { local_date(noon, &tr!("%Y-%m-%d")) });
+        let Statistics { total, by_kind, timeline, .. } = statistics;
+        let mut rows = vec![(tr!("All games"), total)];
+        for ((size, opponent), tally) in by_kind {
+            rows.push((words::kind(size, opponent), tally));
         }
-        let bars: Vec<_> = periods.iter().map(|period| [period.wins, period.draws, period.losses]).collect();
-        chart::draw(&self.chart, move |cr, area, ink| charts::results(cr, area, ink, &bars));
+        self.table.set_child(Some(&tally_table(rows)));
+        self.chart.draw(&timeline, self.utc_offset);
     }
 }
 
-fn table(rows: impl Iterator<Item = (String, Tally)>) -> gtk::Grid {
+/// Each row is a kind of game with its tally. The first row is the total, and stands out.
+fn tally_table(rows: Vec<(String, Tally)>) -> gtk::Grid {
     let grid = gtk::Grid::builder().column_spacing(14).row_spacing(4).margin_end(22).build();
     let titles = [tr!("Won"), tr!("Drawn"), tr!("Lost"), tr!("Streak"), tr!("Longest")];
     for (column, title) in (1..).zip(&titles) {
-        grid.attach(
-            &gtk::Label::builder().label(title).xalign(1.0).css_classes(["dim-label"]).build(),
-            column,
-            0,
-            1,
-            1,
-        );
+        let label = gtk::Label::builder().label(title).xalign(1.0).css_classes(["dim-label"]).build();
+        grid.attach(&label, column, 0, 1, 1);
     }
-    for (row, (kind, Tally { wins, draws, losses, streak, best_streak })) in (1..).zip(rows) {
-        let figures = [wins, draws, losses, streak, best_streak].map(|figure| figure.to_string());
-        let spoken: Vec<_> = titles.iter().zip(&figures).map(|(title, figure)| format!("{title} {figure}")).collect();
-        for (column, text) in (0..).zip([kind].into_iter().chain(figures)) {
-            let label = gtk::Label::builder().label(text).xalign(if column == 0 { 0.0 } else { 1.0 }).build();
-            if column == 0 {
-                label.update_property(&[gtk::accessible::Property::Description(&spoken.join(", "))]);
-            }
-            set_class(&label, "heading", row == 1);
+    for (row, (kind, tally)) in (1..).zip(rows) {
+        let is_total = row == 1;
+        let figures = [tally.wins, tally.draws, tally.losses, tally.streak, tally.best_streak];
+        let spoken: Vec<_> = titles.iter().zip(figures).map(|(title, figure)| format!("{title} {figure}")).collect();
+
+        let name = gtk::Label::builder().label(kind).xalign(0.0).build();
+        name.update_property(&[gtk::accessible::Property::Description(&spoken.join(", "))]);
+        set_class(&name, "heading", is_total);
+        grid.attach(&name, 0, row, 1, 1);
+        for (column, figure) in (1..).zip(figures) {
+            let label = gtk::Label::builder().label(figure.to_string()).xalign(1.0).build();
+            set_class(&label, "heading", is_total);
             grid.attach(&label, column, row, 1, 1);
         }
     }
     grid
+}
+
+/// The chart of the results over time, with its dates and its legend below it.
+struct ResultsChart {
+    widget: gtk::Box,
+    area: gtk::DrawingArea,
+    first_date: gtk::Label,
+    last_date: gtk::Label,
+}
+
+impl ResultsChart {
+    fn new() -> ResultsChart {
+        let area = chart::new(110);
+        area.set_vexpand(true);
+        name_without_mnemonic(&area, &tr!("Results over time"));
+
+        let first_date = gtk::Label::builder().halign(Align::Start).hexpand(true).build();
+        let last_date = gtk::Label::builder().halign(Align::End).hexpand(true).build();
+        let legend = gtk::Label::builder()
+            .label(tr!("Wins up, losses down, draws hollow"))
+            .wrap(true)
+            .max_width_chars(line_length(60) - 12)
+            .build();
+        let axis = hbox(8, &[first_date.upcast_ref(), legend.upcast_ref(), last_date.upcast_ref()]);
+        axis.set_css_classes(&["caption", "dim-label"]);
+
+        let widget = vbox(2, &[area.upcast_ref(), axis.upcast_ref()]);
+        ResultsChart { widget, area, first_date, last_date }
+    }
+
+    fn draw(&self, timeline: &Timeline, utc_offset: i64) {
+        let Timeline { first_day, days_per_period, ref periods } = *timeline;
+        if periods.is_empty() {
+            self.first_date.set_text("");
+            self.last_date.set_text("");
+        } else {
+            let last_day = first_day + days_per_period * periods.len() as i64 - 1;
+            self.first_date.set_text(&date_of_day(first_day, utc_offset));
+            self.last_date.set_text(&date_of_day(last_day, utc_offset));
+        }
+        let bars: Vec<_> = periods.iter().map(|period| [period.wins, period.draws, period.losses]).collect();
+        chart::draw(&self.area, move |cr, area, ink| charts::results(cr, area, ink, &bars));
+    }
+}
+
+/// `day` is counted from 1970, in local time.
+fn date_of_day(day: i64, utc_offset: i64) -> String {
+    let noon = day * DAY + DAY / 2 - utc_offset;
+    local_date(noon, &tr!("%Y-%m-%d"))
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::HistoryInput;
 use ttt3d_app::store::StoredSeries;
@@ -10,7 +11,7 @@ use ttt3d_app::store::StoredSeries;
 use super::row_table::{Column, Row, RowTable};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, columns, local_date, on_click, text, vbox};
+use crate::ui::widgets::{button, columns, local_date, text, vbox};
 use crate::wording::game;
 
 pub struct UnfinishedSeries {
@@ -21,30 +22,46 @@ pub struct UnfinishedSeries {
 
 impl UnfinishedSeries {
     pub fn new(sender: &Sender) -> Rc<UnfinishedSeries> {
-        let (heading, [resume, discard]) = (text("heading"), [tr!("Resu_me"), tr!("_Discard…")].map(|it| button(&it)));
+        let heading = text("heading");
         heading.set_text(&tr!("Unfinished series"));
-        let titles = [tr!("Date"), tr!("Players"), tr!("Score"), tr!("Size"), tr!("Level"), tr!("On the board")];
-        let headings = (0..).zip(titles).map(|(index, title)| Column { title, is_wide: index == 1 });
-        let table = RowTable::new(&heading.text(), headings);
+        let resume = button(&tr!("Resu_me"));
+        let discard = button(&tr!("_Discard…"));
+        let table = RowTable::new(&heading.text(), table_columns());
         table.widget.set_hexpand(true);
         table.widget.set_min_content_height(104);
         table.set_default_button(&resume);
         let buttons = vbox(6, &[resume.upcast_ref(), discard.upcast_ref()]);
-        let widget = vbox(
-            6,
-            &[heading.upcast_ref(), columns(10, &[table.widget.upcast_ref(), buttons.upcast_ref()]).upcast_ref()],
-        );
+        let body = columns(10, &[table.widget.upcast_ref(), buttons.upcast_ref()]);
+        let widget = vbox(6, &[heading.upcast_ref(), body.upcast_ref()]);
         widget.set_visible(false);
 
         let this = Rc::new(UnfinishedSeries { widget, table, listed: RefCell::default() });
-        for (button, input) in [(resume, HistoryInput::Resume as fn(_) -> _), (discard, HistoryInput::Discard)] {
-            let sender = sender.clone();
-            on_click(&button, &this, move |this| {
-                let selected = this.listed.borrow().get(this.table.selected()).cloned();
-                sender.send_all(selected.map(|stored| input(Box::new(stored)).into()));
-            });
-        }
+        this.send_selected_on_click(&resume, sender, HistoryInput::Resume);
+        this.send_selected_on_click(&discard, sender, HistoryInput::Discard);
         this
+    }
+
+    fn send_selected_on_click(
+        self: &Rc<Self>,
+        button: &gtk::Button,
+        sender: &Sender,
+        input: fn(Box<StoredSeries>) -> HistoryInput,
+    ) {
+        button.connect_clicked(clone!(
+            #[weak(rename_to = this)]
+            self,
+            #[strong]
+            sender,
+            move |_| {
+                if let Some(stored) = this.selected() {
+                    sender.send(input(Box::new(stored)));
+                }
+            }
+        ));
+    }
+
+    fn selected(&self) -> Option<StoredSeries> {
+        self.listed.borrow().get(self.table.selected()).cloned()
     }
 
     pub fn draw(&self, listed: &[StoredSeries]) {
@@ -53,6 +70,17 @@ impl UnfinishedSeries {
         self.widget.set_visible(!listed.is_empty());
         self.table.draw(listed.len(), move |index| listed.get(index).map(row));
     }
+}
+
+fn table_columns() -> [Column; 6] {
+    [
+        Column::fitted(tr!("Date")),
+        Column::wide(tr!("Players")),
+        Column::fitted(tr!("Score")),
+        Column::fitted(tr!("Size")),
+        Column::fitted(tr!("Level")),
+        Column::fitted(tr!("On the board")),
+    ]
 }
 
 fn row(stored: &StoredSeries) -> Row {

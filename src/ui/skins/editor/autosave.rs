@@ -29,31 +29,43 @@ impl BackupWriter {
         held: Option<Draft>,
         on_written: impl Fn(Result<(), FileError>) + 'static,
     ) -> Rc<BackupWriter> {
-        let (backup, on_written) = (Arc::new(Mutex::new(backup)), Box::new(on_written));
-        Rc::new(BackupWriter { backup, wanted: RefCell::new(held), is_writing: Cell::new(false), on_written })
+        Rc::new(BackupWriter {
+            backup: Arc::new(Mutex::new(backup)),
+            wanted: RefCell::new(held),
+            is_writing: Cell::new(false),
+            on_written: Box::new(on_written),
+        })
     }
 
-    /// `None` when nothing is unsaved.
+    /// `unsaved` is `None` when there is no unsaved work.
     pub fn set(self: &Rc<Self>, unsaved: Option<Draft>) {
-        if self.wanted.replace(unsaved.clone()) != unsaved && !self.is_writing.get() {
+        let has_changed = *self.wanted.borrow() != unsaved;
+        self.wanted.replace(unsaved);
+        if has_changed && !self.is_writing.get() {
             self.write();
         }
     }
 
-    /// One write at a time, so that a drag does not queue up hundreds.
+    /// Only one write runs at a time, so that a drag does not queue up hundreds.
     fn write(self: &Rc<Self>) {
-        let (this, backup, draft) = (self.clone(), self.backup.clone(), self.wanted.borrow().clone());
+        let writer = self.clone();
+        let backup = self.backup.clone();
+        let draft = self.wanted.borrow().clone();
         self.is_writing.set(true);
         on_disk(
             move || {
                 let mut backup = backup.lock().expect("only the disk's thread takes it");
-                (if let Some(draft) = &draft { backup.keep(draft) } else { backup.clear() }, draft)
+                let result = match &draft {
+                    Some(draft) => backup.keep(draft),
+                    None => backup.clear(),
+                };
+                (result, draft)
             },
             move |(result, written)| {
-                this.is_writing.set(false);
-                (this.on_written)(result);
-                if written != *this.wanted.borrow() {
-                    this.write();
+                writer.is_writing.set(false);
+                (writer.on_written)(result);
+                if written != *writer.wanted.borrow() {
+                    writer.write();
                 }
             },
         );

@@ -1,14 +1,14 @@
-//! From what the panel asks for to steps of the undo stack.
+//! Turns what the panel asks for into steps of the undo stack.
 
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use glib::clone;
 use ttt3d_skin::{Draft, PictureError, Role};
 
 use super::Editor;
 use super::panel::PanelEvent;
 use crate::ui::dialogs::{self, ErrorDialog, files};
-use crate::ui::widgets::weak_handler;
 use crate::wording;
 
 impl Editor {
@@ -42,24 +42,29 @@ impl Editor {
 
     fn choose_picture(self: &Rc<Self>, role: Role) {
         let Some(dialog) = self.dialog.upgrade() else { return };
-        let on_chosen = weak_handler(self, move |this, path: PathBuf| {
-            this.last_picture.replace(Some(path.clone()));
-            this.edit_slowly(wording::store::not_opened(&path), move |draft| draft.choose_picture(role, &path));
-        });
+        let on_chosen = clone!(
+            #[weak(rename_to = editor)]
+            self,
+            move |path: PathBuf| {
+                editor.last_picture.replace(Some(path.clone()));
+                editor.edit_slowly(wording::store::not_opened(&path), move |draft| draft.choose_picture(role, &path));
+            }
+        );
         files::open_picture(&dialog, &wording::skin::role(role), self.last_picture.borrow().clone(), on_chosen);
     }
 
-    /// An edit that decodes pictures. `heading` is for its failure.
+    /// Makes an edit that decodes pictures, off the main thread. If it fails, the error is shown under `heading`.
     fn edit_slowly(
         self: &Rc<Self>,
         heading: String,
         change: impl FnOnce(&mut Draft) -> Result<(), PictureError> + Send + 'static,
     ) {
         let Some(dialog) = self.dialog.upgrade() else { return };
-        let (this, mut draft) = (self.clone(), self.draft());
+        let editor = self.clone();
+        let mut draft = self.draft();
         let work = move || change(&mut draft).map(|()| draft);
         dialogs::wait_for(&dialog.clone(), work, move |changed| match changed {
-            Ok(changed) => this.edit_once(|draft| *draft = changed),
+            Ok(changed) => editor.edit_once(|draft| *draft = changed),
             Err(error) => ErrorDialog { heading, cause: wording::skin::picture_error(&error) }.show(&dialog),
         });
     }
@@ -72,7 +77,7 @@ impl Editor {
         self.refresh();
     }
 
-    /// An edit that is a step of its own.
+    /// Makes an edit that is undone by itself.
     pub(super) fn edit_once(&self, change: impl FnOnce(&mut Draft)) {
         self.undo_stack.borrow_mut().end_edit();
         self.edit("once", change);

@@ -15,17 +15,18 @@ use std::rc::Rc;
 
 use autosave::BackupWriter;
 use canvas::{Canvas, CanvasEvent};
+use glib::{Propagation, clone};
 use gtk::ResponseType;
 use gtk::prelude::*;
 use notes::Warnings;
-use panel::Panel;
+use panel::EditorPanel;
 use toolbar::{Tool, Toolbar, ToolbarEvent};
 use ttt3d_skin::{Backup, Draft, DragMode, Library, Recovered, Source, UndoStack};
 
 use crate::i18n::tr;
 use crate::ui::background::on_disk;
 use crate::ui::dialogs::{self, ErrorDialog, QuestionDialog};
-use crate::ui::widgets::{columns, on_click, show_text, vbox, weak_handler, wrapping_label};
+use crate::ui::widgets::{columns, show_text, vbox, wrapping_label};
 use crate::wording;
 
 struct Editor {
@@ -35,7 +36,7 @@ struct Editor {
     tool: Cell<Tool>,
     toolbar: Toolbar,
     canvas: Rc<Canvas>,
-    panel: Rc<Panel>,
+    panel: Rc<EditorPanel>,
     warnings: Rc<Warnings>,
     hint: gtk::Label,
     /// The file chooser starts here, since the four pictures usually lie together.
@@ -57,11 +58,14 @@ pub fn show(
 
 /// Opens the editor on the work that a log-out or a kill has left unsaved, if there is any.
 pub fn resume(parent: &impl IsA<gtk::Window>, library: Library, on_saved: impl Fn(Source) + 'static) {
-    let (parent, folder) = (parent.as_ref().clone(), autosave::folder());
+    let parent = parent.as_ref().clone();
+    let folder = autosave::folder();
     on_disk(
         move || Backup::recover(&folder),
         move |recovered| {
-            if let Some(Recovered { draft, origin, backup }) = recovered.filter(|_| parent.is_visible()) {
+            if let Some(Recovered { draft, origin, backup }) = recovered
+                && parent.is_visible()
+            {
                 Editor::new(UndoStack::unsaved(draft), backup).present(&parent, library, origin, on_saved);
             }
         },
@@ -71,14 +75,18 @@ pub fn resume(parent: &impl IsA<gtk::Window>, library: Library, on_saved: impl F
 impl Editor {
     fn new(undo_stack: UndoStack, backup: Backup) -> Rc<Editor> {
         let warnings = Rc::new(Warnings::new());
-        let on_written = weak_handler(&warnings, |warnings, result| warnings.show_backup(result));
+        let on_written = clone!(
+            #[weak]
+            warnings,
+            move |result| warnings.show_backup(result)
+        );
         Rc::new(Editor {
             dialog: glib::WeakRef::new(),
             autosave: BackupWriter::new(backup, undo_stack.unsaved_draft().cloned(), on_written),
             tool: Cell::default(),
             toolbar: Toolbar::new(),
             canvas: Rc::new(Canvas::new(undo_stack.draft())),
-            panel: Rc::new(Panel::new()),
+            panel: Rc::new(EditorPanel::new()),
             warnings,
             hint: wrapping_label(),
             last_picture: RefCell::default(),
@@ -103,33 +111,55 @@ impl Editor {
 
         dialogs::add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel);
         dialogs::add_button(&dialog, &tr!("_Save"), ResponseType::Accept).add_css_class("suggested-action");
-        let (area, on_saved) = (self.canvas.area.clone(), Rc::new(on_saved));
+        let editor = self.clone();
+        let on_saved: Rc<dyn Fn(Source)> = Rc::new(on_saved);
         // This handler owns the editor for as long as the dialog exists.
         dialog.connect_response(move |dialog, response| {
-            if response != ResponseType::Accept {
-                return dialog.close();
+            if response == ResponseType::Accept {
+                editor.save(dialog, library.clone(), origin.clone(), on_saved.clone());
+            } else {
+                dialog.close();
             }
-            let (library, draft, origin, on_saved) = (library.clone(), self.draft(), origin.clone(), on_saved.clone());
-            let (this, saving) = (self.clone(), dialog.clone());
-            let save = move || library.save(&draft, origin.as_ref());
-            dialogs::wait_for(dialog, save, move |saved| match saved {
-                Ok(saved) => {
-                    this.close(&saving);
-                    on_saved(saved);
-                }
-                Err(error) => {
-                    let cause = wording::file::file_error(&error);
-                    ErrorDialog { heading: tr!("Could not save the skin"), cause }.show(&saving);
-                }
-            });
         });
         dialog.present();
-        area.grab_focus();
+        self.canvas.area.grab_focus();
+    }
+
+    fn save(
+        self: &Rc<Self>,
+        dialog: &gtk::Dialog,
+        library: Library,
+        origin: Option<Source>,
+        on_saved: Rc<dyn Fn(Source)>,
+    ) {
+        let draft = self.draft();
+        let write = move || library.save(&draft, origin.as_ref());
+        dialogs::wait_for(
+            dialog,
+            write,
+            clone!(
+                #[strong(rename_to = editor)]
+                self,
+                #[strong]
+                dialog,
+                move |saved| match saved {
+                    Ok(source) => {
+                        editor.close(&dialog);
+                        on_saved(source);
+                    }
+                    Err(error) => {
+                        let cause = wording::file::file_error(&error);
+                        ErrorDialog { heading: tr!("Could not save the skin"), cause }.show(&dialog);
+                    }
+                }
+            ),
+        );
     }
 
     fn lay_out(&self) -> gtk::Box {
         let note = notes::on_opening(&self.draft(), self.undo_stack.borrow().has_changes());
-        let (toolbar, picture) = (self.toolbar.lay_out(), gtk::Frame::builder().child(&self.canvas.area).build());
+        let toolbar = self.toolbar.lay_out();
+        let picture = gtk::Frame::builder().child(&self.canvas.area).build();
         let work = vbox(8, &[note.upcast_ref(), toolbar.upcast_ref(), picture.upcast_ref(), self.hint.upcast_ref()]);
         let side = vbox(8, &[self.panel.lay_out().upcast_ref(), self.warnings.widget.upcast_ref()]);
         side.set_hexpand(false);
@@ -137,20 +167,47 @@ impl Editor {
     }
 
     fn connect(self: &Rc<Self>, dialog: &gtk::Dialog) {
-        gestures::connect(&self.canvas, weak_handler(self, Editor::on_canvas_event));
-        self.panel.connect(weak_handler(self, Editor::on_panel_event));
-        self.toolbar.connect(dialog, weak_handler(self, Editor::on_toolbar_event));
-        on_click(&self.warnings.centre, self, |this| this.edit_once(Draft::centre_pieces));
-        let close = weak_handler(self, Editor::confirm_close);
-        dialog.connect_close_request(move |dialog| {
-            close(dialog.clone());
-            glib::Propagation::Stop
-        });
+        let editor = self;
+        let on_canvas_event = clone!(
+            #[weak]
+            editor,
+            move |event| editor.on_canvas_event(event)
+        );
+        gestures::connect(&self.canvas, on_canvas_event);
+        self.panel.connect(clone!(
+            #[weak]
+            editor,
+            move |event| editor.on_panel_event(event)
+        ));
+        let on_toolbar_event = clone!(
+            #[weak]
+            editor,
+            move |event| editor.on_toolbar_event(event)
+        );
+        self.toolbar.connect(dialog, on_toolbar_event);
+        self.warnings.centre.connect_clicked(clone!(
+            #[weak]
+            editor,
+            move |_| editor.edit_once(Draft::centre_pieces)
+        ));
+        dialog.connect_close_request(clone!(
+            #[weak]
+            editor,
+            #[upgrade_or]
+            Propagation::Stop,
+            move |dialog| {
+                editor.confirm_close(dialog);
+                Propagation::Stop
+            }
+        ));
     }
 
-    fn on_toolbar_event(self: &Rc<Self>, event: ToolbarEvent) {
+    fn on_toolbar_event(&self, event: ToolbarEvent) {
         match event {
-            ToolbarEvent::Zoom(zoom) => return self.on_canvas_event(self.canvas.zoom(zoom)),
+            ToolbarEvent::Zoom(zoom) => {
+                self.on_canvas_event(self.canvas.zoom(zoom));
+                return;
+            }
             ToolbarEvent::Undo => self.undo_stack.borrow_mut().undo(),
             ToolbarEvent::Redo => self.undo_stack.borrow_mut().redo(),
             ToolbarEvent::Tool(tool) => {
@@ -163,7 +220,7 @@ impl Editor {
         self.panel.update_texts(&self.draft());
     }
 
-    fn on_canvas_event(self: &Rc<Self>, event: CanvasEvent) {
+    fn on_canvas_event(&self, event: CanvasEvent) {
         match event {
             CanvasEvent::Selected => {
                 self.undo_stack.borrow_mut().end_edit();
@@ -181,19 +238,26 @@ impl Editor {
         self.autosave.set(None);
     }
 
-    fn confirm_close(self: &Rc<Self>, dialog: gtk::Dialog) {
+    fn confirm_close(self: &Rc<Self>, dialog: &gtk::Dialog) {
         if !self.undo_stack.borrow().has_changes() {
-            return self.close(&dialog);
+            self.close(dialog);
+            return;
         }
-        let this = self.clone();
-        QuestionDialog::about_discarding().ask(&dialog.clone(), move || this.close(&dialog));
+        let close = clone!(
+            #[strong(rename_to = editor)]
+            self,
+            #[strong]
+            dialog,
+            move || editor.close(&dialog)
+        );
+        QuestionDialog::about_discarding().ask(dialog, close);
     }
 
     fn draft(&self) -> Draft {
         self.undo_stack.borrow().draft().clone()
     }
 
-    /// `None` while pieces are being tried.
+    /// Gives `None` while pieces are being tried.
     fn drag_mode(&self) -> Option<DragMode> {
         match self.tool.get() {
             Tool::Layers if self.panel.keeps_even_spacing() => Some(DragMode::Stack),

@@ -8,9 +8,9 @@ use crate::i18n::tr;
 use crate::ui::widgets::{button, scrolling, show_text, text, vbox, wrapping_label};
 use crate::wording;
 
-/// Stays as it is while the user works, so that the picture below it does not jump.
+/// Makes the card above the picture. It stays as it is while the user works, so that the picture does not jump.
 pub fn on_opening(draft: &Draft, is_recovered: bool) -> gtk::Box {
-    let (heading, faults) = (text("heading"), wrapping_label());
+    let heading = text("heading");
     let card = vbox(4, &[heading.upcast_ref()]);
     card.add_css_class("card");
     if is_recovered {
@@ -20,6 +20,7 @@ pub fn on_opening(draft: &Draft, is_recovered: bool) -> gtk::Box {
     } else {
         heading
             .set_text(&tr!("The skin’s file has faults. Check what the editor has made of it, and save to mend it."));
+        let faults = wrapping_label();
         faults.set_text(&wording::skin::fault_list(draft.file_faults()));
         card.append(&scrolling(&faults, 130));
     }
@@ -28,32 +29,39 @@ pub fn on_opening(draft: &Draft, is_recovered: bool) -> gtk::Box {
 
 pub struct Warnings {
     pub widget: gtk::Box,
-    /// Offered while a picture sits off its cell.
+    /// This button is offered while a picture sits off its cell.
     pub centre: gtk::Button,
     list: gtk::Label,
+    list_scroller: gtk::ScrolledWindow,
     backup_failure: gtk::Label,
 }
 
 impl Warnings {
     pub fn new() -> Warnings {
-        let (list, backup_failure, centre) = (text("reason"), text("reason"), button(&tr!("Centre the p_ictures")));
-        list.add_css_class("caption");
+        let backup_failure = text("reason");
         backup_failure.set_visible(false);
-        let widget = vbox(4, &[backup_failure.upcast_ref(), scrolling(&list, 100).upcast_ref(), centre.upcast_ref()]);
-        Warnings { widget, centre, list, backup_failure }
+        let list = text("reason");
+        list.add_css_class("caption");
+        let list_scroller = scrolling(&list, 100);
+        let centre = button(&tr!("Centre the p_ictures"));
+        let widget = vbox(4, &[backup_failure.upcast_ref(), list_scroller.upcast_ref(), centre.upcast_ref()]);
+        Warnings { widget, centre, list, list_scroller, backup_failure }
     }
 
     pub fn update(&self, skin: &Skin) {
         show_text(&self.list, &wording::skin::fault_list(&skin.warnings));
-        if let Some(scroller) = self.list.ancestor(gtk::ScrolledWindow::static_type()) {
-            scroller.set_visible(!skin.warnings.is_empty());
-        }
-        self.centre.set_visible(skin.warnings.iter().any(|it| matches!(it.problem, Problem::OffCentre { .. })));
+        self.list_scroller.set_visible(!skin.warnings.is_empty());
+        let is_off_centre = skin.warnings.iter().any(|warning| matches!(warning.problem, Problem::OffCentre { .. }));
+        self.centre.set_visible(is_off_centre);
     }
 
     pub fn show_backup(&self, result: Result<(), FileError>) {
-        let failure =
-            |error| tr!("Unsaved work would not outlast a log-out. {cause}", cause = wording::file::file_error(&error));
-        show_text(&self.backup_failure, &result.err().map(failure).unwrap_or_default());
+        let failure = match result {
+            Ok(()) => String::new(),
+            Err(error) => {
+                tr!("Unsaved work would not outlast a log-out. {cause}", cause = wording::file::file_error(&error))
+            }
+        };
+        show_text(&self.backup_failure, &failure);
     }
 }

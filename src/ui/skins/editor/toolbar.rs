@@ -1,7 +1,5 @@
 //! The row above the editor's picture.
 
-use std::rc::Rc;
-
 use gtk::prelude::*;
 use strum::{EnumIter, IntoEnumIterator};
 use ttt3d_skin::UndoStack;
@@ -51,82 +49,98 @@ pub enum ToolbarEvent {
 }
 
 pub struct Toolbar {
-    tools: Vec<gtk::ToggleButton>,
-    /// Out, in and whole.
-    zooms: [gtk::Button; 3],
+    tools: Vec<(Tool, gtk::ToggleButton)>,
+    zoom_out: gtk::Button,
+    zoom_in: gtk::Button,
+    show_whole: gtk::Button,
     undo: gtk::Button,
     redo: gtk::Button,
 }
 
 impl Toolbar {
     pub fn new() -> Toolbar {
-        let named = |icon, name: String| {
-            let button = icon_button(icon);
-            name_icon_button(&button, &name);
-            button
-        };
-        let tool = |tool: Tool| {
-            let button = gtk::ToggleButton::builder().use_underline(true).active(tool == Tool::default()).build();
-            show_button(button.upcast_ref(), Some(tool.label()));
-            button.set_hexpand(is_screen_narrow());
-            button
-        };
         Toolbar {
-            tools: Tool::iter().map(tool).collect(),
-            zooms: [
-                named("zoom-out-symbolic", tr!("Zoom out")),
-                named("zoom-in-symbolic", tr!("Zoom in")),
-                named("zoom-fit-best-symbolic", tr!("Show the whole board")),
-            ],
-            undo: named("edit-undo-symbolic", trc!("an edit", "Undo")),
-            redo: named("edit-redo-symbolic", trc!("an edit", "Redo")),
+            tools: Tool::iter().map(|tool| (tool, tool_button(tool))).collect(),
+            zoom_out: named_icon_button("zoom-out-symbolic", &tr!("Zoom out")),
+            zoom_in: named_icon_button("zoom-in-symbolic", &tr!("Zoom in")),
+            show_whole: named_icon_button("zoom-fit-best-symbolic", &tr!("Show the whole board")),
+            undo: named_icon_button("edit-undo-symbolic", &trc!("an edit", "Undo")),
+            redo: named_icon_button("edit-redo-symbolic", &trc!("an edit", "Redo")),
         }
     }
 
     pub fn lay_out(&self) -> gtk::Box {
-        let linked = |buttons: &[&gtk::Widget]| {
-            let row = hbox(0, buttons);
-            row.add_css_class("linked");
-            row
-        };
-        self.tools[1..].iter().for_each(|tool| tool.set_group(Some(&self.tools[0])));
-        let tools = linked(&Vec::from_iter(self.tools.iter().map(Cast::upcast_ref)));
-        let zooms = linked(&self.zooms.each_ref().map(Cast::upcast_ref));
-        (if is_screen_narrow() { &zooms } else { &tools }).set_hexpand(true);
+        let (_, first_tool) = &self.tools[0];
+        for (_, button) in &self.tools[1..] {
+            button.set_group(Some(first_tool));
+        }
+        let tool_buttons: Vec<&gtk::Widget> = self.tools.iter().map(|(_, button)| button.upcast_ref()).collect();
+        let tools = linked(&tool_buttons);
+        let zooms = linked(&[self.zoom_out.upcast_ref(), self.zoom_in.upcast_ref(), self.show_whole.upcast_ref()]);
         let steps = linked(&[self.undo.upcast_ref(), self.redo.upcast_ref()]);
-        columns(6, &[tools.upcast_ref(), hbox(12, &[zooms.upcast_ref(), steps.upcast_ref()]).upcast_ref()])
+        if is_screen_narrow() {
+            zooms.set_hexpand(true);
+        } else {
+            tools.set_hexpand(true);
+        }
+        let icons = hbox(12, &[zooms.upcast_ref(), steps.upcast_ref()]);
+        columns(6, &[tools.upcast_ref(), icons.upcast_ref()])
     }
 
-    pub fn connect(&self, dialog: &gtk::Dialog, on_event: impl Fn(ToolbarEvent) + 'static) {
-        let on_event = Rc::new(on_event);
-        let tools = self.tools.iter().map(Cast::upcast_ref).zip(Tool::iter().map(ToolbarEvent::Tool));
-        let zooms = self.zooms.iter().zip([Zoom::Out, Zoom::In, Zoom::Whole].map(ToolbarEvent::Zoom));
-        let steps = [(&self.undo, ToolbarEvent::Undo), (&self.redo, ToolbarEvent::Redo)];
-        for (button, event) in zooms.chain(tools).chain(steps) {
+    pub fn connect(&self, dialog: &gtk::Dialog, on_event: impl Fn(ToolbarEvent) + Clone + 'static) {
+        let connect_button = |button: &gtk::Button, event: ToolbarEvent| {
             let on_event = on_event.clone();
             button.connect_clicked(move |_| on_event(event));
+        };
+        connect_button(&self.zoom_out, ToolbarEvent::Zoom(Zoom::Out));
+        connect_button(&self.zoom_in, ToolbarEvent::Zoom(Zoom::In));
+        connect_button(&self.show_whole, ToolbarEvent::Zoom(Zoom::Whole));
+        for (tool, button) in &self.tools {
+            connect_button(button.upcast_ref(), ToolbarEvent::Tool(*tool));
         }
+        connect_button(&self.undo, ToolbarEvent::Undo);
+        connect_button(&self.redo, ToolbarEvent::Redo);
 
         let shortcuts = gtk::ShortcutController::new();
-        // Ahead of the entries, whose own undo would not know of the draft's.
+        // The shortcuts come ahead of the entries, whose own undo would not know of the draft's.
         shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        for (keys, event) in [("<Control>z", ToolbarEvent::Undo), ("<Control><Shift>z|<Control>y", ToolbarEvent::Redo)]
-        {
+        let add_shortcut = |keys: &str, event: ToolbarEvent| {
             let on_event = on_event.clone();
             let action = gtk::CallbackAction::new(move |_, _| {
                 on_event(event);
                 glib::Propagation::Stop
             });
             shortcuts.add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(keys), Some(action)));
-        }
+        };
+        add_shortcut("<Control>z", ToolbarEvent::Undo);
+        add_shortcut("<Control><Shift>z|<Control>y", ToolbarEvent::Redo);
         dialog.add_controller(shortcuts);
     }
 
     pub fn update(&self, undo_stack: &UndoStack, viewport: Viewport) {
         self.undo.set_sensitive(undo_stack.can_undo());
         self.redo.set_sensitive(undo_stack.can_redo());
-        let [out, closer, whole] = &self.zooms;
-        closer.set_sensitive(viewport.can_zoom_in());
-        [out, whole].into_iter().for_each(|button| button.set_sensitive(!viewport.is_whole()));
+        self.zoom_in.set_sensitive(viewport.can_zoom_in());
+        self.zoom_out.set_sensitive(!viewport.is_whole());
+        self.show_whole.set_sensitive(!viewport.is_whole());
     }
+}
+
+fn tool_button(tool: Tool) -> gtk::ToggleButton {
+    let button = gtk::ToggleButton::builder().use_underline(true).active(tool == Tool::default()).build();
+    show_button(button.upcast_ref(), Some(tool.label()));
+    button.set_hexpand(is_screen_narrow());
+    button
+}
+
+fn named_icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = icon_button(icon);
+    name_icon_button(&button, name);
+    button
+}
+
+fn linked(buttons: &[&gtk::Widget]) -> gtk::Box {
+    let row = hbox(0, buttons);
+    row.add_css_class("linked");
+    row
 }

@@ -2,16 +2,20 @@
 
 use glam::DVec2;
 
-/// Leaves room for handles at the picture's edge.
+/// The margin leaves room for handles at the picture's edge.
 const MARGIN: f64 = 12.0;
-/// Screen units to a pixel of the skin.
+/// A place is well in sight if it is within this share of the area from its middle.
+const WELL_IN_SIGHT: f64 = 0.35;
+/// The most screen units that one pixel of the skin may cover.
 const MAX_SCALE: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
+    /// The size of the canvas.
     area: DVec2,
+    /// The size of the grid picture.
     grid: DVec2,
-    /// 1 shows the whole picture.
+    /// A zoom of 1 shows the whole picture.
     zoom: f64,
     /// The place on the picture that is in the middle of the area.
     focus: DVec2,
@@ -22,7 +26,7 @@ impl Viewport {
         Viewport { area, grid, zoom: 1.0, focus: grid / 2.0 }
     }
 
-    /// Another grid is shown whole.
+    /// Fits the view to these sizes. A grid picture of another size is shown whole.
     pub fn resized(self, area: DVec2, grid: DVec2) -> Viewport {
         if grid == self.grid { Viewport { area, ..self }.bounded() } else { Viewport::whole(area, grid) }
     }
@@ -31,7 +35,7 @@ impl Viewport {
         self.fitting_scale() * self.zoom
     }
 
-    /// Where the picture's upper left corner is. A whole number keeps the picture sharp.
+    /// Says where the picture's upper left corner is. A whole number keeps the picture sharp.
     pub fn origin(self) -> DVec2 {
         (self.area / 2.0 - self.focus * self.scale()).round()
     }
@@ -44,20 +48,21 @@ impl Viewport {
         self.zoom < self.max_zoom()
     }
 
-    /// What is at `fixed` in the area stays there; by default, what is in the middle.
+    /// Zooms so that what is at `fixed` in the area stays there. Without `fixed`, the middle stays.
     pub fn zoomed(self, factor: f64, fixed: Option<DVec2>) -> Viewport {
         let zoomed = Viewport { zoom: (self.zoom * factor).clamp(1.0, self.max_zoom()), ..self };
         let from_middle = fixed.map_or(DVec2::ZERO, |fixed| fixed - self.area / 2.0);
-        Viewport { focus: self.focus + from_middle / self.scale() - from_middle / zoomed.scale(), ..zoomed }.bounded()
+        let focus = self.focus + from_middle / self.scale() - from_middle / zoomed.scale();
+        Viewport { focus, ..zoomed }.bounded()
     }
 
     pub fn panned(self, by: DVec2) -> Viewport {
         Viewport { focus: self.focus - by / self.scale(), ..self }.bounded()
     }
 
-    /// Moved as little as it takes to have a place on the picture well in sight.
+    /// Moves the view as little as it takes to have a place on the picture well in sight.
     pub fn showing(self, place: DVec2) -> Viewport {
-        let reach = 0.35 * self.area / self.scale();
+        let reach = WELL_IN_SIGHT * self.area / self.scale();
         Viewport { focus: self.focus.clamp(place - reach, place + reach), ..self }.bounded()
     }
 
@@ -73,7 +78,7 @@ impl Viewport {
         (MAX_SCALE / self.fitting_scale()).max(1.0)
     }
 
-    /// The picture cannot be lost from sight.
+    /// Limits the focus, so that the picture cannot be lost from sight.
     fn bounded(self) -> Viewport {
         let half = (self.room() / self.scale()).min(self.grid) / 2.0;
         Viewport { focus: self.focus.clamp(half, self.grid - half), ..self }
@@ -92,7 +97,8 @@ mod tests {
 
     #[test]
     fn zooming_keeps_what_is_under_the_pointer_and_stops_at_the_limits() {
-        let (pointer, place) = (dvec2(112.0, 212.0), dvec2(200.0, 200.0));
+        let pointer = dvec2(112.0, 212.0);
+        let place = dvec2(200.0, 200.0);
         for view in [whole(), whole().zoomed(4.0, Some(pointer)), whole().zoomed(1e6, Some(pointer))] {
             assert_eq!(view.origin() + place * view.scale(), pointer);
         }
