@@ -1,7 +1,8 @@
 //! The menus' commands as GTK knows them, with their labels and keys.
 
-use gtk::gio;
+use glib::{Propagation, Variant, VariantTy, clone};
 use gtk::prelude::*;
+use gtk::{gdk, gio};
 use strum::IntoEnumIterator;
 use ttt3d_app::scene::input::latin_character;
 use ttt3d_app::store::{Appearance, Setting, Switch};
@@ -13,7 +14,7 @@ use crate::i18n::{self, Language, tr};
 pub const APPEARANCE: &str = "appearance";
 pub const LANGUAGE: &str = "language";
 
-pub fn name(action: Action) -> String {
+fn name(action: Action) -> String {
     format!("{action:?}")
 }
 
@@ -21,7 +22,16 @@ pub fn detailed_name(action: Action) -> String {
     format!("win.{}", name(action))
 }
 
-/// With its mnemonic.
+pub fn switch_name(switch: Switch) -> String {
+    format!("switch-{switch:?}")
+}
+
+/// Gives the value by which the [`APPEARANCE`] action knows an appearance.
+pub fn appearance_name(appearance: Appearance) -> String {
+    format!("{appearance:?}")
+}
+
+/// Gives the action's label, with its mnemonic.
 pub fn label(action: Action) -> String {
     match action {
         Action::New => tr!("_New"),
@@ -48,7 +58,7 @@ pub fn label(action: Action) -> String {
     }
 }
 
-/// The menu shows the first.
+/// Gives the action's keys, of which the menu shows the first.
 pub fn accelerators(action: Action) -> &'static [&'static str] {
     match action {
         Action::New => &["<Control>n"],
@@ -74,77 +84,106 @@ pub fn accelerators(action: Action) -> &'static [&'static str] {
 
 pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, sender: &Sender) {
     for action in Action::iter() {
-        let (simple, sender, weak) = (gio::SimpleAction::new(&name(action), None), sender.clone(), window.downgrade());
-        simple.connect_activate(move |_, _| {
-            let Some(window) = weak.upgrade() else { return };
-            let selection =
-                GtkWindowExt::focus(&window).and_downcast::<gtk::Label>().filter(|it| it.selection_bounds().is_some());
-            match (action, selection) {
-                // The way of the title bar's button, which also notes the window's size.
-                (Action::Quit, _) => window.close(),
-                // A table's address or code, which the user has selected.
-                (Action::Copy, Some(label)) => label.emit_copy_clipboard(),
-                _ => sender.send(action),
-            }
-        });
-        window.add_action(&simple);
+        window.add_action(&command_action(action, window, sender));
         application.set_accels_for_action(&detailed_name(action), accelerators(action));
     }
-
     for switch in Switch::IN_MENUS {
-        let (action, sender) =
-            (gio::SimpleAction::new_stateful(&switch_name(switch), None, &false.into()), sender.clone());
-        action.connect_activate(move |_, _| sender.send(Input::Toggle(switch)));
-        window.add_action(&action);
+        window.add_action(&switch_action(switch, sender));
     }
+    window.add_action(&appearance_action(sender));
+    window.add_action(&language_action(sender));
+    window.add_controller(non_latin_shortcuts(application));
+}
 
-    let appearance = gio::SimpleAction::new_stateful(APPEARANCE, Some(glib::VariantTy::STRING), &"".into());
-    let remember = sender.handler(|appearance| Input::Remember(Setting::Appearance(appearance)));
-    appearance.connect_activate(move |_, name| {
-        if let Some(chosen) = Appearance::iter().find(|it| name.and_then(|name| name.str()) == Some(&format!("{it:?}")))
-        {
-            remember(chosen);
+fn command_action(action: Action, window: &gtk::ApplicationWindow, sender: &Sender) -> gio::SimpleAction {
+    let command = gio::SimpleAction::new(&name(action), None);
+    command.connect_activate(clone!(
+        #[weak]
+        window,
+        #[strong]
+        sender,
+        move |_, _| activate(action, &window, &sender)
+    ));
+    command
+}
+
+fn activate(action: Action, window: &gtk::ApplicationWindow, sender: &Sender) {
+    if action == Action::Quit {
+        // This goes the way of the title bar's button, which also notes the window's size.
+        window.close();
+    } else if action == Action::Copy
+        && let Some(label) = GtkWindowExt::focus(window).and_downcast::<gtk::Label>()
+        && label.selection_bounds().is_some()
+    {
+        // The user has selected a table's address or code.
+        label.emit_copy_clipboard();
+    } else {
+        sender.send(action);
+    }
+}
+
+fn switch_action(switch: Switch, sender: &Sender) -> gio::SimpleAction {
+    let action = gio::SimpleAction::new_stateful(&switch_name(switch), None, &false.into());
+    let sender = sender.clone();
+    action.connect_activate(move |_, _| sender.send(Input::Toggle(switch)));
+    action
+}
+
+fn appearance_action(sender: &Sender) -> gio::SimpleAction {
+    let action = gio::SimpleAction::new_stateful(APPEARANCE, Some(VariantTy::STRING), &"".into());
+    let sender = sender.clone();
+    action.connect_activate(move |_, name| {
+        let Some(name) = name.and_then(Variant::str) else { return };
+        if let Some(chosen) = Appearance::iter().find(|&appearance| appearance_name(appearance) == name) {
+            sender.send(Input::Remember(Setting::Appearance(chosen)));
         }
     });
-    window.add_action(&appearance);
+    action
+}
 
-    let language =
-        gio::SimpleAction::new_stateful(LANGUAGE, Some(glib::VariantTy::STRING), &i18n::current().code().into());
+fn language_action(sender: &Sender) -> gio::SimpleAction {
+    let action = gio::SimpleAction::new_stateful(LANGUAGE, Some(VariantTy::STRING), &i18n::current().code().into());
     let sender = sender.clone();
-    language.connect_change_state(move |action, code| {
-        if let Some(language) = code.and_then(|code| Language::from_code(code.str()?)) {
+    action.connect_change_state(move |action, code| {
+        if let Some(language) = code.and_then(Variant::str).and_then(Language::from_code) {
             action.set_state(&language.code().into());
             sender.send(Input::Language(language.code()));
         }
     });
-    window.add_action(&language);
-    window.add_controller(non_latin_shortcuts(application));
+    action
 }
 
 /// GTK finds Ctrl+Z on a Cyrillic layout only where a Latin one is installed beside it.
 fn non_latin_shortcuts(application: &gtk::Application) -> gtk::EventControllerKey {
-    let (keys, application) = (gtk::EventControllerKey::new(), application.clone());
+    let keys = gtk::EventControllerKey::new();
+    let application = application.clone();
     keys.connect_key_pressed(move |keys, key, code, modifiers| {
-        let activate = || {
-            let latin = latin_character(key.to_unicode().filter(|typed| !typed.is_ascii())?, code, false)?;
-            let held = modifiers & gtk::accelerator_get_default_mod_mask();
-            let accelerator = gtk::accelerator_name(gtk::gdk::Key::from_name(latin.to_string())?, held);
-            keys.widget()?.activate_action(application.actions_for_accel(&accelerator).first()?, None).ok()
-        };
-        activate().is_some().into()
+        if let Some(accelerator) = latin_accelerator(key, code, modifiers)
+            && let Some(window) = keys.widget()
+            && let Some(action) = application.actions_for_accel(&accelerator).first()
+            && window.activate_action(action, None).is_ok()
+        {
+            return Propagation::Stop;
+        }
+        Propagation::Proceed
     });
     keys
 }
 
-pub fn switch_name(switch: Switch) -> String {
-    format!("switch-{switch:?}")
+/// Names the shortcut that a key with a non-Latin character would be on a Latin layout.
+fn latin_accelerator(key: gdk::Key, code: u32, modifiers: gdk::ModifierType) -> Option<glib::GString> {
+    let typed = key.to_unicode().filter(|typed| !typed.is_ascii())?;
+    let latin = latin_character(typed, code, false)?;
+    let latin_key = gdk::Key::from_name(latin.to_string())?;
+    let held = modifiers & gtk::accelerator_get_default_mod_mask();
+    Some(gtk::accelerator_name(latin_key, held))
 }
 
 pub fn draw(window: &gtk::ApplicationWindow, app: &App) {
     for action in Action::iter() {
         look_up(window, &name(action)).set_enabled(app.allows(action));
     }
-    look_up(window, APPEARANCE).set_state(&format!("{:?}", app.appearance()).into());
+    look_up(window, APPEARANCE).set_state(&appearance_name(app.appearance()).into());
     for switch in Switch::IN_MENUS {
         let action = look_up(window, &switch_name(switch));
         action.set_state(&app.is_on(switch).into());

@@ -6,36 +6,42 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::prelude::*;
-
-use super::widgets::weak_handler;
 
 #[derive(Default)]
 pub struct Announcer {
     said: RefCell<String>,
+    /// The widget whose description holds the last news.
     described: glib::WeakRef<gtk::Widget>,
 }
 
 impl Announcer {
     pub fn new(window: &gtk::ApplicationWindow) -> Rc<Announcer> {
-        let this = Rc::new(Announcer::default());
+        let announcer = Rc::new(Announcer::default());
         // Old news must not be read out again when the focus comes back.
-        let forget = weak_handler(&this, |this, ()| {
-            if let Some(widget) = this.described.upgrade() {
-                widget.reset_property(gtk::AccessibleProperty::Description);
-            }
-            this.described.set(None);
-        });
-        window.connect_focus_widget_notify(move |_| forget(()));
-        this
+        window.connect_focus_widget_notify(clone!(
+            #[weak]
+            announcer,
+            move |_| announcer.clear_description()
+        ));
+        announcer
     }
 
     pub fn say(&self, window: &gtk::ApplicationWindow, news: &str) {
-        if self.said.replace(news.to_owned()) != news
+        let said_before = self.said.replace(news.to_owned());
+        if said_before != news
             && let Some(focus) = GtkWindowExt::focus(window)
         {
             focus.update_property(&[gtk::accessible::Property::Description(news)]);
             self.described.set(Some(&focus));
         }
+    }
+
+    fn clear_description(&self) {
+        if let Some(widget) = self.described.upgrade() {
+            widget.reset_property(gtk::AccessibleProperty::Description);
+        }
+        self.described.set(None);
     }
 }

@@ -16,11 +16,12 @@ pub struct Banner {
 
 impl Banner {
     pub fn new(sender: &Sender) -> Banner {
-        let (text, sender) = (wrapping_label(), sender.clone());
+        let text = wrapping_label();
         let bar = gtk::InfoBar::builder().message_type(gtk::MessageType::Warning).visible(false).build();
         bar.add_child(&scrolling(&text, 110));
         let dismiss = bar.add_button("", gtk::ResponseType::Close);
         dismiss.set_valign(gtk::Align::Center);
+        let sender = sender.clone();
         bar.connect_response(move |_, _| sender.send(Input::DismissNotices));
         Banner { bar, text, dismiss }
     }
@@ -30,7 +31,8 @@ impl Banner {
     }
 
     pub fn draw(&self, notices: &[Notice]) {
-        show_text(&self.text, &notices.iter().map(notice).collect::<Vec<_>>().join("\n"));
+        let lines: Vec<String> = notices.iter().map(notice).collect();
+        show_text(&self.text, &lines.join("\n"));
         set_button_label(&self.dismiss, &tr!("_Dismiss"));
         self.bar.set_visible(!notices.is_empty());
     }

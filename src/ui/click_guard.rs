@@ -10,9 +10,9 @@ use super::widgets::children;
 
 #[derive(Clone, Copy)]
 struct Click {
-    /// As events give it, in milliseconds.
+    /// The time is in milliseconds, as events give it.
     time: u32,
-    /// On the main window. Wayland tells that only once the pointer is over it.
+    /// The place is on the main window. Wayland tells it only once the pointer is over it.
     place: Option<(f64, f64)>,
 }
 
@@ -25,30 +25,44 @@ thread_local! {
 pub fn install(window: &gtk::Window) {
     MAIN_WINDOW.with(|main| main.set(Some(window)));
     let settings = window.settings();
-    capture(window, move |event| {
-        let (Some(click), Some((x, y))) = (LAST_CLICK_ELSEWHERE.get(), event.position()) else {
-            return Propagation::Proceed;
-        };
-        let place = click.place.unwrap_or((x, y));
-        let is_near = (x - place.0).hypot(y - place.1) <= f64::from(settings.gtk_double_click_distance());
-        let is_soon = i64::from(event.time().wrapping_sub(click.time)) <= i64::from(settings.gtk_double_click_time());
-        LAST_CLICK_ELSEWHERE.set((is_near && is_soon).then_some(Click { place: Some(place), ..click }));
-        (is_near && is_soon && event.event_type() == EventType::ButtonPress).into()
-    });
+    capture(window, move |event| filter_event(event, &settings));
     gtk::Window::toplevels().connect_items_changed(|windows, first, _, added| {
-        (first..first + added).filter_map(|index| windows.item(index).and_downcast()).for_each(|it| watch(&it));
+        for index in first..first + added {
+            if let Some(dialog) = windows.item(index).and_downcast() {
+                watch(&dialog);
+            }
+        }
     });
 }
 
-/// A menu takes its clicks before the window sees them.
+/// Stops a press on the main window that makes a double click with the last click elsewhere.
+fn filter_event(event: &gdk::Event, settings: &gtk::Settings) -> Propagation {
+    let Some(click) = LAST_CLICK_ELSEWHERE.get() else { return Propagation::Proceed };
+    let Some((x, y)) = event.position() else { return Propagation::Proceed };
+    let (click_x, click_y) = click.place.unwrap_or((x, y));
+    let distance = (x - click_x).hypot(y - click_y);
+    let delay = event.time().wrapping_sub(click.time);
+    let is_near = distance <= f64::from(settings.gtk_double_click_distance());
+    let is_soon = i64::from(delay) <= i64::from(settings.gtk_double_click_time());
+    if !is_near || !is_soon {
+        LAST_CLICK_ELSEWHERE.set(None);
+        return Propagation::Proceed;
+    }
+    LAST_CLICK_ELSEWHERE.set(Some(Click { place: Some((click_x, click_y)), ..click }));
+    if event.event_type() == EventType::ButtonPress { Propagation::Stop } else { Propagation::Proceed }
+}
+
+/// Guards the window against the menus in a widget, which take their clicks before the window sees them.
 pub fn watch_menus_in(widget: &gtk::Widget) {
     if widget.is::<gtk::Popover>() {
         watch(widget);
     }
-    children(widget).for_each(|child| watch_menus_in(&child));
+    for child in children(widget) {
+        watch_menus_in(&child);
+    }
 }
 
-/// For a dialog that another program has shown for the game, and that has just closed.
+/// Notes the click that has just closed a dialog which another program has shown for the game.
 pub fn note_foreign_click() {
     // Display servers stamp their events by the monotonic clock.
     note_click((glib::monotonic_time() / 1000) as u32);
@@ -67,8 +81,9 @@ fn note_click(time: u32) {
     let Some(surface) = MAIN_WINDOW.with(glib::WeakRef::upgrade).and_then(|window| window.surface()) else { return };
     let pointer = surface.display().default_seat().and_then(|seat| seat.pointer());
     let place = pointer.and_then(|pointer| surface.device_position(&pointer)).map(|(x, y, _)| (x, y));
+    // X11 always tells the place of a pointer that is over the window.
     let is_beside_window = place.is_none() && surface.display().backend().is_x11();
-    LAST_CLICK_ELSEWHERE.set((!is_beside_window).then_some(Click { time, place }));
+    LAST_CLICK_ELSEWHERE.set(if is_beside_window { None } else { Some(Click { time, place }) });
 }
 
 fn capture(widget: &impl IsA<gtk::Widget>, handle: impl Fn(&gdk::Event) -> Propagation + 'static) {

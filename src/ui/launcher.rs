@@ -15,21 +15,17 @@ use crate::wording::file::{file_error, io_error};
 
 pub fn show_manual(section: ManualSection, dirs: &Dirs, parent: &gtk::Window) {
     // The language belongs to the main thread, so the page is worded here.
-    let (page, dirs, parent) = (Page::html(i18n::current()), dirs.clone(), parent.clone());
+    let page = Page::html(i18n::current());
+    let dirs = dirs.clone();
+    let parent = parent.clone();
     on_disk(
         move || page.publish([&dirs.downloads, &dirs.cache]),
-        move |page| {
-            let launched = page.map_err(|error| file_error(&error)).and_then(|page| {
-                let uri = format!("{}#{}", gio::File::for_path(&page).uri(), section.anchor());
-                // Whatever opens web links is a browser; what opens HTML files may be an editor.
-                launch(&["x-scheme-handler/https", "x-scheme-handler/http", "text/html"], &uri).ok_or_else(|| {
-                    tr!(
-                        "No web browser was found. Install one, or open this file yourself: {file}",
-                        file = page.display()
-                    )
-                })
-            });
-            if let Err(cause) = launched {
+        move |published| {
+            let opened = match published {
+                Ok(file) => open_in_browser(&file, section),
+                Err(error) => Err(file_error(&error)),
+            };
+            if let Err(cause) = opened {
                 ErrorDialog { heading: tr!("Could not show the manual"), cause }.show(&parent);
             }
         },
@@ -37,25 +33,42 @@ pub fn show_manual(section: ManualSection, dirs: &Dirs, parent: &gtk::Window) {
 }
 
 pub fn show_folder(folder: &Path, parent: &gtk::Window) {
-    let (folder, parent) = (folder.to_owned(), parent.clone());
+    let folder = folder.to_owned();
+    let parent = parent.clone();
     on_disk(
         move || std::fs::create_dir_all(&folder).map(|()| folder),
-        move |folder| {
-            let launched = folder.map_err(|error| io_error(&error)).and_then(|folder| {
-                launch(&["inode/directory"], &gio::File::for_path(&folder).uri()).ok_or_else(|| {
-                    tr!("No file manager was found. Your skins are in this folder: {folder}", folder = folder.display())
-                })
-            });
-            if let Err(cause) = launched {
+        move |created| {
+            let opened = match created {
+                Ok(folder) => open_in_file_manager(&folder),
+                Err(error) => Err(io_error(&error)),
+            };
+            if let Err(cause) = opened {
                 ErrorDialog { heading: tr!("Could not show the folder"), cause }.show(&parent);
             }
         },
     );
 }
 
-/// Uses the default program for the first of these content types that has one that starts.
-fn launch(content_types: &[&str], uri: &str) -> Option<()> {
-    let context = gdk::Display::default()?.app_launch_context();
+fn open_in_browser(page: &Path, section: ManualSection) -> Result<(), String> {
+    let uri = format!("{}#{}", gio::File::for_path(page).uri(), section.anchor());
+    // Whatever opens web links is a browser; what opens HTML files may be an editor.
+    if launch(&["x-scheme-handler/https", "x-scheme-handler/http", "text/html"], &uri) {
+        return Ok(());
+    }
+    Err(tr!("No web browser was found. Install one, or open this file yourself: {file}", file = page.display()))
+}
+
+fn open_in_file_manager(folder: &Path) -> Result<(), String> {
+    if launch(&["inode/directory"], &gio::File::for_path(folder).uri()) {
+        return Ok(());
+    }
+    Err(tr!("No file manager was found. Your skins are in this folder: {folder}", folder = folder.display()))
+}
+
+/// Tries the default program for each of these content types in turn, and says whether one has started.
+fn launch(content_types: &[&str], uri: &str) -> bool {
+    let Some(display) = gdk::Display::default() else { return false };
+    let context = display.app_launch_context();
     for (name, value) in environment::originals() {
         match value {
             Some(value) => context.setenv(name, value),
@@ -63,5 +76,5 @@ fn launch(content_types: &[&str], uri: &str) -> Option<()> {
         }
     }
     let mut programs = content_types.iter().filter_map(|kind| gio::AppInfo::default_for_type(kind, false));
-    programs.find_map(|program| program.launch_uris(&[uri], Some(&context)).ok())
+    programs.any(|program| program.launch_uris(&[uri], Some(&context)).is_ok())
 }

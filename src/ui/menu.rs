@@ -1,5 +1,6 @@
 //! The menu bar.
 
+use glib::clone;
 use gtk::gio;
 use gtk::prelude::*;
 use ttt3d_app::Action;
@@ -9,88 +10,63 @@ use super::widgets::{children, name_without_mnemonic};
 use super::{actions, click_guard};
 use crate::i18n::{self, Language, tr, trc};
 
-/// In the current language. A live menu cannot be relabelled safely, so each language has a bar of its own.
+/// Builds the bar in the current language. A live menu cannot be relabelled safely, so each language has a bar of its
+/// own.
 ///
 /// GTK gives the bar the focus when the pointer merely crosses it, and leaves it there after Escape. So `on_leave` is
 /// called when the user is done with the bar.
 pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
-    use Action::*;
-    let bar = gio::Menu::new();
-    let (game, files) = (menu(&[&[Undo, Redo, Hint], &[Review, Puzzles, History]]), section(&[New, Open, Save]));
-    files.append_submenu(Some(&tr!("As te_xt")), &section(&[Copy, Paste]));
-    game.prepend_section(None, &files);
-    game.append_section(Some(&tr!("With friends, here or over the network")), &section(&[Table, Host, Join]));
-    game.append_section(None, &section(&[Quit]));
-    bar.append_submenu(Some(&tr!("_Game")), &game);
-    bar.append_submenu(Some(&tr!("_Options")), &options());
-    bar.append_submenu(Some(&tr!("_Help")), &menu(&[&[Help, Lessons, Shortcuts], &[About]]));
-    let bar = gtk::PopoverMenuBar::from_model(Some(&bar));
+    let menus = gio::Menu::new();
+    menus.append_submenu(Some(&tr!("_Game")), &game_menu());
+    menus.append_submenu(Some(&tr!("_Options")), &options_menu());
+    menus.append_submenu(Some(&tr!("_Help")), &help_menu());
+    let bar = gtk::PopoverMenuBar::from_model(Some(&menus));
     name_items(bar.upcast_ref());
     click_guard::watch_menus_in(bar.upcast_ref());
     connect_leave(&bar, on_leave);
     bar
 }
 
-fn connect_leave(bar: &gtk::PopoverMenuBar, on_leave: impl Fn() + Clone + 'static) {
-    let weak_bar = bar.downgrade();
-    let check = move || {
-        if weak_bar.upgrade().is_some_and(|bar| popovers(&bar).all(|popover| !popover.is_visible())) {
-            on_leave();
-        }
-    };
-    // Moving to the next menu closes one before it opens the other.
-    let check_soon = move || _ = glib::idle_add_local_once(check.clone());
-    for (popover, check_soon) in popovers(bar).zip(std::iter::repeat(check_soon.clone())) {
-        popover.connect_closed(move |_| check_soon());
-    }
-    let pointer = gtk::EventControllerMotion::new();
-    pointer.connect_leave(move |pointer| {
-        if pointer.widget().and_then(|bar| bar.focus_child()).is_some() {
-            check_soon();
-        }
-    });
-    bar.add_controller(pointer);
-}
+fn game_menu() -> gio::Menu {
+    let files = section(&[Action::New, Action::Open, Action::Save]);
+    files.append_submenu(Some(&tr!("As te_xt")), &section(&[Action::Copy, Action::Paste]));
+    let tables = section(&[Action::Table, Action::Host, Action::Join]);
 
-fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> + use<> {
-    children(bar.upcast_ref()).flat_map(|item| children(&item)).filter_map(|child| child.downcast().ok())
-}
-
-fn menu(sections: &[&[Action]]) -> gio::Menu {
     let menu = gio::Menu::new();
-    sections.iter().for_each(|actions| menu.append_section(None, &section(actions)));
+    menu.append_section(None, &files);
+    menu.append_section(None, &section(&[Action::Undo, Action::Redo, Action::Hint]));
+    menu.append_section(None, &section(&[Action::Review, Action::Puzzles, Action::History]));
+    menu.append_section(Some(&tr!("With friends, here or over the network")), &tables);
+    menu.append_section(None, &section(&[Action::Quit]));
     menu
 }
 
-fn section(actions: &[Action]) -> gio::Menu {
-    let section = gio::Menu::new();
-    for &action in actions {
-        let item = gio::MenuItem::new(Some(&actions::label(action)), Some(&actions::detailed_name(action)));
-        // Left to itself, GTK shows no key for an action that has two.
-        item.set_attribute_value("accel", actions::accelerators(action).first().map(|keys| keys.to_variant()).as_ref());
-        section.append_item(&item);
-    }
-    section
-}
-
-fn add_switch(menu: &gio::Menu, switch: Switch, label: &str) {
-    menu.append(Some(label), Some(&format!("win.{}", actions::switch_name(switch))));
-}
-
-fn options() -> gio::Menu {
-    let (board, other) = (gio::Menu::new(), gio::Menu::new());
+fn options_menu() -> gio::Menu {
+    let board = gio::Menu::new();
     add_switch(&board, Switch::Cube, &tr!("_Cube"));
-    board.append_submenu(Some(&tr!("Sho_w")), &aids());
-    board.append_submenu(Some(&tr!("_Appearance")), &appearances());
+    board.append_submenu(Some(&tr!("Sho_w")), &aids_menu());
+    board.append_submenu(Some(&tr!("_Appearance")), &appearance_menu());
+
+    let other = gio::Menu::new();
     add_switch(&other, Switch::ConfirmMoves, &tr!("_Tap twice to play"));
     add_switch(&other, Switch::Sounds, &tr!("S_ounds"));
-    other.append_submenu(Some(&tr!("_Language")), &languages());
-    let options = menu(&[&[Action::GameOptions, Action::ChangeSkin]]);
-    [board, other].iter().for_each(|section| options.append_section(None, section));
-    options
+    other.append_submenu(Some(&tr!("_Language")), &language_menu());
+
+    let menu = gio::Menu::new();
+    menu.append_section(None, &section(&[Action::GameOptions, Action::ChangeSkin]));
+    menu.append_section(None, &board);
+    menu.append_section(None, &other);
+    menu
 }
 
-fn aids() -> gio::Menu {
+fn help_menu() -> gio::Menu {
+    let menu = gio::Menu::new();
+    menu.append_section(None, &section(&[Action::Help, Action::Lessons, Action::Shortcuts]));
+    menu.append_section(None, &section(&[Action::About]));
+    menu
+}
+
+fn aids_menu() -> gio::Menu {
     let menu = gio::Menu::new();
     add_switch(&menu, Switch::OpenLines, &tr!("_Lines through a cell"));
     add_switch(&menu, Switch::Threats, &tr!("_Threats"));
@@ -101,30 +77,19 @@ fn aids() -> gio::Menu {
     menu
 }
 
-fn appearances() -> gio::Menu {
+fn appearance_menu() -> gio::Menu {
     let menu = gio::Menu::new();
-    for (appearance, label) in
-        [(Appearance::System, tr!("_System")), (Appearance::Light, tr!("_Light")), (Appearance::Dark, tr!("_Dark"))]
-    {
-        menu.append(Some(&label), Some(&format!("win.{}::{appearance:?}", actions::APPEARANCE)));
-    }
+    let add = |appearance: Appearance, label: &str| {
+        let action = format!("win.{}::{}", actions::APPEARANCE, actions::appearance_name(appearance));
+        menu.append(Some(label), Some(&action));
+    };
+    add(Appearance::System, &tr!("_System"));
+    add(Appearance::Light, &tr!("_Light"));
+    add(Appearance::Dark, &tr!("_Dark"));
     menu
 }
 
-/// GTK 4.8 names a menu's items for screen readers itself. Later versions give them an empty name, and do
-/// so again whenever one is shown or ticked.
-fn name_items(widget: &gtk::Widget) {
-    if gtk::minor_version() > 8 && widget.type_().name() == "GtkModelButton" {
-        let name = |item: &gtk::Widget| {
-            name_without_mnemonic(item, &item.property::<Option<String>>("text").unwrap_or_default())
-        };
-        widget.connect_map(name);
-        widget.connect_notify_local(Some("active"), move |item, _| name(item));
-    }
-    children(widget).for_each(|child| name_items(&child));
-}
-
-fn languages() -> gio::Menu {
+fn language_menu() -> gio::Menu {
     let menu = gio::Menu::new();
     for language in Language::all() {
         // People must find their language from within any other.
@@ -132,4 +97,70 @@ fn languages() -> gio::Menu {
         menu.append(Some(&name), Some(&format!("win.{}::{}", actions::LANGUAGE, language.code())));
     }
     menu
+}
+
+fn section(actions: &[Action]) -> gio::Menu {
+    let section = gio::Menu::new();
+    for &action in actions {
+        let item = gio::MenuItem::new(Some(&actions::label(action)), Some(&actions::detailed_name(action)));
+        // Left to itself, GTK shows no key for an action that has two.
+        if let Some(keys) = actions::accelerators(action).first() {
+            item.set_attribute_value("accel", Some(&keys.to_variant()));
+        }
+        section.append_item(&item);
+    }
+    section
+}
+
+fn add_switch(menu: &gio::Menu, switch: Switch, label: &str) {
+    menu.append(Some(label), Some(&format!("win.{}", actions::switch_name(switch))));
+}
+
+/// GTK 4.8 names a menu's items for screen readers itself. Later versions give them an empty name, and do
+/// so again whenever one is shown or ticked.
+fn name_items(widget: &gtk::Widget) {
+    if gtk::minor_version() > 8 && widget.type_().name() == "GtkModelButton" {
+        widget.connect_map(name_item);
+        widget.connect_notify_local(Some("active"), |item, _| name_item(item));
+    }
+    for child in children(widget) {
+        name_items(&child);
+    }
+}
+
+fn name_item(item: &gtk::Widget) {
+    let label: Option<String> = item.property("text");
+    name_without_mnemonic(item, &label.unwrap_or_default());
+}
+
+fn connect_leave(bar: &gtk::PopoverMenuBar, on_leave: impl Fn() + Clone + 'static) {
+    let leave_if_closed = clone!(
+        #[weak]
+        bar,
+        move || {
+            if popovers(&bar).all(|popover| !popover.is_visible()) {
+                on_leave();
+            }
+        }
+    );
+    // Moving to the next menu closes one before it opens the other.
+    let check_soon = move || {
+        glib::idle_add_local_once(leave_if_closed.clone());
+    };
+    for popover in popovers(bar) {
+        let check_soon = check_soon.clone();
+        popover.connect_closed(move |_| check_soon());
+    }
+    let pointer = gtk::EventControllerMotion::new();
+    pointer.connect_leave(move |pointer| {
+        let has_focus = pointer.widget().is_some_and(|bar| bar.focus_child().is_some());
+        if has_focus {
+            check_soon();
+        }
+    });
+    bar.add_controller(pointer);
+}
+
+fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> + use<> {
+    children(bar.upcast_ref()).flat_map(|item| children(&item)).filter_map(|child| child.downcast().ok())
 }

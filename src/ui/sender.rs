@@ -17,12 +17,12 @@ impl Sender {
         self.send_all([input.into()]);
     }
 
-    /// The window is drawn once, after the last.
+    /// Sends several inputs. The window is drawn once, after the last.
     pub fn send_all(&self, inputs: impl IntoIterator<Item = Input>) {
         self.0(inputs.into_iter().collect());
     }
 
-    /// A handler that sends what `input` makes of its argument.
+    /// Makes a handler that sends what `input` makes of its argument.
     pub fn handler<T, I: Into<Input>, F: Fn(T) -> I>(&self, input: F) -> impl Fn(T) + use<T, I, F> {
         let sender = self.clone();
         move |value| sender.send(input(value))

@@ -17,7 +17,7 @@ use ttt3d_app::store::{SavedGame, Settings, SettingsFile};
 use ttt3d_app::{Action, ConnectInput, ConnectRequest, Dirs, Launch};
 use ttt3d_core::series::Seat;
 use ttt3d_core::table::TableOptions;
-use ttt3d_skin::{Package, has_skin_extension};
+use ttt3d_skin::{Library, Package, SkinError, has_skin_extension};
 
 use super::usage::required_path;
 use super::{CommandError, init_language, print, run_command};
@@ -46,80 +46,123 @@ pub unsafe fn run_game() -> ExitCode {
 
 fn dirs() -> Dirs {
     let installed = option_env!("TTT3D_PKGDATADIR").map(PathBuf::from);
-    let system = glib::system_data_dirs().into_iter().map(|folder| folder.join("ttt3d"));
-    let data = [glib::user_data_dir().join("ttt3d")].into_iter().chain(installed.clone()).chain(system);
+    let data = glib::user_data_dir().join("ttt3d");
+    let mut data_folders = vec![data.clone()];
+    data_folders.extend(installed.clone());
+    data_folders.extend(glib::system_data_dirs().iter().map(|folder| folder.join("ttt3d")));
     Dirs {
         settings: glib::user_config_dir().join("ttt3d"),
         autosave: glib::user_state_dir().join("ttt3d/autosave"),
-        data: glib::user_data_dir().join("ttt3d"),
+        data,
         cache: glib::user_cache_dir().join("ttt3d"),
         downloads: glib::user_special_dir(glib::UserDirectory::Downloads).unwrap_or_else(glib::home_dir),
-        skins: data.map(|folder| folder.join("skins")).collect(),
+        skins: data_folders.iter().map(|folder| folder.join("skins")).collect(),
         installed_skins: installed.map(|folder| folder.join("skins")),
     }
 }
 
 fn run(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
     match matches.subcommand() {
-        Some(("game", game)) => {
-            let (name, arguments) = game.subcommand().expect("a subcommand is required");
-            let path = required_path(arguments, "file");
-            let game =
-                SavedGame::read(path).map_err(|error| CommandError::at(path, wording::store::load_error(&error)))?;
-            if name == "show" {
-                return print(&show::describe(&game.series));
-            }
-            let history = History::in_folder(&dirs.data).recent();
-            let report = review::ReviewReport::of(&game.series, &history, arguments.get_flag("perfect"));
-            print(&if arguments.get_flag("json") { report.to_json() } else { report.to_text() })
-        }
+        Some(("game", command)) => describe_game(command, &dirs),
         Some(("skin", command)) => skin::run(command, &dirs.library()),
-        Some(("manual", arguments)) => {
-            let folder = required_path(arguments, "folder");
-            let page = if arguments.get_flag("man") { manual::Page::man } else { manual::Page::html };
-            (Language::all().into_iter().try_for_each(|language| page(language).write_in(folder)))
-                .map_err(|error| CommandError::at(folder, wording::file::file_error(&error)))?;
-            Ok(ExitCode::SUCCESS)
-        }
+        Some(("manual", arguments)) => write_manual(arguments),
         _ => open_window(matches, dirs, settings),
     }
 }
 
-fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
-    let library = dirs.library();
-    let mut launch = Launch { opponent: matches.get_one::<Seat>("opponent").copied(), ..Launch::default() };
-    let try_out = |path: &Path, launch: &mut Launch| {
-        let (skin, package) = library.try_out(path, dirs.remembered_size(settings))?;
-        (launch.skin, launch.package, launch.takes_any_size) = (Some(skin.into()), package, !has_skin_extension(path));
-        Ok(())
-    };
-    if let Some(reference) = matches.get_one::<String>("skin") {
-        let path = Path::new(reference);
-        let is_name = !reference.contains('/') && !has_skin_extension(path) && library.locate(reference).is_some();
-        let loaded = match path.exists() && !is_name {
-            true => try_out(path, &mut launch),
-            false => library.load(reference).map(|skin| launch.skin = Some(skin)),
-        };
-        loaded.map_err(|error| CommandError(wording::skin::error(&error)))?;
+/// Carries out `game show` or `game review`.
+fn describe_game(command: &ArgMatches, dirs: &Dirs) -> Result<ExitCode, CommandError> {
+    let (name, arguments) = command.subcommand().expect("a subcommand is required");
+    let path = required_path(arguments, "file");
+    let game = SavedGame::read(path).map_err(|error| CommandError::at(path, wording::store::load_error(&error)))?;
+    if name == "show" {
+        return print(&show::describe(&game.series));
     }
+    let history = History::in_folder(&dirs.data).recent();
+    let report = review::ReviewReport::of(&game.series, &history, arguments.get_flag("perfect"));
+    let text = if arguments.get_flag("json") { report.to_json() } else { report.to_text() };
+    print(&text)
+}
 
+fn write_manual(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
+    let folder = required_path(arguments, "folder");
+    for language in Language::all() {
+        let page = if arguments.get_flag("man") { manual::Page::man(language) } else { manual::Page::html(language) };
+        page.write_in(folder).map_err(|error| CommandError::of_file(folder, &error))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
+    let launch = Launch { opponent: matches.get_one::<Seat>("opponent").copied(), ..Launch::default() };
+    let mut builder = LaunchBuilder { launch, library: dirs.library(), dirs: &dirs, settings };
+    if let Some(reference) = matches.get_one::<String>("skin") {
+        builder.load_skin(reference).map_err(|error| CommandError(wording::skin::error(&error)))?;
+    }
     // A file manager shows no standard error, so a bad file is reported in the window as well.
-    let error = matches.get_one::<PathBuf>("file").and_then(|path| {
-        let cause = match SavedGame::read(path) {
-            Err(_) if Package::is_at(path) => try_out(path, &mut launch)
-                .map_err(|error| wording::skin::error(&error))
-                .inspect_err(|lines| eprintln!("{lines}")),
-            game => (game.map_err(|error| wording::store::load_error(&error)))
-                .map(|game| launch.file = Some((std::path::absolute(path).unwrap_or(path.clone()), game)))
-                .inspect_err(|cause| eprintln!("{}: {cause}", path.display())),
-        };
-        Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause: cause.err()? })
-    });
+    let mut error = None;
+    if let Some(path) = matches.get_one::<PathBuf>("file")
+        && let Err(cause) = builder.open_file(path)
+    {
+        error = Some(ui::ErrorDialog { heading: wording::store::not_opened(path), cause });
+    }
+    let launch = builder.launch;
+
     let table_request = table_request(matches, &launch, settings)?;
     let status = if error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     ui::run(dirs, launch, table_request, error)
         .map_err(|_| CommandError(tr!("Cannot open a window: there is no display.")))?;
     Ok(status)
+}
+
+/// Reads the skin and the file that the command line names into a [`Launch`].
+struct LaunchBuilder<'a> {
+    launch: Launch,
+    library: Library,
+    dirs: &'a Dirs,
+    settings: &'a Settings,
+}
+
+impl LaunchBuilder<'_> {
+    /// `reference` is a skin's name or a path. A name wins over a file or a folder that is called the same.
+    fn load_skin(&mut self, reference: &str) -> Result<(), SkinError> {
+        let path = Path::new(reference);
+        let is_name = !reference.contains('/') && !has_skin_extension(path) && self.library.locate(reference).is_some();
+        if path.exists() && !is_name {
+            return self.try_out_skin(path);
+        }
+        self.launch.skin = Some(self.library.load(reference)?);
+        Ok(())
+    }
+
+    fn try_out_skin(&mut self, path: &Path) -> Result<(), SkinError> {
+        let (skin, package) = self.library.try_out(path, self.dirs.remembered_size(self.settings))?;
+        self.launch.skin = Some(skin.into());
+        self.launch.package = package;
+        self.launch.takes_any_size = !has_skin_extension(path);
+        Ok(())
+    }
+
+    /// Opens a saved game or a skin. If that fails, it prints the cause and gives it.
+    fn open_file(&mut self, path: &Path) -> Result<(), String> {
+        match SavedGame::read(path) {
+            Ok(game) => {
+                let absolute_path = std::path::absolute(path).unwrap_or(path.to_owned());
+                self.launch.file = Some((absolute_path, game));
+                Ok(())
+            }
+            Err(_) if Package::is_at(path) => self.try_out_skin(path).map_err(|error| {
+                let cause = wording::skin::error(&error);
+                eprintln!("{cause}");
+                cause
+            }),
+            Err(error) => {
+                let cause = wording::store::load_error(&error);
+                eprintln!("{}: {cause}", path.display());
+                Err(cause)
+            }
+        }
+    }
 }
 
 fn table_request(
@@ -144,5 +187,8 @@ fn table_request(
         let role = TableRole::Guest(Invitation { address, code });
         return Ok(Some(ui::TableRequest { input: connect(role), server: None }));
     }
-    Ok(matches.get_flag("table").then(|| ui::TableRequest { input: Action::Table.into(), server: None }))
+    if matches.get_flag("table") {
+        return Ok(Some(ui::TableRequest { input: Action::Table.into(), server: None }));
+    }
+    Ok(None)
 }
