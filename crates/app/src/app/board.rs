@@ -79,8 +79,10 @@ impl GameToReview {
 
     /// Gives the side that the coach speaks to first. Of two, the loser has more to learn.
     pub fn first_player(&self) -> Side {
-        let has_lost = |side: &&Side| self.series.outcome() == Some(Outcome::Win(side.other()));
-        *self.players().iter().find(has_lost).unwrap_or(&self.players()[0])
+        match self.series.outcome() {
+            Some(Outcome::Win(winner)) if self.players().contains(&winner.other()) => winner.other(),
+            _ => self.players()[0],
+        }
     }
 }
 
@@ -106,18 +108,22 @@ pub enum PlayerName {
 }
 
 impl Lineup {
-    /// The side that starts has this player's pieces.
+    /// The side that moves first has the pieces of `starter`.
     fn new(names: PerSide<PlayerName>, starter: Player) -> Lineup {
         let pieces = PerSide::new(piece_of(starter), piece_of(starter.other()));
         Lineup { names, pieces, colours: None, cube_switch: Switch::Cube }
     }
 
     pub fn of_series(series: &SeriesState) -> Lineup {
-        let name = |player: Player| match series.options.names[player].as_str() {
-            "" => series.options.identity(player),
-            name => Identity::Named(name.to_owned()),
+        let name = |side| {
+            let player = series.player_on(side);
+            let identity = match series.options.names[player].as_str() {
+                "" => series.options.identity(player),
+                name => Identity::Named(name.to_owned()),
+            };
+            PlayerName::Known(identity)
         };
-        Lineup::new(PerSide::from_fn(|side| PlayerName::Known(name(series.player_on(side)))), series.started_by)
+        Lineup::new(PerSide::from_fn(name), series.started_by)
     }
 
     pub fn of_entry(entry: &HistoryEntry) -> Lineup {
@@ -129,8 +135,10 @@ impl Lineup {
     }
 
     pub fn of_table(round: Option<&Round>) -> Lineup {
-        let name =
-            |side| round.map_or(PlayerName::Opponent, |round| PlayerName::Known(round.record.players[side].clone()));
+        let name = |side| match round {
+            Some(round) => PlayerName::Known(round.record.players[side].clone()),
+            None => PlayerName::Opponent,
+        };
         let colours = round.map(|round| round.colours);
         Lineup { colours, cube_switch: Switch::CubeAtTable, ..Lineup::new(PerSide::from_fn(name), Player::One) }
     }
@@ -138,7 +146,8 @@ impl Lineup {
     /// The solver always has player 1's pieces.
     pub fn of_exercise(solver: Side) -> Lineup {
         let names = PerSide::from_fn(|side| if side == solver { PlayerName::You } else { PlayerName::Opponent });
-        Lineup::new(names, if solver == Side::First { Player::One } else { Player::Two })
+        let starter = if solver == Side::First { Player::One } else { Player::Two };
+        Lineup::new(names, starter)
     }
 }
 

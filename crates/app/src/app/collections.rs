@@ -12,22 +12,27 @@ use ttt3d_engine::{Analyst, Stop};
 use crate::store::history::HistoryEntry;
 use crate::store::{FirstTry, Progress, TryResult};
 
-/// Older games give no puzzles.
+/// Only so many of the latest games are searched for puzzles.
 const GAMES_SEARCHED: usize = 200;
 /// The day picks its puzzle from so many that suit the player.
 const DAILY_CANDIDATES: usize = 12;
+/// A puzzle that the player knows counts as this much further from their rating, so it is the puzzle of the day again
+/// only if no new one is anywhere near.
+const KNOWN_PUZZLE_PENALTY: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
-    /// All on 4×4×4.
+    /// All the puzzles on 4×4×4.
     ForYou,
     Daily,
-    /// On 4×4×4.
+    /// The puzzles on 4×4×4 that have this theme.
     Theme(Theme),
     Size(Size),
+    /// The puzzles from the player's own games.
     Own,
 }
 
+/// A puzzle with its key and its difficulty, which are worked out once.
 #[derive(Clone, Debug)]
 pub struct Listed {
     pub puzzle: Puzzle,
@@ -41,7 +46,7 @@ impl From<Puzzle> for Listed {
     }
 }
 
-/// The easiest first.
+/// The bundled puzzles, with the easiest first.
 static BUNDLED: LazyLock<Vec<Listed>> = LazyLock::new(|| {
     let mut all: Vec<Listed> = Puzzle::bundled().iter().cloned().map(Listed::from).collect();
     all.sort_by_key(|listed| listed.difficulty);
@@ -50,21 +55,27 @@ static BUNDLED: LazyLock<Vec<Listed>> = LazyLock::new(|| {
 
 impl Collection {
     pub fn all() -> Vec<Collection> {
-        use Collection::{Daily, ForYou, Own};
-        let others = [Collection::Size(Size::Three), Collection::Size(Size::Five), Own];
-        [ForYou, Daily].into_iter().chain(Theme::iter().map(Collection::Theme)).chain(others).collect()
+        let mut all = vec![Collection::ForYou, Collection::Daily];
+        all.extend(Theme::iter().map(Collection::Theme));
+        all.extend([Collection::Size(Size::Three), Collection::Size(Size::Five), Collection::Own]);
+        all
     }
 
     pub(super) fn puzzles(self, progress: &Progress, today: i64, own: &[Listed]) -> Vec<Listed> {
-        let on = |size| BUNDLED.iter().filter(move |listed| listed.puzzle.game.size() == size);
         match self {
-            Collection::ForYou => on(Size::Four).cloned().collect(),
-            Collection::Daily => vec![daily(on(Size::Four).collect(), progress, today).clone()],
-            Collection::Theme(theme) => on(Size::Four).filter(|it| it.puzzle.has_theme(theme)).cloned().collect(),
-            Collection::Size(size) => on(size).cloned().collect(),
+            Collection::ForYou => bundled_on(Size::Four).cloned().collect(),
+            Collection::Daily => vec![daily(progress, today).clone()],
+            Collection::Theme(theme) => {
+                bundled_on(Size::Four).filter(|listed| listed.puzzle.has_theme(theme)).cloned().collect()
+            }
+            Collection::Size(size) => bundled_on(size).cloned().collect(),
             Collection::Own => own.to_vec(),
         }
     }
+}
+
+fn bundled_on(size: Size) -> impl Iterator<Item = &'static Listed> {
+    BUNDLED.iter().filter(move |listed| listed.puzzle.game.size() == size)
 }
 
 /// How far the player has got with the bundled puzzles.
@@ -79,7 +90,7 @@ pub struct PuzzleStanding {
 impl PuzzleStanding {
     pub fn of(progress: &Progress, today: i64) -> PuzzleStanding {
         PuzzleStanding {
-            rating: rating(progress, |_| true),
+            rating: rating(progress),
             solved: BUNDLED.iter().filter(|listed| progress.solved.contains(&listed.key)).count(),
             count: BUNDLED.len(),
             streak: progress.streak(today),
@@ -87,47 +98,77 @@ impl PuzzleStanding {
     }
 }
 
-/// A puzzle that is solved without a first try on record counts as a win, before all others.
-pub(super) fn rating(progress: &Progress, counts: impl Fn(&FirstTry) -> bool) -> i32 {
-    let by_key: HashMap<_, _> = BUNDLED.iter().map(|listed| (&listed.key, listed.difficulty)).collect();
-    let tried: HashSet<_> = progress.first_tries.iter().map(|it| &it.puzzle).collect();
-    let untried = BUNDLED.iter().filter(|it| progress.solved.contains(&it.key) && !tried.contains(&it.key));
-    let tries = progress.first_tries.iter().filter(|it| counts(it));
-    let results = (untried.map(|listed| (listed.difficulty, TryResult::Solved)))
-        .chain(tries.filter_map(|it| Some((*by_key.get(&it.puzzle)?, it.result))));
-    let after = |rating: Rating, (difficulty, result)| {
-        let outcome = match result {
-            TryResult::Solved => Outcome::Win(Side::First),
-            TryResult::Hinted => Outcome::Draw,
-            TryResult::Failed => Outcome::Win(Side::Second),
-        };
-        rating.after(Rating::of_puzzle(difficulty), outcome, Side::First)
-    };
-    results.fold(Rating::newcomer_to_puzzles(), after).points()
+/// Gives the player's rating at puzzles.
+pub(super) fn rating(progress: &Progress) -> i32 {
+    rating_from_tries(progress, |_| true)
 }
 
-/// It goes by how things stood in the morning, so that it stays the same all day.
-fn daily<'a>(mut puzzles: Vec<&'a Listed>, progress: &Progress, today: i64) -> &'a Listed {
-    let rating = rating(progress, |it| it.day < today);
-    let is_todays = |key: &str| progress.first_tries.iter().any(|it| it.puzzle == key && it.day >= today);
-    // One that is known comes again only if no new one is anywhere near the player's rating.
-    let penalty = |key: &str| if progress.is_new(key) || is_todays(key) { 0 } else { 300 };
-    puzzles.sort_by_cached_key(|listed| listed.difficulty.abs_diff(rating) + penalty(&listed.key));
+/// Gives the rating from the first tries that `counts` picks. A puzzle that is solved without a first try on record
+/// counts as a win, before all others.
+fn rating_from_tries(progress: &Progress, counts: impl Fn(&FirstTry) -> bool) -> i32 {
+    let mut rating = Rating::newcomer_to_puzzles();
+
+    let tried: HashSet<_> = progress.first_tries.iter().map(|first_try| &first_try.puzzle).collect();
+    for listed in BUNDLED.iter() {
+        if progress.solved.contains(&listed.key) && !tried.contains(&listed.key) {
+            rating = rating_after(rating, listed.difficulty, TryResult::Solved);
+        }
+    }
+
+    let difficulties: HashMap<_, _> = BUNDLED.iter().map(|listed| (&listed.key, listed.difficulty)).collect();
+    for first_try in &progress.first_tries {
+        if counts(first_try)
+            && let Some(&difficulty) = difficulties.get(&first_try.puzzle)
+        {
+            rating = rating_after(rating, difficulty, first_try.result);
+        }
+    }
+    rating.points()
+}
+
+/// A try is rated as a game against the puzzle, in which the player has the first side.
+fn rating_after(rating: Rating, difficulty: i32, result: TryResult) -> Rating {
+    let outcome = match result {
+        TryResult::Solved => Outcome::Win(Side::First),
+        TryResult::Hinted => Outcome::Draw,
+        TryResult::Failed => Outcome::Win(Side::Second),
+    };
+    rating.after(Rating::of_puzzle(difficulty), outcome, Side::First)
+}
+
+/// Picks the puzzle of the day. It goes by how things stood in the morning, so that it stays the same all day.
+fn daily(progress: &Progress, today: i64) -> &'static Listed {
+    let rating = rating_from_tries(progress, |first_try| first_try.day < today);
+    let was_tried_today =
+        |key: &str| progress.first_tries.iter().any(|first_try| first_try.puzzle == key && first_try.day >= today);
+    let mut puzzles: Vec<&Listed> = bundled_on(Size::Four).collect();
+    puzzles.sort_by_cached_key(|listed| {
+        let was_new = progress.is_new(&listed.key) || was_tried_today(&listed.key);
+        let penalty = if was_new { 0 } else { KNOWN_PUZZLE_PENALTY };
+        listed.difficulty.abs_diff(rating) + penalty
+    });
     puzzles[today.rem_euclid(DAILY_CANDIDATES as i64) as usize]
 }
 
-/// The wins that were missed and the games that were lost, the latest first. Only people at this screen count.
+/// Makes puzzles of the wins that were missed and the games that were lost, the latest first. Only people at this
+/// screen count.
 pub(super) fn own_puzzles(entries: &[HistoryEntry], stop: &Stop) -> Vec<Listed> {
-    let (mut analyst, mut keys) = (Analyst::default(), HashSet::new());
-    let games = entries.iter().rev().take(GAMES_SEARCHED).take_while(|_| !stop.is_raised());
-    let sides = games
-        .flat_map(|entry| Side::BOTH.into_iter().filter(|&side| entry.is_own(side)).map(move |side| (entry, side)));
-    let puzzles = sides.flat_map(|(entry, side)| {
-        let (game, has_lost) = (&entry.record.game, entry.record.outcome() == Some(Outcome::Win(side.other())));
-        [
-            Puzzle::missed_in(game, side, &mut analyst),
-            has_lost.then(|| Puzzle::lost_in(game, side, &mut analyst)).flatten(),
-        ]
-    });
-    puzzles.flatten().map(Listed::from).filter(|listed| keys.insert(listed.key.clone())).collect()
+    let mut analyst = Analyst::default();
+    let mut puzzles = Vec::new();
+    for entry in entries.iter().rev().take(GAMES_SEARCHED) {
+        if stop.is_raised() {
+            break;
+        }
+        let game = &entry.record.game;
+        for side in Side::BOTH.into_iter().filter(|&side| entry.is_own(side)) {
+            puzzles.extend(Puzzle::missed_in(game, side, &mut analyst).map(Listed::from));
+            if entry.record.outcome() == Some(Outcome::Win(side.other())) {
+                puzzles.extend(Puzzle::lost_in(game, side, &mut analyst).map(Listed::from));
+            }
+        }
+    }
+    // Two games may give the same puzzle.
+    let mut keys = HashSet::new();
+    puzzles.retain(|listed| keys.insert(listed.key.clone()));
+    puzzles
 }

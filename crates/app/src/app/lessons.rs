@@ -63,7 +63,10 @@ impl Lessons {
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        if let Exercise::Puzzle(attempt) = &self.exercise { Some(attempt) } else { None }
+        match &self.exercise {
+            Exercise::Puzzle(attempt) => Some(attempt),
+            Exercise::Choice(_) => None,
+        }
     }
 
     pub fn is_task_done(&self) -> bool {
@@ -77,12 +80,14 @@ impl Lessons {
         if self.is_task_done() {
             cx.emit(Effect::FocusBoard);
         }
-        match Topic::iter().nth(self.topic.index().saturating_add_signed(by)) {
+        let index = self.topic.index().saturating_add_signed(by);
+        match Topic::iter().nth(index) {
             Some(topic) => *self = Lessons::new(topic),
             None => self.is_finished = true,
         }
     }
 
+    /// Changes the attempt, if the exercise has one, and notes in the progress when the task is done.
     fn change_attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Attempt, &mut Context)) {
         if let Exercise::Puzzle(attempt) = &mut self.exercise {
             change(attempt, cx);
@@ -117,6 +122,7 @@ impl Mode for Lessons {
             }
             Exercise::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
             Exercise::Puzzle(attempt) => {
+                // The lesson's plane stays marked while the attempt goes on.
                 let diagram = Diagram { plane: self.topic.illustration().plane, ..attempt.diagram() };
                 BoardState { diagram, ..attempt.board() }
             }

@@ -109,19 +109,22 @@ impl Puzzles {
         self.day = cx.now.day();
         self.listed = collection.puzzles(&cx.progress, self.day, self.own.as_deref().unwrap_or_default());
         self.follow_progress(&cx.progress);
-        self.go_to(self.best_unsolved(&cx.progress, None).unwrap_or(0), &cx.progress);
+        let first = self.best_unsolved(&cx.progress, 0..self.count());
+        self.go_to(first.unwrap_or(0), &cx.progress);
     }
 
-    /// Picks the puzzle nearest to the player's rating, and a new one if possible. The player's own go in order.
-    fn best_unsolved(&self, progress: &Progress, after: Option<usize>) -> Option<usize> {
-        let start = after.map_or(0, |index| index + 1);
-        let mut unsolved = (start..self.count()).chain(0..after.unwrap_or(0).min(self.count()));
-        let is_unsolved = |&index: &usize| !progress.solved.contains(&self.listed[index].key);
+    /// Picks, among these indices, the puzzle nearest to the player's rating, and a new one if possible. The player's
+    /// own puzzles go in order.
+    fn best_unsolved(&self, progress: &Progress, indices: impl Iterator<Item = usize>) -> Option<usize> {
+        let mut unsolved = indices.filter(|&index| !progress.solved.contains(&self.listed[index].key));
         if self.collection == Collection::Own {
-            return unsolved.find(is_unsolved);
+            return unsolved.next();
         }
-        let misfit = |listed: &Listed| (!progress.is_new(&listed.key), listed.difficulty.abs_diff(self.rating));
-        unsolved.filter(is_unsolved).min_by_key(|&index| misfit(&self.listed[index]))
+        unsolved.min_by_key(|&index| {
+            let listed = &self.listed[index];
+            let is_known = !progress.is_new(&listed.key);
+            (is_known, listed.difficulty.abs_diff(self.rating))
+        })
     }
 
     fn go_to(&mut self, index: usize, progress: &Progress) {
@@ -160,9 +163,12 @@ impl Puzzles {
 /// A try that goes on has no result yet.
 fn try_result(attempt: &Attempt, has_had_hint: bool) -> Option<TryResult> {
     if attempt.is_solved() {
-        return Some(if has_had_hint { TryResult::Hinted } else { TryResult::Solved });
+        Some(if has_had_hint { TryResult::Hinted } else { TryResult::Solved })
+    } else if attempt.is_wrong() || attempt.has_seen_answer {
+        Some(TryResult::Failed)
+    } else {
+        None
     }
-    (attempt.is_wrong() || attempt.has_seen_answer).then_some(TryResult::Failed)
 }
 
 impl ModeInput for PuzzlesInput {
@@ -176,7 +182,9 @@ impl ModeInput for PuzzlesInput {
                 }
             }
             PuzzlesInput::Step(by) => {
-                if let Some(index) = puzzles.index.checked_add_signed(by).filter(|&index| index < puzzles.count()) {
+                if let Some(index) = puzzles.index.checked_add_signed(by)
+                    && index < puzzles.count()
+                {
                     puzzles.go_to(index, &cx.progress);
                 }
             }
@@ -187,9 +195,10 @@ impl ModeInput for PuzzlesInput {
 
 impl Mode for Puzzles {
     fn board(&self) -> BoardState {
-        let empty = || BoardState::new(Game::new(Size::default()), Lineup::of_exercise(Side::First));
-        let board = self.attempt().map_or_else(empty, Mode::board);
-        BoardState { proceeds: self.attempt().is_some_and(Attempt::is_solved) && self.may_go_on(), ..board }
+        match self.attempt() {
+            Some(attempt) => BoardState { proceeds: attempt.is_solved() && self.may_go_on(), ..attempt.board() },
+            None => BoardState::new(Game::new(Size::default()), Lineup::of_exercise(Side::First)),
+        }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
@@ -236,8 +245,10 @@ impl Mode for Puzzles {
     }
 
     fn follow_progress(&mut self, progress: &Progress) {
-        self.rating = collections::rating(progress, |_| true);
-        self.next = self.best_unsolved(progress, Some(self.index));
+        self.rating = collections::rating(progress);
+        let later = self.index + 1..self.count();
+        let earlier = 0..self.index.min(self.count());
+        self.next = self.best_unsolved(progress, later.chain(earlier));
     }
 }
 

@@ -7,21 +7,32 @@ use crate::store::history::{HistoryEntry, Venue};
 
 /// Gives a game the ending that the history has for it, so that it is not played and counted again.
 pub fn catch_up(stored: &mut StoredSeries, recent: &[HistoryEntry]) {
-    let (series, written) = (&mut stored.game.series, stored.written);
-    let entry = match &stored.game.id {
+    let Some(HistoryEntry { record, .. }) = find_entry(stored, recent) else { return };
+    let series = &mut stored.game.series;
+    if record.game.size() != series.size() {
+        return;
+    }
+    series.game = record.game.clone();
+    series.forfeit = record.forfeit;
+    series.assisted = record.assisted;
+    series.lowest_difficulty = record.difficulty().filter(|&difficulty| difficulty != series.options.difficulty());
+    stored.game.id = None;
+}
+
+fn find_entry<'a>(stored: &StoredSeries, recent: &'a [HistoryEntry]) -> Option<&'a HistoryEntry> {
+    match &stored.game.id {
         Some(id) => recent.iter().find(|entry| entry.id.as_ref() == Some(id)),
         // Older autosaves have no id, and are known by their moves.
-        None => recent.last().filter(|entry| {
-            (entry.venue, entry.record.assisted) == (Venue::Classic, series.assisted)
-                && series.is_in_progress()
-                && entry.finished >= written
-                && entry.record.players == series.record().players
-                && entry.record.game.moves().starts_with(series.game.moves())
-        }),
-    };
-    if let Some(HistoryEntry { record, .. }) = entry.filter(|entry| entry.record.game.size() == series.size()) {
-        (series.game, series.forfeit, series.assisted) = (record.game.clone(), record.forfeit, record.assisted);
-        series.lowest_difficulty = record.difficulty().filter(|&it| it != series.options.difficulty());
-        stored.game.id = None;
+        None => recent.last().filter(|entry| is_ending_of(entry, stored)),
     }
+}
+
+fn is_ending_of(entry: &HistoryEntry, stored: &StoredSeries) -> bool {
+    let series = &stored.game.series;
+    series.is_in_progress()
+        && entry.venue == Venue::Classic
+        && entry.finished >= stored.written
+        && entry.record.assisted == series.assisted
+        && entry.record.players == series.record().players
+        && entry.record.game.moves().starts_with(series.game.moves())
 }

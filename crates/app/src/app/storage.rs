@@ -48,12 +48,22 @@ pub enum SeriesChange {
     Resume(SeriesKey),
 }
 
+impl SeriesChange {
+    /// Says whether a game or a score would be lost without this change.
+    fn is_worth_keeping(&self) -> bool {
+        match self {
+            SeriesChange::Save(game) | SeriesChange::SetAside(game) => !game.series.is_blank(),
+            SeriesChange::Resume(_) => false,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum TableGameChange {
     Save(Box<SavedGame>),
-    /// It will get no result at the table, and joins the unfinished series.
+    /// The game will get no result at the table, and joins the unfinished series.
     SetAside(Box<SavedGame>),
-    /// It has gone into the history.
+    /// The game has gone into the history.
     Remove,
 }
 
@@ -73,15 +83,16 @@ pub struct Storage {
     autosave: Autosave,
     slot: Option<AutosaveSlot>,
     table_slot: Option<AutosaveSlot>,
-    /// What could not be written yet, and is tried again with the next change.
+    /// The finished games that could not be written yet. They are tried again with the next change.
     unrecorded: Vec<HistoryEntry>,
+    /// The changes that could not be written yet, the oldest first. They are tried again with the next change.
     unsaved: VecDeque<SeriesChange>,
     /// A failure is reported when it begins, not at every move.
     is_autosave_failing: bool,
 }
 
 impl Storage {
-    /// Without a slot, the user has been told why already.
+    /// If there is no slot, the user has already been told why.
     pub(super) fn new(dirs: &Dirs, slot: Option<AutosaveSlot>) -> Storage {
         Storage {
             settings: JsonFile::in_folder(&dirs.settings),
@@ -114,6 +125,7 @@ impl Storage {
                 reply.errors.extend(self.write_history().err());
             }
             StoreRequest::Series(change) => {
+                // A save that is still waiting is out of date.
                 if matches!(self.unsaved.back(), Some(SeriesChange::Save(_))) {
                     self.unsaved.pop_back();
                 }
@@ -121,8 +133,8 @@ impl Storage {
                 reply.errors.extend(self.retry());
             }
             StoreRequest::TableGame(change) => {
-                let error = self.write_table_game(change).err();
-                reply.errors.extend(self.unless_reported(error));
+                let result = self.write_table_game(change);
+                reply.errors.extend(self.new_autosave_failure(result));
             }
             StoreRequest::Retry => reply.errors.extend(self.retry()),
             StoreRequest::Progress(progress) => {
@@ -132,24 +144,20 @@ impl Storage {
                 });
             }
             StoreRequest::SaveAs(path, game) => {
-                reply.failure = game.write(&path).err().map(|error| Failure::SaveGame(path, error));
+                if let Err(error) = game.write(&path) {
+                    reply.failure = Some(Failure::SaveGame(path, error));
+                }
             }
             StoreRequest::ClearHistory => match self.history.clear() {
                 Ok(()) => {
                     self.unrecorded.clear();
-                    reply
-                        .errors
-                        .extend(self.autosave.unfinished().iter().flat_map(|it| self.autosave.remove(&it.key).err()));
+                    reply.errors.extend(self.autosave.remove_unfinished());
                 }
                 Err(error) => reply.failure = Some(Failure::ClearHistory(error)),
             },
             StoreRequest::DiscardSeries(key) => reply.errors.extend(self.autosave.remove(&key).err()),
         }
-        let matters = |change: &SeriesChange| match change {
-            SeriesChange::Save(game) | SeriesChange::SetAside(game) => !game.series.is_blank(),
-            SeriesChange::Resume(_) => false,
-        };
-        reply.has_unsaved = !self.unrecorded.is_empty() || self.unsaved.iter().any(matters);
+        reply.has_unsaved = !self.unrecorded.is_empty() || self.unsaved.iter().any(SeriesChange::is_worth_keeping);
         reply
     }
 
@@ -161,17 +169,19 @@ impl Storage {
         Ok(())
     }
 
-    /// Gives a failure that is new.
+    /// Writes all that is waiting, and gives a failure that has not been reported yet.
     fn retry(&mut self) -> Option<StoreError> {
-        // This one was reported when its game ended.
+        // A failure of the history was reported when its game ended.
         let _ = self.write_history();
-        let error = self.write_series().err();
-        self.unless_reported(error)
+        let result = self.write_series();
+        self.new_autosave_failure(result)
     }
 
-    fn unless_reported(&mut self, error: Option<StoreError>) -> Option<StoreError> {
-        let was_failing = std::mem::replace(&mut self.is_autosave_failing, error.is_some());
-        error.filter(|_| !was_failing)
+    /// Notes how writing an autosave went, and gives its error unless the write before it failed too.
+    fn new_autosave_failure(&mut self, result: Result<(), StoreError>) -> Option<StoreError> {
+        let was_failing = self.is_autosave_failing;
+        self.is_autosave_failing = result.is_err();
+        if was_failing { None } else { result.err() }
     }
 
     fn write_table_game(&mut self, change: TableGameChange) -> Result<(), StoreError> {
@@ -183,6 +193,7 @@ impl Storage {
             TableGameChange::Save(game) => slot.write(&game),
             TableGameChange::SetAside(game) => self.autosave.set_aside(slot, &game),
             TableGameChange::Remove if self.unrecorded.is_empty() => slot.clear(),
+            // The autosave stays while the history may lack its game.
             TableGameChange::Remove => Ok(()),
         }
     }
@@ -208,5 +219,6 @@ impl Storage {
 /// A finished game keeps its id only if it has yet to get into the history, which a later run then sees to.
 fn as_stored(game: &SavedGame, unrecorded: &[HistoryEntry]) -> SavedGame {
     let needs_id = game.series.result().is_none() || unrecorded.iter().any(|entry| entry.id == game.id);
-    SavedGame { id: game.id.clone().filter(|_| needs_id), ..game.clone() }
+    let id = if needs_id { game.id.clone() } else { None };
+    SavedGame { id, ..game.clone() }
 }

@@ -6,18 +6,18 @@ use crate::store::history::statistics::DAY;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Time {
-    /// It stands still while the computer is suspended.
+    /// This clock stands still while the computer is suspended.
     pub instant: Instant,
-    /// For how long that has been, since the computer started.
+    /// How long the computer has been suspended since it started.
     pub suspended: Duration,
     /// Seconds since 1970.
     pub unix: u64,
-    /// In seconds.
+    /// The seconds by which local time is ahead of UTC.
     pub utc_offset: i64,
 }
 
 impl Time {
-    /// Counted from 1970, in local time.
+    /// Gives the number of the day, counted from 1970 in local time.
     pub fn day(self) -> i64 {
         (self.unix as i64 + self.utc_offset).div_euclid(DAY)
     }

@@ -3,22 +3,24 @@
 use ttt3d_core::rules::{Cell, Game, Side, Size};
 use ttt3d_engine::Stop;
 
-use super::driver::*;
+use super::driver::{Home, found_move, is};
 use crate::app::board::BoardState;
 use crate::app::context::Context;
 use crate::app::history::LoadHistory;
 use crate::app::scheduler::{Jobs, Pending};
-use crate::app::*;
+use crate::app::{
+    Action, BoardInput, ClassicInput, Dialog, Failure, HistoryInput, Input, Job, JobContext, Lineup, Mode, Panic,
+    PuzzlesInput, ReviewInput,
+};
 
 #[test]
 fn a_late_move_is_dropped() {
-    for interruption in
-        [|| Action::New.into(), || Action::Undo.into(), || Input::from(ClassicInput::Resize(Size::Five))]
-    {
+    let interruptions: [Input; 3] = [Action::New.into(), Action::Undo.into(), ClassicInput::Resize(Size::Five).into()];
+    for interruption in interruptions {
         let home = Home::new();
         let mut driver = home.start();
         let (late, _) = driver.play("Aa1").jobs[0];
-        assert!(driver.send(interruption()).jobs.is_empty());
+        assert!(driver.send(interruption).jobs.is_empty());
         driver.play("Aa1").send(found_move(late, Cell::from_index(5)));
         assert_eq!(driver.wait(1000).moves(), "Aa1");
     }
@@ -52,7 +54,8 @@ fn the_open_history_shows_a_game_that_ends_behind_it() {
     let home = Home::new();
     let mut driver = home.start();
     driver.play("Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2").send(Action::History).play("Ad1");
-    assert_eq!(driver.app.history().unwrap().loaded().unwrap().entries().len(), 1);
+    let loaded = driver.app.history().unwrap().loaded().unwrap();
+    assert_eq!(loaded.entries().len(), 1);
 }
 
 #[test]
@@ -60,8 +63,11 @@ fn asking_for_the_puzzles_again_starts_nothing_and_keeps_the_place() {
     let home = Home::new();
     let mut driver = home.start();
     let second = driver.send(Action::Puzzles).send(PuzzlesInput::Step(1)).moves();
-    (0..33).for_each(|_| _ = driver.send(Action::Puzzles));
-    assert_eq!((driver.moves(), driver.jobs.len()), (second, 0));
+    for _ in 0..33 {
+        driver.send(Action::Puzzles);
+    }
+    assert_eq!(driver.moves(), second);
+    assert_eq!(driver.jobs.len(), 0);
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn the_computer_moves_unheard_behind_another_mode() {
     assert_eq!(driver.send(Input::Back).board().game.moves().len(), 2);
 }
 
-/// Halves a number, and panics at an odd one.
+/// A job that halves a number, and panics at an odd one.
 #[derive(Debug, PartialEq)]
 struct Halve(u32);
 

@@ -1,24 +1,31 @@
 //! Results are seen, scores belong to those who earned them, and no slip loses a series.
 
+use std::path::PathBuf;
+use std::time::Duration;
+
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Cell, PerSide, Side, Size};
 use ttt3d_core::series::{Cause, Forfeit, Identity, Opponent, Options, PerPlayer, Player, Seat, SeriesState};
+use ttt3d_core::table::Colour;
 
-use super::driver::*;
-use crate::app::*;
+use super::driver::{Driver, FIRST_WINS, Home, friends};
+use crate::app::{
+    Action, BoardInput, ClassicInput, Dialog, Effect, Failure, HistoryInput, Input, Launch, PlayerName, Sound,
+    TableInput,
+};
 use crate::store::SavedGame;
 
 const SECOND_WINS: &str = "Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2 Ad1";
 
-/// 1–0, with a second game begun.
+/// Plays until the score is 1–0 and a second game has begun.
 fn in_a_series(home: &Home) -> Driver {
     let mut driver = home.start();
     driver.play(FIRST_WINS).send(ClassicInput::NextGame).play("Bb2 Cc3 Dd4");
     driver
 }
 
-fn friends_file(home: &Home, size: Size) -> std::path::PathBuf {
+fn friends_file(home: &Home, size: Size) -> PathBuf {
     let options = Options { names: PerPlayer { player1: "Ann".into(), player2: "Bob".into() }, ..friends() };
     home.write_game("friend.ttt3d", SeriesState { game: game(size, "Aa1 Ab1"), ..SeriesState::new(size, options) })
 }
@@ -26,7 +33,8 @@ fn friends_file(home: &Home, size: Size) -> std::path::PathBuf {
 #[test]
 fn the_first_game_is_on_four_against_easy_and_the_person_starts() {
     let driver = Home::without_skins().start();
-    assert_eq!((driver.series().size(), driver.series().person_to_move()), (Size::Four, Some(Player::One)));
+    assert_eq!(driver.series().size(), Size::Four);
+    assert_eq!(driver.series().person_to_move(), Some(Player::One));
     assert_eq!(driver.series().options.seat(Player::Two), Seat::Computer(Level::Easy));
     assert!(driver.app.notices().is_empty());
 }
@@ -52,8 +60,11 @@ fn a_late_wake_up_drops_no_blink() {
     driver.send(Input::Animations(true)).play(FIRST_WINS);
     let mut dark_phases = 0;
     while driver.board().is_busy {
-        driver.now.instant += std::time::Duration::from_secs(1);
-        dark_phases += usize::from(!driver.send(Input::Tick).board().hidden.is_empty());
+        driver.now.instant += Duration::from_secs(1);
+        driver.send(Input::Tick);
+        if !driver.board().hidden.is_empty() {
+            dark_phases += 1;
+        }
     }
     assert_eq!(dark_phases, 5);
 }
@@ -85,7 +96,8 @@ fn whatever_replaces_a_series_undo_brings_it_back() {
     for slip in slips {
         let home = Home::new();
         let mut driver = in_a_series(&home);
-        let (before, options) = (driver.series().clone(), home.settings().options);
+        let before = driver.series().clone();
+        let options = home.settings().options;
         assert_eq!(driver.send(slip(&home)).score(), [0, 0]);
         assert_eq!(driver.classic().replaced(), Some(&before));
         assert_eq!(home.unfinished()[0].game.series, before);
@@ -117,7 +129,7 @@ fn an_unfinished_series_is_resumed_from_the_history_or_discarded() {
     let mut driver = home.start();
     let listed = |driver: &mut Driver| {
         let loaded = driver.send(Action::History).app.history().unwrap().loaded().unwrap();
-        Vec::from_iter(loaded.unfinished.iter().cloned().map(Box::new))
+        loaded.unfinished.iter().cloned().map(Box::new).collect::<Vec<_>>()
     };
     let [stored] = listed(&mut driver).try_into().unwrap();
     assert_eq!(driver.send(HistoryInput::Resume(stored)).score(), [1, 0]);
@@ -147,7 +159,8 @@ fn an_opened_file_leaves_the_users_own_options_alone_and_is_proposed_by_save() {
     let home = Home::new();
     let mut driver = home.start();
     driver.configure(|options| options.names.player1 = "Me".into());
-    let (own, path) = (home.settings(), friends_file(&home, Size::Five));
+    let own = home.settings();
+    let path = friends_file(&home, Size::Five);
     let proposed = |driver: &mut Driver| match driver.send(Action::Save).take_dialog() {
         Some(Dialog::Save { file, .. }) => file,
         other => panic!("{other:?}"),
@@ -156,10 +169,10 @@ fn an_opened_file_leaves_the_users_own_options_alone_and_is_proposed_by_save() {
     assert_eq!(home.settings(), own);
 
     driver.configure(|options| options.absolute_order = true);
-    let own = Options { absolute_order: true, ..own.options };
-    assert_eq!(home.settings().options, own);
+    let own_options = Options { absolute_order: true, ..own.options };
+    assert_eq!(home.settings().options, own_options);
     assert_eq!(proposed(driver.send(Action::New)), None);
-    assert_eq!(driver.series().options, own);
+    assert_eq!(driver.series().options, own_options);
 }
 
 #[test]
@@ -167,13 +180,14 @@ fn a_friend_does_not_inherit_the_computers_win() {
     let home = Home::new();
     let mut driver = home.start();
     driver.play(SECOND_WINS).configure(|options| options.opponent = Opponent::Human);
-    assert_eq!((driver.score(), driver.moves().as_str()), ([0, 0], ""));
+    assert_eq!(driver.score(), [0, 0]);
+    assert_eq!(driver.moves(), "");
     let winner = &driver.send(Action::Review).board().lineup.names[Side::Second];
     assert_eq!(winner, &PlayerName::Known(Identity::Computer(Level::Easy)));
 }
 
 #[test]
-fn nor_does_one_who_is_named_on_the_command_line() {
+fn a_friend_named_on_the_command_line_does_not_inherit_the_computers_win() {
     let home = Home::new();
     let series = home.start().play(SECOND_WINS).series().clone();
     assert_eq!(home.start_between_friends().score(), [0, 0]);
@@ -209,14 +223,14 @@ fn a_hint_an_undo_or_an_early_review_marks_a_game_as_assisted() {
     for (actions, is_assisted) in helps {
         let home = Home::new();
         let mut driver = home.start();
-        driver.play(&FIRST_WINS[..7]);
-        actions.iter().for_each(|&action| _ = driver.send(action));
-        driver.send(Input::Back).play(&FIRST_WINS[7..]).send(Action::Review);
-        assert_eq!(
-            (home.history()[0].record.assisted, driver.series().assisted),
-            (is_assisted, is_assisted),
-            "{actions:?}"
-        );
+        let (opening, rest) = FIRST_WINS.split_at("Aa1 Ba1".len());
+        driver.play(opening);
+        for &action in actions {
+            driver.send(action);
+        }
+        driver.send(Input::Back).play(rest).send(Action::Review);
+        assert_eq!(home.history()[0].record.assisted, is_assisted, "{actions:?}");
+        assert_eq!(driver.series().assisted, is_assisted, "{actions:?}");
     }
 }
 
@@ -232,13 +246,15 @@ fn only_a_move_sounds() {
 fn a_forfeited_game_is_saved_and_opens_finished() {
     let home = Home::new();
     let mut driver = home.start();
-    driver.send(Action::Table).send(TableInput::Pick(ttt3d_core::table::Colour::Red));
+    driver.send(Action::Table).send(TableInput::Pick(Colour::Red));
     driver.send(TableInput::SeatComputer(Level::Easy)).wait(180_000);
     let Some(Dialog::Save { game, .. }) = driver.send(Action::Save).take_dialog() else { panic!() };
     let path = home.path.join("forfeited");
     driver.send(Input::SaveAs(path.clone(), game)).send(Input::Open(path));
     assert_eq!(driver.series().forfeit, Some(Forfeit { loser: Side::First, cause: Cause::Time }));
-    assert_eq!((driver.score(), driver.board().accepts_move, home.history().len()), ([0, 1], false, 1));
+    assert_eq!(driver.score(), [0, 1]);
+    assert!(!driver.board().accepts_move);
+    assert_eq!(home.history().len(), 1);
 }
 
 #[test]
@@ -266,14 +282,13 @@ fn resigning_asks_first_and_is_one_loss_however_often_it_is_undone() {
 fn a_pasted_game_is_the_users_to_move_in_and_a_bad_text_changes_nothing() {
     let home = Home::new();
     let mut driver = in_a_series(&home);
-    assert!(matches!(
-        driver.send(Input::Paste("Aa1 Aa1".into())).take_dialog(),
-        Some(Dialog::Error(Failure::Paste(_)))
-    ));
+    let dialog = driver.send(Input::Paste("Aa1 Aa1".into())).take_dialog();
+    assert!(matches!(dialog, Some(Dialog::Error(Failure::Paste(_)))));
     let Some(Effect::Copy(text)) = driver.send(Action::Copy).effects.pop() else { panic!("nothing was copied") };
     assert_eq!(text, "Bb2 Cc3 Dd4");
     assert_eq!(driver.send(Input::Paste(text)).moves(), "Bb2 Cc3 Dd4");
-    assert!(driver.board().accepts_move && driver.series().assisted);
+    assert!(driver.board().accepts_move);
+    assert!(driver.series().assisted);
 }
 
 #[test]

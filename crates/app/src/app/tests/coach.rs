@@ -1,5 +1,7 @@
 //! Hints, reviews, puzzles, lessons and the next step.
 
+use std::fs;
+
 use strum::IntoEnumIterator;
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::{Side, Size};
@@ -10,10 +12,13 @@ use ttt3d_engine::coach::lesson::{CellChoice, Topic};
 use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
 use ttt3d_engine::coach::study::Retry;
 
-use super::driver::*;
-use crate::app::*;
+use super::driver::{Driver, FIRST_WINS, Home};
+use crate::app::{
+    Action, BoardInput, Classic, ClassicInput, Collection, Destination, Input, Lessons, NextStep, Puzzles,
+    PuzzlesInput, ReviewMode,
+};
 use crate::store::history::statistics::DAY;
-use crate::store::{Progress, Switch, encode};
+use crate::store::{Progress, Switch, TryResult, encode};
 
 const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
 /// The first player leaves a pillar unblocked.
@@ -44,10 +49,13 @@ fn solve(driver: &mut Driver, puzzle: &Puzzle) {
     }
 }
 
-/// Against a computer that never starts.
+/// Starts a series against a computer that never starts.
 fn start_first(home: &Home) -> Driver {
     let mut driver = home.start();
-    driver.configure(|options| (options.starter, options.absolute_order) = (Player::One, true));
+    driver.configure(|options| {
+        options.starter = Player::One;
+        options.absolute_order = true;
+    });
     driver
 }
 
@@ -56,11 +64,12 @@ fn a_hint_comes_in_stages_plays_out_and_goes_with_its_position() {
     let home = Home::new();
     let mut driver = home.start_between_friends();
     driver.play(FORK_AT_AA1);
-    let stages = [(); 3].map(|()| {
+    for (has_plane, lines, marked_cells) in [(true, 0, 0), (false, 2, 0), (false, 2, 1)] {
         let diagram = driver.send(Action::Hint).think().board().aids.diagram;
-        (diagram.plane.is_some(), diagram.lines.len(), diagram.marked.len())
-    });
-    assert_eq!(stages, [(true, 0, 0), (false, 2, 0), (false, 2, 1)]);
+        assert_eq!(diagram.plane.is_some(), has_plane);
+        assert_eq!(diagram.lines.len(), lines);
+        assert_eq!(diagram.marked.len(), marked_cells);
+    }
 
     driver.send(BoardInput::PlayOut).send(BoardInput::Background).send(Action::Redo).send(Action::Undo);
     assert_eq!(driver.moves(), format!("{FORK_AT_AA1} Aa1"));
@@ -74,17 +83,19 @@ fn a_review_opens_on_the_losers_mistake_judges_a_retry_and_leaves_the_game_alone
     let home = Home::new();
     let mut driver = home.start_between_friends();
     let moves = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1";
-    assert_eq!(driver.play(moves).send(Action::Review).think().moves(), moves[..23]);
+    assert_eq!(driver.play(moves).send(Action::Review).think().moves(), "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1");
     assert_eq!(review(&driver).study().player(), Side::First);
     assert!(review(&driver).study().chance().unwrap() > 0.7);
     assert_eq!(review(driver.play("Ad1").think()).study().retry(), Some(Retry::Better));
-    assert_eq!((driver.send(BoardInput::Dismiss).moves().as_str(), home.history().len()), (moves, 1));
+    assert_eq!(driver.send(BoardInput::Dismiss).moves(), moves);
+    assert_eq!(home.history().len(), 1);
 }
 
 #[test]
 fn puzzles_follow_the_players_results_and_are_remembered() {
     let home = Home::new();
-    let [mut driver, mut other] = [home.start(), home.start()];
+    let mut driver = home.start();
+    let mut other = home.start();
     let first = puzzle(driver.send(Action::Puzzles));
     assert_eq!(first.length, 2);
     solve(&mut driver, &first);
@@ -93,22 +104,26 @@ fn puzzles_follow_the_players_results_and_are_remembered() {
         let next = puzzle(driver.wait(1500).send(BoardInput::Background));
         solve(&mut driver, &next);
     }
-    let (hard, (high, _)) = (puzzle(driver.send(PuzzlesInput::Next)), puzzles(&driver).rating());
+    let hard = puzzle(driver.send(PuzzlesInput::Next));
+    let (high, _) = puzzles(&driver).rating();
     assert!(hard.difficulty() > first.difficulty() + 200);
     let (low, change) = puzzles(driver.send(Input::ShowAnswer)).rating();
-    assert!(change < 0 && low == high + change);
+    assert!(change < 0);
+    assert_eq!(low, high + change);
 
     solve(driver.send(BoardInput::Dismiss).send(Action::Undo), &hard);
-    assert_eq!((puzzles(&driver).rating().0, puzzles(&driver).solved(driver.app.progress())), (low, 5));
+    assert_eq!(puzzles(&driver).rating().0, low);
+    assert_eq!(puzzles(&driver).solved(driver.app.progress()), 5);
     assert_eq!(puzzles(other.send(Action::Puzzles)).rating().0, low);
     assert_ne!(puzzle(home.start().send(Action::Puzzles)), hard);
 }
 
 #[test]
 fn puzzles_solved_before_there_was_a_rating_count() {
-    let (home, solved) = (Home::new(), Puzzle::bundled().iter().filter(|it| it.length == 4).map(Puzzle::key).collect());
-    std::fs::create_dir_all(&home.dirs.data).unwrap();
-    std::fs::write(home.dirs.data.join("progress.json"), encode(&Progress { solved, ..Progress::default() })).unwrap();
+    let home = Home::new();
+    let solved = Puzzle::bundled().iter().filter(|puzzle| puzzle.length == 4).map(Puzzle::key).collect();
+    fs::create_dir_all(&home.dirs.data).unwrap();
+    fs::write(home.dirs.data.join("progress.json"), encode(&Progress { solved, ..Progress::default() })).unwrap();
     assert!(puzzle(home.start().send(Action::Puzzles)).length > 3);
 }
 
@@ -116,17 +131,21 @@ fn puzzles_solved_before_there_was_a_rating_count() {
 fn the_daily_puzzle_suits_a_beginner_stays_all_day_and_keeps_a_streak() {
     let home = Home::new();
     let daily = || Destination::Puzzles(Collection::Daily);
-    let (mut driver, mut seen) = (home.start(), Vec::new());
+    let mut driver = home.start();
+    let mut seen = Vec::new();
+    // On the third day the puzzle is left unsolved.
     for streak in [1, 2, 0, 1] {
         let todays = puzzle(driver.send(daily()));
-        assert!(todays.length <= 3 && !seen.contains(&todays));
+        assert!(todays.length <= 3);
+        assert!(!seen.contains(&todays));
         if streak > 0 {
             solve(&mut driver, &todays);
             assert_eq!(driver.app.progress().streak(driver.now.day()), streak);
         }
         assert_eq!(puzzle(driver.send(Input::Back).send(daily())), todays);
         seen.push(todays);
-        driver.send(Input::Back).now.unix += DAY as u64;
+        driver.send(Input::Back);
+        driver.now.unix += DAY as u64;
     }
 }
 
@@ -137,10 +156,8 @@ fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
     let defence = puzzle(driver.send(Destination::Puzzles(Collection::Theme(Theme::Defence))));
     assert!(driver.send(Action::Hint).think().board().aids.diagram.plane.is_some());
     solve(&mut driver, &defence);
-    assert_eq!(
-        (defence.goal, driver.app.progress().first_tries[0].result),
-        (PuzzleGoal::Defend, crate::store::TryResult::Hinted)
-    );
+    assert_eq!(defence.goal, PuzzleGoal::Defend);
+    assert_eq!(driver.app.progress().first_tries[0].result, TryResult::Hinted);
 }
 
 #[test]
@@ -149,7 +166,7 @@ fn a_lost_game_becomes_a_puzzle() {
     let mut driver = home.start();
     driver.play(SECOND_WINS).send(Destination::Puzzles(Collection::Own));
     assert!(puzzles(&driver).is_searching());
-    assert_eq!(driver.think().moves(), SECOND_WINS[..23]);
+    assert_eq!(driver.think().moves(), "Bb3 Aa1 Dd2 Ba1 Cb4 Ca1");
     assert!(puzzles(driver.play("Da1").think()).attempt().unwrap().is_solved());
 }
 
@@ -163,7 +180,10 @@ fn the_lessons_go_on_where_they_were_left_and_are_not_offered_again() {
         assert_eq!(lessons(driver.send(Action::Lessons)).topic(), topic);
         match topic.puzzle() {
             Some(puzzle) => solve(&mut driver, &puzzle),
-            None => _ = driver.send(BoardInput::Cell(CellChoice::strong_cells().first().unwrap())),
+            None => {
+                let strong_cell = CellChoice::strong_cells().first().unwrap();
+                driver.send(BoardInput::Cell(strong_cell));
+            }
         }
         driver.wait(1500).send(BoardInput::Background);
         assert_eq!(driver.app.shown::<Classic>().is_some(), topic == Topic::SpoilPlane);
@@ -175,8 +195,11 @@ fn the_lessons_go_on_where_they_were_left_and_are_not_offered_again() {
 fn a_repeated_mistake_leads_to_its_lesson_but_not_every_time() {
     let home = Home::new();
     let mut driver = start_first(&home);
-    let steps =
-        [(); 3].map(|()| driver.send(ClassicInput::NextGame).play(SECOND_WINS).think().app.next_step().unwrap());
+    let mut steps = Vec::new();
+    for _ in 0..3 {
+        driver.send(ClassicInput::NextGame).play(SECOND_WINS).think();
+        steps.push(driver.app.next_step().unwrap());
+    }
     assert_eq!(steps, [NextStep::Review(Some(7)), NextStep::Lesson(Topic::Block), NextStep::Review(Some(7))]);
     assert_eq!(driver.send(Input::Toggle(Switch::NextStep)).app.next_step(), None);
     assert_eq!(lessons(driver.send(steps[1])).topic(), Topic::Block);
@@ -196,9 +219,9 @@ fn the_third_win_without_help_leads_up_a_level() {
     assert!(steps[..3].iter().all(|step| matches!(step, NextStep::Review(_))));
     assert_eq!(steps[3], NextStep::MoveUp { to: Level::Medium, wins: 3 });
     let series = driver.send(steps[3]).series();
-    assert_eq!(
-        (series.counted_difficulty().level(), series.game.moves().len(), series.size()),
-        (Level::Medium, 0, Size::Four)
-    );
-    assert_eq!((driver.score(), driver.app.next_step()), ([4, 0], None));
+    assert_eq!(series.counted_difficulty().level(), Level::Medium);
+    assert_eq!(series.game.moves().len(), 0);
+    assert_eq!(series.size(), Size::Four);
+    assert_eq!(driver.score(), [4, 0]);
+    assert_eq!(driver.app.next_step(), None);
 }

@@ -8,15 +8,16 @@ use std::{env, fs, thread};
 
 use rand::{Rng, SeedableRng};
 
-use super::driver::*;
-use crate::app::*;
+use super::driver::{FIRST_WINS, Home};
+use crate::app::{Action, ClassicInput, Input};
 use crate::store::Setting;
 
-const HOME: &str = "TTT3D_SAVE_FOREVER_IN";
-const NAME: &str = "app::tests::kills::everything_reopens_whole_after_each_of_200_kills";
+/// The test runs itself as the process that saves, and gives it its home in this variable.
+const HOME_VARIABLE: &str = "TTT3D_SAVE_FOREVER_IN";
+const TEST_NAME: &str = "app::tests::kills::everything_reopens_whole_after_each_of_200_kills";
 
-/// Prints a number once the settings, the progress, the score and the history have all reached it.
-fn save_forever(home: &Home) {
+/// Prints the number of games played once the settings, the progress, the score and the history have all reached it.
+fn save_forever(home: &Home) -> ! {
     let mut driver = home.start_between_friends();
     loop {
         let rest = FIRST_WINS.strip_prefix(&driver.moves()).unwrap();
@@ -28,32 +29,45 @@ fn save_forever(home: &Home) {
     }
 }
 
+/// Starts a process that saves, and kills it `delay` after its first game. Gives the last number that it has printed.
+fn save_until_killed(home: &Home, delay: Duration) -> u32 {
+    let mut saver = Command::new(env::current_exe().unwrap())
+        .args([TEST_NAME, "--exact", "--nocapture"])
+        .env(HOME_VARIABLE, &home.path)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let output = BufReader::new(saver.stdout.take().unwrap());
+    let mut numbers = output.lines().filter_map(|line| line.ok()?.parse::<u32>().ok());
+    let first = numbers.next().unwrap();
+    // This waits for nothing: it picks the moment.
+    thread::sleep(delay);
+    saver.kill().unwrap();
+    saver.wait().unwrap();
+    numbers.last().unwrap_or(first)
+}
+
 #[test]
 fn everything_reopens_whole_after_each_of_200_kills() {
-    if let Some(home) = env::var_os(HOME) {
-        return save_forever(&Home::at(Path::new(&home)));
+    if let Some(home) = env::var_os(HOME_VARIABLE) {
+        save_forever(&Home::at(Path::new(&home)));
     }
-    let (home, mut random) = (Home::new(), rand_pcg::Pcg64Mcg::seed_from_u64(1));
+    let home = Home::new();
+    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     for _ in 0..200 {
-        let mut saver = Command::new(env::current_exe().unwrap());
-        let mut saver =
-            saver.args([NAME, "--exact", "--nocapture"]).env(HOME, &home.path).stdout(Stdio::piped()).spawn().unwrap();
-        let mut saved =
-            BufReader::new(saver.stdout.take().unwrap()).lines().filter_map(|line| line.ok()?.parse::<u32>().ok());
-        let first = saved.next().unwrap();
-        // This waits for nothing: it picks the moment.
-        thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
-        saver.kill().unwrap();
-        saver.wait().unwrap();
-        let saved = saved.last().unwrap_or(first);
+        let saved = save_until_killed(&home, Duration::from_micros(random.random_range(0..20_000)));
 
         let driver = home.start();
         let games: u32 = driver.score().iter().sum();
-        assert!(games >= saved && driver.app.cx.progress.solved.contains(&saved.to_string()));
-        assert!(home.settings().network_name.unwrap().parse::<u32>().unwrap() >= saved);
+        assert!(games >= saved);
+        assert!(driver.app.cx.progress.solved.contains(&saved.to_string()));
+        let in_settings: u32 = home.settings().network_name.unwrap().parse().unwrap();
+        assert!(in_settings >= saved);
         assert_eq!(home.history().len(), games as usize);
         assert!(driver.app.notices().is_empty());
-        let mut names = fs::read_dir(&home.dirs.autosave).unwrap().map(|file| file.unwrap().file_name());
-        assert!(names.all(|name| !name.to_string_lossy().starts_with('.')));
+        for file in fs::read_dir(&home.dirs.autosave).unwrap() {
+            let name = file.unwrap().file_name();
+            assert!(!name.to_string_lossy().starts_with('.'), "{name:?} was left behind");
+        }
     }
 }

@@ -2,19 +2,22 @@
 
 use ttt3d_core::level::{Difficulty, Level, Strength};
 use ttt3d_core::rules::samples::game;
-use ttt3d_core::rules::{PerSide, Size};
+use ttt3d_core::rules::{Game, PerSide, Size};
 use ttt3d_core::series::{GameRecord, Identity, Player};
 
-use super::driver::*;
-use crate::app::*;
+use super::driver::{Driver, FIRST_WINS, Home};
+use crate::app::{Action, ClassicInput};
 use crate::store::history::{History, HistoryEntry, Venue};
 
 const SECOND_WINS: &str = "Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2 Ad1";
 
-/// The person starts every game.
-fn matching(home: &Home) -> Driver {
+/// Starts a series against a computer that matches the person's strength. The person starts every game.
+fn start_matched(home: &Home) -> Driver {
     let mut driver = home.start();
-    driver.configure(|options| (options.matched, options.absolute_order) = (Some(Strength::FULL), true));
+    driver.configure(|options| {
+        options.matched = Some(Strength::FULL);
+        options.absolute_order = true;
+    });
     driver
 }
 
@@ -25,7 +28,7 @@ fn strength(driver: &Driver) -> usize {
 #[test]
 fn the_strength_rises_with_a_win_falls_with_a_loss_and_is_found_again_after_a_restart() {
     let home = Home::new();
-    let mut driver = matching(&home);
+    let mut driver = start_matched(&home);
     assert_eq!(strength(&driver), Level::Easy.strength().points());
     assert_eq!(strength(driver.play(FIRST_WINS)), 35, "a finished game shows what it was played at");
     let raised = strength(driver.send(ClassicInput::NextGame));
@@ -43,7 +46,7 @@ fn the_strength_rises_with_a_win_falls_with_a_loss_and_is_found_again_after_a_re
 #[test]
 fn help_another_size_and_another_player_do_not_share_a_rating() {
     let home = Home::new();
-    let mut driver = matching(&home);
+    let mut driver = start_matched(&home);
     let raised = strength(driver.play(FIRST_WINS).send(ClassicInput::NextGame));
     driver.play("Bb2").send(Action::Undo).play(FIRST_WINS).send(ClassicInput::NextGame);
     assert_eq!(strength(&driver), raised);
@@ -56,20 +59,18 @@ fn help_another_size_and_another_player_do_not_share_a_rating() {
 fn a_game_that_has_begun_keeps_its_strength() {
     let home = Home::new();
     let mut driver = home.start();
-    driver
-        .configure(|options| options.absolute_order = true)
-        .play(FIRST_WINS)
-        .send(ClassicInput::NextGame)
-        .play("Dd4 Aa1");
+    driver.configure(|options| options.absolute_order = true);
+    driver.play(FIRST_WINS).send(ClassicInput::NextGame).play("Dd4 Aa1");
     driver.configure(|options| options.matched = Some(Level::Easy.strength()));
-    assert_eq!((strength(&driver), driver.moves().as_str()), (35, "Dd4 Aa1"));
+    assert_eq!(strength(&driver), 35);
+    assert_eq!(driver.moves(), "Dd4 Aa1");
     assert!(strength(driver.play("Dc4 Ab1 Db4 Ac1 Da4").send(ClassicInput::NextGame)) > 35);
 }
 
 #[test]
 fn a_matched_game_is_stored_with_its_nearest_level() {
     let home = Home::new();
-    let mut driver = matching(&home);
+    let mut driver = start_matched(&home);
     driver.play(FIRST_WINS).send(ClassicInput::NextGame).play(FIRST_WINS);
     let Some(Difficulty::Matched(strength)) = driver.series().record().difficulty() else { panic!() };
     assert_ne!(strength.nearest_level(), Level::Easy);
@@ -88,9 +89,10 @@ fn very_hard_leaves_a_game_that_the_history_says_it_lost() {
     };
     let home = Home::new();
     let first = reply(&Home::new());
+    // The game goes on to a win in a row that the reply has left free.
     let lost = ["A", "C", "D"].iter().find_map(|layer| {
         let rest = format!("{layer}a2 Da3 {layer}b2 Db4 {layer}c2 Ca4 {layer}d2");
-        ttt3d_core::rules::Game::from_notation(Size::Four, &format!("{first} {rest}")).ok()
+        Game::from_notation(Size::Four, &format!("{first} {rest}")).ok()
     });
     let players = PerSide::new(Identity::Numbered(1), Identity::Computer(Level::VeryHard));
     let entry = HistoryEntry::new(GameRecord::new(players, lost.unwrap()), Venue::Classic, 0);

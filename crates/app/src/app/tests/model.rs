@@ -4,20 +4,22 @@
 //! The test keeps its own account from what it does and from what the board shows.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
-use ttt3d_core::rules::{Game, PerSide, Size};
+use ttt3d_core::rules::{Cell, Game, PerSide, Size};
 use ttt3d_core::series::{Identity, Opponent, Options, PerPlayer, Player, SeriesState};
 use ttt3d_core::table::Colour;
 
-use super::driver::*;
+use super::driver::{Driver, Home, is};
 use crate::app::open_file::OpenFile;
-use crate::app::*;
+use crate::app::{Action, Classic, ClassicInput, HistoryInput, Input, TableInput};
+use crate::store::StoredSeries;
 
 #[derive(Clone, Debug)]
 enum ScriptStep {
-    /// By whoever is to move. The number chooses among the empty cells, unless a line can be filled.
+    /// A move by whoever is to move. The number chooses among the empty cells, unless a line can be filled.
     Move(usize),
     Action(Action),
     Classic(ClassicInput),
@@ -37,17 +39,28 @@ enum ScriptStep {
 }
 
 fn any_step() -> impl Strategy<Value = ScriptStep> {
-    use Action::*;
-    use prop::sample::select;
+    // A value that is listed more than once is picked more often.
+    let actions = vec![
+        Action::New,
+        Action::Undo,
+        Action::Undo,
+        Action::Undo,
+        Action::Redo,
+        Action::Hint,
+        Action::Review,
+        Action::Puzzles,
+    ];
+    let classic_inputs = vec![ClassicInput::NextGame, ClassicInput::NextGame, ClassicInput::BringBack];
+    let player_and_name = (select(Player::BOTH.to_vec()), select(vec!["", "Ann", "Bob"]));
     let size = || select(vec![Size::Three, Size::Three, Size::Four]);
     prop_oneof![
         60 => (0..64usize).prop_map(ScriptStep::Move),
-        12 => select(vec![New, Undo, Undo, Undo, Redo, Hint, Review, Puzzles]).prop_map(ScriptStep::Action),
-        8 => select(vec![ClassicInput::NextGame, ClassicInput::NextGame, ClassicInput::BringBack]).prop_map(ScriptStep::Classic),
+        12 => select(actions).prop_map(ScriptStep::Action),
+        8 => select(classic_inputs).prop_map(ScriptStep::Classic),
         2 => size().prop_map(|size| ScriptStep::Classic(ClassicInput::Resize(size))),
         4 => select(Level::ALL.to_vec()).prop_map(ScriptStep::Level),
         1 => Just(ScriptStep::Opponent),
-        2 => (select(Player::BOTH.to_vec()), select(vec!["", "Ann", "Bob"])).prop_map(|(player, name)| ScriptStep::Name(player, name)),
+        2 => player_and_name.prop_map(|(player, name)| ScriptStep::Name(player, name)),
         1 => size().prop_map(ScriptStep::Open),
         2 => (0..8usize).prop_map(ScriptStep::Resume),
         1 => prop_oneof![3 => (0..8usize).prop_map(ScriptStep::Discard), 1 => Just(ScriptStep::Clear)],
@@ -57,13 +70,17 @@ fn any_step() -> impl Strategy<Value = ScriptStep> {
     ]
 }
 
-/// The players, and the moves.
-type Finished = (PerSide<Identity>, Game);
+#[derive(Debug, PartialEq)]
+struct FinishedGame {
+    players: PerSide<Identity>,
+    game: Game,
+}
 
 struct Model {
     home: Home,
+    /// There is no driver between a kill and the restart.
     driver: Option<Driver>,
-    history: Vec<Finished>,
+    history: Vec<FinishedGame>,
     /// Series that have left the board, and that the user has not deleted.
     owed: Vec<SeriesState>,
     /// The endings that the game on the board has had while this window was open.
@@ -82,67 +99,65 @@ impl Model {
         self.driver.as_mut().unwrap()
     }
 
-    /// `kill` is the number of the step's writes that reach the disk.
+    /// If the program is killed after the step, `kill` is the number of the step's writes that reach the disk.
     fn take(&mut self, step: &ScriptStep, kill: Option<usize>) {
-        let (before, was_offered) = (self.driver().series().clone(), self.driver().classic().replaced().is_some());
-        let is_classic = self.driver().app.shown::<Classic>().is_some();
-        self.apply(step);
+        let before = self.driver().series().clone();
+        let was_offered = self.driver().classic().replaced().is_some();
+        let was_classic = self.driver().app.shown::<Classic>().is_some();
+        // The writes that this input asks for are left undone, so that a kill can come between them.
+        let input = self.prepare(step);
+        self.driver().send_only(input);
         let after = self.driver().series().clone();
 
         let is_replaced = match step {
-            ScriptStep::Action(Action::New) => is_classic,
-            ScriptStep::Action(Action::Undo) => is_classic && was_offered,
+            ScriptStep::Action(Action::New) => was_classic,
+            ScriptStep::Action(Action::Undo) => was_classic && was_offered,
             ScriptStep::Classic(ClassicInput::BringBack) | ScriptStep::Resume(_) => after != before,
             ScriptStep::Classic(ClassicInput::Resize(size)) => *size != before.size(),
             ScriptStep::Opponent | ScriptStep::Open(_) => true,
-            ScriptStep::Name(player, name) => {
-                let is_person = *player == Player::One || before.options.opponent == Opponent::Human;
-                is_person && !["", name].contains(&before.options.names[*player].as_str())
-            }
+            ScriptStep::Name(player, name) => is_another_person(&before.options, *player, name),
             _ => false,
         };
-        if is_replaced || after.earlier_score != before.earlier_score {
-            self.endings.clear();
-        }
         if is_replaced {
-            self.owed.extend([before.clone()].into_iter().filter(|series| !series.is_blank()));
-            self.endings.extend(after.result().map(|_| after.game.clone()));
-        } else {
-            assert!(after.earlier_score == before.earlier_score || after.earlier_score == before.score());
+            if !before.is_blank() {
+                self.owed.push(before.clone());
+            }
+            self.restart_endings(&after);
+        } else if after.earlier_score != before.earlier_score {
+            assert_eq!(after.earlier_score, before.score());
+            self.endings.clear();
         }
 
         let has_ended = matches!(step, ScriptStep::Move(_)) && before.result().is_none() && after.result().is_some();
-        let mut finished =
-            (has_ended && !self.endings.contains(&after.game)).then(|| (players(&before), after.game.clone()));
-        self.endings.extend(finished.iter().map(|(_, game)| game.clone()));
-        match kill {
-            Some(writes) => {
-                let resumed = self.kill_after(writes);
-                assert!(
-                    resumed == after
-                        || resumed == before
-                        || resumed.is_blank() && (is_replaced || after.is_blank() || before.is_blank())
-                );
-                // A last move that never reached the disk is still to be made.
-                finished.take_if(|_| resumed != after);
-            }
-            None => _ = self.driver().settle(),
+        let is_new_ending = has_ended && !self.endings.contains(&after.game);
+        if is_new_ending {
+            self.endings.push(after.game.clone());
         }
-        self.history.extend(finished);
+
+        let is_step_kept = if let Some(writes) = kill {
+            let resumed = self.kill_after(writes);
+            let may_be_blank = is_replaced || after.is_blank() || before.is_blank();
+            assert!(resumed == after || resumed == before || (resumed.is_blank() && may_be_blank));
+            resumed == after
+        } else {
+            self.driver().settle();
+            true
+        };
+        // A last move that never reached the disk is still to be made.
+        if is_new_ending && is_step_kept {
+            self.history.push(FinishedGame { players: players(&before), game: after.game });
+        }
         self.check();
     }
 
-    /// Leaves the last input's writes undone.
-    fn apply(&mut self, step: &ScriptStep) {
-        let (unfinished, mut options) = (self.home.unfinished(), self.driver().series().options.clone());
-        let listed = |index: usize| unfinished.get(index % unfinished.len().max(1)).cloned().map(Box::new);
-        let input: Input = match step.clone() {
+    /// Does all of a step but its last input, and gives that.
+    fn prepare(&mut self, step: &ScriptStep) -> Input {
+        let unfinished = self.home.unfinished();
+        let mut options = self.driver().series().options.clone();
+        match step.clone() {
             ScriptStep::Move(number) => {
-                let position = *self.driver().board().game.position();
-                let empty = position.empty_cells();
-                let cell =
-                    position.threats(position.side_to_move()).first().or(empty.iter().nth(number % empty.len().max(1)));
-                self.driver().move_input(cell.unwrap_or_default())
+                let cell = self.choose_cell(number).unwrap_or_default();
+                self.driver().move_input(cell)
             }
             ScriptStep::Action(action) => action.into(),
             ScriptStep::Classic(input) => input.into(),
@@ -156,43 +171,31 @@ impl Model {
                 ClassicInput::Configure(options).into()
             }
             ScriptStep::Open(size) => {
-                let options = Options {
-                    names: PerPlayer { player1: "Eve".into(), player2: String::new() },
-                    ..Options::default()
-                };
-                let path = self
-                    .home
-                    .write_game("file", SeriesState { game: game(size, "Aa1 Bb1"), ..SeriesState::new(size, options) });
-                self.driver().send_only(Input::Open(path));
-                self.driver().run_one(is::<OpenFile>);
+                self.open_file(size);
                 Input::Tick
             }
-            ScriptStep::Resume(index) => {
+            ScriptStep::Resume(number) => {
                 self.driver().send(Action::History);
-                listed(index).map_or(HistoryInput::Close, HistoryInput::Resume).into()
+                match choose_series(&unfinished, number) {
+                    Some(stored) => HistoryInput::Resume(stored).into(),
+                    None => HistoryInput::Close.into(),
+                }
             }
-            ScriptStep::Discard(index) => {
-                if let Some(stored) = listed(index) {
+            ScriptStep::Discard(number) => {
+                if let Some(stored) = choose_series(&unfinished, number) {
                     self.owed.retain(|series| *series != stored.game.series);
                     self.driver().send(Action::History).send(HistoryInput::Discard(stored)).say_yes();
                 }
                 HistoryInput::Close.into()
             }
             ScriptStep::Clear => {
-                (self.history, self.owed) = Default::default();
+                self.history.clear();
+                self.owed.clear();
                 self.driver().send(Action::History).send(HistoryInput::Clear).say_yes();
                 HistoryInput::Close.into()
             }
             ScriptStep::TableGame { leaves } => {
-                let driver = self.driver().send(Action::Table).send(TableInput::Pick(Colour::Red));
-                driver.send(TableInput::Pick(Colour::Blue)).play("Cc3");
-                let players = driver.app.table().unwrap().state().round.clone().unwrap().record.players;
-                if leaves {
-                    driver.send(Input::Back).say_yes()
-                } else {
-                    driver.wait(180_000)
-                };
-                self.history.push((players, game(Size::Four, "Cc3")));
+                self.play_at_table(leaves);
                 Input::Back
             }
             ScriptStep::Back => Input::Back,
@@ -200,24 +203,65 @@ impl Model {
                 self.driver().wait(time);
                 Input::Tick
             }
-        };
-        self.driver().send_only(input);
+        }
     }
 
+    fn choose_cell(&mut self, number: usize) -> Option<Cell> {
+        let position = *self.driver().board().game.position();
+        let winning_cell = position.threats(position.side_to_move()).first();
+        let empty = position.empty_cells();
+        winning_cell.or(empty.iter().nth(number % empty.len().max(1)))
+    }
+
+    fn open_file(&mut self, size: Size) {
+        let names = PerPlayer { player1: "Eve".into(), player2: String::new() };
+        let options = Options { names, ..Options::default() };
+        let series = SeriesState { game: game(size, "Aa1 Bb1"), ..SeriesState::new(size, options) };
+        let path = self.home.write_game("file", series);
+        self.driver().send_only(Input::Open(path));
+        self.driver().run_one(is::<OpenFile>);
+    }
+
+    fn play_at_table(&mut self, leaves: bool) {
+        let driver = self.driver();
+        driver.send(Action::Table).send(TableInput::Pick(Colour::Red)).send(TableInput::Pick(Colour::Blue)).play("Cc3");
+        let round = driver.app.table().unwrap().state().round.clone().unwrap();
+        if leaves {
+            driver.send(Input::Back).say_yes();
+        } else {
+            driver.wait(180_000);
+        }
+        self.history.push(FinishedGame { players: round.record.players, game: game(Size::Four, "Cc3") });
+    }
+
+    /// Kills the program after so many writes, starts it again, and gives the series that it resumes.
     fn kill_after(&mut self, writes: usize) -> SeriesState {
-        (0..writes).for_each(|_| _ = self.driver().write_one());
+        for _ in 0..writes {
+            self.driver().write_one();
+        }
         self.driver = None;
         self.driver = Some(self.home.start());
         let resumed = self.driver().series().clone();
-        self.endings = Vec::from_iter(resumed.result().map(|_| resumed.game.clone()));
+        self.restart_endings(&resumed);
         resumed
     }
 
+    /// Begins the list of endings anew, for a series that has just come onto the board.
+    fn restart_endings(&mut self, series: &SeriesState) {
+        self.endings.clear();
+        if series.result().is_some() {
+            self.endings.push(series.game.clone());
+        }
+    }
+
     fn check(&mut self) {
+        let records = self.home.history().into_iter().map(|entry| entry.record);
         let history: Vec<_> =
-            self.home.history().into_iter().map(|entry| (entry.record.players, entry.record.game)).collect();
+            records.map(|record| FinishedGame { players: record.players, game: record.game }).collect();
         assert_eq!(history, self.history);
-        let (on_board, listed) = (self.driver().series().clone(), self.home.unfinished());
+
+        let on_board = self.driver().series().clone();
+        let listed = self.home.unfinished();
         self.owed.retain(|series| *series != on_board);
         for series in &self.owed {
             assert!(listed.iter().any(|stored| stored.game.series == *series), "{series:?} has vanished");
@@ -226,11 +270,25 @@ impl Model {
     }
 }
 
-/// Of a game whose last move is made from this state.
+fn choose_series(unfinished: &[StoredSeries], number: usize) -> Option<Box<StoredSeries>> {
+    let index = number.checked_rem(unfinished.len())?;
+    Some(Box::new(unfinished[index].clone()))
+}
+
+/// Says whether giving a player this name puts another person in the place of a named one.
+fn is_another_person(options: &Options, player: Player, name: &str) -> bool {
+    let is_person = player == Player::One || options.opponent == Opponent::Human;
+    let old_name = &options.names[player];
+    is_person && !old_name.is_empty() && old_name != name
+}
+
+/// Gives the players of a game whose last move is made from this state.
 fn players(before: &SeriesState) -> PerSide<Identity> {
-    let level =
-        before.lowest_difficulty.map_or(before.options.level, |lowest| lowest.level().min(before.options.level));
-    PerSide::from_fn(|side| Options { level, ..before.options.clone() }.identity(before.player_on(side)))
+    let mut options = before.options.clone();
+    if let Some(lowest) = before.lowest_difficulty {
+        options.level = options.level.min(lowest.level());
+    }
+    PerSide::from_fn(|side| options.identity(before.player_on(side)))
 }
 
 fn config() -> Config {

@@ -1,21 +1,21 @@
 //! Kills, full disks and other windows.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ttt3d_core::level::Level;
-use ttt3d_core::rules::Size;
+use ttt3d_core::rules::{Cell, Size};
 use ttt3d_core::series::{Options, Seat, SeriesState};
 
-use super::driver::*;
-use crate::app::*;
+use super::driver::{FIRST_WINS, Home, friends};
+use crate::app::{Action, BoardInput, HistoryInput, Input, Launch, Notice};
 use crate::store::StoreError;
 
 /// Makes every write to a file or below a folder fail, until it is dropped. Permissions would not stop root.
 struct Blocked(PathBuf);
 
 impl Blocked {
-    fn folder(path: &std::path::Path) -> Blocked {
+    fn folder(path: &Path) -> Blocked {
         fs::create_dir_all(path).unwrap();
         fs::rename(path, path.with_extension("away")).unwrap();
         fs::write(path, "in the way").unwrap();
@@ -45,23 +45,24 @@ fn the_command_line_is_not_remembered() {
     driver.configure(|options| options.absolute_order = true).send(Action::New);
     assert_eq!(driver.series().options, Options { absolute_order: true, ..friends() });
     drop(driver);
-    assert_eq!(
-        home.start().series(),
-        &SeriesState::new(Size::Four, Options { absolute_order: true, ..Options::default() })
-    );
+    let remembered = Options { absolute_order: true, ..Options::default() };
+    assert_eq!(home.start().series(), &SeriesState::new(Size::Four, remembered));
 }
 
 #[test]
 fn two_windows_keep_each_others_options_and_series() {
     let home = Home::new();
-    let [mut first, mut second] = [home.start(), home.start()];
+    let mut first = home.start();
+    let mut second = home.start();
     first.configure(|options| options.level = Level::Hard).play("Aa1");
     second.configure(|options| options.names.player1 = "Ann".into()).play("Bb2");
     let options = home.settings().options;
-    assert_eq!((options.level, options.names.player1.as_str()), (Level::Hard, "Ann"));
+    assert_eq!(options.level, Level::Hard);
+    assert_eq!(options.names.player1, "Ann");
     assert_eq!(home.unfinished(), []);
 
-    drop([first, second]);
+    drop(first);
+    drop(second);
     let third = home.start();
     let mut games = [third.moves(), home.unfinished()[0].game.series.game.notation()];
     games.sort();
@@ -72,29 +73,36 @@ fn two_windows_keep_each_others_options_and_series() {
 fn a_full_disk_after_the_history_neither_counts_a_game_twice_nor_quits_unasked() {
     let home = Home::new();
     let mut driver = home.start();
-    driver.play("Aa1 Ba1");
+    let (opening, rest) = FIRST_WINS.split_at("Aa1 Ba1".len());
+    driver.play(opening);
     let full = Blocked::folder(&home.dirs.autosave);
-    driver.play(&FIRST_WINS[7..]);
+    driver.play(rest);
     assert!(matches!(driver.app.notices(), [Notice::Store(StoreError::NotWritten { .. })]));
     assert!(driver.send(Input::DismissNotices).send(Action::Hint).app.notices().is_empty());
     assert!(!driver.send(Action::Quit).has_quit());
     assert!(driver.say_yes().has_quit());
-    drop((driver, full));
+    drop(driver);
+    drop(full);
 
     let driver = home.start();
-    assert_eq!((driver.moves().as_str(), driver.score(), home.history().len()), (FIRST_WINS, [1, 0], 1));
+    assert_eq!(driver.moves(), FIRST_WINS);
+    assert_eq!(driver.score(), [1, 0]);
+    assert_eq!(home.history().len(), 1);
 }
 
 #[test]
 fn an_autosave_without_an_id_catches_up_with_the_history_too() {
     let home = Home::new();
     let mut driver = home.start();
-    let behind = driver.play(&FIRST_WINS[..23]).series().clone();
+    let (opening, last_move) = FIRST_WINS.rsplit_once(' ').unwrap();
+    let behind = driver.play(opening).series().clone();
     driver.now.unix += 60;
-    driver.play("Ad1");
+    driver.play(last_move);
     drop(driver);
     home.write_game("state/game-1.ttt3d", behind);
-    assert_eq!((home.start().moves().as_str(), home.history().len()), (FIRST_WINS, 1));
+    let driver = home.start();
+    assert_eq!(driver.moves(), FIRST_WINS);
+    assert_eq!(home.history().len(), 1);
 }
 
 #[test]
@@ -110,7 +118,9 @@ fn a_game_that_could_not_be_recorded_is_written_later_or_by_the_next_run() {
         }
         drop(driver);
         for _ in 0..2 {
-            assert_eq!((home.start().score(), home.history().len()), ([1, 0], 1));
+            let driver = home.start();
+            assert_eq!(driver.score(), [1, 0]);
+            assert_eq!(home.history().len(), 1);
         }
     }
 }
@@ -118,15 +128,13 @@ fn a_game_that_could_not_be_recorded_is_written_later_or_by_the_next_run() {
 #[test]
 fn a_cleared_history_stays_empty() {
     let home = Home::new();
-    home.start()
-        .play("Aa1")
-        .send(Action::New)
-        .play(FIRST_WINS)
-        .send(Action::History)
-        .send(HistoryInput::Clear)
-        .say_yes();
+    let mut driver = home.start();
+    driver.play("Aa1").send(Action::New).play(FIRST_WINS);
+    driver.send(Action::History).send(HistoryInput::Clear).say_yes();
+    drop(driver);
     let _driver = home.start();
-    assert_eq!((home.history().len(), home.unfinished().len()), (0, 0));
+    assert_eq!(home.history().len(), 0);
+    assert_eq!(home.unfinished().len(), 0);
 }
 
 #[test]
@@ -147,9 +155,10 @@ fn a_series_replaced_on_a_full_disk_is_set_aside_once_there_is_room() {
 fn quitting_waits_for_the_last_write() {
     let home = Home::new();
     let mut driver = home.start();
-    driver.send_only(BoardInput::Cell(Default::default()));
+    driver.send_only(BoardInput::Cell(Cell::default()));
     driver.send_only(Action::Quit);
-    assert!(driver.write_one() && !driver.has_quit());
+    assert!(driver.write_one());
+    assert!(!driver.has_quit());
     assert!(driver.settle().has_quit());
 }
 
@@ -158,8 +167,9 @@ fn drafts_that_a_kill_has_left_are_removed_at_the_start() {
     let home = Home::new();
     let drafts = [&home.dirs.settings, &home.dirs.autosave, &home.dirs.data].map(|folder| {
         fs::create_dir_all(folder).unwrap();
-        fs::write(folder.join(".ttt3d-a1B2c3"), "{").unwrap();
-        folder.join(".ttt3d-a1B2c3")
+        let draft = folder.join(".ttt3d-a1B2c3");
+        fs::write(&draft, "{").unwrap();
+        draft
     });
     home.start();
     assert_eq!(drafts.map(|draft| draft.exists()), [false; 3]);
