@@ -33,7 +33,8 @@ impl System {
     fn add_command(&self, name: &str, script: &str) {
         // A file that this process had open for writing could still be busy in another test's child.
         let path = self.folder.path().join(name);
-        let written = Command::new("sh").args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#]).arg(&path).arg(script).status();
+        let written =
+            Command::new("sh").args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#]).arg(&path).arg(script).status();
         assert!(written.unwrap().success());
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }

@@ -101,8 +101,10 @@ fn type_names(file: &Path) -> Vec<String> {
 
 #[test]
 fn each_packed_form_is_seen_and_its_plain_relatives_are_not() {
-    let faults = |body: &str| faults_in(&format!("fn f() {{ {body} }}")).into_iter().map(|(fault, _)| fault).collect::<Vec<_>>();
-    for body in ["let (a, b) = (1, 2);", "let (a, b) = Default::default();", "let [a, b] = [1, 2];", "(a, b) = (1, 2);"] {
+    let faults =
+        |body: &str| faults_in(&format!("fn f() {{ {body} }}")).into_iter().map(|(fault, _)| fault).collect::<Vec<_>>();
+    for body in ["let (a, b) = (1, 2);", "let (a, b) = Default::default();", "let [a, b] = [1, 2];", "(a, b) = (1, 2);"]
+    {
         assert_eq!(faults(body), [SEVERAL_FACTS], "{body}");
     }
     assert_eq!(faults("a.filter(|_| b); a.take_if(|_| b);"), [HIDDEN_CONDITION; 2]);

@@ -14,7 +14,8 @@ use crate::paint::{self, Rgb, Sphere};
 
 #[derive(Clone)]
 pub enum Thumbnail {
-    /// The colour is the background that the picture was drawn for: chalk is lost on a light card, and ink on a dark one.
+    /// The colour is the background that the picture was drawn for: chalk is lost on a light card, and ink on a
+    /// dark one.
     Picture(Arc<Picture>, Option<Rgb>),
     Sphere(Sphere),
 }

@@ -19,7 +19,6 @@ impl Host {
         host
     }
 
-
     fn address(&self) -> Address {
         self.server.addresses[0].clone()
     }
