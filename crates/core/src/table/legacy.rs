@@ -45,14 +45,35 @@ fn is_known(announcement: &Announcement) -> bool {
     )
 }
 
-/// A host with such a program sends no clocks: each move has the same time.
-pub fn clocks_at_host(state: &TableState) -> Option<PerSide<Duration>> {
-    let is_legacy_game = state.rules.is_none() && state.round_in_play().is_some();
-    is_legacy_game.then_some(PerSide::new(TURN_TIME, TURN_TIME))
+/// A host with such a program is known by sending no rules.
+fn has_older_host(state: &TableState) -> bool {
+    state.rules.is_none()
 }
 
-/// What a guest sends to such a host, to get as near to the intent as it allows.
+pub(super) fn host_keeps_score(state: &TableState) -> bool {
+    !has_older_host(state)
+}
+
+/// At an older host a rematch is made by picking a colour, which is refused while somebody else has first pick.
+pub(super) fn host_takes_offer_from(people: &[VisitorId], state: &TableState) -> bool {
+    let is_first_pick_elsewhere = matches!(state.phase, Phase::Reserved(first) if !people.contains(&first));
+    !(has_older_host(state) && is_first_pick_elsewhere)
+}
+
+/// Gives the time on each side's clock. An older host sends no clocks, since each move has the same time there.
+pub(super) fn clocks_from_any_host(update: &Update) -> Option<PerSide<Duration>> {
+    let is_game_at_older_host = has_older_host(&update.state) && update.state.round_in_play().is_some();
+    match update.clocks() {
+        None if is_game_at_older_host => Some(PerSide::new(TURN_TIME, TURN_TIME)),
+        sent => sent,
+    }
+}
+
+/// Says what a guest sends for an intent. To an older host, that is whatever comes nearest to it there.
 pub fn intents_for_host(intent: Intent, you: VisitorId, state: &TableState) -> Vec<Intent> {
+    if !has_older_host(state) {
+        return vec![intent];
+    }
     let own_seat = match &state.phase {
         Phase::Waiting(first) if first.visitor == Some(you) => Some(first),
         _ => None,

@@ -16,6 +16,7 @@ mod round;
 pub mod samples;
 mod sign_up;
 mod state;
+pub mod view;
 mod visitor;
 
 use std::time::{Duration, Instant};

@@ -1,0 +1,56 @@
+//! What the clocks show.
+
+use std::time::Duration;
+
+use super::TableView;
+use crate::rules::Side;
+use crate::table::{Phase, TimeControl, WARNING_TIME};
+
+/// A sign-up's clock becomes urgent when so much time is left.
+const URGENT_SIGN_UP: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockView {
+    pub seconds: u64,
+    /// So little time is left that the clock should catch the eye.
+    pub is_urgent: bool,
+}
+
+/// What has to be done before the table's deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadlineKind {
+    FirstPick,
+    SecondSeat,
+    Move,
+    RestOfGame,
+}
+
+impl TableView<'_> {
+    /// Gives the time until the sign-up or the turn ends.
+    pub fn deadline_clock(&self) -> Option<ClockView> {
+        if !self.is_playing() && !self.shows_rainbow() {
+            return None;
+        }
+        let seconds = self.countdown.seconds_left(self.now)?;
+        Some(self.clock_showing(seconds))
+    }
+
+    pub fn deadline_kind(&self) -> DeadlineKind {
+        match self.state.phase {
+            Phase::Reserved(_) => DeadlineKind::FirstPick,
+            Phase::Open | Phase::Waiting(_) => DeadlineKind::SecondSeat,
+            Phase::Playing if self.state.time_control() == TimeControl::PerMove => DeadlineKind::Move,
+            Phase::Playing => DeadlineKind::RestOfGame,
+        }
+    }
+
+    pub(super) fn clock_of(&self, side: Side) -> Option<ClockView> {
+        let seconds = self.countdown.seconds_of(side, self.now)?;
+        Some(self.clock_showing(seconds))
+    }
+
+    fn clock_showing(&self, seconds: u64) -> ClockView {
+        let urgent_time = if self.is_playing() { WARNING_TIME } else { URGENT_SIGN_UP };
+        ClockView { seconds, is_urgent: seconds <= urgent_time.as_secs() }
+    }
+}

@@ -1,0 +1,81 @@
+//! What can be pressed at a table, and when it is shown and allowed.
+
+use super::TableView;
+use crate::level::Level;
+use crate::rules::Cell;
+use crate::table::{Colour, OfferKind, Phase};
+
+/// Something that a person can press to act on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableControl {
+    Cell(Cell),
+    Planes,
+    /// An arc of the rainbow.
+    Colour(Colour),
+    SeatComputer(Level),
+    PlayBoth,
+    FreeSeat,
+    /// Lets somebody else pick the next colour. The screen then names [`TableView::other_picker`] as its picker.
+    PassPick,
+    Rematch,
+    TakeBack,
+    /// Agrees to the open offer.
+    Agree,
+    /// Declines the open offer, or withdraws it.
+    Decline,
+    Resign,
+}
+
+impl TableView<'_> {
+    /// A control that is shown but not allowed is greyed out.
+    pub fn shows(&self, control: TableControl) -> bool {
+        match control {
+            TableControl::Cell(_) | TableControl::Planes => true,
+            TableControl::Colour(_) => self.shows_rainbow(),
+            TableControl::SeatComputer(_)
+            | TableControl::PlayBoth
+            | TableControl::FreeSeat
+            | TableControl::PassPick => self.shows_rainbow() && self.allows(control),
+            TableControl::Rematch | TableControl::Agree | TableControl::Decline => self.allows(control),
+            TableControl::TakeBack => self.has_player() && self.state.has_take_backs(),
+            TableControl::Resign => self.has_player(),
+        }
+    }
+
+    pub fn allows(&self, control: TableControl) -> bool {
+        if !self.is_connected() {
+            return false;
+        }
+        match control {
+            TableControl::Cell(cell) => self.may_move() && !self.is_taken(cell),
+            TableControl::Planes => self.may_move(),
+            TableControl::Colour(colour) => self.state.is_free(colour) && !self.is_first_pick_elsewhere(),
+            TableControl::SeatComputer(_) => self.state.phase == Phase::Open || self.is_own(self.state.first_in_line()),
+            TableControl::PlayBoth => self.has_first_seat(),
+            TableControl::FreeSeat => self.has_first_seat() || self.is_computer_waiting(),
+            TableControl::PassPick => self.has_first_pick() || self.other_picker().is_some(),
+            TableControl::Rematch => self.offering_player(OfferKind::Rematch).is_some(),
+            TableControl::TakeBack => self.offering_player(OfferKind::TakeBack).is_some(),
+            TableControl::Agree => self.offer_to_answer().is_some(),
+            TableControl::Decline => self.open_offer().is_some(),
+            TableControl::Resign => self.has_player(),
+        }
+    }
+
+    /// The rainbow makes way for a rematch that awaits its answer, which is then the one thing to decide.
+    pub fn shows_rainbow(&self) -> bool {
+        self.is_connected() && !self.is_playing() && self.open_offer().is_none()
+    }
+
+    fn is_taken(&self, cell: Cell) -> bool {
+        self.live_round().is_some_and(|round| round.record.game.moves().contains(&cell))
+    }
+
+    fn is_first_pick_elsewhere(&self) -> bool {
+        matches!(self.state.phase, Phase::Reserved(_)) && !self.has_first_pick()
+    }
+
+    fn is_computer_waiting(&self) -> bool {
+        matches!(&self.state.phase, Phase::Waiting(first) if first.visitor.is_none())
+    }
+}
