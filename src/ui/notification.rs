@@ -7,23 +7,26 @@ use std::cell::{Cell, OnceCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use glib::Variant;
+use glib::{Variant, clone};
 use gtk::gio;
 use gtk::prelude::*;
 use ttt3d_app::Notification;
 
-use super::widgets::weak_handler;
 use crate::i18n::tr;
 use crate::wording;
+use crate::wording::table::NotificationText;
 
-/// Its bus name, and its interface too.
+/// The service has this name both on the bus and for its interface.
 const SERVICE: &str = "org.freedesktop.Notifications";
 const PATH: &str = "/org/freedesktop/Notifications";
+/// This leaves a time limit to the service, or to the bus.
+const DEFAULT_TIMEOUT: i32 = -1;
 
 pub struct Notifier {
     window: gtk::ApplicationWindow,
     bus: Option<gio::DBusConnection>,
-    is_out: Cell<bool>,
+    /// A notification has been sent, and not withdrawn.
+    is_shown: Cell<bool>,
     /// The service's number for the notification, once it has answered.
     id: Cell<Option<u32>>,
     clicks: OnceCell<gio::SignalSubscription>,
@@ -31,62 +34,77 @@ pub struct Notifier {
 
 impl Notifier {
     pub fn new(window: &gtk::ApplicationWindow) -> Rc<Notifier> {
-        let (bus, (is_out, id, clicks)) =
-            (window.application().and_then(|it| it.dbus_connection()), Default::default());
-        let this = Rc::new(Notifier { window: window.clone(), bus, is_out, id, clicks });
-        let withdraw = weak_handler(&this, |this, ()| this.withdraw());
-        window.connect_is_active_notify(move |window| {
-            if window.is_active() {
-                withdraw(());
-            }
+        let notifier = Rc::new(Notifier {
+            window: window.clone(),
+            bus: window.application().and_then(|application| application.dbus_connection()),
+            is_shown: Cell::default(),
+            id: Cell::default(),
+            clicks: OnceCell::new(),
         });
-        this
+        window.connect_is_active_notify(clone!(
+            #[weak]
+            notifier,
+            move |window| {
+                if window.is_active() {
+                    notifier.withdraw();
+                }
+            }
+        ));
+        notifier
     }
 
     /// Does nothing while one of the game's windows has the focus.
     pub fn send(self: &Rc<Self>, notification: &Notification) {
-        let windows = gtk::Window::list_toplevels();
-        if windows.iter().filter_map(|it| it.downcast_ref::<gtk::Window>()).any(GtkWindowExt::is_active) {
+        if is_any_window_active() {
             return;
         }
-        let ([title, body], program) = (wording::table::notification(notification), wording::program_name());
-        self.window.set_title(Some(&format!("● {title} – {program}")));
-        self.is_out.set(true);
+        let text = wording::table::notification(notification);
+        self.window.set_title(Some(&format!("● {} – {}", text.title, wording::program_name())));
+        self.is_shown.set(true);
         let Some(bus) = &self.bus else { return };
         self.clicks.get_or_init(|| self.listen(bus));
 
-        let app_id = self.window.application().and_then(|it| it.application_id()).unwrap_or_default();
-        let (actions, hints) =
-            (vec!["default".into(), tr!("Show the table")], HashMap::from([("desktop-entry", app_id.to_variant())]));
-        let request = (program, self.id.get().unwrap_or(0), app_id.as_str(), title, body, actions, hints, -1);
-        let (reply, note_id) = (call(bus, "Notify", request.into()), weak_handler(self, Notifier::note_id));
-        glib::spawn_future_local(async move { note_id(reply.await.and_then(|it| it.try_child_get(0).ok()?)) });
+        let reply = call(bus, "Notify", self.arguments_to_notify(text));
+        glib::spawn_future_local(clone!(
+            #[weak(rename_to = notifier)]
+            self,
+            async move {
+                let id = reply.await.and_then(|reply| reply.try_child_get(0).ok()?);
+                notifier.note_id(id);
+            }
+        ));
     }
 
     pub fn withdraw(&self) {
-        if self.is_out.take() {
+        if self.is_shown.take() {
             self.window.set_title(Some(&wording::program_name()));
         }
-        if let Some((bus, id)) = self.bus.as_ref().zip(self.id.take()) {
+        if let Some(id) = self.id.take()
+            && let Some(bus) = &self.bus
+        {
             glib::spawn_future_local(call(bus, "CloseNotification", (id,).into()));
         }
     }
 
-    fn note_id(self: &Rc<Self>, id: Option<u32>) {
+    fn arguments_to_notify(&self, NotificationText { title, body }: NotificationText) -> Variant {
+        let application = self.window.application();
+        let app_id = application.and_then(|application| application.application_id()).unwrap_or_default();
+        let replaced_id = self.id.get().unwrap_or(0);
+        let icon = app_id.as_str();
+        let actions = vec!["default".to_owned(), tr!("Show the table")];
+        let hints = HashMap::from([("desktop-entry", app_id.to_variant())]);
+        (wording::program_name(), replaced_id, icon, title, body, actions, hints, DEFAULT_TIMEOUT).into()
+    }
+
+    /// A notification that was withdrawn before the service answered can only be closed now.
+    fn note_id(&self, id: Option<u32>) {
         self.id.set(id);
-        if !self.is_out.get() {
+        if !self.is_shown.get() {
             self.withdraw();
         }
     }
 
     fn listen(self: &Rc<Self>, bus: &gio::DBusConnection) -> gio::SignalSubscription {
-        let hear = weak_handler(self, |this, (member, (id, text)): (String, (u32, String))| match member.as_str() {
-            _ if this.id.get() != Some(id) => {}
-            // It comes first, and lets the window take the focus.
-            "ActivationToken" => this.window.set_startup_id(&text),
-            "ActionInvoked" => this.window.present(),
-            _ => {}
-        });
         bus.subscribe_to_signal(
             Some(SERVICE),
             Some(SERVICE),
@@ -94,18 +112,36 @@ impl Notifier {
             Some(PATH),
             None,
             gio::DBusSignalFlags::NONE,
-            move |signal| {
-                if let Some(parameters) = signal.parameters.get() {
-                    hear((signal.signal_name.to_owned(), parameters));
-                }
-            },
+            clone!(
+                #[weak(rename_to = notifier)]
+                self,
+                move |signal| notifier.handle_signal(signal.signal_name, signal.parameters)
+            ),
         )
+    }
+
+    fn handle_signal(&self, name: &str, parameters: &Variant) {
+        let Some((id, text)) = parameters.get::<(u32, String)>() else { return };
+        if self.id.get() != Some(id) {
+            return;
+        }
+        match name {
+            // The token comes before the action, and lets the window take the focus.
+            "ActivationToken" => self.window.set_startup_id(&text),
+            "ActionInvoked" => self.window.present(),
+            _ => {}
+        }
     }
 }
 
-/// Nothing where there is no service.
-fn call(bus: &gio::DBusConnection, member: &str, arguments: Variant) -> impl Future<Output = Option<Variant>> + use<> {
-    let reply =
-        bus.call_future(Some(SERVICE), PATH, SERVICE, member, Some(&arguments), None, gio::DBusCallFlags::NONE, -1);
+fn is_any_window_active() -> bool {
+    let windows = gtk::Window::list_toplevels();
+    windows.iter().filter_map(|widget| widget.downcast_ref::<gtk::Window>()).any(GtkWindowExt::is_active)
+}
+
+/// Calls a method of the service. There is no reply where there is no service.
+fn call(bus: &gio::DBusConnection, method: &str, arguments: Variant) -> impl Future<Output = Option<Variant>> + use<> {
+    let flags = gio::DBusCallFlags::NONE;
+    let reply = bus.call_future(Some(SERVICE), PATH, SERVICE, method, Some(&arguments), None, flags, DEFAULT_TIMEOUT);
     async move { reply.await.ok() }
 }

@@ -22,12 +22,13 @@ pub fn classic(classic: &Classic, board: &BoardView) -> String {
 }
 
 pub fn table(session: &TableSession, board: &BoardView) -> String {
+    let view = session.view();
     sentences([
         last_move(board),
-        table::warning(session),
-        Some(table::status(session)),
-        table::prompt(session),
-        session.open_offer().as_ref().map(table::offer),
+        session.warning().map(|line| table::log_line(line, view.state.size)),
+        Some(table::status(&view, session.error())),
+        table::prompt(&view),
+        view.open_offer().as_ref().map(table::offer),
     ])
 }
 

@@ -1,14 +1,23 @@
 //! What is said at the Tic⁴ table.
 
-use ttt3d_app::net::{Address, Invitation};
-use ttt3d_app::{Connection, LogLine, Notification, OpenOffer, TableSession};
-use ttt3d_core::rules::{Outcome, Size};
-use ttt3d_core::series::Cause;
-use ttt3d_core::table::*;
+use std::num::NonZeroU8;
+
+use ttt3d_app::net::{Address, Invitation, NetError};
+use ttt3d_app::{LogLine, Notification};
+use ttt3d_core::rules::{Outcome, Side, Size};
+use ttt3d_core::series::{Cause, Identity};
+use ttt3d_core::table::view::{DeadlineKind, NextPick, OpenOffer, SeatView, TableStatus, TableView, VisitorView};
+use ttt3d_core::table::{
+    Announcement, Colour, MatchRules, NextStarter, OfferKind, RETURN_TIME, Refusal, Round, SIGN_UP_TIME, TURN_TIME,
+    TableOptions, TimeControl, WARNING_TIME,
+};
 
 use super::game::{self, forfeit, player};
 use super::text::{lines, sentences};
 use crate::i18n::{tr, trn};
+
+/// Stands between the short facts of one line.
+const SEPARATOR: &str = " · ";
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -21,66 +30,87 @@ pub fn colour(colour: Colour) -> String {
     }
 }
 
-/// How the game stands or has ended, or else what is to be done first.
-pub fn status(session: &TableSession) -> String {
-    match (session.connection(), session.displayed_round()) {
-        (Connection::Lost, _) => tr!("The connection is lost. Trying to return…"),
-        (Connection::Ended(error), _) => super::net::error(error),
-        (Connection::Up, Some(round)) => result(round),
-        (Connection::Up, None) => next_pick(session),
+/// Says how the game stands or has ended, or else what is to be done first.
+/// If the table is gone, `error` says why.
+pub fn status(view: &TableView, error: Option<&NetError>) -> String {
+    match view.status() {
+        TableStatus::ConnectionLost => tr!("The connection is lost. Trying to return…"),
+        TableStatus::Ended => error.map(super::net::error).unwrap_or_default(),
+        TableStatus::Round(round) => result(round),
+        TableStatus::SignUp(pick) => next_pick(pick),
     }
 }
 
-/// What stands below the status.
-pub fn prompt(session: &TableSession) -> Option<String> {
-    let Some(round) = session.displayed_round() else {
-        return (session.is_network() && session.may_play_both()).then(|| tr!("You can still change your colour."));
-    };
-    let is_cut_short = round.is_void || (session.has_ended() && !round.is_over());
-    let was_playing = session.has_played_in(round) && !round.record.game.moves().is_empty();
-    let kept = (is_cut_short && was_playing).then(|| tr!("The game is kept in the history, under Unfinished series."));
-    let draws = Some(round.score().draws).filter(|&draws| draws > 0 && !round.record.is_solo()).map(game::draws);
-    let instead = session.offering_player(OfferKind::Rematch).map(|_| tr!("Or sign up again:"));
-    let pick = session.shows_rainbow().then(|| sentences([instead, Some(next_pick(session))]));
-    Some(lines([kept, draws, pick])).filter(|text| !text.is_empty())
+/// Words what stands below the status.
+pub fn prompt(view: &TableView) -> Option<String> {
+    let prompt = view.prompt();
+    let mut lines = Vec::new();
+    if prompt.may_change_colour {
+        lines.push(tr!("You can still change your colour."));
+    }
+    if prompt.is_game_unfinished {
+        lines.push(tr!("The game is kept in the history, under Unfinished series."));
+    }
+    if prompt.draws > 0 {
+        lines.push(game::draws(prompt.draws));
+    }
+    if let Some(pick) = prompt.next_pick {
+        let instead = prompt.is_rematch_possible.then(|| tr!("Or sign up again:"));
+        lines.push(sentences([instead, Some(next_pick(pick))]));
+    }
+    if lines.is_empty() { None } else { Some(lines.join("\n")) }
 }
 
-fn next_pick(session: &TableSession) -> String {
-    let name = |id| session.state().visitor(id).map(|visitor| player(&visitor.identity)).unwrap_or_default();
-    match (&session.state().phase, session.picker()) {
-        (Phase::Reserved(first), _) => tr!("{name} has first pick", name = name(*first)),
-        (Phase::Waiting(first), picker) if first.visitor == picker => tr!("Waiting for an opponent"),
-        (_, picker) => tr!("{name}, pick a colour", name = picker.map(name).unwrap_or_default()),
+fn next_pick(pick: NextPick) -> String {
+    let name = |who: Option<&Identity>| who.map(player).unwrap_or_default();
+    match pick {
+        NextPick::Reserved(who) => tr!("{name} has first pick", name = name(who)),
+        NextPick::Opponent => tr!("Waiting for an opponent"),
+        NextPick::Own(who) => tr!("{name}, pick a colour", name = name(who)),
     }
 }
 
-/// Or whose turn it is.
+/// Says how the round ended or, while it goes on, whose turn it is. A match that it has decided is named first.
 pub fn result(round: &Round) -> String {
-    let (record, score, to_move) = (&round.record, round.score(), round.record.game.position().side_to_move());
-    let names = record.players.map(player);
-    let ending = match (record.outcome(), record.forfeit) {
-        _ if round.is_void => tr!("No result: the connection was lost"),
-        (Some(Outcome::Win(winner)), Some(forfeit)) => {
-            let (name, loser) = (&names[winner], &names[forfeit.loser]);
-            match forfeit.cause {
-                Cause::Time => tr!("{name} wins on time", name = name),
-                Cause::Quit => tr!("{name} wins by resignation", name = name),
-                Cause::Left => tr!("{name} wins: {loser} has left", name = name, loser = loser),
-                Cause::Connection => tr!("{name} wins: {loser} did not return", name = name, loser = loser),
-            }
-        }
-        (outcome, _) => game::turn(&names, outcome, to_move, record.players[to_move].level().is_some()),
-    };
-    let Some(side) = round.match_winner() else { return ending };
-    let points = format!("{}\u{2060}–\u{2060}{}", score.wins[side], score.wins[side.other()]);
-    let won = tr!("{name} wins the match {score}!", name = names[side], score = points);
-    if record.forfeit.is_some() { format!("{won}\n{ending}") } else { won }
+    let Some(winner) = round.match_winner() else { return game_status(round) };
+    let wins = round.score().wins;
+    // The word joiners keep the score on one line.
+    let score = format!("{}\u{2060}–\u{2060}{}", wins[winner], wins[winner.other()]);
+    let name = player(&round.record.players[winner]);
+    let match_won = tr!("{name} wins the match {score}!", name = name, score = score);
+    if round.record.forfeit.is_some() { format!("{match_won}\n{}", game_status(round)) } else { match_won }
 }
 
-pub fn offer(OpenOffer { kind, by, to, is_to_answer }: &OpenOffer) -> String {
-    match is_to_answer {
-        true => offered(&player(by), *kind),
-        false => tr!("Waiting for {name} to answer…", name = player(to)),
+fn game_status(round: &Round) -> String {
+    if round.is_void {
+        return tr!("No result: the connection was lost");
+    }
+    let record = &round.record;
+    let names = record.players.map(player);
+    if let Some(Outcome::Win(winner)) = record.outcome()
+        && let Some(forfeit) = record.forfeit
+    {
+        return win_by_forfeit(&names[winner], &names[forfeit.loser], forfeit.cause);
+    }
+    let to_move = record.game.position().side_to_move();
+    let is_computer_to_move = record.players[to_move].level().is_some();
+    game::turn(&names, record.outcome(), to_move, is_computer_to_move)
+}
+
+fn win_by_forfeit(winner: &str, loser: &str, cause: Cause) -> String {
+    match cause {
+        Cause::Time => tr!("{name} wins on time", name = winner),
+        Cause::Quit => tr!("{name} wins by resignation", name = winner),
+        Cause::Left => tr!("{name} wins: {loser} has left", name = winner, loser = loser),
+        Cause::Connection => tr!("{name} wins: {loser} did not return", name = winner, loser = loser),
+    }
+}
+
+pub fn offer(offer: &OpenOffer) -> String {
+    if offer.is_to_answer {
+        offered(&player(&offer.by), offer.kind)
+    } else {
+        tr!("Waiting for {name} to answer…", name = player(&offer.to))
     }
 }
 
@@ -91,15 +121,22 @@ fn offered(name: &str, kind: OfferKind) -> String {
     }
 }
 
-/// Its title and its body. Desktops read the body as markup, so a name goes in the title.
-pub fn notification(notification: &Notification) -> [String; 2] {
+pub struct NotificationText {
+    pub title: String,
+    /// Desktops read the body as markup, so a name goes in the title.
+    pub body: String,
+}
+
+pub fn notification(notification: &Notification) -> NotificationText {
     match notification {
-        Notification::Turn(who) => {
-            [tr!("{name} to move", name = player(who)), tr!("It is your turn at the Tic⁴ table.")]
-        }
-        Notification::Offer(who, kind) => {
-            [offered(&player(who), *kind), tr!("Your answer is awaited at the Tic⁴ table.")]
-        }
+        Notification::Turn(who) => NotificationText {
+            title: tr!("{name} to move", name = player(who)),
+            body: tr!("It is your turn at the Tic⁴ table."),
+        },
+        Notification::Offer(who, kind) => NotificationText {
+            title: offered(&player(who), *kind),
+            body: tr!("Your answer is awaited at the Tic⁴ table."),
+        },
     }
 }
 
@@ -113,9 +150,11 @@ pub fn addresses(addresses: &[Address]) -> String {
 
 /// IPv6 addresses come last, and are too long to show unless there is nothing else.
 pub fn main_addresses(all: &[Address]) -> String {
-    const MOST: usize = 3;
-    let short = all.iter().take(MOST).take_while(|address| !address.host.contains(':')).count();
-    addresses(&all[..short.max(1).min(all.len())])
+    const MAX_SHOWN: usize = 3;
+    let is_short = |address: &&Address| !address.host.contains(':');
+    let short_count = all.iter().take(MAX_SHOWN).take_while(is_short).count();
+    let shown_count = short_count.max(1).min(all.len());
+    addresses(&all[..shown_count])
 }
 
 pub fn time_control(control: TimeControl) -> String {
@@ -135,74 +174,93 @@ pub fn next_starter(starter: NextStarter) -> String {
     }
 }
 
-pub fn match_length(wins: Option<std::num::NonZeroU8>) -> String {
-    wins.map_or_else(|| tr!("Just keep the score"), |wins| trn!("First to {n} win", "First to {n} wins", wins.get()))
+pub fn match_length(wins: Option<NonZeroU8>) -> String {
+    match wins {
+        Some(wins) => trn!("First to {n} win", "First to {n} wins", wins.get()),
+        None => tr!("Just keep the score"),
+    }
 }
 
 pub fn options(TableOptions { size, rules }: TableOptions) -> String {
-    let starter = (rules.starter != NextStarter::default()).then(|| next_starter(rules.starter));
-    let facts =
-        [Some(size.to_string()), Some(time_control(rules.clock)), starter, rules.wins.map(|it| match_length(Some(it)))];
-    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
+    let mut facts = vec![size.to_string(), time_control(rules.clock)];
+    if rules.starter != NextStarter::default() {
+        facts.push(next_starter(rules.starter));
+    }
+    if rules.wins.is_some() {
+        facts.push(match_length(rules.wins));
+    }
+    facts.join(SEPARATOR)
 }
 
-pub fn visitors(session: &TableSession) -> String {
-    let name = |visitor: &Visitor| match player(&visitor.identity) {
-        name if visitor.away => tr!("{name} (no connection)", name = name),
-        name if session.is_network() && session.people().next() == Some(visitor) => tr!("{name} (you)", name = name),
-        name => name,
+pub fn visitors(visitors: &[VisitorView]) -> String {
+    let names: Vec<String> = visitors.iter().map(visitor).collect();
+    names.join(", ")
+}
+
+fn visitor(visitor: &VisitorView) -> String {
+    let name = player(visitor.identity);
+    if visitor.is_away {
+        tr!("{name} (no connection)", name = name)
+    } else if visitor.is_you {
+        tr!("{name} (you)", name = name)
+    } else {
+        name
+    }
+}
+
+/// Words what stands under the name on a seat's card.
+pub fn seat(seat: &SeatView) -> String {
+    let Some(seated) = &seat.player else {
+        return match seat.side {
+            Side::First => tr!("Moves first"),
+            Side::Second => tr!("Moves second"),
+        };
     };
-    Vec::from_iter(session.state().visitors.iter().map(name)).join(", ")
-}
-
-/// The log's last line, if it is one that a player must not miss.
-pub fn warning(session: &TableSession) -> Option<String> {
-    use Announcement::*;
-    let is_warning = |line: &&LogLine| {
-        matches!(line, LogLine::Refused(_) | LogLine::Announced(TimeIsShort(_) | Dropped(_) | Declined(_) | Reset))
+    let level_or_colour = match seated.identity.level() {
+        Some(level) => game::level_in_full(level),
+        None => colour(seated.colour),
     };
-    session.log().last().filter(is_warning).map(|line| log_line(line, session.state().size))
-}
-
-/// What stands under a seated player's name.
-pub fn seat(seated: &SeatedPlayer, session: &TableSession) -> String {
-    let visitor = seated.visitor.and_then(|id| session.state().visitor(id));
-    let is_you = session.people().count() == 1 && session.people().next() == visitor;
-    let notes = [
-        Some(seated.identity.level().map_or_else(|| colour(seated.colour), game::level_in_full)),
-        is_you.then(|| tr!("You")),
-        visitor.filter(|visitor| visitor.away).map(|_| tr!("Connection lost")),
-    ];
-    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let mut notes = vec![level_or_colour];
+    if seat.is_you {
+        notes.push(tr!("You"));
+    }
+    if seat.is_away {
+        notes.push(tr!("Connection lost"));
+    }
+    notes.join(SEPARATOR)
 }
 
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn countdown(session: &TableSession, seconds: u64) -> String {
+pub fn countdown(kind: DeadlineKind, seconds: u64) -> String {
     let time = clock(seconds);
-    match session.state().phase {
-        Phase::Playing if session.state().time_control() != TimeControl::PerMove => {
-            tr!("{time} for the rest of the game", time = time)
-        }
-        Phase::Playing => tr!("{time} to make a move", time = time),
-        Phase::Reserved(_) => tr!("{time} for the first pick", time = time),
-        Phase::Open | Phase::Waiting(_) => tr!("{time} to take the second seat", time = time),
+    match kind {
+        DeadlineKind::RestOfGame => tr!("{time} for the rest of the game", time = time),
+        DeadlineKind::Move => tr!("{time} to make a move", time = time),
+        DeadlineKind::FirstPick => tr!("{time} for the first pick", time = time),
+        DeadlineKind::SecondSeat => tr!("{time} to take the second seat", time = time),
     }
 }
 
 pub fn log_line(line: &LogLine, size: Size) -> String {
     match line {
-        LogLine::Announced(it) => announcement(it, size),
-        LogLine::Refused(Refusal::ColourTaken) => tr!("That colour is taken."),
-        LogLine::Refused(Refusal::SeatsTaken) => tr!("There is no seat free for that."),
-        LogLine::Refused(Refusal::NotYourPick) => tr!("Somebody else chooses first."),
-        LogLine::Refused(Refusal::NotSeated) => tr!("You are not in a game."),
-        LogLine::Refused(Refusal::NotYourTurn) => tr!("It is not your turn."),
-        LogLine::Refused(Refusal::IllegalMove) => tr!("That cell is taken."),
+        LogLine::Announced(announced) => announcement(announced, size),
+        LogLine::Refused(refused) => refusal(*refused),
         LogLine::Lost => tr!("The connection is lost. Trying to return…"),
         LogLine::Ended(error) => super::net::error(error),
+    }
+}
+
+fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::ColourTaken => tr!("That colour is taken."),
+        Refusal::SeatsTaken => tr!("There is no seat free for that."),
+        Refusal::NotYourPick => tr!("Somebody else chooses first."),
+        Refusal::NotSeated => tr!("You are not in a game."),
+        Refusal::NotYourTurn => tr!("It is not your turn."),
+        Refusal::IllegalMove => tr!("That cell is taken."),
     }
 }
 
@@ -239,47 +297,60 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
     }
 }
 
-/// Each with its heading.
-pub fn rules(rules: MatchRules, is_network: bool) -> [(String, String); 6] {
-    let seconds = SIGN_UP_TIME.as_secs();
-    let starter = match rules.starter {
+/// One paragraph of the table's rules.
+pub struct TableRule {
+    pub heading: String,
+    pub text: String,
+}
+
+pub fn rules(rules: MatchRules, is_network: bool) -> [TableRule; 6] {
+    [
+        TableRule {
+            heading: tr!("Signing up"),
+            text: tr!(
+                "Each player picks a colour of the rainbow, and whoever picks first moves first. If the second seat stays free for {seconds} seconds, the rainbow resets.",
+                seconds = SIGN_UP_TIME.as_secs()
+            ),
+        },
+        TableRule {
+            heading: tr!("Playing"),
+            text: tr!(
+                "Take turns to click a sphere. The first to fill a straight line right across the cube, in any direction, has won."
+            ),
+        },
+        TableRule {
+            heading: tr!("Looking"),
+            text: tr!(
+                "Drag to turn the cube, and scroll to zoom. The player to move may click a plane to slice the cube another way."
+            ),
+        },
+        TableRule { heading: time_control(rules.clock), text: forfeit_rule(is_network) },
+        TableRule {
+            heading: tr!("Taking a move back"),
+            text: tr!("Either player may ask for it, and the other may agree."),
+        },
+        TableRule { heading: tr!("The next game"), text: next_game_rule(rules.starter) },
+    ]
+}
+
+fn forfeit_rule(is_network: bool) -> String {
+    let losing = tr!("You lose if your clock runs out, or if you resign or leave the table.");
+    if !is_network {
+        return losing;
+    }
+    let returning =
+        tr!("After a lost connection you have {seconds} seconds to return.", seconds = RETURN_TIME.as_secs());
+    format!("{losing} {returning}")
+}
+
+fn next_game_rule(starter: NextStarter) -> String {
+    let starter = match starter {
         NextStarter::Winner => tr!("The winner starts."),
         NextStarter::InTurn => tr!("Whoever went second starts."),
     };
-    let next_game = tr!(
+    let rematch = tr!(
         "Rematch keeps the players, their colours and the score. Without it, whoever starts has {seconds} seconds to pick a colour first.",
-        seconds = seconds
+        seconds = SIGN_UP_TIME.as_secs()
     );
-    let return_time = is_network
-        .then(|| tr!("After a lost connection you have {seconds} seconds to return.", seconds = RETURN_TIME.as_secs()));
-    [
-        (
-            tr!("Signing up"),
-            tr!(
-                "Each player picks a colour of the rainbow, and whoever picks first moves first. If the second seat stays free for {seconds} seconds, the rainbow resets.",
-                seconds = seconds
-            ),
-        ),
-        (
-            tr!("Playing"),
-            tr!(
-                "Take turns to click a sphere. The first to fill a straight line right across the cube, in any direction, has won."
-            ),
-        ),
-        (
-            tr!("Looking"),
-            tr!(
-                "Drag to turn the cube, and scroll to zoom. The player to move may click a plane to slice the cube another way."
-            ),
-        ),
-        (
-            time_control(rules.clock),
-            sentences([
-                Some(tr!("You lose if your clock runs out, or if you resign or leave the table.")),
-                return_time,
-            ]),
-        ),
-        (tr!("Taking a move back"), tr!("Either player may ask for it, and the other may agree.")),
-        (tr!("The next game"), [starter, next_game].join(" ")),
-    ]
+    format!("{starter} {rematch}")
 }

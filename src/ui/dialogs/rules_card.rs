@@ -7,16 +7,19 @@ use crate::i18n::tr;
 use crate::ui::widgets::{line_length, text, vbox};
 use crate::wording;
 
+const LINE_CHARACTERS: i32 = 60;
+
 pub fn show(parent: &impl IsA<gtk::Window>, rules: MatchRules, is_network: bool) {
     let card = vbox(12, &[]);
-    for (heading, rule) in wording::table::rules(rules, is_network) {
-        let (title, body) = (text("heading"), text("body"));
-        title.set_text(&heading);
-        body.set_text(&rule);
+    for rule in wording::table::rules(rules, is_network) {
+        let title = text("heading");
+        title.set_text(&rule.heading);
+        let body = text("body");
+        body.set_text(&rule.text);
         // A heading without a width would ask for a line for each of its words.
         for label in [&title, &body] {
-            label.set_width_chars(line_length(60));
-            label.set_max_width_chars(line_length(60));
+            label.set_width_chars(line_length(LINE_CHARACTERS));
+            label.set_max_width_chars(line_length(LINE_CHARACTERS));
         }
         card.append(&vbox(2, &[title.upcast_ref(), body.upcast_ref()]));
     }

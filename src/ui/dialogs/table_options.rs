@@ -11,8 +11,8 @@ use ttt3d_core::table::{MatchRules, NextStarter, TableOptions, TimeControl};
 use crate::i18n::tr;
 use crate::wording::table as words;
 
-const MINUTES: [u8; 4] = [3, 5, 10, 20];
-const WINS: [u8; 2] = [3, 5];
+const OFFERED_MINUTES: [u8; 4] = [3, 5, 10, 20];
+const OFFERED_WINS: [u8; 2] = [3, 5];
 
 pub fn show(
     parent: &impl IsA<gtk::Window>,
@@ -22,13 +22,21 @@ pub fn show(
     let form = OptionsForm::new(setup.options);
     form.size.widget.set_sensitive(setup.may_resize);
     let entries = setup.names.map(|names| PerPlayer::from_fn(|player| super::name_entry(&names[player])));
-    let names = entries.iter().flat_map(super::name_fields);
-    let body = super::form(&Vec::from_iter(names.chain(form.fields())));
-    let dialog = super::frame(parent, &tr!("Table options"), &body);
+    let mut fields = Vec::new();
+    if let Some(entries) = &entries {
+        fields.extend(super::name_fields(entries));
+    }
+    fields.extend(form.fields());
+    let dialog = super::frame(parent, &tr!("Table options"), &super::form(&fields));
     dialog.set_resizable(false);
     super::present_with_ok(&dialog, move || {
-        accept((form.read(), entries.as_ref().map(|it| PerPlayer::from_fn(|player| tidy_name(&it[player].text())))));
+        let names = entries.as_ref().map(read_names);
+        accept((form.read(), names));
     });
+}
+
+fn read_names(entries: &PerPlayer<gtk::Entry>) -> PerPlayer<String> {
+    PerPlayer::from_fn(|player| tidy_name(&entries[player].text()))
 }
 
 pub struct OptionsForm {
@@ -40,13 +48,16 @@ pub struct OptionsForm {
 
 impl OptionsForm {
     pub fn new(TableOptions { size, rules }: TableOptions) -> OptionsForm {
-        let totals = MINUTES.into_iter().filter_map(NonZeroU8::new).map(TimeControl::Minutes);
-        let clocks = [TimeControl::PerMove].into_iter().chain(totals).chain([TimeControl::Unlimited]);
+        let mut clocks = vec![TimeControl::PerMove];
+        clocks.extend(OFFERED_MINUTES.into_iter().filter_map(NonZeroU8::new).map(TimeControl::Minutes));
+        clocks.push(TimeControl::Unlimited);
+        let mut match_lengths = vec![None];
+        match_lengths.extend(OFFERED_WINS.map(NonZeroU8::new));
         OptionsForm {
             size: Chooser::new(Size::ALL, size, |size| size.to_string()),
             clock: Chooser::new(clocks, rules.clock, words::time_control),
             starter: Chooser::new([NextStarter::Winner, NextStarter::InTurn], rules.starter, words::next_starter),
-            wins: Chooser::new([None].into_iter().chain(WINS.map(NonZeroU8::new)), rules.wins, words::match_length),
+            wins: Chooser::new(match_lengths, rules.wins, words::match_length),
         }
     }
 
@@ -73,11 +84,17 @@ struct Chooser<T> {
 impl<T: Copy + PartialEq> Chooser<T> {
     /// The settings file may hold a value that is not on offer, which then joins the others.
     fn new(offered: impl IntoIterator<Item = T>, selected: T, label: impl Fn(T) -> String) -> Chooser<T> {
-        let mut values = Vec::from_iter(offered);
-        let index = values.iter().position(|&value| value == selected).unwrap_or(values.len());
-        values.extend((index == values.len()).then_some(selected));
-        let labels = Vec::from_iter(values.iter().map(|&value| label(value)));
-        let widget = gtk::DropDown::from_strings(&Vec::from_iter(labels.iter().map(String::as_str)));
+        let mut values: Vec<T> = offered.into_iter().collect();
+        let index = match values.iter().position(|&value| value == selected) {
+            Some(index) => index,
+            None => {
+                values.push(selected);
+                values.len() - 1
+            }
+        };
+        let labels: Vec<String> = values.iter().map(|&value| label(value)).collect();
+        let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
+        let widget = gtk::DropDown::from_strings(&labels);
         widget.set_selected(index as u32);
         Chooser { widget, values }
     }

@@ -18,9 +18,11 @@ pub struct OfferCard {
 
 impl OfferCard {
     pub fn new(sender: &Sender) -> OfferCard {
-        let (text, [agree, decline]) = (text("heading"), [(); 2].map(|()| panel_button()));
+        let text = text("heading");
+        let agree = panel_button();
         agree.add_css_class("suggested-action");
         sender.on_click(&agree, || TableInput::Agree);
+        let decline = panel_button();
         sender.on_click(&decline, || TableInput::Decline);
         let buttons = hbox(6, &[agree.upcast_ref(), decline.upcast_ref()]);
         buttons.set_homogeneous(true);
@@ -31,12 +33,20 @@ impl OfferCard {
     }
 
     pub fn draw(&self, table: Option<&TableSession>) {
-        let offer = table.and_then(TableSession::open_offer);
+        let offer = table.and_then(|table| table.view().open_offer());
         self.widget.set_visible(offer.is_some());
         let Some(offer) = offer else { return };
         show_text(&self.text, &words::offer(&offer));
-        let agreement = if offer.kind == OfferKind::Rematch { tr!("Re_match") } else { tr!("_Agree") };
-        show_button(&self.agree, offer.is_to_answer.then_some(agreement));
-        show_button(&self.decline, Some(if offer.is_to_answer { tr!("_Decline") } else { tr!("With_draw") }));
+        if offer.is_to_answer {
+            let agreement = match offer.kind {
+                OfferKind::Rematch => tr!("Re_match"),
+                OfferKind::TakeBack => tr!("_Agree"),
+            };
+            show_button(&self.agree, Some(agreement));
+            show_button(&self.decline, Some(tr!("_Decline")));
+        } else {
+            show_button(&self.agree, None);
+            show_button(&self.decline, Some(tr!("With_draw")));
+        }
     }
 }

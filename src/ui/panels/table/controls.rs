@@ -1,118 +1,167 @@
 //! The buttons of each phase, and the countdown that floats above them.
 
-use std::time::Instant;
-
 use gtk::prelude::*;
-use ttt3d_app::{Action, App, TableInput, TableSession};
+use ttt3d_app::{Action, Input, TableInput};
 use ttt3d_core::level::Level;
-use ttt3d_core::table::OfferKind;
+use ttt3d_core::table::view::{TableControl, TableView};
 
 use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::*;
+use crate::ui::widgets::{
+    hbox, name_without_mnemonic, panel_button, set_button_label, set_class, show_button, show_text, vbox,
+};
 use crate::wording::{game, table as words};
 
+const BUTTON_SPACING: i32 = 6;
+
 pub struct Controls {
-    /// For below the result.
+    /// Rematch and Review stand apart from the rest, below the result.
     pub after_game: gtk::Box,
     pub widget: gtk::Box,
     countdown: gtk::Label,
     rematch: gtk::Button,
     review: gtk::Button,
-    computer: gtk::MenuButton,
-    levels: [gtk::Button; 5],
-    /// Play both sides, free the seat, and pass the pick.
-    seating: [gtk::Button; 3],
-    /// Hint, take back and resign.
-    in_play: [gtk::Button; 3],
+    computer: ComputerMenu,
+    play_both: gtk::Button,
+    free_seat: gtk::Button,
+    pass_pick: gtk::Button,
+    hint: gtk::Button,
+    take_back: gtk::Button,
+    resign: gtk::Button,
 }
 
 impl Controls {
     pub fn new(sender: &Sender) -> Controls {
-        let [rematch, review] = [(); 2].map(|()| panel_button());
-        let [seating, in_play] = [(); 2].map(|()| [(); 3].map(|()| panel_button()));
+        let rematch = wide_button(sender, TableInput::Rematch);
         rematch.add_css_class("suggested-action");
-        let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());
-        let choices = gtk::Popover::builder().child(&vbox(0, &levels.each_ref().map(Cast::upcast_ref))).build();
-        let computer = gtk::MenuButton::builder().popover(&choices).focus_on_click(false).build();
-        click_guard::watch_menus_in(computer.upcast_ref());
+        let review = wide_button(sender, Action::Review);
+        let after_game = hbox(BUTTON_SPACING, &[rematch.upcast_ref(), review.upcast_ref()]);
+
+        let play_both = wide_button(sender, TableInput::PlayBoth);
+        let free_seat = wide_button(sender, TableInput::FreeSeat);
+        let pass_pick = wide_button(sender, TableInput::PassPick);
+        let sign_up = hbox(BUTTON_SPACING, &[play_both.upcast_ref(), free_seat.upcast_ref(), pass_pick.upcast_ref()]);
+
+        let hint = wide_button(sender, Action::Hint);
+        let take_back = wide_button(sender, Action::Undo);
+        let resign = wide_button(sender, TableInput::Resign);
+        let in_play = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), resign.upcast_ref()]);
+
         let countdown = gtk::Label::builder().css_classes(["countdown"]).halign(gtk::Align::Center).wrap(true).build();
-
-        sender.on_click(&rematch, || TableInput::Rematch);
-        sender.on_click(&review, || Action::Review);
-        for (button, level) in levels.iter().zip(Level::ALL) {
-            let choices = choices.clone();
-            sender.on_click(button, move || {
-                choices.popdown();
-                TableInput::SeatComputer(level)
-            });
+        let computer = ComputerMenu::new(sender);
+        let widget = vbox(
+            4,
+            &[countdown.upcast_ref(), computer.button.upcast_ref(), sign_up.upcast_ref(), in_play.upcast_ref()],
+        );
+        Controls {
+            after_game,
+            widget,
+            countdown,
+            rematch,
+            review,
+            computer,
+            play_both,
+            free_seat,
+            pass_pick,
+            hint,
+            take_back,
+            resign,
         }
-        for (button, input) in seating.iter().zip([TableInput::PlayBoth, TableInput::FreeSeat, TableInput::PassPick]) {
-            sender.on_click(button, move || input.clone());
-        }
-        sender.on_click(&in_play[0], || Action::Hint);
-        sender.on_click(&in_play[1], || Action::Undo);
-        sender.on_click(&in_play[2], || TableInput::Resign);
-
-        let row = |buttons: &[&gtk::Button]| {
-            buttons.iter().for_each(|button| button.set_hexpand(true));
-            hbox(6, &Vec::from_iter(buttons.iter().map(|&button| button.upcast_ref())))
-        };
-        let (after_game, rows) = (row(&[&rematch, &review]), [row(&seating.each_ref()), row(&in_play.each_ref())]);
-        let widget =
-            vbox(4, &[countdown.upcast_ref(), computer.upcast_ref(), rows[0].upcast_ref(), rows[1].upcast_ref()]);
-        Controls { after_game, widget, countdown, rematch, review, computer, levels, seating, in_play }
     }
 
-    pub fn draw(&self, session: &TableSession, app: &App, now: Instant) {
-        self.draw_countdown(session, now);
-        let may_rematch = session.offering_player(OfferKind::Rematch).is_some();
-        show_button(&self.rematch, may_rematch.then(|| tr!("Re_match")));
-        show_button(&self.review, session.may_review().then(|| tr!("Re_view")));
-        self.after_game.set_visible(may_rematch || session.may_review());
+    pub fn draw(&self, view: &TableView) {
+        self.widget.set_visible(view.is_playing() || view.shows_rainbow());
+        self.draw_countdown(view);
+        self.draw_after_game(view);
+        self.draw_sign_up(view);
+        self.draw_in_play(view);
+    }
 
-        self.computer.set_visible(session.may_seat_computer());
+    fn draw_countdown(&self, view: &TableView) {
+        let clock = view.deadline_clock();
+        let text = clock.map(|clock| words::countdown(view.deadline_kind(), clock.seconds));
+        show_text(&self.countdown, &text.unwrap_or_default());
+        set_class(&self.countdown, "urgent", clock.is_some_and(|clock| clock.is_urgent));
+    }
+
+    fn draw_after_game(&self, view: &TableView) {
+        let shows_rematch = view.shows(TableControl::Rematch);
+        show_button(&self.rematch, shows_rematch.then(|| tr!("Re_match")));
+        show_button(&self.review, view.may_review().then(|| tr!("Re_view")));
+        self.after_game.set_visible(shows_rematch || view.may_review());
+    }
+
+    fn draw_sign_up(&self, view: &TableView) {
+        self.computer.draw(view);
+        show_button(&self.play_both, view.shows(TableControl::PlayBoth).then(|| tr!("Play _both sides")));
+        show_button(&self.free_seat, view.shows(TableControl::FreeSeat).then(|| tr!("_Free the seat")));
+        show_button(&self.pass_pick, view.shows(TableControl::PassPick).then(|| pass_pick_label(view)));
+    }
+
+    fn draw_in_play(&self, view: &TableView) {
+        show_button(&self.hint, view.shows_hint_button().then(|| tr!("Hint")));
+        self.hint.set_sensitive(view.may_ask_for_hint());
+        show_button(&self.take_back, view.shows(TableControl::TakeBack).then(|| tr!("Take back")));
+        self.take_back.set_sensitive(view.allows(TableControl::TakeBack));
+        show_button(&self.resign, view.shows(TableControl::Resign).then(|| tr!("Resign")));
+        self.resign.set_sensitive(view.allows(TableControl::Resign));
+    }
+}
+
+fn wide_button(sender: &Sender, input: impl Into<Input> + Clone + 'static) -> gtk::Button {
+    let button = panel_button();
+    button.set_hexpand(true);
+    sender.on_click(&button, move || input.clone());
+    button
+}
+
+fn pass_pick_label(view: &TableView) -> String {
+    match view.other_picker() {
+        // An underscore would be taken for a mnemonic.
+        Some(other) => tr!("Let {name} pick", name = game::player(&other.identity).replace('_', "__")),
+        None => tr!("Give up the first pick"),
+    }
+}
+
+/// The button that seats the computer, with its menu of levels.
+struct ComputerMenu {
+    button: gtk::MenuButton,
+    levels: [gtk::Button; Level::ALL.len()],
+}
+
+impl ComputerMenu {
+    fn new(sender: &Sender) -> ComputerMenu {
+        let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());
+        let list = vbox(0, &levels.each_ref().map(Cast::upcast_ref));
+        let popover = gtk::Popover::builder().child(&list).build();
+        let button = gtk::MenuButton::builder().popover(&popover).focus_on_click(false).build();
+        click_guard::watch_menus_in(button.upcast_ref());
+        for (level_button, level) in levels.iter().zip(Level::ALL) {
+            level_button.connect_clicked(glib::clone!(
+                #[weak]
+                popover,
+                #[strong]
+                sender,
+                move |_| {
+                    popover.popdown();
+                    sender.send(TableInput::SeatComputer(level));
+                }
+            ));
+        }
+        ComputerMenu { button, levels }
+    }
+
+    fn draw(&self, view: &TableView) {
+        let has_choice = Level::ALL.into_iter().any(|level| view.shows(TableControl::SeatComputer(level)));
+        self.button.set_visible(has_choice);
         let label = tr!("Seat the computer");
-        if self.computer.label().is_none_or(|old| old != label) {
-            self.computer.set_label(&label);
-            name_without_mnemonic(&self.computer, &label);
+        if self.button.label().is_none_or(|old| old != label) {
+            self.button.set_label(&label);
+            name_without_mnemonic(&self.button, &label);
         }
-        self.levels
-            .iter()
-            .zip(Level::ALL)
-            .for_each(|(button, level)| set_button_label(button, &game::level_in_full(level)));
-        let pass = match session.other_picker() {
-            // An underscore would be taken for a mnemonic.
-            Some(other) => tr!("Let {name} pick", name = game::player(&other.identity).replace('_', "__")),
-            None => tr!("Give up the first pick"),
-        };
-        let seating = [
-            session.may_play_both().then(|| tr!("Play _both sides")),
-            session.may_free_seat().then(|| tr!("_Free the seat")),
-            session.may_pass_pick().then_some(pass),
-        ];
-        self.seating.iter().zip(seating).for_each(|(button, label)| show_button(button, label));
-
-        let is_playing = !session.players().is_empty();
-        let in_play = [
-            (!session.is_network(), tr!("Hint"), app.allows(Action::Hint)),
-            (
-                session.state().has_take_backs(),
-                tr!("Take back"),
-                session.offering_player(OfferKind::TakeBack).is_some(),
-            ),
-            (true, tr!("Resign"), session.is_connected()),
-        ];
-        for (button, (exists, label, is_allowed)) in self.in_play.iter().zip(in_play) {
-            show_button(button, (is_playing && exists).then_some(label));
-            button.set_sensitive(is_allowed);
+        for (level_button, level) in self.levels.iter().zip(Level::ALL) {
+            set_button_label(level_button, &game::level_in_full(level));
         }
-    }
-
-    fn draw_countdown(&self, session: &TableSession, now: Instant) {
-        let seconds = session.seconds_left(now);
-        show_text(&self.countdown, &seconds.map(|seconds| words::countdown(session, seconds)).unwrap_or_default());
-        set_class(&self.countdown, "urgent", session.is_urgent(seconds));
     }
 }

@@ -7,7 +7,7 @@ use ttt3d_core::table::{Announcement, Refusal};
 
 use crate::net::NetError;
 
-const LENGTH: usize = 80;
+const MAX_LINES: usize = 80;
 
 #[derive(Clone, Debug)]
 pub enum LogLine {
@@ -17,20 +17,41 @@ pub enum LogLine {
     Ended(Rc<NetError>),
 }
 
+impl LogLine {
+    /// Whether a player must not miss the line.
+    pub(super) fn is_warning(&self) -> bool {
+        match self {
+            LogLine::Announced(announcement) => matches!(
+                announcement,
+                Announcement::TimeIsShort(_)
+                    | Announcement::Dropped(_)
+                    | Announcement::Declined(_)
+                    | Announcement::Reset
+            ),
+            LogLine::Refused(_) => true,
+            LogLine::Lost | LogLine::Ended(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Log(VecDeque<LogLine>);
 
 impl Log {
-    /// The oldest first.
+    /// The oldest line comes first.
     pub fn lines(&self) -> impl Iterator<Item = &LogLine> {
         self.0.iter()
     }
 
+    /// A refusal is not repeated.
     pub fn push(&mut self, line: LogLine) {
-        if matches!((self.0.back(), &line), (Some(LogLine::Refused(last)), LogLine::Refused(new)) if last == new) {
+        if let LogLine::Refused(refusal) = &line
+            && let Some(LogLine::Refused(last_refusal)) = self.0.back()
+            && refusal == last_refusal
+        {
             return;
         }
-        if self.0.len() == LENGTH {
+        if self.0.len() == MAX_LINES {
             self.0.pop_front();
         }
         self.0.push_back(line);

@@ -1,15 +1,10 @@
-//! The Tic⁴ table, as one window sees it.
+//! One window's part in a Tic⁴ table. What its people see and may do is said by [`ttt3d_core::table::view`].
 
-mod countdown;
 mod log;
 mod mode;
-mod people;
 mod recorder;
-mod seats;
 mod session;
 
 pub use log::LogLine;
 pub use mode::TableInput;
-pub use people::OpenOffer;
-pub use seats::SeatView;
-pub use session::{Connection, TableSession};
+pub use session::TableSession;

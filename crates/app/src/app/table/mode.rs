@@ -1,11 +1,12 @@
-//! What the people at this screen do at the table.
+//! The table as a mode of the window: its inputs, its board and its menu actions.
 
 use std::time::Instant;
 
 use ttt3d_core::level::Level;
-use ttt3d_core::rules::{Cell, Game};
+use ttt3d_core::rules::Cell;
 use ttt3d_core::series::{PerPlayer, Player, SeriesState};
-use ttt3d_core::table::{Colour, Intent, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
+use ttt3d_core::table::view::{TableControl, VisitorIntent};
+use ttt3d_core::table::{Colour, Intent, TableEvent, TableOptions, VisitorId};
 
 use super::session::TableSession;
 use crate::app::action::Action;
@@ -28,12 +29,12 @@ pub enum TableInput {
     /// Lets somebody else pick the next colour.
     PassPick,
     Rematch,
-    /// To the offer that stands.
+    /// Agrees to the offer that stands.
     Agree,
     Decline,
-    /// Asks first.
+    /// Asks the player whether they mean it.
     Resign,
-    /// With the names of the two people at a local table.
+    /// The names are those of the two people at a local table.
     Configure(TableOptions, Option<PerPlayer<String>>),
     CopyInvitation,
     ShowRules,
@@ -43,108 +44,124 @@ impl ModeInput for TableInput {
     type Mode = TableSession;
 
     fn apply(self, table: &mut TableSession, cx: &mut Context) {
-        table.update(self, cx);
+        match self {
+            TableInput::Pick(colour) => table.press(TableControl::Colour(colour), cx),
+            TableInput::SeatComputer(level) => table.press(TableControl::SeatComputer(level), cx),
+            TableInput::PlayBoth => table.press(TableControl::PlayBoth, cx),
+            TableInput::FreeSeat => table.press(TableControl::FreeSeat, cx),
+            TableInput::PassPick => table.pass_pick(cx),
+            TableInput::Rematch => table.press(TableControl::Rematch, cx),
+            TableInput::Agree => table.press(TableControl::Agree, cx),
+            TableInput::Decline => table.press(TableControl::Decline, cx),
+            TableInput::Resign => table.ask_before_resigning(cx),
+            TableInput::Configure(options, names) => table.configure(options, names, cx),
+            TableInput::CopyInvitation => table.copy_invitation(cx),
+            TableInput::ShowRules => {
+                let rules = table.view().options().rules;
+                cx.show(Dialog::TableRules { rules, is_network: table.is_network() });
+            }
+        }
     }
 }
 
 impl TableSession {
-    fn update(&mut self, input: TableInput, cx: &mut Context) {
-        match input {
-            TableInput::Pick(colour) => self.intend(Intent::Pick(colour), cx),
-            TableInput::SeatComputer(level) => self.intend(Intent::SeatComputer(level), cx),
-            TableInput::PlayBoth => self.intend(Intent::PlayBoth, cx),
-            TableInput::FreeSeat if self.may_free_seat() => self.intend(Intent::Quit, cx),
-            TableInput::PassPick if self.may_pass_pick() => self.pass_pick(cx),
-            TableInput::Rematch => {
-                self.intend(Intent::Offer(OfferKind::Rematch), cx);
-                // The two people at one screen need not click in turn.
-                if self.open_offer().is_some_and(|offer| offer.kind == OfferKind::Rematch && offer.is_to_answer) {
-                    self.intend(Intent::Agree, cx);
-                }
-            }
-            TableInput::Agree => self.intend(Intent::Agree, cx),
-            TableInput::Decline => self.intend(Intent::Decline, cx),
-            TableInput::Resign => {
-                if let Some(round) = self.state().round_in_play()
-                    && let Some(player) = self.players().first().and_then(|&id| self.state().visitor(id))
-                {
-                    cx.ask(Question::Resign {
-                        round: round.number,
-                        visitor: player.id,
-                        player: player.identity.clone(),
-                    });
-                }
-            }
-            TableInput::Configure(options, names) if self.may_configure() => self.configure(options, names, cx),
-            TableInput::CopyInvitation => {
-                let invitation = self.addresses().first().cloned().zip(self.code());
-                cx.effects
-                    .extend(invitation.map(|(address, code)| Effect::CopyInvitation(Invitation { address, code })));
-            }
-            TableInput::ShowRules => {
-                cx.show(Dialog::TableRules { rules: self.options().rules, is_network: self.is_network() })
-            }
-            TableInput::FreeSeat | TableInput::PassPick | TableInput::Configure(..) => {}
+    fn press(&mut self, control: TableControl, cx: &mut Context) {
+        for VisitorIntent { visitor, intent } in self.view().intents_for(control) {
+            self.handle(TableEvent::Intend(visitor, intent), cx);
         }
     }
 
     fn pass_pick(&mut self, cx: &mut Context) {
-        let other = self.other_picker().map(|person| person.id);
-        if matches!(self.state().phase, Phase::Reserved(_)) {
-            self.intend(Intent::Quit, cx);
+        let view = self.view();
+        if !view.allows(TableControl::PassPick) {
+            return;
         }
-        self.chosen_picker = other.map(|id| (id, self.state().phase.clone()));
+        let next_picker = view.other_picker().map(|person| person.id);
+        // Giving up the first pick changes the phase, which would undo the naming if that came first.
+        self.press(TableControl::PassPick, cx);
+        self.named_picker = next_picker;
     }
 
-    fn configure(&mut self, options: TableOptions, names: Option<PerPlayer<String>>, cx: &mut Context) {
-        cx.remember(Setting::Table(options));
-        self.handle(TableEvent::Configure(options), cx);
-        let old_names = cx.settings.names_at_table();
-        if let Some(names) = names.filter(|names| *names != old_names && !self.is_network()) {
-            for player in Player::BOTH.into_iter().filter(|&player| names[player] != old_names[player]) {
-                cx.remember(Setting::TableName(player, names[player].clone()));
-            }
-            self.seat_local_people(names, cx);
+    fn ask_before_resigning(&self, cx: &mut Context) {
+        let view = self.view();
+        if let Some(round) = view.live_round()
+            && let Some(id) = view.player()
+            && let Some(player) = view.state.visitor(id)
+        {
+            cx.ask(Question::Resign { round: round.number, visitor: id, player: player.identity.clone() });
         }
     }
 
-    /// The game may have ended while the question was open.
+    /// Does nothing if the round has ended while the question was open.
     pub fn resign(&mut self, round: u32, visitor: VisitorId, cx: &mut Context) {
         if self.state().round_in_play().is_some_and(|in_play| in_play.number == round) {
             self.handle(TableEvent::Intend(visitor, Intent::Quit), cx);
         }
     }
 
-    /// On behalf of whoever at this screen it fits.
-    fn intend(&mut self, intent: Intent, cx: &mut Context) {
-        if let Some(id) = self.actor_for(intent) {
-            self.handle(TableEvent::Intend(id, intent), cx);
+    fn show_options(&self, cx: &mut Context) {
+        let names = if self.is_network() { None } else { Some(cx.settings.names_at_table()) };
+        let setup = TableSetup { options: self.view().options(), may_resize: self.state().may_resize(), names };
+        cx.show(Dialog::TableOptions(setup));
+    }
+
+    fn configure(&mut self, options: TableOptions, names: Option<PerPlayer<String>>, cx: &mut Context) {
+        if !self.view().may_configure() {
+            return;
+        }
+        cx.remember(Setting::Table(options));
+        self.handle(TableEvent::Configure(options), cx);
+        if let Some(names) = names
+            && !self.is_network()
+        {
+            self.rename_local_people(names, cx);
+        }
+    }
+
+    fn rename_local_people(&mut self, names: PerPlayer<String>, cx: &mut Context) {
+        let old_names = cx.settings.names_at_table();
+        if names == old_names {
+            return;
+        }
+        for player in Player::BOTH {
+            if names[player] != old_names[player] {
+                cx.remember(Setting::TableName(player, names[player].clone()));
+            }
+        }
+        self.seat_local_people(names, cx);
+    }
+
+    fn copy_invitation(&self, cx: &mut Context) {
+        if let Some(address) = self.addresses().first()
+            && let Some(code) = self.code()
+        {
+            cx.emit(Effect::CopyInvitation(Invitation { address: address.clone(), code }));
         }
     }
 }
 
 impl Mode for TableSession {
     fn board(&self) -> BoardState {
-        let state = self.state();
-        let game = state.shown_round().map_or_else(|| Game::new(state.size), |round| round.record.game.clone());
+        let view = self.view();
         BoardState {
-            accepts_move: self.may_move(),
-            planes: state.round_in_play().filter(|_| !self.has_ended()).map(|_| state.planes),
-            allows_threat_marks: !self.is_network(),
-            ..BoardState::new(game, Lineup::of_table(state.round.as_ref()))
+            accepts_move: view.may_move(),
+            planes: view.planes(),
+            allows_threat_marks: view.allows_help(),
+            ..BoardState::new(view.game(), Lineup::of_table(view.state.round.as_ref()))
         }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        self.intend(Intent::Play(cell), cx);
+        self.press(TableControl::Cell(cell), cx);
     }
 
     fn allows(&self, action: Action) -> bool {
+        let view = self.view();
         match action {
-            Action::Hint => self.may_move() && !self.is_network(),
-            Action::Undo => self.offering_player(OfferKind::TakeBack).is_some(),
-            Action::Review => self.may_review(),
-            Action::GameOptions => self.may_configure(),
+            Action::Hint => view.may_ask_for_hint(),
+            Action::Undo => view.allows(TableControl::TakeBack),
+            Action::Review => view.may_review(),
+            Action::GameOptions => view.may_configure(),
             _ => false,
         }
     }
@@ -152,25 +169,22 @@ impl Mode for TableSession {
     fn activate(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Hint => self.handle(TableEvent::Assist, cx),
-            Action::Undo => self.intend(Intent::Offer(OfferKind::TakeBack), cx),
-            Action::GameOptions => cx.show(Dialog::TableOptions(TableSetup {
-                options: self.options(),
-                may_resize: self.state().may_resize(),
-                names: (!self.is_network()).then(|| cx.settings.names_at_table()),
-            })),
+            Action::Undo => self.press(TableControl::TakeBack, cx),
+            Action::GameOptions => self.show_options(cx),
             _ => {}
         }
     }
 
     fn turn_planes(&mut self, cx: &mut Context) {
-        self.intend(Intent::TurnPlanes, cx);
+        self.press(TableControl::Planes, cx);
     }
 
     fn forbids(&self, action: Action) -> bool {
+        let view = self.view();
         match action {
             // Either would carry the position to another window, and to its engine.
-            Action::Save | Action::Copy => self.is_network() && self.is_seated(),
-            Action::History | Action::ChangeSkin => self.is_seated(),
+            Action::Save | Action::Copy => view.is_seated() && !view.allows_help(),
+            Action::History | Action::ChangeSkin => view.is_seated(),
             _ => false,
         }
     }
@@ -189,11 +203,16 @@ impl Mode for TableSession {
 
     /// A review would hide a running clock, and lead to the engine's help.
     fn must_stay_in_sight(&self) -> bool {
-        self.is_seated()
+        self.view().is_seated()
     }
 
     fn leaving_cost(&self) -> Option<LeavingCost> {
-        self.cost_of_leaving()
+        let loser = self.view().forfeiting_player().and_then(|id| self.state().visitor(id));
+        let closes_table = self.code().is_some() && self.state().visitors.len() > 1;
+        if loser.is_none() && !closes_table {
+            return None;
+        }
+        Some(LeavingCost { loser: loser.map(|loser| loser.identity.clone()), closes_table })
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -201,7 +220,7 @@ impl Mode for TableSession {
     }
 
     fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
-        if self.is_host()
+        if self.view().is_host
             && let Some((game, strength)) = self.state().computer_to_move()
             && let Some(cell) = jobs.poll(FindMove { game: game.clone(), strength })
         {
@@ -214,7 +233,7 @@ impl Mode for TableSession {
     }
 
     fn game_to_review(&self) -> Option<GameToReview> {
-        let own_sides = self.state().round.as_ref()?.sides_of(&self.own);
+        let own_sides = self.state().round.as_ref()?.sides_of(self.view().own);
         Some(GameToReview { series: self.series()?, lineup: self.board().lineup, own_sides })
     }
 }

@@ -13,10 +13,15 @@ use crate::store::{GameId, SavedGame};
 
 pub struct Recorder {
     venue: Venue,
-    /// The game in play, as it was last written.
-    saved: Option<(Round, GameId)>,
+    saved: Option<SavedRound>,
     /// The number of the last round that is dealt with.
     closed: u32,
+}
+
+/// The round in play, as it was last written.
+struct SavedRound {
+    round: Round,
+    id: GameId,
 }
 
 impl Recorder {
@@ -25,39 +30,58 @@ impl Recorder {
     }
 
     pub fn follow(&mut self, round: &Round, own: &[VisitorId], cx: &mut Context) {
-        if self.saved.as_ref().is_some_and(|(saved, _)| saved.number != round.number) {
+        if self.saved.as_ref().is_some_and(|saved| saved.round.number != round.number) {
             self.set_aside(cx);
         }
         if round.number <= self.closed || round.sides_of(own).is_empty() {
             return;
         }
-        let (earlier, id) = self.saved.take().unzip();
-        let id = id.unwrap_or_else(GameId::random);
         if round.record.outcome().is_some() {
-            let is_remote = |&side: &Side| round.visitors[side].is_some_and(|id| !own.contains(&id));
-            let entry = HistoryEntry::new(round.record.clone(), self.venue, cx.now.unix).with_id(id);
-            cx.store(StoreRequest::Record(Box::new(entry.with_remote(Side::BOTH.into_iter().find(is_remote)))));
-            cx.store(StoreRequest::TableGame(TableGameChange::Remove));
-            self.closed = round.number;
+            self.record_result(round, own, cx);
             return;
         }
-        if earlier.as_ref() != Some(round) {
-            let game = SavedGame { id: Some(id.clone()), ..self.saved_game(round, cx) };
-            cx.store(StoreRequest::TableGame(TableGameChange::Save(Box::new(game))));
-        }
-        self.saved = Some((round.clone(), id));
+        self.save(round, cx);
         if round.is_void {
             self.set_aside(cx);
         }
     }
 
-    /// The game in play, if there is one.
+    /// Keeps the game in play, if there is one, as an unfinished series.
     pub fn set_aside(&mut self, cx: &mut Context) {
-        let Some((round, _)) = self.saved.take() else { return };
+        let Some(SavedRound { round, .. }) = self.saved.take() else { return };
         let game = Box::new(self.saved_game(&round, cx));
         let change = if game.series.is_blank() { TableGameChange::Remove } else { TableGameChange::SetAside(game) };
         cx.store(StoreRequest::TableGame(change));
         self.closed = round.number;
+    }
+
+    fn save(&mut self, round: &Round, cx: &mut Context) {
+        if self.saved.as_ref().is_some_and(|saved| saved.round == *round) {
+            return;
+        }
+        let id = self.game_id();
+        let game = SavedGame { id: Some(id.clone()), ..self.saved_game(round, cx) };
+        cx.store(StoreRequest::TableGame(TableGameChange::Save(Box::new(game))));
+        self.saved = Some(SavedRound { round: round.clone(), id });
+    }
+
+    fn record_result(&mut self, round: &Round, own: &[VisitorId], cx: &mut Context) {
+        let is_remote = |&side: &Side| round.visitors[side].is_some_and(|id| !own.contains(&id));
+        let remote_side = Side::BOTH.into_iter().find(is_remote);
+        let entry = HistoryEntry::new(round.record.clone(), self.venue, cx.now.unix);
+        let entry = entry.with_id(self.game_id()).with_remote(remote_side);
+        cx.store(StoreRequest::Record(Box::new(entry)));
+        cx.store(StoreRequest::TableGame(TableGameChange::Remove));
+        self.saved = None;
+        self.closed = round.number;
+    }
+
+    /// A game keeps the id that it was first saved with.
+    fn game_id(&self) -> GameId {
+        match &self.saved {
+            Some(saved) => saved.id.clone(),
+            None => GameId::random(),
+        }
     }
 
     fn saved_game(&self, round: &Round, cx: &Context) -> SavedGame {
