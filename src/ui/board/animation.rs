@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use glib::ControlFlow;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use ttt3d_app::Arrival;
@@ -16,63 +15,62 @@ use super::widget::BoardWidget;
 impl BoardWidget {
     /// Starts and stops what the change from the present content to `new` calls for.
     pub(super) fn animate_towards(&self, new: &Content) {
-        let old = self.imp().content.borrow();
-        let old = old.as_ref().filter(|old| old.scene.position.size() == new.scene.position.size());
-        match (old.map(|old| &old.look), &new.look) {
-            (Some(BoardLook::Cube(old)), BoardLook::Cube(new)) if old.arrangement == new.arrangement => {}
-            (Some(BoardLook::Cube(old)), BoardLook::Cube(new)) => {
-                self.swing(self.stop_swing().unwrap_or(old.arrangement), new.arrangement);
+        let content = self.imp().content.borrow();
+        let old = content.as_ref().filter(|old| old.size() == new.size());
+        self.animate_planes(old, new);
+        self.animate_move(old, new);
+    }
+
+    fn animate_planes(&self, old: Option<&Content>, new: &Content) {
+        if let Some(BoardLook::Cube(old_cube)) = old.map(|old| &old.look)
+            && let BoardLook::Cube(new_cube) = &new.look
+        {
+            if old_cube.arrangement != new_cube.arrangement {
+                let from = self.imp().swing.stop().unwrap_or(old_cube.arrangement);
+                self.start_swing(from, new_cube.arrangement);
             }
-            _ => drop(self.stop_swing()),
-        }
-        if old.is_none_or(|old| old.scene.position != new.scene.position) {
-            if let Some((_, ticks)) = self.imp().arriving.take() {
-                ticks.remove();
-            }
-            // Coming back from an earlier position is no new move.
-            if let Some(arrival) = new.arrival.filter(|_| old.is_some_and(|old| !old.proceeds)) {
-                self.settle(arrival);
-            }
+        } else {
+            self.imp().swing.stop();
         }
     }
 
-    /// Gives where the planes had got to.
-    fn stop_swing(&self) -> Option<Arrangement> {
-        let (arrangement, ticks) = self.imp().transition.take()?;
-        ticks.remove();
-        Some(arrangement)
+    fn animate_move(&self, old: Option<&Content>, new: &Content) {
+        if old.is_some_and(|old| old.scene.position == new.scene.position) {
+            return;
+        }
+        self.imp().arrival.stop();
+        // Coming back from an earlier position is no new move.
+        let is_new_move = old.is_some_and(|old| !old.proceeds);
+        if is_new_move && let Some(arrival) = new.arrival {
+            self.start_arrival(arrival);
+        }
     }
 
-    fn swing(&self, from: Arrangement, to: Arrangement) {
+    fn start_swing(&self, from: Arrangement, to: Arrangement) {
         if !self.settings().is_gtk_enable_animations() {
             return;
         }
-        let (transition, start) = (Transition { from, to }, Instant::now());
+        let transition = Transition { from, to };
+        let start = Instant::now();
         let ticks = self.add_tick_callback(move |board, _| {
             let elapsed = start.elapsed();
             board.queue_allocate();
             board.queue_draw();
-            advance(
-                &mut board.imp().transition.borrow_mut(),
-                (elapsed < Transition::LENGTH).then(|| transition.at(elapsed)),
-            )
+            let swing = &board.imp().swing;
+            if elapsed < Transition::LENGTH { swing.advance(transition.at(elapsed)) } else { swing.finish() }
         });
-        self.imp().transition.replace(Some((from, ticks)));
+        self.imp().swing.start(from, ticks);
     }
 
-    fn settle(&self, arrival: Arrival) {
-        let (first, start) =
-            (Arriving { elapsed: Duration::ZERO, is_reply: arrival == Arrival::Reply }, Instant::now());
+    fn start_arrival(&self, arrival: Arrival) {
+        let is_reply = arrival == Arrival::Reply;
+        let start = Instant::now();
         let ticks = self.add_tick_callback(move |board, _| {
-            let now = Arriving { elapsed: start.elapsed(), ..first };
+            let arriving = Arriving { elapsed: start.elapsed(), is_reply };
             board.queue_draw();
-            advance(&mut board.imp().arriving.borrow_mut(), (!now.is_over()).then_some(now))
+            let arrival = &board.imp().arrival;
+            if arriving.is_over() { arrival.finish() } else { arrival.advance(arriving) }
         });
-        self.imp().arriving.replace(Some((first, ticks)));
+        self.imp().arrival.start(Arriving { elapsed: Duration::ZERO, is_reply }, ticks);
     }
-}
-
-fn advance<T>(animation: &mut Option<(T, gtk::TickCallbackId)>, state: Option<T>) -> ControlFlow {
-    *animation = state.zip(animation.take().map(|(_, ticks)| ticks));
-    if animation.is_some() { ControlFlow::Continue } else { ControlFlow::Break }
 }

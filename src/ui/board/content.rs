@@ -2,7 +2,7 @@
 
 use ttt3d_app::scene::Scene;
 use ttt3d_app::{Arrival, BoardView};
-use ttt3d_core::rules::{Cell, PerSide};
+use ttt3d_core::rules::{Cell, PerSide, Size};
 
 use super::look::BoardLook;
 use crate::wording::game as words;
@@ -27,11 +27,11 @@ pub struct Content {
 
 impl Content {
     pub fn of(board: &BoardView, look: BoardLook, names: &PerSide<String>) -> Content {
-        let (position, last_move) = (*board.game.position(), board.game.moves().last().copied());
+        let position = *board.game.position();
         Content {
             look,
             scene: Scene {
-                last_move,
+                last_move: board.game.moves().last().copied(),
                 aids: board.aids.clone(),
                 hidden: board.hidden,
                 ..Scene::of(position, board.lineup.pieces)
@@ -44,6 +44,10 @@ impl Content {
             arrival: board.arrival,
             cell_names: position.size().cells().map(|cell| words::cell(&position, names, cell)).collect(),
         }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.scene.position.size()
     }
 
     pub(super) fn is_playable(&self, cell: Cell) -> bool {

@@ -1,8 +1,5 @@
 //! The keyboard on the board.
 
-use std::cell::Cell as Slot;
-use std::rc::Rc;
-
 use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
@@ -15,38 +12,10 @@ use super::widget::BoardWidget;
 
 pub fn attach(board: &BoardWidget) {
     let keys = gtk::EventControllerKey::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
-    // A held Enter repeats, and would wipe the game that it has just won.
-    let held = Rc::new(Slot::new(false));
-    let released = held.clone();
-    keys.connect_key_released(move |_, _, _, _| released.set(false));
-    keys.connect_key_pressed(move |keys, key, code, modifiers| {
-        let board = BoardWidget::of_controller(keys);
-        let is_shortcut =
-            modifiers.intersects(ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK);
-        let Some(size) = board.board_size().filter(|_| !is_shortcut) else { return Propagation::Proceed };
-        let is_digit_due = board.imp().entry.borrow().is_digit_due();
-        let character = key.to_unicode().and_then(|typed| latin_character(typed, code, is_digit_due));
-        if board.shows_cube() && board.handle_cube_key(key, character, modifiers) {
-            return Propagation::Stop;
-        }
-        if let Some([0, 0, by]) = step_of(key)
-            && board.imp().content.borrow().as_ref().is_some_and(|content| content.is_playback)
-        {
-            board.emit(BoardInput::StepPlayback(by));
-            return Propagation::Stop;
-        }
-        if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
-            if !held.replace(true) {
-                board.play_by_key(size);
-            }
-        } else if !board.handle_cursor_key(size, key, character) {
-            return Propagation::Proceed;
-        }
-        board.imp().change_pointer(|pointer| pointer.chosen = None);
-        board.imp().keyboard_in_use.set(true);
-        board.queue_draw();
-        Propagation::Stop
+    keys.connect_key_pressed(|keys, key, code, modifiers| {
+        BoardWidget::of_controller(keys).handle_key(key, code, modifiers)
     });
+    keys.connect_key_released(|keys, _, _, _| BoardWidget::of_controller(keys).imp().is_play_key_held.set(false));
     board.add_controller(keys);
 
     let focus = gtk::EventControllerFocus::new();
@@ -55,14 +24,49 @@ pub fn attach(board: &BoardWidget) {
 }
 
 impl BoardWidget {
+    fn handle_key(&self, key: Key, code: u32, modifiers: ModifierType) -> Propagation {
+        let imp = self.imp();
+        let shortcut_modifiers = ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK;
+        if modifiers.intersects(shortcut_modifiers) {
+            return Propagation::Proceed;
+        }
+        let Some(size) = self.board_size() else { return Propagation::Proceed };
+        let is_digit_due = imp.entry.borrow().is_digit_due();
+        let character = key.to_unicode().and_then(|typed| latin_character(typed, code, is_digit_due));
+        if self.shows_cube() && self.handle_cube_key(key, character, modifiers) {
+            return Propagation::Stop;
+        }
+        if let Some([0, 0, right]) = step_of(key)
+            && self.content_satisfies(|content| content.is_playback)
+        {
+            self.emit(BoardInput::StepPlayback(right));
+            return Propagation::Stop;
+        }
+
+        if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
+            self.handle_play_key(size);
+        } else if !self.handle_cursor_key(size, key, character) {
+            return Propagation::Proceed;
+        }
+        imp.pointer.borrow_mut().chosen = None;
+        imp.keyboard_in_use.set(true);
+        self.queue_draw();
+        Propagation::Stop
+    }
+
     /// Tells whether the key means anything to the cube.
     fn handle_cube_key(&self, key: Key, character: Option<char>, modifiers: ModifierType) -> bool {
-        match (key, character, step_of(key).filter(|_| modifiers.contains(ModifierType::SHIFT_MASK))) {
-            (.., Some([0, down, right])) => self.turn_by_steps(right, down),
-            (Key::Home | Key::KP_Home, ..) => self.go_home(),
-            (_, Some('+' | '='), _) => self.zoom_at_cursor(1.0),
-            (_, Some('-'), _) => self.zoom_at_cursor(-1.0),
-            (_, Some('p'), _) => self.emit(BoardInput::TurnPlanes),
+        if modifiers.contains(ModifierType::SHIFT_MASK)
+            && let Some([0, down, right]) = step_of(key)
+        {
+            self.turn_by_steps(right, down);
+            return true;
+        }
+        match (key, character) {
+            (Key::Home | Key::KP_Home, _) => self.go_home(),
+            (_, Some('+' | '=')) => self.zoom_at_cursor(1.0),
+            (_, Some('-')) => self.zoom_at_cursor(-1.0),
+            (_, Some('p')) => self.emit(BoardInput::TurnPlanes),
             _ => return false,
         }
         true
@@ -70,23 +74,35 @@ impl BoardWidget {
 
     /// Tells whether the key is an arrow, or part of typing a name.
     fn handle_cursor_key(&self, size: Size, key: Key, character: Option<char>) -> bool {
-        let (cursor, mut entry) = (self.imp().cursor.get(), self.imp().entry.borrow().clone());
-        let (step, is_typing) = (step_of(key), !entry.text().is_empty());
-        match (key, character) {
-            _ if step.is_some() => entry.clear(),
-            (Key::Escape, _) if is_typing => entry.clear(),
-            (Key::BackSpace, _) if is_typing => entry.pop(),
-            (_, Some(character)) if character.is_ascii_alphanumeric() => entry.push(character, cursor),
-            _ => return false,
+        let imp = self.imp();
+        let cursor = imp.cursor.get();
+        let mut entry = imp.entry.borrow().clone();
+        if let Some(step) = step_of(key) {
+            entry.clear();
+            self.move_cursor(size.step(cursor, step).unwrap_or(cursor));
+        } else {
+            let is_typing = !entry.text().is_empty();
+            match (key, character) {
+                (Key::Escape, _) if is_typing => entry.clear(),
+                (Key::BackSpace, _) if is_typing => entry.pop(),
+                (_, Some(character)) if character.is_ascii_alphanumeric() => entry.push(character, cursor),
+                _ => return false,
+            }
+            self.move_cursor(entry.cursor(size));
         }
-        self.move_cursor(step.map_or_else(|| entry.cursor(size), |step| size.step(cursor, step).unwrap_or(cursor)));
-        self.imp().entry.replace(entry);
-        self.imp().is_cursor_pointing.set(true);
+        imp.entry.replace(entry);
+        imp.is_cursor_pointing.set(true);
         true
     }
 
-    fn play_by_key(&self, size: Size) {
-        let cell = self.imp().entry.borrow_mut().finish(size, self.imp().cursor.get());
+    fn handle_play_key(&self, size: Size) {
+        let imp = self.imp();
+        // A held Enter repeats, and would wipe the game that it has just won.
+        let is_repeat = imp.is_play_key_held.replace(true);
+        if is_repeat {
+            return;
+        }
+        let cell = imp.entry.borrow_mut().finish(size, imp.cursor.get());
         match cell {
             Some(cell) => self.emit(BoardInput::Cell(cell)),
             None => self.error_bell(),
@@ -94,7 +110,7 @@ impl BoardWidget {
     }
 }
 
-/// In layers, rows and columns.
+/// How far a key moves the cursor, in layers, rows and columns.
 fn step_of(key: Key) -> Option<[isize; 3]> {
     match key {
         Key::Page_Up | Key::KP_Page_Up => Some([-1, 0, 0]),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ttt3d_app::scene::cube::Arrangement;
-use ttt3d_app::{self as app, BoardView};
+use ttt3d_app::{BoardKind, BoardView};
 use ttt3d_core::rules::Side;
 use ttt3d_core::table::Colour;
 use ttt3d_skin::{Role, Skin};
@@ -39,11 +39,14 @@ pub struct CubeLook {
 
 impl BoardLook {
     pub fn of(board: &BoardView) -> BoardLook {
-        let picked = board.lineup.colours.map(|colours| Tints(Side::BOTH.map(|side| tint(colours[side]))));
+        let tints = match board.lineup.colours {
+            Some(colours) => Tints(Side::BOTH.map(|side| tint(colours[side]))),
+            None => CLASSIC_TINTS,
+        };
         match &board.kind {
-            app::BoardKind::Skin(skin) => BoardLook::Skin(skin.clone()),
-            app::BoardKind::Cube(planes) => BoardLook::Cube(CubeLook {
-                tints: picked.unwrap_or(CLASSIC_TINTS),
+            BoardKind::Skin(skin) => BoardLook::Skin(skin.clone()),
+            BoardKind::Cube(planes) => BoardLook::Cube(CubeLook {
+                tints,
                 palette: if board.is_dark { Palette::DARK } else { Palette::LIGHT },
                 arrangement: Arrangement::of(board.game.size(), *planes, board.is_spread),
             }),

@@ -10,6 +10,7 @@ mod keys;
 mod look;
 mod pointer;
 mod renderer;
+mod ticking;
 pub mod tools;
 mod turning;
 mod widget;

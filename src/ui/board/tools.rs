@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
+use glib::clone;
 use gtk::prelude::*;
 use gtk::{Align, Orientation};
 use ttt3d_app::store::Switch;
-use ttt3d_app::{self as app, BoardInput, BoardView, ClassicInput, Input};
+use ttt3d_app::{BoardInput, BoardKind, BoardView, ClassicInput, Input};
 use ttt3d_core::rules::{Size, Slicing};
 
 use super::widget::BoardWidget;
@@ -19,7 +20,7 @@ pub struct Tools {
     column: gtk::Box,
     home: gtk::Button,
     planes: gtk::Button,
-    /// What the planes' button shows.
+    /// The slicing that the planes' button shows.
     slicing: Cell<Option<Slicing>>,
     spread: gtk::ToggleButton,
     sizes: [gtk::Button; 3],
@@ -27,28 +28,33 @@ pub struct Tools {
 
 impl Tools {
     pub fn over(board: &BoardWidget, sender: &Sender) -> Tools {
-        let tool = |button: gtk::Button, press: fn(&BoardWidget)| {
-            let board = board.clone();
-            button.connect_clicked(move |_| press(&board));
-            button
-        };
-        let home = tool(icon_button("go-home-symbolic"), BoardWidget::go_home);
-        let planes = tool(panel_button(), |board| board.emit(BoardInput::TurnPlanes));
+        let home = icon_button("go-home-symbolic");
+        home.connect_clicked(clone!(
+            #[weak]
+            board,
+            move |_| board.go_home()
+        ));
+        let planes = panel_button();
+        sender.on_click(&planes, || BoardInput::TurnPlanes);
         let icon = chart::icon(paint::icons::spread_layers);
         let spread = gtk::ToggleButton::builder().child(&icon).focus_on_click(false).build();
         sender.on_click(&spread, || Input::Toggle(Switch::SpreadLayers));
-        let sizes = Size::ALL.map(|size| {
-            let button = panel_button();
-            button.set_label(&format!("{}³", size.edge()));
-            name_icon_button(&button, &size.to_string());
-            sender.on_click(&button, move || ClassicInput::Resize(size));
-            button
-        });
+        let sizes = Size::ALL.map(|size| size_button(size, sender));
         sizes[0].set_margin_top(12);
 
-        let column = gtk::Box::builder().orientation(Orientation::Vertical).spacing(4).css_classes(["cube-tools"]);
-        let column = column.halign(Align::End).valign(Align::Start).build();
-        [&home, &planes, spread.upcast_ref()].into_iter().chain(&sizes).for_each(|button| column.append(button));
+        let column = gtk::Box::builder()
+            .orientation(Orientation::Vertical)
+            .spacing(4)
+            .css_classes(["cube-tools"])
+            .halign(Align::End)
+            .valign(Align::Start)
+            .build();
+        column.append(&home);
+        column.append(&planes);
+        column.append(&spread);
+        for button in &sizes {
+            column.append(button);
+        }
         let overlay = gtk::Overlay::builder().child(board).build();
         overlay.add_overlay(&column);
         Tools { overlay, column, home, planes, slicing: Cell::default(), spread, sizes }
@@ -60,11 +66,12 @@ impl Tools {
 
     /// `size` is given where the player may choose another.
     pub fn draw(&self, board: &BoardView, size: Option<Size>) {
-        self.column.set_visible(matches!(board.kind, app::BoardKind::Cube(_)));
+        self.column.set_visible(matches!(board.kind, BoardKind::Cube(_)));
         set_class(&self.column, "dark", board.is_dark);
-        if let app::BoardKind::Cube(slicing) = board.kind
-            && self.slicing.replace(Some(slicing)) != Some(slicing)
+        if let BoardKind::Cube(slicing) = board.kind
+            && self.slicing.get() != Some(slicing)
         {
+            self.slicing.set(Some(slicing));
             let icon = chart::icon(move |cr, area, ink| paint::icons::planes(cr, area, ink, slicing));
             self.planes.set_child(Some(&icon));
         }
@@ -73,9 +80,17 @@ impl Tools {
         name_icon_button(&self.spread, &tr!("Spread the layers"));
         name_icon_button(&self.home, &tr!("Home view"));
         name_icon_button(&self.planes, &tr!("Turn the planes"));
-        for (button, own) in self.sizes.iter().zip(Size::ALL) {
+        for (button, button_size) in self.sizes.iter().zip(Size::ALL) {
             button.set_visible(size.is_some());
-            set_class(button, "current", size == Some(own));
+            set_class(button, "current", size == Some(button_size));
         }
     }
+}
+
+fn size_button(size: Size, sender: &Sender) -> gtk::Button {
+    let button = panel_button();
+    button.set_label(&format!("{}³", size.edge()));
+    name_icon_button(&button, &size.to_string());
+    sender.on_click(&button, move || ClassicInput::Resize(size));
+    button
 }

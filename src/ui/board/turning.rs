@@ -18,7 +18,8 @@ pub fn attach(board: &BoardWidget) {
     let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
     scroll.connect_scroll(|scroll, _, steps| {
         let board = BoardWidget::of_controller(scroll);
-        board.zoom(-notches(scroll, steps), board.imp().pointer.get().place);
+        let pointer = board.imp().pointer.borrow().place;
+        board.zoom(-notches(scroll, steps), pointer);
         Propagation::Stop
     });
     board.add_controller(scroll);
@@ -30,7 +31,7 @@ impl BoardWidget {
     }
 
     pub(super) fn shows_cube(&self) -> bool {
-        self.imp().content.borrow().as_ref().is_some_and(|content| matches!(content.look, BoardLook::Cube(..)))
+        self.content_satisfies(|content| matches!(content.look, BoardLook::Cube(..)))
     }
 
     pub(super) fn turn_by_steps(&self, right: isize, down: isize) {
@@ -39,19 +40,23 @@ impl BoardWidget {
     }
 
     pub(super) fn zoom_at_cursor(&self, steps: f64) {
+        let cursor = self.imp().cursor.get();
         let renderer = self.imp().renderer.borrow();
-        let spot = renderer.as_ref().and_then(|it| it.painter().cells().spot(self.imp().cursor.get()));
+        let spot = renderer.as_ref().and_then(|renderer| renderer.painter().cells().spot(cursor));
         self.zoom(steps, spot.map(|spot| spot.centre));
     }
 
+    /// What is at `fixed` stays there. Without it, the middle of the board does.
     fn zoom(&self, steps: f64, fixed: Option<Point>) {
         let area = self.imp().area();
         let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
-        self.set_camera(self.imp().camera.get().zoomed(ZOOM_STEP.powf(steps), fixed.unwrap_or(middle), area));
+        let camera = self.imp().camera.get();
+        self.set_camera(camera.zoomed(ZOOM_STEP.powf(steps), fixed.unwrap_or(middle), area));
     }
 
     pub(super) fn set_camera(&self, camera: Camera) {
-        if self.shows_cube() && self.imp().camera.replace(camera) != camera {
+        if self.shows_cube() && self.imp().camera.get() != camera {
+            self.imp().camera.set(camera);
             self.queue_allocate();
             self.queue_draw();
         }

@@ -1,19 +1,21 @@
 //! The board as GTK sees it: its state, its layout and its painting.
 
-use std::cell::{Cell as Slot, OnceCell, RefCell};
+use std::cell::{self, OnceCell, RefCell};
 
+use glib::clone;
 use gtk::accessible::{Property, State};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use ttt3d_app::BoardInput;
 use ttt3d_app::scene::cube::{Arrangement, Camera, CubeLayout, Press};
-use ttt3d_app::scene::input::{NameEntry, Pointer};
+use ttt3d_app::scene::input::{DoubleClickGuard, NameEntry, Pointer};
 use ttt3d_app::scene::{Arriving, Extent, Point, Scene};
 use ttt3d_core::rules::{Cell, Size};
 
 use super::content::Content;
 use super::look::BoardLook;
 use super::renderer::Renderer;
+use super::ticking::Ticking;
 use crate::i18n::tr;
 use crate::paint::BoardPainter;
 use crate::ui::sender::Sender;
@@ -39,21 +41,26 @@ struct Viewpoint {
 pub struct BoardImp {
     pub(super) content: RefCell<Option<Content>>,
     pub(super) renderer: RefCell<Option<Renderer>>,
-    laid_out: Slot<Option<Viewpoint>>,
-    pub(super) camera: Slot<Camera>,
-    pub(super) press: Slot<Option<Press>>,
-    /// While the planes swing: where they are, and what moves them on.
-    pub(super) transition: RefCell<Option<(Arrangement, gtk::TickCallbackId)>>,
-    /// Likewise while the last move settles.
-    pub(super) arriving: RefCell<Option<(Arriving, gtk::TickCallbackId)>>,
-    cells: RefCell<Vec<gtk::Button>>,
-    pub(super) pointer: Slot<Pointer>,
-    pub(super) cursor: Slot<Cell>,
+    /// The viewpoint that the renderer's layout was made for.
+    laid_out: cell::Cell<Option<Viewpoint>>,
+    pub(super) camera: cell::Cell<Camera>,
+    pub(super) press: cell::Cell<Option<Press>>,
+    pub(super) double_click_guard: RefCell<DoubleClickGuard>,
+    /// Where the planes are while they swing.
+    pub(super) swing: Ticking<Arrangement>,
+    /// How far the last move has settled.
+    pub(super) arrival: Ticking<Arriving>,
+    /// The invisible buttons, in cell order.
+    buttons: RefCell<Vec<gtk::Button>>,
+    pub(super) pointer: RefCell<Pointer>,
+    pub(super) cursor: cell::Cell<Cell>,
     pub(super) entry: RefCell<NameEntry>,
+    /// Whether Enter or the space bar is down.
+    pub(super) is_play_key_held: cell::Cell<bool>,
     /// The cursor shows from the first key until the pointer moves.
-    pub(super) keyboard_in_use: Slot<bool>,
+    pub(super) keyboard_in_use: cell::Cell<bool>,
     /// The cursor points from a key until the position changes. Where it was merely left, its lines would be clutter.
-    pub(super) is_cursor_pointing: Slot<bool>,
+    pub(super) is_cursor_pointing: cell::Cell<bool>,
     sender: OnceCell<Sender>,
 }
 
@@ -71,7 +78,9 @@ impl ObjectSubclass for BoardImp {
 
 impl ObjectImpl for BoardImp {
     fn dispose(&self) {
-        self.cells.take().iter().for_each(WidgetExt::unparent);
+        for button in self.buttons.take() {
+            button.unparent();
+        }
     }
 }
 
@@ -88,16 +97,18 @@ impl WidgetImpl for BoardImp {
         let Some(renderer) = &*self.renderer.borrow() else { return };
         for spot in &renderer.painter().cells().spots {
             let reach = spot.radius.round().max(1.0);
-            let [x, y] = [spot.centre.x, spot.centre.y].map(|middle| (middle - reach).round() as i32);
-            let button = &self.cells.borrow()[spot.cell.index()];
+            let corner = (spot.centre - reach).round().as_ivec2();
+            let side = 2 * reach as i32;
+            let button = &self.buttons.borrow()[spot.cell.index()];
             // GTK insists that a widget is measured before it is placed.
             button.measure(gtk::Orientation::Horizontal, -1);
-            button.size_allocate(&gtk::Allocation::new(x, y, 2 * reach as i32, 2 * reach as i32), -1);
+            button.size_allocate(&gtk::Allocation::new(corner.x, corner.y, side, side), -1);
         }
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        if let (Some(scene), Some(renderer)) = (self.scene(), &mut *self.renderer.borrow_mut()) {
+        let Some(scene) = self.scene() else { return };
+        if let Some(renderer) = &mut *self.renderer.borrow_mut() {
             renderer.snapshot(snapshot, &scene, pixel_grid::of(&*self.obj()));
         }
     }
@@ -112,34 +123,39 @@ impl BoardImp {
         self.renderer.borrow().as_ref()?.painter().cells().pick(point)
     }
 
-    /// Nothing during a drag.
-    pub(super) fn hovered(&self) -> Option<Cell> {
-        let is_dragging = self.press.get().is_some_and(|press| press.click().is_none());
-        self.cell_at(self.pointer.get().pointing_at().filter(|_| !is_dragging)?)
+    pub(super) fn has_plane_at(&self, point: Point) -> bool {
+        self.renderer.borrow().as_ref().is_some_and(|renderer| renderer.painter().has_plane_at(point))
     }
 
-    pub(super) fn change_pointer<T>(&self, change: impl FnOnce(&mut Pointer) -> T) -> T {
-        let mut pointer = self.pointer.get();
-        let result = change(&mut pointer);
-        self.pointer.set(pointer);
-        result
+    fn has_backdrop(&self) -> bool {
+        self.renderer.borrow().as_ref().is_some_and(|renderer| renderer.painter().backdrop().is_some())
+    }
+
+    /// Gives the cell under the pointer, except during a drag.
+    pub(super) fn hovered(&self) -> Option<Cell> {
+        let is_dragging = self.press.get().is_some_and(|press| press.click().is_none());
+        if is_dragging {
+            return None;
+        }
+        let point = self.pointer.borrow().pointing_at()?;
+        self.cell_at(point)
     }
 
     fn viewpoint(&self) -> Viewpoint {
-        let swing = self.transition.borrow().as_ref().map(|(now, _)| *now);
-        Viewpoint { area: self.area(), camera: self.camera.get(), swing }
+        Viewpoint { area: self.area(), camera: self.camera.get(), swing: self.swing.get() }
     }
 
     fn lay_out(&self) {
         let Some(content) = &*self.content.borrow() else { return };
-        let viewpoint @ Viewpoint { area, camera, swing } = self.viewpoint();
+        let viewpoint = self.viewpoint();
+        let Viewpoint { area, camera, swing } = viewpoint;
         self.laid_out.set(Some(viewpoint));
         let earlier = self.renderer.take().map(Renderer::into_painter);
         let painter = match &content.look {
             BoardLook::Skin(skin) => BoardPainter::of_skin(skin.clone(), area, earlier),
             BoardLook::Cube(cube) => {
                 let arrangement = swing.unwrap_or(cube.arrangement);
-                let layout = CubeLayout::new(content.scene.position.size(), arrangement, camera, area);
+                let layout = CubeLayout::new(content.size(), arrangement, camera, area);
                 BoardPainter::of_cube(layout, cube.tints, cube.palette, earlier)
             }
         };
@@ -149,17 +165,22 @@ impl BoardImp {
     /// The content, with what the pointer, the keyboard and the clock add to it.
     fn scene(&self) -> Option<Scene> {
         let content = self.content.borrow();
-        let (content, chosen) = (content.as_ref()?, self.pointer.get().chosen);
+        let content = content.as_ref()?;
         let has_focus = self.obj().focus_child().is_some();
-        let cursor = (self.keyboard_in_use.get() && has_focus).then(|| self.cursor.get());
-        let pointed_at =
-            cursor.map_or_else(|| self.hovered(), |it| self.is_cursor_pointing.get().then_some(it)).or(chosen);
+        let shows_cursor = self.keyboard_in_use.get() && has_focus;
+        let cursor = shows_cursor.then(|| self.cursor.get());
+        let pointed_at = match cursor {
+            Some(cell) if self.is_cursor_pointing.get() => Some(cell),
+            Some(_) => None,
+            None => self.hovered(),
+        };
+        let chosen = self.pointer.borrow().chosen;
         Some(Scene {
             cursor: chosen.or(cursor),
             typed: self.entry.borrow().text().to_owned(),
-            pointed_at,
+            pointed_at: pointed_at.or(chosen),
             preview: chosen.or(pointed_at).filter(|&cell| content.is_playable(cell)),
-            arriving: self.arriving.borrow().as_ref().map(|(now, _)| *now),
+            arriving: self.arrival.get(),
             ..content.scene.clone()
         })
     }
@@ -178,77 +199,63 @@ impl BoardWidget {
 
     pub(super) fn set_content(&self, content: Content) {
         let imp = self.imp();
-        let (old, size) = (imp.content.take(), content.scene.position.size());
-        if old.as_ref().is_some_and(|old| old.is_busy) != content.is_busy {
+        let old = imp.content.take();
+        let was_busy = old.as_ref().is_some_and(|old| old.is_busy);
+        if was_busy != content.is_busy {
             self.update_state(&[State::Busy(content.is_busy)]);
         }
-        let old = old.filter(|old| old.scene.position.size() == size);
+
+        // Nothing of a board of another size carries over.
+        let old = old.filter(|old| old.size() == content.size());
         let has_new_look = old.as_ref().is_none_or(|old| old.look != content.look);
         let is_same_turn = old.as_ref().is_some_and(|old| old.scene.position == content.scene.position);
-        imp.is_cursor_pointing.set(imp.is_cursor_pointing.get() && is_same_turn);
-        if !(is_same_turn && content.accepts_move && content.confirms_moves) {
-            imp.change_pointer(|pointer| pointer.chosen = None);
+        if !is_same_turn {
+            imp.is_cursor_pointing.set(false);
         }
-        let old_names = match old {
-            Some(old) => old.cell_names,
-            None => {
-                self.rebuild_cells(size);
-                Vec::new()
-            }
-        };
-        for (index, (button, name)) in imp.cells.borrow().iter().zip(&content.cell_names).enumerate() {
-            // Setting a name again would have a screen reader repeat it.
-            if old_names.get(index) != Some(name) {
-                button.update_property(&[Property::Label(name)]);
-            }
+        let keeps_chosen_cell = is_same_turn && content.accepts_move && content.confirms_moves;
+        if !keeps_chosen_cell {
+            imp.pointer.borrow_mut().chosen = None;
         }
+        if old.is_none() {
+            self.rebuild_buttons(content.size());
+        }
+        let old_names = old.map(|old| old.cell_names).unwrap_or_default();
+        self.rename_buttons(&old_names, &content.cell_names);
         self.update_property(&[Property::Label(&tr!("Board"))]);
+
         imp.content.replace(Some(content));
         if has_new_look {
-            // At once, since a click may come before the next frame.
+            // The layout is made at once, since a click may come before the next frame.
             imp.lay_out();
-            let has_backdrop = imp.renderer.borrow().as_ref().is_some_and(|it| it.painter().backdrop().is_some());
-            set_class(self, "opaque", has_backdrop);
+            set_class(self, "opaque", imp.has_backdrop());
             self.queue_allocate();
         }
         self.queue_draw();
+    }
+
+    /// Gives false until the board has been shown anything.
+    pub(super) fn content_satisfies(&self, condition: impl FnOnce(&Content) -> bool) -> bool {
+        self.imp().content.borrow().as_ref().is_some_and(condition)
+    }
+
+    pub(super) fn board_size(&self) -> Option<Size> {
+        self.imp().content.borrow().as_ref().map(Content::size)
     }
 
     pub fn focus_cursor(&self) {
         self.move_cursor(self.imp().cursor.get());
     }
 
-    pub(super) fn board_size(&self) -> Option<Size> {
-        self.imp().content.borrow().as_ref().map(|content| content.scene.position.size())
-    }
-
-    fn rebuild_cells(&self, size: Size) {
-        let new_button = |cell| {
-            let button = gtk::Button::builder().can_target(false).focusable(false).build();
-            let board = self.downgrade();
-            button.connect_clicked(move |_| {
-                if let Some(board) = board.upgrade() {
-                    board.emit(BoardInput::Cell(cell));
-                }
-            });
-            button.set_parent(self);
-            button
-        };
-        let old_buttons = self.imp().cells.replace(size.cells().map(new_button).collect());
-        self.imp().entry.take();
-        self.move_cursor(Cell::default());
-        old_buttons.iter().for_each(WidgetExt::unparent);
-    }
-
     /// Only the cursor's cell takes the focus, so that Tab leaves the board in one step.
     pub(super) fn move_cursor(&self, cell: Cell) {
         let previous = self.imp().cursor.replace(cell);
-        let button = |cell: Cell| self.imp().cells.borrow().get(cell.index()).cloned();
-        if let Some(button) = button(cell) {
+        if let Some(button) = self.button(cell) {
             button.set_focusable(true);
             button.grab_focus();
         }
-        if let Some(button) = button(previous).filter(|_| previous != cell) {
+        if previous != cell
+            && let Some(button) = self.button(previous)
+        {
             button.set_focusable(false);
         }
         self.queue_draw();
@@ -260,7 +267,38 @@ impl BoardWidget {
         }
     }
 
-    pub(super) fn proceeds(&self) -> bool {
-        self.imp().content.borrow().as_ref().is_some_and(|content| content.proceeds)
+    fn button(&self, cell: Cell) -> Option<gtk::Button> {
+        self.imp().buttons.borrow().get(cell.index()).cloned()
+    }
+
+    fn add_button(&self, cell: Cell) -> gtk::Button {
+        let button = gtk::Button::builder().can_target(false).focusable(false).build();
+        button.connect_clicked(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_| board.emit(BoardInput::Cell(cell))
+        ));
+        button.set_parent(self);
+        button
+    }
+
+    fn rebuild_buttons(&self, size: Size) {
+        let new_buttons = size.cells().map(|cell| self.add_button(cell)).collect();
+        let old_buttons = self.imp().buttons.replace(new_buttons);
+        self.imp().entry.take();
+        self.move_cursor(Cell::default());
+        for button in old_buttons {
+            button.unparent();
+        }
+    }
+
+    fn rename_buttons(&self, old_names: &[String], new_names: &[String]) {
+        let buttons = self.imp().buttons.borrow();
+        for (index, (button, name)) in buttons.iter().zip(new_names).enumerate() {
+            // Setting a name again would have a screen reader repeat it.
+            if old_names.get(index) != Some(name) {
+                button.update_property(&[Property::Label(name)]);
+            }
+        }
     }
 }

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 const SETTLING: Duration = Duration::from_millis(220);
-/// Over before the first blink hides the line.
+/// The winning line is struck through before the first blink hides it.
 const STRIKING: Duration = Duration::from_millis(180);
+const PULSE: Duration = Duration::from_millis(400);
+/// A piece arrives larger than at rest by this share.
+const OVERSIZE: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arriving {
@@ -14,15 +17,14 @@ pub struct Arriving {
 }
 
 impl Arriving {
-    const PULSE: Duration = Duration::from_millis(400);
-
     pub fn is_over(self) -> bool {
-        self.elapsed >= if self.is_reply { Arriving::PULSE } else { SETTLING }
+        let length = if self.is_reply { PULSE } else { SETTLING };
+        self.elapsed >= length
     }
 
     /// How much larger than at rest the piece is. It is there in full from the first frame.
     pub fn piece_scale(self) -> f64 {
-        1.0 + 0.35 * (1.0 - self.eased(SETTLING))
+        1.0 + OVERSIZE * (1.0 - self.eased(SETTLING))
     }
 
     /// How much of the winning line is drawn, from 0 to 1.
@@ -32,10 +34,12 @@ impl Arriving {
 
     /// How far the ring round a reply has spread, from 0 to 1.
     pub fn pulse(self) -> Option<f64> {
-        self.is_reply.then(|| self.eased(Arriving::PULSE))
+        self.is_reply.then(|| self.eased(PULSE))
     }
 
+    /// Goes from 0 to 1 within `length`, quickly at first.
     fn eased(self, length: Duration) -> f64 {
-        1.0 - (1.0 - self.elapsed.div_duration_f64(length).min(1.0)).powi(2)
+        let progress = self.elapsed.div_duration_f64(length).min(1.0);
+        1.0 - (1.0 - progress).powi(2)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ttt3d_core::rules::{CellSet, Outcome, Position};
 
-/// Goes phase by phase instead of by the clock, so that a busy computer neither drops a blink nor
+/// The blinking goes phase by phase instead of by the clock, so that a busy computer neither drops a blink nor
 /// crowds two together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blink {
@@ -14,16 +14,20 @@ pub struct Blink {
 }
 
 impl Blink {
-    /// Two and a half blinks a second: more than three can bring on seizures.
+    /// This makes two and a half blinks a second. More than three can bring on seizures.
     pub const PHASE: Duration = Duration::from_millis(200);
 
     /// Five blinks of the winning lines, or three of every piece after a draw.
     pub fn for_end_of(position: &Position) -> Option<Blink> {
-        let (cells, blinks) = match position.outcome()? {
-            Outcome::Win(_) => (position.winning_lines().flat_map(|line| line.cells.iter()).collect(), 5),
-            Outcome::Draw => (position.occupied(), 3),
+        let blink = match position.outcome()? {
+            Outcome::Win(_) => Blink::new(position.winning_lines().flat_map(|line| line.cells.iter()).collect(), 5),
+            Outcome::Draw => Blink::new(position.occupied(), 3),
         };
-        Some(Blink { cells, phases_left: 2 * blinks })
+        Some(blink)
+    }
+
+    fn new(cells: CellSet, blinks: u8) -> Blink {
+        Blink { cells, phases_left: 2 * blinks }
     }
 
     pub fn hidden(self) -> CellSet {

@@ -28,7 +28,8 @@ impl Rect {
     }
 
     pub fn intersection(self, other: Rect) -> Option<Rect> {
-        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        let min = self.min.max(other.min);
+        let max = self.max.min(other.max);
         min.cmplt(max).all().then_some(Rect { min, max })
     }
 }

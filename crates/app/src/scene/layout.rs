@@ -12,19 +12,25 @@ pub struct Spot {
     pub radius: f64,
 }
 
+impl Spot {
+    fn holds(&self, point: Point, tolerance: f64) -> bool {
+        self.centre.distance(point) <= self.radius + tolerance
+    }
+}
+
 /// Which cell a point means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picking {
-    /// Of the circles that hold it, the one with the nearest middle.
+    /// Of the circles that hold the point, the one with the nearest middle wins.
     Nearest,
-    /// Of the circles that hold it, the one in front. Failing that, one that it misses by this much.
+    /// Of the circles that hold the point, the one in front wins. If none does, it may miss a circle by `tolerance`.
     Frontmost { tolerance: f64 },
 }
 
 /// Painting, picking, the keyboard cursor and the accessible cells all read this one list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// From the back to the front.
+    /// The spots are ordered from the back to the front.
     pub spots: Vec<Spot>,
     pub picking: Picking,
 }
@@ -39,7 +45,7 @@ impl Layout {
         self.spots.iter().find(|spot| spot.cell == cell)
     }
 
-    /// Holds the given cells, each as `extent` makes it.
+    /// The rectangle round the given cells, each of which covers what `extent` says.
     pub fn bounds(&self, cells: CellSet, extent: impl Fn(&Spot) -> Rect) -> Option<Rect> {
         self.spots.iter().filter(|spot| cells.contains(spot.cell)).map(extent).reduce(Rect::union)
     }
@@ -47,8 +53,7 @@ impl Layout {
     /// A circle's edge counts as inside.
     pub fn pick(&self, point: Point) -> Option<Cell> {
         const ROUNDING: f64 = 1e-9;
-        let within =
-            |tolerance| self.spots.iter().filter(move |spot| spot.centre.distance(point) <= spot.radius + tolerance);
+        let within = |tolerance| self.spots.iter().filter(move |spot| spot.holds(point, tolerance));
         let hit = match self.picking {
             Picking::Nearest => nearest(within(ROUNDING), point),
             Picking::Frontmost { tolerance } => {

@@ -11,19 +11,21 @@ pub struct SkinLayout {
     pub cells: Layout,
     /// Where the grid picture's upper left corner is.
     pub origin: Point,
-    /// Screen units to a pixel of the skin.
+    /// The number of screen units to a pixel of the skin.
     pub scale: f64,
 }
 
 impl SkinLayout {
-    /// The skin as large as fits, in the middle of the area.
+    /// Makes the skin as large as fits, in the middle of the area.
     pub fn new(skin: &Skin, area: Extent) -> SkinLayout {
         let grid = skin.picture(Role::Grid);
-        let (width, height) = (f64::from(grid.width()), f64::from(grid.height()));
+        let width = f64::from(grid.width());
+        let height = f64::from(grid.height());
         let scale = (area.width / width).min(area.height / height);
         // A whole origin keeps the grid sharp.
         let margin = |room: f64, length: f64| ((room - length * scale) / 2.0).round();
-        SkinLayout::at(skin, Point { x: margin(area.width, width), y: margin(area.height, height) }, scale)
+        let origin = Point { x: margin(area.width, width), y: margin(area.height, height) };
+        SkinLayout::at(skin, origin, scale)
     }
 
     pub fn at(skin: &Skin, origin: Point, scale: f64) -> SkinLayout {

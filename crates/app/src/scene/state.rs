@@ -12,7 +12,7 @@ pub struct Scene {
     pub position: Position,
     pub pieces: PerSide<Role>,
     pub last_move: Option<Cell>,
-    /// While the last move settles.
+    /// How far the last move has settled, until it is at rest.
     pub arriving: Option<Arriving>,
     /// Where the side to move would play.
     pub preview: Option<Cell>,
@@ -54,9 +54,13 @@ impl Scene {
 
     /// What to draw on a cell, from the bottom up, each with its opacity.
     pub fn pictures_at(&self, cell: Cell) -> impl Iterator<Item = (Role, f64)> {
-        let owner = self.position.owner(cell).filter(|_| !self.hidden.contains(cell));
-        let is_imagined = self.aids.diagram.mistake == Some(cell) && self.position.owner(cell).is_none();
-        let solid = (owner.map_or(Role::None, |side| self.piece_of(side)), 1.0);
-        std::iter::once(solid).chain(is_imagined.then(|| (self.next_piece(), PREVIEW_OPACITY)))
+        let owner = self.position.owner(cell);
+        let solid = match owner {
+            Some(side) if !self.hidden.contains(cell) => self.piece_of(side),
+            _ => Role::None,
+        };
+        let is_imagined = self.aids.diagram.mistake == Some(cell) && owner.is_none();
+        let imagined = if is_imagined { Some((self.next_piece(), PREVIEW_OPACITY)) } else { None };
+        std::iter::once((solid, 1.0)).chain(imagined)
     }
 }

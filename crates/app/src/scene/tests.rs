@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use ttt3d_core::rules::samples::{DRAW_ON_FOUR, game};
-use ttt3d_core::rules::{Cell, PerSide, Size};
+use ttt3d_core::rules::{Cell, PerSide, Size, Slicing};
 use ttt3d_skin::{Role, Skin, Source, samples};
 
 use super::*;
@@ -19,7 +19,8 @@ fn picked(layout: &SkinLayout, x: f64, y: f64) -> Option<usize> {
 #[test]
 fn the_skin_is_centred_and_its_circles_include_their_edge() {
     let layout = sample_layout(6, 400.0, 220.0);
-    assert_eq!((layout.scale, layout.origin), (2.0, Point { x: 0.0, y: 50.0 }));
+    assert_eq!(layout.scale, 2.0);
+    assert_eq!(layout.origin, Point { x: 0.0, y: 50.0 });
     assert_eq!(picked(&layout, 56.0 + 12.0, 66.0), Some(1));
     assert_eq!(picked(&layout, 56.0 + 12.1, 66.0), None);
     assert_eq!(picked(&layout, 56.0 + 9.0, 66.0 + 9.0), None);
@@ -28,7 +29,8 @@ fn the_skin_is_centred_and_its_circles_include_their_edge() {
 #[test]
 fn where_circles_overlap_the_nearest_middle_wins() {
     let layout = sample_layout(15, 200.0, 60.0);
-    assert_eq!([17.9, 18.1].map(|x| picked(&layout, x, 8.0)), [Some(0), Some(1)]);
+    assert_eq!(picked(&layout, 17.9, 8.0), Some(0));
+    assert_eq!(picked(&layout, 18.1, 8.0), Some(1));
 }
 
 #[test]
@@ -47,11 +49,19 @@ fn the_default_skins_have_room_to_click_on_a_small_screen() {
 fn no_two_pillars_of_a_bundled_stacked_skin_share_a_column() {
     let skins = Source::all_embedded().map(|source| Skin::load(source).unwrap());
     for skin in skins.filter(|skin| !["Flat", "Paper"].contains(&skin.description.name.as_str())) {
-        let mut columns: Vec<_> = skin.description.nodes[..skin.size().edge().pow(2)].iter().map(|it| it.x).collect();
+        let top_layer = &skin.description.nodes[..skin.size().edge().pow(2)];
+        let mut columns: Vec<_> = top_layer.iter().map(|node| node.x).collect();
         columns.sort();
         let least = columns.windows(2).map(|pair| pair[1].abs_diff(pair[0])).min().unwrap();
         assert!(f64::from(least) > 0.4 * f64::from(skin.description.radius), "{}: {least}", skin.source);
     }
+}
+
+#[test]
+fn each_slicing_has_a_label_pass_between_the_board_and_the_preview() {
+    let passes: Vec<Pass> = Pass::ALL.into_iter().skip_while(|&pass| pass != Pass::Board).take(5).collect();
+    assert_eq!(passes[1..4], [Slicing::Layers, Slicing::Columns, Slicing::Rows].map(Pass::Label));
+    assert_eq!(passes[4], Pass::Preview);
 }
 
 #[test]
@@ -61,15 +71,14 @@ fn pointing_and_settling_leave_the_other_passes_as_they_are() {
         last_move: game.moves().last().copied(),
         ..Scene::of(*game.position(), PerSide::new(Role::Player1, Role::Player2))
     };
-    let changed = |old: &Scene, new: &Scene| {
-        Vec::from_iter(Pass::ALL.into_iter().filter(|it| it.part_of(old) != it.part_of(new)))
+    let changed = |old: &Scene, new: &Scene| -> Vec<Pass> {
+        Pass::ALL.into_iter().filter(|pass| pass.part_of(old) != pass.part_of(new)).collect()
     };
-    let [here, there] = ["Cc3", "Dc3"].map(|name| Size::Four.parse_cell(name).ok());
-    let pointing = |cell| Scene { pointed_at: cell, preview: cell, ..still.clone() };
-    assert_eq!(
-        changed(&pointing(here), &pointing(there)),
-        [Pass::Layer, Pass::Label(ttt3d_core::rules::Slicing::Layers), Pass::Preview]
-    );
+    let pointing = |name| {
+        let cell = Size::Four.parse_cell(name).ok();
+        Scene { pointed_at: cell, preview: cell, ..still.clone() }
+    };
+    assert_eq!(changed(&pointing("Cc3"), &pointing("Dc3")), [Pass::Layer, Pass::Label(Slicing::Layers), Pass::Preview]);
     let after = |time| Scene {
         arriving: Some(Arriving { elapsed: Duration::from_millis(time), is_reply: true }),
         ..still.clone()
@@ -80,10 +89,13 @@ fn pointing_and_settling_leave_the_other_passes_as_they_are() {
 #[test]
 fn an_arrival_is_brief_and_has_struck_the_line_before_the_first_blink() {
     let after = |elapsed| Arriving { elapsed, is_reply: true };
-    assert!(after(Duration::ZERO).piece_scale() > 1.0 && after(Duration::ZERO).struck() == 0.0);
+    assert!(after(Duration::ZERO).piece_scale() > 1.0);
+    assert_eq!(after(Duration::ZERO).struck(), 0.0);
     assert_eq!(after(Blink::PHASE).struck(), 1.0);
     let end = after(Duration::from_millis(400));
-    assert!(end.is_over() && end.piece_scale() == 1.0 && end.pulse() == Some(1.0));
+    assert!(end.is_over());
+    assert_eq!(end.piece_scale(), 1.0);
+    assert_eq!(end.pulse(), Some(1.0));
 }
 
 #[test]
@@ -94,8 +106,10 @@ fn snapping_minds_where_the_widget_is() {
     assert_eq!(enclosed, Rect { min: Point { x: 7.0, y: 5.0 }, max: Point { x: 15.0, y: 13.0 } });
 }
 
+/// How many pieces are hidden in each phase.
 fn dark_phases(size: Size, moves: &str) -> Vec<usize> {
-    let phases = std::iter::successors(Blink::for_end_of(game(size, moves).position()), |blink| blink.next());
+    let first = Blink::for_end_of(game(size, moves).position());
+    let phases = std::iter::successors(first, |blink| blink.next());
     phases.map(|blink| blink.hidden().len()).collect()
 }
 

@@ -7,33 +7,33 @@ use ttt3d_core::rules::{Size, Slicing};
 
 use super::camera::{Camera, HOME_PITCH, SPREAD_PITCH};
 
-/// Its tangent is 2/5, which keeps any two pillars at least 0.18 of a cell apart on the screen.
+/// The home view's yaw in degrees. Its tangent is 2/5, which keeps any two pillars at least 0.18 of a cell apart on the screen.
 const HOME_YAW: f64 = 21.8;
-/// By size, in cells. Any larger, and neighbours would touch in the home view.
+/// A piece's radius in cells, by size. If it were any larger, neighbours would touch in the home view.
 const RADIUS: [f64; 3] = [0.19, 0.186, 0.18];
 
 /// Slices from back to front would hide each other if seen as straight on as the others.
 const SPREAD_ROWS_YAW: f64 = 52.0;
 const SPREAD_RADIUS: f64 = 0.235;
-/// Between two spread slices in the home view, in cells.
+/// The room between two spread slices in the home view, in cells.
 const CLEARANCE: f64 = 1.7;
 
 /// The axes are columns, layers and rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrangement {
-    /// Between neighbouring cells.
+    /// The distances between neighbouring cells.
     pub(super) spacing: DVec3,
-    /// Turns a horizontal plane into a slice.
+    /// The rotation that turns a horizontal plane into a slice.
     pub(super) tilt: DQuat,
     /// The home view's yaw and pitch.
     pub(super) home: DVec2,
-    /// Of a piece in the cube's middle.
+    /// The radius of a piece in the cube's middle.
     pub(super) radius: f64,
 }
 
 impl Arrangement {
     pub fn of(size: Size, slicing: Slicing, is_spread: bool) -> Arrangement {
-        // All point away from the home view, so that no swing passes through a plane seen edge on.
+        // All normals point away from the home view, so that no swing passes through a plane seen edge on.
         let normal = match slicing {
             Slicing::Layers => DVec3::Y,
             Slicing::Columns => DVec3::NEG_X,
@@ -45,12 +45,16 @@ impl Arrangement {
             let home = radians(HOME_YAW, HOME_PITCH[size.rank()]);
             return Arrangement { spacing: DVec3::ONE, tilt, home, radius: RADIUS[size.rank()] };
         }
-        let home = radians(if slicing == Slicing::Rows { SPREAD_ROWS_YAW } else { HOME_YAW }, SPREAD_PITCH);
+
+        let yaw = if slicing == Slicing::Rows { SPREAD_ROWS_YAW } else { HOME_YAW };
+        let home = radians(yaw, SPREAD_PITCH);
         let on_screen = |axis: DVec3| (Camera::default().rotation(home) * (tilt * axis)).xy();
-        // How many cells a step to the next slice seems to go along each of a slice's edges.
-        let along_edges = DMat2::from_cols(on_screen(DVec3::X), on_screen(DVec3::Z)).inverse() * on_screen(DVec3::Y);
+        let slice_edges = DMat2::from_cols(on_screen(DVec3::X), on_screen(DVec3::Z));
+        // A step to the next slice seems to go so many cells along each of a slice's edges.
+        let along_edges = slice_edges.inverse() * on_screen(DVec3::Y);
         let gap = ((size.edge() - 1) as f64 + CLEARANCE) / along_edges.abs().max_element();
-        Arrangement { spacing: DVec3::ONE + normal.abs() * (gap - 1.0), tilt, home, radius: SPREAD_RADIUS }
+        let spacing = DVec3::ONE + normal.abs() * (gap - 1.0);
+        Arrangement { spacing, tilt, home, radius: SPREAD_RADIUS }
     }
 }
 
@@ -67,7 +71,9 @@ impl Transition {
         if elapsed >= Transition::LENGTH {
             return self.to;
         }
-        let (Transition { from, to }, time) = (self, elapsed.div_duration_f64(Transition::LENGTH));
+        let Transition { from, to } = self;
+        let time = elapsed.div_duration_f64(Transition::LENGTH);
+        // The swing starts and ends gently.
         let share = time * time * (3.0 - 2.0 * time);
         Arrangement {
             spacing: from.spacing + (to.spacing - from.spacing) * share,

@@ -12,11 +12,12 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// From the middle to a corner cell.
+    /// The vector from the middle to a corner cell.
     pub fn corner(&self) -> DVec3 {
         -self.middle_of(Cell::default())
     }
 
+    /// Counts a slice's index from the cube's middle.
     pub fn centred(&self, index: usize) -> f64 {
         index as f64 - (self.size.edge() - 1) as f64 / 2.0
     }
@@ -28,13 +29,15 @@ impl Lattice {
 
     /// A swinging plane slides along the cube's faces rather than stick out of them.
     pub fn corners_of(&self, slice: usize) -> [DVec3; 4] {
-        let (half, Arrangement { tilt, spacing, .. }) = (-self.centred(0), self.arrangement);
+        let Arrangement { tilt, spacing, .. } = self.arrangement;
+        let half = -self.centred(0);
         [(-half, -half), (half, -half), (half, half), (-half, half)].map(|(x, z)| {
-            (tilt * DVec3::new(x, self.centred(slice), z)).clamp(DVec3::splat(-half), DVec3::splat(half)) * spacing
+            let corner = tilt * DVec3::new(x, self.centred(slice), z);
+            corner.clamp(DVec3::splat(-half), DVec3::splat(half)) * spacing
         })
     }
 
-    /// How far its spheres reach from its middle, as seen.
+    /// How far the spheres reach from the cube's middle once it is rotated.
     pub fn half_extent(&self, rotation: DMat3) -> DVec3 {
         rotation.abs() * self.corner() + self.arrangement.radius
     }

@@ -6,7 +6,7 @@ use crate::scene::Point;
 /// How far the pointer may stray during a click.
 const DRAG_THRESHOLD: f64 = 8.0;
 
-/// From a button going down until it comes up.
+/// A press lasts from a button going down until it comes up.
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     start: Point,
@@ -19,16 +19,17 @@ impl Press {
         Press { start, dragged_to: None }
     }
 
+    /// Gives the camera as the pointer's move has turned it.
     pub fn follow(&mut self, pointer: Point, camera: Camera) -> Camera {
-        let Some(last) = self.dragged_to.or((self.start.distance(pointer) > DRAG_THRESHOLD).then_some(self.start))
-        else {
+        if self.dragged_to.is_none() && self.start.distance(pointer) <= DRAG_THRESHOLD {
             return camera;
-        };
+        }
+        let last = self.dragged_to.unwrap_or(self.start);
         self.dragged_to = Some(pointer);
         camera.turned(pointer - last)
     }
 
-    /// Where it clicks. A drag that returns to its start is still a drag.
+    /// Gives the place of the click, if the press is one. A drag that returns to its start is still a drag.
     pub fn click(self) -> Option<Point> {
         self.dragged_to.is_none().then_some(self.start)
     }

@@ -1,25 +1,30 @@
 use std::time::Duration;
 
+use glam::DVec2;
 use proptest::prelude::*;
+use proptest::sample::select;
+use strum::VariantArray;
 use ttt3d_core::rules::Slicing;
 use ttt3d_core::rules::samples::any_size;
 
 use super::*;
 
 const AREA: Extent = Extent { width: 1000.0, height: 640.0 };
-const SLICINGS: [Slicing; 3] = [Slicing::Layers, Slicing::Columns, Slicing::Rows];
 
 fn layout(size: Size, slicing: Slicing, camera: Camera) -> CubeLayout {
     CubeLayout::new(size, Arrangement::of(size, slicing, false), camera, AREA)
 }
 
-fn home_views() -> impl Iterator<Item = CubeLayout> {
-    let arrangements =
-        |size| SLICINGS.map(|slicing| [false, true].map(|spread| Arrangement::of(size, slicing, spread)));
-    let views = move |size| {
-        arrangements(size).concat().into_iter().map(move |it| CubeLayout::new(size, it, Camera::default(), AREA))
-    };
-    Size::ALL.into_iter().flat_map(views)
+fn home_views() -> Vec<CubeLayout> {
+    let mut views = Vec::new();
+    for size in Size::ALL {
+        for &slicing in Slicing::VARIANTS {
+            for is_spread in [false, true] {
+                views.push(CubeLayout::new(size, Arrangement::of(size, slicing, is_spread), Camera::default(), AREA));
+            }
+        }
+    }
+    views
 }
 
 fn centre(layout: &CubeLayout, name: &str) -> Point {
@@ -55,7 +60,9 @@ fn at_home_the_layers_stand_clear_of_each_other() {
     for size in Size::ALL {
         let planes = layout(size, Slicing::Layers, Camera::default()).planes;
         for plane in &planes {
-            assert!(planes.iter().filter(|it| *it != plane).flat_map(|it| it.corners).all(|it| !plane.holds(it)));
+            for other in planes.iter().filter(|&other| other != plane) {
+                assert!(other.corners.iter().all(|&corner| !plane.holds(corner)));
+            }
         }
     }
 }
@@ -63,26 +70,29 @@ fn at_home_the_layers_stand_clear_of_each_other() {
 #[test]
 fn a_plane_can_be_clicked_between_its_cells_but_not_beside_one() {
     let cube = layout(Size::Four, Slicing::Layers, Camera::default());
-    let (back, front) = (centre(&cube, "Bb2"), centre(&cube, "Bc3"));
+    let back = centre(&cube, "Bb2");
+    let front = centre(&cube, "Bc3");
     assert!(cube.has_plane_at(back.midpoint(front)));
     let near_miss = back.move_towards(front, cube.radius * 1.25);
-    assert!(cube.cells.pick(near_miss).is_none() && !cube.has_plane_at(near_miss));
+    assert!(cube.cells.pick(near_miss).is_none());
+    assert!(!cube.has_plane_at(near_miss));
 }
 
 #[test]
 fn at_home_the_cells_lie_as_they_are_named() {
-    for slicing in SLICINGS {
+    for &slicing in Slicing::VARIANTS {
         let cube = layout(Size::Four, slicing, Camera::default());
         let first = centre(&cube, "Aa1");
-        assert!(
-            centre(&cube, "Ba1").y > first.y && centre(&cube, "Ab1").x > first.x && centre(&cube, "Aa2").y > first.y
-        );
+        assert!(centre(&cube, "Ba1").y > first.y);
+        assert!(centre(&cube, "Ab1").x > first.x);
+        assert!(centre(&cube, "Aa2").y > first.y);
     }
 }
 
 #[test]
 fn a_shaky_click_does_not_turn_and_a_drag_does_not_click() {
-    let (start, home) = (Point { x: 100.0, y: 100.0 }, Camera::default());
+    let start = Point { x: 100.0, y: 100.0 };
+    let home = Camera::default();
     let mut press = Press::at(start);
     assert_eq!(press.follow(Point { x: 105.0, y: 95.0 }, home), home);
     assert_eq!(press.click(), Some(start));
@@ -105,10 +115,14 @@ fn zooming_holds_the_pointed_cell_still_and_has_limits() {
 
 #[test]
 fn a_swing_moves_without_a_jump_and_ends_on_the_new_slicing() {
-    for slicing in SLICINGS {
-        let [from, to] = [slicing, slicing.next()].map(|slicing| Arrangement::of(Size::Four, slicing, false));
-        let arrangements = (0..=45).map(|step| Transition { from, to }.at(Duration::from_millis(10 * step)));
-        let cubes: Vec<_> = arrangements.map(|it| CubeLayout::new(Size::Four, it, Camera::default(), AREA)).collect();
+    for &slicing in Slicing::VARIANTS {
+        let from = Arrangement::of(Size::Four, slicing, false);
+        let to = Arrangement::of(Size::Four, slicing.next(), false);
+        let cube_at = |step: u64| {
+            let arrangement = Transition { from, to }.at(Duration::from_millis(10 * step));
+            CubeLayout::new(Size::Four, arrangement, Camera::default(), AREA)
+        };
+        let cubes: Vec<_> = (0..=45).map(cube_at).collect();
         let corner = |cube: &CubeLayout| cube.planes[0].corners[0];
         assert!(cubes.windows(2).all(|pair| corner(&pair[0]).distance(corner(&pair[1])) < 40.0));
         assert!(cubes.iter().all(|cube| cube.cells == cubes[0].cells), "the cube itself stands still");
@@ -121,7 +135,8 @@ proptest! {
     fn in_any_view_of_a_small_board_every_label_is_in_sight_and_clear_of_the_cells(
         size in any_size(), x in -800.0..800.0, y in -400.0..400.0,
     ) {
-        let (area, camera) = (Extent { width: 360.0, height: 330.0 }, Camera::default().turned(Point { x, y }));
+        let area = Extent { width: 360.0, height: 330.0 };
+        let camera = Camera::default().turned(Point { x, y });
         let cube = CubeLayout::new(size, Arrangement::of(size, Slicing::Layers, false), camera, area);
         prop_assert_eq!(cube.labels.len(), 3 * size.edge());
         for &SliceLabel { centre, size, .. } in &cube.labels {
@@ -135,13 +150,14 @@ proptest! {
 
     #[test]
     fn in_any_view_every_cell_is_in_sight_and_picked_unless_one_in_front_covers_it(
-        size in any_size(), slicing in 0..3_usize, x in -800.0..800.0, y in -400.0..400.0,
+        size in any_size(), slicing in select(Slicing::VARIANTS), x in -800.0..800.0, y in -400.0..400.0,
     ) {
-        let cells = layout(size, SLICINGS[slicing], Camera::default().turned(Point { x, y })).cells;
+        let cells = layout(size, slicing, Camera::default().turned(Point { x, y })).cells;
         for (index, spot) in cells.spots.iter().enumerate() {
-            prop_assert!((0.0..AREA.width).contains(&spot.centre.x) && (0.0..AREA.height).contains(&spot.centre.y));
+            prop_assert!((0.0..AREA.width).contains(&spot.centre.x));
+            prop_assert!((0.0..AREA.height).contains(&spot.centre.y));
             let picked = cells.pick(spot.centre).unwrap();
-            let cover = cells.spots[index..].iter().find(|it| it.cell == picked).unwrap();
+            let cover = cells.spots[index..].iter().find(|other| other.cell == picked).unwrap();
             prop_assert!(cover.centre.distance(spot.centre) <= cover.radius + 1e-6);
         }
     }

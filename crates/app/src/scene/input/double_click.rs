@@ -2,18 +2,32 @@
 
 use crate::scene::Point;
 
+/// How close two presses must be for the desktop to take them as a double click.
+#[derive(Clone, Copy, Debug)]
+pub struct DoubleClickLimits {
+    pub distance: f64,
+    pub milliseconds: u32,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DoubleClickGuard {
-    /// The last press: where, when, and whether the game was over.
-    last: Option<(Point, u32, bool)>,
+    last: Option<LastPress>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LastPress {
+    point: Point,
+    time: u32,
+    was_game_over: bool,
 }
 
 impl DoubleClickGuard {
-    /// Whether a press counts. `time` is in milliseconds and may wrap; `limits` are the desktop's
-    /// distance and time for a double click.
-    pub fn admits(&mut self, point: Point, time: u32, is_over: bool, limits: (f64, u32)) -> bool {
-        !self.last.replace((point, time, is_over)).is_some_and(|(earlier, then, was_over)| {
-            was_over != is_over && earlier.distance(point) <= limits.0 && time.wrapping_sub(then) <= limits.1
-        })
+    /// Tells whether a press counts. `time` is in milliseconds, and may wrap.
+    pub fn admits(&mut self, point: Point, time: u32, is_game_over: bool, limits: DoubleClickLimits) -> bool {
+        let Some(last) = self.last.replace(LastPress { point, time, was_game_over: is_game_over }) else { return true };
+        let is_near = last.point.distance(point) <= limits.distance;
+        let is_soon = time.wrapping_sub(last.time) <= limits.milliseconds;
+        let is_double_click = is_near && is_soon;
+        !is_double_click || last.was_game_over == is_game_over
     }
 }

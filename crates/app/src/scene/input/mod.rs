@@ -5,7 +5,7 @@ mod keyboard;
 mod name_entry;
 mod pointer;
 
-pub use double_click::DoubleClickGuard;
+pub use double_click::{DoubleClickGuard, DoubleClickLimits};
 pub use keyboard::latin_character;
 pub use name_entry::NameEntry;
 pub use pointer::Pointer;

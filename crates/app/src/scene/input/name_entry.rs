@@ -6,7 +6,7 @@ const NAME_LENGTH: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NameEntry {
-    /// ASCII only, and cased as names are.
+    /// The text is all ASCII, and cased as names are.
     text: String,
     /// Where the cursor was before the first letter.
     origin: Cell,
@@ -21,7 +21,7 @@ impl NameEntry {
         self.text.len() == NAME_LENGTH - 1
     }
 
-    /// Takes an ASCII letter or digit. One after a whole name starts the next.
+    /// Takes an ASCII letter or digit. After a whole name, it starts the next name.
     pub fn push(&mut self, character: char, cursor: Cell) {
         if self.text.is_empty() || self.text.len() == NAME_LENGTH {
             *self = NameEntry { text: character.to_ascii_uppercase().into(), origin: cursor };
@@ -38,11 +38,16 @@ impl NameEntry {
         self.text.clear();
     }
 
-    /// Where the cursor was, moved by as much of the text as makes sense.
+    /// Gives the cell where the cursor was, moved by as much of the text as makes sense.
     pub fn cursor(&self, size: Size) -> Cell {
         let origin = size.cell_name(self.origin);
-        let completed = |length: usize| size.parse_cell(&format!("{}{}", &self.text[..length], &origin[length..])).ok();
-        (0..=self.text.len()).rev().find_map(completed).unwrap_or_default()
+        for length in (0..=self.text.len()).rev() {
+            let completed = format!("{}{}", &self.text[..length], &origin[length..]);
+            if let Ok(cell) = size.parse_cell(&completed) {
+                return cell;
+            }
+        }
+        Cell::default()
     }
 
     /// Ends the entry, and gives the cell that Enter plays: none for a name that is unfinished or off the board.

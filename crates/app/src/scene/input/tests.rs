@@ -12,17 +12,21 @@ fn cell(name: &str) -> Cell {
 
 fn typed(text: &str) -> NameEntry {
     let mut entry = NameEntry::default();
-    text.chars().for_each(|character| entry.push(character, cell("Dd4")));
+    for character in text.chars() {
+        entry.push(character, cell("Dd4"));
+    }
     entry
 }
 
 #[test]
 fn the_cursor_follows_a_name_as_it_is_typed_and_taken_back() {
-    let cursors = ["b", "bC", "Bc2", "bx", "bc5", "2"].map(|text| typed(text).cursor(Size::Four));
-    assert_eq!(cursors, ["Bd4", "Bc4", "Bc2", "Bd4", "Bc4", "Dd4"].map(cell));
+    for (text, cursor) in [("b", "Bd4"), ("bC", "Bc4"), ("Bc2", "Bc2"), ("bx", "Bd4"), ("bc5", "Bc4"), ("2", "Dd4")] {
+        assert_eq!(typed(text).cursor(Size::Four), cell(cursor), "{text}");
+    }
     let mut entry = typed("bC2");
     entry.pop();
-    assert_eq!((entry.text(), entry.cursor(Size::Four)), ("Bc", cell("Bc4")));
+    assert_eq!(entry.text(), "Bc");
+    assert_eq!(entry.cursor(Size::Four), cell("Bc4"));
     entry.clear();
     assert_eq!(entry.cursor(Size::Four), cell("Dd4"));
 }
@@ -30,8 +34,12 @@ fn the_cursor_follows_a_name_as_it_is_typed_and_taken_back() {
 #[test]
 fn enter_plays_a_whole_name_or_the_cursor_and_nothing_else() {
     let played = |text| typed(text).finish(Size::Four, cell("Aa1"));
-    assert_eq!(["", "BC2", "xyzbc2"].map(played), ["Aa1", "Bc2", "Bc2"].map(|name| Some(cell(name))));
-    assert_eq!(["b", "bc", "bc5", "ec2", "bc22", "2bc"].map(played), [None; 6]);
+    for (text, name) in [("", "Aa1"), ("BC2", "Bc2"), ("xyzbc2", "Bc2")] {
+        assert_eq!(played(text), Some(cell(name)), "{text}");
+    }
+    for text in ["b", "bc", "bc5", "ec2", "bc22", "2bc"] {
+        assert_eq!(played(text), None, "{text}");
+    }
 }
 
 #[test]
@@ -67,19 +75,25 @@ fn after_a_click_nothing_is_pointed_at_until_the_pointer_moves() {
 #[test]
 fn a_move_to_confirm_takes_two_clicks_in_a_row_on_one_cell() {
     let mut pointer = Pointer::default();
-    let clicks = [Some("Aa1"), Some("Ab1"), None, Some("Ab1"), Some("Ab1")];
-    assert_eq!(clicks.map(|name| pointer.click(HERE, name.map(cell))), [false, false, true, false, true]);
+    assert!(!pointer.click(HERE, Some(cell("Aa1"))));
+    assert!(!pointer.click(HERE, Some(cell("Ab1"))));
+    assert!(pointer.click(HERE, None));
+    assert!(!pointer.click(HERE, Some(cell("Ab1"))));
+    assert!(pointer.click(HERE, Some(cell("Ab1"))));
     assert_eq!(pointer.chosen, None);
 }
 
 #[test]
 fn only_a_double_click_across_the_end_or_start_of_a_game_is_dropped() {
+    let limits = DoubleClickLimits { distance: 5.0, milliseconds: 400 };
     let second_counts = |place, time, was_over, is_over| {
         let mut guard = DoubleClickGuard::default();
-        assert!(guard.admits(HERE, u32::MAX, was_over, (5.0, 400)));
-        guard.admits(place, time, is_over, (5.0, 400))
+        assert!(guard.admits(HERE, u32::MAX, was_over, limits));
+        guard.admits(place, time, is_over, limits)
     };
-    assert!(!second_counts(HERE, 100, false, true) && !second_counts(HERE, 100, true, false));
+    assert!(!second_counts(HERE, 100, false, true));
+    assert!(!second_counts(HERE, 100, true, false));
     assert!(second_counts(HERE, 100, false, false));
-    assert!(second_counts(THERE, 100, true, false) && second_counts(HERE, 500, true, false));
+    assert!(second_counts(THERE, 100, true, false));
+    assert!(second_counts(HERE, 500, true, false));
 }
