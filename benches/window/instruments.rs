@@ -1,6 +1,7 @@
 //! Stopwatches and gauges.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -9,20 +10,21 @@ use std::{fs, thread};
 use crate::harness::desktop::{Desktop, Process};
 use crate::harness::screen::Screen;
 
-/// One xdotool for many commands, since starting it takes longer than a frame.
-pub struct Hand(Process);
+/// One xdotool runs many commands, since starting it takes longer than a frame.
+pub struct Xdotool(Process);
 
-impl Hand {
-    pub fn on(desktop: &Desktop) -> Hand {
-        Hand(Process::start(desktop.command("xdotool").arg("-").stdin(Stdio::piped())))
+impl Xdotool {
+    pub fn on(desktop: &Desktop) -> Xdotool {
+        Xdotool(Process::start(desktop.command("xdotool").arg("-").stdin(Stdio::piped())))
     }
 
-    pub fn does(&mut self, command: &str) {
-        writeln!(self.0.0.stdin.as_ref().unwrap(), "{command}").unwrap();
+    pub fn run(&mut self, command: &str) {
+        let Process(child) = &mut self.0;
+        writeln!(child.stdin.as_mut().unwrap(), "{command}").unwrap();
     }
 }
 
-/// In milliseconds, from the start of `act`.
+/// Gives the milliseconds from the start of `act`.
 pub fn time_until(act: impl FnOnce(), mut has_happened: impl FnMut() -> bool) -> f64 {
     let start = Instant::now();
     act();
@@ -45,41 +47,54 @@ pub fn time_start(desktop: &Desktop, program: &str) -> (Process, f64) {
     desktop.xdotool(&["mousemove", "0", "0"]);
     let screen = desktop.screen();
     // The desktop and a bare window have one colour each.
-    let colours = || (540..700).map(|y| screen.pixel((900, y))).collect::<BTreeSet<_>>().len();
-    time_until(|| (), || colours() == 1);
+    let colour_count = || (540..700).map(|y| screen.pixel((900, y))).collect::<BTreeSet<_>>().len();
+    time_until(|| (), || colour_count() == 1);
     let mut process = None;
-    let time = time_until(|| process = Some(Process::start(&mut desktop.command(program))), || colours() > 2);
+    let start = || process = Some(Process::start(&mut desktop.command(program)));
+    let time = time_until(start, || colour_count() > 2);
     (process.unwrap(), time)
 }
 
-pub fn settle(milliseconds: u64) {
+pub fn sleep(milliseconds: u64) {
     thread::sleep(Duration::from_millis(milliseconds));
 }
 
-/// The median, and the largest.
-pub fn spread(mut values: Vec<f64>) -> (f64, f64) {
-    values.sort_by(f64::total_cmp);
-    (values[values.len() / 2], values[values.len() - 1])
+pub fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
+
+pub fn largest(values: &[f64]) -> f64 {
+    values.iter().copied().max_by(f64::total_cmp).unwrap()
 }
 
 pub fn resident_megabytes(process: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
     let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+    let kilobytes: f64 = line.split_whitespace().nth(1).unwrap().parse().unwrap();
+    kilobytes / 1024.0
 }
 
 /// What a process spends during `work`, in milliseconds.
 pub fn processor_time(process: u32, work: impl FnOnce()) -> f64 {
-    let by_thread = || -> BTreeMap<_, f64> {
-        let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
-        let spent = |thread: &fs::DirEntry| {
-            fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse().ok()
-        };
-        threads.filter_map(|thread| Some((thread.file_name(), spent(&thread)?))).collect()
-    };
-    let before = by_thread();
+    let before = nanoseconds_by_thread(process);
     work();
-    by_thread().iter().map(|(thread, nanoseconds)| (nanoseconds - before.get(thread).unwrap_or(&0.0)) / 1e6).sum()
+    let mut milliseconds = 0.0;
+    for (thread, nanoseconds) in nanoseconds_by_thread(process) {
+        let earlier = before.get(&thread).unwrap_or(&0.0);
+        milliseconds += (nanoseconds - earlier) / 1e6;
+    }
+    milliseconds
+}
+
+fn nanoseconds_by_thread(process: u32) -> BTreeMap<OsString, f64> {
+    let spent = |thread: &fs::DirEntry| {
+        let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        statistics.split(' ').next()?.parse().ok()
+    };
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+    threads.filter_map(|thread| Some((thread.file_name(), spent(&thread)?))).collect()
 }
 
 pub fn compare(what: &str, own: f64, other: f64, unit: &str, against: &str) {

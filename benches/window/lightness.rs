@@ -2,69 +2,98 @@
 
 use std::path::Path;
 
-use crate::harness::{Desktop, Game, wait_until};
-use crate::instruments::*;
+use crate::harness::{Desktop, Game, HISTORY, PROGRAM, wait_until};
+use crate::instruments::{Xdotool, compare, median, processor_time, resident_megabytes, sleep, time_start, time_until};
 
 const RIVAL: &str = "/usr/games/four-in-a-row";
 
-/// Milliseconds until its window is painted, megabytes then, and processor milliseconds in a rest.
-fn run(desktop: &Desktop, program: &str, rest: u64) -> [f64; 3] {
-    let (process, time) = time_start(desktop, program);
-    settle(if rest > 0 { 6000 } else { 1000 });
-    [time, resident_megabytes(process.0.id()), processor_time(process.0.id(), || settle(rest))]
+/// What each of a program's starts has cost.
+#[derive(Default)]
+struct StartCosts {
+    /// The time until the window was painted.
+    milliseconds: Vec<f64>,
+    megabytes: Vec<f64>,
+}
+
+impl StartCosts {
+    fn measure(&mut self, desktop: &Desktop, program: &str) {
+        let (process, milliseconds) = time_start(desktop, program);
+        sleep(1000);
+        self.milliseconds.push(milliseconds);
+        self.megabytes.push(resident_megabytes(process.id()));
+    }
+}
+
+/// The processor milliseconds that a program spends in ten seconds of rest.
+fn cost_of_rest(desktop: &Desktop, program: &str) -> f64 {
+    let (process, _) = time_start(desktop, program);
+    sleep(6000);
+    processor_time(process.id(), || sleep(10_000))
 }
 
 pub fn start() {
     assert!(Path::new(RIVAL).exists(), "install Debian's four-in-a-row first");
-    let (desktop, programs) = (Desktop::new(), [env!("CARGO_BIN_EXE_ttt3d"), RIVAL]);
-    let [own_rest, rivals_rest] = programs.map(|program| run(&desktop, program, 10_000)[2]);
-    let runs: Vec<_> = (0..11).map(|_| programs.map(|program| run(&desktop, program, 0))).collect();
-    for (figure, (what, unit)) in
-        [("until the window is painted", "ms"), ("resident memory", "MB")].into_iter().enumerate()
-    {
-        let [own, rivals] = [0, 1].map(|program| spread(runs.iter().map(|run| run[program][figure]).collect()).0);
-        compare(what, own, rivals, unit, "four-in-a-row");
+    let desktop = Desktop::new();
+    let own_rest = cost_of_rest(&desktop, PROGRAM);
+    let rivals_rest = cost_of_rest(&desktop, RIVAL);
+    let mut own = StartCosts::default();
+    let mut rivals = StartCosts::default();
+    for _ in 0..11 {
+        own.measure(&desktop, PROGRAM);
+        rivals.measure(&desktop, RIVAL);
     }
-    println!("  processor time in 10 s of rest: {own_rest:.1} ms; four-in-a-row {rivals_rest:.1} ms");
+    let rival = "four-in-a-row";
+    compare("until the window is painted", median(&own.milliseconds), median(&rivals.milliseconds), "ms", rival);
+    compare("resident memory", median(&own.megabytes), median(&rivals.megabytes), "MB", rival);
+    println!("  processor time in 10 s of rest: {own_rest:.1} ms; {rival} {rivals_rest:.1} ms");
+}
+
+fn play_games(game: &Game, xdotool: &mut Xdotool, count: usize) {
+    let cells = ["Aa1", "Ba1", "Ab1", "Bb1", "Ac1"].map(|name| game.cell(name));
+    let places = cells.each_ref().map(|cell| game.middle_of(cell));
+    for _ in 0..count {
+        for (cell, (x, y)) in cells.iter().zip(places) {
+            let before = cell.name();
+            time_until(|| xdotool.run(&format!("mousemove {x} {y} mousedown 1 mouseup 1")), || cell.name() != before);
+        }
+        // The board would hold the result for two seconds.
+        time_until(|| xdotool.run("key alt+x"), || cells[0].name().ends_with("empty"));
+    }
+}
+
+/// Each time, it changes the skin once and the language twice.
+fn change_skin_and_language(game: &Game, times: usize) {
+    for skin in ["Dark", "Perspective"].into_iter().cycle().take(times) {
+        game.open_dialog("ctrl+k");
+        game.click(skin);
+        game.close_dialog("OK");
+
+        game.use_menu("alt+o", "Language", "l");
+        game.find("Slovenčina");
+        game.press("s");
+        wait_until("Slovak", || game.main_window().name() == "Piškvorky 3D");
+
+        game.use_menu("alt+m", "Jazyk", "j");
+        game.find("English");
+        game.press("e");
+        wait_until("English", || game.main_window().name() == "Tic Tac Toe 3D");
+    }
 }
 
 pub fn memory() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
-    let (cells, mut hand) = (["Aa1", "Ba1", "Ab1", "Bb1", "Ac1"].map(|name| game.cell(name)), Hand::on(&desktop));
-    let places = cells.each_ref().map(|cell| game.middle_of(cell));
-    let mut play = |games| {
-        for _ in 0..games {
-            for (cell, (x, y)) in cells.iter().zip(places) {
-                let before = cell.name();
-                time_until(|| hand.does(&format!("mousemove {x} {y} mousedown 1 mouseup 1")), || cell.name() != before);
-            }
-            // The board would hold the result for two seconds.
-            time_until(|| hand.does("key alt+x"), || cells[0].name().ends_with("empty"));
-        }
-        resident_megabytes(game.app.process_id().unwrap())
-    };
-    let early = play(100);
-    compare("after 1,100 games", play(1000), early, "MB", "that after 100");
-    assert_eq!(desktop.read(".local/share/ttt3d/history.jsonl").lines().count(), 1100);
+    let mut xdotool = Xdotool::on(&desktop);
+    let megabytes = || resident_megabytes(game.app.process_id().unwrap());
 
-    let change = |times| {
-        for turn in 0..times {
-            game.open_dialog("ctrl+k");
-            game.click(["Dark", "Perspective"][turn % 2]);
-            game.close_dialog("OK");
-            for (menu, item, key, language, choice, title) in [
-                ("alt+o", "Language", "l", "Slovenčina", "s", "Piškvorky 3D"),
-                ("alt+m", "Jazyk", "j", "English", "e", "Tic Tac Toe 3D"),
-            ] {
-                game.use_menu(menu, item, key);
-                game.find(language);
-                game.press(choice);
-                wait_until("the other language", || game.main_window().name() == title);
-            }
-        }
-        resident_megabytes(game.app.process_id().unwrap())
-    };
-    let early = change(10);
-    compare("after 110 changes of skin and 220 of language", change(100), early, "MB", "that after 10 and 20");
+    play_games(&game, &mut xdotool, 100);
+    let early = megabytes();
+    play_games(&game, &mut xdotool, 1000);
+    compare("after 1,100 games", megabytes(), early, "MB", "that after 100");
+    assert_eq!(desktop.read(HISTORY).lines().count(), 1100);
+
+    change_skin_and_language(&game, 10);
+    let early = megabytes();
+    change_skin_and_language(&game, 100);
+    compare("after 110 changes of skin and 220 of language", megabytes(), early, "MB", "that after 10 and 20");
 }

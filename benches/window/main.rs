@@ -23,10 +23,10 @@ fn main() {
         ("network", speed::network),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in
-        benchmarks.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
-    {
-        println!("{name}");
-        run();
+    for (name, run) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("{name}");
+            run();
+        }
     }
 }

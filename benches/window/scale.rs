@@ -6,19 +6,19 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::harness::desktop::Process;
-use crate::harness::wait_for;
-use crate::instruments::*;
+use crate::harness::{PROGRAM, SETTINGS, wait_for};
+use crate::instruments::{compare, processor_time, sleep};
 
 const SCALES: [f64; 4] = [1.0, 1.25, 1.5, 2.0];
 const FRAMES: usize = 24;
-/// In milliseconds: long enough for every key to get a frame of its own.
+/// These milliseconds are enough for every key to get a frame of its own.
 const KEY_INTERVAL: &str = "120";
 const SOME_MOVES: &str = "Return Right Return Down Return Next Return Right Return Down Return Next Return Right";
 
 /// A headless sway with a screen of 1920×1080 pixels. It holds on to a window's buffer, and GTK then
 /// repaints the whole window for every frame, so the figures are those of the worst case.
 struct Sway {
-    /// The keyboard, then the compositor.
+    /// The keyboard comes first, so that it is ended before the compositor.
     processes: Vec<Process>,
     home: TempDir,
 }
@@ -58,39 +58,76 @@ impl Sway {
     }
 }
 
-/// Processor milliseconds for a frame of moving the cursor, and on the cube for one of turning.
-fn measure(scale: f64, is_cube: bool) -> Vec<f64> {
-    let sway = Sway::start(scale);
+/// Starts a game, makes some moves, and waits until it is at rest.
+fn start_game(sway: &Sway, is_cube: bool) -> Process {
     let settings =
         format!(r#"{{"format":"ttt3d-settings","version":1,"switches":{{"cube":{is_cube},"sounds":false}}}}"#);
-    sway.write(".config/ttt3d/settings.json", &settings);
-    let mut game = sway.command(env!("CARGO_BIN_EXE_ttt3d"));
-    let game = Process::start(game.args(["--opponent", "human", "--skin", "5x5_perspective"]));
-    settle(2500);
+    sway.write(SETTINGS, &settings);
+    let game = Process::start(sway.command(PROGRAM).args(["--opponent", "human", "--skin", "5x5_perspective"]));
+    sleep(2500);
     sway.press(&[], SOME_MOVES.split(' '));
     // The move list's scroll bar fades out first.
-    settle(4000);
-    let frame = |options: &[&str]| {
-        let keys = ["Left", "Down", "Right", "Up"].into_iter().cycle().take(FRAMES);
-        processor_time(game.0.id(), || sway.press(options, keys)) / FRAMES as f64
-    };
-    if is_cube { vec![frame(&[]), frame(&["-M", "shift"])] } else { vec![frame(&[])] }
+    sleep(4000);
+    game
+}
+
+/// The processor milliseconds for a frame that follows an arrow key. `options` are wtype's.
+fn frame_time(sway: &Sway, game: &Process, options: &[&str]) -> f64 {
+    let keys = ["Left", "Down", "Right", "Up"].into_iter().cycle().take(FRAMES);
+    processor_time(game.id(), || sway.press(options, keys)) / FRAMES as f64
+}
+
+/// Each list has a figure for each scale.
+#[derive(Default)]
+struct FrameTimes {
+    cursor_on_skin: Vec<f64>,
+    cursor_on_cube: Vec<f64>,
+    turning: Vec<f64>,
+}
+
+impl FrameTimes {
+    fn measure_skin(&mut self, scale: f64) {
+        let sway = Sway::start(scale);
+        let game = start_game(&sway, false);
+        self.cursor_on_skin.push(frame_time(&sway, &game, &[]));
+    }
+
+    fn measure_cube(&mut self, scale: f64) {
+        let sway = Sway::start(scale);
+        let game = start_game(&sway, true);
+        self.cursor_on_cube.push(frame_time(&sway, &game, &[]));
+        self.turning.push(frame_time(&sway, &game, &["-M", "shift"]));
+    }
+}
+
+fn report(what: &str, times: &[f64]) {
+    println!("  processor time for a frame of {what}, 5×5×5 on 1920×1080 pixels");
+    let at_scale_2 = times[SCALES.len() - 1];
+    for (scale, &time) in SCALES.iter().zip(times) {
+        compare(&format!("  at scale {scale}"), time, at_scale_2, "ms", "that at 2");
+    }
+}
+
+fn is_installed(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap();
+    std::env::split_paths(&path).any(|folder| folder.join(program).exists())
 }
 
 pub fn scale() {
-    let is_installed =
-        |name| std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|it| it.join(name).exists());
-    if !["sway", "wtype"].into_iter().all(is_installed) {
-        return println!("  not measured: sway and wtype are not both installed");
+    if !is_installed("sway") || !is_installed("wtype") {
+        println!("  not measured: sway and wtype are not both installed");
+        return;
     }
     if gtk::minor_version() < 12 {
-        return println!("  not measured: GTK 4.{} has no fractional scales", gtk::minor_version());
+        println!("  not measured: GTK 4.{} has no fractional scales", gtk::minor_version());
+        return;
     }
-    let runs = SCALES.map(|scale| [measure(scale, false), measure(scale, true)].concat());
-    for (figure, what) in ["the cursor on a skin", "the cursor on the cube", "turning the cube"].iter().enumerate() {
-        println!("  processor time for a frame of {what}, 5×5×5 on 1920×1080 pixels");
-        for (scale, run) in SCALES.iter().zip(&runs) {
-            compare(&format!("  at scale {scale}"), run[figure], runs[SCALES.len() - 1][figure], "ms", "that at 2");
-        }
+    let mut times = FrameTimes::default();
+    for scale in SCALES {
+        times.measure_skin(scale);
+        times.measure_cube(scale);
     }
+    report("the cursor on a skin", &times.cursor_on_skin);
+    report("the cursor on the cube", &times.cursor_on_cube);
+    report("turning the cube", &times.turning);
 }

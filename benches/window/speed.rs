@@ -4,160 +4,201 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::thread;
 
-use crate::harness::{Desktop, Game, wait_for};
-use crate::instruments::*;
+use crate::harness::{DRAW, Desktop, Game, HISTORY, PROGRAM};
+use crate::instruments::{
+    Xdotool, compare, largest, median, processor_time, sleep, time_start, time_to_change, time_until,
+};
 
+/// The milliseconds of a frame at 60 Hz.
 const FRAME: f64 = 1000.0 / 60.0;
-const SETTINGS: &str = ".config/ttt3d/settings.json";
-const DRAW: &str = include_str!("../../tests/data/draw-4.txt");
 
-fn desktop_with(switches: &str) -> Desktop {
+fn desktop_with(switches: &[&str]) -> Desktop {
     let desktop = Desktop::new();
-    desktop.write(SETTINGS, format!(r#"{{"format":"ttt3d-settings","version":1,"switches":{{{switches}}}}}"#));
+    desktop.switch_on(switches);
     desktop
 }
 
-/// From the button's click until `watcher` shows the piece.
-fn time_move(hand: &mut Hand, player: &Game, watcher: (&Desktop, &Game), cell: &str) -> f64 {
-    let ((x, y), place) = (player.middle_of(&player.cell(cell)), watcher.1.middle_of(&watcher.1.cell(cell)));
-    hand.does(&format!("mousemove {x} {y}"));
-    settle(120);
-    time_to_change(&watcher.0.screen(), place, || hand.does("mousedown 1 mouseup 1"))
+/// Times a move from the player's click until the watcher's screen shows the piece.
+fn time_move(xdotool: &mut Xdotool, player: &Game, watcher: &Game, cell: &str) -> f64 {
+    let (x, y) = player.middle_of_cell(cell);
+    let watched = watcher.middle_of_cell(cell);
+    xdotool.run(&format!("mousemove {x} {y}"));
+    sleep(120);
+    time_to_change(&watcher.desktop.screen(), watched, || xdotool.run("mousedown 1 mouseup 1"))
 }
 
 pub fn click() {
-    let desktop = desktop_with("");
-    let (game, mut hand) = (Game::between_friends(&desktop, 5), Hand::on(&desktop));
-    let mut times = |cells: &str, while_thinking: bool| {
-        let time = |cell| {
-            if while_thinking {
-                game.press("ctrl+i");
-            }
-            time_move(&mut hand, &game, (&desktop, &game), cell)
-        };
-        spread(cells.split(' ').map(time).collect())
-    };
-    let idle = times("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1 Bd5 Be2 Ca5", false);
+    const MOVES: &str = "Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1 Bd5 Be2 Ca5";
+    let desktop = desktop_with(&[]);
+    let game = Game::between_friends(&desktop, 5);
+    let mut xdotool = Xdotool::on(&desktop);
+    let mut idle = Vec::new();
+    for cell in MOVES.split(' ') {
+        idle.push(time_move(&mut xdotool, &game, &game, cell));
+    }
     game.press("ctrl+n");
-    let busy = times("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1 Bd5 Be2 Ca5", true);
-    compare("from a click to its piece", idle.0, FRAME, "ms", "a frame");
-    compare("the same while the engine thinks", busy.0, idle.0, "ms", "that");
-    compare("the slowest of all", idle.1.max(busy.1), FRAME, "ms", "a frame");
+    let mut thinking = Vec::new();
+    for cell in MOVES.split(' ') {
+        game.press("ctrl+i");
+        thinking.push(time_move(&mut xdotool, &game, &game, cell));
+    }
+    compare("from a click to its piece", median(&idle), FRAME, "ms", "a frame");
+    compare("the same while the engine thinks", median(&thinking), median(&idle), "ms", "that");
+    compare("the slowest of all", largest(&idle).max(largest(&thinking)), FRAME, "ms", "a frame");
+}
+
+fn resize_board(game: &Game, width: i32, height: i32) {
+    let (window_width, window_height) = game.window_size();
+    let board = game.board().bounds();
+    game.resize(width + window_width - board.width, height + window_height - board.height);
 }
 
 pub fn cube() {
     const FRAMES: i32 = 200;
-    let desktop = desktop_with(r#""cube":true"#);
-    let (game, mut hand, screen) = (Game::between_friends(&desktop, 5), Hand::on(&desktop), desktop.screen());
+    let desktop = desktop_with(&["cube"]);
+    let game = Game::between_friends(&desktop, 5);
+    let mut xdotool = Xdotool::on(&desktop);
+    let screen = desktop.screen();
     game.play("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1 Bd5 Be2 Ca5 Cc3 Dd1 De4 Eb2 Ee5");
-    let ((width, height), (.., board_width, board_height)) = (game.window_size(), game.board().extents());
-    game.resize(1280 + width - board_width, 720 + height - board_height);
+    resize_board(&game, 1280, 720);
     let (x, y) = game.middle_of(&game.board());
-    let sample = || {
-        (-100..100)
-            .flat_map(|step| [(x + step, y), (x + step, y + 40)])
-            .map(|place| screen.pixel(place))
-            .collect::<Vec<_>>()
+    let two_rows = || -> Vec<_> {
+        let places = (-100..100).flat_map(|step| [(x + step, y), (x + step, y + 40)]);
+        places.map(|place| screen.pixel(place)).collect()
     };
-    hand.does(&format!("mousemove {x} {y} mousedown 1 mousemove_relative 10 0"));
-    settle(500);
+    xdotool.run(&format!("mousemove {x} {y} mousedown 1 mousemove_relative 10 0"));
+    sleep(500);
 
     let process = game.app.process_id().unwrap();
     let spent = processor_time(process, || {
         for _ in 0..FRAMES {
-            let before = sample();
-            time_until(|| hand.does("mousemove_relative 2 0"), || sample() != before);
-            settle(5);
+            let before = two_rows();
+            time_until(|| xdotool.run("mousemove_relative 2 0"), || two_rows() != before);
+            sleep(5);
         }
     });
-    compare(
-        "processor time for a frame of turning 5×5×5 at 1280×720",
-        spent / f64::from(FRAMES),
-        FRAME,
-        "ms",
-        "a frame",
-    );
-    hand.does("mouseup 1");
-    settle(6000);
-    println!("  processor time in 5 s of rest: {:.1} ms", processor_time(process, || settle(5000)));
+    let what = "processor time for a frame of turning 5×5×5 at 1280×720";
+    compare(what, spent / f64::from(FRAMES), FRAME, "ms", "a frame");
+
+    xdotool.run("mouseup 1");
+    sleep(6000);
+    let at_rest = processor_time(process, || sleep(5000));
+    println!("  processor time in 5 s of rest: {at_rest:.1} ms");
+}
+
+fn measure_pointing(look: &str, switches: &[&str]) {
+    let desktop = desktop_with(switches);
+    let game = Game::between_friends(&desktop, 5);
+    let mut xdotool = Xdotool::on(&desktop);
+    game.play("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1");
+    game.resize(1800, 1150);
+    sleep(1000);
+    let places: Vec<_> = game.cells()[50..100].iter().map(|cell| game.middle_of(cell)).collect();
+    let spent = processor_time(game.app.process_id().unwrap(), || {
+        for (x, y) in &places {
+            xdotool.run(&format!("mousemove {x} {y}"));
+            sleep(80);
+        }
+    });
+    let what = format!("processor time for pointing at another cell of {look}, 5×5×5 at 1800×1150");
+    compare(&what, spent / places.len() as f64, FRAME, "ms", "a frame");
 }
 
 pub fn pointer() {
-    for (look, switches) in [("a skin", ""), ("the cube", r#""cube":true"#)] {
-        let desktop = desktop_with(switches);
-        let (game, mut hand) = (Game::between_friends(&desktop, 5), Hand::on(&desktop));
-        game.play("Aa1 Ab1 Ac2 Ad4 Ae3 Ba2 Bb4 Bc1");
-        game.resize(1800, 1150);
-        settle(1000);
-        let places: Vec<_> = game.cells()[50..100].iter().map(|cell| game.middle_of(cell)).collect();
-        let spent = processor_time(game.app.process_id().unwrap(), || {
-            for (x, y) in &places {
-                hand.does(&format!("mousemove {x} {y}"));
-                settle(80);
-            }
-        });
-        let what = format!("processor time for pointing at another cell of {look}, 5×5×5 at 1800×1150");
-        compare(&what, spent / places.len() as f64, FRAME, "ms", "a frame");
+    measure_pointing("a skin", &[]);
+    measure_pointing("the cube", &["cube"]);
+}
+
+fn history_line(number: usize) -> String {
+    let moves: Vec<_> = DRAW.split_whitespace().take(10 + number % 40).collect();
+    let moves = moves.join(" ");
+    let finished = 1_700_000_000 + 600 * number;
+    let bout = format!(
+        r#""players":[{{"player":1}},{{"computer":2}}],"game":{{"size":4,"moves":"{moves}"}},"forfeit":{{"loser":"first","cause":"quit"}}"#
+    );
+    format!("{{\"version\":1,\"finished\":{finished},\"venue\":\"table\",\"bout\":{{{bout}}}}}\n")
+}
+
+/// How many milliseconds the game takes to start, and to show the history.
+struct HistoryTimes {
+    start: f64,
+    showing: f64,
+}
+
+fn measure_history(games: usize) -> HistoryTimes {
+    const SELECTION_BLUE: [u8; 3] = [0x35, 0x84, 0xe4];
+    let desktop = Desktop::new();
+    let history: String = (0..games).map(history_line).collect();
+    desktop.write(HISTORY, history);
+    let mut starts = Vec::new();
+    for _ in 0..11 {
+        let (_process, milliseconds) = time_start(&desktop, PROGRAM);
+        starts.push(milliseconds);
     }
+
+    let game = Game::start(&desktop, &[]);
+    let mut xdotool = Xdotool::on(&desktop);
+    let screen = desktop.screen();
+    // The first row is selected, and so is the only thing there in the theme's blue.
+    let is_listed = || (700..900).any(|y| screen.pixel((1200, y)) == SELECTION_BLUE);
+    let showing = time_until(|| xdotool.run("key ctrl+h"), is_listed);
+    game.expect_text(&format!("{games} games."));
+    HistoryTimes { start: median(&starts), showing }
 }
 
 pub fn history() {
-    let measure = |games: usize| {
-        let desktop = Desktop::new();
-        let entry = |number: usize| {
-            let moves = DRAW.split_whitespace().take(10 + number % 40).collect::<Vec<_>>().join(" ");
-            let bout = format!(
-                r#""players":[{{"player":1}},{{"computer":2}}],"game":{{"size":4,"moves":"{moves}"}},"forfeit":{{"loser":"first","cause":"quit"}}"#
-            );
-            format!(
-                "{{\"version\":1,\"finished\":{},\"venue\":\"table\",\"bout\":{{{bout}}}}}\n",
-                1_700_000_000 + 600 * number
-            )
-        };
-        desktop.write(".local/share/ttt3d/history.jsonl", (0..games).map(entry).collect::<String>());
-        let start = spread((0..11).map(|_| time_start(&desktop, env!("CARGO_BIN_EXE_ttt3d")).1).collect()).0;
-        let (game, mut hand, screen) = (Game::start(&desktop, &[]), Hand::on(&desktop), desktop.screen());
-        // The first row is selected, and so is the only thing there in the theme's blue.
-        let is_listed = || (700..900).any(|y| screen.pixel((1200, y)) == [0x35, 0x84, 0xe4]);
-        let shown = time_until(|| hand.does("key ctrl+h"), is_listed);
-        game.expect_text(&format!("{games} games."));
-        (start, shown)
-    };
-    let (few, many) = (measure(10), measure(100_000));
-    compare("start with 100,000 games", many.0, few.0, "ms", "that with 10");
-    compare("showing them", many.1, few.1, "ms", "that with 10");
+    let few = measure_history(10);
+    let many = measure_history(100_000);
+    compare("start with 100,000 games", many.start, few.start, "ms", "that with 10");
+    compare("showing them", many.showing, few.showing, "ms", "that with 10");
 }
 
-fn watch(address: &str) {
+/// Joins a table as an onlooker who does nothing but answer pings.
+fn add_onlooker(address: &str) {
     let mut stream = TcpStream::connect(address).unwrap();
     writeln!(stream, r#"{{"type":"hello","version":1,"code":"123456","name":"Onlooker"}}"#).unwrap();
     let lines = BufReader::new(stream.try_clone().unwrap()).lines();
     thread::spawn(move || {
-        let mut pings = lines.map_while(Result::ok).filter(|line| line.contains("\"ping\""));
-        pings.try_for_each(|ping| writeln!(stream, "{}", ping.replace("ping", "pong")))
+        let pings = lines.map_while(Result::ok).filter(|line| line.contains("\"ping\""));
+        for ping in pings {
+            if writeln!(stream, "{}", ping.replace("ping", "pong")).is_err() {
+                break;
+            }
+        }
     });
 }
 
-pub fn network() {
-    let measure = |onlookers: usize| {
-        let desktops = [desktop_with(""), desktop_with("")];
-        let host = Game::start(&desktops[0], &["--host", "127.0.0.1:0", "--code", "123456"]);
-        let address = wait_for("the address", || host.texts().into_iter().find(|text| text.starts_with("127.")));
-        (0..onlookers).for_each(|_| watch(&address));
-        let games = [host, Game::start(&desktops[1], &["--join", &address, "--code", "123456"])];
-        games[1].find(&format!("{} people at the table", onlookers + 2));
-        for (game, colour) in games.iter().zip(["Red", "Blue"]) {
-            game.click(colour);
-            games.iter().for_each(|game| game.expect_text(&format!("picks {colour}")));
+/// Times 40 moves between a host and a guest.
+fn measure_network(onlookers: usize) -> Vec<f64> {
+    let desktops = [desktop_with(&[]), desktop_with(&[])];
+    let host = Game::start(&desktops[0], &["--host", "127.0.0.1:0", "--code", "123456"]);
+    let address = host.find_text(|text| text.starts_with("127."));
+    for _ in 0..onlookers {
+        add_onlooker(&address);
+    }
+    let guest = Game::start(&desktops[1], &["--join", &address, "--code", "123456"]);
+    guest.find(&format!("{} people at the table", onlookers + 2));
+    let games = [&host, &guest];
+    for (picker, colour) in games.into_iter().zip(["Red", "Blue"]) {
+        picker.click(colour);
+        for game in games {
+            game.expect_text(&format!("picks {colour}"));
         }
-        let mut hands = desktops.each_ref().map(Hand::on);
-        let time = |(turn, cell): (usize, &str)| {
-            let (own, other) = (turn % 2, 1 - turn % 2);
-            time_move(&mut hands[own], &games[own], (&desktops[other], &games[other]), cell)
-        };
-        spread(DRAW.split_whitespace().take(40).enumerate().map(time).collect())
-    };
-    let (alone, watched) = (measure(0), measure(32));
-    compare("from a click to the other screen, with 32 onlookers", watched.0, alone.0, "ms", "that with none");
-    compare("the slowest of 40 moves", watched.1, alone.1, "ms", "that with none");
+    }
+
+    let mut xdotools = desktops.each_ref().map(Xdotool::on);
+    let mut times = Vec::new();
+    for (turn, cell) in DRAW.split_whitespace().take(40).enumerate() {
+        let mover = turn % 2;
+        times.push(time_move(&mut xdotools[mover], games[mover], games[1 - mover], cell));
+    }
+    times
+}
+
+pub fn network() {
+    let alone = measure_network(0);
+    let watched = measure_network(32);
+    let what = "from a click to the other screen, with 32 onlookers";
+    compare(what, median(&watched), median(&alone), "ms", "that with none");
+    compare("the slowest of 40 moves", largest(&watched), largest(&alone), "ms", "that with none");
 }

@@ -1,6 +1,6 @@
 //! The game without a mouse, without sight and without sound.
 
-use crate::harness::{Desktop, Game, Node, State, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, HISTORY, Node, State, wait_for_value, wait_until};
 
 const CONTROLS: [&str; 9] = [
     "button",
@@ -30,30 +30,30 @@ fn tab_to(game: &Game, name: &str) {
     panic!("Tab does not reach {name}");
 }
 
+/// Checks the controls of the screen that shows the landmark.
+fn check_names(game: &Game, landmark: &str) {
+    game.find(landmark);
+    let mut control_count = 0;
+    for node in game.front_window().descendants() {
+        // The name is read first: a widget that goes in between then has no role, and is not taken for a nameless one.
+        let name = node.name();
+        let role = node.role();
+        if CONTROLS.contains(&role.as_str()) {
+            control_count += 1;
+            let is_nameless = name.is_empty() || name.starts_with("Gtk") || name.contains('_');
+            assert!(!is_nameless, "beside {landmark}, a {role} is called “{name}”");
+        }
+    }
+    assert!(control_count > 0, "there is no control beside {landmark}");
+}
+
 #[test]
 fn every_control_on_every_screen_has_a_name() {
     let desktop = Desktop::new();
-    desktop.write(
-        ".config/ttt3d/settings.json",
-        r#"{"format":"ttt3d-settings","version":1,"switches":{"cube":true,"move_list":true}}"#,
-    );
+    desktop.switch_on(&["cube", "move_list"]);
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
-    let check = |landmark: &str| {
-        game.find(landmark);
-        // The name is read first: a widget that goes in between then has no role, and is not taken for a nameless one.
-        let controls: Vec<_> = game
-            .front_window()
-            .descendants()
-            .iter()
-            .map(|node| (node.name(), node.role()))
-            .filter(|(_, role)| CONTROLS.contains(&role.as_str()))
-            .collect();
-        let is_nameless = |name: &str| name.is_empty() || name.starts_with("Gtk") || name.contains('_');
-        let nameless: Vec<_> = controls.iter().filter(|(name, _)| is_nameless(name)).collect();
-        assert!(!controls.is_empty() && nameless.is_empty(), "beside {landmark}: {nameless:?}");
-    };
-    check("Next game");
+    check_names(&game, "Next game");
     for (keys, landmark) in [
         ("ctrl+r", "Chances after each move"),
         ("ctrl+p", "Win in 2 moves"),
@@ -61,17 +61,17 @@ fn every_control_on_every_screen_has_a_name() {
         ("alt+l", "Next game"),
     ] {
         game.press(keys);
-        check(landmark);
+        check_names(&game, landmark);
     }
     for (keys, landmark) in [("ctrl+comma", "Difficulty"), ("ctrl+h", "Line filled"), ("ctrl+k", "All sizes")] {
         game.open_dialog(keys);
-        check(landmark);
+        check_names(&game, landmark);
         game.open_dialog("Escape");
     }
     game.open_dialog("ctrl+k");
     game.find("Comes with the game");
     game.open_dialog("alt+n");
-    check("Side by side");
+    check_names(&game, "Side by side");
 }
 
 #[test]
@@ -101,14 +101,14 @@ fn the_table_is_played_by_keyboard_and_each_move_is_told_and_heard() {
 #[test]
 fn a_game_that_cannot_be_kept_is_not_dropped_in_silence() {
     let desktop = Desktop::new();
-    desktop.write(".local/share/ttt3d/history.jsonl/in the way", "");
+    desktop.write(&format!("{HISTORY}/in the way"), "");
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     game.expect_text("Changes cannot be kept in");
     game.open_dialog("ctrl+q");
     game.expect_text("Quit all the same?");
     game.answer_message("Escape");
-    std::fs::remove_dir_all(desktop.path(".local/share/ttt3d/history.jsonl")).unwrap();
+    std::fs::remove_dir_all(desktop.path(HISTORY)).unwrap();
     game.quit();
-    assert_eq!(desktop.read(".local/share/ttt3d/history.jsonl").lines().count(), 1);
+    assert_eq!(desktop.read(HISTORY).lines().count(), 1);
 }

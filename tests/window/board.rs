@@ -1,13 +1,7 @@
 //! The ways to make a move on the board, and what it shows meanwhile.
 
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
-
-const DRAW: &str = include_str!("../data/draw-4.txt");
-
-fn switch_on(desktop: &Desktop, switch: &str) {
-    let settings = format!(r#"{{"format":"ttt3d-settings","version":1,"switches":{{"{switch}":true}}}}"#);
-    desktop.write(".config/ttt3d/settings.json", settings);
-}
+use crate::harness::screen::is_coloured;
+use crate::harness::{DRAW, Desktop, Game, State, wait_for_value, wait_until};
 
 fn expect_cursor(game: &Game, cell: &str) {
     wait_until(&format!("the cursor on {cell}"), || game.cell(cell).is(State::Focused));
@@ -27,27 +21,33 @@ fn typing_a_name_moves_the_cursor_and_enter_plays_it() {
 
 #[test]
 fn the_keys_work_on_slovak_and_cyrillic_layouts() {
-    // XKB's codes, which xdotool presses as they are.
-    let [one, two, b, c, n, p, enter] = ["10", "11", "56", "54", "57", "33", "36"];
+    // These are XKB's codes, which xdotool presses as they are.
+    const ONE: &str = "10";
+    const TWO: &str = "11";
+    const B: &str = "56";
+    const C: &str = "54";
+    const N: &str = "57";
+    const P: &str = "33";
+    const ENTER: &str = "36";
     for layout in ["sk", "ru"] {
         let desktop = Desktop::new();
         assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
         let game = Game::between_friends(&desktop, 4);
-        game.press(&[b, c, two, enter].join(" "));
+        game.press(&[B, C, TWO, ENTER].join(" "));
         game.expect_pieces(&["Bc2, Player 1"]);
-        game.press(&format!("ctrl+{n}"));
+        game.press(&format!("ctrl+{N}"));
         game.expect_pieces(&[]);
         drop(game);
 
-        switch_on(&desktop, "cube");
+        desktop.switch_on(&["cube"]);
         let game = Game::start(&desktop, &["--opponent", "human"]);
         game.find("Home view");
-        game.press(&[c, c, one, enter].join(" "));
+        game.press(&[C, C, ONE, ENTER].join(" "));
         wait_until("a piece", || !game.cell("Cc1").name().ends_with("empty"));
         game.click("Spread the layers");
-        let is_wide = || game.cell("Ad1").extents().0 - game.cell("Aa1").extents().0 > game.board().extents().2 / 2;
+        let is_wide = || game.back_row_width() > game.board().bounds().width / 2;
         wait_until("the layers to part", || !is_wide());
-        game.press(p);
+        game.press(P);
         wait_until("the planes to swing", is_wide);
     }
 }
@@ -55,10 +55,10 @@ fn the_keys_work_on_slovak_and_cyrillic_layouts() {
 #[test]
 fn with_confirmation_a_first_click_chooses_and_a_second_plays() {
     let desktop = Desktop::new();
-    switch_on(&desktop, "confirm_moves");
+    desktop.switch_on(&["confirm_moves"]);
     let game = Game::between_friends(&desktop, 3);
     for cell in ["Ab1", "Bb2", "Cc3"] {
-        game.click_at(game.middle_of(&game.cell(cell)));
+        game.click_cell(cell);
         expect_cursor(&game, cell);
     }
     game.play("Cc3");
@@ -72,11 +72,13 @@ fn with_confirmation_a_first_click_chooses_and_a_second_plays() {
 fn after_a_click_the_lines_go_until_the_pointer_moves() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 4);
-    let (screen, [(x, y), far_end]) = (desktop.screen(), ["Aa1", "Dd4"].map(|name| game.middle_of(&game.cell(name))));
-    game.point_at((0, 0));
+    let screen = desktop.screen();
+    let (x, y) = game.middle_of_cell("Aa1");
+    let far_end = game.middle_of_cell("Dd4");
+    game.point_away();
     game.cell("Dc4").do_default_action();
-    let neighbour = game.middle_of(&game.cell("Dc4"));
-    wait_until("a piece", || matches!(screen.pixel(neighbour), [red, _, blue] if red.abs_diff(blue) > 90));
+    let neighbour = game.middle_of_cell("Dc4");
+    wait_until("a piece", || is_coloured(screen.pixel(neighbour)));
     let plain = screen.pixel(far_end);
     game.point_at((x, y));
     wait_until("the diagonal", || screen.pixel(far_end) != plain);
@@ -89,15 +91,15 @@ fn after_a_click_the_lines_go_until_the_pointer_moves() {
 #[test]
 fn no_instant_tap_on_the_cube_is_lost() {
     let desktop = Desktop::new();
-    switch_on(&desktop, "cube");
+    desktop.switch_on(&["cube"]);
     let game = Game::start(&desktop, &["--opponent", "human"]);
     game.find("Home view");
-    let places: Vec<_> = DRAW.split_whitespace().map(|name| game.middle_of(&game.cell(name))).collect();
+    let places: Vec<_> = DRAW.split_whitespace().map(|name| game.middle_of_cell(name)).collect();
     // Each tap comes while the window is still busy with the one before.
     let taps: String = places
         .iter()
         .map(|(x, y)| format!("mousemove {x} {y} mousedown 1 sleep 0.005 mouseup 1 sleep 0.005 "))
         .collect();
-    desktop.xdotool(&taps.split_whitespace().collect::<Vec<_>>());
+    game.perform(&taps);
     wait_for_value(64, || game.pieces().len());
 }

@@ -1,41 +1,53 @@
 //! The aids, hints, a review, a puzzle and the lessons.
 
-use crate::harness::{Desktop, Game, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, HISTORY, SETTINGS, wait_for_value, wait_until};
 
 /// The first player's row and column lack two pieces each, and meet at Aa1.
 const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
 
 fn colour_at(desktop: &Desktop, game: &Game, cell: &str) -> [u8; 3] {
-    desktop.screen().pixel(game.middle_of(&game.cell(cell)))
+    desktop.screen().pixel(game.middle_of_cell(cell))
+}
+
+/// Looks the pieces on the board up among the bundled puzzles.
+fn solution_of_shown_puzzle(game: &Game) -> Vec<&'static str> {
+    let shown: Vec<_> = game.pieces().iter().map(|piece| piece[..3].to_owned()).collect();
+    for puzzle in include_str!("../../data/puzzles.tsv").lines() {
+        let fields: Vec<_> = puzzle.split('\t').collect();
+        let moves: Vec<_> = fields[1].split(' ').collect();
+        if moves.len() == shown.len() && shown.iter().all(|cell| moves.contains(&cell.as_str())) {
+            return fields.last().unwrap().split(' ').collect();
+        }
+    }
+    panic!("no bundled puzzle has the pieces {shown:?}");
 }
 
 #[test]
 fn pointing_shows_the_open_lines_until_they_are_turned_off() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 4);
-    let colours = || ["Dd4", "Ca1"].map(|cell| colour_at(&desktop, &game, cell));
-    game.point_at((0, 0));
+    let on_diagonal = || colour_at(&desktop, &game, "Dd4");
+    let on_pillar = || colour_at(&desktop, &game, "Ca1");
+    game.point_away();
     game.cell("Aa1").do_default_action();
     game.cell("Ba1").do_default_action();
     wait_until("a piece", || colour_at(&desktop, &game, "Ba1") != colour_at(&desktop, &game, "Bb1"));
-    let plain = colours();
-    game.point_at(game.middle_of(&game.cell("Aa1")));
-    wait_until("the diagonal", || colours()[0] != plain[0]);
-    assert_eq!(colours()[1], plain[1], "the pillar is blocked");
+    let plain_diagonal = on_diagonal();
+    let plain_pillar = on_pillar();
+    game.point_at(game.middle_of_cell("Aa1"));
+    wait_until("the diagonal", || on_diagonal() != plain_diagonal);
+    assert_eq!(on_pillar(), plain_pillar, "the pillar is blocked");
     game.use_menu("alt+o", "Show", "w");
     game.find("Lines through a cell").do_default_action();
     game.press("Escape Escape Right Left");
-    wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains(r#""open_lines": false"#));
-    wait_for_value(plain, colours);
+    desktop.expect_in_file(SETTINGS, r#""open_lines": false"#);
+    wait_for_value([plain_diagonal, plain_pillar], || [on_diagonal(), on_pillar()]);
 }
 
 #[test]
 fn a_hint_explains_and_marks_the_game_and_the_move_list_looks_back() {
     let desktop = Desktop::new();
-    desktop.write(
-        ".config/ttt3d/settings.json",
-        r#"{"format":"ttt3d-settings","version":1,"switches":{"move_list":true}}"#,
-    );
+    desktop.switch_on(&["move_list"]);
     let game = Game::between_friends(&desktop, 4);
     game.play(FORK_AT_AA1);
     game.click("2. Db2 – Player 2");
@@ -54,7 +66,7 @@ fn a_hint_explains_and_marks_the_game_and_the_move_list_looks_back() {
     wait_for_value(8, || game.pieces().len());
     game.play("Aa1 Ad1 Aa4");
     game.find("Player 1 wins!");
-    wait_until("the history", || desktop.read(".local/share/ttt3d/history.jsonl").contains(r#""assisted":true"#));
+    desktop.expect_in_file(HISTORY, r#""assisted":true"#);
 }
 
 #[test]
@@ -91,20 +103,15 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let game = Game::start(&desktop, &[]);
     game.press("ctrl+p");
     game.find("Win in 2 moves");
-    let shown: Vec<_> = game.pieces().iter().map(|piece| piece[..3].to_owned()).collect();
-    let is_shown = |line: &&str| {
-        let moves: Vec<_> = line.split('\t').nth(1).unwrap().split(' ').collect();
-        moves.len() == shown.len() && shown.iter().all(|cell| moves.contains(&cell.as_str()))
-    };
-    let puzzle = include_str!("../../data/puzzles.tsv").lines().find(is_shown).unwrap();
-    let solution: Vec<_> = puzzle.rsplit('\t').next().unwrap().split(' ').collect();
+    let solution = solution_of_shown_puzzle(&game);
     game.play(solution[2]);
     game.expect_text("Not that one.");
     game.click("Try again");
     game.expect_text("Fill a line within 2 moves");
     game.play(solution[0]);
     game.expect_text("Right. Your opponent blocks at ");
-    game.play(solution[1..].iter().find(|name| game.cell(name).name().ends_with("empty")).unwrap());
+    let unblocked = solution[1..].iter().find(|name| game.cell(name).name().ends_with("empty")).unwrap();
+    game.play(unblocked);
     game.find("Solved!");
     game.quit();
 
@@ -136,7 +143,7 @@ fn the_lessons_are_offered_once_and_go_on_where_they_were_left() {
     let game = Game::start(&desktop, &[]);
     game.click("Take the lessons");
     game.find("Four in a line");
-    game.click_at(game.middle_of(&game.cell("Dd4")));
+    game.click_cell("Dd4");
     game.expect_text("Not that one. Your opponent blocks at Bd4");
     game.click("Try again");
     game.expect_text("Win in 1 move");

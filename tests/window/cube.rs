@@ -13,13 +13,14 @@ fn on_cube(desktop: &Desktop) -> Game<'_> {
 fn a_drag_turns_without_playing_and_a_shaky_click_plays_without_turning() {
     let desktop = Desktop::new();
     let game = on_cube(&desktop);
-    let place = || game.cell("Da4").extents();
-    let (home, (x, y)) = (place(), game.middle_of(&game.cell("Bb2")));
+    let place = || game.cell("Da4").bounds();
+    let home = place();
+    let (x, y) = game.middle_of_cell("Bb2");
     game.drag((x, y), (x + 4, y - 3));
     game.expect_pieces(&["Bb2, Player 1"]);
     assert_eq!(place(), home);
 
-    let (x, y) = game.middle_of(&game.cell("Cc3"));
+    let (x, y) = game.middle_of_cell("Cc3");
     game.drag((x, y), (x + 12, y + 6));
     wait_until("the cube to turn", || place() != home);
     game.play("Dd4");
@@ -28,8 +29,8 @@ fn a_drag_turns_without_playing_and_a_shaky_click_plays_without_turning() {
     wait_for_value(home, place);
 
     game.point_at((x, y));
-    desktop.xdotool(&["click", "4", "click", "4"]);
-    wait_until("larger spheres", || place().2 > home.2);
+    game.turn_wheel_up(2);
+    wait_until("larger spheres", || place().width > home.width);
     game.press("Home");
     wait_for_value(home, place);
 }
@@ -38,20 +39,19 @@ fn a_drag_turns_without_playing_and_a_shaky_click_plays_without_turning() {
 fn a_click_on_a_plane_swings_them_all_and_every_size_can_be_played() {
     let desktop = Desktop::new();
     let game = on_cube(&desktop);
-    let home = game.cell("Aa1").extents();
+    let home = game.cell("Aa1").bounds();
     // The middle of a square of four cells is as far from them as a plane gets.
-    let [back, front] = ["Bb2", "Bc3"].map(|name| game.middle_of(&game.cell(name)));
+    let on_plane = game.between_cells("Bb2", "Bc3");
     // Only when spread do the cells move with the planes.
     let toggle_spread = || game.click("Spread the layers");
-    let width = || game.cell("Ad1").extents().0 - game.cell("Aa1").extents().0;
-    let home_width = width();
-    game.click_at((back.0.midpoint(front.0), back.1.midpoint(front.1)));
+    let home_width = game.back_row_width();
+    game.click_at(on_plane);
     toggle_spread();
-    wait_until("the columns to part", || width() > home_width);
+    wait_until("the columns to part", || game.back_row_width() > home_width);
     game.press("p p");
-    wait_until("the layers to part", || width() < home_width);
+    wait_until("the layers to part", || game.back_row_width() < home_width);
     toggle_spread();
-    wait_for_value(home, || game.cell("Aa1").extents());
+    wait_for_value(home, || game.cell("Aa1").bounds());
     game.expect_pieces(&[]);
 
     game.click("5×5×5");

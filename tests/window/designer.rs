@@ -3,16 +3,17 @@
 use image::{Rgb, RgbImage};
 
 use crate::harness::skin::USER_SKINS;
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, SETTINGS, State, wait_for_value, wait_until};
 
 const COLOURS: [[u8; 3]; 2] = [[200, 40, 160], [20, 150, 60]];
 
-/// One colour in the middle, and detail towards the edges.
+/// The photo has one colour in the middle, and detail towards the edges.
 fn write_photo(desktop: &Desktop, player: usize) -> std::path::PathBuf {
     let path = desktop.path(&format!("photo{player}.png"));
-    let pixel = |x: u32, y: u32| match x.abs_diff(1000) < 400 && y.abs_diff(750) < 400 {
-        true => Rgb(COLOURS[player]),
-        false => Rgb([(x / 3 % 256) as u8, (y / 2 % 256) as u8, ((x + y) / 5 % 256) as u8]),
+    let pixel = |x: u32, y: u32| {
+        let is_in_middle = x.abs_diff(1000) < 400 && y.abs_diff(750) < 400;
+        let detail = [x / 3, y / 2, (x + y) / 5].map(|level| (level % 256) as u8);
+        if is_in_middle { Rgb(COLOURS[player]) } else { Rgb(detail) }
     };
     RgbImage::from_fn(2000, 1500, pixel).save(&path).unwrap();
     path
@@ -51,7 +52,7 @@ fn from_two_photos_to_a_game_on_each_size() {
         game.expect_size(size);
         game.play("Aa1 Bb2 Cc1");
         for (cell, colour) in ["Aa1", "Bb2"].into_iter().zip(COLOURS) {
-            wait_for_value(colour, || screen.pixel(game.middle_of(&game.cell(cell))));
+            wait_for_value(colour, || screen.pixel(game.middle_of_cell(cell)));
         }
     }
 }
@@ -76,7 +77,7 @@ fn the_default_is_recoloured_and_changed_again() {
     game.find("Discard your changes?");
     game.answer_message("alt+c");
     game.click("Heart");
-    wait_until("the warning to go", || game.texts().iter().all(|text| !text.contains("hard to tell apart")));
+    wait_until("the warning to go", || !game.shows_text("hard to tell apart"));
     save(&game);
     assert!(desktop.read(&design).contains("heart"));
     assert_eq!(std::fs::read_dir(desktop.path(USER_SKINS)).unwrap().count(), 1);
@@ -86,7 +87,7 @@ fn the_default_is_recoloured_and_changed_again() {
 fn removing_what_was_just_saved_returns_to_the_skin_before() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &["--skin", "4x4_dark", "--opponent", "human"]);
-    let uses = |name: &str| desktop.read(".config/ttt3d/settings.json").contains(name);
+    let uses = |name: &str| desktop.read(SETTINGS).contains(name);
     open_designer(&game, "alt+n");
     save(&game);
     wait_until("the new skin", || uses("My skin") && !uses("4x4_dark"));

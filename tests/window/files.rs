@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::harness::{Desktop, Game, wait_for_value, wait_until};
 
 const GAME: &str = include_str!("../data/game-v1.ttt3d");
-const ITS_PIECES: [&str; 3] = ["Aa1, Ľavý", "Ab1, Pravý", "Bb2, Pravý"];
+const GAME_PIECES: [&str; 3] = ["Aa1, Ľavý", "Ab1, Pravý", "Bb2, Pravý"];
 
 #[test]
 fn a_game_is_saved_and_opened_across_sizes() {
@@ -31,7 +31,7 @@ fn the_file_argument_opens_a_game() {
     let desktop = Desktop::new();
     desktop.write("saved", GAME);
     let game = Game::start(&desktop, &["saved"]);
-    game.expect_pieces(&ITS_PIECES);
+    game.expect_pieces(&GAME_PIECES);
     game.expect_score([2, 1]);
 }
 
@@ -85,7 +85,7 @@ fn a_killed_game_resumes() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Bb2");
-    wait_until("the autosave", || desktop.read(".local/state/ttt3d/autosave/game-1.ttt3d").contains("Aa1 Bb2"));
+    desktop.expect_in_file(".local/state/ttt3d/autosave/game-1.ttt3d", "Aa1 Bb2");
     drop(game);
     Game::start(&desktop, &[]).expect_pieces(&["Aa1, Player 1", "Bb2, Player 2"]);
 }

@@ -1,12 +1,18 @@
 //! Options → Change skin.
 
 use crate::harness::skin::{self, USER_SKINS};
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, SETTINGS, State, wait_for_value, wait_until};
 
 /// The tiles that have a mark or a fault, each as its name and description.
 fn marked_tiles(game: &Game) -> Vec<String> {
-    let tiles = game.find("Skins").children().into_iter().map(|tile| (tile.name(), tile.description()));
-    tiles.filter(|(_, description)| description != "All sizes").map(|(name, it)| format!("{name}: {it}")).collect()
+    let mut marked = Vec::new();
+    for tile in game.find("Skins").children() {
+        let description = tile.description();
+        if description != "All sizes" {
+            marked.push(format!("{}: {description}", tile.name()));
+        }
+    }
+    marked
 }
 
 #[track_caller]
@@ -51,7 +57,8 @@ fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
 
 #[test]
 fn a_skin_is_exported_in_one_home_and_played_in_another() {
-    let (home, friends) = (Desktop::new(), Desktop::new());
+    let home = Desktop::new();
+    let friends = Desktop::new();
     skin::write(&home, USER_SKINS, "Mačka");
     let game = Game::start(&home, &["--skin", "Mačka"]);
     open_gallery(&game);
@@ -69,8 +76,9 @@ fn a_skin_is_exported_in_one_home_and_played_in_another() {
     let game = Game::start(&friends, &["--opponent", "human"]);
     game.expect_size(3);
     game.play("Bb2");
-    game.point_at((0, 0));
-    let (screen, place) = (friends.screen(), game.middle_of(&game.cell("Aa1")));
+    game.point_away();
+    let screen = friends.screen();
+    let place = game.middle_of_cell("Aa1");
     wait_for_value([200; 3], || screen.pixel(place));
 }
 
@@ -103,7 +111,7 @@ fn a_default_is_replaced_and_restored() {
     let desktop = Desktop::new();
     skin::write(&desktop, USER_SKINS, "mine");
     let game = Game::start(&desktop, &["--skin", "mine"]);
-    let has_setting = || desktop.read(".config/ttt3d/settings.json").contains("\"3\": \"mine\"");
+    let has_setting = || desktop.read(SETTINGS).contains("\"3\": \"mine\"");
     open_gallery(&game);
     game.click("More");
     game.switch_window(|| game.find("Make this the default…").do_default_action());
@@ -128,7 +136,7 @@ fn removing_the_skin_in_use_returns_to_the_default_and_keeps_the_game() {
     game.find("Comes with the game");
     game.close_dialog("Cancel");
     game.expect_pieces(&["Bb2, Player 1"]);
-    wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains("3x3_perspective"));
+    desktop.expect_in_file(SETTINGS, "3x3_perspective");
     assert!(!file.exists());
 }
 

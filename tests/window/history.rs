@@ -1,8 +1,13 @@
 //! Game → Statistics and history.
 
-use crate::harness::{Desktop, Game, wait_for_value};
+use crate::harness::{Desktop, Game, HISTORY, wait_for_value};
 
-const HISTORY: &str = ".local/share/ttt3d/history.jsonl";
+/// The five numbers in a row of the totals.
+fn totals_after(game: &Game, heading: &str) -> String {
+    let from_heading = game.texts().into_iter().skip_while(|text| text != heading);
+    let numbers: Vec<_> = from_heading.skip(1).take(5).collect();
+    numbers.join(" ")
+}
 
 #[test]
 fn a_finished_game_is_counted_replayed_saved_and_cleared() {
@@ -12,18 +17,10 @@ fn a_finished_game_is_counted_replayed_saved_and_cleared() {
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     game.open_dialog("ctrl+h");
     game.find("1 game. 1 damaged entry is left out.");
-    wait_for_value(["1", "0", "0", "1", "1"].join(" "), || {
-        game.texts()
-            .into_iter()
-            .skip_while(|text| text != "3×3×3 · A person")
-            .skip(1)
-            .take(5)
-            .collect::<Vec<_>>()
-            .join(" ")
-    });
+    wait_for_value("1 0 0 1 1".to_owned(), || totals_after(&game, "3×3×3 · A person"));
     game.switch_window(|| game.click("Save…"));
     game.choose_file(&desktop.path("kept"));
-    wait_for_value(true, || desktop.read("kept").contains("Aa1 Ba1 Ab1 Bb1 Ac1"));
+    desktop.expect_in_file("kept", "Aa1 Ba1 Ab1 Bb1 Ac1");
 
     game.close_dialog("Replay");
     game.expect_pieces(&[]);

@@ -95,11 +95,10 @@ fn programs_that_the_game_starts_get_the_users_own_environment() {
     wait_until("the browser and the player", || {
         !desktop.read("opened").is_empty() && !desktop.read("played").is_empty()
     });
-    for variables in ["viewer-env", "player-env"].map(|file| desktop.read(file)) {
-        assert!(
-            variables.lines().any(|line| line == "LANGUAGE=en_GB:sk") && !variables.contains("GSK_"),
-            "{variables}"
-        );
+    for file in ["viewer-env", "player-env"] {
+        let variables = desktop.read(file);
+        assert!(variables.lines().any(|line| line == "LANGUAGE=en_GB:sk"), "{variables}");
+        assert!(!variables.contains("GSK_"), "{variables}");
     }
 }
 

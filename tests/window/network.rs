@@ -1,20 +1,16 @@
 //! Two real windows at one table.
 
-use crate::harness::{Cable, Computer, Desktop, Game, State, wait_for, wait_for_value, wait_until};
+use crate::harness::{Cable, Computer, Desktop, Game, HISTORY, PROGRAM, State, wait_for_value};
 use crate::table::FIRST_WINS;
 
-const HISTORY: &str = ".local/share/ttt3d/history.jsonl";
-
-fn text_where(game: &Game, fits: impl Fn(&str) -> bool) -> String {
-    wait_for("a text", || game.texts().into_iter().find(|text| fits(text)))
-}
-
+/// Gives the host's game, and its address.
 fn host(desktop: &Desktop) -> (Game<'_>, String) {
     let host = Game::start(desktop, &["--host", "127.0.0.1:0", "--code", "123456", "--name", "<i>Host"]);
-    let address = text_where(&host, |text| text.starts_with("127.0.0.1:"));
+    let address = host.find_text(|text| text.starts_with("127.0.0.1:"));
     (host, address)
 }
 
+/// Lets a guest join, seats both, and gives the guest's game.
 fn start_game<'a>(host: &Game, desktop: &'a Desktop, address: &str) -> Game<'a> {
     let guest = Game::start(desktop, &["--join", address, "--code", "123456", "--name", "Guest"]);
     guest.find("2 people at the table");
@@ -28,8 +24,10 @@ fn start_game<'a>(host: &Game, desktop: &'a Desktop, address: &str) -> Game<'a> 
 
 fn play(players: [&Game; 2], moves: &str) {
     for (turn, name) in moves.split(' ').enumerate() {
-        players[turn % 2].play(name);
-        wait_for_value(players[turn % 2].pieces(), || players[1 - turn % 2].pieces());
+        let mover = players[turn % 2];
+        let other = players[1 - turn % 2];
+        mover.play(name);
+        wait_for_value(mover.pieces(), || other.pieces());
     }
 }
 
@@ -39,9 +37,9 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
     let (host, address) = host(&desktops[0]);
     let cable = Cable::to(address);
     let guest = start_game(&host, &desktops[1], &cable.address);
-    guest.click_at(guest.middle_of(&guest.cell("Dd4")));
+    guest.click_cell("Dd4");
     guest.expect_text("It is not your turn.");
-    play([&host, &guest], &FIRST_WINS[..7]);
+    play([&host, &guest], "Aa1 Ba1");
 
     // The guest has only so long to return, so the cell is looked up first.
     let next_cell = host.cell("Ab1");
@@ -54,10 +52,10 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
     cable.mend();
     guest.find("Ab1, <i>Host");
     host.expect_text("Guest is back.");
-    play([&guest, &host], &FIRST_WINS[12..]);
+    play([&guest, &host], "Bb1 Ac1 Bc1 Ad1");
     for (game, desktop) in [&host, &guest].into_iter().zip(&desktops) {
         game.expect_text("<i>Host wins!");
-        wait_for_value(true, || desktop.read(HISTORY).contains(FIRST_WINS));
+        desktop.expect_in_file(HISTORY, FIRST_WINS);
     }
     guest.click("Review");
     guest.expect_text("Your chances");
@@ -98,7 +96,9 @@ fn a_guest_who_leaves_forfeits_at_once() {
     guest.switch_window(|| guest.click("Leave"));
     guest.answer_message("alt+l");
     host.expect_text("Guest leaves the table and forfeits.");
-    desktops.iter().for_each(|desktop| wait_for_value(true, || desktop.read(HISTORY).contains(r#""cause":"left""#)));
+    for desktop in &desktops {
+        desktop.expect_in_file(HISTORY, r#""cause":"left""#);
+    }
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
     let (host, address) = host(&desktops[0]);
     let guest = start_game(&host, &desktops[1], &address);
     play([&host, &guest], "Aa1 Bb2");
-    wait_until("the autosave", || desktops[0].read(".local/state/ttt3d/autosave/table-1.ttt3d").contains("Aa1 Bb2"));
+    desktops[0].expect_in_file(".local/state/ttt3d/autosave/table-1.ttt3d", "Aa1 Bb2");
     drop(host);
     guest.find("The connection is lost. Trying to return…");
     // Another table at the address ends the guest's retries at once.
@@ -118,7 +118,7 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
     next_host.expect_text("Your game at the table was cut short");
     guest.open_dialog("ctrl+s");
     guest.choose_file(&desktops[1].path("kept"));
-    wait_for_value(true, || desktops[1].read("kept").contains("Aa1 Bb2"));
+    desktops[1].expect_in_file("kept", "Aa1 Bb2");
 }
 
 #[test]
@@ -161,8 +161,9 @@ fn a_wrong_code_a_port_in_use_and_a_refused_connection_are_named() {
     let (host, address) = host(&desktop);
     let expect_error = |code, text| Game::start(&desktop, &["--join", &address, "--code", code]).expect_text(text);
     expect_error("654321", "The code is wrong.");
-    let second = desktop.command(env!("CARGO_BIN_EXE_ttt3d")).args(["--host", &address]).output().unwrap();
-    assert!(second.status.code() == Some(1) && String::from_utf8_lossy(&second.stderr).contains("The port is in use"));
+    let second = desktop.command(PROGRAM).args(["--host", &address]).output().unwrap();
+    assert_eq!(second.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&second.stderr).contains("The port is in use"));
     drop(host);
     expect_error("123456", "The connection was refused");
 }
@@ -176,15 +177,16 @@ fn a_table_is_found_on_the_network_only_while_it_is_hosted() {
     assert_eq!(sockets(&computers[0]).lines().count(), 1);
     drop(on_loopback);
 
-    let [host, guest] = [0, 1].map(|index| Game::start_on(&computers[index], &desktops[index], &[]));
+    let host = Game::start_on(&computers[0], &desktops[0], &[]);
+    let guest = Game::start_on(&computers[1], &desktops[1], &[]);
     assert_eq!(sockets(&computers[0]), "");
     host.switch_window(|| host.use_menu("alt+g", "Host a table…", "a"));
     host.close_dialog("Host");
     host.find("192.0.2.1:44464");
-    let code = text_where(&host, |text| text.len() == 6 && text.parse::<u32>().is_ok());
+    let code = host.find_text(|text| text.len() == 6 && text.parse::<u32>().is_ok());
 
     guest.switch_window(|| guest.use_menu("alt+g", "Join a table…", "j"));
-    guest.click(&text_where(&guest, |text| text.ends_with("192.0.2.1:44464")));
+    guest.click(&guest.find_text(|text| text.ends_with("192.0.2.1:44464")));
     guest.type_text(&code);
     guest.close_dialog("Join");
     guest.find("2 people at the table");
@@ -196,5 +198,7 @@ fn a_table_is_found_on_the_network_only_while_it_is_hosted() {
     host.click("Leave");
     guest.expect_text("None in sight");
     guest.close_dialog("Cancel");
-    computers.iter().for_each(|computer| wait_for_value(String::new(), || sockets(computer)));
+    for computer in &computers {
+        wait_for_value(String::new(), || sockets(computer));
+    }
 }

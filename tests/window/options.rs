@@ -1,6 +1,6 @@
 //! Options → Game options, and what is remembered.
 
-use crate::harness::{Desktop, Game, State, wait_for_steady, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, SETTINGS, State, wait_for_steady, wait_for_value, wait_until};
 
 fn change_options(game: &Game, clicks: &[&str]) {
     game.open_dialog("ctrl+comma");
@@ -15,14 +15,14 @@ fn cancel_changes_nothing() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
     let before = wait_for_steady("the panel to fill", || Some(game.texts()));
-    let settings = desktop.read(".config/ttt3d/settings.json");
+    let settings = desktop.read(SETTINGS);
     game.switch_window(|| game.use_menu("alt+o", "Game options…", "g"));
     game.click("The computer starts");
     game.click("Hard");
     game.press("alt+1 x");
     game.close_dialog("Cancel");
     wait_for_value(before, || game.texts());
-    assert_eq!(desktop.read(".config/ttt3d/settings.json"), settings);
+    assert_eq!(desktop.read(SETTINGS), settings);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_matching_computer_gets_weaker_after_a_loss() {
     wait_until("its reply", || game.pieces().len() == 2);
     game.switch_window(|| game.click("Resign"));
     game.answer_message("alt+r");
-    wait_until("a rating", || game.texts().iter().any(|text| text.contains("Rating −")));
+    game.expect_text("Rating −");
     game.find("Next game").do_default_action();
     let points = |text: &String| text.strip_prefix("Strength ")?.parse::<u32>().ok();
     wait_until("a lower strength", || game.texts().iter().filter_map(points).any(|points| points < 35));
@@ -124,13 +124,13 @@ fn the_second_half_of_a_double_click_on_a_dialog_plays_nothing() {
     // However slow the computer, the two clicks are one double click.
     desktop.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-double-click-time=600000\n");
     let game = Game::between_friends(&desktop, 3);
-    let cell = game.middle_of(&game.cell("Bb2"));
+    let (cell_x, cell_y) = game.middle_of_cell("Bb2");
     game.open_dialog("ctrl+comma");
-    let button = game.middle_of(&game.find("Cancel"));
-    game.move_front_window((cell.0 - button.0, cell.1 - button.1));
+    let (button_x, button_y) = game.middle_of(&game.find("Cancel"));
+    game.move_front_window((cell_x - button_x, cell_y - button_y));
 
-    game.switch_window(|| game.click_at(cell));
-    desktop.xdotool(&["click", "1"]);
+    game.switch_window(|| game.click_at((cell_x, cell_y)));
+    game.perform("click 1");
     game.play("Aa1");
     game.expect_pieces(&["Aa1, Player 1"]);
     game.play("Bb2");
@@ -146,6 +146,6 @@ fn the_opponents_card_leads_to_the_size_which_keeps_the_look() {
     game.click("3×3×3");
     game.close_dialog("OK");
     game.expect_size(3);
-    assert_eq!(game.cell("Aa1").extents().1, game.cell("Ba1").extents().1, "the layers lie side by side");
+    assert_eq!(game.cell("Aa1").bounds().top, game.cell("Ba1").bounds().top, "the layers lie side by side");
     assert!(!game.texts().contains(&"0 draws".into()));
 }

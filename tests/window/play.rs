@@ -4,18 +4,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
-
-const DRAW: &str = include_str!("../data/draw-4.txt");
-
-fn is_coloured([red, _, blue]: [u8; 3]) -> bool {
-    red.abs_diff(blue) > 90
-}
+use crate::harness::screen::is_coloured;
+use crate::harness::{DRAW, Desktop, Game, Node, State, wait_for_value, wait_until};
 
 /// Makes the last move, and counts how often a piece goes dark until the board is at rest again.
 fn count_blinks(desktop: &Desktop, game: &Game, watched: &str, last_move: &str) -> usize {
     let screen = desktop.screen();
-    let place = game.middle_of(&game.cell(watched));
+    let place = game.middle_of_cell(watched);
     let is_lit = || is_coloured(screen.pixel(place));
     wait_until("the watched piece", is_lit);
     thread::scope(|scope| {
@@ -54,7 +49,7 @@ fn a_whole_game_on_each_size() {
         assert_eq!(game.pieces().len(), 2 * size - 1);
 
         game.wait_for_board();
-        game.click_at(game.middle_of(&game.cell("Ba1")));
+        game.click_cell("Ba1");
         game.find("Player 2 to move");
         game.expect_pieces(&[]);
         game.expect_score([1, 0]);
@@ -81,9 +76,8 @@ fn a_win_blinks_five_times_and_stays_struck_through() {
     let game = Game::between_friends(&desktop, 3);
     game.play("Ab1 Cb1 Ac1 Cc2 Aa2 Bb3 Aa3 Bc1");
     assert_eq!(count_blinks(&desktop, &game, "Aa3", "Aa1"), 5);
-    for [from, to] in [["Aa2", "Aa3"], ["Ab1", "Ac1"]] {
-        let [from, to] = [from, to].map(|name| game.middle_of(&game.cell(name)));
-        let [red, green, blue] = desktop.screen().pixel(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+    for (first, second) in [("Aa2", "Aa3"), ("Ab1", "Ac1")] {
+        let [red, green, blue] = desktop.screen().pixel(game.between_cells(first, second));
         assert!(red > 200 && green > 150 && blue < 90, "gold between the pieces, not {red} {green} {blue}");
     }
 }
@@ -94,7 +88,8 @@ fn a_draw_blinks_three_times() {
     let game = Game::between_friends(&desktop, 4);
     let (moves, last) = DRAW.trim().rsplit_once(' ').unwrap();
     game.play(moves);
-    assert_eq!(count_blinks(&desktop, &game, &moves[..3], last), 3);
+    let (first, _) = moves.split_once(' ').unwrap();
+    assert_eq!(count_blinks(&desktop, &game, first, last), 3);
     game.find("It’s a draw");
     game.find("1 draw");
     game.press("Return");
@@ -117,9 +112,12 @@ fn the_first_game_is_against_easy_and_can_be_played_out() {
     let game = Game::start(&desktop, &[]);
     game.expect_size(4);
     game.find("Easy");
-    let my_turn_or_end = |text: &String| text == "Player 1 to move" || text.contains("wins");
-    while !wait_for("my turn", || game.texts().into_iter().find(my_turn_or_end)).contains("wins") {
-        let empty = game.cells().iter().map(|cell| cell.name()).find(|name| name.ends_with(", empty")).unwrap();
+    loop {
+        let status = game.find_text(|text| text == "Player 1 to move" || text.contains("wins"));
+        if status.contains("wins") {
+            break;
+        }
+        let empty = game.cells().iter().map(Node::name).find(|name| name.ends_with(", empty")).unwrap();
         game.play(&empty[..3]);
     }
     assert!(game.pieces().iter().filter(|name| name.ends_with(", Computer")).count() >= 3);
@@ -129,12 +127,16 @@ fn the_first_game_is_against_easy_and_can_be_played_out() {
 fn hovering_previews_a_piece() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
-    let (screen, place) = (desktop.screen(), game.middle_of(&game.cell("Bb2")));
-    let is_reddish = || matches!(screen.pixel(place), [red, _, blue] if red > blue.saturating_add(10));
-    // Off the middle, because the X server draws the pointer into the pixels that are read.
-    game.point_at((place.0 + 10, place.1 + 10));
+    let screen = desktop.screen();
+    let (x, y) = game.middle_of_cell("Bb2");
+    let is_reddish = || {
+        let [red, _, blue] = screen.pixel((x, y));
+        red > blue.saturating_add(10)
+    };
+    // The pointer stays off the middle, because the X server draws it into the pixels that are read.
+    game.point_at((x + 10, y + 10));
     wait_until("the preview", is_reddish);
-    game.point_at(game.middle_of(&game.cell("Aa1")));
+    game.point_at(game.middle_of_cell("Aa1"));
     wait_until("the preview to go", || !is_reddish());
     game.expect_pieces(&[]);
 }
@@ -178,7 +180,10 @@ fn no_stale_move_gets_in_while_the_computer_thinks() {
     let game = Game::start(&desktop, &["--opponent", "5", "--skin", "5x5_perspective"]);
     game.press_at_once("Return ctrl+n Right Return ctrl+z Right Return");
     game.resize(700, 600);
-    wait_until("one reply", || game.pieces().len() == 2 && game.pieces().contains(&"Ac1, Player 1".into()));
+    wait_until("one reply", || {
+        let pieces = game.pieces();
+        pieces.len() == 2 && pieces.contains(&"Ac1, Player 1".into())
+    });
     game.find("Player 1 to move");
     game.press("ctrl+z");
     game.expect_pieces(&[]);

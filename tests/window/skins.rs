@@ -2,10 +2,10 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::harness::skin::{self, CENTER, GRID, RADIUS, USER_SKINS, node};
-use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
+use crate::harness::skin::{self, CENTER, GRID, PIECE, RADIUS, USER_SKINS, node};
+use crate::harness::{Desktop, Game, SETTINGS, State, wait_for_value, wait_until};
 
-/// `size` is one other than the game's.
+/// A `size` is given only if it differs from the game's.
 fn choose_skin(game: &Game, name: &str, size: Option<&str>) {
     game.switch_window(|| game.use_menu("alt+o", "Change skin…", "s"));
     game.click(name);
@@ -17,26 +17,28 @@ fn choose_skin(game: &Game, name: &str, size: Option<&str>) {
     game.close_dialog("OK");
 }
 
+/// Clicks so many window pixels beyond the edge of a cell's circle, on its diagonal.
+fn click_beyond_circle(game: &Game, index: u32, beyond: f64) {
+    let board = game.board().steady_bounds();
+    let grid_width = f64::from(GRID.0);
+    let grid_height = f64::from(GRID.1);
+    let scale = (f64::from(board.width) / grid_width).min(f64::from(board.height) / grid_height);
+    let (board_x, board_y) = board.middle();
+    let (node_x, node_y) = node(index);
+    let circle_x = board_x + (f64::from(node_x) + CENTER.0 - grid_width / 2.0) * scale;
+    let circle_y = board_y + (f64::from(node_y) + CENTER.1 - grid_height / 2.0) * scale;
+    let reach = (RADIUS * scale + beyond) / 2f64.sqrt();
+    game.click_at(game.on_screen((circle_x + reach, circle_y - reach)));
+}
+
 fn check_circles(desktop: &Desktop) {
     skin::write(desktop, USER_SKINS, "plain");
     let game = Game::start(desktop, &["--skin", "plain", "--opponent", "human"]);
     for (width, height) in [(880, 450), (640, 700)] {
         game.resize(width, height);
-        let (left, top, width, height) = game.board().steady_extents();
-        let [left, top, width, height, grid_width, grid_height] =
-            [left, top, width, height, GRID.0 as i32, GRID.1 as i32].map(f64::from);
-        let scale = (width / grid_width).min(height / grid_height);
-        // So many window pixels beyond the edge of a cell's circle, on its diagonal.
-        let click_beyond = |index, beyond: f64| {
-            let ((x, y), reach) = (node(index), (RADIUS * scale + beyond) / 2f64.sqrt());
-            game.click_at(game.on_screen((
-                left + width / 2.0 + (f64::from(x) + CENTER.0 - grid_width / 2.0) * scale + reach,
-                top + height / 2.0 + (f64::from(y) + CENTER.1 - grid_height / 2.0) * scale - reach,
-            )));
-        };
-        click_beyond(0, 1.5);
-        click_beyond(26, 1.5);
-        click_beyond(13, -1.5);
+        click_beyond_circle(&game, 0, 1.5);
+        click_beyond_circle(&game, 26, 1.5);
+        click_beyond_circle(&game, 13, -1.5);
         game.expect_pieces(&["Bb2, Player 1"]);
         game.press("ctrl+n");
         game.expect_pieces(&[]);
@@ -63,7 +65,7 @@ fn the_same_size_keeps_the_game_and_another_sets_it_aside() {
     game.play("Bb2");
     choose_skin(&game, "plain", None);
     game.expect_pieces(&["Bb2, Player 1"]);
-    wait_until("the setting", || desktop.read(".config/ttt3d/settings.json").contains("\"skin\": \"plain\""));
+    desktop.expect_in_file(SETTINGS, "\"skin\": \"plain\"");
 
     choose_skin(&game, "Perspective", Some("5×5×5"));
     game.expect_size(5);
@@ -89,20 +91,24 @@ fn the_board_follows_the_skins_files_and_keeps_the_last_good_version() {
     let desktop = Desktop::new();
     let file = skin::write(&desktop, "work", "live");
     let game = Game::start(&desktop, &["work/live.skin", "--opponent", "human"]);
-    let (screen, place) = (desktop.screen(), game.middle_of(&game.cell("Bb2")));
-    let repaint = |shade| RgbImage::from_pixel(18, 18, Rgb([shade; 3])).save(desktop.path("work/0.bmp")).unwrap();
-    let says = |part: &str| game.texts().iter().any(|text| text.contains(part));
+    let screen = desktop.screen();
+    let place = game.middle_of_cell("Bb2");
+    let repaint = |shade| {
+        let empty_cell = RgbImage::from_pixel(PIECE.0, PIECE.1, Rgb([shade; 3]));
+        empty_cell.save(desktop.path("work/0.bmp")).unwrap();
+    };
     game.play("Aa1");
-    game.point_at((0, 0));
+    game.point_away();
     repaint(120);
     wait_for_value([120; 3], || screen.pixel(place));
 
     let whole = desktop.read("work/live.skin");
-    std::fs::write(&file, &whole[..whole.find("nodes=").unwrap() + 11]).unwrap();
+    let first_node_end = whole.find("nodes=").unwrap() + "nodes=0,10 ".len();
+    std::fs::write(&file, &whole[..first_node_end]).unwrap();
     game.expect_text("live.skin:7: nodes: 1 given, 27 needed");
     game.expect_pieces(&["Aa1, Player 1"]);
     std::fs::write(&file, whole).unwrap();
-    wait_until("the notice to go", || !says("nodes:"));
+    wait_until("the notice to go", || !game.shows_text("nodes:"));
     repaint(60);
     wait_for_value([60; 3], || screen.pixel(place));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::harness::{Desktop, Game, State, wait_for, wait_for_value, wait_until};
+use crate::harness::{Desktop, Game, HISTORY, SETTINGS, State, wait_for, wait_for_value, wait_until};
 
 pub const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
 
@@ -63,7 +63,7 @@ fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
     game.wait_for_message_focus();
     game.press("alt+l");
     assert_eq!(game.exit_status(), 0);
-    let history = desktop.read(".local/share/ttt3d/history.jsonl");
+    let history = desktop.read(HISTORY);
     let causes: Vec<_> = history.lines().map(|line| line.split("\"cause\":").nth(1).unwrap()).collect();
     assert_eq!(causes, ["\"quit\"}}}", "\"left\"}}}"]);
 }
@@ -71,10 +71,7 @@ fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
 #[test]
 fn a_player_in_another_window_is_told_of_their_turn_and_a_click_brings_the_table_forward() {
     let desktop = Desktop::new();
-    desktop.write(
-        ".config/ttt3d/settings.json",
-        r#"{"format":"ttt3d-settings","version":1,"table_names":{"player1":"","player2":"<b>&"}}"#,
-    );
+    desktop.write(SETTINGS, r#"{"format":"ttt3d-settings","version":1,"table_names":{"player1":"","player2":"<b>&"}}"#);
     let game = Game::start(&desktop, &["--table"]);
     game.click("Red");
     game.click("Blue");
@@ -83,19 +80,18 @@ fn a_player_in_another_window_is_told_of_their_turn_and_a_click_brings_the_table
     game.cell("Aa1").do_default_action();
     wait_until("a notification", || !desktop.notifications.lock().unwrap().is_empty());
     assert_eq!(*desktop.notifications.lock().unwrap(), [["<b>& to move", "It is your turn at the Tic⁴ table."]]);
-    let active_title = || desktop.xdotool(&["getactivewindow", "getwindowname"]);
     assert!(game.main_window().name().starts_with("● <b>& to move"));
     wait_until("the table in front", || {
         desktop.click_notification();
         game.main_window().is(State::Active)
     });
-    wait_for_value("Tic Tac Toe 3D".to_owned(), active_title);
+    wait_for_value("Tic Tac Toe 3D".to_owned(), || desktop.active_title());
 }
 
 #[test]
 fn the_table_opens_as_it_was_last_set_and_marks_the_end_of_a_match() {
     let desktop = Desktop::new();
-    desktop.write(".config/ttt3d/settings.json", include_str!("../data/settings-v1-table.json"));
+    desktop.write(SETTINGS, include_str!("../data/settings-v1-table.json"));
     let game = Game::start(&desktop, &["--table"]);
     game.expect_size(3);
     game.open_dialog("ctrl+comma");

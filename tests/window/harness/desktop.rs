@@ -13,7 +13,10 @@ use super::notifications::{self, Notifications};
 use super::screen::Screen;
 use super::{accessible, wait_until};
 
-/// With no services to activate, so that no portal or settings daemon outlives a test.
+pub const SETTINGS: &str = ".config/ttt3d/settings.json";
+pub const HISTORY: &str = ".local/share/ttt3d/history.jsonl";
+
+/// The bus has no services to activate, so that no portal or settings daemon outlives a test.
 const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:dir=FOLDER</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"#;
@@ -22,7 +25,10 @@ const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:d
 /// If it is late with that, the X server drops the release and the next press, and two clicks arrive as one drag.
 const OPENBOX_CONFIGURATION: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
 
-/// Ends its process when dropped.
+/// The tests make no noise, and can tell what would have been heard.
+const SOUND_PLAYER: &str = "#!/bin/sh\nenv >\"$HOME/player-env\"\nbasename \"$1\" >>\"$HOME/played\"\n";
+
+/// A process that is ended when this is dropped.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -38,8 +44,13 @@ impl Process {
         Process(child.unwrap_or_else(|error| panic!("{command:?}: {error}; build-aux/test installs what tests need")))
     }
 
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     pub fn first_line(&mut self) -> Option<String> {
-        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next()?.ok()
+        let output = self.0.stdout.as_mut().unwrap();
+        BufReader::new(output).lines().next()?.ok()
     }
 }
 
@@ -47,6 +58,7 @@ pub struct Desktop {
     pub bus: gio::DBusConnection,
     pub notifications: Notifications,
     pub variables: Vec<(&'static str, String)>,
+    /// They are ended in this order, so each comes before those that it needs.
     services: Vec<Process>,
     home: TempDir,
 }
@@ -55,20 +67,10 @@ impl Desktop {
     pub fn new() -> Desktop {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().to_str().unwrap().to_owned();
-        let mut server = Process::start(
-            Command::new("Xvfb")
-                // Keys do not repeat, however late xdotool is in releasing one.
-                .arg("-r")
-                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1800x1600x24", "-fbdir"])
-                .arg(&folder),
-        );
-        let configuration = home.path().join("bus.conf");
-        fs::write(&configuration, BUS_CONFIGURATION.replace("FOLDER", &folder)).unwrap();
-        let mut daemon =
-            Process::start(Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(configuration));
+        let mut server = start_x_server(&folder);
+        let mut daemon = start_bus_daemon(&folder);
         let address = daemon.first_line().unwrap();
         let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
-
         let bus = gio::DBusConnection::for_address_sync(&address, flags, None, gio::Cancellable::NONE).unwrap();
         let mut desktop = Desktop {
             notifications: notifications::collect(&bus),
@@ -89,17 +91,15 @@ impl Desktop {
             services: vec![daemon, server],
             home,
         };
-        // The tests make no noise, and can tell what would have been heard.
-        let player =
-            desktop.write("bin/pw-play", "#!/bin/sh\nenv >\"$HOME/player-env\"\nbasename \"$1\" >>\"$HOME/played\"\n");
+        let player = desktop.write("bin/pw-play", SOUND_PLAYER);
         fs::set_permissions(player, fs::Permissions::from_mode(0o755)).unwrap();
         desktop.start_services();
         desktop
     }
 
     fn start_services(&mut self) {
-        let registry = ["/usr/libexec", "/usr/lib"].map(|folder| Path::new(folder).join("at-spi2-registryd"));
-        let registry = registry.iter().find(|path| path.exists()).expect("at-spi2-core is installed");
+        let candidates = ["/usr/libexec", "/usr/lib"].map(|folder| Path::new(folder).join("at-spi2-registryd"));
+        let registry = candidates.iter().find(|path| path.exists()).expect("at-spi2-core is installed");
         self.write(".config/openbox/rc.xml", OPENBOX_CONFIGURATION);
         let started = [
             Process::start(&mut self.command(registry.to_str().unwrap())),
@@ -123,6 +123,10 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = self.command("xdotool").env("LANG", "C.UTF-8").args(arguments).output().unwrap();
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn active_title(&self) -> String {
+        self.xdotool(&["getactivewindow", "getwindowname"])
     }
 
     pub fn screen(&self) -> Screen {
@@ -153,4 +157,32 @@ impl Desktop {
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
+
+    #[track_caller]
+    pub fn expect_in_file(&self, name: &str, part: &str) {
+        wait_until(&format!("“{part}” in {name}"), || self.read(name).contains(part));
+    }
+
+    /// Writes settings in which only these switches differ from the defaults.
+    pub fn switch_on(&self, switches: &[&str]) {
+        let fields: Vec<String> = switches.iter().map(|switch| format!(r#""{switch}":true"#)).collect();
+        let fields = fields.join(",");
+        self.write(SETTINGS, format!(r#"{{"format":"ttt3d-settings","version":1,"switches":{{{fields}}}}}"#));
+    }
+}
+
+/// The server prints its display's number, and keeps its frame buffer in the folder.
+fn start_x_server(folder: &str) -> Process {
+    let mut command = Command::new("Xvfb");
+    command.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1800x1600x24", "-fbdir", folder]);
+    // Keys do not repeat, however late xdotool is in releasing one.
+    command.arg("-r");
+    Process::start(&mut command)
+}
+
+/// The daemon prints its address.
+fn start_bus_daemon(folder: &str) -> Process {
+    let configuration = Path::new(folder).join("bus.conf");
+    fs::write(&configuration, BUS_CONFIGURATION.replace("FOLDER", folder)).unwrap();
+    Process::start(Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(configuration))
 }

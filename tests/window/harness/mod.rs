@@ -1,3 +1,5 @@
+//! What the window tests and the benchmarks run the game in, and drive it with.
+
 mod accessible;
 pub mod desktop;
 mod game;
@@ -8,9 +10,12 @@ pub mod screen;
 pub mod skin;
 mod wait;
 
-pub use accessible::{Node, State};
-pub use desktop::Desktop;
-pub use game::Game;
+pub use accessible::{Bounds, Node, State};
+pub use desktop::{Desktop, HISTORY, SETTINGS};
+pub use game::{Game, PROGRAM};
 pub use network::{Cable, Computer};
 pub use portal::Portal;
 pub use wait::{wait_for, wait_for_steady, wait_for_value, wait_until};
+
+/// The moves of a drawn game on 4×4×4.
+pub const DRAW: &str = include_str!("../../data/draw-4.txt");

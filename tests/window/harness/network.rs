@@ -1,5 +1,6 @@
 //! Networks that reach nothing else: namespaces of the test's own, and a cable that can be cut.
 
+use std::io::Write;
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -11,47 +12,47 @@ use super::desktop::Process;
 pub struct Computer(Process);
 
 impl Computer {
-    /// Says so, and gives nothing, where the system does not allow it. In CI that is a failure.
+    /// Where the system allows no namespace, this says so and gives nothing. In CI that is a failure.
     pub fn new() -> Option<Computer> {
-        let mut holder = Command::new("unshare");
-        holder.args(["--net", "sh", "-c", "ip link set lo up && echo up && exec cat"]).stdin(Stdio::piped());
-        let mut holder = Process::start(&mut holder);
-        let computer = holder.first_line().map(|_| Computer(holder));
-        if computer.is_none() {
-            assert!(!std::env::var("CI").is_ok_and(|value| value == "true"), "network namespaces cannot be made here");
-            // The test runner would swallow `eprintln!`.
-            io::Write::write_all(&mut io::stderr(), b"skipped: network namespaces cannot be made here\n").unwrap();
+        let mut command = Command::new("unshare");
+        command.args(["--net", "sh", "-c", "ip link set lo up && echo up && exec cat"]).stdin(Stdio::piped());
+        let mut holder = Process::start(&mut command);
+        if holder.first_line().is_some() {
+            return Some(Computer(holder));
         }
-        computer
+        let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
+        assert!(!is_ci, "network namespaces cannot be made here");
+        // The test runner would swallow `eprintln!`.
+        io::stderr().write_all(b"skipped: network namespaces cannot be made here\n").unwrap();
+        None
     }
 
-    /// Two on one cable, at 192.0.2.1 and 192.0.2.2.
+    /// Makes two computers on one cable, at 192.0.2.1 and 192.0.2.2.
     pub fn pair() -> Option<[Computer; 2]> {
-        let pair = [Computer::new()?, Computer::new()?];
-        pair[0].run(&format!("ip link add cable type veth peer name cable netns {}", pair[1].0.0.id()));
-        for (computer, number) in pair.iter().zip(1..) {
-            computer.run(&format!("ip address add 192.0.2.{number}/24 dev cable && ip link set cable up"));
-        }
-        Some(pair)
+        let first = Computer::new()?;
+        let second = Computer::new()?;
+        first.run(&format!("ip link add cable type veth peer name cable netns {}", second.0.id()));
+        first.run("ip address add 192.0.2.1/24 dev cable && ip link set cable up");
+        second.run("ip address add 192.0.2.2/24 dev cable && ip link set cable up");
+        Some([first, second])
     }
 
-    /// What a command line must begin with to run here.
-    pub fn prefix(&self) -> [String; 2] {
-        ["nsenter".into(), format!("--net=/proc/{}/ns/net", self.0.0.id())]
+    /// The option with which `nsenter` runs a command here.
+    pub fn nsenter_option(&self) -> String {
+        format!("--net=/proc/{}/ns/net", self.0.id())
     }
 
     pub fn run(&self, script: &str) -> String {
-        let [program, namespace] = self.prefix();
-        let output = Command::new(program).args([&namespace, "sh", "-c", script]).output().unwrap();
+        let output = Command::new("nsenter").arg(self.nsenter_option()).args(["sh", "-c", script]).output().unwrap();
         assert!(output.status.success(), "{script}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 }
 
-/// Relays connections on loopback.
+/// A relay for connections on loopback.
 pub struct Cable {
     pub address: String,
-    /// Nothing while it is cut.
+    /// There is no list while the cable is cut.
     connections: Arc<Mutex<Option<Vec<TcpStream>>>>,
 }
 
@@ -65,10 +66,8 @@ impl Cable {
             for near in listener.incoming().flatten() {
                 let Some(open) = &mut *connections.lock().unwrap() else { continue };
                 let Ok(far) = TcpStream::connect(&target) else { continue };
-                for ends in [[&near, &far], [&far, &near]] {
-                    let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
-                    thread::spawn(move || (io::copy(&mut from, &mut to), to.shutdown(Shutdown::Write)));
-                }
+                forward(&near, &far);
+                forward(&far, &near);
                 open.extend([near, far]);
             }
         });
@@ -76,7 +75,8 @@ impl Cable {
     }
 
     pub fn cut(&self) {
-        for end in self.connections.lock().unwrap().take().unwrap_or_default() {
+        let open = self.connections.lock().unwrap().take();
+        for end in open.unwrap_or_default() {
             let _ = end.shutdown(Shutdown::Both);
         }
     }
@@ -84,4 +84,14 @@ impl Cable {
     pub fn mend(&self) {
         *self.connections.lock().unwrap() = Some(Vec::new());
     }
+}
+
+fn forward(from: &TcpStream, to: &TcpStream) {
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
+    thread::spawn(move || {
+        // Both calls fail once the cable is cut.
+        let _ = io::copy(&mut from, &mut to);
+        let _ = to.shutdown(Shutdown::Write);
+    });
 }

@@ -5,9 +5,13 @@ use std::sync::{Arc, Mutex};
 use glib::variant::ToVariant;
 use gtk::gio::{self, DBusCallFlags, DBusSendMessageFlags};
 
-const NAME: &str = "org.freedesktop.Notifications";
+use super::accessible::DEFAULT_TIMEOUT;
 
-/// Each title with its body.
+const NAME: &str = "org.freedesktop.Notifications";
+/// Every notification gets this id.
+const ID: u32 = 1;
+
+/// The title and the body of each notification.
 pub type Notifications = Arc<Mutex<Vec<[String; 2]>>>;
 
 pub fn collect(bus: &gio::DBusConnection) -> Notifications {
@@ -19,8 +23,11 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
         }
         let reply = message.new_method_reply();
         if message.member().unwrap() == "Notify" {
-            collected.lock().unwrap().push([3, 4].map(|at| message.body().unwrap().child_value(at).get().unwrap()));
-            reply.set_body(&(1_u32,).to_variant());
+            let arguments = message.body().unwrap();
+            let title = arguments.child_value(3).get().unwrap();
+            let body = arguments.child_value(4).get().unwrap();
+            collected.lock().unwrap().push([title, body]);
+            reply.set_body(&(ID,).to_variant());
         }
         bus.send_message(&reply, DBusSendMessageFlags::NONE).unwrap();
         None
@@ -30,12 +37,14 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
 }
 
 pub fn click(bus: &gio::DBusConnection) {
-    let click = (1_u32, "default").to_variant();
+    let click = (ID, "default").to_variant();
     bus.emit_signal(None, "/org/freedesktop/Notifications", NAME, "ActionInvoked", Some(&click)).unwrap();
 }
 
 pub fn own_name(bus: &gio::DBusConnection, name: &str) {
-    let (daemon, request) = ("org.freedesktop.DBus", (name, 0_u32).to_variant());
+    const NO_FLAGS: u32 = 0;
+    let daemon = "org.freedesktop.DBus";
+    let request = (name, NO_FLAGS).to_variant();
     bus.call_sync(
         Some(daemon),
         "/",
@@ -44,7 +53,7 @@ pub fn own_name(bus: &gio::DBusConnection, name: &str) {
         Some(&request),
         None,
         DBusCallFlags::NONE,
-        -1,
+        DEFAULT_TIMEOUT,
         gio::Cancellable::NONE,
     )
     .unwrap();

@@ -8,14 +8,19 @@ use super::Desktop;
 
 pub const USER_SKINS: &str = ".local/share/ttt3d/skins";
 pub const GRID: (u32, u32) = (200, 150);
+pub const PIECE: (u32, u32) = (18, 18);
 pub const RADIUS: f64 = 6.0;
 pub const CENTER: (f64, f64) = (7.0, 9.0);
 
+/// The layers lie side by side.
 pub fn node(index: u32) -> (u32, u32) {
-    (index / 9 * 66 + index % 3 * 20, 10 + index / 3 % 3 * 50)
+    let layer = index / 9;
+    let row = index / 3 % 3;
+    let column = index % 3;
+    (layer * 66 + column * 20, 10 + row * 50)
 }
 
-/// A 3×3×3 skin whose circles are small and off the middle of its pieces.
+/// Writes a 3×3×3 skin whose circles are small and off the middle of its pieces.
 pub fn write(desktop: &Desktop, folder: &str, stem: &str) -> PathBuf {
     let nodes: String = (0..27).map(node).map(|(x, y)| format!("{x},{y} ")).collect();
     let file = desktop.write(
@@ -26,9 +31,7 @@ pub fn write(desktop: &Desktop, folder: &str, stem: &str) -> PathBuf {
             CENTER.0, CENTER.1
         ),
     );
-    for (name, (width, height), shade) in
-        [("grid", GRID, 250), ("0", (18, 18), 200), ("1", (18, 18), 0), ("2", (18, 18), 99)]
-    {
+    for (name, (width, height), shade) in [("grid", GRID, 250), ("0", PIECE, 200), ("1", PIECE, 0), ("2", PIECE, 99)] {
         let path = desktop.path(&format!("{folder}/{name}.bmp"));
         RgbImage::from_pixel(width, height, Rgb([shade; 3])).save(path).unwrap();
     }
