@@ -182,7 +182,10 @@ fn nodes_are_nudged_and_undone_and_changes_are_not_discarded_unasked() {
     game.press("alt+a x");
     wait_for_edit(&game);
     game.click("Cancel");
-    game.answer_message("alt+d");
+    // The message and the editor close together, after which a busy Openbox may give the focus to no window at all.
+    game.wait_for_message_focus();
+    game.press("alt+d");
+    wait_for_value("Change skin".to_owned(), || game.front_window().name());
     wait_until("the backup to go", || backup_files(&desktop).is_empty());
     assert_eq!(fs::read_to_string(&file).unwrap(), saved);
 }
