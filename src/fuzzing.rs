@@ -50,7 +50,7 @@ fn archive(bytes: &[u8]) {
 }
 
 fn design(bytes: &[u8]) {
-    use crate::design::file::{decode, encode};
+    use ttt3d_app::design::file::{decode, encode};
     match decode(bytes) {
         Ok(design) => assert!(decode(&encode(&design)).is_ok()),
         Err(error) => {

@@ -5,7 +5,7 @@ use glam::{DVec2, UVec2};
 use image::{RgbaImage, imageops};
 use ttt3d_skin::Picture;
 
-use crate::paint::{self, Result, Rgb, add_colour_stop, path};
+use crate::paint::{self, CairoSource, Result, Rgb, add_colour_stop, path};
 
 const SHADOW: Rgb = Rgb(0x101a38);
 

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use glam::DVec2;
 use image::RgbaImage;
+use ttt3d_app::design::{BoardDesign, Design, DrawError, LayerLayout, Material, encode_photo};
 use ttt3d_core::rules::Size;
 use ttt3d_skin::pixels::compact_png;
-use ttt3d_skin::{Description, Picture, Role, Skin};
+use ttt3d_skin::{Description, Draft, Picture, Role, Skin};
 
-use super::model::{BoardDesign, Design, LayerLayout, Material};
-use super::own_picture::encode_photo;
 use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
+
+pub fn draw_draft(design: &Design, size: Size) -> std::result::Result<Draft, DrawError> {
+    let drawing = Drawing::new(design, size, None).map_err(|_| DrawError)?;
+    Draft::from_pictures(drawing.description.clone(), drawing.files()).map_err(|_| DrawError)
+}
 
 #[derive(Clone)]
 pub struct Drawing {

@@ -1,29 +1,15 @@
-//! Draws a look, in all three sizes, from a few choices. The bundled skins are made this way too.
+//! Draws a [design](ttt3d_app::design) as a skin. The bundled skins are made this way too.
 
-// The model, which needs no cairo.
-pub mod bundled;
-mod edit;
-pub mod file;
-mod model;
-mod own_picture;
-mod shape;
-
-// The drawing of a model.
 mod board;
 mod canvas;
 mod drawing;
 mod handwriting;
-mod look;
 mod pen;
 mod piece;
 mod plan;
 
-pub use drawing::Drawing;
-pub use edit::{Edit, Part};
-pub use model::{Design, LayerLayout, Material, Piece};
-pub use own_picture::OwnPicture;
+pub use drawing::{Drawing, draw_draft};
 pub use piece::paint_icon;
-pub use shape::Shape;
 
 #[cfg(test)]
 mod art;

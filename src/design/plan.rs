@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use glam::{DVec2, dvec2};
+use ttt3d_app::design::LayerLayout;
 use ttt3d_core::rules::{Size, Slicing};
-
-use super::model::LayerLayout;
 
 /// A layer's rim round its cells, in cells.
 pub const RIM: f64 = 0.09;

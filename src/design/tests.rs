@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::IntoEnumIterator;
 use tempfile::tempdir;
+use ttt3d_app::design::{Design, Edit, LayerLayout, Material, OwnPicture, Part, Shape, bundled, file};
 use ttt3d_app::store::LoadError;
 use ttt3d_core::rules::Size;
 use ttt3d_skin::{Crop, Library, Problem, Role, Skin};
@@ -166,7 +167,7 @@ fn a_saved_look_opens_again_without_the_pictures_that_it_was_made_from() {
     ]);
     std::fs::remove_file(path).unwrap();
     let library = Library::new(vec![folder.path().join("skins")]);
-    let look = library.add_look(&design.draw_look().unwrap()).unwrap();
+    let look = library.add_look(&design.draw_look(draw_draft).unwrap()).unwrap();
     for (source, size) in look.sources().zip(Size::ALL) {
         let skin = Skin::load(source.clone()).unwrap();
         assert_eq!(skin.size(), size);

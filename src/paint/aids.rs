@@ -8,7 +8,7 @@ use ttt3d_core::rules::{CellSet, PerSide, Side};
 use ttt3d_skin::Role;
 
 use super::outlined::OutlinedInk;
-use super::{Result, Tints, diagram, path, text};
+use super::{CairoSource, Result, Tints, diagram, path, text};
 
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) -> Result {
     let aids = &scene.aids;

@@ -4,7 +4,7 @@ use cairo::{Context, LineJoin};
 use ttt3d_app::scene::{Extent, Point};
 use ttt3d_core::rules::Size;
 
-use super::{Result, Rgb, path, text};
+use super::{CairoSource, Result, Rgb, path, text};
 
 /// This margin keeps a dot at the chart's edge whole.
 const INSET: f64 = 8.0;

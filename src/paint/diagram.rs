@@ -5,7 +5,7 @@ use ttt3d_app::scene::{Layout, Point, Scene, Spot};
 use ttt3d_core::rules::{Merit, Plane};
 
 use super::outlined::OutlinedInk;
-use super::{Result, Rgb, Tints, lines, path, text};
+use super::{CairoSource, Result, Rgb, Tints, lines, path, text};
 
 const MARK_COLOUR: Rgb = Rgb(0x19_c06a);
 const PLANE_COLOUR: Rgb = Rgb(0xff_c21a);

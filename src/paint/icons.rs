@@ -6,7 +6,7 @@ use cairo::{Context, LineJoin};
 use ttt3d_app::scene::{Extent, Point};
 use ttt3d_core::rules::Slicing;
 
-use super::{Result, Rgb, path};
+use super::{CairoSource, Result, Rgb, path};
 
 /// Draws three layers, one above another.
 pub fn spread_layers(cr: &Context, area: Extent, ink: Rgb) -> Result {

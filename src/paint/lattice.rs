@@ -5,7 +5,7 @@ use ttt3d_app::scene::cube::{CubeLayout, SliceLabel};
 use ttt3d_app::scene::{Point, Rect};
 use ttt3d_core::rules::{Cell, Size};
 
-use super::{Palette, Result, path, text};
+use super::{CairoSource, Palette, Result, path, text};
 
 /// The radius of the disc behind a lit label, in font sizes.
 const LABEL_RADIUS: f64 = 0.74;

@@ -6,7 +6,7 @@ use ttt3d_core::rules::{Line, Side};
 use ttt3d_skin::Role;
 
 use super::outlined::OutlinedInk;
-use super::{Result, Rgb, Tints};
+use super::{CairoSource, Result, Rgb, Tints};
 
 const GREY: Rgb = Rgb(0x80_8898);
 const DASHES: [f64; 2] = [7.0, 8.0];

@@ -3,7 +3,6 @@
 mod aids;
 mod board;
 pub mod charts;
-mod colour;
 mod cube;
 pub mod diagram;
 pub mod draft;
@@ -25,12 +24,12 @@ mod text;
 mod tints;
 
 pub use board::BoardPainter;
-pub use colour::Rgb;
 pub use palette::Palette;
 pub use skin::{SkinPainter, scaled_surface};
-pub use source::add_colour_stop;
+pub use source::{CairoSource, add_colour_stop};
 pub use sphere::Sphere;
 pub use tints::Tints;
+pub use ttt3d_app::design::Rgb;
 
 pub type Result<T = ()> = std::result::Result<T, cairo::Error>;
 

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use cairo::{Context, LinearGradient, RadialGradient};
 use ttt3d_app::scene::{Extent, Point};
 
-use super::{Result, Rgb, add_colour_stop, path};
+use super::{CairoSource, Result, Rgb, add_colour_stop, path};
 
 /// The rainbow is so many arcs high, counting the hollow under it.
 pub const BANDS: i32 = 9;

@@ -4,9 +4,14 @@ use cairo::{Context, Gradient};
 
 use super::Rgb;
 
-impl Rgb {
+/// [`Rgb`] belongs to a crate without cairo, so it gets this method from a trait.
+pub trait CairoSource {
     /// Makes this the colour that cairo draws with.
-    pub fn set(self, cr: &Context, alpha: f64) {
+    fn set(self, cr: &Context, alpha: f64);
+}
+
+impl CairoSource for Rgb {
+    fn set(self, cr: &Context, alpha: f64) {
         let [red, green, blue] = self.channels();
         cr.set_source_rgba(red, green, blue, alpha);
     }

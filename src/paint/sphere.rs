@@ -3,7 +3,7 @@
 use cairo::{Context, Format, ImageSurface, LineCap, Operator, RadialGradient};
 use ttt3d_app::scene::Point;
 
-use super::{Result, Rgb, add_colour_stop, path};
+use super::{CairoSource, Result, Rgb, add_colour_stop, path};
 
 const GREY: Rgb = Rgb(0x9f_a9bd);
 

@@ -3,7 +3,7 @@
 use cairo::{Context, FontSlant, FontWeight, LineJoin};
 use ttt3d_app::scene::Point;
 
-use super::{Result, Rgb};
+use super::{CairoSource, Result, Rgb};
 
 /// Writes a text in the current colour.
 pub fn plain(cr: &Context, text: &str, middle: Point, size: f64) -> Result {

@@ -5,8 +5,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use ttt3d_app::catch_panic;
+use ttt3d_app::{Panic, catch_panic};
 use ttt3d_engine::Stop;
+
+use super::dialogs::show_panic;
 
 type Work = Box<dyn FnOnce() + Send>;
 
@@ -14,22 +16,31 @@ type Work = Box<dyn FnOnce() + Send>;
 ///
 /// Work that is asked for again and again therefore never runs twice at once.
 #[derive(Default)]
-pub struct Worker(OnceCell<(mpsc::Sender<Work>, thread::JoinHandle<()>)>);
+pub struct Worker(OnceCell<WorkerThread>);
+
+struct WorkerThread {
+    queue: mpsc::Sender<Work>,
+    handle: thread::JoinHandle<()>,
+}
+
+impl WorkerThread {
+    fn spawn() -> WorkerThread {
+        let (queue, waiting) = mpsc::channel::<Work>();
+        let handle = thread::spawn(|| {
+            for work in waiting {
+                // A panic has been printed, and must not keep the later work from being done.
+                let _ = catch_panic(work);
+            }
+        });
+        WorkerThread { queue, handle }
+    }
+}
 
 impl Worker {
-    /// For work that must be done whether or not anybody waits for it.
+    /// Does work that must be done whether or not anybody waits for it.
     pub fn run(&self, work: impl FnOnce() + Send + 'static) {
-        let (queue, _) = self.0.get_or_init(|| {
-            let (queue, waiting) = mpsc::channel::<Work>();
-            let thread = thread::spawn(|| {
-                for work in waiting {
-                    // A panic has been printed, and must not keep the later work from being done.
-                    let _ = catch_panic(work);
-                }
-            });
-            (queue, thread)
-        });
-        queue.send(Box::new(work)).expect("a worker's thread runs for as long as its queue exists");
+        let thread = self.0.get_or_init(WorkerThread::spawn);
+        thread.queue.send(Box::new(work)).expect("a worker's thread runs for as long as its queue exists");
     }
 
     /// `on_outputs` runs on the main thread, with all that `work` has reported since its last call.
@@ -43,7 +54,10 @@ impl Worker {
         let stop = task.stop.clone();
         self.run(move || {
             if !stop.is_raised() {
-                work(&stop, &|output| drop(sender.send_blocking(output)));
+                work(&stop, &|output| {
+                    // Nobody listens once the task has been dropped.
+                    let _ = sender.send_blocking(output);
+                });
             }
         });
         task
@@ -51,20 +65,40 @@ impl Worker {
 
     /// Waits for all its work to be done.
     pub fn finish(self) {
-        if let Some((queue, thread)) = self.0.into_inner() {
+        if let Some(WorkerThread { queue, handle }) = self.0.into_inner() {
             drop(queue);
             // A panic there has been printed already.
-            let _ = thread.join();
+            let _ = handle.join();
         }
     }
 }
 
-/// For a dialog's own reading and writing. Once asked for, it is done, and `then` follows on the main thread.
+/// Reads or writes for the window itself. Once asked for, the work is done, and `then` follows on the main thread.
+/// If the work panics, the user is told instead.
 pub fn on_disk<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static, then: impl FnOnce(T) + 'static) {
+    try_on_disk(work, |output| match output {
+        Ok(output) => then(output),
+        Err(panic) => show_panic(panic),
+    });
+}
+
+/// Is like [`on_disk`], but leaves a panic to `then`.
+pub fn try_on_disk<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+    then: impl FnOnce(Result<T, Panic>) + 'static,
+) {
     thread_local!(static WORKER: Worker = Worker::default());
     let (sender, output) = futures_channel::oneshot::channel();
-    WORKER.with(|worker| worker.run(move || drop(sender.send(work()))));
-    glib::spawn_future_local(async move { output.await.map(then) });
+    let work_and_send = move || {
+        // Nobody listens once the main loop has ended.
+        let _ = sender.send(catch_panic(work));
+    };
+    WORKER.with(|worker| worker.run(work_and_send));
+    glib::spawn_future_local(async move {
+        if let Ok(output) = output.await {
+            then(output);
+        }
+    });
 }
 
 /// Something that goes on until this is dropped. Nothing more is heard of it then.
@@ -75,7 +109,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// In the main loop, for a future that only waits.
+    /// Runs a future that only waits, in the main loop.
     pub fn spawn(future: impl Future<Output = ()> + 'static) -> Task {
         Task { stop: Stop::default(), listener: glib::spawn_future_local(future) }
     }
@@ -92,7 +126,10 @@ impl Task {
     pub fn listen<T: 'static>(inbox: async_channel::Receiver<T>, receive: impl Fn(Vec<T>) + 'static) -> Task {
         Task::spawn(async move {
             while let Ok(first) = inbox.recv().await {
-                receive([first].into_iter().chain((0..inbox.len()).filter_map(|_| inbox.try_recv().ok())).collect());
+                let mut batch = vec![first];
+                let waiting = std::iter::from_fn(|| inbox.try_recv().ok());
+                batch.extend(waiting.take(inbox.len()));
+                receive(batch);
                 glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
             }
         })

@@ -6,24 +6,25 @@ use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::net::Server;
 use ttt3d_app::{
-    AnyJob, ClassicInput, Dialog, Dirs, Effect, Input, JobContext, JobId, Sound, Storage, StoreReply, StoreRequest,
-    TableInput,
+    AnyJob, ClassicInput, DesignerInput, Dialog, Dirs, Effect, GalleryInput, Input, JobContext, JobId, Sound, Storage,
+    StoreReply, StoreRequest, TableInput,
 };
+use ttt3d_skin::stem_for;
 
 use super::background::{Task, Worker};
-use super::dialogs::{self, ErrorDialog, QuestionDialog};
+use super::dialogs::{self, ErrorDialog, files};
 use super::launcher;
 use super::network::Network;
 use super::notification::Notifier;
 use super::sender::Sender;
-use super::skins::{Installer, gallery};
+use super::skins::editor;
 use super::view::View;
-use super::widgets::weak_handler;
 use crate::i18n::{self, Language, tr};
-use crate::wording;
+use crate::{design, wording};
 
 /// Quick moves overlap, but must not start players without end.
 const MOST_SOUNDS_AT_ONCE: usize = 3;
@@ -33,32 +34,47 @@ pub struct Effects {
     sender: Sender,
     dirs: Dirs,
     job_context: Arc<JobContext>,
-    /// One for each kind of job, so that a long review does not hold up a move.
+    /// Each kind of job has a worker, so that a long review does not hold up a move.
     job_workers: RefCell<HashMap<TypeId, Worker>>,
     jobs: RefCell<HashMap<JobId, Task>>,
     storage: Arc<Mutex<Storage>>,
     storage_worker: Worker,
-    store_replies: (async_channel::Sender<StoreReply>, Task),
-    /// The one that has rested longest is first.
-    sounds: RefCell<VecDeque<(Worker, Option<Task>)>>,
+    store_replies: async_channel::Sender<StoreReply>,
+    _store_listener: Task,
+    /// The player that has rested longest is first.
+    sound_players: RefCell<VecDeque<SoundPlayer>>,
     pasting: Cell<Option<Task>>,
     network: Rc<Network>,
     notification: Rc<Notifier>,
     has_quit: Cell<bool>,
 }
 
+#[derive(Default)]
+struct SoundPlayer {
+    worker: Worker,
+    playing: Option<Task>,
+}
+
 impl Effects {
     pub fn new(view: Rc<View>, sender: Sender, dirs: Dirs, storage: Storage, server: Option<Server>) -> Rc<Effects> {
-        let ((replies, replied), to_app) = (async_channel::unbounded(), sender.clone());
-        let listener = Task::listen(replied, move |replies| to_app.send_all(replies.into_iter().map(Input::Stored)));
+        let (store_replies, replies) = async_channel::unbounded();
+        let store_listener = Task::listen(
+            replies,
+            clone!(
+                #[strong]
+                sender,
+                move |replies| sender.send_all(replies.into_iter().map(Input::Stored))
+            ),
+        );
         Rc::new(Effects {
-            job_context: Arc::new(JobContext::new(dirs.clone(), rand::random())),
+            job_context: Arc::new(JobContext::new(dirs.clone(), rand::random(), design::draw_draft)),
             job_workers: RefCell::default(),
             jobs: RefCell::default(),
             storage: Arc::new(Mutex::new(storage)),
             storage_worker: Worker::default(),
-            store_replies: (replies, listener),
-            sounds: RefCell::new((0..MOST_SOUNDS_AT_ONCE).map(|_| Default::default()).collect()),
+            store_replies,
+            _store_listener: store_listener,
+            sound_players: RefCell::new((0..MOST_SOUNDS_AT_ONCE).map(|_| SoundPlayer::default()).collect()),
             pasting: Cell::default(),
             network: Network::new(sender.clone(), server),
             notification: Notifier::new(&view.window),
@@ -74,8 +90,10 @@ impl Effects {
     }
 
     pub fn carry_out(self: &Rc<Self>, effect: Effect) {
+        if self.has_quit() {
+            return;
+        }
         match effect {
-            _ if self.has_quit() => {}
             Effect::StartJob(id, job) => self.start_job(id, job),
             Effect::CancelJob(id) => {
                 self.jobs.borrow_mut().remove(&id);
@@ -83,7 +101,7 @@ impl Effects {
             Effect::Store(request) => self.store(request),
             Effect::Connect(role, name) => self.network.connect(role, name),
             Effect::ReportConnectError(role, error) => {
-                self.network.report_error(&role, &error, self.view.window.upcast_ref())
+                self.network.report_error(&role, &error, self.view.window.upcast_ref());
             }
             Effect::Send(message) => self.network.send(message),
             Effect::Disconnect => self.network.disconnect(),
@@ -103,25 +121,11 @@ impl Effects {
                     "The invitation is copied. Send it to a friend, who pastes it into Game → Join a table."
                 ));
             }
-            Effect::ReadClipboard => {
-                let (clipboard, sender) = (self.view.window.clipboard(), self.sender.clone());
-                self.pasting.set(Some(Task::spawn(async move {
-                    let text = clipboard.read_text_future().await.ok().flatten();
-                    sender.send(Input::Paste(text.unwrap_or_default().into()));
-                })));
-            }
-            Effect::SwitchLanguage(language) => {
-                i18n::switch_to(Language::from_code(language).unwrap_or_default());
-                // The menu that asked for the switch must finish its signal before it is replaced.
-                let translate = weak_handler(self, |this, ()| {
-                    this.view.translate();
-                    this.sender.send(Input::Tick);
-                });
-                glib::idle_add_local_once(move || translate(()));
-            }
+            Effect::ReadClipboard => self.read_clipboard(),
+            Effect::SwitchLanguage(code) => self.switch_language(code),
             Effect::Quit => {
                 self.has_quit.set(true);
-                self.jobs.take();
+                self.jobs.borrow_mut().clear();
                 self.view.window.destroy();
                 self.network.finish();
             }
@@ -140,7 +144,8 @@ impl Effects {
     }
 
     fn store(&self, request: StoreRequest) {
-        let (storage, replies) = (self.storage.clone(), self.store_replies.0.clone());
+        let storage = self.storage.clone();
+        let replies = self.store_replies.clone();
         self.storage_worker.run(move || {
             let reply = storage.lock().unwrap_or_else(PoisonError::into_inner).handle(request);
             // Nobody listens once the window has closed.
@@ -149,37 +154,71 @@ impl Effects {
     }
 
     fn play(&self, sound: Sound) {
-        let (mut sounds, cache) = (self.sounds.borrow_mut(), self.dirs.cache.clone());
-        if let Some((worker, task)) = sounds.front_mut() {
-            *task = Some(worker.start(move |_, _| crate::sound::play(sound, &cache), |_: Vec<()>| ()));
+        let mut players = self.sound_players.borrow_mut();
+        let cache = self.dirs.cache.clone();
+        if let Some(player) = players.front_mut() {
+            player.playing = Some(player.worker.start(move |_, _| crate::sound::play(sound, &cache), |_: Vec<()>| {}));
         }
-        sounds.rotate_left(1);
+        players.rotate_left(1);
     }
 
-    fn show(self: &Rc<Self>, dialog: Dialog) {
-        let (parent, sender) = (&dialogs::frontmost().unwrap_or(self.view.window.clone().upcast()), &self.sender);
+    fn read_clipboard(&self) {
+        let clipboard = self.view.window.clipboard();
+        let sender = self.sender.clone();
+        self.pasting.set(Some(Task::spawn(async move {
+            let text = clipboard.read_text_future().await.ok().flatten();
+            sender.send(Input::Paste(text.unwrap_or_default().into()));
+        })));
+    }
+
+    fn switch_language(self: &Rc<Self>, code: &str) {
+        i18n::switch_to(Language::from_code(code).unwrap_or_default());
+        // The menu that asked for the switch must finish its signal before it is replaced.
+        glib::idle_add_local_once(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move || {
+                this.view.translate();
+                this.sender.send(Input::Tick);
+            }
+        ));
+    }
+
+    fn show(&self, dialog: Dialog) {
+        let parent = &dialogs::frontmost().unwrap_or(self.view.window.clone().upcast());
+        let sender = &self.sender;
         match dialog {
-            Dialog::Open { folder } => dialogs::files::open_game(parent, folder, sender.handler(Input::Open)),
+            Dialog::Open { folder } => files::open_game(parent, folder, sender.handler(Input::Open)),
             Dialog::Save { game, folder, file } => {
-                dialogs::files::save_game(
-                    parent,
-                    folder,
-                    file,
-                    sender.handler(move |path| Input::SaveAs(path, game.clone())),
-                );
+                let save = sender.handler(move |path| Input::SaveAs(path, game.clone()));
+                files::save_game(parent, folder, file, save);
             }
             Dialog::Options(series) => {
                 let sender = sender.clone();
-                // The size first, so that a series that is set aside keeps its options.
+                // The size comes first, so that a series that is set aside keeps its options.
                 dialogs::options::show(parent, *series, move |(size, options)| {
                     sender.send_all([ClassicInput::Resize(size).into(), ClassicInput::Configure(options).into()]);
                 });
             }
-            Dialog::Gallery(start) => gallery::show(parent, self.dirs.library(), start, sender.clone()),
-            Dialog::Install(package) => {
-                let window = self.view.window.clone().upcast();
-                Installer { window, library: self.dirs.library(), sender: sender.clone() }.install(package, drop);
+            Dialog::OpenSkin => files::open_skin(parent, sender.handler(GalleryInput::Open)),
+            Dialog::OpenSkinFolder => files::open_skin_folder(parent, sender.handler(GalleryInput::Open)),
+            Dialog::OwnSkinsFolder => launcher::show_folder(self.dirs.library().user_folder(), parent),
+            Dialog::Export(look) => {
+                let stem = stem_for(&wording::sharing::name(&look));
+                files::save_archive(
+                    parent,
+                    &stem,
+                    sender.handler(move |path| GalleryInput::Export(look.clone(), path)),
+                );
             }
+            Dialog::OpenPicture { part, last } => {
+                let use_picture = sender.handler(move |path| DesignerInput::UsePicture(part, path));
+                files::open_picture(parent, &wording::design::picture_title(part), last, use_picture);
+            }
+            Dialog::NodeEditor { draft, origin } => {
+                editor::show(parent, self.dirs.library(), *draft, origin, sender.handler(GalleryInput::Edited));
+            }
+            Dialog::UnsavedNodes => editor::resume(parent, self.dirs.library(), sender.handler(GalleryInput::Edited)),
             Dialog::Host { name, options } => self.network.show_host_dialog(parent, &name, options),
             Dialog::Join { name, invitation } => self.network.show_join_dialog(parent, &name, invitation.as_ref()),
             Dialog::TableOptions(setup) => {
@@ -190,10 +229,7 @@ impl Effects {
             Dialog::Manual(section) => launcher::show_manual(section, &self.dirs, parent),
             Dialog::Shortcuts => dialogs::shortcuts::show(parent),
             Dialog::About => dialogs::about::show(parent),
-            Dialog::Question(question) => {
-                let sender = sender.clone();
-                QuestionDialog::of(&question).ask(parent, move || sender.send(Input::Confirmed(question)));
-            }
+            Dialog::Question(question) => dialogs::ask(parent, question, sender),
             Dialog::Error(failure) => ErrorDialog::of(&failure).show(parent),
         }
     }

@@ -41,8 +41,8 @@ const APP_ID: &str = "org.ttt3d.TicTacToe3D";
 /// Changes the environment, so no other thread may be running.
 #[allow(unsafe_code)]
 pub unsafe fn prefer_software_rendering() {
-    let no_gl = if gtk::minor_version() < 16 { ("GDK_DEBUG", "gl-disable") } else { ("GDK_DISABLE", "gl,vulkan") };
-    let settings = [("GSK_RENDERER", "cairo"), no_gl];
+    let without_gl = if gtk::minor_version() < 16 { ("GDK_DEBUG", "gl-disable") } else { ("GDK_DISABLE", "gl,vulkan") };
+    let settings = [("GSK_RENDERER", "cairo"), without_gl];
     if settings.iter().all(|(name, _)| env::var_os(name).is_none()) {
         for (name, value) in settings {
             // SAFETY: the caller runs no other thread.
@@ -67,29 +67,42 @@ pub fn run(
     error: Option<ErrorDialog>,
 ) -> Result<(), glib::BoolError> {
     // Decoding the skin takes about as long as starting GTK.
-    let loading = thread::spawn(move || {
-        (StartupData::load(&dirs, Launch { is_desktop_dark: style::is_desktop_dark(), ..launch }), dirs)
+    let loading = thread::spawn({
+        let dirs = dirs.clone();
+        move || StartupData::load(&dirs, Launch { is_desktop_dark: style::is_desktop_dark(), ..launch })
     });
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
     let started = gtk::init().map(|()| style::load_css());
-    let ((data, storage), dirs) = loading.join().expect("loading never fails");
-    started.inspect_err(|_| data.notices.iter().for_each(|notice| eprintln!("{}", wording::notice::notice(notice))))?;
+    let (data, storage) = loading.join().expect("loading never fails");
+    if started.is_err() {
+        for notice in &data.notices {
+            eprintln!("{}", wording::notice::notice(notice));
+        }
+        return started;
+    }
     gtk::Window::set_default_icon_name(APP_ID);
 
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let (start, window) = (Cell::new(Some((dirs, data, storage, table, error))), OnceCell::new());
-    application.connect_activate(move |application| {
-        let Some((dirs, data, storage, table, error)) = start.take() else { return };
+    let open = move |application: &gtk::Application| {
         let (input, server) = table.map(|table| (table.input, table.server)).unzip();
-        let window = window.get_or_init(|| Window::open(application, dirs, data, storage, server.flatten()));
+        let window = Window::open(application, dirs, data, storage, server.flatten());
         if let Some(input) = input {
             window.sender().send(input);
         }
         if let Some(error) = error {
             error.show(window.widget());
+        }
+        window
+    };
+    let open = Cell::new(Some(open));
+    // The handler keeps the window alive.
+    let window = OnceCell::new();
+    application.connect_activate(move |application| {
+        if let Some(open) = open.take() {
+            window.get_or_init(|| open(application));
         }
     });
     application.run_with_args::<&str>(&[]);

@@ -19,7 +19,9 @@ pub struct TrialBar {
 
 impl TrialBar {
     pub fn new(sender: &Sender) -> TrialBar {
-        let (text, install, back) = (wrapping_label(), panel_button(), panel_button());
+        let text = wrapping_label();
+        let install = panel_button();
+        let back = panel_button();
         let close = gtk::Button::builder().label("✕").focus_on_click(false).css_classes(["flat"]).build();
         install.add_css_class("suggested-action");
         sender.on_click(&install, || SkinInput::Install);
@@ -32,7 +34,8 @@ impl TrialBar {
         let offer = hbox(6, &[install.upcast_ref(), back.upcast_ref()]);
         offer.set_valign(gtk::Align::Center);
         close.set_valign(gtk::Align::Center);
-        let bar = hbox(6, &[columns(6, &[text.upcast_ref(), offer.upcast_ref()]).upcast_ref(), close.upcast_ref()]);
+        let content = columns(6, &[text.upcast_ref(), offer.upcast_ref()]);
+        let bar = hbox(6, &[content.upcast_ref(), close.upcast_ref()]);
         bar.add_css_class("trial-bar");
         bar.set_visible(false);
         TrialBar { bar, text, offer, install, back, close }
@@ -42,7 +45,7 @@ impl TrialBar {
         &self.bar
     }
 
-    pub fn draw(&self, trial: Option<&Trial>) {
+    pub fn draw(&self, trial: Option<&Trial>, is_installing: bool) {
         self.bar.set_visible(trial.is_some());
         let Some(trial) = trial else { return };
         show_text(&self.text, &wording::sharing::trial(trial));
@@ -50,7 +53,7 @@ impl TrialBar {
         set_button_label(&self.install, &install);
         set_button_label(&self.back, &tr!("Stop trying"));
         name_icon_button(&self.close, &tr!("Hide this bar"));
-        self.offer.set_visible(!matches!(trial.stage, TrialStage::Installed(_)));
-        self.offer.set_sensitive(trial.stage == TrialStage::Offered);
+        self.offer.set_visible(trial.stage == TrialStage::Offered);
+        self.offer.set_sensitive(!is_installing);
     }
 }

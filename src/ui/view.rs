@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::Orientation;
 use gtk::prelude::*;
 use ttt3d_app::store::{Setting, Switch, WindowSize};
@@ -16,19 +17,19 @@ use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
 use super::sender::Sender;
-use super::skins::SkinWatch;
+use super::skins::{DesignerDialog, GalleryDialog, SkinWatch};
 use super::style::WindowStyle;
 use super::trial_bar::TrialBar;
 use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{SizeClass, Split};
 use super::widgets::toast::Toast;
-use super::widgets::{children, is_screen_narrow, largest_screen, scroller, weak_handler};
+use super::widgets::{children, is_screen_narrow, largest_screen, scroller};
 use super::{actions, click_guard, menu};
 use crate::i18n::{self, Language};
 use crate::wording;
 
 const FIRST_SIZE: WindowSize = WindowSize { width: 920, height: 760, maximized: false };
-/// Left free on a small screen for the title bar and the desktop's panels.
+/// So many pixels are left free on a small screen for the title bar and the desktop's panels.
 const SCREEN_MARGIN: i32 = 90;
 
 pub struct View {
@@ -41,7 +42,7 @@ pub struct View {
     pub toast: Toast,
     panels: Panels,
     hint: HintCard,
-    /// For a player who has left the table's own panel for a review.
+    /// This card is for a player who has left the table's own panel for a review.
     offer: OfferCard,
     playback: PlaybackPanel,
     moves: Rc<MoveList>,
@@ -49,10 +50,12 @@ pub struct View {
     banner: Banner,
     trial_bar: TrialBar,
     history: RefCell<Option<Rc<HistoryDialog>>>,
+    gallery: RefCell<Option<GalleryDialog>>,
+    designer: RefCell<Option<DesignerDialog>>,
     skin_watch: Rc<SkinWatch>,
-    /// Holds the menu bar first.
+    /// The menu bar is the first child of this column.
     column: gtk::Box,
-    /// By language. GTK 4.8 never frees all of a menu bar, so each is built once.
+    /// There is a menu bar for each language. GTK 4.8 never frees all of a menu bar, so each is built once.
     menu_bars: [OnceCell<gtk::PopoverMenuBar>; Language::COUNT],
     side: gtk::Box,
     scroller: gtk::ScrolledWindow,
@@ -60,10 +63,14 @@ pub struct View {
 
 impl View {
     pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, sender: &Sender) -> Rc<View> {
-        let (board, banner, trial_bar) = (BoardWidget::new(sender), Banner::new(sender), TrialBar::new(sender));
+        let board = BoardWidget::new(sender);
+        let banner = Banner::new(sender);
+        let trial_bar = TrialBar::new(sender);
         let tools = Tools::over(&board, sender);
         let side = gtk::Box::builder().orientation(Orientation::Vertical).spacing(12).css_classes(["side"]).build();
-        let (playback, hint, moves) = (PlaybackPanel::new(sender), HintCard::new(sender), MoveList::new(sender));
+        let playback = PlaybackPanel::new(sender);
+        let hint = HintCard::new(sender);
+        let moves = MoveList::new(sender);
         let offer = OfferCard::new(sender);
         side.append(&offer.widget);
         side.append(playback.widget());
@@ -77,18 +84,7 @@ impl View {
         column.append(trial_bar.widget());
         column.append(&split);
 
-        let size = remembered.unwrap_or(FIRST_SIZE);
-        let (width, height) = (i32::from(size.width), i32::from(size.height));
-        let margin = if remembered.is_some() { 0 } else { SCREEN_MARGIN };
-        let screen = largest_screen();
-        let window = gtk::ApplicationWindow::builder()
-            .application(app)
-            .title(wording::program_name())
-            .default_width(screen.map_or(width, |screen| width.min(screen.width())))
-            .default_height(screen.map_or(height, |screen| height.min(screen.height() - margin)))
-            .maximized(size.maximized || (remembered.is_none() && is_screen_narrow()))
-            .child(&column)
-            .build();
+        let window = main_window(app, remembered, &column);
         split.expect_size(window.default_width(), window.default_height());
         actions::install(app, &window, sender);
         window.add_controller(escape_key(sender));
@@ -100,9 +96,15 @@ impl View {
             split,
             scroller: side_frame,
             panels: Panels::new(sender),
-            skin_watch: SkinWatch::new(sender.handler(|()| SkinInput::Reload)),
+            skin_watch: SkinWatch::new(clone!(
+                #[strong]
+                sender,
+                move || sender.send(SkinInput::Reload)
+            )),
             sender: sender.clone(),
             history: RefCell::default(),
+            gallery: RefCell::default(),
+            designer: RefCell::default(),
             menu_bars: Language::all().map(|_| OnceCell::new()),
             window,
             board,
@@ -118,13 +120,16 @@ impl View {
         });
         view.column.prepend(view.menu_bar());
         files::accept_dropped(&view.window, sender.handler(Input::Open));
-        let quit = weak_handler(&view, |view, ()| {
-            view.sender.send_all([Input::Remember(Setting::Window(view.size())), Action::Quit.into()]);
-        });
-        view.window.connect_close_request(move |_| {
-            quit(());
-            glib::Propagation::Stop
-        });
+        view.window.connect_close_request(clone!(
+            #[weak]
+            view,
+            #[upgrade_or]
+            glib::Propagation::Stop,
+            move |_| {
+                view.sender.send_all([Input::Remember(Setting::Window(view.size())), Action::Quit.into()]);
+                glib::Propagation::Stop
+            }
+        ));
         view
     }
 
@@ -144,9 +149,10 @@ impl View {
             self.split.set_css_classes(&[&class]);
         }
         self.banner.draw(app.notices());
-        self.trial_bar.draw(app.trial());
+        self.trial_bar.draw(app.trial(), app.is_installing());
         actions::draw(&self.window, app);
         self.draw_history(app);
+        self.draw_gallery(app);
         self.skin_watch.follow(app.series_skin());
         if let Some(board) = app.board() {
             self.draw_mode(app, &board);
@@ -169,9 +175,8 @@ impl View {
         self.tools.draw(board, panel.offers_sizes.then(|| board.game.size()));
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
-        let lists_moves = app.is_on(Switch::MoveList)
-            && board.playback.is_none()
-            && board.game.moves().len() + board.future.len() > 0;
+        let has_moves = !board.game.moves().is_empty() || !board.future.is_empty();
+        let lists_moves = app.is_on(Switch::MoveList) && board.playback.is_none() && has_moves;
         self.moves.widget().set_visible(lists_moves);
         if lists_moves {
             self.moves.draw(board, &names);
@@ -195,10 +200,34 @@ impl View {
         }
     }
 
+    /// The designer lies on top of the gallery, so it is closed first and opened last.
+    fn draw_gallery(&self, app: &App) {
+        let mut gallery_dialog = self.gallery.borrow_mut();
+        let mut designer_dialog = self.designer.borrow_mut();
+        if app.designer().is_none()
+            && let Some(dialog) = designer_dialog.take()
+        {
+            dialog.close();
+        }
+        let Some(gallery) = app.gallery() else {
+            if let Some(dialog) = gallery_dialog.take() {
+                dialog.close();
+            }
+            return;
+        };
+        let gallery_dialog =
+            gallery_dialog.get_or_insert_with(|| GalleryDialog::open(&self.window, gallery, &self.sender));
+        gallery_dialog.draw(gallery, app);
+        if let Some(designer) = app.designer() {
+            let open = || DesignerDialog::open(gallery_dialog.window(), designer, &self.sender);
+            designer_dialog.get_or_insert_with(open).draw(designer, app.is_busy_with_looks());
+        }
+    }
+
     fn size(&self) -> WindowSize {
         let (width, height) = self.window.default_size();
-        let [width, height] = [width, height].map(|length| length.clamp(1, u16::MAX.into()) as u16);
-        WindowSize { width, height, maximized: self.window.is_maximized() }
+        let clamped = |length: i32| length.clamp(1, u16::MAX.into()) as u16;
+        WindowSize { width: clamped(width), height: clamped(height), maximized: self.window.is_maximized() }
     }
 
     /// A control that has just gone, or greyed out, would take the keyboard's focus with it.
@@ -220,7 +249,7 @@ impl View {
         }
     }
 
-    /// Below a full panel it would be out of sight.
+    /// Below a full panel the hint would be out of sight.
     fn place_hint(&self, panel: &gtk::Widget, is_on_top: bool) {
         let above = if is_on_top { self.playback.widget().upcast_ref() } else { panel };
         if self.hint.widget().prev_sibling().as_ref() != Some(above) {
@@ -244,8 +273,28 @@ impl View {
     }
 }
 
+fn main_window(app: &gtk::Application, remembered: Option<WindowSize>, content: &gtk::Box) -> gtk::ApplicationWindow {
+    let size = remembered.unwrap_or(FIRST_SIZE);
+    let mut width = i32::from(size.width);
+    let mut height = i32::from(size.height);
+    if let Some(screen) = largest_screen() {
+        let margin = if remembered.is_some() { 0 } else { SCREEN_MARGIN };
+        width = width.min(screen.width());
+        height = height.min(screen.height() - margin);
+    }
+    gtk::ApplicationWindow::builder()
+        .application(app)
+        .title(wording::program_name())
+        .default_width(width)
+        .default_height(height)
+        .maximized(size.maximized || (remembered.is_none() && is_screen_narrow()))
+        .child(content)
+        .build()
+}
+
 fn escape_key(sender: &Sender) -> gtk::EventControllerKey {
-    let (keys, sender) = (gtk::EventControllerKey::new(), sender.clone());
+    let keys = gtk::EventControllerKey::new();
+    let sender = sender.clone();
     keys.connect_key_pressed(move |_, key, _, _| {
         if key == gtk::gdk::Key::Escape {
             sender.send(BoardInput::Dismiss);

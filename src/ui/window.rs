@@ -53,13 +53,21 @@ impl Window {
             });
             let view = View::new(application, size, &sender);
             let effects = Effects::new(view.clone(), sender.clone(), dirs, storage, server);
-            let (queue, timer) = Default::default();
-            Window { app: RefCell::new(app), view, effects, sender, queue, phase: Cell::new(WindowPhase::Idle), timer }
+            Window {
+                app: RefCell::new(app),
+                view,
+                effects,
+                sender,
+                queue: RefCell::default(),
+                phase: Cell::new(WindowPhase::Idle),
+                timer: Cell::default(),
+            }
         });
-        let (settings, sender) = (window.view.window.settings(), window.sender.clone());
+        let settings = window.view.window.settings();
         window.queue.borrow_mut().push_back(Input::Animations(settings.is_gtk_enable_animations()));
-        settings.connect_gtk_enable_animations_notify(move |it| {
-            sender.send(Input::Animations(it.is_gtk_enable_animations()))
+        let report_animations = window.sender.handler(Input::Animations);
+        settings.connect_gtk_enable_animations_notify(move |settings| {
+            report_animations(settings.is_gtk_enable_animations());
         });
         window.run(first_effects);
         window.view.present();
@@ -91,10 +99,18 @@ impl Window {
             self.phase.set(WindowPhase::Drawing);
             self.view.draw(&self.app.borrow());
             self.phase.set(WindowPhase::CarryingOut);
-            effects.drain(..).for_each(|effect| self.effects.carry_out(effect));
+            for effect in effects.drain(..) {
+                self.effects.carry_out(effect);
+            }
         }
         self.phase.set(WindowPhase::Idle);
-        let (sender, next_change) = (self.sender.clone(), self.app.borrow().next_change());
+        self.set_timer();
+    }
+
+    /// Has the program woken when time will next change something.
+    fn set_timer(&self) {
+        let sender = self.sender.clone();
+        let next_change = self.app.borrow().next_change();
         let delay = next_change.map(|at| at.saturating_duration_since(Instant::now()));
         self.timer.set(delay.map(|delay| Task::after(delay, move || sender.send(Input::Tick))));
     }
@@ -102,8 +118,9 @@ impl Window {
 
 fn now() -> Time {
     let local = glib::DateTime::now_local().ok();
-    let [awake, since_boot] =
-        [ClockId::Monotonic, ClockId::Boottime].map(|it| Duration::try_from(clock_gettime(it)).unwrap_or_default());
+    let read = |clock| Duration::try_from(clock_gettime(clock)).unwrap_or_default();
+    let awake = read(ClockId::Monotonic);
+    let since_boot = read(ClockId::Boottime);
     Time {
         instant: Instant::now(),
         suspended: since_boot.saturating_sub(awake),

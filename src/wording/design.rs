@@ -1,8 +1,9 @@
 //! The skin designer's choices and warnings.
 
-use ttt3d_skin::Crop;
+use ttt3d_app::design::{LayerLayout, Material, Part, Shape};
+use ttt3d_skin::{Crop, Role};
 
-use crate::design::{LayerLayout, Material, Shape};
+use super::skin;
 use crate::i18n::tr;
 
 pub fn layout(layout: LayerLayout) -> String {
@@ -41,6 +42,15 @@ pub fn crop(crop: Crop) -> [String; 2] {
         Crop::Round => [tr!("Round"), tr!("The middle of the picture, in a coloured rim")],
         Crop::CutOut => [tr!("Cut out"), tr!("Without its plain background")],
         Crop::Whole => [tr!("Whole"), tr!("The picture as it is")],
+    }
+}
+
+/// Says what a part's picture is for.
+pub fn picture_title(part: Part) -> String {
+    match part {
+        Part::Board => tr!("Picture behind the board"),
+        Part::Piece(0) => skin::role(Role::Player1),
+        Part::Piece(_) => skin::role(Role::Player2),
     }
 }
 

@@ -1,8 +1,12 @@
 //! What the program tells and asks the user of its own accord.
 
-use ttt3d_app::{Notice, Panic, Question};
+use std::path::Path;
 
-use super::{game, skin, store};
+use ttt3d_app::{Failure, LeavingCost, Notice, Panic, Question};
+use ttt3d_core::series::Identity;
+
+use super::file::file_error;
+use super::{design, game, sharing, skin, store, text};
 use crate::i18n::tr;
 
 pub fn notice(notice: &Notice) -> String {
@@ -24,6 +28,43 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
+/// Says what could not be done.
+pub fn failure_heading(failure: &Failure) -> String {
+    let file_name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    match failure {
+        Failure::OpenGame(path, _) => store::not_opened(path),
+        Failure::SaveGame(path, _) => tr!("Could not save “{file}”", file = file_name(path)),
+        Failure::Paste(_) => tr!("Could not paste a game"),
+        Failure::Skin(_) | Failure::DrawOwnBoard(_) => tr!("Could not use the skin"),
+        Failure::OpenDesign(_) => tr!("Could not open the design"),
+        Failure::Picture(path, _) => tr!("Could not use “{file}”", file = file_name(path)),
+        Failure::DrawLook(_) | Failure::SaveLook(_) => tr!("Could not save the skin"),
+        Failure::RemoveLook(_) => tr!("Could not remove the skin"),
+        Failure::Install { is_partial: true, .. } => tr!("Not everything could be installed"),
+        Failure::Install { is_partial: false, .. } => tr!("Could not install the skin"),
+        Failure::Export { is_partial: true, .. } => tr!("Not everything could be exported"),
+        Failure::Export { is_partial: false, .. } => tr!("Could not export the skin"),
+        Failure::ClearHistory(_) => tr!("Could not clear the history"),
+        Failure::Panic(_) => tr!("Something went wrong in the game"),
+    }
+}
+
+pub fn failure_cause(failure: &Failure) -> String {
+    match failure {
+        Failure::OpenGame(_, error) | Failure::OpenDesign(error) => store::load_error(error),
+        Failure::SaveGame(_, error)
+        | Failure::SaveLook(error)
+        | Failure::RemoveLook(error)
+        | Failure::ClearHistory(error) => file_error(error),
+        Failure::Paste(error) => store::text_error(error),
+        Failure::Skin(error) => skin::error(error),
+        Failure::Picture(_, error) => skin::picture_error(error),
+        Failure::DrawLook(_) | Failure::DrawOwnBoard(_) => design::no_memory(),
+        Failure::Install { errors, .. } | Failure::Export { errors, .. } => sharing::errors(errors),
+        Failure::Panic(bug) => panic(bug),
+    }
+}
+
 pub fn panic(Panic(message): &Panic) -> String {
     tr!(
         "A bug has stopped some work in the background. You can go on playing. Its message is: {message}",
@@ -31,37 +72,74 @@ pub fn panic(Panic(message): &Panic) -> String {
     )
 }
 
-/// Its heading, its detail, and the label of the button that goes ahead.
-pub fn question(question: &Question) -> [String; 3] {
-    let loss_for = |player| tr!("It counts as a loss for {name}.", name = game::player(player));
+pub struct QuestionWords {
+    pub heading: String,
+    pub detail: String,
+    /// The label of the button that goes ahead.
+    pub agreement: String,
+}
+
+pub fn question(question: &Question) -> QuestionWords {
     match question {
         Question::LeaveTable { cost, .. } => {
-            let costs =
-                [cost.loser.as_ref().map(loss_for), cost.closes_table.then(|| tr!("The table closes for everybody."))];
-            [tr!("Leave the table?"), super::text::sentences(costs), tr!("_Leave")]
+            QuestionWords { heading: tr!("Leave the table?"), detail: leaving_cost(cost), agreement: tr!("_Leave") }
         }
         Question::Resign { player: name, .. } | Question::ResignClassic { name, .. } => {
-            [tr!("Resign this game?"), loss_for(name), tr!("_Resign")]
+            QuestionWords { heading: tr!("Resign this game?"), detail: loss_for(name), agreement: tr!("_Resign") }
         }
-        Question::QuitUnsaved => [
-            tr!("Quit all the same?"),
-            tr!(
+        Question::QuitUnsaved => QuestionWords {
+            heading: tr!("Quit all the same?"),
+            detail: tr!(
                 "A game could not be written to disk, and will be lost. Game → Save can put the one on the board elsewhere."
             ),
-            tr!("_Quit"),
-        ],
-        Question::ClearHistory => [
-            tr!("Clear the history?"),
-            tr!("Every finished game and every unfinished series is deleted for good, and the statistics with them."),
-            tr!("C_lear"),
-        ],
-        Question::DiscardSeries(stored) => [
-            tr!("Discard this series?"),
-            tr!(
+            agreement: tr!("_Quit"),
+        },
+        Question::ClearHistory => QuestionWords {
+            heading: tr!("Clear the history?"),
+            detail: tr!(
+                "Every finished game and every unfinished series is deleted for good, and the statistics with them."
+            ),
+            agreement: tr!("C_lear"),
+        },
+        Question::DiscardSeries(stored) => QuestionWords {
+            heading: tr!("Discard this series?"),
+            detail: tr!(
                 "Its score, {score}, and the game on its board are deleted for good. Its finished games stay in the history.",
                 score = game::score(&stored.game.series)
             ),
-            tr!("_Discard"),
-        ],
+            agreement: tr!("_Discard"),
+        },
+        Question::DiscardDesign => QuestionWords {
+            heading: tr!("Discard your changes?"),
+            detail: tr!("The changes to this skin have not been saved."),
+            agreement: tr!("_Discard"),
+        },
+        Question::RemoveLook(look) => QuestionWords {
+            heading: tr!("Remove your skin “{name}”?", name = sharing::name(look)),
+            detail: sharing::removal(look),
+            agreement: tr!("_Remove"),
+        },
+        Question::MakeDefault(look) => {
+            let [heading, detail] = sharing::making_default(look);
+            QuestionWords { heading, detail, agreement: tr!("_Make it the default") }
+        }
+        Question::KeepBoth(clash) => {
+            let [heading, detail] = sharing::name_taken(&clash.pairs());
+            QuestionWords { heading, detail, agreement: tr!("_Keep both") }
+        }
+        Question::ReplaceRivals(clash) => {
+            let [heading, detail] = sharing::name_taken(&clash.pairs());
+            QuestionWords { heading, detail, agreement: tr!("_Replace") }
+        }
     }
+}
+
+fn leaving_cost(cost: &LeavingCost) -> String {
+    let loss = cost.loser.as_ref().map(loss_for);
+    let closing = cost.closes_table.then(|| tr!("The table closes for everybody."));
+    text::sentences([loss, closing])
+}
+
+fn loss_for(player: &Identity) -> String {
+    tr!("It counts as a loss for {name}.", name = game::player(player))
 }

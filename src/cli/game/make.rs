@@ -6,11 +6,12 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
+use ttt3d_app::design::{Design, LayerLayout, Material, OwnPicture, Piece, Shape, bundled};
 use ttt3d_skin::{Crop, Library, PictureError, Source};
 
 use crate::cli::usage::{command, option, path, required_path};
 use crate::cli::{CommandError, print};
-use crate::design::{Design, LayerLayout, Material, OwnPicture, Piece, Shape, bundled};
+use crate::design::draw_draft;
 use crate::i18n::{tr, trc};
 use crate::paint::Rgb;
 use crate::wording;
@@ -94,7 +95,7 @@ where
 pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, CommandError> {
     let folder = required_path(arguments, "folder");
     let design = design(arguments, library)?;
-    let look = design.draw_look().map_err(|_| CommandError::at(folder, wording::design::no_memory()))?;
+    let look = design.draw_look(draw_draft).map_err(|_| CommandError::at(folder, wording::design::no_memory()))?;
     let files = look.write_below(folder).map_err(|error| CommandError::of_file(folder, &error))?;
     if look.drafts().any(|draft| design.has_alike_players(&draft.to_skin())) {
         eprintln!("{}", wording::design::alike_players());

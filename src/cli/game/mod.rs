@@ -14,7 +14,7 @@ use clap::ArgMatches;
 use ttt3d_app::net::{Address, Code, Invitation, Server, TableRole};
 use ttt3d_app::store::history::History;
 use ttt3d_app::store::{SavedGame, Settings, SettingsFile};
-use ttt3d_app::{Action, ConnectInput, ConnectRequest, Dirs, Launch};
+use ttt3d_app::{Action, ConnectInput, ConnectRequest, Dirs, Launch, remembered_size};
 use ttt3d_core::series::Seat;
 use ttt3d_core::table::TableOptions;
 use ttt3d_skin::{Library, Package, SkinError, has_skin_extension};
@@ -95,7 +95,7 @@ fn write_manual(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
 
 fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<ExitCode, CommandError> {
     let launch = Launch { opponent: matches.get_one::<Seat>("opponent").copied(), ..Launch::default() };
-    let mut builder = LaunchBuilder { launch, library: dirs.library(), dirs: &dirs, settings };
+    let mut builder = LaunchBuilder { launch, library: dirs.library(), settings };
     if let Some(reference) = matches.get_one::<String>("skin") {
         builder.load_skin(reference).map_err(|error| CommandError(wording::skin::error(&error)))?;
     }
@@ -119,7 +119,6 @@ fn open_window(matches: &ArgMatches, dirs: Dirs, settings: &Settings) -> Result<
 struct LaunchBuilder<'a> {
     launch: Launch,
     library: Library,
-    dirs: &'a Dirs,
     settings: &'a Settings,
 }
 
@@ -136,7 +135,7 @@ impl LaunchBuilder<'_> {
     }
 
     fn try_out_skin(&mut self, path: &Path) -> Result<(), SkinError> {
-        let (skin, package) = self.library.try_out(path, self.dirs.remembered_size(self.settings))?;
+        let (skin, package) = self.library.try_out(path, remembered_size(&self.library, self.settings))?;
         self.launch.skin = Some(skin.into());
         self.launch.package = package;
         self.launch.takes_any_size = !has_skin_extension(path);

@@ -3,14 +3,14 @@
 use cairo::Context;
 use glam::{DVec2, dvec2};
 use image::RgbaImage;
+use ttt3d_app::design::{Design, bundled};
 use ttt3d_core::rules::{Cell, Size};
 
 use crate::design::canvas::{self, ellipse};
-use crate::design::model::Design;
 use crate::design::plan::Plan;
-use crate::design::{board, bundled, piece};
+use crate::design::{board, piece};
 use crate::paint::path::{polygon, polyline};
-use crate::paint::{Result, Rgb};
+use crate::paint::{CairoSource, Result, Rgb};
 
 const AMBER: Rgb = Rgb(0xffb300);
 const GREEN: Rgb = Rgb(0x1c7c3e);

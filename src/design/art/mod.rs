@@ -6,12 +6,11 @@ use std::fs;
 use std::path::Path;
 
 use image::{Rgba, RgbaImage};
+use ttt3d_app::design::{Design, bundled};
 use ttt3d_core::rules::Size;
 use ttt3d_skin::{Draft, Role, SkinKey, Source, pixels, sized_stem};
 
-use super::bundled;
 use super::drawing::Drawing;
-use super::model::Design;
 
 /// Writes the file if that is asked for, and reads it.
 fn stored(path: &str, fresh: &[u8]) -> Vec<u8> {

@@ -1,12 +1,12 @@
 //! Panes of tinted glass before the user's picture.
 
 use cairo::Context;
+use ttt3d_app::design::BoardDesign;
 
 use super::slab;
 use crate::design::canvas;
-use crate::design::model::BoardDesign;
 use crate::design::plan::Plan;
-use crate::paint::{Result, Rgb, path};
+use crate::paint::{CairoSource, Result, Rgb, path};
 
 /// The sky lies behind the picture, or takes its place.
 const SKY: [Rgb; 2] = [Rgb(0x3b6fb6), Rgb(0xf2b38a)];

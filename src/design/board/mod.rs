@@ -8,11 +8,11 @@ mod wood;
 
 use cairo::Context;
 use glam::{DVec2, dvec2};
+use ttt3d_app::design::{BoardDesign, Material};
 
 use super::canvas;
-use super::model::{BoardDesign, Material};
 use super::plan::Plan;
-use crate::paint::Result;
+use crate::paint::{CairoSource, Result};
 
 /// The room that a material needs round the layers and their labels, in pixels.
 pub fn border(material: Material) -> f64 {

@@ -12,7 +12,7 @@ use crate::design::canvas::{self, inset, rounded_polygon};
 use crate::design::handwriting;
 use crate::design::pen::{self, Pen};
 use crate::design::plan::Plan;
-use crate::paint::{Result, Rgb, path};
+use crate::paint::{CairoSource, Result, Rgb, path};
 
 /// The room round the sheet, for its shadow.
 const CLEARANCE: f64 = 22.0;

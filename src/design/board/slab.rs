@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use crate::design::canvas::{self, rounded_polygon};
 use crate::design::plan::{Plan, RIM};
-use crate::paint::{Result, Rgb, path};
+use crate::paint::{CairoSource, Result, Rgb, path};
 
 pub fn paint_posts(cr: &Context, plan: &Plan, colour: Rgb, alpha: f64) -> Result {
     for post in plan.posts(-0.06) {

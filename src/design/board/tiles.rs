@@ -5,7 +5,7 @@ use cairo::Context;
 use super::slab;
 use crate::design::canvas::rounded_polygon;
 use crate::design::plan::Plan;
-use crate::paint::{Result, Rgb};
+use crate::paint::{CairoSource, Result, Rgb};
 
 /// Half of the gap between tiles, in cells.
 const GROUT: f64 = 0.022;

@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::slab;
 use crate::design::plan::{Plan, RIM};
-use crate::paint::{Result, Rgb, path};
+use crate::paint::{CairoSource, Result, Rgb, path};
 
 pub fn paint(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
     let shade = |share: f64| colour.shade(colour.lightness() * share, 0.85);

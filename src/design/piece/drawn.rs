@@ -4,13 +4,12 @@ use std::f64::consts::TAU;
 
 use cairo::{Context, LineCap, LineJoin};
 use glam::{DVec2, dvec2};
+use ttt3d_app::design::{Piece, Shape};
 use ttt3d_app::scene::Extent;
 
 use super::skeleton::{self, THICKNESS};
-use crate::design::model::Piece;
 use crate::design::pen::Pen;
-use crate::design::shape::Shape;
-use crate::paint::{Result, Rgb, path};
+use crate::paint::{CairoSource, Result, Rgb, path};
 
 pub struct FlatPiece {
     shape: Shape,

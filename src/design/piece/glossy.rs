@@ -2,10 +2,9 @@
 
 use glam::{DVec2, DVec3, DVec4, Vec4Swizzles, dvec2, dvec3};
 use image::{Rgba, RgbaImage};
+use ttt3d_app::design::{Piece, Shape};
 
 use super::skeleton::{self, RING_RADIUS, THICKNESS};
-use crate::design::model::Piece;
-use crate::design::shape::Shape;
 
 /// A pixel whose corners differ gets a square of rays, with so many to its side.
 const SAMPLES: u32 = 3;

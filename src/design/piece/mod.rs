@@ -8,8 +8,8 @@ mod token;
 pub use drawn::paint_icon;
 use glam::DVec2;
 use image::RgbaImage;
+use ttt3d_app::design::{BoardDesign, Material, Piece};
 
-use super::model::{BoardDesign, Material, Piece};
 use super::plan::Plan;
 use super::{canvas, pen};
 use crate::paint::Result;

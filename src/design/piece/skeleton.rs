@@ -5,8 +5,7 @@
 use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
-
-use crate::design::shape::Shape;
+use ttt3d_app::design::Shape;
 
 /// The distance from a shape's skeleton to its surface.
 pub const THICKNESS: f64 = 0.27;

@@ -5,11 +5,10 @@ use std::f64::consts::TAU;
 use cairo::Context;
 use glam::{DVec2, DVec3, DVec4};
 use image::RgbaImage;
+use ttt3d_app::design::{OwnPicture, Piece};
 use ttt3d_skin::Crop;
 
 use crate::design::canvas;
-use crate::design::model::Piece;
-use crate::design::own_picture::OwnPicture;
 use crate::paint::{Result, Rgb};
 
 /// The rim's width is a share of the radius. Two faces differ less, at a cell's size, than two colours do.

@@ -5,7 +5,6 @@ use gtk::prelude::*;
 use ttt3d_core::series::{MAX_NAME_LENGTH, PerPlayer};
 
 use crate::i18n::tr;
-use crate::ui::background::on_disk;
 use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic, scroller};
 
 pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::Widget>) -> gtk::Dialog {
@@ -18,7 +17,7 @@ pub fn frame(parent: &impl IsA<gtk::Window>, title: &str, body: &impl IsA<gtk::W
 
 /// Scrolls only where a small screen or large text leaves too little room for a dialog's body.
 fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
-    /// For the title bar, the buttons and the desktop's panels.
+    /// So many pixels are left for the title bar, the buttons and the desktop's panels.
     const MARGIN: i32 = 130;
     let screen = largest_screen();
     let sideways = if is_screen_narrow() { gtk::PolicyType::Automatic } else { gtk::PolicyType::Never };
@@ -32,9 +31,9 @@ fn fitted(body: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
         .build()
 }
 
-/// As large as this, or as the screen.
+/// Makes a dialog this large, or as large as the screen allows.
 pub fn set_size(dialog: &gtk::Dialog, width: i32, height: i32) {
-    /// For the title bar and the desktop's panels.
+    /// So many pixels are left for the title bar and the desktop's panels.
     const MARGIN: i32 = 60;
     let screen = largest_screen();
     dialog.set_default_size(
@@ -46,7 +45,9 @@ pub fn set_size(dialog: &gtk::Dialog, width: i32, height: i32) {
 pub fn add_button(dialog: &impl IsA<gtk::Dialog>, label: &str, response: ResponseType) -> gtk::Widget {
     let button = dialog.add_button(label, response);
     name_without_mnemonic(&button, label);
-    if let Some(row) = button.parent().filter(|_| !dialog.is::<gtk::MessageDialog>()) {
+    if let Some(row) = button.parent()
+        && !dialog.is::<gtk::MessageDialog>()
+    {
         row.add_css_class("dialog-buttons");
     }
     button
@@ -85,7 +86,7 @@ pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
     dialog.present();
 }
 
-/// Labelled fields, one below the other.
+/// Lays out labelled fields, one below the other.
 pub fn form(fields: &[(String, &gtk::Widget)]) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
     for (row, (text, field)) in (0..).zip(fields) {
@@ -106,43 +107,27 @@ pub fn name_fields(entries: &PerPlayer<gtk::Entry>) -> [(String, &gtk::Widget); 
     [(tr!("Player _1"), entries.player1.upcast_ref()), (tr!("Player _2"), entries.player2.upcast_ref())]
 }
 
-/// Does slow work for a dialog, which takes no input meanwhile. `then` does not follow if it has been closed.
-pub fn wait_for<T: Send + 'static>(
-    dialog: &gtk::Dialog,
-    work: impl FnOnce() -> T + Send + 'static,
-    then: impl FnOnce(T) + 'static,
-) {
-    let (dialog, keys) = (dialog.clone(), gtk::EventControllerKey::new());
-    // Greying it out would flash, and lose the keyboard's focus.
-    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    keys.connect_key_pressed(|_, key, _, _| (key != gtk::gdk::Key::Escape).into());
-    dialog.add_controller(keys.clone());
-    dialog.set_can_target(false);
-    on_disk(work, move |output| {
-        dialog.remove_controller(&keys);
-        dialog.set_can_target(true);
-        if dialog.is_visible() {
-            then(output);
-        }
-    });
-}
-
-/// The dialog that the user is in, if any.
+/// Gives the dialog that the user is in, if any.
 pub fn frontmost() -> Option<gtk::Window> {
     open_dialogs().pop()
 }
 
-/// A message is small, and waits for an answer.
+/// A message stays, because it is small and waits for an answer.
 pub fn close_all_but_messages() {
-    open_dialogs().iter().rev().filter(|dialog| !dialog.is::<gtk::MessageDialog>()).for_each(GtkWindowExt::close);
+    for dialog in open_dialogs().iter().rev() {
+        if !dialog.is::<gtk::MessageDialog>() {
+            dialog.close();
+        }
+    }
 }
 
-/// The oldest first.
+/// Lists the windows that are visible, the oldest first.
+pub(super) fn open_windows() -> Vec<gtk::Window> {
+    let toplevels = gtk::Window::toplevels();
+    let windows = toplevels.into_iter().flatten().filter_map(|object| object.downcast::<gtk::Window>().ok());
+    windows.filter(WidgetExt::is_visible).collect()
+}
+
 fn open_dialogs() -> Vec<gtk::Window> {
-    let windows = gtk::Window::toplevels();
-    windows
-        .into_iter()
-        .filter_map(|it| it.ok()?.downcast::<gtk::Window>().ok())
-        .filter(|window| window.is_modal() && window.is_visible())
-        .collect()
+    open_windows().into_iter().filter(GtkWindowExt::is_modal).collect()
 }

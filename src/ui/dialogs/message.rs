@@ -2,15 +2,17 @@
 
 use std::cell::Cell;
 
+use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::{MessageType, ResponseType};
-use ttt3d_app::{Failure, Question};
-use ttt3d_skin::SkinError;
+use ttt3d_app::{Failure, Input, Panic, Question};
 
-use super::{add_button, dismiss};
+use super::frame::{add_button, dismiss, open_windows};
 use crate::i18n::tr;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{children, is_screen_narrow, line_length, scrolling, wrapping_label};
 use crate::wording;
+use crate::wording::notice::QuestionWords;
 
 /// What could not be done, and why.
 pub struct ErrorDialog {
@@ -20,24 +22,10 @@ pub struct ErrorDialog {
 
 impl ErrorDialog {
     pub fn of(failure: &Failure) -> ErrorDialog {
-        use wording::file::file_error;
-        use wording::store::{load_error, not_opened};
-        let (heading, cause) = match failure {
-            Failure::Skin(error) => return ErrorDialog::about_skin(error),
-            Failure::OpenGame(path, error) => (not_opened(path), load_error(error)),
-            Failure::SaveGame(path, error) => (
-                tr!("Could not save “{file}”", file = path.file_name().unwrap_or_default().display()),
-                file_error(error),
-            ),
-            Failure::Paste(error) => (tr!("Could not paste a game"), wording::store::text_error(error)),
-            Failure::ClearHistory(error) => (tr!("Could not clear the history"), file_error(error)),
-            Failure::Panic(panic) => (tr!("Something went wrong in the game"), wording::notice::panic(panic)),
-        };
-        ErrorDialog { heading, cause }
-    }
-
-    pub fn about_skin(error: &SkinError) -> ErrorDialog {
-        ErrorDialog { heading: tr!("Could not use the skin"), cause: wording::skin::error(error) }
+        ErrorDialog {
+            heading: wording::notice::failure_heading(failure),
+            cause: wording::notice::failure_cause(failure),
+        }
     }
 
     pub fn show(&self, parent: &impl IsA<gtk::Window>) {
@@ -49,80 +37,81 @@ impl ErrorDialog {
     }
 }
 
-/// Asks before something is lost.
-pub struct QuestionDialog {
-    pub heading: String,
-    pub detail: String,
-    /// The label of the button that goes ahead.
-    pub agreement: String,
+/// Tells of a panic in work that the window has started by itself.
+pub fn show_panic(panic: Panic) {
+    if let Some(parent) = open_windows().last() {
+        ErrorDialog::of(&Failure::Panic(panic)).show(parent);
+    }
 }
 
-impl QuestionDialog {
-    pub fn of(question: &Question) -> QuestionDialog {
-        let [heading, detail, agreement] = wording::notice::question(question);
-        QuestionDialog { heading, detail, agreement }
-    }
+/// Asks one of the program's questions, and sends back the way in which the user goes ahead.
+pub fn ask(parent: &impl IsA<gtk::Window>, question: Question, sender: &Sender) {
+    let words = wording::notice::question(&question);
+    let ways: Vec<Question> = question.alternative().into_iter().chain([question]).collect();
+    let button = |way: &Question| ConfirmButton {
+        label: wording::notice::question(way).agreement,
+        is_destructive: way.is_destructive(),
+    };
+    let buttons: Vec<ConfirmButton> = ways.iter().map(button).collect();
+    let confirm = sender.handler(move |index: usize| Input::Confirmed(ways[index].clone()));
+    offer(parent, &words, &buttons, confirm);
+}
 
+/// A question of the node editor's, which keeps its state outside the program's.
+pub struct QuestionDialog(QuestionWords);
+
+impl QuestionDialog {
     pub fn about_discarding() -> QuestionDialog {
-        QuestionDialog {
-            heading: tr!("Discard your changes?"),
-            detail: tr!("The changes to this skin have not been saved."),
-            agreement: tr!("_Discard"),
-        }
+        QuestionDialog(wording::notice::question(&Question::DiscardDesign))
     }
 
     pub fn ask(&self, parent: &impl IsA<gtk::Window>, go_ahead: impl FnOnce() + 'static) {
-        let answers = vec![ConfirmButton::Destructive(self.agreement.clone())];
-        ask(parent, &self.heading, &self.detail, answers, |answer| answer.map_or((), |_| go_ahead()));
+        let button = ConfirmButton { label: self.0.agreement.clone(), is_destructive: true };
+        offer(parent, &self.0, &[button], |_| go_ahead());
     }
 }
 
-/// A button that goes ahead, by its label.
-#[derive(Clone)]
-pub enum ConfirmButton {
-    /// Nothing is lost by it, so Enter gives it.
-    Safe(String),
-    Destructive(String),
+/// A button that goes ahead. Enter presses one that is not destructive.
+struct ConfirmButton {
+    label: String,
+    is_destructive: bool,
 }
 
-/// Offers Cancel and these answers. `then` gets `None` for Cancel.
-pub fn ask(
+/// Offers Cancel and these buttons. `go_ahead` gets the index of the button that is pressed.
+fn offer(
     parent: &impl IsA<gtk::Window>,
-    heading: &str,
-    detail: &str,
-    answers: Vec<ConfirmButton>,
-    then: impl FnOnce(Option<ConfirmButton>) + 'static,
+    words: &QuestionWords,
+    buttons: &[ConfirmButton],
+    go_ahead: impl FnOnce(usize) + 'static,
 ) {
-    let dialog = message(parent, MessageType::Question, heading, detail);
+    let dialog = message(parent, MessageType::Question, &words.heading, &words.detail);
     let row = add_button(&dialog, &tr!("_Cancel"), ResponseType::Cancel).parent().and_downcast::<gtk::Box>();
     // Three buttons of the widest one's width would not fit.
-    if let Some(row) = row.filter(|_| is_screen_narrow()) {
-        row.set_homogeneous(answers.len() < 2);
+    if is_screen_narrow()
+        && let Some(row) = row
+    {
+        row.set_homogeneous(buttons.len() < 2);
     }
     dialog.set_default_response(ResponseType::Cancel);
-    for (response, answer) in (0..).map(ResponseType::Other).zip(&answers) {
-        match answer {
-            ConfirmButton::Destructive(label) => {
-                add_button(&dialog, label, response).add_css_class("destructive-action")
-            }
-            ConfirmButton::Safe(label) => {
-                let button = add_button(&dialog, label, response);
-                button.add_css_class("suggested-action");
-                dialog.set_default_response(response);
-                button.grab_focus();
-            }
+    for (index, ConfirmButton { label, is_destructive }) in (0..).zip(buttons) {
+        let response = ResponseType::Other(index);
+        let button = add_button(&dialog, label, response);
+        if *is_destructive {
+            button.add_css_class("destructive-action");
+        } else {
+            button.add_css_class("suggested-action");
+            dialog.set_default_response(response);
+            button.grab_focus();
         }
     }
-    let then = Cell::new(Some(then));
+    let go_ahead = Cell::new(Some(go_ahead));
     dialog.connect_response(move |dialog, response| {
-        let then = then.take();
+        let go_ahead = go_ahead.take();
         dismiss(dialog);
-        if let Some(then) = then {
-            then(if let ResponseType::Other(index) = response {
-                answers.get(usize::from(index)).cloned()
-            } else {
-                None
-            });
+        if let ResponseType::Other(index) = response
+            && let Some(go_ahead) = go_ahead
+        {
+            go_ahead(index.into());
         }
     });
     dialog.present();
@@ -136,8 +125,7 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
         .message_type(kind)
         .text(heading)
         .build();
-    dialog
-        .update_property(&[gtk::accessible::Property::Label(heading), gtk::accessible::Property::Description(detail)]);
+    dialog.update_property(&[Property::Label(heading), Property::Description(detail)]);
     // A long path has no space to break at.
     let labels = children(&dialog.message_area());
     for label in labels.filter_map(|child| child.downcast::<gtk::Label>().ok()) {
@@ -146,17 +134,23 @@ fn message(parent: &impl IsA<gtk::Window>, kind: MessageType, heading: &str, det
         label.add_css_class("title-4");
         label.set_margin_top(14);
     }
-    // A skin may have more faults than the screen has room for.
+    if let Some(area) = dialog.message_area().downcast_ref::<gtk::Box>() {
+        area.append(&detail_widget(detail));
+    }
+    dialog
+}
+
+fn detail_widget(detail: &str) -> gtk::Widget {
     let text = wrapping_label();
     text.set_text(detail);
     let is_list = detail.contains('\n');
-    text.set_width_chars(line_length(if is_list { 72 } else { 44 }));
-    if !is_list {
-        text.set_xalign(0.5);
-        text.set_justify(gtk::Justification::Center);
+    if is_list {
+        text.set_width_chars(line_length(72));
+        // A skin may have more faults than the screen has room for.
+        return scrolling(&text, 320).upcast();
     }
-    if let Some(area) = dialog.message_area().downcast_ref::<gtk::Box>() {
-        area.append(&if is_list { scrolling(&text, 320).upcast() } else { text.upcast::<gtk::Widget>() });
-    }
-    dialog
+    text.set_width_chars(line_length(44));
+    text.set_xalign(0.5);
+    text.set_justify(gtk::Justification::Center);
+    text.upcast()
 }

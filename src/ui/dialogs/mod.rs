@@ -12,10 +12,12 @@ pub mod options;
 pub mod rules_card;
 pub mod shortcuts;
 pub mod table_options;
+mod waiting;
 
 pub use frame::{
     add_button, add_cancel_and, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close,
-    present_with_ok, set_size, wait_for,
+    present_with_ok, set_size,
 };
 use frame::{name_entry, name_fields};
-pub use message::{ConfirmButton, ErrorDialog, QuestionDialog, ask};
+pub use message::{ErrorDialog, QuestionDialog, ask, show_panic};
+pub use waiting::{InputBlocker, wait_for};

@@ -1,11 +1,11 @@
-//! Choosing, designing, editing, installing and watching skins.
+//! The dialogs that choose, design and edit skins, and the watch on a skin's files.
 
 mod designer;
-mod editor;
-pub mod gallery;
-mod install;
+pub mod editor;
+mod gallery;
 mod sample;
 mod watch;
 
-pub use install::Installer;
+pub use designer::DesignerDialog;
+pub use gallery::GalleryDialog;
 pub use watch::SkinWatch;

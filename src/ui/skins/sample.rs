@@ -12,11 +12,13 @@ use ttt3d_skin::{Pixel, Role, Skin};
 use crate::i18n::tr;
 use crate::paint;
 
-/// Too slow for the main thread. `extent` is in device pixels.
+/// Rendering is too slow for the main thread. `extent` is in device pixels.
 pub fn render(skin: Skin, extent: Pixel) -> Option<RgbaImage> {
     // As in the window, the grid's background fills the space around it.
-    let backdrop =
-        skin.picture(Role::Grid).corner_colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, 255]);
+    let backdrop = match skin.picture(Role::Grid).corner_colour() {
+        Some([red, green, blue]) => [red, green, blue, u8::MAX],
+        None => [0; 4],
+    };
     let game = game(skin.size());
     let margin = extent.x.min(extent.y) / 24;
     let inside = extent - 2 * margin;
@@ -26,7 +28,7 @@ pub fn render(skin: Skin, extent: Pixel) -> Option<RgbaImage> {
     Some(picture)
 }
 
-/// A few pieces of each player, spread over the layers.
+/// Gives a game with a few pieces of each player, spread over the layers.
 fn game(size: Size) -> Game {
     let moves = match size {
         Size::Three => "Bb2 Aa1 Ac3 Ca3 Cc1 Bc2",
@@ -42,7 +44,7 @@ pub fn texture(picture: RgbaImage) -> gdk::MemoryTexture {
     gdk::MemoryTexture::new(width as i32, height as i32, gdk::MemoryFormat::R8g8b8a8, &bytes, 4 * width as usize)
 }
 
-/// Takes its size from the window, not from its picture.
+/// A frame for a sample, which takes its size from the window and not from its picture.
 pub struct SampleView {
     pub frame: gtk::Overlay,
     area: gtk::DrawingArea,
@@ -52,21 +54,22 @@ pub struct SampleView {
 impl SampleView {
     pub fn new() -> SampleView {
         let area = gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation).build();
-        let frame = gtk::Overlay::builder().child(&area).css_classes(["skin-picture"]).overflow(gtk::Overflow::Hidden);
-        let (frame, picture) = (frame.build(), gtk::Picture::new());
+        let frame =
+            gtk::Overlay::builder().child(&area).css_classes(["skin-picture"]).overflow(gtk::Overflow::Hidden).build();
+        let picture = gtk::Picture::new();
         picture.update_property(&[Property::Label(&tr!("Skin preview"))]);
         frame.add_overlay(&picture);
         SampleView { frame, area, picture }
     }
 
-    pub fn connect_resized(&self, resized: impl Fn(()) + 'static) {
-        self.area.connect_resize(move |_, _, _| resized(()));
+    pub fn connect_resized(&self, resized: impl Fn() + 'static) {
+        self.area.connect_resize(move |_, _, _| resized());
     }
 
-    /// In device pixels. Nothing until it has been laid out.
+    /// Gives the extent in device pixels, once the view has been laid out.
     pub fn extent(&self) -> Option<Pixel> {
-        let [x, y] = [self.area.width(), self.area.height()].map(|length| length * self.area.scale_factor());
-        (x > 0 && y > 0).then_some(Pixel { x, y })
+        let extent = Pixel { x: self.area.width(), y: self.area.height() } * self.area.scale_factor();
+        (extent.x > 0 && extent.y > 0).then_some(extent)
     }
 
     pub fn show(&self, picture: Option<&gdk::MemoryTexture>) {

@@ -8,93 +8,140 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use glib::clone;
 use gtk::gio;
 use gtk::prelude::*;
 use ttt3d_skin::{self as skin, Source};
 
 use crate::ui::background::{Task, Worker};
-use crate::ui::widgets::weak_handler;
 
-/// Saving is several events; this lets them end before the skin is read.
+/// Saving is several events. This delay lets them end before the skin is read.
 const SETTLING: Duration = Duration::from_millis(120);
 
-/// A file, with its inode, length and time of change if it exists.
-type Stamp = (PathBuf, Option<(u64, u64, i64, i64)>);
+/// What a skin's files were like at one moment.
+struct FileSurvey {
+    stamps: Vec<Stamp>,
+    /// Folders are watched rather than files, since programs save by replacing a file, and a picture may be yet to come.
+    folders: BTreeSet<PathBuf>,
+}
+
+#[derive(PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    /// A file that does not exist has no version.
+    version: Option<FileVersion>,
+}
+
+#[derive(PartialEq)]
+struct FileVersion {
+    inode: u64,
+    length: u64,
+    changed_seconds: i64,
+    changed_nanoseconds: i64,
+}
 
 pub struct SkinWatch {
-    on_change: Box<dyn Fn(())>,
+    on_change: Box<dyn Fn()>,
     source: RefCell<Option<Source>>,
-    /// Nothing until the files have first been looked at.
+    /// There are no stamps until the files have first been surveyed.
     stamps: RefCell<Option<Vec<Stamp>>>,
     monitors: RefCell<Vec<gio::FileMonitor>>,
     worker: Worker,
     settling: RefCell<Option<Task>>,
-    looking: Cell<Option<Task>>,
+    surveying: Cell<Option<Task>>,
 }
 
 impl SkinWatch {
-    pub fn new(on_change: impl Fn(()) + 'static) -> Rc<SkinWatch> {
-        let (source, stamps, monitors, worker, settling, looking) = Default::default();
-        Rc::new(SkinWatch { on_change: Box::new(on_change), source, stamps, monitors, worker, settling, looking })
+    pub fn new(on_change: impl Fn() + 'static) -> Rc<SkinWatch> {
+        Rc::new(SkinWatch {
+            on_change: Box::new(on_change),
+            source: RefCell::default(),
+            stamps: RefCell::default(),
+            monitors: RefCell::default(),
+            worker: Worker::default(),
+            settling: RefCell::default(),
+            surveying: Cell::default(),
+        })
     }
 
     pub fn follow(self: &Rc<Self>, source: Option<Source>) {
         let source = source.filter(|source| source.path().is_some());
-        if self.source.replace(source.clone()) != source {
-            self.stamps.take();
-            self.monitors.take();
-            self.look();
+        if *self.source.borrow() != source {
+            self.source.replace(source);
+            self.stamps.replace(None);
+            self.monitors.borrow_mut().clear();
+            self.survey();
         }
     }
 
-    fn look_soon(self: &Rc<Self>) {
-        let look = weak_handler(self, |this, ()| this.look());
-        self.settling.borrow_mut().get_or_insert_with(|| Task::after(SETTLING, move || look(())));
+    fn survey_soon(self: &Rc<Self>) {
+        let survey = clone!(
+            #[weak(rename_to = this)]
+            self,
+            move || this.survey()
+        );
+        self.settling.borrow_mut().get_or_insert_with(|| Task::after(SETTLING, survey));
     }
 
-    fn look(self: &Rc<Self>) {
-        self.settling.take();
-        let compare = weak_handler(self, |this, looks: Vec<_>| looks.into_iter().for_each(|look| this.compare(look)));
-        let start = |source: Source| {
-            let work = move |_: &_, report: &dyn Fn(_)| {
-                let stamps = stamps(&source);
-                report((folders(&stamps), stamps));
-            };
-            self.worker.start(work, compare)
-        };
-        self.looking.set(self.source.borrow().clone().map(start));
-    }
-
-    /// Most events in a folder are about other files.
-    fn compare(self: &Rc<Self>, (folders, stamps): (BTreeSet<PathBuf>, Vec<Stamp>)) {
-        let before = self.stamps.replace(Some(stamps.clone()));
-        if before.as_ref() != Some(&stamps) {
-            self.monitors.replace(folders.iter().filter_map(|folder| self.monitor(folder)).collect());
-            if before.is_some() {
-                (self.on_change)(());
+    fn survey(self: &Rc<Self>) {
+        self.settling.replace(None);
+        self.surveying.set(None);
+        let Some(source) = self.source.borrow().clone() else { return };
+        let compare = clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |surveys| {
+                for survey in surveys {
+                    this.compare(survey);
+                }
             }
+        );
+        self.surveying.set(Some(self.worker.start(move |_, report| report(FileSurvey::of(&source)), compare)));
+    }
+
+    /// Most events in a folder are about other files, and change no stamp.
+    fn compare(self: &Rc<Self>, FileSurvey { stamps, folders }: FileSurvey) {
+        if self.stamps.borrow().as_ref() == Some(&stamps) {
+            return;
+        }
+        let is_first_survey = self.stamps.replace(Some(stamps)).is_none();
+        self.monitors.replace(folders.iter().filter_map(|folder| self.monitor(folder)).collect());
+        if !is_first_survey {
+            (self.on_change)();
         }
     }
 
     fn monitor(self: &Rc<Self>, folder: &Path) -> Option<gio::FileMonitor> {
-        let monitor =
-            gio::File::for_path(folder).monitor_directory(gio::FileMonitorFlags::NONE, gio::Cancellable::NONE).ok()?;
-        let look_soon = weak_handler(self, |this, ()| this.look_soon());
-        monitor.connect_changed(move |_, _, _, _| look_soon(()));
+        let folder = gio::File::for_path(folder);
+        let monitor = folder.monitor_directory(gio::FileMonitorFlags::NONE, gio::Cancellable::NONE).ok()?;
+        monitor.connect_changed(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |_, _, _, _| this.survey_soon()
+        ));
         Some(monitor)
     }
 }
 
-/// Folders are watched rather than files, since programs save by replacing a file, and a picture may be yet to come.
-fn folders(stamps: &[Stamp]) -> BTreeSet<PathBuf> {
-    let files = stamps.iter().flat_map(|(path, _)| [Some(path.clone()), fs::canonicalize(path).ok()]).flatten();
-    files.filter_map(|file| Some(file.parent()?.to_owned())).collect()
+impl FileSurvey {
+    fn of(source: &Source) -> FileSurvey {
+        let skin_file = source.path().map(PathBuf::from);
+        let paths: Vec<PathBuf> = skin_file.into_iter().chain(skin::picture_paths(source)).collect();
+        // A link changes where it lies, and its file where that lies.
+        let real_paths: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
+        let folders = paths.iter().chain(&real_paths).filter_map(|path| path.parent()).map(Path::to_owned).collect();
+        FileSurvey { stamps: paths.into_iter().map(Stamp::of).collect(), folders }
+    }
 }
 
-fn stamps(source: &Source) -> Vec<Stamp> {
-    let stamp = |path: PathBuf| {
-        let metadata = fs::metadata(&path).ok();
-        (path, metadata.map(|it| (it.ino(), it.len(), it.ctime(), it.ctime_nsec())))
-    };
-    source.path().map(PathBuf::from).into_iter().chain(skin::picture_paths(source)).map(stamp).collect()
+impl Stamp {
+    fn of(path: PathBuf) -> Stamp {
+        let version = fs::metadata(&path).ok().map(|metadata| FileVersion {
+            inode: metadata.ino(),
+            length: metadata.len(),
+            changed_seconds: metadata.ctime(),
+            changed_nanoseconds: metadata.ctime_nsec(),
+        });
+        Stamp { path, version }
+    }
 }

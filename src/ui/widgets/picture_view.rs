@@ -10,7 +10,7 @@ use ttt3d_app::scene::{PixelGrid, Point};
 use ttt3d_skin::Picture;
 
 use super::{pixel_grid, report_paint_failure};
-use crate::paint::{self, Rgb, Sphere};
+use crate::paint::{self, CairoSource, Rgb, Sphere};
 
 #[derive(Clone)]
 pub enum Thumbnail {

@@ -7,7 +7,7 @@ use ttt3d_engine::coach::lesson::Topic;
 use super::action::{Action, Destination};
 use super::board::GameToReview;
 use super::collections::Collection;
-use super::dialog::{Dialog, GalleryStart, LeavingCost, Question};
+use super::dialog::{Dialog, LeavingCost, Question};
 use super::effect::Effect;
 use super::history::HistoryBrowser;
 use super::input::HistoryInput;
@@ -16,11 +16,9 @@ use super::mode::Mode;
 use super::notice::Failure;
 use super::puzzles::Puzzles;
 use super::review::ReviewMode;
-use super::skin_change;
 use super::state::App;
 use super::storage::StoreRequest;
 use super::table::TableSession;
-use super::trial::TrialStage;
 use crate::net::Invitation;
 use crate::store::{Setting, Switch};
 
@@ -59,16 +57,7 @@ impl App {
             Action::History => {
                 self.history.get_or_insert_with(HistoryBrowser::default);
             }
-            Action::ChangeSkin => {
-                let size = self.modes.shown().board().game.size();
-                let trial = cx.skins.trial.as_ref().filter(|trial| trial.stage == TrialStage::Offered);
-                cx.show(Dialog::Gallery(GalleryStart {
-                    size,
-                    current: skin_change::source_for(size, cx),
-                    tried: trial.map(|trial| trial.package.clone()),
-                    defaults: cx.settings.default_skins(),
-                }));
-            }
+            Action::ChangeSkin => self.open_gallery(),
             Action::Help => cx.show(Dialog::Manual(self.modes.shown().manual_section())),
             Action::Shortcuts => cx.show(Dialog::Shortcuts),
             Action::About => cx.show(Dialog::About),
@@ -97,6 +86,11 @@ impl App {
             Question::QuitUnsaved => cx.emit(Effect::Quit),
             Question::ClearHistory => cx.store(StoreRequest::ClearHistory),
             Question::DiscardSeries(stored) => cx.store(StoreRequest::DiscardSeries(stored.key)),
+            Question::DiscardDesign => self.close_designer(),
+            Question::RemoveLook(look) => self.remove_look(look),
+            Question::MakeDefault(look) => cx.skins.make_default(&look),
+            Question::KeepBoth(clash) => self.installer.keep_both(clash),
+            Question::ReplaceRivals(clash) => self.installer.replace_rivals(clash),
         }
     }
 
@@ -176,7 +170,7 @@ impl App {
         }
         match Game::from_text(text, self.modes.classic.state().size()) {
             Ok(game) => self.go(Destination::Pasted(game)),
-            Err(error) => self.cx.show(Dialog::Error(Failure::Paste(error))),
+            Err(error) => self.cx.fail(Failure::Paste(error)),
         }
     }
 

@@ -1,13 +1,11 @@
 //! What every mode may use, and where it leaves its effects.
 
-use ttt3d_core::rules::{Game, Size};
-use ttt3d_skin::default_name;
+use ttt3d_core::rules::Game;
 
 use super::dialog::{Dialog, Question};
-use super::dirs::LoadedSkin;
 use super::effect::{Effect, Sound};
-use super::notice::Notice;
-use super::skins::Skins;
+use super::notice::{Failure, Notice};
+use super::skin_choice::SkinChoice;
 use super::storage::StoreRequest;
 use super::time::Time;
 use crate::store::{Progress, Setting, Settings, Switch};
@@ -16,11 +14,9 @@ pub struct Context {
     pub now: Time,
     pub settings: Settings,
     pub progress: Progress,
-    pub skins: Skins,
+    pub skins: SkinChoice,
     /// Whether the desktop asks for a dark style.
     pub is_desktop_dark: bool,
-    /// The size whose skin is to go into the settings, once it has been found.
-    pub size_to_remember: Option<Size>,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
     /// How many store requests have not been answered.
@@ -42,14 +38,13 @@ pub enum GameEvent {
 pub struct HistoryRevision(u64);
 
 impl Context {
-    pub fn new(now: Time, settings: Settings, progress: Progress, skins: Skins) -> Context {
+    pub fn new(now: Time, settings: Settings, progress: Progress, skins: SkinChoice) -> Context {
         Context {
             now,
             settings,
             progress,
             skins,
             is_desktop_dark: false,
-            size_to_remember: None,
             notices: Vec::new(),
             effects: Vec::new(),
             writes_pending: 0,
@@ -87,6 +82,21 @@ impl Context {
         self.show(Dialog::Question(question));
     }
 
+    pub fn fail(&mut self, failure: Failure) {
+        self.show(Dialog::Error(failure));
+    }
+
+    /// Takes the output of a job that may fail, if it has come, and tells the user of a failure.
+    pub fn unless_failed<T>(&mut self, output: Option<Result<T, Failure>>) -> Option<T> {
+        match output? {
+            Ok(value) => Some(value),
+            Err(failure) => {
+                self.fail(failure);
+                None
+            }
+        }
+    }
+
     pub fn play(&mut self, sound: Sound) {
         if self.settings.is_on(Switch::Sounds) {
             self.emit(Effect::Sound(sound));
@@ -97,7 +107,7 @@ impl Context {
         self.game_event = self.game_event.max(Some(event));
     }
 
-    /// A move has led to this game.
+    /// Raises the event of the move that has led to this game.
     pub fn moved(&mut self, game: &Game) {
         self.raise(if game.position().outcome().is_some() { GameEvent::Ended } else { GameEvent::Moved });
     }
@@ -114,40 +124,12 @@ impl Context {
         self.store(StoreRequest::Setting(setting));
     }
 
-    /// All of it is written, so that what could not be written before is tried again.
+    /// All of the progress is written, so that what could not be written before is tried again.
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
         if self.progress != before {
             self.store(StoreRequest::Progress(self.progress.clone()));
-        }
-    }
-
-    pub fn use_skin(&mut self, LoadedSkin { skin, reference, notices, .. }: LoadedSkin) {
-        self.notices.retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
-        self.notify(notices);
-        self.skins.set(skin, reference);
-    }
-
-    /// Makes this size's skin, and with it the size, the one that a new window starts with.
-    pub fn remember_skin(&mut self, size: Size) {
-        self.size_to_remember = Some(size).filter(|&size| !self.skins.is_found(size));
-        let path = self.skins.get(size).filter(|_| self.skins.is_found(size)).and_then(|skin| skin.source.container());
-        let file = path.map(|path| path.display().to_string());
-        self.remember(Setting::Skin { reference: self.skins.reference(size), file });
-    }
-
-    pub fn remember_look(&mut self, look: Option<String>) {
-        self.skins.set_look(look.clone());
-        self.remember(Setting::Look(look));
-    }
-
-    /// Notes which file the remembered skin comes from, so that its loss can be reported.
-    pub fn track_skin_file(&mut self, size: Size) {
-        let remembered = self.settings.skin.clone().unwrap_or_else(|| default_name(Size::default()));
-        let has_file = self.skins.get(size).is_some_and(|skin| skin.source.container().is_some());
-        if self.size_to_remember == Some(size) || (has_file && self.skins.reference(size) == remembered) {
-            self.remember_skin(size);
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use ttt3d_core::rules::Size;
 use ttt3d_core::series::{Identity, PerPlayer, Player, SeriesState};
 use ttt3d_core::table::{MatchRules, TableOptions, VisitorId};
-use ttt3d_skin::{Package, Source};
+use ttt3d_skin::{Draft, Look, Source};
 
 use super::action::Destination;
+use super::name_clash::NameClash;
 use super::notice::Failure;
+use crate::design::Part;
 use crate::net::Invitation;
 use crate::store::{SavedGame, StoredSeries};
 
@@ -24,9 +25,26 @@ pub enum Dialog {
         file: Option<PathBuf>,
     },
     Options(Box<SeriesState>),
-    Gallery(GalleryStart),
-    /// Answered with [`SkinInput::Installed`](super::SkinInput::Installed).
-    Install(Package),
+    /// It is answered with [`GalleryInput::Open`](super::GalleryInput::Open).
+    OpenSkin,
+    /// It is answered with [`GalleryInput::Open`](super::GalleryInput::Open).
+    OpenSkinFolder,
+    /// Shows the user's skin folder in the file manager.
+    OwnSkinsFolder,
+    /// It is answered with [`GalleryInput::Export`](super::GalleryInput::Export).
+    Export(Look),
+    /// It starts beside `last`, and is answered with [`DesignerInput::UsePicture`](super::DesignerInput::UsePicture).
+    OpenPicture {
+        part: Part,
+        last: Option<PathBuf>,
+    },
+    /// The editor saves the draft itself, and then sends [`GalleryInput::Edited`](super::GalleryInput::Edited).
+    NodeEditor {
+        draft: Box<Draft>,
+        origin: Option<Source>,
+    },
+    /// Opens the node editor on the work that a log-out or a kill has left unsaved, if there is any.
+    UnsavedNodes,
     Host {
         name: String,
         options: TableOptions,
@@ -71,25 +89,46 @@ pub struct TableSetup {
     pub names: Option<PerPlayer<String>>,
 }
 
-#[derive(Debug)]
-pub struct GalleryStart {
-    /// Of the board that is shown.
-    pub size: Size,
-    pub current: Option<Source>,
-    pub tried: Option<Package>,
-    /// The names of the skins that the user has made the defaults, by size.
-    pub defaults: [Option<String>; 3],
-}
-
 /// A question holds all that is needed to go ahead, so that nothing waits for the answer.
 #[derive(Clone, Debug)]
 pub enum Question {
-    LeaveTable { cost: LeavingCost, destination: Destination },
-    Resign { round: u32, visitor: VisitorId, player: Identity },
-    ResignClassic { loser: Player, name: Identity },
+    LeaveTable {
+        cost: LeavingCost,
+        destination: Destination,
+    },
+    Resign {
+        round: u32,
+        visitor: VisitorId,
+        player: Identity,
+    },
+    ResignClassic {
+        loser: Player,
+        name: Identity,
+    },
     QuitUnsaved,
     ClearHistory,
     DiscardSeries(Box<StoredSeries>),
+    DiscardDesign,
+    RemoveLook(Look),
+    MakeDefault(Look),
+    /// Installs a package beside the looks that have its names.
+    KeepBoth(NameClash),
+    /// Installs a package in the place of the user's looks that have its names.
+    ReplaceRivals(NameClash),
+}
+
+impl Question {
+    /// Gives a second way to go ahead, which is offered along with this one.
+    pub fn alternative(&self) -> Option<Question> {
+        let Question::KeepBoth(clash) = self else { return None };
+        let may_replace = clash.own_rivals().iter().any(Option::is_some);
+        may_replace.then(|| Question::ReplaceRivals(clash.clone()))
+    }
+
+    /// Says whether going ahead loses anything.
+    pub fn is_destructive(&self) -> bool {
+        !matches!(self, Question::MakeDefault(_) | Question::KeepBoth(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

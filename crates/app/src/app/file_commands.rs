@@ -8,7 +8,6 @@ use super::action::Destination;
 use super::dialog::Dialog;
 use super::notice::Failure;
 use super::open_file::{OpenFile, OpenedFile};
-use super::skin_change;
 use super::state::App;
 use super::storage::StoreRequest;
 use crate::store::SavedGame;
@@ -17,16 +16,15 @@ impl App {
     /// Opens a saved game, or tries a skin.
     pub(super) fn open(&mut self, path: PathBuf) {
         self.last_folder = path.parent().map(Path::to_owned);
-        let size = self.modes.shown().board().game.size();
-        self.opening.start(OpenFile { path, size });
+        self.opening.start(OpenFile { path, size: self.board_size() });
     }
 
     pub(super) fn use_opened_file(&mut self, opened: OpenedFile) {
         match opened {
             OpenedFile::Game(path, Ok(game)) => self.go(Destination::File(path, game)),
-            OpenedFile::Game(path, Err(error)) => self.cx.show(Dialog::Error(Failure::OpenGame(path, error))),
-            OpenedFile::Skin(Ok(skin)) => skin_change::choose(*skin, &mut self.modes, &mut self.cx),
-            OpenedFile::Skin(Err(error)) => self.cx.show(Dialog::Error(Failure::Skin(error))),
+            OpenedFile::Game(path, Err(error)) => self.cx.fail(Failure::OpenGame(path, error)),
+            OpenedFile::Skin(Ok(skin)) => self.use_chosen_skin(*skin),
+            OpenedFile::Skin(Err(error)) => self.cx.fail(Failure::Skin(error)),
         }
     }
 

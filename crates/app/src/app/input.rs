@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use ttt3d_core::rules::Cell;
-use ttt3d_skin::{Look, Source};
 
 use super::action::{Action, Destination};
 use super::classic::ClassicInput;
 use super::collections::Collection;
+use super::designer::DesignerInput;
 use super::dialog::Question;
+use super::gallery::GalleryInput;
 use super::job::{JobId, JobOutput};
 use super::mode::ModeInput;
 use super::modes::AnyModeInput;
 use super::next_step::NextStep;
 use super::storage::StoreReply;
+use crate::design::Edit;
 use crate::net::{LinkInfo, NetError, NetEvent, TableRole};
 use crate::store::history::HistoryEntry;
 use crate::store::{SavedGame, Setting, StoredSeries, Switch};
@@ -28,6 +30,8 @@ pub enum Input {
     ShowAnswer,
     History(HistoryInput),
     Skin(SkinInput),
+    Gallery(GalleryInput),
+    Designer(DesignerInput),
     /// Leaves the mode that is shown.
     Back,
     /// The user has said yes.
@@ -68,7 +72,7 @@ pub enum BoardInput {
     /// Begins to play out the forced win that the hint or the mode offers.
     PlayOut,
     StepPlayback(isize),
-    /// Escape: closes whatever lies on top of the game.
+    /// Closes whatever lies on top of the game, as Escape does.
     Dismiss,
 }
 
@@ -85,29 +89,13 @@ pub enum HistoryInput {
 
 #[derive(Clone, Debug)]
 pub enum SkinInput {
-    Choose(Source),
     /// The files of the skin in use have changed.
     Reload,
-    /// The user has edited, moved or removed one of their skins.
-    Replaced {
-        old: Source,
-        new: Option<Source>,
-    },
     /// Takes up the offer to install what is being tried.
     Install,
-    /// Looks from outside, each with its copy in the user's folder. None if installing was called off.
-    Installed(Vec<(Look, Look)>),
     /// Returns to the skin from before the trial.
     EndTrial,
     DismissTrial,
-}
-
-impl SkinInput {
-    /// For a look whose files have been written anew.
-    pub fn replacements(old: &Look, new: &Look) -> Vec<Input> {
-        let input = |(old, new): (&Source, &Source)| SkinInput::Replaced { old: old.clone(), new: Some(new.clone()) };
-        old.counterparts(new).map(input).map(Input::from).collect()
-    }
 }
 
 #[derive(Debug)]
@@ -140,6 +128,12 @@ impl From<NextStep> for Input {
     }
 }
 
+impl From<Edit> for Input {
+    fn from(edit: Edit) -> Input {
+        DesignerInput::Edit(edit).into()
+    }
+}
+
 impl<I: ModeInput> From<I> for Input {
     fn from(input: I) -> Input {
         Input::Mode(Box::new(input))
@@ -162,5 +156,7 @@ wrap!(
     Board(BoardInput),
     History(HistoryInput),
     Skin(SkinInput),
+    Gallery(GalleryInput),
+    Designer(DesignerInput),
     Connect(ConnectInput)
 );

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use ttt3d_core::rules::TextError;
 use ttt3d_files::FileError;
-use ttt3d_skin::SkinError;
+use ttt3d_skin::{PictureError, SkinError};
 
 use super::job::Panic;
+use crate::design::DrawError;
 use crate::store::{LoadError, StoreError};
 
 /// Something that the user should know, though the game goes on.
@@ -24,7 +25,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether both say the same kind of thing about the same file.
+    /// Says whether both notices say the same kind of thing about the same file.
     pub fn repeats(&self, other: &Notice) -> bool {
         discriminant(self) == discriminant(other) && self.file() == other.file()
     }
@@ -47,6 +48,25 @@ pub enum Failure {
     SaveGame(PathBuf, FileError),
     Paste(TextError),
     Skin(SkinError),
+    OpenDesign(LoadError),
+    /// The file cannot serve as a picture in a design.
+    Picture(PathBuf, PictureError),
+    /// A design could not be drawn to be saved.
+    DrawLook(DrawError),
+    /// A design could not be drawn for the node editor.
+    DrawOwnBoard(DrawError),
+    SaveLook(FileError),
+    RemoveLook(FileError),
+    /// A partial failure has installed some of the skins.
+    Install {
+        is_partial: bool,
+        errors: Vec<SkinError>,
+    },
+    /// A partial failure has exported some of the skins.
+    Export {
+        is_partial: bool,
+        errors: Vec<SkinError>,
+    },
     ClearHistory(FileError),
     /// A bug has ended some background work.
     Panic(Panic),

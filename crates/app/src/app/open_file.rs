@@ -6,9 +6,9 @@ use ttt3d_core::rules::Size;
 use ttt3d_engine::Stop;
 use ttt3d_skin::{Package, SkinError};
 
-use super::dirs::LoadedSkin;
 use super::job::Job;
 use super::job_context::JobContext;
+use super::skin_choice::LoadedSkin;
 use crate::store::{LoadError, SavedGame};
 
 #[derive(Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl Job for OpenFile {
             return;
         }
         let tried = context.dirs.library().try_out(&self.path, self.size);
-        let skin = tried.map(|(skin, package)| LoadedSkin { package, ..context.dirs.describe_skin(skin.into()) });
+        let skin = tried.map(|(skin, package)| LoadedSkin::new(skin.into(), package, &context.dirs));
         report(OpenedFile::Skin(skin.map(Box::new)));
     }
 }

@@ -127,6 +127,27 @@ impl Jobs<'_> {
         output
     }
 
+    /// Works through a queue, one job at a time, and gives the output of the job that has just ended.
+    pub fn finish_next<J: Job>(&mut self, queue: &mut JobQueue<J>) -> Option<J::Output> {
+        while let Some(first) = queue.0.front_mut() {
+            let output = self.finish(first);
+            if first.is_pending() {
+                break;
+            }
+            queue.0.pop_front();
+            if output.is_some() {
+                return output;
+            }
+        }
+        None
+    }
+
+    /// Says whether a job of this type has been polled, and has not panicked.
+    pub fn is_running<J: Job>(&self) -> bool {
+        let mut running = self.scheduler.jobs.iter().filter(|scheduled| scheduled.is_polled && !scheduled.has_panicked);
+        running.any(|scheduled| scheduled.owner == Some(self.owner) && scheduled.job.downcast_ref::<J>().is_some())
+    }
+
     fn position<J: Job>(&self, job: &J) -> Option<usize> {
         let is_same = |other: &Scheduled| other.owner == Some(self.owner) && other.job.downcast_ref() == Some(job);
         self.scheduler.jobs.iter().position(is_same)
@@ -180,5 +201,30 @@ impl<J: Job> Pending<J> {
     pub fn start(&mut self, job: J) {
         self.job = Some(Arc::new(job));
         self.is_new = true;
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+/// Holds jobs of which none may replace another, such as writes.
+pub struct JobQueue<J>(VecDeque<Pending<J>>);
+
+impl<J> Default for JobQueue<J> {
+    fn default() -> JobQueue<J> {
+        JobQueue(VecDeque::new())
+    }
+}
+
+impl<J: Job> JobQueue<J> {
+    pub fn push(&mut self, job: J) {
+        let mut pending = Pending::default();
+        pending.start(job);
+        self.0.push_back(pending);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }

@@ -3,23 +3,27 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use ttt3d_core::rules::Size;
 use ttt3d_skin::Source;
 
 use super::action::Action;
 use super::classic::ReviewSubject;
 use super::context::Context;
+use super::designer::Designer;
+use super::gallery::Gallery;
 use super::history::HistoryBrowser;
 use super::input::ConnectRequest;
+use super::installer::Installer;
+use super::look_writes::LookWrites;
 use super::mode::Mode;
 use super::modes::Modes;
 use super::next_step::NextStep;
 use super::notice::Notice;
 use super::open_file::OpenFile;
 use super::scheduler::{Pending, Scheduler};
-use super::skin_change;
+use super::skin_choice::{DefaultSkins, Trial};
 use super::table::TableSession;
 use super::time::Time;
-use super::trial::Trial;
 use super::viewer::{BoardView, Viewer};
 use crate::store::history::Ratings;
 use crate::store::{Appearance, Progress, Switch};
@@ -29,6 +33,9 @@ pub struct App {
     pub(super) modes: Modes,
     pub(super) viewer: Viewer,
     pub(super) history: Option<HistoryBrowser>,
+    pub(super) gallery: Option<Gallery>,
+    pub(super) installer: Installer,
+    pub(super) look_writes: LookWrites,
     pub(super) scheduler: Scheduler,
     pub(super) opening: Pending<OpenFile>,
     /// The network table that is being opened or joined.
@@ -59,6 +66,27 @@ impl App {
         self.history.as_ref()
     }
 
+    pub fn gallery(&self) -> Option<&Gallery> {
+        self.gallery.as_ref()
+    }
+
+    pub fn designer(&self) -> Option<&Designer> {
+        self.gallery.as_ref()?.designer.as_ref()
+    }
+
+    pub fn default_skins(&self) -> &DefaultSkins {
+        self.cx.skins.defaults()
+    }
+
+    pub fn is_installing(&self) -> bool {
+        self.installer.is_busy()
+    }
+
+    /// Says whether looks are being read or written. The gallery and the designer take no command meanwhile.
+    pub fn is_busy_with_looks(&self) -> bool {
+        self.installer.is_busy() || !self.look_writes.is_empty() || self.gallery().is_some_and(Gallery::is_waiting)
+    }
+
     pub fn ratings(&self) -> Option<&Ratings> {
         self.modes.classic.ratings(&self.cx)
     }
@@ -80,7 +108,7 @@ impl App {
     }
 
     pub fn trial(&self) -> Option<&Trial> {
-        self.cx.skins.trial.as_ref()
+        self.cx.skins.trial()
     }
 
     /// Gives the time that came with the last input.
@@ -118,13 +146,23 @@ impl App {
 
     /// Gives the skin whose files are to be watched for changes.
     pub fn series_skin(&self) -> Option<Source> {
-        skin_change::source_for(self.modes.classic.state().size(), &self.cx)
+        self.cx.skins.source(self.series_size()).cloned()
     }
 
     /// Says when [`Input::Tick`](super::Input::Tick) will next change something.
     pub fn next_change(&self) -> Option<Instant> {
         let of_modes = self.modes.iter().filter_map(|mode| mode.next_change(self.cx.now.instant));
         of_modes.chain(self.viewer.next_change()).chain(self.scheduler.next_due()).min()
+    }
+
+    /// Gives the size of the board that is shown.
+    pub(super) fn board_size(&self) -> Size {
+        self.modes.shown().board().game.size()
+    }
+
+    /// Gives the size of the classic series, even while another mode covers it.
+    pub(super) fn series_size(&self) -> Size {
+        self.modes.classic.state().size()
     }
 
     /// The menu has one switch for the cube, but the table stores its choice apart from the other modes.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::dialog::{Dialog, Question};
+use super::dialog::Question;
 use super::effect::Effect;
 use super::input::{BoardInput, Input};
+use super::installer::Installer;
+use super::look_writes::LookWrites;
 use super::modes::Modes;
 use super::notice::{Failure, Notice};
 use super::scheduler::{OwnerId, Pending, Scheduler};
-use super::skin_change;
 use super::startup::StartupData;
 use super::state::App;
 use super::storage::StoreReply;
@@ -26,6 +27,9 @@ impl App {
             modes: Modes::new(classic),
             viewer: Viewer::default(),
             history: None,
+            gallery: None,
+            installer: Installer::default(),
+            look_writes: LookWrites::default(),
             scheduler: Scheduler::default(),
             opening: Pending::default(),
             connecting: None,
@@ -51,15 +55,20 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    /// Brings all that follows from the state in line with it: the modes, then the board, then the jobs.
+    /// Brings all that follows from the state in line with it: the modes, then the board and the settings, then the jobs.
     fn after_change(&mut self) {
-        self.cx.skins.is_dark = self.cx.is_dark();
-        self.cx.skins.defaults = self.cx.settings.default_skins();
         self.modes.after_change(&mut self.cx);
         if self.modes.must_stay_in_sight() {
             self.history = None;
         }
+        // The gallery goes at once, so that its designer does not cover the table with a question.
+        if self.cx.effects.iter().any(|effect| matches!(effect, Effect::CloseDialogs)) {
+            self.gallery = None;
+        }
         self.viewer.follow(&self.modes, &mut self.cx);
+        for setting in self.cx.skins.take_unstored() {
+            self.cx.remember(setting);
+        }
 
         self.scheduler.forget_polls();
         self.poll_jobs();
@@ -69,8 +78,13 @@ impl App {
     fn poll_jobs(&mut self) {
         self.modes.change_each(&mut self.cx, |id, mode, cx| mode.poll_jobs(&mut self.scheduler.jobs_of(id), cx));
 
+        // A write may change which skin is shown, and the gallery's list waits for that skin.
+        self.poll_look_writes();
+        self.poll_skin_jobs();
         let jobs = &mut self.scheduler.jobs_of(OwnerId::APP);
-        skin_change::poll_jobs(jobs, &mut self.modes, &mut self.cx);
+        if let Some(gallery) = &mut self.gallery {
+            gallery.poll_jobs(jobs, &mut self.cx);
+        }
         self.viewer.poll_jobs(jobs);
         if let Some(history) = &mut self.history {
             history.poll_jobs(jobs, &self.cx);
@@ -94,7 +108,9 @@ impl App {
                 self.viewer.update(BoardInput::PlayOut, &mut self.modes, cx);
             }
             Input::History(input) => self.use_history(input),
-            Input::Skin(input) => skin_change::update(input, &mut self.modes, cx),
+            Input::Skin(input) => self.update_skin(input),
+            Input::Gallery(input) => self.update_gallery(input),
+            Input::Designer(input) => self.update_designer(input),
             Input::Confirmed(question) => self.confirm(question),
             Input::Open(path) => self.open(path),
             Input::SaveAs(path, game) => self.save_as(path, game),
@@ -114,7 +130,7 @@ impl App {
             }
             Input::Job(id, output) => {
                 if let Err(panic) = self.scheduler.receive(id, output) {
-                    cx.show(Dialog::Error(Failure::Panic(panic)));
+                    cx.fail(Failure::Panic(panic));
                 }
             }
             Input::Stored(reply) => self.note_stored(reply),
@@ -128,7 +144,7 @@ impl App {
         if let Some(failure) = reply.failure {
             // A save that has failed must not be followed by quitting.
             self.is_quitting = false;
-            self.cx.show(Dialog::Error(failure));
+            self.cx.fail(failure);
         }
         if let Some(progress) = reply.progress {
             self.cx.progress.merge(progress);

@@ -131,7 +131,7 @@ impl Viewer {
         if cx.settings.is_on(board.lineup.cube_switch) {
             return Some(BoardKind::Cube(board.planes.unwrap_or(self.planes)));
         }
-        let skin = cx.skins.get(board.game.size())?;
+        let skin = cx.skins.skin(board.game.size())?;
         Some(BoardKind::Skin(skin.clone()))
     }
 
@@ -227,7 +227,7 @@ impl Viewer {
         self.playback.take().is_some()
     }
 
-    /// Asking again tells more.
+    /// Asking for a hint again tells more.
     pub fn ask_for_hint(&mut self, board: BoardState) {
         self.return_to_present();
         match &mut self.hint {

@@ -13,7 +13,7 @@ use ttt3d_core::table::Colour;
 use ttt3d_core::table::view::{TableControl, TableView};
 
 use crate::paint::rainbow::{BANDS, Band};
-use crate::paint::{self, rainbow};
+use crate::paint::{self, CairoSource, rainbow};
 use crate::ui::board::tint;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{report_paint_failure, set_button_label, set_class};

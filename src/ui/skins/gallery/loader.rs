@@ -2,6 +2,7 @@
 
 use gtk::gdk;
 use image::RgbaImage;
+use ttt3d_app::catch_panic;
 use ttt3d_skin::{Fault, Pixel, Skin, Source};
 
 use crate::ui::background::{Task, Worker};
@@ -9,9 +10,9 @@ use crate::ui::skins::sample;
 
 /// A skin with a game in progress on it.
 pub struct Drawn {
-    /// `None` if the skin is broken.
+    /// A broken skin has no picture.
     pub picture: Option<gdk::MemoryTexture>,
-    /// Or its warnings, if it works.
+    /// The faults of a skin that works are its warnings.
     pub faults: Vec<Fault>,
 }
 
@@ -19,8 +20,13 @@ pub struct Drawn {
 pub fn load(worker: &Worker, sources: Vec<Source>, extent: Pixel, on_drawn: impl Fn(usize, Drawn) + 'static) -> Task {
     worker.start(
         move |stop, report| {
-            let wanted = sources.into_iter().enumerate().take_while(|_| !stop.is_raised());
-            wanted.for_each(|(index, source)| report((index, draw(source, extent))));
+            for (index, source) in sources.into_iter().enumerate() {
+                if stop.is_raised() {
+                    break;
+                }
+                // A skin that causes a panic counts as broken, and the others are still drawn.
+                report((index, catch_panic(|| draw(source, extent)).unwrap_or_default()));
+            }
         },
         move |drawn| {
             for (index, (picture, faults)) in drawn {

@@ -3,33 +3,39 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use glib::clone;
 use gtk::accessible::Property;
 use gtk::prelude::*;
+use ttt3d_app::{DefaultSkins, GalleryInput, Listing};
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Pixel, Source};
 
-use super::listing::Listing;
 use super::loader;
 use super::tile::Tile;
 use crate::i18n::tr;
 use crate::ui::background::{Task, Worker};
-use crate::ui::widgets::weak_handler;
+use crate::ui::sender::Sender;
+use crate::ui::widgets::scroller;
 use crate::wording;
 
 pub struct Tiles {
-    /// What the thumbnails show, where a look has it.
+    /// The thumbnails show this size, where a look has it.
     size: Size,
     grid: gtk::FlowBox,
     scroller: gtk::ScrolledWindow,
+    /// The listings that the tiles were made from.
+    listings: RefCell<Rc<[Listing]>>,
+    /// The tiles are in the grid's order.
     tiles: RefCell<Vec<Rc<Tile>>>,
+    /// The defaults that the tiles' marks show.
+    marked: RefCell<Option<DefaultSkins>>,
     worker: Worker,
     loading: Cell<Option<Task>>,
-    /// The index around which the thumbnails are being drawn.
+    /// The place in the grid around which the thumbnails are being drawn.
     middle: Cell<Option<usize>>,
 }
 
 impl Tiles {
-    pub fn new(size: Size) -> Rc<Tiles> {
+    pub fn new(size: Size, sender: &Sender) -> Rc<Tiles> {
         let grid = gtk::FlowBox::builder()
             .selection_mode(gtk::SelectionMode::Browse)
             .activate_on_single_click(false)
@@ -40,7 +46,7 @@ impl Tiles {
             .css_classes(["gallery"])
             .build();
         grid.update_property(&[Property::Label(&tr!("Skins"))]);
-        let scroller = crate::ui::widgets::scroller(&grid)
+        let scroller = scroller(&grid)
             // A bar that hides would not tell that there is more.
             .overlay_scrolling(false)
             .hexpand(true)
@@ -48,51 +54,93 @@ impl Tiles {
             .min_content_height(100)
             .css_classes(["view", "frame", "gallery-frame"])
             .build();
-
-        let (tiles, worker, loading, middle) = Default::default();
-        let tiles = Rc::new(Tiles { size, grid, scroller, tiles, worker, loading, middle });
-        let follow = weak_handler(&tiles, |this, share: f64| {
-            let count = this.tiles.borrow().len();
-            this.draw_around((share * count as f64) as usize);
+        let tiles = Rc::new(Tiles {
+            size,
+            grid,
+            scroller,
+            listings: RefCell::default(),
+            tiles: RefCell::default(),
+            marked: RefCell::default(),
+            worker: Worker::default(),
+            loading: Cell::default(),
+            middle: Cell::default(),
         });
+        tiles.connect(sender);
         tiles
-            .scroller
-            .vadjustment()
-            .connect_value_changed(move |it| follow((it.value() + it.page_size() / 2.0) / it.upper()));
-        tiles
+    }
+
+    fn connect(self: &Rc<Self>, sender: &Sender) {
+        self.scroller.vadjustment().connect_value_changed(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |range| {
+                let share_above_middle = (range.value() + range.page_size() / 2.0) / range.upper();
+                let count = this.tiles.borrow().len();
+                this.draw_around((share_above_middle * count as f64) as usize);
+            }
+        ));
+        self.grid.connect_selected_children_changed(clone!(
+            #[weak(rename_to = this)]
+            self,
+            #[strong]
+            sender,
+            move |_| {
+                if let Some(index) = this.selected_index() {
+                    sender.send(GalleryInput::Select(index));
+                }
+            }
+        ));
+        // A double click or Enter activates a tile.
+        self.grid.connect_child_activated(clone!(
+            #[strong]
+            sender,
+            move |_, _| sender.send(GalleryInput::Choose)
+        ));
     }
 
     pub fn widget(&self) -> &gtk::ScrolledWindow {
         &self.scroller
     }
 
-    /// A double click or Enter activates a tile.
-    pub fn connect(&self, on_selected: impl Fn(()) + 'static, on_activated: impl Fn(()) + 'static) {
-        self.grid.connect_selected_children_changed(move |_| on_selected(()));
-        self.grid.connect_child_activated(move |_, _| on_activated(()));
+    pub fn shows(&self, listings: &Rc<[Listing]>) -> bool {
+        Rc::ptr_eq(&self.listings.borrow(), listings)
     }
 
-    /// Selects the look that this skin belongs to, or else the first.
-    pub fn show(&self, mut listings: Vec<Listing>, selected: &Source) {
-        listings.sort_by_cached_key(|listing| listing.sort_key(&wording::sharing::name(&listing.look)));
-        let index = listings.iter().position(|listing| listing.look.contains(selected)).unwrap_or(0);
-        let tiles: Vec<_> = listings.into_iter().map(|listing| Rc::new(Tile::new(listing))).collect();
+    /// Makes new tiles, and selects that of the listing with the index `selected`.
+    pub fn replace(&self, listings: &Rc<[Listing]>, selected: usize) {
+        let new_tile = |(index, listing): (usize, &Listing)| Rc::new(Tile::new(index, listing.look.clone()));
+        let mut tiles: Vec<Rc<Tile>> = listings.iter().enumerate().map(new_tile).collect();
+        tiles.sort_by_cached_key(|tile| {
+            let name = wording::sharing::name(&tile.look).to_lowercase();
+            (listings[tile.index].group, glib::FilenameCollationKey::from(name))
+        });
         for old in self.tiles.replace(tiles.clone()) {
             self.grid.remove(old.widget());
         }
-        tiles.iter().for_each(|tile| self.grid.insert(tile.widget(), -1));
-        self.select(&tiles[index]);
-        self.middle.take();
-        self.draw_around(index);
+        for tile in &tiles {
+            self.grid.insert(tile.widget(), -1);
+        }
+        self.listings.replace(listings.clone());
+        self.marked.replace(None);
+        self.middle.set(None);
+        if let Some(place) = tiles.iter().position(|tile| tile.index == selected) {
+            self.select(&tiles[place]);
+            self.draw_around(place);
+        }
     }
 
-    pub fn selected(&self) -> Option<Listing> {
-        self.tiles.borrow().iter().find(|tile| tile.widget().is_selected()).map(|tile| tile.listing.clone())
+    pub fn draw_marks(&self, defaults: &DefaultSkins) {
+        if self.marked.borrow().as_ref() == Some(defaults) {
+            return;
+        }
+        self.marked.replace(Some(defaults.clone()));
+        for tile in self.tiles.borrow().iter() {
+            tile.draw_mark(defaults);
+        }
     }
 
-    /// `defaults` are the user's choices.
-    pub fn show_marks(&self, defaults: &[Option<String>; 3]) {
-        self.tiles.borrow().iter().for_each(|tile| tile.show_mark(defaults));
+    fn selected_index(&self) -> Option<usize> {
+        self.tiles.borrow().iter().find(|tile| tile.widget().is_selected()).map(|tile| tile.index)
     }
 
     fn select(&self, tile: &Tile) {
@@ -110,17 +158,19 @@ impl Tiles {
         });
     }
 
-    /// Draws the missing thumbnails, those in sight first.
+    /// Draws the missing thumbnails, beginning with those nearest to this place in the grid.
     fn draw_around(&self, middle: usize) {
         if self.middle.replace(Some(middle)) == Some(middle) {
             return;
         }
-        let mut missing: Vec<_> =
-            self.tiles.borrow().iter().cloned().enumerate().filter(|(_, tile)| !tile.is_drawn()).collect();
-        missing.sort_by_key(|(index, _)| index.abs_diff(middle));
-        let sources = missing.iter().map(|(_, tile)| tile.listing.look.nearest(self.size).source.clone()).collect();
-        let (Pixel { x, y }, scale) = (Tile::thumbnail_extent(), self.grid.scale_factor());
-        let show = move |index: usize, drawn| missing[index].1.show_drawn(drawn);
-        self.loading.set(Some(loader::load(&self.worker, sources, Pixel { x: x * scale, y: y * scale }, show)));
+        let mut missing: Vec<(usize, Rc<Tile>)> = self.tiles.borrow().iter().cloned().enumerate().collect();
+        missing.retain(|(_, tile)| !tile.is_drawn());
+        missing.sort_by_key(|(place, _)| place.abs_diff(middle));
+        let missing: Vec<Rc<Tile>> = missing.into_iter().map(|(_, tile)| tile).collect();
+
+        let sources = missing.iter().map(|tile| tile.look.nearest(self.size).source.clone()).collect();
+        let extent = Tile::thumbnail_extent() * self.grid.scale_factor();
+        let task = loader::load(&self.worker, sources, extent, move |index, drawn| missing[index].show_drawn(drawn));
+        self.loading.set(Some(task));
     }
 }

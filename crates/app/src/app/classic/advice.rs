@@ -13,7 +13,7 @@ use crate::store::{Progress, Switch};
 
 #[derive(Default)]
 pub struct Advice {
-    /// They are read only while the computer matches the player, and again whenever the history changes.
+    /// The ratings are read only while the computer matches the player, and again whenever the history changes.
     ratings: Option<(HistoryRevision, Ratings)>,
     after_game: Option<(GameRecord, NextStep)>,
 }

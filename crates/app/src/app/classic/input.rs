@@ -9,7 +9,7 @@ pub enum ClassicInput {
     NextGame,
     /// Starts the next game at this level.
     MoveUpTo(Level),
-    /// The user is asked first.
+    /// Asks the user whether they want to resign.
     Resign,
     Configure(Options),
     Resize(Size),

@@ -72,7 +72,7 @@ enum Replacement {
 impl Classic {
     /// The game is as the autosave has it, or blank.
     pub fn new(game: SavedGame, own_options: Options, last_finished: Option<SeriesState>, cx: &mut Context) -> Classic {
-        cx.skins.select(game.series.size(), &game.skin);
+        cx.skins.bring_along(game.series.size(), &game.skin);
         let mut classic = Classic {
             series: Series::new(game.series.clone()),
             game_id: game.id.clone().unwrap_or_else(GameId::random),
@@ -237,7 +237,7 @@ impl Classic {
     pub fn resize(&mut self, size: Size, cx: &mut Context) {
         if size != self.state().size() {
             self.replace(SeriesState::new(size, self.state().options.clone()), Replacement::Chosen, cx);
-            cx.remember_skin(size);
+            cx.skins.remember(size);
         }
     }
 
@@ -321,7 +321,7 @@ impl Classic {
     /// A game brings its skin along only to another size.
     fn replace_with_saved(&mut self, SavedGame { series, skin, .. }: SavedGame, cx: &mut Context) {
         if series.size() != self.state().size() {
-            cx.skins.select(series.size(), &skin);
+            cx.skins.bring_along(series.size(), &skin);
         }
         self.replace(series, Replacement::Opened, cx);
     }
@@ -352,7 +352,7 @@ impl Classic {
         self.replaced = None;
         cx.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
         if cause == Replacement::Chosen {
-            cx.remember_skin(size);
+            cx.skins.remember(size);
             self.remember_options(GameOption::changes(&self.own_options, &own_options), cx);
         }
         cx.emit(Effect::FocusBoard);

@@ -3,27 +3,40 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use image::buffer::ConvertBuffer;
+use image::{Rgb, RgbImage};
 use tempfile::TempDir;
-use ttt3d_core::rules::Size;
+use ttt3d_core::rules::{Cell, Size};
 use ttt3d_core::series::{Opponent, Options, Seat, SeriesState};
 use ttt3d_engine::Stop;
-use ttt3d_skin::{default_name, samples};
+use ttt3d_skin::{Description, Draft, Package, Skin, Source, default_name, pixels, samples};
 
 use crate::app::classic::LoadRatings;
 use crate::app::computer_move::FindMove;
+use crate::app::designer::{DrawOwnBoard, ReadPicture};
+use crate::app::gallery::{ListLooks, OpenForEditing, OpenPackage};
 use crate::app::history::LoadHistory;
+use crate::app::installer::{CopyPackage, FindRivals};
 use crate::app::job::JobOutput;
+use crate::app::look_writes::{ExportLook, RemoveLook, SaveDesign};
 use crate::app::open_file::OpenFile;
-use crate::app::skins::{FindSkin, ReadSkin};
+use crate::app::skin_choice::{FindSkin, ReadSkin};
 use crate::app::*;
+use crate::design::{Design, DrawError};
 use crate::net::Outgoing;
 use crate::store::history::{History, HistoryEntry};
 use crate::store::{Autosave, SavedGame, Settings, SettingsFile, StoredSeries};
 
-/// On 4×4×4.
+/// A game on 4×4×4 that the first player wins.
 pub const FIRST_WINS: &str = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1";
+
+/// A design of this name cannot be drawn.
+pub const TOO_LARGE_TO_DRAW: &str = "too large";
+/// Drawing a design of this name panics.
+pub const PANICS_WHEN_DRAWN: &str = "buggy";
 
 pub struct Home {
     _folder: Option<TempDir>,
@@ -32,7 +45,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// With small default skins, which load at once.
+    /// Makes a home with small default skins, which load at once.
     pub fn new() -> Home {
         let home = Home::without_skins();
         for size in Size::ALL {
@@ -48,15 +61,13 @@ impl Home {
     }
 
     pub fn at(path: &Path) -> Home {
-        let [settings, autosave, data, cache, skins] =
-            ["config", "state", "data", "cache", "skins"].map(|it| path.join(it));
         let dirs = Dirs {
-            settings,
-            autosave,
-            data,
-            cache,
+            settings: path.join("config"),
+            autosave: path.join("state"),
+            data: path.join("data"),
+            cache: path.join("cache"),
             downloads: path.to_owned(),
-            skins: vec![skins],
+            skins: vec![path.join("skins")],
             installed_skins: None,
         };
         Home { _folder: None, path: path.to_owned(), dirs }
@@ -64,6 +75,27 @@ impl Home {
 
     pub fn add_skin(&self, name: &str, size: Size) -> PathBuf {
         samples::write(&self.dirs.skins[0], &format!("{name}.skin"), skin_text(size))
+    }
+
+    /// Writes an archive with the look `wood` in these sizes, as `wood3.skin` and so on.
+    pub fn write_archive(&self, sizes: &[Size]) -> PathBuf {
+        let folder = self.path.join("made");
+        for &size in sizes {
+            samples::write(&folder, &format!("wood{}.skin", size.edge()), named_skin_text("Wooden", size));
+        }
+        let archive = self.path.join("wood.zip");
+        assert!(Package::open(&folder).unwrap().export(&archive).is_written);
+        archive
+    }
+
+    /// Adds a skin that is a look by itself, with the name of its file.
+    pub fn add_look(&self, name: &str, size: Size) -> Source {
+        Source::File(samples::write(&self.dirs.skins[0], &format!("{name}.skin"), named_skin_text(name, size)))
+    }
+
+    pub fn start_with_skin(&self, reference: &str) -> Driver {
+        let skin = self.dirs.library().load(reference).unwrap();
+        self.launch(Launch { skin: Some(skin), ..Launch::default() })
     }
 
     pub fn start(&self) -> Driver {
@@ -82,7 +114,7 @@ impl Home {
         let mut driver = Driver {
             app,
             storage,
-            job_context: JobContext::new(self.dirs.clone(), 1),
+            job_context: JobContext::new(self.dirs.clone(), 1, draw_design),
             now,
             writes: VecDeque::new(),
             jobs: Vec::new(),
@@ -120,36 +152,86 @@ pub fn skin_text(size: Size) -> String {
     samples::text().replace("dimension=3", &format!("dimension={}", size.edge())).replace("nodes=", &more_nodes)
 }
 
+pub fn named_skin_text(name: &str, size: Size) -> String {
+    skin_text(size).replace("Žltá doska #1", name)
+}
+
+/// Stands in for the drawing, which needs cairo.
+fn draw_design(design: &Design, size: Size) -> Result<Draft, DrawError> {
+    assert_ne!(design.name, PANICS_WHEN_DRAWN);
+    if design.name == TOO_LARGE_TO_DRAW {
+        return Err(DrawError);
+    }
+    let skin = samples::load(skin_text(size)).unwrap();
+    let description = Description { name: design.name.clone(), author: design.author.clone(), ..skin.description };
+    let png = |picture: RgbImage| pixels::png(&picture.convert());
+    let grid = RgbImage::from_pixel(200, 60, Rgb([255; 3]));
+    let pictures = [grid, samples::piece([0, 200, 0]), samples::piece([0; 3]), samples::piece([200; 3])];
+    Ok(Draft::from_pictures(description, pictures.map(png)).unwrap())
+}
+
+/// Says whether a job is done without the engine.
+fn uses_only_files(job: &AnyJob) -> bool {
+    let kinds = [
+        is::<FindSkin>,
+        is::<ReadSkin>,
+        is::<OpenFile>,
+        is::<LoadHistory>,
+        is::<LoadRatings>,
+        is::<ListLooks>,
+        is::<OpenPackage>,
+        is::<OpenForEditing>,
+        is::<FindRivals>,
+        is::<CopyPackage>,
+        is::<SaveDesign>,
+        is::<RemoveLook>,
+        is::<ExportLook>,
+        is::<ReadPicture>,
+        is::<DrawOwnBoard>,
+    ];
+    kinds.iter().any(|is_of_kind| is_of_kind(job))
+}
+
 pub fn is<J: Job>(job: &AnyJob) -> bool {
     job.downcast_ref::<J>().is_some()
 }
 
 /// Makes up the output of a [`FindMove`] job.
-pub fn found_move(id: JobId, cell: ttt3d_core::rules::Cell) -> Input {
+pub fn found_move(id: JobId, cell: Cell) -> Input {
     Input::Job(id, JobOutput(Ok(Box::new(cell))))
+}
+
+/// Makes up the output of a job that has panicked.
+pub fn panicked(id: JobId) -> Input {
+    Input::Job(id, JobOutput(Err(Panic("on purpose".into()))))
+}
+
+/// Makes the input of one of the gallery's buttons.
+pub fn button(command: GalleryCommand) -> GalleryInput {
+    GalleryInput::Run { command, default_name: "My skin".into() }
 }
 
 pub fn friends() -> Options {
     Options { opponent: Opponent::Human, ..Options::default() }
 }
 
-/// Dropping it is a kill.
+/// A running program. Dropping the driver is like killing the program.
 pub struct Driver {
     pub app: App,
     storage: Storage,
     job_context: JobContext,
     pub now: Time,
-    /// Asked for, and not yet on the disk.
+    /// The requests that are not yet on the disk.
     pub writes: VecDeque<StoreRequest>,
-    /// Started, and neither done nor cancelled.
+    /// The jobs that have been started, and are neither done nor cancelled.
     pub jobs: Vec<(JobId, AnyJob)>,
     pub sent: Vec<Outgoing>,
-    /// All others, since they were last taken.
+    /// All other effects since they were last taken.
     pub effects: Vec<Effect>,
 }
 
 impl Driver {
-    /// Lets the disk catch up as well.
+    /// Sends an input, and lets the disk catch up.
     pub fn send(&mut self, input: impl Into<Input>) -> &mut Driver {
         self.send_only(input);
         self.settle()
@@ -161,14 +243,7 @@ impl Driver {
     }
 
     pub fn settle(&mut self) -> &mut Driver {
-        let reads_files = |job: &AnyJob| {
-            is::<FindSkin>(job)
-                || is::<ReadSkin>(job)
-                || is::<OpenFile>(job)
-                || is::<LoadHistory>(job)
-                || is::<LoadRatings>(job)
-        };
-        while self.write_one() || self.run_one(reads_files) {}
+        while self.write_one() || self.run_one(uses_only_files) {}
         self
     }
 
@@ -183,7 +258,9 @@ impl Driver {
         let Some((id, job)) = self.jobs.extract_if(.., |(_, job)| is_meant(job)).next() else { return false };
         let outputs = RefCell::new(Vec::new());
         job.run(&self.job_context, &Stop::default(), &|output| outputs.borrow_mut().push(output));
-        outputs.take().into_iter().for_each(|output| self.send_only(Input::Job(id, output)));
+        for output in outputs.take() {
+            self.send_only(Input::Job(id, output));
+        }
         true
     }
 
@@ -204,7 +281,7 @@ impl Driver {
         self.settle()
     }
 
-    /// Each by whoever is to move, the computer included.
+    /// Makes each move for whoever is to move, the computer included.
     pub fn play(&mut self, moves: &str) -> &mut Driver {
         for name in moves.split_whitespace() {
             let input = self.move_input(self.board().game.size().parse_cell(name).unwrap());
@@ -213,8 +290,8 @@ impl Driver {
         self
     }
 
-    /// If it is the computer's, it has had its time to think.
-    pub fn move_input(&mut self, cell: ttt3d_core::rules::Cell) -> Input {
+    /// Gives the input that makes a move. For the computer's move, it also lets the time for thinking pass.
+    pub fn move_input(&mut self, cell: Cell) -> Input {
         let position = *self.board().game.position();
         let is_asked =
             |job: &AnyJob| job.downcast_ref::<FindMove>().is_some_and(|job| *job.game.position() == position);
@@ -231,6 +308,50 @@ impl Driver {
         let mut options = self.series().options.clone();
         change(&mut options);
         self.send(ClassicInput::Configure(options))
+    }
+
+    /// Chooses a skin as the gallery's OK does, without opening the gallery.
+    pub fn choose_skin(&mut self, source: Source) -> &mut Driver {
+        self.app.cx.skins.choose(source);
+        self.send(Input::Tick)
+    }
+
+    /// Selects the gallery's look of this name.
+    #[track_caller]
+    pub fn select_look(&mut self, name: &str) -> &mut Driver {
+        let index = self.gallery().listings().iter().position(|listing| listing.look.name() == name);
+        self.send(GalleryInput::Select(index.expect("no such look is listed")))
+    }
+
+    pub fn press(&mut self, command: GalleryCommand) -> &mut Driver {
+        self.send(button(command))
+    }
+
+    #[track_caller]
+    pub fn gallery(&self) -> &Gallery {
+        self.app.gallery().expect("the gallery is closed")
+    }
+
+    pub fn selected_look(&self) -> String {
+        self.gallery().selected().unwrap().look.name()
+    }
+
+    /// Gives the names of the gallery's looks in one group.
+    pub fn looks_in(&self, group: ListingGroup) -> Vec<String> {
+        let listings = self.gallery().listings().iter().filter(|listing| listing.group == group);
+        listings.map(|listing| listing.look.name()).collect()
+    }
+
+    /// Gives the skin of the board that is shown.
+    #[track_caller]
+    pub fn skin(&self) -> Rc<Skin> {
+        let BoardKind::Skin(skin) = self.board().kind else { panic!("the cube is shown") };
+        skin
+    }
+
+    #[track_caller]
+    pub fn skin_stem(&self) -> String {
+        self.skin().source.stem()
     }
 
     pub fn board(&self) -> BoardView {
@@ -254,20 +375,41 @@ impl Driver {
     }
 
     pub fn take_dialog(&mut self) -> Option<Dialog> {
-        self.effects
-            .drain(..)
-            .filter_map(|it| if let Effect::ShowDialog(dialog) = it { Some(dialog) } else { None })
-            .next_back()
+        let mut last = None;
+        for effect in self.effects.drain(..) {
+            if let Effect::ShowDialog(dialog) = effect {
+                last = Some(dialog);
+            }
+        }
+        last
+    }
+
+    #[track_caller]
+    pub fn take_failure(&mut self) -> Failure {
+        let Some(Dialog::Error(failure)) = self.take_dialog() else { panic!("nothing has failed") };
+        failure
+    }
+
+    #[track_caller]
+    pub fn take_question(&mut self) -> Question {
+        let Some(Dialog::Question(question)) = self.take_dialog() else { panic!("nothing was asked") };
+        question
     }
 
     #[track_caller]
     pub fn say_yes(&mut self) -> &mut Driver {
-        let Some(Dialog::Question(question)) = self.take_dialog() else { panic!("nothing was asked") };
+        let question = self.take_question();
         self.send(Input::Confirmed(question))
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        self.effects.drain(..).filter_map(|it| if let Effect::Sound(sound) = it { Some(sound) } else { None }).collect()
+        let mut sounds = Vec::new();
+        for effect in self.effects.drain(..) {
+            if let Effect::Sound(sound) = effect {
+                sounds.push(sound);
+            }
+        }
+        sounds
     }
 
     pub fn has_quit(&self) -> bool {

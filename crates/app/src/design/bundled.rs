@@ -2,9 +2,9 @@
 
 use ttt3d_skin::{BUNDLED_AUTHOR, Look, without_size};
 
+use super::colour::Rgb;
 use super::model::{Design, LayerLayout, Material, Piece};
 use super::shape::Shape;
-use crate::paint::Rgb;
 
 pub fn default() -> Design {
     design("Perspective", LayerLayout::Stacked, Material::Tiles)

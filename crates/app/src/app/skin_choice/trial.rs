@@ -6,20 +6,18 @@ use ttt3d_skin::{Look, Package, Source};
 pub struct Trial {
     pub package: Package,
     pub stage: TrialStage,
-    pub(super) tried: Source,
+    tried: Source,
     pub(super) before: BeforeTrial,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum TrialStage {
     Offered,
-    Installing,
-    /// With the looks as they are in the user's folder.
+    /// The looks are the copies in the user's folder.
     Installed(Vec<Look>),
 }
 
-/// What going back returns to.
-#[derive(Clone)]
+/// What ending a trial returns to.
 pub(super) struct BeforeTrial {
     pub look: Option<String>,
     pub size: Size,
@@ -31,18 +29,16 @@ impl Trial {
         Trial { package, stage: TrialStage::Offered, tried, before }
     }
 
-    /// The one on the board.
+    /// Gives the package's look that is on the board.
     pub fn look(&self) -> &Look {
         let looks = self.package.looks();
         looks.iter().find(|look| look.contains(&self.tried)).unwrap_or(&looks[0])
     }
 
-    /// Nothing has been copied if the user has thought better of it.
-    pub(super) fn note_copies(&mut self, copies: Vec<(Look, Look)>) {
+    /// Takes the looks that have been installed, each with its copy.
+    pub(super) fn note_copies(&mut self, copies: &[(Look, Look)]) {
         if copies.iter().any(|(original, _)| original.contains(&self.tried)) {
-            self.stage = TrialStage::Installed(copies.into_iter().map(|(_, copy)| copy).collect());
-        } else if self.stage == TrialStage::Installing {
-            self.stage = TrialStage::Offered;
+            self.stage = TrialStage::Installed(copies.iter().map(|(_, copy)| copy.clone()).collect());
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The file that lets a look be opened in the designer again. `docs/formats.md` specifies it.
 
-use ttt3d_app::store::{self, Document, LoadError};
 use ttt3d_skin::Look;
 
 use super::bundled;
 use super::model::Design;
+use crate::store::{self, Document, LoadError};
 
 impl Document for Design {
     const FORMAT: &str = "ttt3d-design";

@@ -2,10 +2,10 @@
 
 use ttt3d_skin::Crop;
 
+use super::colour::Rgb;
 use super::model::{Design, LayerLayout, Material, Piece};
 use super::own_picture::OwnPicture;
 use super::shape::Shape;
-use crate::paint::Rgb;
 
 /// A part of a design that has a colour, and may have a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

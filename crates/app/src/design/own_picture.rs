@@ -41,7 +41,7 @@ impl OwnPicture {
         Ok(OwnPicture { photo: Photo::decode(&file, BACKGROUND_SIDE)?, file: file.into() })
     }
 
-    pub(super) fn photo(&self) -> &Photo {
+    pub fn photo(&self) -> &Photo {
         &self.photo
     }
 }
@@ -67,7 +67,7 @@ impl<'de> Deserialize<'de> for OwnPicture {
 }
 
 /// Encodes a picture as a JPEG, which is a tenth of a PNG's size, or as a PNG if any of it is transparent.
-pub(super) fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
+pub fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
     if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
         return compact_png(pixels);
     }

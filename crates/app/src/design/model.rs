@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 use ttt3d_skin::{Crop, Picture, Problem, Skin};
 
+use super::colour::Rgb;
 use super::own_picture::OwnPicture;
 use super::shape::Shape;
-use crate::paint::Rgb;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {

@@ -1,0 +1,17 @@
+//! A design: the few choices that a look is drawn from, and the file that keeps them. The drawing is the window's.
+
+pub mod bundled;
+mod colour;
+mod edit;
+pub mod file;
+mod look;
+mod model;
+mod own_picture;
+mod shape;
+
+pub use colour::Rgb;
+pub use edit::{Edit, Part};
+pub use look::{DrawDesign, DrawError};
+pub use model::{BoardDesign, Design, LayerLayout, Material, Piece};
+pub use own_picture::{OwnPicture, encode_photo};
+pub use shape::Shape;
