@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::DVec2;
 use image::RgbaImage;
-use ttt3d_app::design::{BoardDesign, Design, DrawError, LayerLayout, Material, encode_photo};
+use ttt3d_app::design::{BoardDesign, Design, DrawError, LayerLayout, Material};
 use ttt3d_core::rules::Size;
-use ttt3d_skin::pixels::compact_png;
+use ttt3d_skin::pixels::{compact_png, encode_photo};
 use ttt3d_skin::{Description, Draft, Picture, Role, Skin};
 
 use super::plan::Plan;

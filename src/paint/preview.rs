@@ -24,8 +24,6 @@ pub fn straight_pixels(surface: &mut ImageSurface) -> Result<RgbaImage> {
     let width = surface.width() as u32;
     let height = surface.height() as u32;
     let data = surface.data().map_err(|_| cairo::Error::SurfaceFinished)?;
-    let (argb, _) = data.as_chunks::<4>();
-    let rgba: Vec<[u8; 4]> = argb.iter().map(|&pixel| u32::from_ne_bytes(pixel).rotate_left(8).to_be_bytes()).collect();
-    let premultiplied = RgbaImage::from_raw(width, height, rgba.into_flattened()).ok_or(cairo::Error::InvalidSize)?;
+    let premultiplied = pixels::from_argb(&data, width, height).ok_or(cairo::Error::InvalidSize)?;
     Ok(pixels::straight(premultiplied))
 }

@@ -7,7 +7,7 @@ use cairo::{Context, Format, ImageSurface};
 use glam::DVec2;
 use ttt3d_app::scene::{Extent, PixelGrid, Point, Rect, Scene, SkinLayout};
 use ttt3d_core::rules::Cell;
-use ttt3d_skin::{Picture, Role, Skin};
+use ttt3d_skin::{Picture, Role, Skin, pixels};
 
 use super::{Result, Rgb, sprite};
 
@@ -116,12 +116,7 @@ pub fn scaled_surface(picture: &Picture, scale: f64, density: f64) -> Result<Ima
     let size = (extent * factor).round().clamp(DVec2::ONE, DVec2::splat(MAX_SIDE)).as_uvec2();
     let part_that_fits = extent.min(DVec2::splat(MAX_SIDE / factor));
     // Cairo's own scaling is several times slower.
-    let mut data = picture.scaled_part(part_that_fits, size.into()).into_raw();
-    // The pixels are RGBA, and cairo wants ARGB in the machine's byte order.
-    let (pixels, _) = data.as_chunks_mut::<4>();
-    for pixel in pixels {
-        *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes();
-    }
+    let data = pixels::to_argb(picture.scaled_part(part_that_fits, size.into()));
     let size = size.as_ivec2();
     let surface = ImageSurface::create_for_data(data, Format::ARgb32, size.x, size.y, 4 * size.x)?;
     surface.set_device_scale(density, density);

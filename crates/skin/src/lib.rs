@@ -23,6 +23,7 @@ mod picture;
 pub mod pixels;
 mod removal;
 mod sections;
+pub mod shape;
 mod source;
 mod syntax;
 mod values;

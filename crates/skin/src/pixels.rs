@@ -1,13 +1,18 @@
 //! Scaling, placing and encoding pixels.
+//!
+//! Loops over whole pictures belong in this crate, which is optimised in every profile.
 
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 use glam::{DVec2, UVec2, uvec2};
+use image::buffer::ConvertBuffer;
+use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{self, CompressionType, PngEncoder};
-use image::{RgbaImage, imageops};
+use image::{RgbImage, RgbaImage, imageops};
 
 /// Alpha up to this is too faint to count as part of a picture.
 const FAINT: u8 = 8;
+const JPEG_QUALITY: u8 = 92;
 
 /// A rectangle in a picture.
 #[derive(Debug, PartialEq, Eq)]
@@ -39,6 +44,23 @@ pub fn straight(mut pixels: RgbaImage) -> RgbaImage {
         }
     }
     pixels
+}
+
+/// Gives each pixel as cairo stores it: ARGB, in the machine's byte order.
+pub fn to_argb(pixels: RgbaImage) -> Vec<u8> {
+    let mut bytes = pixels.into_raw();
+    let (all, _) = bytes.as_chunks_mut::<4>();
+    for pixel in all {
+        *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_ne_bytes();
+    }
+    bytes
+}
+
+/// Reverses [`to_argb`]. It gives nothing if the bytes are too few for that size.
+pub fn from_argb(bytes: &[u8], width: u32, height: u32) -> Option<RgbaImage> {
+    let (argb, _) = bytes.as_chunks::<4>();
+    let rgba: Vec<[u8; 4]> = argb.iter().map(|&pixel| u32::from_ne_bytes(pixel).rotate_left(8).to_be_bytes()).collect();
+    RgbaImage::from_raw(width, height, rgba.into_flattened())
 }
 
 /// Takes and gives premultiplied pixels.
@@ -105,6 +127,18 @@ pub fn png(pixels: &RgbaImage) -> Vec<u8> {
 /// Takes longer than [`png()`], and gives a smaller file.
 pub fn compact_png(pixels: &RgbaImage) -> Vec<u8> {
     encode_png(pixels, CompressionType::Default)
+}
+
+/// Encodes a picture as a JPEG, which is a tenth of a PNG's size, or as a PNG if any of it is transparent.
+pub fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
+    if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
+        return compact_png(pixels);
+    }
+    let opaque: RgbImage = pixels.convert();
+    let mut file = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
+    opaque.write_with_encoder(encoder).expect("writing to memory does not fail");
+    file
 }
 
 fn encode_png(pixels: &RgbaImage, compression: CompressionType) -> Vec<u8> {

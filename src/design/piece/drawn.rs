@@ -6,8 +6,8 @@ use cairo::{Context, LineCap, LineJoin};
 use glam::{DVec2, dvec2};
 use ttt3d_app::design::{Piece, Shape};
 use ttt3d_app::scene::Extent;
+use ttt3d_skin::shape::skeleton::{self, THICKNESS};
 
-use super::skeleton::{self, THICKNESS};
 use crate::design::pen::Pen;
 use crate::paint::{CairoSource, Result, Rgb, path};
 

@@ -1,14 +1,13 @@
 //! A player's piece: a built-in shape in the board's manner, or the user's picture.
 
 mod drawn;
-mod glossy;
-mod skeleton;
 mod token;
 
 pub use drawn::paint_icon;
 use glam::DVec2;
 use image::RgbaImage;
 use ttt3d_app::design::{BoardDesign, Material, Piece};
+use ttt3d_skin::shape::glossy;
 
 use super::plan::Plan;
 use super::{canvas, pen};
@@ -44,7 +43,7 @@ pub fn draw(piece: &Piece, board: &BoardDesign, plan: &Plan, reach: f64) -> Resu
         Material::Slate => canvas::draw(extent, |cr| pen::in_chalk(cr, |cr| flat.sketch(cr, 0.32))),
         Material::Plain => canvas::draw(extent, |cr| flat.print(cr)),
         Material::Tiles | Material::Wood | Material::Glass => {
-            Ok(glossy::Solid::new(piece, plan.elevation).render(extent.x as u32, radius))
+            Ok(glossy::Solid::new(piece.shape, piece.colour.channels(), plan.elevation).render(extent.x as u32, radius))
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The designs of the looks that come with the game.
 
+use ttt3d_skin::shape::Shape;
 use ttt3d_skin::{BUNDLED_AUTHOR, Look, without_size};
 
 use super::colour::Rgb;
 use super::model::{Design, LayerLayout, Material, Piece};
-use super::shape::Shape;
 
 pub fn default() -> Design {
     design("Perspective", LayerLayout::Stacked, Material::Tiles)

@@ -1,11 +1,11 @@
 //! One change to a design.
 
 use ttt3d_skin::Crop;
+use ttt3d_skin::shape::Shape;
 
 use super::colour::Rgb;
 use super::model::{Design, LayerLayout, Material, Piece};
 use super::own_picture::OwnPicture;
-use super::shape::Shape;
 
 /// A part of a design that has a colour, and may have a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

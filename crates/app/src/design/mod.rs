@@ -7,11 +7,10 @@ pub mod file;
 mod look;
 mod model;
 mod own_picture;
-mod shape;
 
 pub use colour::Rgb;
 pub use edit::{Edit, Part};
 pub use look::{DrawDesign, DrawError};
 pub use model::{BoardDesign, Design, LayerLayout, Material, Piece};
-pub use own_picture::{OwnPicture, encode_photo};
-pub use shape::Shape;
+pub use own_picture::OwnPicture;
+pub use ttt3d_skin::shape::Shape;

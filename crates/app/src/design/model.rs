@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
+use ttt3d_skin::shape::Shape;
 use ttt3d_skin::{Crop, Picture, Problem, Skin};
 
 use super::colour::Rgb;
 use super::own_picture::OwnPicture;
-use super::shape::Shape;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {

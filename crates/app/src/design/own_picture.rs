@@ -4,18 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::buffer::ConvertBuffer;
-use image::codecs::jpeg::JpegEncoder;
-use image::{RgbImage, RgbaImage};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use ttt3d_skin::pixels::compact_png;
+use ttt3d_skin::pixels::encode_photo;
 use ttt3d_skin::{Photo, PictureError};
 
 /// So many pixels are enough for a clean edge on a subject that fills a third of its picture.
 const PIECE_SIDE: u32 = 768;
 const BACKGROUND_SIDE: u32 = 2048;
-const JPEG_QUALITY: u8 = 92;
 
 #[derive(Clone, Debug)]
 pub struct OwnPicture {
@@ -64,16 +60,4 @@ impl<'de> Deserialize<'de> for OwnPicture {
         let file = BASE64_STANDARD.decode(text).map_err(D::Error::custom)?;
         OwnPicture::of_file(file).map_err(|_| D::Error::custom("not a picture"))
     }
-}
-
-/// Encodes a picture as a JPEG, which is a tenth of a PNG's size, or as a PNG if any of it is transparent.
-pub fn encode_photo(pixels: &RgbaImage) -> Vec<u8> {
-    if pixels.pixels().any(|pixel| pixel[3] != u8::MAX) {
-        return compact_png(pixels);
-    }
-    let opaque: RgbImage = pixels.convert();
-    let mut file = Vec::new();
-    let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
-    opaque.write_with_encoder(encoder).expect("writing to memory does not fail");
-    file
 }

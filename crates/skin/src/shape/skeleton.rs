@@ -5,7 +5,8 @@
 use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
-use ttt3d_app::design::Shape;
+
+use super::Shape;
 
 /// The distance from a shape's skeleton to its surface.
 pub const THICKNESS: f64 = 0.27;

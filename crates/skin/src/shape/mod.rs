@@ -1,4 +1,7 @@
-//! The built-in pieces' shapes.
+//! The shapes of the designer's pieces, and their glossy rendering.
+
+pub mod glossy;
+pub mod skeleton;
 
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;

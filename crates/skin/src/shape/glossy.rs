@@ -2,8 +2,8 @@
 
 use glam::{DVec2, DVec3, DVec4, Vec4Swizzles, dvec2, dvec3};
 use image::{Rgba, RgbaImage};
-use ttt3d_app::design::{Piece, Shape};
 
+use super::Shape;
 use super::skeleton::{self, RING_RADIUS, THICKNESS};
 
 /// A pixel whose corners differ gets a square of rays, with so many to its side.
@@ -23,13 +23,13 @@ pub struct Solid {
 }
 
 impl Solid {
-    /// The eye looks down by `elevation` degrees.
-    pub fn new(piece: &Piece, elevation: f64) -> Solid {
+    /// The colour's channels run from 0 to 1. The eye looks down by `elevation` degrees.
+    pub fn new(shape: Shape, colour: [f64; 3], elevation: f64) -> Solid {
         let (sin, cos) = elevation.to_radians().sin_cos();
         Solid {
-            shape: piece.shape,
-            skeleton: skeleton::lines(piece.shape),
-            linear_colour: DVec3::from_array(piece.colour.channels()).powf(GAMMA),
+            shape,
+            skeleton: skeleton::lines(shape),
+            linear_colour: DVec3::from_array(colour).powf(GAMMA),
             to_eye: dvec3(0.0, cos, sin),
         }
     }
