@@ -133,7 +133,7 @@ fn network(text: &str) {
             legacy::intents_for_host(Intent::Offer(OfferKind::Rematch), guest, &update.state);
             if let Some(round) = &update.state.round {
                 SeriesState::of_record(&round.record);
-                wording::table::result(round);
+                wording::table::round_status(round);
             }
         }
     }

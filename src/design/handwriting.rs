@@ -4,7 +4,7 @@ use cairo::Context;
 use glam::{DVec2, dvec2};
 
 use super::pen::Pen;
-use super::plan::LayerLabel;
+use super::plan::AxisLabel;
 use crate::paint::Result;
 
 /// Returns a letter's strokes, with commas between them. A stroke is a list of points, each written as two digits:
@@ -30,7 +30,7 @@ fn strokes(letter: char) -> &'static str {
     }
 }
 
-pub fn write(cr: &Context, pen: &mut Pen, label: &LayerLabel) -> Result {
+pub fn write(cr: &Context, pen: &mut Pen, label: &AxisLabel) -> Result {
     const SMOOTHING_ROUNDS: usize = 3;
     for stroke in strokes(label.letter).split_terminator(',') {
         let mut points: Vec<DVec2> = stroke.split(' ').map(|digits| place(label, digits)).collect();
@@ -43,7 +43,7 @@ pub fn write(cr: &Context, pen: &mut Pen, label: &LayerLabel) -> Result {
 }
 
 /// Turns a point's two digits into its place on the picture.
-fn place(label: &LayerLabel, digits: &str) -> DVec2 {
+fn place(label: &AxisLabel, digits: &str) -> DVec2 {
     const SLANT: f64 = 0.12;
     let from_middle = |index: usize| f64::from(digits.as_bytes()[index] - b'0') - 4.5;
     let x = from_middle(0);

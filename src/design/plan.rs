@@ -67,15 +67,15 @@ pub struct Plan {
     shear: f64,
 }
 
-pub struct LayerLabel {
+pub struct AxisLabel {
     pub letter: char,
     pub centre: DVec2,
     pub size: f64,
 }
 
-impl LayerLabel {
-    fn new(slicing: Slicing, index: usize, centre: DVec2, size: f64) -> LayerLabel {
-        LayerLabel { letter: slicing.slice_name(index), centre, size }
+impl AxisLabel {
+    fn new(slicing: Slicing, index: usize, centre: DVec2, size: f64) -> AxisLabel {
+        AxisLabel { letter: slicing.slice_name(index), centre, size }
     }
 }
 
@@ -239,46 +239,46 @@ impl Plan {
     }
 
     /// Every layer has its letter. Columns and rows are named on one layer.
-    pub fn labels(&self) -> Vec<LayerLabel> {
+    pub fn labels(&self) -> Vec<AxisLabel> {
         let labels_of = |index| [self.layer_label(index), self.column_label(index), self.row_label(index)];
         self.indices().flat_map(labels_of).collect()
     }
 
-    fn layer_label(&self, layer: usize) -> LayerLabel {
+    fn layer_label(&self, layer: usize) -> AxisLabel {
         let halfway = self.edge() / 2.0;
         match self.layout {
             LayerLayout::Stacked => {
                 let left = self.project(0, self.edge(), -RIM).x;
                 let y = self.project(layer, halfway, 0.0).y;
-                LayerLabel::new(Slicing::Layers, layer, dvec2(left - 48.0, y), 68.0)
+                AxisLabel::new(Slicing::Layers, layer, dvec2(left - 48.0, y), 68.0)
             }
             LayerLayout::Flat => {
                 let top = self.project(layer, -RIM, halfway);
-                LayerLabel::new(Slicing::Layers, layer, top - DVec2::Y * 46.0, 72.0)
+                AxisLabel::new(Slicing::Layers, layer, top - DVec2::Y * 46.0, 72.0)
             }
         }
     }
 
-    fn column_label(&self, column: usize) -> LayerLabel {
+    fn column_label(&self, column: usize) -> AxisLabel {
         let front = self.project(self.last_layer(), self.edge() + RIM, column as f64 + 0.5);
         let below = front + DVec2::Y * (self.thickness + 40.0);
         match self.layout {
-            LayerLayout::Stacked => LayerLabel::new(Slicing::Columns, column, below - DVec2::X * 12.0, 48.0),
-            LayerLayout::Flat => LayerLabel::new(Slicing::Columns, column, below + DVec2::Y * 4.0, 56.0),
+            LayerLayout::Stacked => AxisLabel::new(Slicing::Columns, column, below - DVec2::X * 12.0, 48.0),
+            LayerLayout::Flat => AxisLabel::new(Slicing::Columns, column, below + DVec2::Y * 4.0, 56.0),
         }
     }
 
-    fn row_label(&self, row: usize) -> LayerLabel {
+    fn row_label(&self, row: usize) -> AxisLabel {
         let middle = row as f64 + 0.5;
         match self.layout {
             LayerLayout::Stacked => {
                 let right = self.project(self.last_layer(), middle, self.edge() + RIM);
                 let offset = dvec2(40.0 + 0.2 * self.shear, self.thickness + 8.0);
-                LayerLabel::new(Slicing::Rows, row, right + offset, 44.0)
+                AxisLabel::new(Slicing::Rows, row, right + offset, 44.0)
             }
             LayerLayout::Flat => {
                 let left = self.project(0, middle, -RIM);
-                LayerLabel::new(Slicing::Rows, row, left - DVec2::X * 44.0, 56.0)
+                AxisLabel::new(Slicing::Rows, row, left - DVec2::X * 44.0, 56.0)
             }
         }
     }

@@ -27,7 +27,7 @@ pub(super) fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) 
         if let Some(moves) = diagram.good_moves
             && moves.cells.contains(spot.cell)
         {
-            merit(cr, spot.centre, (spot.radius * 0.62).max(8.0), moves.merit)?;
+            paint_merit(cr, spot.centre, (spot.radius * 0.62).max(8.0), moves.merit)?;
         }
         if diagram.mistake == Some(spot.cell) {
             paint_question_mark(cr, spot)?;
@@ -65,7 +65,7 @@ fn paint_question_mark(cr: &Context, spot: &Spot) -> Result {
 }
 
 /// Draws a square with a sign in it, which looks unlike any piece. The legend shows the same.
-pub fn merit(cr: &Context, centre: Point, half_side: f64, merit: Merit) -> Result {
+pub fn paint_merit(cr: &Context, centre: Point, half_side: f64, merit: Merit) -> Result {
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);
     let corner = centre - half_side * 0.75;

@@ -8,9 +8,9 @@ use ttt3d_app::scene::{Extent, Point};
 use super::{CairoSource, Result, Rgb, add_colour_stop, path};
 
 /// The rainbow is so many arcs high, counting the hollow under it.
-pub const BANDS: i32 = 9;
+pub const HEIGHT_IN_BANDS: i32 = 9;
 /// The width of one arc, as a share of the rainbow's radius.
-const BAND_WIDTH: f64 = 1.0 / BANDS as f64;
+const BAND_WIDTH: f64 = 1.0 / HEIGHT_IN_BANDS as f64;
 /// The rainbow takes this share of the area's width. The clouds reach beyond it.
 const SPAN: f64 = 0.93;
 
@@ -39,7 +39,7 @@ pub struct Band {
 pub fn band_at(area: Extent, point: Point) -> Option<usize> {
     let across = (point.x - area.width / 2.0) / half_span(area);
     let down = point.y / area.height - 1.0;
-    let inwards = (1.0 - across.hypot(down)) * f64::from(BANDS);
+    let inwards = (1.0 - across.hypot(down)) * f64::from(HEIGHT_IN_BANDS);
     (inwards >= 0.0).then_some(inwards as usize)
 }
 

@@ -32,7 +32,7 @@ fn paint_all(cr: &Context, painter: &mut BoardPainter, scene: &Scene) -> Result 
         backdrop.set(cr, 1.0);
         cr.paint()?;
     }
-    for pass in Pass::ALL {
+    for pass in Pass::all() {
         painter.paint(cr, pass, &pass.part_of(scene), PixelGrid::PLAIN)?;
     }
     Ok(())
@@ -113,7 +113,7 @@ fn every_pass_stays_within_its_bounds() {
         let skin = BoardPainter::of_skin(Rc::new(Skin::embedded_default(Size::Three)), area, None);
         let cube = BoardPainter::of_cube(cube_layout(Size::Three, area), Tints([Rgb::WHITE; 2]), Palette::DARK, None);
         for mut painter in [skin, cube] {
-            for pass in Pass::ALL {
+            for pass in Pass::all() {
                 assert_within_bounds(&mut painter, pass, &pass.part_of(&scene), area);
             }
         }
@@ -152,7 +152,7 @@ fn all_seven_lines_of_one_move_are_struck_through() {
     // The second player keeps off those lines, and completes none.
     let mut second = CellSet::default();
     for cell in Size::Four.cells().filter(|&cell| lines.iter().all(|line| !line.cells.contains(cell))) {
-        if Size::Four.lines().iter().all(|line| !second.with(cell).has_all(line.cells)) {
+        if Size::Four.lines().iter().all(|line| !second.with(cell).is_superset(line.cells)) {
             second = second.with(cell);
         }
     }

@@ -88,14 +88,14 @@ pub fn try_on_disk<T: Send + 'static>(
     then: impl FnOnce(Result<T, Panic>) + 'static,
 ) {
     thread_local!(static WORKER: Worker = Worker::default());
-    let (sender, output) = futures_channel::oneshot::channel();
+    let (sender, output) = async_channel::bounded(1);
     let work_and_send = move || {
         // Nobody listens once the main loop has ended.
-        let _ = sender.send(catch_panic(work));
+        let _ = sender.send_blocking(catch_panic(work));
     };
     WORKER.with(|worker| worker.run(work_and_send));
     glib::spawn_future_local(async move {
-        if let Ok(output) = output.await {
+        if let Ok(output) = output.recv().await {
             then(output);
         }
     });

@@ -144,7 +144,7 @@ impl View {
 
     pub fn draw(&self, app: &App) {
         self.style.draw(app.appearance(), app.is_dark());
-        let class = self.split.shape().css_class();
+        let class = self.split.size_class().css_class();
         if !self.split.has_css_class(&class) {
             self.split.set_css_classes(&[&class]);
         }
@@ -162,7 +162,7 @@ impl View {
     fn draw_mode(&self, app: &App, board: &BoardView) {
         let look = BoardLook::of(board);
         let names = wording::game::names(&board.lineup);
-        let is_narrow = self.split.shape() == SizeClass::Narrow;
+        let is_narrow = self.split.size_class() == SizeClass::Narrow;
         let panel = self.panels.draw(PanelContext { app, board, look: &look, is_narrow });
         self.set_panel(panel.widget);
         panel.widget.set_visible(board.playback.is_none() || panel.has_clocks);

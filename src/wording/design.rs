@@ -4,6 +4,7 @@ use ttt3d_app::design::{LayerLayout, Material, Part, Shape};
 use ttt3d_skin::{Crop, Role};
 
 use super::skin;
+use super::text::Passage;
 use crate::i18n::tr;
 
 pub fn layout(layout: LayerLayout) -> String {
@@ -37,11 +38,11 @@ pub fn shape(shape: Shape) -> String {
 }
 
 /// Returns a crop's name, and what it does.
-pub fn crop(crop: Crop) -> [String; 2] {
+pub fn crop(crop: Crop) -> Passage {
     match crop {
-        Crop::Round => [tr!("Round"), tr!("The middle of the picture, in a coloured rim")],
-        Crop::CutOut => [tr!("Cut out"), tr!("Without its plain background")],
-        Crop::Whole => [tr!("Whole"), tr!("The picture as it is")],
+        Crop::Round => Passage { heading: tr!("Round"), body: tr!("The middle of the picture, in a coloured rim") },
+        Crop::CutOut => Passage { heading: tr!("Cut out"), body: tr!("Without its plain background") },
+        Crop::Whole => Passage { heading: tr!("Whole"), body: tr!("The picture as it is") },
     }
 }
 

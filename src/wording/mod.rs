@@ -29,7 +29,7 @@ pub mod store;
 #[cfg(feature = "gui")]
 pub mod table;
 #[cfg(feature = "gui")]
-mod text;
+pub mod text;
 
 #[cfg(feature = "gui")]
 pub fn program_name() -> String {

@@ -6,6 +6,7 @@ use ttt3d_app::{Failure, LeavingCost, Notice, Panic, Question};
 use ttt3d_core::series::Identity;
 
 use super::file::file_error;
+use super::text::Passage;
 use super::{design, game, sharing, skin, store, text};
 use crate::i18n::tr;
 
@@ -120,15 +121,15 @@ pub fn question(question: &Question) -> QuestionWords {
             agreement: tr!("_Remove"),
         },
         Question::MakeDefault(look) => {
-            let [heading, detail] = sharing::making_default(look);
+            let Passage { heading, body: detail } = sharing::making_default(look);
             QuestionWords { heading, detail, agreement: tr!("_Make it the default") }
         }
         Question::KeepBoth(clash) => {
-            let [heading, detail] = sharing::name_taken(&clash.pairs());
+            let Passage { heading, body: detail } = sharing::name_taken(&clash.pairs());
             QuestionWords { heading, detail, agreement: tr!("_Keep both") }
         }
         Question::ReplaceRivals(clash) => {
-            let [heading, detail] = sharing::name_taken(&clash.pairs());
+            let Passage { heading, body: detail } = sharing::name_taken(&clash.pairs());
             QuestionWords { heading, detail, agreement: tr!("_Replace") }
         }
     }

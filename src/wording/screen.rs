@@ -3,7 +3,7 @@
 use ttt3d_app::{BoardView, Classic, Lessons, Puzzles, ReviewMode, TableSession};
 
 use super::coach::{attack, hint, lessons, puzzles, review};
-use super::text::sentences;
+use super::text::{Passage, sentences};
 use super::{game, table};
 use crate::i18n::tr;
 
@@ -33,8 +33,8 @@ pub fn table(session: &TableSession, board: &BoardView) -> String {
 }
 
 pub fn review(mode: &ReviewMode, board: &BoardView) -> String {
-    let (headline, commentary) = review::commentary(mode.study(), &game::names(&board.lineup));
-    format!("{headline} {commentary}")
+    let Passage { heading, body } = review::commentary(mode.study(), &game::names(&board.lineup));
+    format!("{heading} {body}")
 }
 
 pub fn puzzles(mode: &Puzzles, board: &BoardView) -> String {

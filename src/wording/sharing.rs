@@ -7,7 +7,7 @@ use ttt3d_core::rules::Size;
 use ttt3d_skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source};
 
 use super::skin;
-use super::text::excerpt;
+use super::text::{Passage, excerpt};
 use crate::i18n::{tr, trn};
 
 /// At most so many faults are listed. The editor shows the rest.
@@ -83,8 +83,8 @@ fn installed(looks: &[Look]) -> String {
     }
 }
 
-/// Returns the heading and the detail of the question about new looks and the installed ones in their way.
-pub fn name_taken(rivals: &[(&Look, &Look)]) -> [String; 2] {
+/// Words the question about new looks and the installed ones in their way.
+pub fn name_taken(rivals: &[(&Look, &Look)]) -> Passage {
     let heading = match rivals {
         [(new, rival)] if new.name().to_lowercase() != rival.name().to_lowercase() => {
             tr!("“{new}” has the same file name as your skin “{name}”", new = name(new), name = name(rival))
@@ -100,7 +100,7 @@ pub fn name_taken(rivals: &[(&Look, &Look)]) -> [String; 2] {
     } else {
         tr!("Replacing deletes your own for good: {names}.", names = own.join(", "))
     };
-    [heading, format!("{keeping} {replacing}")]
+    Passage { heading, body: format!("{keeping} {replacing}") }
 }
 
 pub fn exported(archive: &Path) -> String {
@@ -126,13 +126,13 @@ fn hides_bundled(member: &Member) -> bool {
     Source::all_embedded().any(|bundled| bundled.stem() == member.source.stem())
 }
 
-/// Returns the heading and the detail of the question whether to make a look the default.
-pub fn making_default(look: &Look) -> [String; 2] {
-    [
-        tr!("Make “{name}” the default skin?", name = name(look)),
-        tr!(
+/// Words the question whether to make a look the default.
+pub fn making_default(look: &Look) -> Passage {
+    Passage {
+        heading: tr!("Make “{name}” the default skin?", name = name(look)),
+        body: tr!(
             "The default is shown when you have picked no skin, or one that lacks the board’s size. This one will be the default for {sizes}. Nothing is deleted, and More → Restore the game’s default undoes it.",
             sizes = size_list(look.sizes())
         ),
-    ]
+    }
 }

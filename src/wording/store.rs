@@ -72,7 +72,7 @@ pub fn not_opened(path: &Path) -> String {
 
 pub fn store_error(error: &StoreError) -> String {
     let sentences = match error {
-        StoreError::SetAside { kept_as, error } => {
+        StoreError::Quarantined { kept_as, error } => {
             [tr!("A damaged file was set aside as “{file}”.", file = kept_as.display()), load_error(error)]
         }
         StoreError::LeftAlone { path, error } => {

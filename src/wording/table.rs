@@ -36,7 +36,7 @@ pub fn status(view: &TableView, error: Option<&NetError>) -> String {
     match view.status() {
         TableStatus::ConnectionLost => tr!("The connection is lost. Trying to return…"),
         TableStatus::Ended => error.map(super::net::error).unwrap_or_default(),
-        TableStatus::Round(round) => result(round),
+        TableStatus::Round(round) => round_status(round),
         TableStatus::SignUp(pick) => next_pick(pick),
     }
 }
@@ -71,7 +71,7 @@ fn next_pick(pick: NextPick) -> String {
 }
 
 /// Says how the round ended or, while it goes on, whose turn it is. A match that it has decided is named first.
-pub fn result(round: &Round) -> String {
+pub fn round_status(round: &Round) -> String {
     let Some(winner) = round.match_winner() else { return game_status(round) };
     let wins = round.score().wins;
     // The word joiners keep the score on one line.

@@ -1,5 +1,11 @@
 //! Puts texts together.
 
+/// A few sentences under a heading.
+pub struct Passage {
+    pub heading: String,
+    pub body: String,
+}
+
 /// Joins the sentences that are present into a paragraph.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

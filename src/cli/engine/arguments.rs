@@ -1,6 +1,7 @@
 //! The grammar of the `ttt3d-engine` command line.
 
 use clap::{Arg, ArgAction, Command};
+use strum::IntoEnumIterator;
 use ttt3d_core::rules::Side;
 use ttt3d_engine::Resources;
 use ttt3d_engine::sparring::PartnerKind;
@@ -135,8 +136,8 @@ fn parse_side(word: &str) -> Result<Option<Side>, &'static str> {
 fn named_players() -> String {
     let row = |name: &str, description: String| format!("  {name:<10} {description}\n");
     let mut rows = row("matching", tr!("The strength that follows the other player’s results"));
-    for (name, kind) in PartnerKind::BY_NAME {
-        rows += &row(name, describe(kind));
+    for kind in PartnerKind::iter() {
+        rows += &row(&kind.to_string(), describe(kind));
     }
     rows
 }

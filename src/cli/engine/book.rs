@@ -51,9 +51,14 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     });
     bar.finish_and_clear();
     let cause = match built {
-        Ok(()) => return print(&(tr!("The book is complete. Entries: {entries}", entries = book.len()) + "\n")),
+        Ok(()) => {
+            return print(&(tr!("The book is complete. Entries: {entries}", entries = book.entry_count()) + "\n"));
+        }
         Err(BuildError::OutOfTime) => {
-            tr!("Time is up; the same command goes on from here. Entries so far: {entries}", entries = book.len())
+            tr!(
+                "Time is up; the same command goes on from here. Entries so far: {entries}",
+                entries = book.entry_count()
+            )
         }
         Err(BuildError::NoWin) => tr!("The first player cannot win against every defence."),
         Err(BuildError::Callback(error)) => io_error(&error),
@@ -84,7 +89,7 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let summary = tr!(
         "The book wins against every reply. Entries used: {used} of {entries}. Replies checked: {replies}.",
         used = stats.entries_used,
-        entries = book.len(),
+        entries = book.entry_count(),
         replies = stats.replies,
     );
     print(&(summary + "\n"))

@@ -44,7 +44,7 @@ fn parse_contestant(name: &str) -> Option<Contestant> {
     if name == "matching" {
         return Some(Contestant::Matching);
     }
-    if let Some((_, kind)) = PartnerKind::BY_NAME.into_iter().find(|(known, _)| *known == name) {
+    if let Ok(kind) = name.parse::<PartnerKind>() {
         return Some(Contestant::Partner(kind));
     }
     let points = name.parse().ok()?;

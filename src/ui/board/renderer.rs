@@ -56,7 +56,7 @@ impl Renderer {
             snapshot.append_color(&to_rgba(colour), &to_graphene(self.area));
         }
         let mut last_frame = std::mem::take(&mut self.painted).into_iter();
-        for pass in Pass::ALL {
+        for pass in Pass::all() {
             let part = pass.part_of(scene);
             let node = match last_frame.next() {
                 Some(earlier) if earlier.part == part => earlier.node,

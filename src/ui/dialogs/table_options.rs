@@ -3,6 +3,7 @@
 use std::num::NonZeroU8;
 
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
 use ttt3d_app::TableSetup;
 use ttt3d_core::rules::Size;
 use ttt3d_core::series::{PerPlayer, tidy_name};
@@ -56,7 +57,7 @@ impl OptionsForm {
         OptionsForm {
             size: Chooser::new(Size::ALL, size, |size| size.to_string()),
             clock: Chooser::new(clocks, rules.clock, words::time_control),
-            starter: Chooser::new([NextStarter::Winner, NextStarter::InTurn], rules.starter, words::next_starter),
+            starter: Chooser::new(NextStarter::iter(), rules.starter, words::next_starter),
             wins: Chooser::new(match_lengths, rules.wins, words::match_length),
         }
     }

@@ -9,7 +9,7 @@ use ttt3d_app::NextStep;
 
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{panel_button, show_button, show_text, text, vbox};
-use crate::wording::coach::next_step::suggestion;
+use crate::wording::coach::next_step as words;
 
 pub struct NextStepCard {
     pub widget: gtk::Box,
@@ -42,7 +42,8 @@ impl NextStepCard {
     pub fn draw(&self, step: Option<NextStep>) {
         self.step.set(step);
         self.widget.set_visible(step.is_some());
-        let (reason, label) = step.map(suggestion).unzip();
+        let reason = step.map(words::reason);
+        let label = step.map(words::button_label);
         show_text(&self.reason, &reason.unwrap_or_default());
         show_button(&self.button, label);
     }

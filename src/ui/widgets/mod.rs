@@ -17,31 +17,13 @@ mod scroll;
 pub mod split;
 pub mod toast;
 
-use std::rc::Rc;
-
 pub use any_widget::{children, name_without_mnemonic, set_class, set_tooltip};
 pub use boxes::{columns, hbox, vbox};
 pub use buttons::{
     button, check_button, icon_button, name_icon_button, panel_button, set_button_label, set_check_label, show_button,
 };
 pub use drop_down::{on_choice, set_choices};
-use gtk::prelude::*;
 pub use labels::{centred, local_date, show_text, text, wrapping_label};
 pub use painting::{report_paint_failure, to_rgba};
 pub use screen::{is_screen_narrow, largest_screen, line_length};
 pub use scroll::{notches, scroller, scrolling};
-
-/// A handler that does not keep its owner alive.
-pub fn weak_handler<O, T, F: Fn(&Rc<O>, T)>(owner: &Rc<O>, handle: F) -> impl Fn(T) + use<O, T, F> {
-    let weak = Rc::downgrade(owner);
-    move |value| {
-        if let Some(owner) = weak.upgrade() {
-            handle(&owner, value);
-        }
-    }
-}
-
-pub fn on_click<O: 'static>(button: &impl IsA<gtk::Button>, owner: &Rc<O>, handle: impl Fn(&Rc<O>) + 'static) {
-    let handle = weak_handler(owner, move |owner, ()| handle(owner));
-    button.connect_clicked(move |_| handle(()));
-}

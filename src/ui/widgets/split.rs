@@ -60,7 +60,7 @@ impl Split {
         split
     }
 
-    pub fn shape(&self) -> SizeClass {
+    pub fn size_class(&self) -> SizeClass {
         self.imp().shape.get()
     }
 

@@ -7,12 +7,7 @@ use crate::i18n::{tr, trn};
 use crate::wording::level;
 use crate::wording::text::lines;
 
-/// Gives the reason for a step, and the label of the button that takes it.
-pub fn suggestion(step: NextStep) -> (String, String) {
-    (reason(step), button_label(step))
-}
-
-fn reason(step: NextStep) -> String {
+pub fn reason(step: NextStep) -> String {
     match step {
         NextStep::Review(Some(number)) => tr!("This game turned at move {number}.", number = number),
         NextStep::Review(None) => tr!("See how the chances went up and down."),
@@ -35,7 +30,7 @@ fn reason(step: NextStep) -> String {
     }
 }
 
-fn button_label(step: NextStep) -> String {
+pub fn button_label(step: NextStep) -> String {
     match step {
         NextStep::Review(_) => tr!("Revie_w the game"),
         NextStep::Lesson(_) | NextStep::GoOnWithLessons(_) => tr!("Take the _lesson"),

@@ -28,7 +28,8 @@ pub fn collection(collection: Collection) -> String {
 pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
     let solved =
         tr!("Solved in this set: {solved} of {count}", solved = puzzles.solved(progress), count = puzzles.count());
-    let (points, change) = puzzles.rating();
+    let points = puzzles.rating();
+    let change = puzzles.rating_change();
     let points = if change == 0 { points.to_string() } else { format!("{points} ({})", signed(change)) };
     let rating = tr!("Your puzzle rating: {points}", points = points);
     match puzzles.collection() {

@@ -9,7 +9,7 @@ use ttt3d_engine::coach::turning_point::{TurningKind, TurningPoint};
 
 use super::attack::{first_place, plane};
 use crate::i18n::{tr, trn};
-use crate::wording::text::sentences;
+use crate::wording::text::{Passage, sentences};
 use crate::wording::{game, level};
 
 /// Names a turning point in the list of them.
@@ -115,15 +115,15 @@ fn own_attack(attack: &Attack, first: &str) -> String {
     }
 }
 
-/// Gives a heading, and what there is to say of the position on the board.
-pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
+/// Words what there is to say of the position on the board.
+pub fn commentary(study: &Study, names: &PerSide<String>) -> Passage {
     if let Some(point) = study.turning_point() {
         let advice = match point.kind {
             TurningKind::MissedWin | TurningKind::Allowed => Some(tr!("Try a better move on the board.")),
             TurningKind::Beaten => Some(tr!("The time to stop it was earlier: step back, and show the good moves.")),
             TurningKind::Won | TurningKind::Unblocked => None,
         };
-        return (headline(point), sentences([Some(turning_point(point)), advice]));
+        return Passage { heading: headline(point), body: sentences([Some(turning_point(point)), advice]) };
     }
     let position = study.shown().position();
     let retry = study.retry();
@@ -136,9 +136,9 @@ pub fn commentary(study: &Study, names: &PerSide<String>) -> (String, String) {
     let last_move = if retry.is_none() { game::last_played(study.shown(), names) } else { None };
     let attack = study.attack().map(|attack| attack_on_board(study, attack));
     let is_at_end = study.shown() == study.replay().record();
-    let deserves_praise = is_at_end && study.may_tell() && study.turning_points().is_empty();
+    let deserves_praise = is_at_end && study.shows_review() && study.turning_points().is_empty();
     let praise = deserves_praise.then(no_mistake);
-    (heading, sentences([last_move, attack, praise]))
+    Passage { heading, body: sentences([last_move, attack, praise]) }
 }
 
 fn attack_on_board(study: &Study, attack: &Attack) -> String {

@@ -11,6 +11,7 @@ use ttt3d_engine::coach::study::{Analysis, Study};
 use ttt3d_engine::{Limits, Stop};
 
 use super::{attack, hint, review};
+use crate::wording::text::Passage;
 
 /// Takes out the word joiners, which cannot be seen.
 fn plain(text: String) -> String {
@@ -63,7 +64,7 @@ fn a_block_that_comes_too_late_names_the_move_that_lost() {
     study.go_to(14);
     study.play(record.moves()[15]);
     study.set_analysis(Analysis::of(study.shown().clone(), Level::VeryEasy.strength(), &Stop::default()));
-    let (heading, text) = review::commentary(&study, &PerSide::default());
+    let Passage { heading, body: text } = review::commentary(&study, &PerSide::default());
     assert_eq!(heading, "Yes, that is better.");
     assert!(text.ends_with("The game had already gone wrong at move 13."), "{text}");
 }

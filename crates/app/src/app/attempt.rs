@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ttt3d_core::rules::Cell;
 use ttt3d_engine::Stop;
-use ttt3d_engine::coach::attempt::{Attempt, AttemptState, Reply, Try};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState, PendingMove, Reply};
 use ttt3d_engine::coach::playback::Playback;
 
 use super::action::Action;
@@ -57,7 +57,7 @@ impl Mode for Attempt {
 
 /// Polls the reply to the move that the player has tried, if one awaits it.
 pub fn poll_reply(attempt: Option<&Attempt>, jobs: &mut Jobs) -> Option<Reply> {
-    jobs.poll(ReplyToTry(attempt?.pending()?))
+    jobs.poll(FindReply(attempt?.pending()?))
 }
 
 pub fn play_reply(attempt: &mut Attempt, reply: Reply, cx: &mut Context) {
@@ -69,9 +69,9 @@ pub fn play_reply(attempt: &mut Attempt, reply: Reply, cx: &mut Context) {
 }
 
 #[derive(Debug, PartialEq)]
-struct ReplyToTry(Try);
+struct FindReply(PendingMove);
 
-impl Job for ReplyToTry {
+impl Job for FindReply {
     type Output = Reply;
 
     const SHORTEST_TIME: Duration = SHORTEST_REPLY_TIME;

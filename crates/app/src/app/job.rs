@@ -2,13 +2,13 @@
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
 
 use ttt3d_engine::Stop;
 
 use super::job_context::JobContext;
+use super::panic::{Panic, catch_panic};
 
 /// A job is a question: its fields are all that the answer depends on, so equal jobs are the same work.
 pub trait Job: Debug + PartialEq + Send + Sync + 'static {
@@ -31,10 +31,6 @@ pub struct AnyJob(Arc<dyn ErasedJob>);
 /// What a job has reported, on its way back. Only [`AnyJob::run`] makes one, so it always has the job's output type.
 #[derive(Debug)]
 pub struct JobOutput(pub(super) Result<Box<dyn Any + Send>, Panic>);
-
-/// The message of a panic on a background thread.
-#[derive(Debug)]
-pub struct Panic(pub String);
 
 impl AnyJob {
     pub(super) fn new(job: Arc<impl Job>) -> AnyJob {
@@ -70,13 +66,4 @@ impl<J: Job> ErasedJob for J {
     fn run_erased(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(JobOutput)) {
         self.run(context, stop, &|output| report(JobOutput(Ok(Box::new(output)))));
     }
-}
-
-/// Keeps a bug in background work from ending its thread, which later work needs.
-pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
-        let literal = payload.downcast_ref::<&str>().copied();
-        let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        Panic(literal.or(formatted).unwrap_or_default().to_owned())
-    })
 }

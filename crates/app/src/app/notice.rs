@@ -7,7 +7,7 @@ use ttt3d_core::rules::TextError;
 use ttt3d_files::FileError;
 use ttt3d_skin::{PictureError, SkinError};
 
-use super::job::Panic;
+use super::panic::Panic;
 use crate::design::DrawError;
 use crate::store::{LoadError, StoreError};
 
@@ -32,7 +32,7 @@ impl Notice {
 
     fn file(&self) -> String {
         match self {
-            Notice::Store(StoreError::SetAside { kept_as: path, .. })
+            Notice::Store(StoreError::Quarantined { kept_as: path, .. })
             | Notice::Store(StoreError::LeftAlone { path, .. } | StoreError::NotWritten { path, .. })
             | Notice::SkinGone(path) => path.display().to_string(),
             Notice::SkinPassedOver(error) | Notice::SkinNotReloaded(error) => error.source.to_string(),

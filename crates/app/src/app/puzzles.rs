@@ -86,9 +86,13 @@ impl Puzzles {
         self.listed.get(self.index).is_some_and(|listed| progress.solved.contains(&listed.key))
     }
 
-    /// Gives the rating, and how much this puzzle has changed it.
-    pub fn rating(&self) -> (i32, i32) {
-        (self.rating, self.rating - self.earlier_rating)
+    pub fn rating(&self) -> i32 {
+        self.rating
+    }
+
+    /// Says how much this puzzle has changed the rating.
+    pub fn rating_change(&self) -> i32 {
+        self.rating - self.earlier_rating
     }
 
     pub fn is_searching(&self) -> bool {

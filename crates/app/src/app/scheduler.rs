@@ -9,7 +9,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::effect::Effect;
-use super::job::{AnyJob, Job, JobId, JobOutput, Panic};
+use super::job::{AnyJob, Job, JobId, JobOutput};
+use super::panic::Panic;
 
 /// Keeps equal jobs of two modes apart. A mode gets a new one each time that it is entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::dirs::Dirs;
-use super::job::catch_panic;
 use super::notice::Failure;
+use super::panic::catch_panic;
 use crate::store::history::{History, HistoryEntry};
 use crate::store::{
     Autosave, AutosaveSlot, JsonFile, Progress, SavedGame, SeriesKey, Setting, SettingsFile, StoreError,

@@ -29,15 +29,9 @@ pub enum Pass {
     Cursor,
 }
 
-/// Every pass from the bottom up, with a label's pass for each slicing.
-#[derive(Clone, Copy)]
-pub struct AllPasses;
-
-impl IntoIterator for AllPasses {
-    type Item = Pass;
-    type IntoIter = std::vec::IntoIter<Pass>;
-
-    fn into_iter(self) -> Self::IntoIter {
+impl Pass {
+    /// Lists every pass from the bottom up, with a label's pass for each slicing.
+    pub fn all() -> Vec<Pass> {
         let mut passes = Vec::new();
         for pass in Pass::iter() {
             match pass {
@@ -45,12 +39,8 @@ impl IntoIterator for AllPasses {
                 _ => passes.push(pass),
             }
         }
-        passes.into_iter()
+        passes
     }
-}
-
-impl Pass {
-    pub const ALL: AllPasses = AllPasses;
 
     /// Gives what the pass is painted from, and nothing else: while this stays the same, so does its picture.
     pub fn part_of(self, scene: &Scene) -> Scene {

@@ -59,7 +59,7 @@ fn no_two_pillars_of_a_bundled_stacked_skin_share_a_column() {
 
 #[test]
 fn each_slicing_has_a_label_pass_between_the_board_and_the_preview() {
-    let passes: Vec<Pass> = Pass::ALL.into_iter().skip_while(|&pass| pass != Pass::Board).take(5).collect();
+    let passes: Vec<Pass> = Pass::all().into_iter().skip_while(|&pass| pass != Pass::Board).take(5).collect();
     assert_eq!(passes[1..4], [Slicing::Layers, Slicing::Columns, Slicing::Rows].map(Pass::Label));
     assert_eq!(passes[4], Pass::Preview);
 }
@@ -72,7 +72,7 @@ fn pointing_and_settling_leave_the_other_passes_as_they_are() {
         ..Scene::of(*game.position(), PerSide::new(Role::Player1, Role::Player2))
     };
     let changed = |old: &Scene, new: &Scene| -> Vec<Pass> {
-        Pass::ALL.into_iter().filter(|pass| pass.part_of(old) != pass.part_of(new)).collect()
+        Pass::all().into_iter().filter(|pass| pass.part_of(old) != pass.part_of(new)).collect()
     };
     let pointing = |name| {
         let cell = Size::Four.parse_cell(name).ok();

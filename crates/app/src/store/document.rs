@@ -50,7 +50,7 @@ pub enum LoadError {
 #[derive(Debug)]
 pub enum StoreError {
     /// The file was damaged, and is quarantined under the name `kept_as`.
-    SetAside {
+    Quarantined {
         kept_as: PathBuf,
         error: LoadError,
     },
@@ -78,7 +78,7 @@ impl StoreError {
             && let Some(kept_as) = names.find(|name| !name.exists())
             && std::fs::rename(path, &kept_as).is_ok()
         {
-            return StoreError::SetAside { kept_as, error };
+            return StoreError::Quarantined { kept_as, error };
         }
         StoreError::LeftAlone { path: path.to_owned(), error }
     }

@@ -41,7 +41,7 @@ impl<T: Persistent> JsonFile<T> {
         let mut errors = Vec::new();
         let before = match self.load() {
             Ok(content) => content,
-            Err(error @ StoreError::SetAside { .. }) => {
+            Err(error @ StoreError::Quarantined { .. }) => {
                 errors.push(error);
                 T::default()
             }

@@ -135,7 +135,7 @@ fn damaged_settings_are_quarantined_and_newer_ones_left_alone() {
     let path = folder.path().join("settings.json");
     for damage in ["{ first", "{ second"] {
         fs::write(&path, damage).unwrap();
-        let Err(StoreError::SetAside { kept_as, .. }) = file.load() else { panic!("not quarantined") };
+        let Err(StoreError::Quarantined { kept_as, .. }) = file.load() else { panic!("not quarantined") };
         assert_eq!(fs::read_to_string(kept_as).unwrap(), damage);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);

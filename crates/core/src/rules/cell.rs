@@ -146,7 +146,7 @@ impl CellSet {
         (self.0 >> cell.0) & 1 == 1
     }
 
-    pub fn has_all(self, other: CellSet) -> bool {
+    pub fn is_superset(self, other: CellSet) -> bool {
         (other - self).is_empty()
     }
 

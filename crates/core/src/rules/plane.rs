@@ -76,7 +76,7 @@ impl Size {
     }
 
     pub fn plane_with(self, cells: CellSet) -> Option<Plane> {
-        self.planes().iter().copied().find(|plane| plane.cells.has_all(cells))
+        self.planes().iter().copied().find(|plane| plane.cells.is_superset(cells))
     }
 }
 
@@ -89,7 +89,7 @@ mod tests {
         for size in Size::ALL {
             assert_eq!(size.planes().len(), 3 * size.edge() + 6);
             for plane in size.planes() {
-                let lines = size.lines().iter().filter(|line| plane.cells.has_all(line.cells));
+                let lines = size.lines().iter().filter(|line| plane.cells.is_superset(line.cells));
                 assert_eq!(lines.count(), 2 * size.edge() + 2, "{plane:?}");
             }
             assert!(size.lines().iter().all(|line| size.plane_with(line.cells).is_some()));

@@ -46,7 +46,7 @@ impl Position {
             1 => Side::First,
             _ => return None,
         };
-        if !(first & second).is_empty() || !size.all_cells().has_all(first | second) {
+        if !(first & second).is_empty() || !size.all_cells().is_superset(first | second) {
             return None;
         }
         let whole = Position { size, pieces: PerSide::new(first, second), outcome: None };
@@ -96,7 +96,7 @@ impl Position {
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> + use<> {
         let pieces = self.pieces;
         let lines = self.size.lines().iter().copied();
-        lines.filter(move |line| pieces.iter().any(|own| own.has_all(line.cells)))
+        lines.filter(move |line| pieces.iter().any(|own| own.is_superset(line.cells)))
     }
 
     /// The lines through a cell that can still be won, each with the side that has begun it.
@@ -117,7 +117,7 @@ impl Position {
         let own = self.pieces(side);
         let empty = self.empty_cells();
         let lines = self.size.lines().iter().copied();
-        lines.filter(move |line| (own | empty).has_all(line.cells) && (line.cells & empty).len() == pieces)
+        lines.filter(move |line| (own | empty).is_superset(line.cells) && (line.cells & empty).len() == pieces)
     }
 
     /// The cells where a side would fill a line with its next move. There are none once the game is over.
@@ -142,7 +142,7 @@ impl Position {
         }
         let mover = self.side_to_move();
         self.pieces[mover] = self.pieces(mover).with(cell);
-        if self.size.lines_through(cell).iter().any(|line| self.pieces(mover).has_all(line.cells)) {
+        if self.size.lines_through(cell).iter().any(|line| self.pieces(mover).is_superset(line.cells)) {
             self.outcome = Some(Outcome::Win(mover));
         } else if self.empty_cells().is_empty() {
             self.outcome = Some(Outcome::Draw);

@@ -118,7 +118,7 @@ proptest! {
     fn the_outcome_follows_from_the_pieces(game in any_game()) {
         let position = game.position();
         let lines = lines_by_coordinates(game.size());
-        let has_a_line = |&side: &Side| lines.iter().any(|&line| position.pieces(side).has_all(line));
+        let has_a_line = |&side: &Side| lines.iter().any(|&line| position.pieces(side).is_superset(line));
         let is_full = game.moves().len() == game.size().cell_count();
         let expected = match Side::BOTH.into_iter().find(has_a_line) {
             Some(winner) => Some(Outcome::Win(winner)),

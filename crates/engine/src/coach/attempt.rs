@@ -27,7 +27,7 @@ pub enum Verdict {
 
 /// A player's move that is to be answered. It is the last move of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Try {
+pub struct PendingMove {
     game: Game,
     goal: PuzzleGoal,
     /// The moves that an attacker has left, or the length of the win that a defender is to stop.
@@ -41,7 +41,7 @@ pub enum Reply {
     Stopped(Option<Attack>),
 }
 
-impl Try {
+impl PendingMove {
     pub fn reply(&self, stop: &Stop) -> Reply {
         let mut analyst = Analyst::default();
         let position = self.game.position();
@@ -152,7 +152,7 @@ impl Attempt {
     }
 
     /// The move that awaits its reply.
-    pub fn pending(&self) -> Option<Try> {
+    pub fn pending(&self) -> Option<PendingMove> {
         if self.state != AttemptState::Waiting {
             return None;
         }
@@ -161,7 +161,7 @@ impl Attempt {
             PuzzleGoal::Win => self.moves_left(),
             PuzzleGoal::Defend => self.puzzle.length,
         };
-        Some(Try { game: self.game.clone(), goal, length })
+        Some(PendingMove { game: self.game.clone(), goal, length })
     }
 
     pub fn add_reply(&mut self, reply: Reply) {

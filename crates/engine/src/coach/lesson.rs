@@ -121,7 +121,7 @@ impl Topic {
 
 fn line_between(ends: &str) -> Line {
     let ends: CellSet = cells(ends).collect();
-    *SIZE.lines().iter().find(|line| line.cells.has_all(ends)).expect("the lessons are tested")
+    *SIZE.lines().iter().find(|line| line.cells.is_superset(ends)).expect("the lessons are tested")
 }
 
 fn cells(names: &str) -> impl Iterator<Item = Cell> {

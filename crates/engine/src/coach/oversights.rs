@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use ttt3d_core::rules::{Cell, Game, LineKind, Position, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Count {
+pub struct OversightCount {
     /// The turns on which a line of the kind had to be filled or blocked.
     pub turns: u32,
     pub overlooked: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Oversights(BTreeMap<LineKind, Count>);
+pub struct Oversights(BTreeMap<LineKind, OversightCount>);
 
 impl Oversights {
     pub fn add(&mut self, game: &Game, player: Side) {
@@ -27,9 +27,9 @@ impl Oversights {
     }
 
     /// Lists the kinds that have been overlooked, beginning with the one overlooked on the largest share of its turns.
-    pub fn worst_first(&self) -> Vec<(LineKind, Count)> {
+    pub fn worst_first(&self) -> Vec<(LineKind, OversightCount)> {
         let mut kinds: Vec<_> = self.0.clone().into_iter().filter(|(_, count)| count.overlooked > 0).collect();
-        let per_thousand = |count: Count| 1000 * count.overlooked / count.turns;
+        let per_thousand = |count: OversightCount| 1000 * count.overlooked / count.turns;
         kinds.sort_by_key(|&(_, count)| Reverse(per_thousand(count)));
         kinds
     }

@@ -90,11 +90,11 @@ impl Study {
 
     pub fn set_player(&mut self, player: Side) {
         self.player = player;
-        self.go_to_key_moment();
+        self.go_to_main_turning_point();
     }
 
     /// Goes to the turning point that mattered most or, if there is none, to the end.
-    pub fn go_to_key_moment(&mut self) {
+    pub fn go_to_main_turning_point(&mut self) {
         let end = self.replay.record().moves().len();
         self.go_to(self.turning_points().first().map_or(end, TurningPoint::index));
     }
@@ -125,7 +125,7 @@ impl Study {
     }
 
     /// Nothing is given away in a mere replay, or while the player plays on.
-    pub fn may_tell(&self) -> bool {
+    pub fn shows_review(&self) -> bool {
         self.review.is_some() && self.computer.is_none()
     }
 
@@ -180,7 +180,7 @@ impl Study {
 
     /// What there is to play out: the turning point's attack, or the forced win on the board.
     pub fn attack(&self) -> Option<&Attack> {
-        if !self.may_tell() {
+        if !self.shows_review() {
             return None;
         }
         if let Some(point) = self.turning_point() {
@@ -195,7 +195,7 @@ impl Study {
 
     /// The player's expected score.
     pub fn chance(&self) -> Option<f32> {
-        if !self.may_tell() {
+        if !self.shows_review() {
             return None;
         }
         let score = if self.replay.is_off_record() {
@@ -207,7 +207,7 @@ impl Study {
     }
 
     pub fn diagram(&self) -> Diagram {
-        if !self.may_tell() {
+        if !self.shows_review() {
             return Diagram::default();
         }
         if let Some(point) = self.turning_point() {
@@ -225,7 +225,7 @@ impl Study {
 
     /// The turning point at the last position that the moves shown share with the record.
     fn point_on_record(&self) -> Option<&TurningPoint> {
-        if !self.may_tell() {
+        if !self.shows_review() {
             return None;
         }
         self.turning_points().iter().find(|point| point.index() == self.replay.on_record())

@@ -41,9 +41,9 @@ impl CommentaryCard {
             show_text(&self.headline, &tr!("Looking through the game…"));
             show_text(&self.body, "");
         } else {
-            let (headline, body) = words::commentary(study, names);
-            show_text(&self.headline, &headline);
-            show_text(&self.body, &body);
+            let commentary = words::commentary(study, names);
+            show_text(&self.headline, &commentary.heading);
+            show_text(&self.body, &commentary.body);
         }
 
         let is_off_record = study.replay().is_off_record();

@@ -81,7 +81,7 @@ impl Extras {
             let Some(merit) = merit else { return Ok(()) };
             let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
             let radius = middle.x.min(middle.y);
-            diagram::merit(cr, middle, radius, merit)
+            diagram::paint_merit(cr, middle, radius, merit)
         });
     }
 }

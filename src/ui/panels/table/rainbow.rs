@@ -12,7 +12,7 @@ use ttt3d_app::scene::{Extent, Point};
 use ttt3d_core::table::Colour;
 use ttt3d_core::table::view::{TableControl, TableView};
 
-use crate::paint::rainbow::{BANDS, Band};
+use crate::paint::rainbow::{Band, HEIGHT_IN_BANDS};
 use crate::paint::{self, CairoSource, rainbow};
 use crate::ui::board::tint;
 use crate::ui::sender::Sender;
@@ -40,7 +40,7 @@ impl Rainbow {
             button
         });
         let names = gtk::Grid::builder().row_homogeneous(true).halign(gtk::Align::Center).can_target(false).build();
-        for row in 0..BANDS {
+        for row in 0..HEIGHT_IN_BANDS {
             match buttons.get(row as usize) {
                 Some(button) => names.attach(button, 0, row, 1, 1),
                 // Empty rows stand for the hollow under the arcs.

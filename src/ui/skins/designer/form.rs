@@ -16,6 +16,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::{button, chart, hbox, name_icon_button, name_without_mnemonic, set_tooltip, vbox};
 use crate::wording::design as words;
+use crate::wording::text::Passage;
 
 const MAX_NAME_LENGTH: i32 = 60;
 const MATERIALS_IN_A_ROW: i32 = 3;
@@ -166,7 +167,7 @@ fn shape_button(shape: Shape) -> gtk::ToggleButton {
 }
 
 fn crop_button(crop: Crop) -> gtk::ToggleButton {
-    let [name, explanation] = words::crop(crop);
+    let Passage { heading: name, body: explanation } = words::crop(crop);
     gtk::ToggleButton::builder().label(name).tooltip_text(explanation).build()
 }
 

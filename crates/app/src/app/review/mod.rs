@@ -53,7 +53,7 @@ impl<T: Copy> Extra<T> {
     const UNWANTED: Extra<T> = Extra { is_wanted: false, known: None };
 
     fn is_due(&self, study: &Study) -> bool {
-        self.is_wanted && study.may_tell() && study.shown().position().outcome().is_none()
+        self.is_wanted && study.shows_review() && study.shown().position().outcome().is_none()
     }
 
     pub fn get(&self, study: &Study) -> Option<T> {
@@ -100,7 +100,7 @@ impl ReviewMode {
             ReviewPart::Review(review) => {
                 self.study.set_review(*review);
                 if !self.has_moved {
-                    self.study.go_to_key_moment();
+                    self.study.go_to_main_turning_point();
                 }
             }
             ReviewPart::Chance { length, chance } => self.study.set_chance(length, chance),
@@ -169,7 +169,7 @@ impl Mode for ReviewMode {
         match action {
             Action::Undo => self.length() > 0,
             Action::Redo => !self.study.replay().future().is_empty(),
-            Action::Hint => self.accepts_move() && !self.study.may_tell(),
+            Action::Hint => self.accepts_move() && !self.study.shows_review(),
             Action::Review => !self.is_asked,
             _ => false,
         }
@@ -204,7 +204,7 @@ impl Mode for ReviewMode {
 
         let game = self.study.shown().clone();
         let position = *game.position();
-        if self.study.may_tell()
+        if self.study.shows_review()
             && self.study.replay().is_off_record()
             && let Some(review) = self.study.review()
             && let Some(analysis) = jobs.poll(Analyse { game: game.clone(), strength: review.strength })

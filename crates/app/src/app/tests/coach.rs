@@ -105,16 +105,17 @@ fn puzzles_follow_the_players_results_and_are_remembered() {
         solve(&mut driver, &next);
     }
     let hard = puzzle(driver.send(PuzzlesInput::Next));
-    let (high, _) = puzzles(&driver).rating();
+    let high = puzzles(&driver).rating();
     assert!(hard.difficulty() > first.difficulty() + 200);
-    let (low, change) = puzzles(driver.send(Input::ShowAnswer)).rating();
+    let low = puzzles(driver.send(Input::ShowAnswer)).rating();
+    let change = puzzles(&driver).rating_change();
     assert!(change < 0);
     assert_eq!(low, high + change);
 
     solve(driver.send(BoardInput::Dismiss).send(Action::Undo), &hard);
-    assert_eq!(puzzles(&driver).rating().0, low);
+    assert_eq!(puzzles(&driver).rating(), low);
     assert_eq!(puzzles(&driver).solved(driver.app.progress()), 5);
-    assert_eq!(puzzles(other.send(Action::Puzzles)).rating().0, low);
+    assert_eq!(puzzles(other.send(Action::Puzzles)).rating(), low);
     assert_ne!(puzzle(home.start().send(Action::Puzzles)), hard);
 }
 

@@ -44,7 +44,7 @@ impl UpdateValidator {
     /// Whether the guest has a piece on a cell that they never asked for.
     fn has_forged_move(&self, round: &Round, you: VisitorId) -> bool {
         let position = round.record.game.position();
-        round.sides_of(&[you]).into_iter().any(|side| !self.requested.has_all(position.pieces(side)))
+        round.sides_of(&[you]).into_iter().any(|side| !self.requested.is_superset(position.pieces(side)))
     }
 }
 

@@ -52,5 +52,5 @@ fn the_lessons_show_what_they_say() {
     assert_eq!(strong.marked.len(), 16);
     assert_eq!(Topic::AcrossLayers.illustration().lines.len(), 2);
     assert!(matches!(Topic::SlantedPlane.illustration().plane.unwrap().kind, PlaneKind::Slanted(_)));
-    assert!(Topic::ThreeCorners.illustration().plane.unwrap().cells.has_all(cells("Aa1 Ad1 Aa4")));
+    assert!(Topic::ThreeCorners.illustration().plane.unwrap().cells.is_superset(cells("Aa1 Ad1 Aa4")));
 }

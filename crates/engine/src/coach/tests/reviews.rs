@@ -5,7 +5,7 @@ use ttt3d_core::rules::{Game, GoodMoves, LineKind, Merit, PerSide, Side};
 use super::*;
 use crate::coach::attack::{Attack, AttackStep};
 use crate::coach::lesson::Topic;
-use crate::coach::oversights::{Count, Oversights};
+use crate::coach::oversights::{OversightCount, Oversights};
 use crate::coach::review::{Review, Strengths, estimate_chances};
 use crate::coach::study::{Analysis, Retry, Study};
 use crate::coach::tactics::good_moves;
@@ -69,7 +69,7 @@ fn an_attack_names_its_steps_and_its_plane() {
         [AttackStep::Threat(_), AttackStep::Block, AttackStep::Fork, AttackStep::HalfBlock, AttackStep::Finish]
     ));
     assert_eq!([1, 2, 3, 4].map(|count| attack.diagram(count).lines.len()), [1, 1, 2, 2]);
-    assert!(attack.plane().unwrap().cells.has_all(cells("Ba1 Bd4 Bd1")));
+    assert!(attack.plane().unwrap().cells.is_superset(cells("Ba1 Bd4 Bd1")));
 }
 
 /// Checks by counting pieces that each line drawn is a threat, or was one until the last move blocked it.
@@ -93,7 +93,7 @@ fn assert_only_threats_are_drawn(attack: &Attack) {
         assert!(is_on_board || later_threats.contains(&(line, side)), "{attack:?}");
     }
     if let Some(plane) = attack.plane() {
-        assert!(attack.lines().iter().all(|line| plane.cells.has_all(line.cells)));
+        assert!(attack.lines().iter().all(|line| plane.cells.is_superset(line.cells)));
     }
     let end = attack.game_after(attack.moves().len());
     assert_eq!(end.position().outcome(), Some(Outcome::Win(attack.attacker())));
@@ -169,7 +169,7 @@ fn a_retry_is_judged_and_the_record_stays() {
     let mut study = Study::new(record.clone(), Side::Second);
     study.set_review(review(&record, Level::Easy));
     for (name, verdict) in [("Dd1", Retry::NoBetter), ("Aa1", Retry::Better)] {
-        study.go_to_key_moment();
+        study.go_to_main_turning_point();
         study.play(cell(name));
         study.set_analysis(Analysis::of(study.shown().clone(), Level::VeryEasy.strength(), &Stop::default()));
         assert_eq!(study.retry(), Some(verdict), "{name}");
@@ -193,5 +193,5 @@ fn oversights_are_counted_by_the_kind_of_line() {
     for moves in ["Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", "Aa1 Ba2 Ba1 Bb3 Ca1 Da1", "Aa1 Ba2 Ab1 Bb3 Ac1 Ad1"] {
         oversights.add(&game(Size::Four, moves), Side::Second);
     }
-    assert_eq!(oversights.worst_first(), [(LineKind::Pillar, Count { turns: 2, overlooked: 1 })]);
+    assert_eq!(oversights.worst_first(), [(LineKind::Pillar, OversightCount { turns: 2, overlooked: 1 })]);
 }

@@ -45,12 +45,8 @@ impl Book {
         Ok(Book { size, moves })
     }
 
-    pub fn len(&self) -> usize {
+    pub fn entry_count(&self) -> usize {
         self.moves.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.moves.is_empty()
     }
 
     /// Tells whether the book opens with this move or a symmetric one, or has no first move yet.

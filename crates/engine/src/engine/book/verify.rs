@@ -102,7 +102,7 @@ impl Verifier {
     ) -> Result<(), Counterexample> {
         let first = pieces.first.with(cell);
         let second = pieces.second;
-        if self.size.lines().iter().any(|line| first.has_all(line.cells)) {
+        if self.size.lines().iter().any(|line| first.is_superset(line.cells)) {
             return Ok(());
         }
         game.push(cell);

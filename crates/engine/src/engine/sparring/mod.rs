@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rote::Repertoire;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{Display, EnumIter, EnumString};
 use ttt3d_core::rules::{Cell, CellSet, Game, Side};
 
 use super::board::Board;
@@ -18,8 +18,8 @@ use super::{heuristic, tactics};
 const COUNTING_NOISE: f32 = 1.5;
 
 /// Every kind but `Random` fills a line if it can, and otherwise blocks one if it must.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum PartnerKind {
     /// Takes any empty cell.
     Random,
@@ -32,20 +32,6 @@ pub enum PartnerKind {
     AlphaBeta,
     /// Wins its first games from the book, and repeats them wherever it can. Elsewhere it is a counter.
     Rote,
-}
-
-impl PartnerKind {
-    /// Each kind with its name on the command line.
-    pub const BY_NAME: [(&str, PartnerKind); PartnerKind::VARIANTS.len()] = {
-        let mut table = [("", PartnerKind::Random); PartnerKind::VARIANTS.len()];
-        let mut index = 0;
-        while index < table.len() {
-            let kind = PartnerKind::VARIANTS[index];
-            table[index] = (kind.into_str(), kind);
-            index += 1;
-        }
-        table
-    };
 }
 
 pub struct Partner {
