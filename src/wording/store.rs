@@ -73,7 +73,7 @@ pub fn not_opened(path: &Path) -> String {
 pub fn store_error(error: &StoreError) -> String {
     let sentences = match error {
         StoreError::Quarantined { kept_as, error } => {
-            [tr!("A damaged file was set aside as “{file}”.", file = kept_as.display()), load_error(error)]
+            [tr!("A damaged file was renamed to “{file}”.", file = kept_as.display()), load_error(error)]
         }
         StoreError::LeftAlone { path, error } => {
             [tr!("The file “{file}” cannot be used, and is left as it is.", file = path.display()), load_error(error)]
