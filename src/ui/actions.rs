@@ -87,7 +87,7 @@ pub fn install(application: &gtk::Application, window: &gtk::ApplicationWindow, 
         window.add_action(&command_action(action, window, sender));
         application.set_accels_for_action(&detailed_name(action), accelerators(action));
     }
-    for switch in Switch::IN_MENUS {
+    for switch in Switch::in_menus() {
         window.add_action(&switch_action(switch, sender));
     }
     window.add_action(&appearance_action(sender));
@@ -184,7 +184,7 @@ pub fn draw(window: &gtk::ApplicationWindow, app: &App) {
         look_up(window, &name(action)).set_enabled(app.allows(action));
     }
     look_up(window, APPEARANCE).set_state(&appearance_name(app.appearance()).into());
-    for switch in Switch::IN_MENUS {
+    for switch in Switch::in_menus() {
         let action = look_up(window, &switch_name(switch));
         action.set_state(&app.is_on(switch).into());
         action.set_enabled(app.allows_switch(switch));

@@ -1,7 +1,7 @@
 //! No files import each other in a circle.
 //!
 //! A file imports another if it names an item that the other defines, through however many re-exports. `mod` and
-//! `pub use` lines do not count, and neither does `#[cfg(test)]` code.
+//! `pub use` lines do not count, and neither do method calls or `#[cfg(test)]` code.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
@@ -37,7 +37,7 @@ struct Collector<'a> {
     read: &'a dyn Fn(&str) -> Option<String>,
     modules: BTreeMap<Path, Module>,
     current: Path,
-    /// Set by a node's attributes, which are visited first, until the node ends.
+    /// A node's attributes are visited first, and set this until the node ends.
     is_test_code: bool,
 }
 
@@ -56,7 +56,12 @@ impl Collector<'_> {
     fn add_use(&mut self, prefix: &[String], tree: &UseTree, is_private: bool) {
         let (name, alias) = match tree {
             UseTree::Path(it) => return self.add_use(&joined(prefix, &it.ident), &it.tree, is_private),
-            UseTree::Group(it) => return it.items.iter().for_each(|tree| self.add_use(prefix, tree, is_private)),
+            UseTree::Group(it) => {
+                for tree in &it.items {
+                    self.add_use(prefix, tree, is_private);
+                }
+                return;
+            }
             UseTree::Glob(_) => return self.module().globs.push(prefix.to_vec()),
             UseTree::Name(it) if it.ident == "self" => (&it.ident, prefix.last().unwrap().clone()),
             UseTree::Name(it) => (&it.ident, it.ident.to_string()),
@@ -70,7 +75,8 @@ impl Collector<'_> {
 
     /// A macro's arguments have no grammar, so anything in them that looks like a path is taken for one.
     fn add_tokens(&mut self, tokens: TokenStream) {
-        let (mut path, mut marks) = (Path::new(), String::new());
+        let mut path = Path::new();
+        let mut marks = String::new();
         for token in tokens {
             match token {
                 TokenTree::Punct(mark) => {
@@ -166,7 +172,7 @@ impl Visit<'_> for Collector<'_> {
     }
 }
 
-/// The module that defines what `path` names in the module `at`. `seen` ends a search that goes round through globs.
+/// Finds the module that defines what `path` names in the module `at`. `seen` ends a search that goes round through globs.
 fn resolve(
     modules: &BTreeMap<Path, Module>,
     at: &[String],
@@ -178,7 +184,8 @@ fn resolve(
     if path.len() > 12 || !seen.insert([at.to_vec(), path.to_vec()]) {
         return None;
     }
-    let (module, child) = (&modules[at], joined(at, name));
+    let module = &modules[at];
+    let child = joined(at, name);
     match name.as_str() {
         "crate" => resolve(modules, &[], rest, seen),
         "self" => resolve(modules, at, rest, seen),
@@ -196,9 +203,10 @@ fn resolve(
     }
 }
 
-/// The shortest way from a file back to itself, starting at the least of its files.
+/// Finds the shortest way from a file back to itself, starting at the least of its files.
 fn cycle_through<'a>(graph: &Graph<'a>, start: &'a str) -> Option<Vec<&'a str>> {
-    let (mut ways, mut reached) = (VecDeque::from([vec![start]]), BTreeSet::new());
+    let mut ways = VecDeque::from([vec![start]]);
+    let mut reached = BTreeSet::new();
     while let Some(mut way) = ways.pop_front() {
         let next = &graph[way.last()?];
         if next.contains(start) {
@@ -211,11 +219,12 @@ fn cycle_through<'a>(graph: &Graph<'a>, start: &'a str) -> Option<Vec<&'a str>> 
     None
 }
 
-/// Every file that is in any circle is in one of these.
+/// Lists enough circles that every file which is in any circle appears.
 fn cycles(read: &dyn Fn(&str) -> Option<String>) -> Vec<String> {
     let mut collector = Collector { read, modules: BTreeMap::new(), current: Path::new(), is_test_code: false };
     collector.add_file("lib");
-    let (modules, mut graph) = (collector.modules, Graph::new());
+    let modules = collector.modules;
+    let mut graph = Graph::new();
     for (at, module) in &modules {
         let targets = module.mentions.iter().filter_map(|path| resolve(&modules, at, path, &mut BTreeSet::new()));
         let files = targets.map(|target| modules[&target].file.as_str()).filter(|&file| file != module.file);

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
+use strum::VariantNames;
 use ttt3d_app::design::{Design, LayerLayout, Material, OwnPicture, Piece, Shape, bundled};
 use ttt3d_skin::{Crop, Library, PictureError, Source};
 
@@ -65,7 +66,7 @@ fn piece_grammar(names: &PieceOptions) -> [Arg; 5] {
     let parse_size = |word: &str| word.parse().ok().filter(|size| Piece::SIZES.contains(size)).ok_or("");
     [
         picture_option(names.picture, tr!("A picture as player {number}’s piece", number = names.player_number)),
-        choice_option::<Shape>(names.shape, tr!("Or else its shape"), "cross|ring|stone|star|heart|square|triangle"),
+        choice_option::<Shape>(names.shape, tr!("Or else its shape"), &Shape::VARIANTS.join("|")),
         colour_option(names.colour, tr!("The colour of the shape, or of a round picture’s rim")),
         choice_option::<Crop>(names.crop, tr!("Which part of the picture to use"), "round|cut-out|whole"),
         option(names.size, tr!("The piece’s size, in per cent")).value_name("50..125").value_parser(parse_size),

@@ -6,7 +6,7 @@ use cairo::{Context, LineCap, LineJoin};
 use glam::{DVec2, dvec2};
 use ttt3d_app::design::{Piece, Shape};
 use ttt3d_app::scene::Extent;
-use ttt3d_skin::shape::skeleton::{self, THICKNESS};
+use ttt3d_skin::shape::THICKNESS;
 
 use crate::design::pen::Pen;
 use crate::paint::{CairoSource, Result, Rgb, path};
@@ -32,7 +32,7 @@ impl FlatPiece {
         let place = |point: DVec2| self.middle + point * 1.12 * self.radii;
         for line in freehand_lines(self.shape) {
             let points: Vec<_> = line.into_iter().map(place).collect();
-            if skeleton::is_filled(self.shape) {
+            if self.shape.is_filled() {
                 path::polyline(cr, points.iter().copied());
                 self.colour.set(cr, 0.7);
                 cr.fill()?;
@@ -52,12 +52,12 @@ impl FlatPiece {
     }
 
     fn paint(&self, cr: &Context, colour: Rgb, line_width: f64) -> Result {
-        for line in skeleton::lines(self.shape) {
+        for line in self.shape.skeleton() {
             path::polyline(cr, line.into_iter().map(|point| self.middle + point * self.radii));
         }
         colour.set(cr, 1.0);
         cr.set_line_width(line_width * self.radii.x);
-        if skeleton::is_filled(self.shape) {
+        if self.shape.is_filled() {
             cr.fill_preserve()?;
         }
         cr.stroke()
@@ -71,7 +71,7 @@ fn freehand_lines(shape: Shape) -> Vec<Vec<DVec2>> {
             vec![bent_line(dvec2(-0.62, -0.6), dvec2(0.64, 0.66)), bent_line(dvec2(-0.6, 0.68), dvec2(0.66, -0.66))]
         }
         Shape::Ring => vec![sample_curve(freehand_ring_point)],
-        shape => skeleton::lines(shape),
+        shape => shape.skeleton(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use strum::{EnumIter, IntoEnumIterator};
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::Size;
 use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, Seat, tidy_name};
@@ -68,7 +68,7 @@ impl Appearance {
 }
 
 /// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Switch {
     Cube,
     CubeAtTable,
@@ -87,17 +87,11 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const IN_MENUS: [Switch; 9] = [
-        Switch::Cube,
-        Switch::OpenLines,
-        Switch::Threats,
-        Switch::CellNames,
-        Switch::MoveNumbers,
-        Switch::MoveList,
-        Switch::NextStep,
-        Switch::Sounds,
-        Switch::ConfirmMoves,
-    ];
+    /// Lists the switches that have an item of their own in the menus.
+    pub fn in_menus() -> impl Iterator<Item = Switch> {
+        Switch::iter()
+            .filter(|switch| !matches!(switch, Switch::CubeAtTable | Switch::SpreadLayers | Switch::LessonsOffered))
+    }
 
     fn is_on_by_default(self) -> bool {
         matches!(self, Switch::CubeAtTable | Switch::OpenLines | Switch::NextStep | Switch::Sounds)

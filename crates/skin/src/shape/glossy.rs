@@ -3,8 +3,7 @@
 use glam::{DVec2, DVec3, DVec4, Vec4Swizzles, dvec2, dvec3};
 use image::{Rgba, RgbaImage};
 
-use super::Shape;
-use super::skeleton::{self, RING_RADIUS, THICKNESS};
+use super::{RING_RADIUS, Shape, THICKNESS};
 
 /// A pixel whose corners differ gets a square of rays, with so many to its side.
 const SAMPLES: u32 = 3;
@@ -28,7 +27,7 @@ impl Solid {
         let (sin, cos) = elevation.to_radians().sin_cos();
         Solid {
             shape,
-            skeleton: skeleton::lines(shape),
+            skeleton: shape.skeleton(),
             linear_colour: DVec3::from_array(colour).powf(GAMMA),
             to_eye: dvec3(0.0, cos, sin),
         }
@@ -66,7 +65,8 @@ impl Solid {
                 (on_unit_sphere.length() - 1.0) * STONE_RADII.z
             }
             Shape::Cross => smooth_min(to_line(0), to_line(1)),
-            Shape::Star | Shape::Heart | Shape::Square | Shape::Triangle => {
+            // Every other shape is one closed line, filled.
+            _ => {
                 if encloses(&self.skeleton[0], from_above) {
                     to_surface(0.0)
                 } else {
