@@ -54,7 +54,7 @@ subdir('po')
 test(
   'units',
   cargo_wrapper,
-  args: ['test', '--lib', '--workspace', '--exclude', 'ttt3d'],
+  args: ['test', '--lib', '--workspace'],
   env: cargo_env,
   timeout: 1200,
 )
