@@ -2,10 +2,9 @@
 //!
 //! Each figure comes with another from the same run to hold it against.
 
-// The tests use the rest of it.
-#[allow(dead_code, unused_imports)]
+// It is public because the benchmarks use only a part of it, and the tests the rest.
 #[path = "../../tests/window/harness/mod.rs"]
-mod harness;
+pub mod harness;
 mod instruments;
 mod lightness;
 mod scale;
