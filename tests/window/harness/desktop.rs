@@ -63,6 +63,12 @@ pub struct Desktop {
     home: TempDir,
 }
 
+impl Default for Desktop {
+    fn default() -> Desktop {
+        Desktop::new()
+    }
+}
+
 impl Desktop {
     pub fn new() -> Desktop {
         let home = tempfile::tempdir().unwrap();
