@@ -350,8 +350,10 @@ fn a_review_is_printed_as_text_and_as_json() {
     assert_eq!(report["values"][0], "win");
     assert_eq!(report["turning_points"][0]["move"], 7);
     assert_eq!(report["turning_points"][0]["kind"], "missed_win");
+    assert_eq!(report["turning_points"][0]["better"], serde_json::json!(["Ad1"]));
 
-    assert!(shell.run("game review missed").output.contains("  7 Dd4 "));
+    let text = shell.run("game review missed").output;
+    assert!(text.contains("Better: Ad1\n") && text.contains("  7 Dd4   lost "), "{text}");
     let missing = shell.run("game review nothing");
     assert_eq!(missing.status, 1, "{missing:?}");
     assert!(missing.errors.starts_with("nothing: "), "{missing:?}");

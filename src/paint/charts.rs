@@ -8,8 +8,6 @@ use super::{CairoSource, Result, Rgb, path, text};
 
 /// This margin keeps a dot at the chart's edge whole.
 const INSET: f64 = 8.0;
-/// The height of the bar that stands for a forced win.
-const BAR_HEIGHT: f64 = 4.0;
 const TURNING_POINT_COLOUR: Rgb = Rgb(0xff_c21a);
 /// The room for the numbers at the left of the ratings.
 const LABEL_ROOM: f64 = 44.0;
@@ -50,8 +48,6 @@ pub fn results(cr: &Context, area: Extent, ink: Rgb, periods: &[[u32; 3]]) -> Re
 pub struct Sample {
     /// The chance runs from 0 to 1, and is `None` until it is known.
     pub chance: Option<f64>,
-    /// If there is a forced win, this says whether it is the player's.
-    pub forced_win: Option<bool>,
     pub is_turning_point: bool,
 }
 
@@ -69,7 +65,6 @@ pub fn chances(cr: &Context, area: Extent, ink: Rgb, tints: [Rgb; 2], samples: &
     let chart = ChancesChart { area, tints, samples, step };
     paint_axis(cr, area, ink)?;
     chart.paint_curve(cr, ink)?;
-    chart.paint_forced_wins(cr)?;
 
     cr.rectangle(chart.x(current).round() - 1.0, 0.0, 2.0, area.height);
     ink.set(cr, 0.55);
@@ -92,8 +87,7 @@ impl ChancesChart<'_> {
 
     fn point(&self, index: usize) -> Option<Point> {
         let chance = self.samples[index].chance?;
-        let top = INSET + BAR_HEIGHT;
-        let y = top + (1.0 - chance) * (self.area.height - 2.0 * top);
+        let y = INSET + (1.0 - chance) * (self.area.height - 2.0 * INSET);
         Some(Point::new(self.x(index), y))
     }
 
@@ -120,23 +114,6 @@ impl ChancesChart<'_> {
         cr.set_line_width(1.5);
         ink.set(cr, 0.8);
         cr.stroke()
-    }
-
-    /// Draws each forced win as a bar along its owner's edge of the chart.
-    fn paint_forced_wins(&self, cr: &Context) -> Result {
-        let [own_tint, opponents_tint] = self.tints;
-        let keep_inside = |x: f64| x.clamp(BAR_HEIGHT, self.area.width - BAR_HEIGHT).round();
-        for (index, sample) in self.samples.iter().enumerate() {
-            let Some(is_own) = sample.forced_win else { continue };
-            let left = keep_inside(self.x(index) - 0.5 * self.step);
-            let right = keep_inside(self.x(index) + 0.5 * self.step);
-            let top = if is_own { BAR_HEIGHT - 1.0 } else { self.area.height - 2.0 * BAR_HEIGHT + 1.0 };
-            let tint = if is_own { own_tint } else { opponents_tint };
-            cr.rectangle(left, top, right - left, BAR_HEIGHT);
-            tint.set(cr, 1.0);
-            cr.fill()?;
-        }
-        Ok(())
     }
 
     fn paint_turning_points(&self, cr: &Context) -> Result {

@@ -2,12 +2,12 @@
 
 use cairo::{Context, LineCap, LineJoin};
 use ttt3d_app::scene::{Layout, Point, Scene, Spot};
-use ttt3d_core::rules::{Merit, Plane};
+use ttt3d_core::rules::Plane;
 
 use super::outlined::OutlinedInk;
 use super::{CairoSource, Result, Rgb, Tints, lines, path, text};
 
-const MARK_COLOUR: Rgb = Rgb(0x19_c06a);
+const GOOD_COLOUR: Rgb = Rgb(0x12_a85a);
 const PLANE_COLOUR: Rgb = Rgb(0xff_c21a);
 const MISTAKE_COLOUR: Rgb = Rgb(0xd9_6a00);
 
@@ -19,15 +19,14 @@ pub(super) fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) 
     for &(line, owner) in &diagram.lines {
         lines::paint(cr, layout, scene, line, owner, tints)?;
     }
-    for spot in &layout.spots {
-        if diagram.marked.contains(spot.cell) {
-            path::circle(cr, spot.centre, spot.radius * 0.85);
-            OutlinedInk::of(MARK_COLOUR, 1.0).stroke(cr, (spot.radius * 0.16).max(3.0))?;
+    for (&(cell, side), number) in diagram.steps.iter().zip(1..) {
+        if let Some(spot) = layout.spot(cell) {
+            paint_step(cr, spot, number, tints.of(scene.piece_of(side)))?;
         }
-        if let Some(moves) = diagram.good_moves
-            && moves.cells.contains(spot.cell)
-        {
-            paint_merit(cr, spot.centre, (spot.radius * 0.62).max(8.0), moves.merit)?;
+    }
+    for spot in &layout.spots {
+        if diagram.good.contains(spot.cell) {
+            paint_good_move(cr, spot, scene.position.owner(spot.cell).is_none())?;
         }
         if diagram.mistake == Some(spot.cell) {
             paint_question_mark(cr, spot)?;
@@ -56,51 +55,34 @@ fn light_plane(cr: &Context, layout: &Layout, scene: &Scene, plane: Plane) -> Re
 }
 
 fn paint_question_mark(cr: &Context, spot: &Spot) -> Result {
-    let offset = spot.radius * 0.62;
-    let centre = spot.centre + Point::new(offset, -offset);
-    let radius = (spot.radius * 0.5).max(8.0);
+    let (centre, radius) = badge_of(spot);
     OutlinedInk::of(MISTAKE_COLOUR, 1.0).dot(cr, centre, radius)?;
     Rgb::WHITE.set(cr, 1.0);
     text::plain(cr, "?", centre, radius * 1.5)
 }
 
-/// Draws a square with a sign in it, which looks unlike any piece. The legend shows the same.
-pub fn paint_merit(cr: &Context, centre: Point, half_side: f64, merit: Merit) -> Result {
+fn paint_step(cr: &Context, spot: &Spot, number: usize, tint: Rgb) -> Result {
+    let radius = (spot.radius * 0.58).max(9.0);
+    OutlinedInk::of(tint, 1.0).dot(cr, spot.centre, radius)?;
+    tint.contrast().set(cr, 1.0);
+    text::plain(cr, &number.to_string(), spot.centre, radius * 1.3)
+}
+
+/// A tick tells the mark from a green piece. On a piece it moves aside, as the question mark does.
+fn paint_good_move(cr: &Context, spot: &Spot, is_empty: bool) -> Result {
+    const TICK: [(f64, f64); 3] = [(-0.48, 0.02), (-0.12, 0.38), (0.48, -0.34)];
+    let (centre, radius) = if is_empty { (spot.centre, (spot.radius * 0.7).max(9.0)) } else { badge_of(spot) };
+    OutlinedInk::of(GOOD_COLOUR, 1.0).dot(cr, centre, radius)?;
+    path::polyline(cr, TICK.map(|point| centre + Point::from(point) * radius));
+    Rgb::WHITE.set(cr, 1.0);
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);
-    let corner = centre - half_side * 0.75;
-    cr.rectangle(corner.x, corner.y, half_side * 1.5, half_side * 1.5);
-    merit_colour(merit).set(cr, 1.0);
-    cr.set_line_width(half_side * 0.5);
-    cr.fill_preserve()?;
-    cr.stroke()?;
-
-    path::polyline(cr, merit_sign(merit).iter().map(|&point| centre + Point::from(point) * half_side));
-    Rgb::WHITE.set(cr, 1.0);
-    cr.set_line_width(half_side * 0.22);
+    cr.set_line_width(radius * 0.26);
     cr.stroke()
 }
 
-fn merit_colour(merit: Merit) -> Rgb {
-    match merit {
-        Merit::Wins => Rgb::GOOD,
-        Merit::Defends => Rgb(0x0a_7f8c),
-        Merit::Delays => Rgb(0x8a_6a1c),
-        Merit::Promising => Rgb(0x6b_55b0),
-    }
-}
-
-/// Returns the points of a sign's line, in a square that runs from -1 to 1.
-fn merit_sign(merit: Merit) -> &'static [(f64, f64)] {
-    const TICK: &[(f64, f64)] = &[(-0.5, 0.0), (-0.12, 0.4), (0.5, -0.4)];
-    const SHIELD: &[(f64, f64)] =
-        &[(0.0, -0.5), (0.45, -0.35), (0.35, 0.2), (0.0, 0.55), (-0.35, 0.2), (-0.45, -0.35), (0.0, -0.5)];
-    const HOURGLASS: &[(f64, f64)] = &[(-0.35, -0.5), (0.35, -0.5), (-0.35, 0.5), (0.35, 0.5), (-0.35, -0.5)];
-    const CHEVRON: &[(f64, f64)] = &[(-0.45, 0.22), (0.0, -0.28), (0.45, 0.22)];
-    match merit {
-        Merit::Wins => TICK,
-        Merit::Defends => SHIELD,
-        Merit::Delays => HOURGLASS,
-        Merit::Promising => CHEVRON,
-    }
+/// The centre and the radius of a small sign at a piece's upper right.
+fn badge_of(spot: &Spot) -> (Point, f64) {
+    let offset = spot.radius * 0.62;
+    (spot.centre + Point::new(offset, -offset), (spot.radius * 0.5).max(8.0))
 }

@@ -207,10 +207,13 @@ pub fn draws(count: u32) -> String {
     trn!("{n} draw", "{n} draws", count)
 }
 
-pub fn last_played(game: &Game, names: &PerSide<String>) -> Option<String> {
-    let &cell = game.moves().last()?;
+pub fn last_played(game: &Game, lineup: &Lineup) -> Option<String> {
+    let cell = game.size().cell_name(*game.moves().last()?);
     let mover = Side::of_move(game.moves().len() - 1);
-    Some(plays(&names[mover], &game.size().cell_name(cell)))
+    if lineup.names[mover] == PlayerName::You {
+        return Some(tr!("You play {cell}.", cell = cell));
+    }
+    Some(plays(&names(lineup)[mover], &cell))
 }
 
 pub fn plays(name: &str, cell: &str) -> String {

@@ -33,8 +33,8 @@ pub fn table(session: &TableSession, board: &BoardView) -> String {
 }
 
 pub fn review(mode: &ReviewMode, board: &BoardView) -> String {
-    let Passage { heading, body } = review::commentary(mode.study(), &game::names(&board.lineup));
-    format!("{heading} {body}")
+    let Passage { heading, body } = review::commentary(mode, &board.lineup);
+    format!("{heading}\n{body}")
 }
 
 pub fn puzzles(mode: &Puzzles, board: &BoardView) -> String {
@@ -47,5 +47,5 @@ pub fn lessons(mode: &Lessons, board: &BoardView) -> String {
 }
 
 fn last_move(board: &BoardView) -> Option<String> {
-    game::last_played(&board.game, &game::names(&board.lineup))
+    game::last_played(&board.game, &board.lineup)
 }

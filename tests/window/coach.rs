@@ -74,23 +74,31 @@ fn a_review_lets_the_player_try_again_and_leaves_the_game_alone() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 4);
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1");
+    game.find("Move 7 lost this game. Can you find a better one?");
     game.click("Review the game");
-    game.find("Move 7: a missed win in 1 move");
+    game.find("Move 7 lost the game");
     game.expect_text("You could have won at once");
-    game.play("Cc3");
-    game.find("No, that does not do it.");
     game.click("Try again");
-    game.find("Before move 7");
-    game.click("Show the good moves");
-    game.find("Wins by force");
+    game.expect_text("Find the move that wins at once.");
+    game.play("Cc3");
+    game.expect_text("Not that one. Your opponent plays Bd1");
+    wait_for_value(8, || game.pieces().len());
+    game.click("Better move");
+    game.find("The move to find is Ad1, marked in green.");
+    game.point_away();
+    wait_until("green on Ad1", || {
+        let (x, y) = game.middle_of_cell("Ad1");
+        let [red, green, blue] = desktop.screen().pixel((x, y - 9));
+        green > 140 && red < 60 && blue < 120
+    });
     game.play("Ad1");
-    game.expect_text("Yes, that is better.");
+    game.find("That is it.");
 
     let graph = game.find("Chances after each move");
     game.click_at(game.middle_of(&graph));
     game.find("Move 4 of 8");
-    game.click("Play on against the computer");
-    game.play("Cc3");
+    game.click("Play on from here");
+    game.play("Cc3 Cc2");
     wait_for_value(6, || game.pieces().len());
     game.click("Back");
     wait_for_value(8, || game.pieces().len());
@@ -129,10 +137,8 @@ fn a_missed_win_becomes_a_puzzle() {
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1 Cc3 Bc1");
     game.press("ctrl+p");
-    game.click("Collection");
-    game.find("From your games");
-    game.press("End Return");
-    game.find("Win in 1 move");
+    game.click("Puzzles from your games");
+    game.find("Find a better move");
     game.play("Ac1");
     game.expect_text("Solved in this set: 1 of ");
 }

@@ -2,16 +2,16 @@
 
 use serde_json::json;
 use ttt3d_app::store::history::HistoryEntry;
-use ttt3d_app::{GameToReview, strengths};
+use ttt3d_app::{GameToReview, game_strength};
 use ttt3d_core::rules::{Cell, Game, PerSide, Side};
 use ttt3d_core::series::SeriesState;
 use ttt3d_engine::coach::attack::Attack;
-use ttt3d_engine::coach::review::{Review, chance_for, estimate_chances, perfect_play};
+use ttt3d_engine::coach::review::{Prospect, Review, perfect_play};
 use ttt3d_engine::coach::turning_point::{TurningKind, TurningPoint};
 use ttt3d_engine::{Analyst, Stop, Value};
 
-use crate::i18n::{tr, trn};
-use crate::wording::coach::review as words;
+use crate::i18n::{tr, trc, trn};
+use crate::wording::coach::{review as words, turning_point};
 use crate::wording::game;
 
 /// The length, in characters, of the bar for a certain win.
@@ -21,8 +21,6 @@ const WORD_JOINER: char = '\u{2060}';
 pub struct ReviewReport {
     game: GameToReview,
     review: Review,
-    /// The first side's expected score, by the number of moves made.
-    chances: Vec<f32>,
     /// The value of each unfinished position for its side to move, if the values were asked for.
     values: Option<Vec<Value>>,
 }
@@ -30,13 +28,10 @@ pub struct ReviewReport {
 impl ReviewReport {
     pub fn of(series: &SeriesState, history: &[HistoryEntry], with_values: bool) -> ReviewReport {
         let game = &series.game;
-        let stop = Stop::default();
-        let strengths = strengths(&series.record(), history, series.options.difficulty().strength());
-        let review = Review::of(game, series.outcome(), strengths, &stop).expect("it is not stopped");
-        let mut chances = vec![0.0; review.chances.len()];
-        estimate_chances(game, strengths.game, &stop, |index, chance| chances[index] = chance);
+        let strength = game_strength(&series.record(), history, series.options.difficulty().strength());
+        let review = Review::of(game, series.outcome(), strength, &Stop::default(), |_| {}).expect("it is not stopped");
         let values = with_values.then(|| proved_values(game));
-        ReviewReport { game: GameToReview::of_series(series), review, chances, values }
+        ReviewReport { game: GameToReview::of_series(series), review, values }
     }
 
     pub fn to_text(&self) -> String {
@@ -46,8 +41,12 @@ impl ReviewReport {
             lines.push(tr!("Through the eyes of {name}", name = names[side]));
             let points = &self.review.turning_points[side];
             for point in points {
-                lines.push(format!("  {}", words::headline(point)));
-                lines.push(format!("    {}", words::turning_point(point)));
+                lines.push(format!("  {}", turning_point::headline(point)));
+                lines.push(format!("    {}", turning_point::explanation(point, &self.review)));
+                lines.extend(turning_point::better_moves(point).map(|better| format!("    {better}")));
+                if point.attack.length() > 2 {
+                    lines.push(format!("    {}", numbered_moves(&point.attack)));
+                }
             }
             if points.is_empty() {
                 lines.push(format!("  {}", words::no_mistake()));
@@ -57,7 +56,7 @@ impl ReviewReport {
         let viewer = self.game.players()[0];
         lines.push(tr!("The chances of {name} after each move", name = names[viewer]));
         lines.push(words::estimated_for(self.review.strength));
-        for moves_made in 0..self.chances.len() {
+        for moves_made in 0..self.review.chances.len() {
             lines.push(self.chart_row(moves_made, viewer, &names));
         }
         lines.iter().map(|line| line.trim_end().replace(WORD_JOINER, "") + "\n").collect()
@@ -68,12 +67,8 @@ impl ReviewReport {
         let game = &self.game.series.game;
         let last_move = game.moves()[..moves_made].last();
         let cell = last_move.map(|&cell| game.size().cell_name(cell)).unwrap_or_default();
-        let chance = chance_for(viewer, self.chances[moves_made]);
-        let percent = 100.0 * chance;
-        let bar = "█".repeat((BAR_LENGTH as f32 * chance).round() as usize);
-
         let mut notes = Vec::new();
-        if let Some(attack) = &self.review.forced_wins[moves_made] {
+        if let Some(attack) = &self.review.course.forced_wins[moves_made] {
             notes.push(trn!(
                 "{name}: a forced win in {n} move.",
                 "{name}: a forced win in {n} moves.",
@@ -86,13 +81,25 @@ impl ReviewReport {
         {
             notes.push(words::perfect_play(value, Side::of_move(moves_made), names));
         }
-        format!("{moves_made:>3} {cell:<3} {percent:>3.0}% {bar:·<BAR_LENGTH$} {}", notes.join(" "))
+        format!("{moves_made:>3} {cell:<3} {} {}", self.gauge(moves_made, viewer), notes.join(" "))
+    }
+
+    /// Shows the viewer's chance as a number and a bar. A win that is certain takes the place of the number.
+    fn gauge(&self, moves_made: usize, viewer: Side) -> String {
+        let prospect = self.review.prospect(viewer, moves_made).expect("the review is complete");
+        let bar = "█".repeat((BAR_LENGTH as f32 * prospect.height()).round() as usize);
+        let figure = match prospect {
+            Prospect::Won => trc!("a position", "won"),
+            Prospect::Lost => trc!("a position", "lost"),
+            Prospect::Chance(chance) => format!("{:.0}%", 100.0 * chance),
+        };
+        format!("{figure:>6} {bar:·<BAR_LENGTH$}")
     }
 
     pub fn to_json(&self) -> String {
         let game = &self.game.series.game;
-        let chances: Vec<_> = self.chances.iter().map(|&chance| to_three_decimals(chance)).collect();
-        let wins: Vec<_> = self.review.forced_wins.iter().map(|win| win.as_ref().map(forced_win_json)).collect();
+        let chances: Vec<_> = self.review.chances.iter().flatten().map(|&chance| to_three_decimals(chance)).collect();
+        let wins: Vec<_> = self.review.course.forced_wins.iter().map(|win| win.as_ref().map(forced_win_json)).collect();
         let mut points = Vec::new();
         for side in Side::BOTH {
             for point in &self.review.turning_points[side] {
@@ -105,12 +112,21 @@ impl ReviewReport {
             "chances": chances,
             "forced_wins": wins,
             "turning_points": points,
+            "won_from_start": self.review.course.is_won_from_start,
         });
         if let Some(values) = &self.values {
             report["values"] = values.iter().map(|value| value.keyword()).collect();
         }
         format!("{report:#}\n")
     }
+}
+
+/// Lists the moves that the window numbers on the board.
+fn numbered_moves(attack: &Attack) -> String {
+    let size = attack.start().size();
+    let steps = attack.in_full().steps.into_iter().zip(1..);
+    let steps: Vec<_> = steps.map(|((cell, _), number)| format!("{number}. {}", size.cell_name(cell))).collect();
+    tr!("The attack: {moves}", moves = steps.join(" "))
 }
 
 fn proved_values(game: &Game) -> Vec<Value> {
@@ -139,7 +155,8 @@ fn turning_point_json(point: &TurningPoint, side: Side) -> serde_json::Value {
     };
     let length = point.attack.length();
     let moves = cell_names(point.attack.start(), point.attack.moves());
-    json!({ "side": side, "move": point.number(), "kind": kind, "length": length, "moves": moves })
+    let better = cell_names(point.attack.start(), point.saving_moves());
+    json!({ "side": side, "move": point.number(), "kind": kind, "length": length, "moves": moves, "better": better })
 }
 
 fn cell_names(game: &Game, moves: &[Cell]) -> Vec<String> {

@@ -47,11 +47,11 @@ impl AttemptCard {
         let is_unsolved = attempt.is_some_and(|attempt| !attempt.is_solved());
         let has_begun = attempt.is_some_and(|attempt| attempt.state != AttemptState::Fresh);
         let goes_on = attempt.is_some_and(|attempt| !attempt.is_over());
-        let is_wrong = attempt.is_some_and(Attempt::is_wrong);
+        let is_turned_down = attempt.is_some_and(Attempt::needs_another_try);
         show_button(&self.retry, (has_begun && is_unsolved).then(|| tr!("_Try again")));
-        set_class(&self.retry, "suggested-action", is_wrong);
+        set_class(&self.retry, "suggested-action", is_turned_down);
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
-        show_button(&self.hint, (goes_on && !is_wrong).then(|| tr!("Hint")));
+        show_button(&self.hint, (goes_on && !is_turned_down).then(|| tr!("Hint")));
         show_button(&self.answer, goes_on.then(|| tr!("_Answer")));
         self.buttons.set_visible(is_unsolved);
     }

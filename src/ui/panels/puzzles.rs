@@ -22,6 +22,7 @@ pub struct PuzzlesPanel {
     widget: gtk::Box,
     heading: Heading,
     chooser: gtk::DropDown,
+    own: gtk::Button,
     daily: gtk::Button,
     streak: gtk::Label,
     stepper: Stepper,
@@ -36,6 +37,7 @@ impl Panel for PuzzlesPanel {
 
     fn new(sender: &Sender) -> PuzzlesPanel {
         let heading = Heading::new(sender);
+        let own = panel_button();
         let daily = panel_button();
         let chooser = gtk::DropDown::from_strings(&[]);
         let stepper = Stepper::new(sender, |by| PuzzlesInput::Step(by).into());
@@ -46,10 +48,12 @@ impl Panel for PuzzlesPanel {
         let next = panel_button();
         next.add_css_class("suggested-action");
         sender.on_click(&next, || PuzzlesInput::Next);
+        sender.on_click(&own, || PuzzlesInput::Choose(Collection::Own));
         sender.on_click(&daily, || PuzzlesInput::Choose(Collection::Daily));
         on_choice(&chooser, sender.handler(|index: usize| PuzzlesInput::Choose(Collection::all()[index])));
         click_guard::watch_menus_in(chooser.upcast_ref());
         let widget = heading.above(&[
+            own.upcast_ref(),
             daily.upcast_ref(),
             chooser.upcast_ref(),
             stepper.row.upcast_ref(),
@@ -59,13 +63,14 @@ impl Panel for PuzzlesPanel {
             attempt.widget.upcast_ref(),
             next.upcast_ref(),
         ]);
-        PuzzlesPanel { widget, heading, chooser, daily, streak, stepper, tally, player, attempt, next }
+        PuzzlesPanel { widget, heading, chooser, own, daily, streak, stepper, tally, player, attempt, next }
     }
 
     fn draw(&self, puzzles: &Puzzles, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { app, board, look, is_narrow } = cx;
         self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
         self.draw_chooser(puzzles.collection());
+        show_button(&self.own, (puzzles.collection() != Collection::Own).then(|| tr!("Puzzles from _your games")));
         self.draw_daily(puzzles.collection(), app);
         self.draw_place(puzzles, app);
 

@@ -4,9 +4,8 @@ use ttt3d_core::rules::{Side, Size};
 use ttt3d_engine::coach::attack::{Attack, AttackStep};
 use ttt3d_engine::coach::playback::Playback;
 
-use super::places::{in_plane, on_line};
+use super::places::on_line;
 use crate::i18n::{tr, trn};
-use crate::wording::text::sentences;
 
 pub fn title(attack: &Attack, player: Side) -> String {
     if attack.attacker() == player {
@@ -14,12 +13,6 @@ pub fn title(attack: &Attack, player: Side) -> String {
     } else {
         trn!("Your opponent’s win in {n} move", "Your opponent’s win in {n} moves", attack.length())
     }
-}
-
-/// Names the plane that is lit, if there is one.
-pub fn plane(attack: &Attack) -> Option<String> {
-    let place = in_plane(attack.plane()?, attack.start().size());
-    Some(tr!("It all happens {place}.", place = place))
 }
 
 /// Says where an attack's first threat lies.
@@ -31,7 +24,7 @@ pub fn first_place(attack: &Attack) -> String {
 pub fn step(playback: &Playback) -> String {
     let Playback { attack, player, .. } = playback;
     let Some(index) = playback.shown().checked_sub(1) else {
-        return sentences([plane(attack), Some(tr!("Click the board, or press →, to see it move by move."))]);
+        return tr!("Click the board, or press →, to see it move by move.");
     };
     let size = attack.start().size();
     let cell = size.cell_name(attack.moves()[index]);

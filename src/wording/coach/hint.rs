@@ -1,6 +1,5 @@
 //! A hint at each of its stages.
 
-use ttt3d_engine::Value;
 use ttt3d_engine::coach::attack::Attack;
 use ttt3d_engine::coach::hint::{Hint, HintReason, Stage};
 
@@ -12,7 +11,7 @@ pub fn hint(hint: &Hint, stage: Stage) -> String {
     let size = hint.position.size();
     match stage {
         Stage::Plane => {
-            let where_to_look = tr!("Look {place}.", place = in_plane(hint.plane(), size));
+            let where_to_look = tr!("Look {place}.", place = in_plane(hint.plane()));
             [situation(&hint.reason), where_to_look].join(" ")
         }
         Stage::Lines => about_lines(hint),
@@ -36,9 +35,13 @@ fn situation(reason: &HintReason) -> String {
             trn!("You can force a win in {n} move.", "You can force a win in {n} moves.", attack.length())
         }
         HintReason::Stops(attack) if attack.length() == 1 => tr!("Your opponent is about to win."),
-        HintReason::Stops(_) => tr!("Your opponent has an attack ready."),
+        HintReason::Stops(attack) | HintReason::GainsTime(attack) | HintReason::Delays(attack) => trn!(
+            "Your opponent threatens to force a win in {n} move.",
+            "Your opponent threatens to force a win in {n} moves.",
+            attack.length()
+        ),
         HintReason::TooLate => tr!("Your opponent has two threats."),
-        HintReason::Builds(_) => tr!("This is the time to build up your lines."),
+        HintReason::Builds { .. } => tr!("This is the time to build up your lines."),
     }
 }
 
@@ -56,12 +59,15 @@ fn about_lines(hint: &Hint) -> String {
         HintReason::Stops(attack) if attack.length() == 1 => {
             tr!("Your opponent lacks only one piece {place}.", place = first_place(attack))
         }
-        HintReason::Stops(attack) if is_fork(attack) => {
-            tr!("These lines of your opponent’s cross, and each lacks two pieces.")
+        HintReason::Stops(attack) | HintReason::GainsTime(attack) | HintReason::Delays(attack) => {
+            if is_fork(attack) {
+                tr!("These lines of your opponent’s cross, and each lacks two pieces.")
+            } else {
+                tr!("The attack would begin with a threat {place}.", place = first_place(attack))
+            }
         }
-        HintReason::Stops(attack) => tr!("The attack would begin with a threat {place}.", place = first_place(attack)),
         HintReason::TooLate => tr!("Each of these lines lacks one piece, and you can block only one."),
-        HintReason::Builds(_) => tr!("One cell lies on all of these lines."),
+        HintReason::Builds { .. } => tr!("One cell lies on all of these lines."),
     }
 }
 
@@ -80,11 +86,20 @@ fn about_cell(reason: &HintReason, cell: &str) -> String {
             tr!("{cell} spoils the fork before it is made.", cell = cell)
         }
         HintReason::Stops(_) => tr!("{cell} stops your opponent’s chain of threats before it begins.", cell = cell),
+        HintReason::GainsTime(_) => {
+            tr!("{cell} makes a threat of your own. Once that is blocked, the attack can be stopped.", cell = cell)
+        }
+        HintReason::Delays(_) => {
+            tr!(
+                "No move stops every attack. {cell} holds out longest, and your opponent may still go wrong.",
+                cell = cell
+            )
+        }
         HintReason::TooLate => tr!("Block at {cell}, and hope that the other line is overlooked.", cell = cell),
-        HintReason::Builds(Value::Unknown | Value::Loss) => {
+        HintReason::Builds { is_proved: false } => {
             tr!("{cell} works on all these lines at once. It looks best, though that is not certain.", cell = cell)
         }
-        HintReason::Builds(Value::Win | Value::Draw) => {
+        HintReason::Builds { is_proved: true } => {
             tr!("{cell} works on all these lines at once, and is sure to give nothing away.", cell = cell)
         }
     }

@@ -8,6 +8,7 @@ pub mod next_step;
 pub mod places;
 pub mod puzzles;
 pub mod review;
+pub mod turning_point;
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Lines and planes by name. A place comes with its preposition, which decides its case in other languages.
 
-use ttt3d_core::rules::{Edge, Line, LineKind, Plane, PlaneKind, Size, Slicing};
+use ttt3d_core::rules::{Line, LineKind, Plane, PlaneKind, Size, Slicing};
 
 use crate::i18n::tr;
 
@@ -18,30 +18,11 @@ pub fn on_line(line: Line, size: Size) -> String {
     }
 }
 
-pub fn in_plane(plane: Plane, size: Size) -> String {
+/// Only a layer has a name that is easier to follow than the light on the board.
+pub fn in_plane(plane: Plane) -> String {
     match plane.kind {
-        PlaneKind::Slice(slicing, index) => in_slice(slicing, index, size),
-        PlaneKind::Slanted(Edge::TopLeft) => tr!("in the slanted plane from top left to bottom right"),
-        PlaneKind::Slanted(Edge::TopRight) => tr!("in the slanted plane from top right to bottom left"),
-        PlaneKind::Slanted(Edge::TopBack) => tr!("in the slanted plane from top back to bottom front"),
-        PlaneKind::Slanted(Edge::TopFront) => tr!("in the slanted plane from top front to bottom back"),
-        PlaneKind::Slanted(Edge::BackLeft) => tr!("in the upright diagonal plane from back left to front right"),
-        PlaneKind::Slanted(Edge::BackRight) => tr!("in the upright diagonal plane from back right to front left"),
-    }
-}
-
-fn in_slice(slicing: Slicing, index: usize, size: Size) -> String {
-    let name = slicing.slice_name(index);
-    let is_first = index == 0;
-    let is_last = index + 1 == size.edge();
-    match slicing {
-        Slicing::Layers => tr!("in layer {name}", name = name),
-        Slicing::Columns if is_first => tr!("on the left face"),
-        Slicing::Columns if is_last => tr!("on the right face"),
-        Slicing::Columns => tr!("in the upright slice through column {name}", name = name),
-        Slicing::Rows if is_first => tr!("on the back face"),
-        Slicing::Rows if is_last => tr!("on the front face"),
-        Slicing::Rows => tr!("in the upright slice through row {name}", name = name),
+        PlaneKind::Slice(Slicing::Layers, index) => tr!("in layer {name}", name = Slicing::Layers.slice_name(index)),
+        PlaneKind::Slice(..) | PlaneKind::Slanted(_) => tr!("in the plane that is lit"),
     }
 }
 

@@ -3,10 +3,11 @@
 use ttt3d_app::store::Progress;
 use ttt3d_app::{Collection, Puzzles};
 use ttt3d_engine::coach::attack::Attack;
-use ttt3d_engine::coach::attempt::{Attempt, AttemptState, Verdict};
-use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
+use ttt3d_engine::coach::judge::Verdict;
+use ttt3d_engine::coach::puzzle::{Need, Puzzle, PuzzleGoal, Theme};
 
-use super::attack::{first_place, plane};
+use super::attack::first_place;
 use super::places::on_line;
 use crate::i18n::{tr, trn};
 use crate::wording::text::{sentences, signed};
@@ -33,7 +34,7 @@ pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
     let points = if change == 0 { points.to_string() } else { format!("{points} ({})", signed(change)) };
     let rating = tr!("Your puzzle rating: {points}", points = points);
     match puzzles.collection() {
-        Collection::Own if puzzles.is_searching() => tr!("Looking through your games…"),
+        Collection::Own if puzzles.is_searching() && puzzles.attempt().is_none() => tr!("Looking through your games…"),
         Collection::Own if puzzles.count() == 0 => tr!("When you lose a game or miss a win, it becomes a puzzle here."),
         Collection::Own => solved,
         Collection::Daily => rating,
@@ -49,7 +50,8 @@ pub fn streak(days: usize) -> Option<String> {
 pub fn goal(puzzle: &Puzzle) -> String {
     match puzzle.goal {
         PuzzleGoal::Win => trn!("Win in {n} move", "Win in {n} moves", puzzle.length),
-        PuzzleGoal::Defend => tr!("Do not lose"),
+        PuzzleGoal::Defend => tr!("Stop the attack"),
+        PuzzleGoal::Improve { .. } => tr!("Find a better move"),
     }
 }
 
@@ -58,12 +60,20 @@ pub fn attempt(attempt: &Attempt) -> String {
         AttemptState::Fresh => task(&attempt.puzzle),
         AttemptState::Waiting => tr!("Your opponent is thinking…"),
         AttemptState::Judged(verdict) => judgement(attempt, verdict),
-        AttemptState::Solved(stopped) => {
-            let praise = if attempt.has_seen_answer { tr!("That is it.") } else { tr!("Solved!") };
-            sentences([Some(praise), stopped.as_ref().map(stopped_attack)])
-        }
+        AttemptState::Solved(stopped) => success(attempt, stopped.as_ref()),
         AttemptState::GivenUp => answer(&attempt.puzzle),
     }
+}
+
+fn success(attempt: &Attempt, stopped: Option<&Attack>) -> String {
+    let praise = if attempt.has_seen_answer { tr!("That is it.") } else { tr!("Solved!") };
+    let goes_on = attempt.game.position().outcome().is_none();
+    let reason = match attempt.puzzle.goal {
+        PuzzleGoal::Improve { need: Need::Win, .. } if goes_on => Some(tr!("From here you can force the win.")),
+        PuzzleGoal::Improve { .. } if goes_on && stopped.is_none() => Some(tr!("Your opponent has no forced win.")),
+        _ => stopped.map(stopped_attack),
+    };
+    sentences([Some(praise), reason])
 }
 
 fn judgement(attempt: &Attempt, verdict: &Verdict) -> String {
@@ -73,9 +83,19 @@ fn judgement(attempt: &Attempt, verdict: &Verdict) -> String {
         Verdict::Right => [tr!("Right."), reply, moves_left].join(" "),
         Verdict::Open => [reply, tr!("No sure win is in sight now. Play on, or try again."), moves_left].join(" "),
         Verdict::Postponed => [reply, tr!("The danger is still there.")].join(" "),
-        Verdict::Missed => [tr!("Not that one."), reply, tr!("That lets the win slip.")].join(" "),
+        Verdict::Partial(attack) => partial_defence(&attempt.puzzle, attack, &last_cell(attempt)),
+        Verdict::Missed => [tr!("Not that one."), reply, tr!("The win that you are looking for is gone.")].join(" "),
         Verdict::Refuted(attack) => [tr!("Not that one."), refutation(attack, &last_cell(attempt))].join(" "),
     }
+}
+
+fn partial_defence(puzzle: &Puzzle, attack: &Attack, cell: &str) -> String {
+    let stopped = match puzzle.length {
+        1 => tr!("That blocks the line, but there is a second danger."),
+        2 => tr!("That stops the fork, but there is a second danger."),
+        _ => tr!("That stops the quickest attack, but there is a second danger."),
+    };
+    [stopped, refutation(attack, cell), tr!("Look for a move that stops both. This try does not count.")].join(" ")
 }
 
 fn last_cell(attempt: &Attempt) -> String {
@@ -97,7 +117,13 @@ fn refutation(attack: &Attack, cell: &str) -> String {
     match attack.length() {
         1 => tr!("Your opponent plays {cell}, and wins {place}.", cell = cell, place = first_place(attack)),
         2 => tr!("Your opponent plays {cell}, a fork: two threats at once.", cell = cell),
-        _ => tr!("Your opponent plays {cell}, and goes on with one threat after another until you lose.", cell = cell),
+        _ if attack.is_forcing() => {
+            tr!(
+                "Your opponent plays {cell}, and wins with the chain of threats that is numbered on the board.",
+                cell = cell
+            )
+        }
+        _ => tr!("Your opponent plays {cell}, which prepares more threats than you can stop.", cell = cell),
     }
 }
 
@@ -110,9 +136,13 @@ fn stopped_attack(attack: &Attack) -> String {
 }
 
 fn answer(puzzle: &Puzzle) -> String {
-    let Some(attack) = puzzle.attack() else { return tr!("A cell with a green ring stops the attack.") };
-    let cell = puzzle.game.size().cell_name(attack.first_move());
-    sentences([Some(tr!("The move to find is {cell}.", cell = cell)), plane(&attack)])
+    let size = puzzle.game.size();
+    let cell = size.cell_name(puzzle.solution[0]);
+    if puzzle.goal == PuzzleGoal::Win || puzzle.solution.len() == 1 {
+        tr!("The move to find is {cell}, marked in green.", cell = cell)
+    } else {
+        tr!("{cell} does it, and so does any other cell that is marked in green.", cell = cell)
+    }
 }
 
 fn task(puzzle: &Puzzle) -> String {
@@ -125,11 +155,25 @@ fn task(puzzle: &Puzzle) -> String {
                 length
             )
         }
+        (PuzzleGoal::Improve { played, need }, length) => {
+            let played = tr!("In the game, you played {cell} here.", cell = puzzle.game.size().cell_name(played));
+            [played, needed_move(need, length)].join(" ")
+        }
         (PuzzleGoal::Defend, 1) => tr!("Your opponent is about to win. Find the move that stops it."),
         (PuzzleGoal::Defend, length) => trn!(
             "Your opponent is ready to win in {n} move. Find a move that stops it.",
             "Your opponent is ready to win in {n} moves. Find a move that stops it.",
             length
         ),
+    }
+}
+
+fn needed_move(need: Need, length: usize) -> String {
+    match (need, length) {
+        (Need::Win, 1) => tr!("Find the move that wins at once."),
+        (Need::Win, _) => tr!("Find a move that forces a win."),
+        (Need::Defence, 1) => tr!("Find the line that has to be blocked."),
+        (Need::Defence, 2) => tr!("Find a move that stops your opponent’s fork."),
+        (Need::Defence | Need::SolidMove, _) => tr!("Find a move that stops your opponent’s attack before it begins."),
     }
 }

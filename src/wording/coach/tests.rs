@@ -1,72 +1,76 @@
 //! The explanations of games whose answers are known.
 
+use ttt3d_app::Lineup;
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
-use ttt3d_core::rules::{Game, PerSide, Side, Size};
+use ttt3d_core::rules::{Side, Size};
+use ttt3d_engine::Stop;
 use ttt3d_engine::coach::hint::{Hint, Stage};
 use ttt3d_engine::coach::lesson::Topic;
 use ttt3d_engine::coach::playback::Playback;
-use ttt3d_engine::coach::review::{Review, Strengths};
-use ttt3d_engine::coach::study::{Analysis, Study};
-use ttt3d_engine::{Limits, Stop};
+use ttt3d_engine::coach::review::Review;
 
-use super::{attack, hint, review};
-use crate::wording::text::Passage;
+use super::{attack, hint, turning_point};
 
 /// Takes out the word joiners, which cannot be seen.
 fn plain(text: String) -> String {
     text.replace('\u{2060}', "")
 }
 
-fn easy_review(game: &Game) -> Review {
-    let easy = Level::Easy.strength();
-    let strengths = Strengths { game: easy, players: PerSide::new(easy, easy) };
-    Review::of(game, game.position().outcome(), strengths, &Stop::default()).unwrap()
+/// The heading and the text of the first screen of a side's review.
+fn first_screen(size: Size, moves: &str, side: Side) -> String {
+    let game = game(size, moves);
+    let review =
+        Review::of(&game, game.position().outcome(), Level::Easy.strength(), &Stop::default(), |_| {}).unwrap();
+    let point = &review.turning_points[side][0];
+    plain(format!("{}: {}", turning_point::headline(point), turning_point::explanation(point, &review)))
 }
 
 #[test]
-fn a_turning_point_is_told_by_its_lines() {
+fn a_review_opens_with_the_move_that_lost_and_why() {
     for (moves, side, expected) in [
         (
             "Aa3 Ac1 Bb3 Cb4 Dd3 Da2 Cc3",
             Side::Second,
-            "Your opponent lacked only one piece on the stairs Aa3–Dd3, and you played Da2 instead of blocking.",
+            "Move 6 lost the game: Your opponent lacked only one piece on the stairs Aa3–Dd3, and you played Da2 instead of blocking.",
         ),
         (
             "Aa1 Ba2 Ba1 Bb2 Ca1 Bc2 Dd4 Bd2",
             Side::First,
-            "You could have won at once, in the pillar Aa1–Da1, but you played Dd4.",
+            "Move 7 lost the game: You could have won at once, in the pillar Aa1–Da1, but you played Dd4. After that, the win was your opponent’s.",
         ),
         (
             "Aa2 Db2 Aa3 Dc4 Ba1 Cd3 Ca1 Bb4 Aa1 Aa4 Da1",
             Side::Second,
-            "Two of your opponent’s lines cross at Aa1, where one piece makes two threats at once. Your Bb4 did not stop that. It all happens on the left face.",
+            "Move 8 lost the game: Your Bb4 let your opponent make a fork at Aa1: two threats at once, and you can block only one.",
         ),
     ] {
-        let found = easy_review(&game(Size::Four, moves));
-        assert_eq!(plain(review::turning_point(&found.turning_points[side][0])), expected);
+        assert_eq!(first_screen(Size::Four, moves, side), expected);
     }
 }
 
 #[test]
-fn an_attack_that_the_game_did_not_follow_says_so() {
-    let record = game(Size::Four, "Bd1 Aa4 Ca1 Ca3 Ad3 Da4 Da2 Da3 Aa2 Ba4 Ca4 Ac1 Ad1 Ba2 Aa1 Ba1 Cd2 Ba3");
-    let story = plain(review::turning_point(&easy_review(&record).turning_points[Side::First][0]));
-    assert!(story.starts_with("Your opponent’s Ba3 makes two threats at once"), "{story}");
-    assert!(story.ends_with("In the game, your opponent began with Ba1 instead."), "{story}");
+fn a_long_attack_is_shown_and_called_hard_to_see() {
+    let text = first_screen(Size::Four, "Ab1 Cb2 Ba3 Aa1 Cd2 Bb2 Db4 Aa4 Ad3 Ad1 Bc1 Bb3 Da3 Cc3 Db1 Dd4", Side::First);
+    assert!(text.starts_with("Move 7 lost the game: Your Db4 let your opponent win in 6 moves"), "{text}");
+    assert!(text.ends_with("numbered on the board. That was hard to see."), "{text}");
 }
 
 #[test]
-fn a_block_that_comes_too_late_names_the_move_that_lost() {
-    let record = game(Size::Four, "Ab1 Cb2 Ba3 Aa1 Cd2 Bb2 Db4 Aa4 Ad3 Ad1 Bc1 Bb3 Da3 Cc3 Db1 Dd4");
-    let mut study = Study::new(record.clone(), Side::First);
-    study.set_review(easy_review(&record));
-    study.go_to(14);
-    study.play(record.moves()[15]);
-    study.set_analysis(Analysis::of(study.shown().clone(), Level::VeryEasy.strength(), &Stop::default()));
-    let Passage { heading, body: text } = review::commentary(&study, &PerSide::default());
-    assert_eq!(heading, "Yes, that is better.");
-    assert!(text.ends_with("The game had already gone wrong at move 13."), "{text}");
+fn a_game_that_was_lost_from_the_start_says_so_and_where_it_could_have_lasted_longer() {
+    assert_eq!(
+        first_screen(Size::Three, "Bb2 Aa1 Ab1 Ac3 Cb3", Side::Second),
+        "Lost in theory from the start: On this board, whoever starts can force a win, and your opponent never let it go. \
+         At move 4, a better move than Ac3 would have made the game last longer."
+    );
+}
+
+#[test]
+fn the_solver_of_an_exercise_is_spoken_to_in_the_second_person() {
+    let game = game(Size::Four, "Bd4");
+    let said = |solver| crate::wording::game::last_played(&game, &Lineup::of_exercise(solver)).unwrap();
+    assert_eq!(said(Side::First), "You play Bd4.");
+    assert_eq!(said(Side::Second), "Opponent plays Bd4.");
 }
 
 #[test]
@@ -86,14 +90,13 @@ fn a_forced_win_is_told_move_by_move() {
 }
 
 #[test]
-fn a_hint_names_a_slanted_plane_before_the_cell() {
+fn a_hint_lights_a_slanted_plane_before_the_cell() {
     let game = Topic::SlantedPlane.puzzle().unwrap().game;
-    let limits = Limits { time: None, nodes: Some(1) };
-    let found = Hint::find(&game, &[], limits, &Stop::default()).unwrap();
+    let found = Hint::find(&game, &[], &Stop::default()).unwrap();
     assert_eq!(
         [Stage::Plane, Stage::Lines, Stage::Cell].map(|stage| hint::hint(&found, stage)),
         [
-            "You can force a win in 2 moves. Look in the slanted plane from top left to bottom right.",
+            "You can force a win in 2 moves. Look in the plane that is lit.",
             "These lines of yours cross, and each lacks two pieces.",
             "Aa1 makes two threats at once, and only one can be blocked.",
         ]

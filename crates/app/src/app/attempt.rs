@@ -1,10 +1,11 @@
-//! A puzzle being solved on the board, for the puzzles and the lessons alike.
+//! A puzzle being solved on the board, for the puzzles, the lessons and a review's second try alike.
 
 use std::time::Duration;
 
 use ttt3d_core::rules::Cell;
 use ttt3d_engine::Stop;
-use ttt3d_engine::coach::attempt::{Attempt, AttemptState, PendingMove, Reply};
+use ttt3d_engine::coach::attempt::{Attempt, AttemptState};
+use ttt3d_engine::coach::judge::{PendingMove, Reply};
 use ttt3d_engine::coach::playback::Playback;
 
 use super::action::Action;
@@ -77,6 +78,6 @@ impl Job for FindReply {
     const SHORTEST_TIME: Duration = SHORTEST_REPLY_TIME;
 
     fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(Reply)) {
-        report(self.0.clone().reply(stop));
+        report(self.0.reply(stop));
     }
 }

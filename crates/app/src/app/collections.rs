@@ -19,6 +19,8 @@ const DAILY_CANDIDATES: usize = 12;
 /// A puzzle that the player knows counts as this much further from their rating, so it is the puzzle of the day again
 /// only if no new one is anywhere near.
 const KNOWN_PUZZLE_PENALTY: u32 = 300;
+/// A defence with a second danger behind the one that it names is kept for players who are so much better.
+const SECOND_DANGER_PENALTY: i32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
@@ -32,36 +34,43 @@ pub enum Collection {
     Own,
 }
 
-/// A puzzle with its key and its difficulty, which are worked out once.
+/// A puzzle with what is worked out for it once.
 #[derive(Clone, Debug)]
 pub struct Listed {
     pub puzzle: Puzzle,
     pub key: String,
+    /// The puzzle's own rating.
     pub difficulty: i32,
+    /// The rating of the players that it is chosen for.
+    pub suited_rating: i32,
 }
 
-impl From<Puzzle> for Listed {
-    fn from(puzzle: Puzzle) -> Listed {
-        Listed { key: puzzle.key(), difficulty: puzzle.difficulty(), puzzle }
+impl Listed {
+    fn new(puzzle: Puzzle, analyst: &mut Analyst) -> Listed {
+        let difficulty = puzzle.difficulty();
+        let penalty = if puzzle.has_second_danger(analyst) { SECOND_DANGER_PENALTY } else { 0 };
+        Listed { key: puzzle.key(), difficulty, suited_rating: difficulty + penalty, puzzle }
     }
 }
 
 /// The bundled puzzles, with the easiest first.
 static BUNDLED: LazyLock<Vec<Listed>> = LazyLock::new(|| {
-    let mut all: Vec<Listed> = Puzzle::bundled().iter().cloned().map(Listed::from).collect();
-    all.sort_by_key(|listed| listed.difficulty);
+    let mut analyst = Analyst::default();
+    let mut all: Vec<_> = Puzzle::bundled().iter().map(|puzzle| Listed::new(puzzle.clone(), &mut analyst)).collect();
+    all.sort_by_key(|listed| listed.suited_rating);
     all
 });
 
 impl Collection {
     pub fn all() -> Vec<Collection> {
-        let mut all = vec![Collection::ForYou, Collection::Daily];
+        let mut all = vec![Collection::ForYou, Collection::Own, Collection::Daily];
         all.extend(Theme::iter().map(Collection::Theme));
-        all.extend([Collection::Size(Size::Three), Collection::Size(Size::Five), Collection::Own]);
+        all.extend([Collection::Size(Size::Three), Collection::Size(Size::Five)]);
         all
     }
 
-    pub(super) fn puzzles(self, progress: &Progress, today: i64, own: &[Listed]) -> Vec<Listed> {
+    /// The player's own puzzles are not among these: a job looks for them.
+    pub(super) fn puzzles(self, progress: &Progress, today: i64) -> Vec<Listed> {
         match self {
             Collection::ForYou => bundled_on(Size::Four).cloned().collect(),
             Collection::Daily => vec![daily(progress, today).clone()],
@@ -69,7 +78,7 @@ impl Collection {
                 bundled_on(Size::Four).filter(|listed| listed.puzzle.has_theme(theme)).cloned().collect()
             }
             Collection::Size(size) => bundled_on(size).cloned().collect(),
-            Collection::Own => own.to_vec(),
+            Collection::Own => Vec::new(),
         }
     }
 }
@@ -109,10 +118,11 @@ fn rating_from_tries(progress: &Progress, counts: impl Fn(&FirstTry) -> bool) ->
     let mut rating = Rating::newcomer_to_puzzles();
 
     let tried: HashSet<_> = progress.first_tries.iter().map(|first_try| &first_try.puzzle).collect();
-    for listed in BUNDLED.iter() {
-        if progress.solved.contains(&listed.key) && !tried.contains(&listed.key) {
-            rating = rating_after(rating, listed.difficulty, TryResult::Solved);
-        }
+    let untried = BUNDLED.iter().filter(|listed| progress.solved.contains(&listed.key) && !tried.contains(&listed.key));
+    let mut solved_difficulties: Vec<i32> = untried.map(|listed| listed.difficulty).collect();
+    solved_difficulties.sort();
+    for difficulty in solved_difficulties {
+        rating = rating_after(rating, difficulty, TryResult::Solved);
     }
 
     let difficulties: HashMap<_, _> = BUNDLED.iter().map(|listed| (&listed.key, listed.difficulty)).collect();
@@ -145,30 +155,31 @@ fn daily(progress: &Progress, today: i64) -> &'static Listed {
     puzzles.sort_by_cached_key(|listed| {
         let was_new = progress.is_new(&listed.key) || was_tried_today(&listed.key);
         let penalty = if was_new { 0 } else { KNOWN_PUZZLE_PENALTY };
-        listed.difficulty.abs_diff(rating) + penalty
+        listed.suited_rating.abs_diff(rating) + penalty
     });
     puzzles[today.rem_euclid(DAILY_CANDIDATES as i64) as usize]
 }
 
-/// Makes puzzles of the wins that were missed and the games that were lost, the latest first. Only people at this
+/// Reports puzzles of the games that were lost and the wins that were missed, the latest first. Only people at this
 /// screen count.
-pub(super) fn own_puzzles(entries: &[HistoryEntry], stop: &Stop) -> Vec<Listed> {
+pub(super) fn find_own_puzzles(entries: &[HistoryEntry], stop: &Stop, report: impl Fn(Listed)) {
     let mut analyst = Analyst::default();
-    let mut puzzles = Vec::new();
+    // Two games may give the same puzzle.
+    let mut keys = HashSet::new();
     for entry in entries.iter().rev().take(GAMES_SEARCHED) {
-        if stop.is_raised() {
-            break;
-        }
         let game = &entry.record.game;
-        for side in Side::BOTH.into_iter().filter(|&side| entry.is_own(side)) {
-            puzzles.extend(Puzzle::missed_in(game, side, &mut analyst).map(Listed::from));
-            if entry.record.outcome() == Some(Outcome::Win(side.other())) {
-                puzzles.extend(Puzzle::lost_in(game, side, &mut analyst).map(Listed::from));
+        let own_sides = || Side::BOTH.into_iter().filter(|&side| entry.is_own(side));
+        let loser = own_sides().find(|side| entry.record.outcome() == Some(Outcome::Win(side.other())));
+        let mut puzzles = Vec::new();
+        puzzles.extend(loser.and_then(|loser| Puzzle::lost_in(game, loser, stop)));
+        puzzles.extend(own_sides().filter_map(|side| Puzzle::missed_in(game, side, &mut analyst)));
+        if stop.is_raised() {
+            return;
+        }
+        for puzzle in puzzles {
+            if keys.insert(puzzle.key()) {
+                report(Listed::new(puzzle, &mut analyst));
             }
         }
     }
-    // Two games may give the same puzzle.
-    let mut keys = HashSet::new();
-    puzzles.retain(|listed| keys.insert(listed.key.clone()));
-    puzzles
 }

@@ -1,17 +1,13 @@
 //! A hint that the user has asked for, in any mode.
 
-use std::time::Duration;
-
 use ttt3d_core::rules::{Cell, Diagram, Game};
+use ttt3d_engine::Stop;
 use ttt3d_engine::coach::hint::{Hint, Stage};
 use ttt3d_engine::coach::playback::Playback;
-use ttt3d_engine::{Limits, Stop};
 
 use super::job::Job;
 use super::job_context::JobContext;
 use super::scheduler::Jobs;
-
-const LIMITS: Limits = Limits { time: Some(Duration::from_secs(1)), nodes: None };
 
 #[derive(Clone, Debug)]
 pub struct HintState {
@@ -65,7 +61,7 @@ impl Job for FindHint {
     type Output = Hint;
 
     fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(Hint)) {
-        if let Some(hint) = Hint::find(&self.game, &self.solution, LIMITS, stop) {
+        if let Some(hint) = Hint::find(&self.game, &self.solution, stop) {
             report(hint);
         }
     }

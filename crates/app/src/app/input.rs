@@ -26,7 +26,7 @@ pub enum Input {
     Go(Destination),
     Board(BoardInput),
     Mode(Box<dyn AnyModeInput>),
-    /// Gives up on the puzzle on the board, in the puzzles or a lesson.
+    /// Gives up on the puzzle on the board, in the puzzles, a lesson or a review.
     ShowAnswer,
     History(HistoryInput),
     Skin(SkinInput),
@@ -122,7 +122,8 @@ impl From<NextStep> for Input {
             NextStep::Review(_) => Action::Review.into(),
             NextStep::BeginLessons => Action::Lessons.into(),
             NextStep::Lesson(topic) | NextStep::GoOnWithLessons(topic) => Destination::Lessons(topic).into(),
-            NextStep::MoveUp { to, .. } => ClassicInput::MoveUpTo(to).into(),
+            NextStep::MoveUp { to, .. } | NextStep::MoveDown { to, .. } => ClassicInput::NextGameAt(to).into(),
+            NextStep::PuzzleOfLoss(_) => Destination::Puzzles(Collection::Own).into(),
             NextStep::Daily { .. } => Destination::Puzzles(Collection::Daily).into(),
         }
     }

@@ -120,7 +120,7 @@ impl Mode for Lessons {
             Exercise::Puzzle(attempt) if attempt.state == AttemptState::Fresh => {
                 BoardState { diagram: self.topic.illustration(), ..attempt.board() }
             }
-            Exercise::Puzzle(attempt) if attempt.is_over() || attempt.is_wrong() => attempt.board(),
+            Exercise::Puzzle(attempt) if attempt.is_over() || attempt.needs_another_try() => attempt.board(),
             Exercise::Puzzle(attempt) => {
                 // The lesson's plane stays marked while the attempt goes on.
                 let diagram = Diagram { plane: self.topic.illustration().plane, ..attempt.diagram() };

@@ -82,7 +82,7 @@ pub trait Mode: Any {
         false
     }
 
-    /// A mode that has finished is left without a question.
+    /// A mode that has finished is left without a question, and a classic game follows.
     fn is_finished(&self) -> bool {
         false
     }

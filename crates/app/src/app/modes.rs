@@ -7,7 +7,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::action::Action;
-use super::classic::Classic;
+use super::classic::{Classic, ClassicInput};
 use super::context::Context;
 use super::mode::{Mode, ModeInput};
 use super::scheduler::OwnerId;
@@ -112,6 +112,7 @@ impl Modes {
     pub fn after_change(&mut self, cx: &mut Context) {
         if self.iter().any(Mode::is_finished) {
             self.return_to_classic(cx);
+            self.classic.update(ClassicInput::NextGame, cx);
         }
         if self.must_stay_in_sight() {
             self.leave_review();

@@ -1,36 +1,41 @@
 //! The one thing that is suggested beside the classic game.
 
-use ttt3d_core::level::{Difficulty, Level, Strength};
+use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::{Outcome, Side};
 use ttt3d_core::series::{GameRecord, Identity, SeriesState};
 use ttt3d_engine::Stop;
+use ttt3d_engine::coach::course::Course;
 use ttt3d_engine::coach::lesson::Topic;
-use ttt3d_engine::coach::review::Review;
-use ttt3d_engine::coach::turning_point::TurningPoint;
+use ttt3d_engine::coach::turning_point::TurningKind;
 
 use super::board::GameToReview;
-use super::strengths::strengths;
 use crate::store::Progress;
 use crate::store::history::HistoryEntry;
 
 /// So many of the latest losses are searched for the same mistake.
 const LOSSES_SEARCHED: usize = 6;
-/// A mistake that is behind exactly so many of the latest losses leads to its lesson, unless that is done.
+/// A mistake that is behind at least so many of the latest losses leads to its lesson, until that is done.
 const MISTAKES_FOR_NEW_LESSON: usize = 2;
-/// A mistake that is behind exactly so many of the latest losses leads to its lesson, even if that is done.
-const MISTAKES_FOR_ANY_LESSON: usize = 4;
-/// The next level is suggested after every so many wins.
-const WINS_TO_MOVE_UP: usize = 3;
+/// A mistake that is behind exactly so many of the latest losses leads to its lesson once more.
+const MISTAKES_FOR_OLD_LESSON: usize = 4;
+/// Another level is suggested after every so many wins, or so many losses in a row.
+const GAMES_TO_CHANGE_LEVEL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// A review of the game, with the number of the move at which it turned.
     Review(Option<usize>),
+    /// The game's last chance as a puzzle, with the number of the move that lost.
+    PuzzleOfLoss(usize),
     /// The lesson on a mistake that keeps happening.
     Lesson(Topic),
     MoveUp {
         to: Level,
         wins: usize,
+    },
+    MoveDown {
+        to: Level,
+        losses: usize,
     },
     BeginLessons,
     GoOnWithLessons(Topic),
@@ -40,7 +45,7 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// `history` ends with the series' finished game. Nothing is suggested twice in a row, other than the review.
+    /// `history` ends with the series' finished game, unless that was played elsewhere.
     pub(super) fn after_game(
         series: &SeriesState,
         history: &[HistoryEntry],
@@ -49,30 +54,16 @@ impl NextStep {
     ) -> NextStep {
         let record = series.record();
         let game = PlayedGame { record: &record, side: GameToReview::of_series(series).first_player() };
-        let past = PastGames { history, default_strength: series.options.difficulty().strength(), stop };
-        let turning_point = past.main_turning_point(game);
-
-        if game.is_lost()
-            && let Some(topic) = turning_point.as_ref().and_then(Topic::for_turning_point)
-        {
-            let mistakes = past.count_losses_by(topic, game.player());
-            let is_lesson_new = !progress.lessons.contains(topic.key());
-            if mistakes == MISTAKES_FOR_ANY_LESSON || (mistakes == MISTAKES_FOR_NEW_LESSON && is_lesson_new) {
-                return NextStep::Lesson(topic);
-            }
+        let past = games_of(game.player(), history);
+        let is_own_game = past.first().is_some_and(|latest| latest.record.game == record.game);
+        if is_own_game && let Some(step) = other_level(series, &past).or_else(|| lesson(&past, progress, stop)) {
+            return step;
         }
-        if game.is_won()
-            && !record.assisted
-            && record.difficulty() == Some(series.options.difficulty())
-            && let Difficulty::Level(level) = series.options.difficulty()
-            && let Some(next_level) = Level::from_number(level.number() + 1)
-        {
-            let wins = past.count_wins_like(game);
-            if wins > 0 && wins.is_multiple_of(WINS_TO_MOVE_UP) {
-                return NextStep::MoveUp { to: next_level, wins };
-            }
+        match game.course(stop).and_then(|course| course.decisive_point(game.side)) {
+            Some(point) if point.has_lost_game && is_own_game => NextStep::PuzzleOfLoss(point.number()),
+            Some(point) if point.kind != TurningKind::Beaten => NextStep::Review(Some(point.number())),
+            _ => NextStep::Review(None),
         }
-        NextStep::Review(turning_point.as_ref().map(TurningPoint::number))
     }
 }
 
@@ -88,51 +79,62 @@ impl PlayedGame<'_> {
         &self.record.players[self.side]
     }
 
-    fn is_won(&self) -> bool {
-        self.record.outcome() == Some(Outcome::Win(self.side))
+    fn is_won_without_help(&self) -> bool {
+        self.record.outcome() == Some(Outcome::Win(self.side)) && !self.record.assisted
     }
 
     fn is_lost(&self) -> bool {
         self.record.outcome() == Some(Outcome::Win(self.side.other()))
     }
+
+    fn course(&self, stop: &Stop) -> Option<Course> {
+        Course::of(&self.record.game, self.record.outcome(), stop)
+    }
+
+    fn lesson(&self, stop: &Stop) -> Option<Topic> {
+        Topic::for_loss(&self.course(stop)?, self.side)
+    }
 }
 
-/// The history, with what it takes to review its games.
-struct PastGames<'a> {
-    history: &'a [HistoryEntry],
-    /// A game is reviewed at this strength if its players' is not known.
-    default_strength: Strength,
-    stop: &'a Stop,
+/// Gives the games that a player has played against somebody else, the latest first.
+fn games_of<'a>(player: &Identity, history: &'a [HistoryEntry]) -> Vec<PlayedGame<'a>> {
+    let as_played = |entry: &'a HistoryEntry| {
+        let side = Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(player))?;
+        Some(PlayedGame { record: &entry.record, side })
+    };
+    history.iter().rev().filter(|entry| !entry.is_solo()).filter_map(as_played).collect()
 }
 
-impl PastGames<'_> {
-    /// Gives the games that a player has played against somebody else, the latest first.
-    fn played_by(&self, player: &Identity) -> impl Iterator<Item = PlayedGame<'_>> {
-        self.history.iter().rev().filter(|entry| !entry.is_solo()).filter_map(move |entry| {
-            let side = Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(player))?;
-            Some(PlayedGame { record: &entry.record, side })
-        })
-    }
+/// Suggests an easier level after a run of losses, and a harder one after some wins.
+fn other_level(series: &SeriesState, past: &[PlayedGame]) -> Option<NextStep> {
+    let difficulty = series.options.difficulty();
+    let Difficulty::Level(level) = difficulty else { return None };
+    let is_alike =
+        |game: &&PlayedGame| game.record.difficulty() == Some(difficulty) && game.record.game.size() == series.size();
+    let latest = past.first().filter(is_alike)?;
+    let is_due = |games: usize| games.is_multiple_of(GAMES_TO_CHANGE_LEVEL);
 
-    fn main_turning_point(&self, game: PlayedGame) -> Option<TurningPoint> {
-        let strengths = strengths(game.record, self.history, self.default_strength);
-        let review = Review::of(&game.record.game, game.record.outcome(), strengths, self.stop)?;
-        review.turning_points[game.side].first().cloned()
+    let losses = past.iter().filter(is_alike).take_while(|game| game.is_lost()).count();
+    if latest.is_lost() && is_due(losses) {
+        return Some(NextStep::MoveDown { to: Level::from_number(level.number() - 1)?, losses });
     }
+    let wins = past.iter().filter(is_alike).filter(|game| game.is_won_without_help()).count();
+    if latest.is_won_without_help() && is_due(wins) {
+        return Some(NextStep::MoveUp { to: Level::from_number(level.number() + 1)?, wins });
+    }
+    None
+}
 
-    /// Counts how many of the player's latest losses came from the mistake that a lesson is about.
-    fn count_losses_by(&self, topic: Topic, player: &Identity) -> usize {
-        let losses = self.played_by(player).filter(PlayedGame::is_lost).take(LOSSES_SEARCHED);
-        let turning_points = losses.filter_map(|loss| self.main_turning_point(loss));
-        turning_points.filter(|point| Topic::for_turning_point(point) == Some(topic)).count()
-    }
-
-    /// Counts the player's wins without help, at this game's difficulty and size.
-    fn count_wins_like(&self, game: PlayedGame) -> usize {
-        let is_alike = |other: &GameRecord| {
-            other.difficulty() == game.record.difficulty() && other.game.size() == game.record.game.size()
-        };
-        let wins = self.played_by(game.player()).filter(PlayedGame::is_won);
-        wins.filter(|win| !win.record.assisted && is_alike(win.record)).count()
-    }
+/// Suggests the lesson on the mistake that has lost the latest game, if it has lost others too.
+fn lesson(past: &[PlayedGame], progress: &Progress, stop: &Stop) -> Option<NextStep> {
+    let latest = past.first().filter(|game| game.is_lost())?;
+    let topic = latest.lesson(stop)?;
+    let losses = past.iter().filter(|game| game.is_lost()).take(LOSSES_SEARCHED);
+    let mistakes = losses.filter(|loss| loss.lesson(stop) == Some(topic)).count();
+    let is_due = if progress.lessons.contains(topic.key()) {
+        mistakes == MISTAKES_FOR_OLD_LESSON
+    } else {
+        mistakes >= MISTAKES_FOR_NEW_LESSON
+    };
+    is_due.then_some(NextStep::Lesson(topic))
 }

@@ -1,6 +1,6 @@
 //! Browsing and solving puzzles.
 
-use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use ttt3d_core::rules::{Cell, Game, Side, Size};
 use ttt3d_engine::Stop;
@@ -20,6 +20,9 @@ use super::scheduler::Jobs;
 use super::storage::StoreRequest;
 use crate::store::{FirstTry, Progress, TryResult};
 
+/// A timer stands still while the computer sleeps, so the date is looked at this often at least.
+const LONGEST_DATE_CHECK: Duration = Duration::from_secs(10);
+
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzlesInput {
     Choose(Collection),
@@ -32,6 +35,7 @@ pub struct Puzzles {
     listed: Vec<Listed>,
     /// The day on which the collection was chosen.
     day: i64,
+    next_date_check: Instant,
     index: usize,
     /// An empty collection has no attempt.
     attempt: Option<Attempt>,
@@ -40,10 +44,8 @@ pub struct Puzzles {
     earlier_rating: i32,
     /// The index of the puzzle to go on to.
     next: Option<usize>,
-    /// The puzzles from the player's games, once the history has been searched.
-    own: Option<Vec<Listed>>,
-    /// The keys of the puzzles that have had a hint, so that leaving a puzzle does not undo it.
-    hinted: HashSet<String>,
+    /// Whether the history is still being searched for the player's own puzzles.
+    is_searching: bool,
 }
 
 impl Puzzles {
@@ -54,13 +56,13 @@ impl Puzzles {
             collection,
             listed: Vec::new(),
             day: 0,
+            next_date_check: cx.now.instant,
             index: 0,
             attempt: None,
             rating: 0,
             earlier_rating: 0,
             next: None,
-            own: None,
-            hinted: HashSet::new(),
+            is_searching: false,
         };
         puzzles.choose(collection, cx);
         puzzles
@@ -96,7 +98,7 @@ impl Puzzles {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.collection == Collection::Own && self.own.is_none()
+        self.is_searching
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -111,10 +113,27 @@ impl Puzzles {
     fn choose(&mut self, collection: Collection, cx: &Context) {
         self.collection = collection;
         self.day = cx.now.day();
-        self.listed = collection.puzzles(&cx.progress, self.day, self.own.as_deref().unwrap_or_default());
+        self.listed = collection.puzzles(&cx.progress, self.day);
+        self.is_searching = collection == Collection::Own;
         self.follow_progress(&cx.progress);
         let first = self.best_unsolved(&cx.progress, 0..self.count());
         self.go_to(first.unwrap_or(0), &cx.progress);
+    }
+
+    /// The first of the player's own puzzles that is unsolved comes up as soon as it is found.
+    fn take_in(&mut self, found: OwnPuzzle, progress: &Progress) {
+        match found {
+            OwnPuzzle::Another(listed) => self.listed.push(listed),
+            OwnPuzzle::NoMore => self.is_searching = false,
+        }
+        if self.attempt.is_none() {
+            match self.best_unsolved(progress, 0..self.count()) {
+                Some(index) => self.go_to(index, progress),
+                None if !self.is_searching => self.go_to(0, progress),
+                None => {}
+            }
+        }
+        self.follow_progress(progress);
     }
 
     /// Picks, among these indices, the puzzle nearest to the player's rating, and a new one if possible. The player's
@@ -127,7 +146,7 @@ impl Puzzles {
         unsolved.min_by_key(|&index| {
             let listed = &self.listed[index];
             let is_known = !progress.is_new(&listed.key);
-            (is_known, listed.difficulty.abs_diff(self.rating))
+            (is_known, listed.suited_rating.abs_diff(self.rating))
         })
     }
 
@@ -143,14 +162,13 @@ impl Puzzles {
         let Some(attempt) = &mut self.attempt else { return };
         change(attempt, cx);
         let key = &self.listed[self.index].key;
-        if attempt.has_had_hint {
-            self.hinted.insert(key.clone());
-        }
-        let result = try_result(attempt, self.hinted.contains(key));
         let today = cx.now.day();
         cx.change_progress(|progress| {
             let is_rated = progress.is_new(key) && self.collection != Collection::Own;
-            if is_rated && let Some(result) = result {
+            if is_rated && attempt.has_had_hint {
+                progress.hinted.insert(key.clone());
+            }
+            if is_rated && let Some(result) = try_result(attempt, progress.hinted.contains(key)) {
                 progress.first_tries.push(FirstTry { puzzle: key.clone(), day: today, result });
             }
             if attempt.is_solved() && !attempt.has_seen_answer {
@@ -240,12 +258,22 @@ impl Mode for Puzzles {
         if let Some(reply) = poll_reply(self.attempt(), jobs) {
             self.change_attempt(cx, |attempt, cx| play_reply(attempt, reply, cx));
         }
-        if self.is_searching()
-            && let Some(own) = jobs.poll(FindOwnPuzzles)
+        if self.is_searching
+            && let Some(found) = jobs.poll(FindOwnPuzzles)
         {
-            self.own = Some(own);
-            self.choose(Collection::Own, cx);
+            self.take_in(found, &cx.progress);
         }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.next_date_check = cx.now.instant + cx.now.until_midnight().min(LONGEST_DATE_CHECK);
+        if self.collection == Collection::Daily && self.day != cx.now.day() {
+            self.choose(Collection::Daily, cx);
+        }
+    }
+
+    fn next_change(&self, _: Instant) -> Option<Instant> {
+        (self.collection == Collection::Daily).then_some(self.next_date_check)
     }
 
     fn follow_progress(&mut self, progress: &Progress) {
@@ -259,10 +287,16 @@ impl Mode for Puzzles {
 #[derive(Debug, PartialEq)]
 struct FindOwnPuzzles;
 
-impl Job for FindOwnPuzzles {
-    type Output = Vec<Listed>;
+enum OwnPuzzle {
+    Another(Listed),
+    NoMore,
+}
 
-    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Vec<Listed>)) {
-        report(collections::own_puzzles(&context.history().recent(), stop));
+impl Job for FindOwnPuzzles {
+    type Output = OwnPuzzle;
+
+    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(OwnPuzzle)) {
+        collections::find_own_puzzles(&context.history().recent(), stop, |listed| report(OwnPuzzle::Another(listed)));
+        report(OwnPuzzle::NoMore);
     }
 }

@@ -19,6 +19,14 @@ pub struct Time {
 impl Time {
     /// Gives the number of the day, counted from 1970 in local time.
     pub fn day(self) -> i64 {
-        (self.unix as i64 + self.utc_offset).div_euclid(DAY)
+        self.local_seconds().div_euclid(DAY)
+    }
+
+    pub fn until_midnight(self) -> Duration {
+        Duration::from_secs((DAY - self.local_seconds().rem_euclid(DAY)) as u64)
+    }
+
+    fn local_seconds(self) -> i64 {
+        self.unix as i64 + self.utc_offset
     }
 }

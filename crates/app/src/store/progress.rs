@@ -19,6 +19,9 @@ pub struct Progress {
     /// The oldest try comes first, and a puzzle has one at the most. The puzzle rating is worked out from them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_tries: Vec<FirstTry>,
+    /// The puzzles that had a hint before their first try ended. Leaving a puzzle does not undo that.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub hinted: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +45,7 @@ impl Progress {
         self.solved.extend(other.solved);
         self.lessons.extend(other.lessons);
         self.daily.extend(other.daily);
+        self.hinted.extend(other.hinted);
         let known: BTreeSet<_> = self.first_tries.iter().map(|first_try| first_try.puzzle.clone()).collect();
         let new_tries = other.first_tries.into_iter().filter(|first_try| !known.contains(&first_try.puzzle));
         self.first_tries.extend(new_tries);

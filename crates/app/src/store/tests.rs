@@ -345,6 +345,15 @@ fn version_1_progress_opens_and_is_written_the_same() {
 }
 
 #[test]
+fn progress_with_hints_opens_merges_and_is_written_the_same() {
+    let sample = include_bytes!("../../../../tests/data/progress-v1-hinted.json");
+    let mut progress = Progress::default();
+    progress.merge(decode(sample).unwrap());
+    assert!(progress.hinted.contains("4:1:4") && progress.is_new("4:1:4"));
+    assert_eq!(encode(&progress), sample);
+}
+
+#[test]
 fn progress_with_lessons_days_and_first_tries_opens_merges_and_is_written_the_same() {
     let sample = include_bytes!("../../../../tests/data/progress-v1-rated.json");
     let mut progress: Progress = decode(sample).unwrap();

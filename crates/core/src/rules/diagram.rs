@@ -7,28 +7,12 @@ pub struct Diagram {
     pub plane: Option<Plane>,
     /// Each line comes with the side that it belongs to.
     pub lines: Vec<(Line, Option<Side>)>,
-    pub marked: CellSet,
+    /// Good moves, and nothing else, are marked in green.
+    pub good: CellSet,
     /// A move that is questioned. It need not have been made yet.
     pub mistake: Option<Cell>,
-    pub good_moves: Option<GoodMoves>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GoodMoves {
-    pub merit: Merit,
-    pub cells: CellSet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
-    /// The moves win by force.
-    Wins,
-    /// The moves stop a forced win.
-    Defends,
-    /// The moves stop the quickest forced win, and leave a longer one.
-    Delays,
-    /// The moves are good by an estimate.
-    Promising,
+    /// Moves that are still to come, numbered from 1. Each comes with the side that makes it.
+    pub steps: Vec<(Cell, Side)>,
 }
 
 impl Diagram {
@@ -50,7 +34,7 @@ impl Diagram {
 
     /// All the cells that the diagram touches.
     pub fn cells(&self) -> CellSet {
-        let mut cells = self.marked;
+        let mut cells = self.good;
         if let Some(plane) = self.plane {
             cells = cells | plane.cells;
         }
@@ -60,8 +44,8 @@ impl Diagram {
         if let Some(mistake) = self.mistake {
             cells = cells.with(mistake);
         }
-        if let Some(good_moves) = self.good_moves {
-            cells = cells | good_moves.cells;
+        for &(step, _) in &self.steps {
+            cells = cells.with(step);
         }
         cells
     }

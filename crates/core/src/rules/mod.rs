@@ -12,7 +12,7 @@ mod symmetry;
 mod text;
 
 pub use cell::{BadCellName, Cell, CellSet, Size};
-pub use diagram::{Diagram, GoodMoves, Merit};
+pub use diagram::Diagram;
 pub use game::{Game, NotationError};
 pub use line::{Line, LineKind};
 pub use plane::{Edge, Plane, PlaneKind};

@@ -39,9 +39,15 @@ impl Attack {
     /// The same attack, starting one move earlier in the game.
     #[must_use]
     pub fn with_previous_move(&self) -> Attack {
+        self.starting_after(self.start.moves().len().saturating_sub(1))
+    }
+
+    /// The same attack, with all but the game's first `length` moves put before it.
+    #[must_use]
+    pub fn starting_after(&self, length: usize) -> Attack {
         let mut start = self.start.clone();
-        let previous = start.rewind_to(start.moves().len().saturating_sub(1));
-        Attack { start, moves: [&previous[..], &self.moves].concat() }
+        let earlier = start.rewind_to(length);
+        Attack { start, moves: [&earlier[..], &self.moves].concat() }
     }
 
     pub fn start(&self) -> &Game {
@@ -67,6 +73,11 @@ impl Attack {
 
     pub fn starts_quietly(&self) -> bool {
         self.step(self.lead_in()) == AttackStep::Quiet
+    }
+
+    /// Whether each of the attacker's moves is a threat.
+    pub fn is_forcing(&self) -> bool {
+        self.attackers_turns().all(|index| self.step(index) != AttackStep::Quiet)
     }
 
     /// The game after `count` of the attack's moves.
@@ -120,11 +131,18 @@ impl Attack {
         Diagram { plane: self.plane(), ..Diagram::of_lines(self.first_lines(), self.attacker()) }
     }
 
+    /// The overview with all the attack's lines, and with the attacker's moves numbered as far as the fork.
+    pub fn in_full(&self) -> Diagram {
+        let attacker = self.attacker();
+        let mut steps: Vec<_> = self.attackers_turns().map(|index| (self.moves[index], attacker)).collect();
+        steps.pop();
+        Diagram { plane: self.plane(), steps, ..Diagram::of_lines(self.lines(), attacker) }
+    }
+
     /// Shows the threats that stand after `count` of the attack's moves, and the one that has just been blocked.
     pub fn diagram(&self, count: usize) -> Diagram {
         let position = self.position_after(count);
-        let marked = position.threats(Side::First) | position.threats(Side::Second);
-        let mut diagram = Diagram { plane: self.plane(), marked, ..Diagram::of_threats(&position) };
+        let mut diagram = Diagram { plane: self.plane(), ..Diagram::of_threats(&position) };
         if count > 0 && position.outcome().is_none() {
             let last_move = self.moves[count - 1];
             let blocked = self.threats_after(count - 1).into_iter().filter(|line| line.cells.contains(last_move));
@@ -137,6 +155,10 @@ impl Attack {
     /// How many of the defender's moves come before the attacker's first.
     fn lead_in(&self) -> usize {
         usize::from(self.moves.len().is_multiple_of(2))
+    }
+
+    fn attackers_turns(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.lead_in()..self.moves.len()).step_by(2)
     }
 
     fn position_after(&self, count: usize) -> Position {

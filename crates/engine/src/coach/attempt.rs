@@ -1,90 +1,10 @@
 //! A player's go at a puzzle.
 
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Position, Side};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Outcome, Side};
 
 use super::attack::Attack;
-use super::puzzle::{Puzzle, PuzzleGoal};
-use super::review::perfect_play;
-use super::tactics::{danger_after, threatened_attack};
-use crate::engine::{Analyst, Stop, Value};
-
-/// A search of so many nodes takes about a tenth of a second.
-const NODES: u64 = 2_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The win is proved to be still there.
-    Right,
-    /// The move is neither proved nor refuted, so the player goes on. No winning move is ever turned down.
-    Open,
-    /// A defender's threat has been blocked, and the danger is still there.
-    Postponed,
-    /// The win is gone.
-    Missed,
-    /// The opponent wins by force, beginning with the reply.
-    Refuted(Attack),
-}
-
-/// A player's move that is to be answered. It is the last move of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PendingMove {
-    game: Game,
-    goal: PuzzleGoal,
-    /// The moves that an attacker has left, or the length of the win that a defender is to stop.
-    length: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Move(Cell, Verdict),
-    /// The defence holds against this attack.
-    Stopped(Option<Attack>),
-}
-
-impl PendingMove {
-    pub fn reply(&self, stop: &Stop) -> Reply {
-        let mut analyst = Analyst::default();
-        let position = self.game.position();
-        let (before, played) = self.game.split_last().expect("the player has moved");
-        if self.goal == PuzzleGoal::Defend && self.defends(&mut analyst, before.position(), played) {
-            return Reply::Stopped(threatened_attack(&mut analyst, &before));
-        }
-        if let Some(moves) = analyst.forced_win(position, position.side_to_move()) {
-            return Reply::Move(moves[0], Verdict::Refuted(Attack::new(self.game.clone(), moves)));
-        }
-        // The reply resists a win in 2 at least, so it spoils a fork even if that would now come too late.
-        let reply = analyst.resistance(position, self.length.max(2), NODES);
-        let after_reply = position.after(reply).expect("the defence is a legal move");
-        let verdict = match self.goal {
-            PuzzleGoal::Defend => Verdict::Postponed,
-            PuzzleGoal::Win => self.judge_win(&mut analyst, &after_reply, stop),
-        };
-        Reply::Move(reply, verdict)
-    }
-
-    fn defends(&self, analyst: &mut Analyst, before: &Position, played: Cell) -> bool {
-        match danger_after(analyst, before, played) {
-            None => true,
-            // All that can be asked of a block is that it blocks.
-            Some(danger) => self.length == 1 && danger > 1,
-        }
-    }
-
-    /// Says whether the player, who is to move, can still win in time.
-    fn judge_win(&self, analyst: &mut Analyst, position: &Position, stop: &Stop) -> Verdict {
-        if position.outcome().is_some() {
-            return Verdict::Missed;
-        }
-        match analyst.win_within(position, self.length, NODES) {
-            Ok(Some(_)) => Verdict::Right,
-            Ok(None) => Verdict::Missed,
-            Err(_out_of_nodes) => match perfect_play(analyst, position, stop) {
-                Value::Draw | Value::Loss => Verdict::Missed,
-                Value::Win | Value::Unknown => Verdict::Open,
-            },
-        }
-    }
-}
+use super::judge::{PendingMove, Reply, Verdict};
+use super::puzzle::{Need, Puzzle, PuzzleGoal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AttemptState {
@@ -94,6 +14,7 @@ pub enum AttemptState {
     Judged(Verdict),
     /// A solved defence comes with the attack that it has stopped.
     Solved(Option<Attack>),
+    /// The answer is shown, and may be played.
     GivenUp,
 }
 
@@ -124,7 +45,9 @@ impl Attempt {
     pub fn accepts_move(&self) -> bool {
         matches!(
             self.state,
-            AttemptState::Fresh | AttemptState::Judged(Verdict::Right | Verdict::Open | Verdict::Postponed)
+            AttemptState::Fresh
+                | AttemptState::GivenUp
+                | AttemptState::Judged(Verdict::Right | Verdict::Open | Verdict::Postponed)
         )
     }
 
@@ -136,6 +59,11 @@ impl Attempt {
         matches!(self.state, AttemptState::Judged(Verdict::Missed | Verdict::Refuted(_)))
     }
 
+    /// Whether the player has to begin again, be it at a cost or not.
+    pub fn needs_another_try(&self) -> bool {
+        self.is_wrong() || matches!(self.state, AttemptState::Judged(Verdict::Partial(_)))
+    }
+
     pub fn is_over(&self) -> bool {
         self.is_solved() || self.state == AttemptState::GivenUp
     }
@@ -144,8 +72,9 @@ impl Attempt {
         if !self.accepts_move() || self.game.play(cell).is_err() {
             return;
         }
+        let must_win = matches!(self.puzzle.goal, PuzzleGoal::Win | PuzzleGoal::Improve { need: Need::Win, .. });
         self.state = match self.game.position().outcome() {
-            Some(Outcome::Draw) if self.puzzle.goal == PuzzleGoal::Win => AttemptState::Judged(Verdict::Missed),
+            Some(Outcome::Draw) if must_win => AttemptState::Judged(Verdict::Missed),
             Some(_) => AttemptState::Solved(None),
             None => AttemptState::Waiting,
         };
@@ -157,10 +86,7 @@ impl Attempt {
             return None;
         }
         let goal = self.puzzle.goal;
-        let length = match goal {
-            PuzzleGoal::Win => self.moves_left(),
-            PuzzleGoal::Defend => self.puzzle.length,
-        };
+        let length = if goal == PuzzleGoal::Win { self.moves_left() } else { self.puzzle.length };
         Some(PendingMove { game: self.game.clone(), goal, length })
     }
 
@@ -169,7 +95,7 @@ impl Attempt {
             return;
         }
         match reply {
-            Reply::Stopped(attack) => self.state = AttemptState::Solved(attack),
+            Reply::Solved(attack) => self.state = AttemptState::Solved(attack),
             Reply::Move(cell, verdict) => {
                 self.game.play(cell).expect("a reply is a legal move");
                 self.state = AttemptState::Judged(verdict);
@@ -192,8 +118,8 @@ impl Attempt {
     pub fn known_moves(&self) -> &[Cell] {
         let solution = match self.puzzle.goal {
             PuzzleGoal::Win => &self.puzzle.solution[..],
-            // The moves that defend are alternatives, not a sequence.
-            PuzzleGoal::Defend => &self.puzzle.solution[..1],
+            // These moves are alternatives, not a sequence.
+            PuzzleGoal::Defend | PuzzleGoal::Improve { .. } => &self.puzzle.solution[..1],
         };
         solution.strip_prefix(self.moves_made()).unwrap_or_default()
     }
@@ -202,7 +128,8 @@ impl Attempt {
     pub fn attack(&self) -> Option<Attack> {
         let attack = match &self.state {
             AttemptState::GivenUp => self.puzzle.attack(),
-            AttemptState::Judged(Verdict::Refuted(attack)) | AttemptState::Solved(Some(attack)) => Some(attack.clone()),
+            AttemptState::Judged(Verdict::Refuted(attack) | Verdict::Partial(attack))
+            | AttemptState::Solved(Some(attack)) => Some(attack.clone()),
             _ => None,
         };
         attack.filter(|attack| attack.length() > 1)
@@ -229,14 +156,21 @@ impl Attempt {
 
     /// Shows the answer to the last move on the board.
     pub fn diagram(&self) -> Diagram {
-        let diagram = match &self.state {
-            AttemptState::Fresh | AttemptState::Waiting | AttemptState::Solved(None) => Diagram::default(),
-            AttemptState::Judged(Verdict::Refuted(attack)) => attack.diagram(1),
-            AttemptState::Judged(_) => self.diagram_of_reply(),
-            AttemptState::Solved(Some(attack)) => attack.overview(),
+        let own_move = self.last_own_move();
+        let good = own_move.into_iter().collect();
+        let mistake = if self.is_wrong() { own_move } else { None };
+        match &self.state {
+            AttemptState::Fresh => Diagram { mistake: self.puzzle.move_to_improve(), ..Diagram::default() },
+            AttemptState::Waiting => Diagram::default(),
+            AttemptState::Judged(Verdict::Refuted(attack) | Verdict::Partial(attack)) => {
+                Diagram { mistake, ..attack.in_full() }
+            }
+            AttemptState::Judged(_) => Diagram { mistake, ..self.diagram_of_reply() },
+            AttemptState::Solved(Some(attack)) => Diagram { good, ..attack.overview() },
+            AttemptState::Solved(None) if self.game.position().outcome().is_some() => Diagram::default(),
+            AttemptState::Solved(None) => Diagram { good, ..Diagram::of_threats(self.game.position()) },
             AttemptState::GivenUp => self.diagram_of_solution(),
-        };
-        if self.is_wrong() { Diagram { mistake: self.last_own_move(), ..diagram } } else { diagram }
+        }
     }
 
     /// Shows the player's lines that the reply has cut, or else the opponent's threats.
@@ -253,13 +187,13 @@ impl Attempt {
     /// Marks the first move of a win, or each move that defends together with the lines that it cuts.
     fn diagram_of_solution(&self) -> Diagram {
         if let Some(attack) = self.puzzle.attack() {
-            return Diagram { marked: attack.first_move().into(), ..attack.overview() };
+            return Diagram { good: attack.first_move().into(), ..attack.overview() };
         }
         let opponent = self.side().other();
         let defences: CellSet = self.puzzle.solution.iter().copied().collect();
         let dangerous = self.game.position().lines_lacking(opponent, self.puzzle.length.min(2));
         let stopped = dangerous.filter(|line| !(line.cells & defences).is_empty());
-        Diagram { marked: defences, ..Diagram::of_lines(stopped, opponent) }
+        Diagram { good: defences, ..Diagram::of_lines(stopped, opponent) }
     }
 
     fn last_own_move(&self) -> Option<Cell> {
@@ -267,7 +201,8 @@ impl Attempt {
         own_moves.next_back()
     }
 
-    fn moves_made(&self) -> &[Cell] {
+    /// The moves of both sides since the puzzle's position.
+    pub fn moves_made(&self) -> &[Cell] {
         &self.game.moves()[self.puzzle.game.moves().len()..]
     }
 }

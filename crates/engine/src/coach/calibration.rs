@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{PerSide, Size};
+use ttt3d_core::rules::Size;
 
-use super::review::{Review, Strengths, estimate_chances};
+use super::review::Review;
 use crate::engine::{Engine, Resources, Stop};
 
 /// The chances that count as "called 80%".
@@ -37,16 +37,14 @@ impl Calibration {
     pub fn measure(size: Size, strength: Strength, games: usize, seed: u64, mut on_game: impl FnMut()) -> Calibration {
         let mut engine = Engine::new(seed, Resources::default());
         let mut calibration = Calibration::default();
-        let strengths = Strengths { game: strength, players: PerSide::new(strength, strength) };
         let stop = Stop::default();
         for _ in 0..games {
             let game = engine.self_play(size, strength);
             let start = Instant::now();
-            let review = Review::of(&game, game.position().outcome(), strengths, &stop).expect("it is not stopped");
-            let mut chances = vec![0.0; review.chances.len()];
-            estimate_chances(&game, strength, &stop, |index, chance| chances[index] = chance);
+            let review = Review::of(&game, game.position().outcome(), strength, &stop, |_| {});
             calibration.time += start.elapsed();
 
+            let mut chances: Vec<f32> = review.expect("it is not stopped").chances.into_iter().flatten().collect();
             let score = chances.pop().expect("a game has an end");
             calibration.forecasts.extend(chances.into_iter().map(|chance| Forecast { chance, score }));
             on_game();

@@ -1,11 +1,11 @@
 //! A good move and the reason for it, told in stages.
 
-use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, Plane, Position, Side};
 
 use super::attack::Attack;
-use super::tactics::{most_promising_first, parries, threatened_attack};
-use crate::engine::{Analyst, Answer, Engine, Limits, Request, Resources, Stop, Value};
+use super::good_moves::{GoodMoves, Merit};
+use super::tactics::{forced_win, threatened_attack};
+use crate::engine::{Analyst, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -31,10 +31,14 @@ pub enum HintReason {
     Wins(Attack),
     /// The move stops this attack, which would follow if the player went somewhere else.
     Stops(Attack),
+    /// The move is a threat, after which this attack can be stopped.
+    GainsTime(Attack),
+    /// Nothing stops this attack, and the move holds out longest.
+    Delays(Attack),
     /// The opponent has two threats.
     TooLate,
-    /// Nothing is forced yet. The value is what is proved of the position.
-    Builds(Value),
+    /// Nothing is forced yet. The move is proved to give nothing away, or is only estimated to be good.
+    Builds { is_proved: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,39 +50,21 @@ pub struct Hint {
 
 impl Hint {
     /// Finds a hint, unless the game is over. `known` is empty, or a solution from here on: a whole win, or a defence.
-    pub fn find(game: &Game, known: &[Cell], limits: Limits, stop: &Stop) -> Option<Hint> {
+    pub fn find(game: &Game, known: &[Cell], stop: &Stop) -> Option<Hint> {
         let position = *game.position();
         if position.outcome().is_some() {
             return None;
         }
-        let mut analyst = Analyst::default();
-        let mover = position.side_to_move();
-        let hint = |cell, reason| Some(Hint { position, cell, reason });
-
-        let win = if ends_game(position, known) { Some(known.to_vec()) } else { analyst.forced_win(&position, mover) };
-        if let Some(moves) = win {
-            return hint(moves[0], HintReason::Wins(Attack::new(game.clone(), moves)));
+        if ends_game(position, known) {
+            let win = Attack::new(game.clone(), known.to_vec());
+            return Some(Hint { position, cell: known[0], reason: HintReason::Wins(win) });
         }
-        let blocks = position.threats(mover.other());
-        if blocks.len() > 1 {
-            return hint(blocks.first()?, HintReason::TooLate);
-        }
-        let attack = threatened_attack(&mut analyst, game);
-        let known_defence = blocks.first().or(known.first().copied());
-        if let Some(attack) = &attack
-            && let Some(cell) = known_defence
-        {
-            return hint(cell, HintReason::Stops(attack.clone()));
-        }
-
-        let request = Request::new(&position, Strength::FULL, limits);
-        let answer = Engine::new(0, Resources::default()).search(&request, stop)?;
-        if let Some(attack) = attack
-            && let Some(cell) = best_parry(&mut analyst, &position, &answer)
-        {
-            return hint(cell, HintReason::Stops(attack));
-        }
-        hint(answer.cell, HintReason::Builds(answer.value))
+        let good = GoodMoves::find(game, stop);
+        let cell = match known.first() {
+            Some(&defence) if good.merit != Merit::Wins => defence,
+            _ => good.cells[0],
+        };
+        Some(Hint { position, cell, reason: reason_for(game, cell, good.merit)? })
     }
 
     pub fn player(&self) -> Side {
@@ -88,8 +74,11 @@ impl Hint {
     /// The attack that the hint is about, if it is long enough to be worth playing out.
     pub fn attack(&self) -> Option<&Attack> {
         match &self.reason {
-            HintReason::Wins(attack) | HintReason::Stops(attack) => Some(attack).filter(|attack| attack.length() > 1),
-            HintReason::TooLate | HintReason::Builds(_) => None,
+            HintReason::Wins(attack)
+            | HintReason::Stops(attack)
+            | HintReason::GainsTime(attack)
+            | HintReason::Delays(attack) => Some(attack).filter(|attack| attack.length() > 1),
+            HintReason::TooLate | HintReason::Builds { .. } => None,
         }
     }
 
@@ -100,14 +89,14 @@ impl Hint {
         match &self.reason {
             HintReason::Wins(attack) if attack.starts_quietly() => self.begun_lines(),
             HintReason::Wins(attack) => Diagram::of_lines(attack.first_lines(), player).lines,
-            HintReason::Stops(attack) => {
+            HintReason::Stops(attack) | HintReason::GainsTime(attack) | HintReason::Delays(attack) => {
                 let first = attack.first_lines();
                 let later = attack.lines().into_iter().filter(|line| !first.contains(line));
                 let cut = later.filter(|line| line.cells.contains(self.cell));
                 Diagram::of_lines(first.iter().copied().chain(cut), opponent).lines
             }
             HintReason::TooLate => Diagram::of_lines(self.position.lines_lacking(opponent, 1), opponent).lines,
-            HintReason::Builds(_) => self.begun_lines(),
+            HintReason::Builds { .. } => self.begun_lines(),
         }
     }
 
@@ -129,7 +118,7 @@ impl Hint {
         match stage {
             Stage::Plane => Diagram { plane: Some(self.plane()), ..Diagram::default() },
             Stage::Lines => Diagram { lines: self.lines(), ..Diagram::default() },
-            Stage::Cell => Diagram { lines: self.lines(), marked: self.cell.into(), ..Diagram::default() },
+            Stage::Cell => Diagram { lines: self.lines(), good: self.cell.into(), ..Diagram::default() },
         }
     }
 
@@ -145,14 +134,25 @@ fn ends_game(position: Position, moves: &[Cell]) -> bool {
     end.is_ok_and(|end| end.outcome().is_some())
 }
 
-/// Picks a move that stops the opponent's attack. It never overrules an answer that is proved to win or draw.
-fn best_parry(analyst: &mut Analyst, position: &Position, answer: &Answer) -> Option<Cell> {
-    let parries = parries(analyst, position);
-    if parries.contains(answer.cell) {
-        return Some(answer.cell);
+/// Says why a move of this merit is the one to play.
+fn reason_for(game: &Game, cell: Cell, merit: Merit) -> Option<HintReason> {
+    let analyst = &mut Analyst::default();
+    if merit == Merit::Wins {
+        // A move that fills a line has no rest.
+        let after = game.after(cell).ok()?;
+        let rest = forced_win(analyst, &after).map(|rest| rest.with_previous_move());
+        return Some(HintReason::Wins(rest.unwrap_or_else(|| Attack::new(game.clone(), vec![cell]))));
     }
-    if matches!(answer.value, Value::Win | Value::Draw) {
-        return None;
+    let position = game.position();
+    if position.threats(position.side_to_move().other()).len() > 1 {
+        return Some(HintReason::TooLate);
     }
-    most_promising_first(analyst, position, parries).first().copied()
+    Some(match threatened_attack(analyst, game) {
+        // A line that is about to be filled has to be blocked, whatever comes after it.
+        Some(attack) if attack.length() == 1 => HintReason::Stops(attack),
+        Some(attack) if merit == Merit::Delays => HintReason::Delays(attack),
+        Some(attack) if merit == Merit::GainsTime => HintReason::GainsTime(attack),
+        Some(attack) => HintReason::Stops(attack),
+        None => HintReason::Builds { is_proved: merit == Merit::Proved },
+    })
 }

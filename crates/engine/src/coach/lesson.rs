@@ -1,11 +1,12 @@
 //! The lessons: one task each on 4×4×4, from the first line to the shapes that win within a plane.
 
 use strum::EnumIter;
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, PlaneKind, Size};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Line, PlaneKind, Side, Size};
 
 use super::attack::Attack;
+use super::course::Course;
 use super::puzzle::Puzzle;
-use super::turning_point::{TurningKind, TurningPoint};
+use super::turning_point::TurningKind;
 
 pub const SIZE: Size = Size::Four;
 
@@ -82,15 +83,23 @@ impl Topic {
         }
     }
 
-    /// The lesson on what went wrong at a turning point.
-    pub fn for_turning_point(point: &TurningPoint) -> Option<Topic> {
-        match point.kind {
-            TurningKind::Won | TurningKind::Unblocked => None,
-            TurningKind::MissedWin => Some(Topic::for_missed_win(&point.attack)),
-            TurningKind::Allowed | TurningKind::Beaten => {
-                Some(Topic::for_unstopped_attack(&point.attack, point.played))
-            }
+    /// The lesson on what went wrong for a game's loser. Whoever has left a threat unblocked needs that lesson first,
+    /// even if the game was lost by then.
+    pub fn for_loss(course: &Course, loser: Side) -> Option<Topic> {
+        let last_chance = course.decisive_point(loser);
+        if let Some(point) = &last_chance
+            && point.kind == TurningKind::MissedWin
+            && point.attack.length() == 1
+        {
+            return Some(Topic::for_missed_win(&point.attack));
         }
+        let unblocked = course.decisive_point(loser.other()).filter(|finish| finish.kind == TurningKind::Unblocked);
+        let point = unblocked.or(last_chance)?;
+        Some(if point.kind == TurningKind::MissedWin {
+            Topic::for_missed_win(&point.attack)
+        } else {
+            Topic::for_unstopped_attack(&point.attack, point.played)
+        })
     }
 
     fn for_missed_win(attack: &Attack) -> Topic {
@@ -159,7 +168,7 @@ impl CellChoice {
         let Some(chosen) = self.chosen else { return Diagram::default() };
         let lines = SIZE.lines_through(chosen).iter().map(|&line| (line, None)).collect();
         if self.is_right() {
-            Diagram { lines, marked: CellChoice::strong_cells(), ..Diagram::default() }
+            Diagram { lines, good: CellChoice::strong_cells(), ..Diagram::default() }
         } else {
             Diagram { lines, mistake: Some(chosen), ..Diagram::default() }
         }

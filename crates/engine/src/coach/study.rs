@@ -1,42 +1,45 @@
-//! A replay with its review: trying other moves at a turning point, and playing on against the computer.
+//! A replay with its review: trying again at a turning point, and playing on from anywhere.
 
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, Diagram, Game, Outcome, Side};
+use ttt3d_core::rules::{Cell, Diagram, Game, Side};
 
 use super::attack::Attack;
+use super::attempt::{Attempt, AttemptState};
 use super::replay::Replay;
-use super::review::{Review, chance_for};
-use super::tactics::{danger_after, forced_win};
-use super::turning_point::{TurningKind, TurningPoint};
+use super::review::{Prospect, Review};
+use super::tactics::{forced_win, is_lost};
+use super::turning_point::TurningPoint;
 use crate::engine::{Analyst, Playouts, Stop};
 
-/// What the coach finds in a position that the game did not reach.
+/// What the coach finds in an unfinished position that the game did not reach.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     game: Game,
     forced_win: Option<Attack>,
-    /// The length of the forced win that the last move has left the other side.
-    danger: Option<usize>,
+    sure_winner: Option<Side>,
     /// The first side's expected score.
     chance: f32,
 }
 
 impl Analysis {
     pub fn of(game: Game, strength: Strength, stop: &Stop) -> Analysis {
-        let mut analyst = Analyst::default();
-        let danger = game.split_last().and_then(|(before, last)| danger_after(&mut analyst, before.position(), last));
-        let chance = Playouts::new(strength).expected_score(game.position(), stop);
-        Analysis { forced_win: forced_win(&mut analyst, &game), danger, chance, game }
+        let analyst = &mut Analyst::default();
+        let position = game.position();
+        let forced_win = forced_win(analyst, &game);
+        let sure_winner = match &forced_win {
+            Some(attack) => Some(attack.attacker()),
+            None => is_lost(analyst, position).then(|| position.side_to_move().other()),
+        };
+        let chance = Playouts::new(strength).expected_score(position, stop);
+        Analysis { game, forced_win, sure_winner, chance }
     }
 }
 
-/// How another move at a turning point does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Retry {
-    Better,
-    /// The move is a threat, and after its block the danger is still there.
-    Postpones,
-    NoBetter,
+enum Activity {
+    Looking,
+    /// The player looks for a better move at the turning point that the replay has stopped at.
+    Retrying(Box<Attempt>),
+    PlayingOn,
 }
 
 pub struct Study {
@@ -44,18 +47,17 @@ pub struct Study {
     review: Option<Review>,
     /// The side that the coach speaks to.
     player: Side,
-    /// The side that the computer plays on with.
-    computer: Option<Side>,
+    activity: Activity,
     analysis: Option<Analysis>,
 }
 
 impl Study {
     pub fn new(game: Game, player: Side) -> Study {
-        Study { replay: Replay::new(game, 0), review: None, player, computer: None, analysis: None }
+        Study { replay: Replay::new(game, 0), review: None, player, activity: Activity::Looking, analysis: None }
     }
 
     pub fn shown(&self) -> &Game {
-        self.replay.shown()
+        self.retry().map_or(self.replay.shown(), |attempt| &attempt.game)
     }
 
     pub fn replay(&self) -> &Replay {
@@ -70,18 +72,8 @@ impl Study {
         self.player
     }
 
-    pub fn computer(&self) -> Option<Side> {
-        self.computer
-    }
-
     pub fn set_review(&mut self, review: Review) {
         self.review = Some(review);
-    }
-
-    pub fn set_chance(&mut self, index: usize, chance: f32) {
-        if let Some(review) = &mut self.review {
-            review.chances[index] = Some(chance);
-        }
     }
 
     pub fn set_analysis(&mut self, analysis: Analysis) {
@@ -99,34 +91,96 @@ impl Study {
         self.go_to(self.turning_points().first().map_or(end, TurningPoint::index));
     }
 
+    /// The turning point that follows the position on the board. The earliest follows the latest.
+    pub fn next_turning_point(&self) -> Option<&TurningPoint> {
+        let here = self.replay.on_record();
+        let others = self.turning_points().iter().filter(|point| point.index() != here);
+        others.min_by_key(|point| (point.index() < here, point.index()))
+    }
+
     pub fn go_to(&mut self, length: usize) {
         self.replay.go_to(length);
-        self.computer = None;
+        self.activity = Activity::Looking;
     }
 
+    /// A step back from a try leads to its turning point.
     pub fn step_to(&mut self, length: usize) {
+        let length = if self.retry().is_some() { length.min(self.replay.on_record()) } else { length };
         self.replay.step_to(length);
-        self.computer = None;
+        self.activity = Activity::Looking;
     }
 
-    /// An illegal move changes nothing.
+    /// At a mistake, any move is a try at a better one. An illegal move changes nothing.
     pub fn play(&mut self, cell: Cell) {
-        let _ = self.replay.play(cell);
+        if self.retry().is_none() && self.shown().position().empty_cells().contains(cell) {
+            self.try_again();
+        }
+        match self.retry_mut() {
+            Some(attempt) => attempt.play(cell),
+            None => {
+                let _ = self.replay.play(cell);
+            }
+        }
     }
 
-    /// Starts or ends playing on against the computer. The player takes the side that is to move.
-    pub fn play_on(&mut self, against_computer: bool) {
-        self.computer = against_computer.then(|| self.shown().position().side_to_move().other());
+    /// Begins to look for a better move than the one that was played at this turning point.
+    pub fn try_again(&mut self) {
+        if let Some(puzzle) = self.turning_point().and_then(TurningPoint::puzzle) {
+            self.activity = Activity::Retrying(Box::new(Attempt::new(puzzle)));
+        }
     }
 
-    pub fn awaits_computer(&self) -> bool {
+    pub fn retry(&self) -> Option<&Attempt> {
+        match &self.activity {
+            Activity::Retrying(attempt) => Some(attempt),
+            Activity::Looking | Activity::PlayingOn => None,
+        }
+    }
+
+    pub fn retry_mut(&mut self) -> Option<&mut Attempt> {
+        match &mut self.activity {
+            Activity::Retrying(attempt) => Some(attempt),
+            Activity::Looking | Activity::PlayingOn => None,
+        }
+    }
+
+    /// Playing on follows a better move that was found or shown, or any position but a turning point.
+    pub fn may_play_on(&self) -> bool {
+        let is_unfinished = self.shown().position().outcome().is_none();
+        match &self.activity {
+            Activity::Looking => is_unfinished && self.turning_point().is_none(),
+            Activity::Retrying(attempt) => is_unfinished && attempt.is_over(),
+            Activity::PlayingOn => false,
+        }
+    }
+
+    /// Goes on from the position on the board, without the coach. A better move that was only shown is played first.
+    pub fn play_on(&mut self) {
+        if !self.may_play_on() {
+            return;
+        }
+        if let Activity::Retrying(attempt) = &self.activity {
+            let moves = if attempt.is_solved() { attempt.moves_made() } else { attempt.known_moves() };
+            for &cell in moves {
+                self.replay.play(cell).expect("the attempt began at the replay's position");
+            }
+        }
+        self.activity = Activity::PlayingOn;
+    }
+
+    pub fn is_playing_on(&self) -> bool {
+        matches!(self.activity, Activity::PlayingOn)
+    }
+
+    /// Whether the player plays on, and it is the other side's turn.
+    pub fn awaits_opponent(&self) -> bool {
         let position = self.shown().position();
-        position.outcome().is_none() && self.computer == Some(position.side_to_move())
+        self.is_playing_on() && position.outcome().is_none() && position.side_to_move() != self.player
     }
 
-    /// Nothing is given away in a mere replay, or while the player plays on.
+    /// Nothing is given away in a mere replay, or while the player tries again or plays on.
     pub fn shows_review(&self) -> bool {
-        self.review.is_some() && self.computer.is_none()
+        self.review.is_some() && matches!(self.activity, Activity::Looking)
     }
 
     /// The player's turning points, beginning with the one that mattered most.
@@ -134,48 +188,12 @@ impl Study {
         self.review().map_or(&[], |review| &review.turning_points[self.player])
     }
 
-    /// The turning point whose position is on the board.
+    /// The turning point that the replay has stopped at. It stays so while the player tries again.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        if self.replay.is_off_record() { None } else { self.point_on_record() }
-    }
-
-    /// Judges a move that has just been tried in the place of a mistake.
-    pub fn retry(&self) -> Option<Retry> {
-        let point = self.point_on_record()?;
-        let is_one_move_on = self.shown().moves().len() == point.index() + 1;
-        if !point.is_mistake() || !is_one_move_on {
+        if self.replay.is_off_record() || self.is_playing_on() {
             return None;
         }
-        let analysis = self.analysis()?;
-        if self.shown().position().outcome() == Some(Outcome::Win(self.player)) {
-            return Some(Retry::Better);
-        }
-        let length = point.attack.length();
-        let attacker = analysis.forced_win.as_ref().map(Attack::attacker);
-        if point.kind == TurningKind::MissedWin {
-            let keeps_win = length > 1 && attacker == Some(self.player);
-            return Some(if keeps_win { Retry::Better } else { Retry::NoBetter });
-        }
-        // All that can be asked of a block is that it blocks.
-        let longest_to_stop = if length == 1 { 1 } else { self.review()?.sight[self.player] };
-        if analysis.danger.is_none_or(|danger| danger > longest_to_stop) {
-            Some(Retry::Better)
-        } else if attacker.is_none() {
-            Some(Retry::Postpones)
-        } else {
-            Some(Retry::NoBetter)
-        }
-    }
-
-    /// The number of the player's move since which the opponent has had a forced win, if the turning point that is
-    /// being retried came too late.
-    pub fn lost_since(&self) -> Option<usize> {
-        let wins = &self.review()?.forced_wins;
-        let point = self.point_on_record()?;
-        let is_lost = |&index: &usize| wins[index].as_ref().is_some_and(|attack| attack.attacker() != self.player);
-        let lost_positions = (0..=point.index()).rev().take_while(is_lost);
-        // The index of the opponent's turn is also the number of the player's move before it.
-        lost_positions.filter(|&index| Side::of_move(index) != self.player).last()
+        self.turning_points().iter().find(|point| point.index() == self.replay.on_record())
     }
 
     /// What there is to play out: the turning point's attack, or the forced win on the board.
@@ -189,46 +207,39 @@ impl Study {
         if self.replay.is_off_record() {
             self.analysis()?.forced_win.as_ref()
         } else {
-            self.review()?.forced_wins[self.replay.on_record()].as_ref()
+            self.review()?.course.forced_wins[self.replay.on_record()].as_ref()
         }
     }
 
-    /// The player's expected score.
-    pub fn chance(&self) -> Option<f32> {
-        if !self.shows_review() {
+    /// A finished game has no prospect.
+    pub fn prospect(&self) -> Option<Prospect> {
+        if !self.shows_review() || self.shown().position().outcome().is_some() {
             return None;
         }
-        let score = if self.replay.is_off_record() {
-            self.analysis()?.chance
-        } else {
-            self.review()?.chances[self.replay.on_record()]?
-        };
-        Some(chance_for(self.player, score))
+        if self.replay.is_off_record() {
+            let analysis = self.analysis()?;
+            return Prospect::of(self.player, analysis.sure_winner, Some(analysis.chance));
+        }
+        self.review()?.prospect(self.player, self.replay.on_record())
     }
 
     pub fn diagram(&self) -> Diagram {
-        if !self.shows_review() {
-            return Diagram::default();
+        match (self.retry(), self.turning_point()) {
+            (Some(attempt), Some(point)) if attempt.state == AttemptState::Fresh => point.clue(),
+            (Some(attempt), Some(point)) if attempt.state == AttemptState::GivenUp => {
+                Diagram { good: attempt.diagram().good, ..point.clue() }
+            }
+            (Some(attempt), _) => attempt.diagram(),
+            // Moves that only make the game longer are no task to set, so they are shown at once.
+            (None, Some(point)) => match &point.better {
+                Some(better) if !better.save() => Diagram { good: better.as_set(), ..point.clue() },
+                _ => point.diagram(),
+            },
+            (None, None) if !self.shows_review() => Diagram::default(),
+            (None, None) => {
+                self.attack().map_or_else(|| Diagram::of_threats(self.shown().position()), Attack::overview)
+            }
         }
-        if let Some(point) = self.turning_point() {
-            return point.diagram();
-        }
-        match self.attack() {
-            Some(attack) if self.is_in_sight(attack) => attack.overview(),
-            _ => Diagram::of_threats(self.shown().position()),
-        }
-    }
-
-    pub fn is_in_sight(&self, attack: &Attack) -> bool {
-        self.review().is_some_and(|review| attack.length() <= review.sight[self.player])
-    }
-
-    /// The turning point at the last position that the moves shown share with the record.
-    fn point_on_record(&self) -> Option<&TurningPoint> {
-        if !self.shows_review() {
-            return None;
-        }
-        self.turning_points().iter().find(|point| point.index() == self.replay.on_record())
     }
 
     fn analysis(&self) -> Option<&Analysis> {

@@ -1,13 +1,25 @@
-//! The forced wins in one position, and the moves that start or stop them.
+//! The forced wins in one position, and what a move does about them.
 
-use ttt3d_core::rules::{Cell, CellSet, Game, GoodMoves, Merit, Position};
+use ttt3d_core::rules::{Cell, CellSet, Game, Outcome, Position};
 
 use super::attack::{Attack, length_of};
 use crate::engine::Analyst;
 
-const MOST_GOOD_MOVES: usize = 5;
-/// Fewer moves are shown when they are only estimated to be good.
-const MOST_PROMISING_MOVES: usize = 3;
+/// A defender's own threats can be made in very many orders. So many of the positions after them are searched.
+const MOST_POSTPONED_POSITIONS: usize = 100;
+
+/// What a move leads to, as far as forced wins decide it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Consequence {
+    /// The move fills a line, or is a threat that begins a forced win.
+    Wins,
+    /// The move leaves the other side no forced win.
+    Holds,
+    /// The move is a threat. Its block leads to this position, in which the other side still threatens a forced win.
+    Postpones(Position),
+    /// The other side has a forced win.
+    Loses,
+}
 
 /// The position after a move, unless the move is illegal or ends the game.
 pub(super) fn unfinished_after(position: &Position, cell: Cell) -> Option<Position> {
@@ -43,25 +55,83 @@ pub(super) fn threatened_attack(analyst: &mut Analyst, game: &Game) -> Option<At
     Some(attack.with_previous_move())
 }
 
-/// The length of the forced win that a move leaves the other side.
-pub(super) fn danger_after(analyst: &mut Analyst, position: &Position, cell: Cell) -> Option<usize> {
+/// `cell` must be empty.
+pub(super) fn consequence(analyst: &mut Analyst, position: &Position, cell: Cell) -> Consequence {
     let mover = position.side_to_move();
-    let after = unfinished_after(position, cell)?;
-    if let Some(attack) = analyst.forced_win(&after, mover.other()) {
-        return Some(length_of(&attack));
+    let after = position.after(cell).expect("only legal moves are judged");
+    match after.outcome() {
+        Some(Outcome::Win(_)) => return Consequence::Wins,
+        Some(Outcome::Draw) => return Consequence::Holds,
+        None => {}
     }
-    // A threat only puts an attack off, so the danger that remains after its block counts too.
-    let block = after.threats(mover).first()?;
-    let blocked = unfinished_after(&after, block)?;
-    let attack = analyst.forced_win(&blocked, mover.other())?;
-    let mover_wins_first = analyst.forced_win(&blocked, mover).is_some();
-    if mover_wins_first { None } else { Some(length_of(&attack)) }
+    if analyst.has_forced_win(&after, mover.other()) {
+        return Consequence::Loses;
+    }
+    let block = after.threats(mover).first();
+    let Some(blocked) = block.and_then(|block| unfinished_after(&after, block)) else { return Consequence::Holds };
+    if analyst.has_forced_win(&blocked, mover) {
+        Consequence::Wins
+    } else if analyst.has_forced_win(&blocked, mover.other()) {
+        Consequence::Postpones(blocked)
+    } else {
+        Consequence::Holds
+    }
 }
 
-/// The moves that leave the other side no forced win.
-pub(super) fn parries(analyst: &mut Analyst, position: &Position) -> CellSet {
-    let candidates = analyst.defences(position);
-    candidates.iter().filter(|&cell| danger_after(analyst, position, cell).is_none()).collect()
+/// Says whether one of these moves saves. A threat does so if, after its block, there is still a move that saves.
+pub(super) fn any_saves(analyst: &mut Analyst, position: &Position, moves: CellSet) -> bool {
+    let mut reached = vec![*position];
+    let mut searched = 0;
+    while let Some(&next) = reached.get(searched) {
+        let allowed = if searched == 0 { moves } else { next.empty_cells() };
+        for cell in (analyst.defences(&next) & allowed).iter() {
+            match consequence(analyst, &next, cell) {
+                Consequence::Wins | Consequence::Holds => return true,
+                Consequence::Postpones(blocked) if !reached.contains(&blocked) => reached.push(blocked),
+                Consequence::Postpones(_) | Consequence::Loses => {}
+            }
+        }
+        reached.truncate(MOST_POSTPONED_POSITIONS);
+        searched += 1;
+    }
+    false
+}
+
+/// Whether no move saves the side that is to move.
+pub(super) fn is_lost(analyst: &mut Analyst, position: &Position) -> bool {
+    !any_saves(analyst, position, position.empty_cells())
+}
+
+/// Finds a reply to `cell` that makes no threat, and yet leaves no move that saves.
+pub(super) fn quiet_refutation(analyst: &mut Analyst, position: &Position, cell: Cell) -> Option<Cell> {
+    let after = unfinished_after(position, cell)?;
+    // A threat has only one reply, and `consequence` has looked at that.
+    if !after.threats(position.side_to_move()).is_empty() {
+        return None;
+    }
+    let replies = most_promising_first(analyst, &after, after.empty_cells());
+    replies.into_iter().find(|&reply| unfinished_after(&after, reply).is_some_and(|next| is_lost(analyst, &next)))
+}
+
+/// Whether a move leaves the other side neither a forced win nor a quiet move that wins.
+pub(super) fn is_solid(analyst: &mut Analyst, position: &Position, cell: Cell) -> bool {
+    is_parry(analyst, position, cell) && quiet_refutation(analyst, position, cell).is_none()
+}
+
+/// Whether a move saves by itself, with no need of another.
+pub(super) fn is_parry(analyst: &mut Analyst, position: &Position, cell: Cell) -> bool {
+    matches!(consequence(analyst, position, cell), Consequence::Wins | Consequence::Holds)
+}
+
+/// The length of the forced win that a move leaves the other side, at once or after the block of a threat.
+pub(super) fn danger_after(analyst: &mut Analyst, position: &Position, cell: Cell) -> Option<usize> {
+    let endangered = match consequence(analyst, position, cell) {
+        Consequence::Wins | Consequence::Holds => return None,
+        Consequence::Postpones(blocked) => blocked,
+        Consequence::Loses => position.after(cell).ok()?,
+    };
+    let attack = analyst.forced_win(&endangered, position.side_to_move().other())?;
+    Some(length_of(&attack))
 }
 
 /// Sorts moves by the neural net's estimate.
@@ -72,65 +142,4 @@ pub(super) fn most_promising_first(analyst: &mut Analyst, position: &Position, m
     let mut estimates = analyst.estimate(position, moves);
     estimates.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     estimates.into_iter().map(|(cell, _)| cell).collect()
-}
-
-/// Picks the few moves that are worth showing. There are none if no move makes a difference any more.
-pub fn good_moves(analyst: &mut Analyst, game: &Game) -> Option<GoodMoves> {
-    let position = game.position();
-    if position.outcome().is_some() {
-        return None;
-    }
-    let GoodMoves { merit, cells: candidates } = moves_of_best_merit(analyst, game);
-    let ranked = most_promising_first(analyst, position, candidates).into_iter();
-    let cells: CellSet = if merit == Merit::Promising {
-        let safe = ranked.filter(|&cell| danger_after(analyst, position, cell).is_none());
-        safe.take(MOST_PROMISING_MOVES).collect()
-    } else {
-        ranked.take(MOST_GOOD_MOVES).collect()
-    };
-    if cells.is_empty() { None } else { Some(GoodMoves { merit, cells }) }
-}
-
-/// Finds the best that the side to move can do, and all the moves that do it.
-fn moves_of_best_merit(analyst: &mut Analyst, game: &Game) -> GoodMoves {
-    let position = game.position();
-    let mover = position.side_to_move();
-    if let Some(win) = analyst.forced_win(position, mover) {
-        return GoodMoves { merit: Merit::Wins, cells: quickest_wins(analyst, game, &win) };
-    }
-    let Some(attack) = analyst.forced_win(position, mover.other()) else {
-        return GoodMoves { merit: Merit::Promising, cells: position.empty_cells() };
-    };
-    let parries = parries(analyst, position);
-    if parries.is_empty() {
-        GoodMoves { merit: Merit::Delays, cells: longest_defences(analyst, position, length_of(&attack)) }
-    } else {
-        GoodMoves { merit: Merit::Defends, cells: parries }
-    }
-}
-
-/// The first moves of the wins that are no longer than `known`.
-fn quickest_wins(analyst: &mut Analyst, game: &Game, known: &[Cell]) -> CellSet {
-    let position = game.position();
-    let mover = position.side_to_move();
-    let is_as_quick = |&cell: &Cell| {
-        let rest = game.after(cell).ok().and_then(|after| forced_win(analyst, &after));
-        rest.is_some_and(|rest| rest.attacker() == mover && rest.length() < length_of(known))
-    };
-    let on_lines_lacking_two: CellSet = position.lines_lacking(mover, 2).flat_map(|line| line.cells.iter()).collect();
-    let threatening_moves = on_lines_lacking_two & position.empty_cells();
-    let winning_threats: CellSet = threatening_moves.iter().filter(is_as_quick).collect();
-    let wins_at_once = position.threats(mover);
-    winning_threats.with(known[0]) | wins_at_once
-}
-
-/// The moves after which the attack is longest, provided that it is then longer than `threatened`.
-fn longest_defences(analyst: &mut Analyst, position: &Position, threatened: usize) -> CellSet {
-    let with_length = |cell| Some((cell, danger_after(analyst, position, cell)?));
-    let lengths: Vec<(Cell, usize)> = position.empty_cells().iter().filter_map(with_length).collect();
-    let longest = lengths.iter().map(|&(_, length)| length).max().unwrap_or_default();
-    if longest <= threatened {
-        return CellSet::default();
-    }
-    lengths.into_iter().filter(|&(_, length)| length == longest).map(|(cell, _)| cell).collect()
 }

@@ -33,8 +33,12 @@ impl Analyst {
     /// Looks for the shortest win by threats alone that `side` would have if it were to move. Returns both sides'
     /// moves, up to the one that fills a line.
     pub fn forced_win(&mut self, position: &Position, side: Side) -> Option<Vec<Cell>> {
-        let board = Board::new(position.size(), position.pieces(side), position.pieces(side.other()));
-        self.shortest_forced_win(&board, ThreatLimits::DEEP)
+        self.shortest_forced_win(&board_with_move_for(position, side), ThreatLimits::DEEP)
+    }
+
+    /// Says whether [`Analyst::forced_win`] would find a win, without the time that shortening it takes.
+    pub fn has_forced_win(&mut self, position: &Position, side: Side) -> bool {
+        self.threat_search().find_any(&board_with_move_for(position, side), ThreatLimits::DEEP).is_some()
     }
 
     /// Does what [`Analyst::forced_win`] does for the side to move, but within so many of its moves, and much faster.
@@ -114,6 +118,10 @@ impl Analyst {
     fn threat_search(&mut self) -> &mut ThreatSearch {
         &mut self.prover.workspace().threat_search
     }
+}
+
+fn board_with_move_for(position: &Position, side: Side) -> Board {
+    Board::new(position.size(), position.pieces(side), position.pieces(side.other()))
 }
 
 /// The mean of a move's score as the engine's move and as its opponent's.

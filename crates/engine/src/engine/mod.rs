@@ -47,7 +47,6 @@ use rand_pcg::Pcg64Mcg;
 pub use request::{Answer, Request};
 pub use resources::Resources;
 use skill::Skill;
-pub use skill::longest_win_in_sight;
 use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Game, Size};
 pub use value::Value;

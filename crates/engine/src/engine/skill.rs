@@ -57,12 +57,6 @@ const SCALE: [(usize, Skill); 11] = [
     (100, skill([1.0; 4], 16.0, 16.0, 2.0, 1.0)),
 ];
 
-/// The longest win, in its own moves, that a player of some strength can be expected to see. Anybody can see a fork.
-pub fn longest_win_in_sight(strength: Strength) -> usize {
-    let threats = strength.interpolate(&SCALE, |skill| skill.attack_depth).round() as usize;
-    threats.max(1) + 1
-}
-
 impl Skill {
     /// Returns `None` at full strength, which has no handicap.
     pub fn at(strength: Strength) -> Option<Skill> {

@@ -1,55 +1,75 @@
-//! The card with the coach's words on the position that a review shows.
+//! The card with the coach's words on the position that a review shows, and what can be done there.
 
 use gtk::prelude::*;
-use ttt3d_app::{BoardInput, BoardView, ReviewInput, ReviewMode};
-use ttt3d_core::rules::PerSide;
+use ttt3d_app::{BoardInput, BoardView, Input, ReviewInput, ReviewMode};
+use ttt3d_engine::coach::attempt::Attempt;
 
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{hbox, panel_button, show_button, show_text, text, vbox};
+use crate::ui::widgets::{hbox, panel_button, set_class, show_button, show_text, text, vbox};
 use crate::wording::coach::review as words;
 
 pub struct CommentaryCard {
     pub widget: gtk::Box,
     headline: gtk::Label,
     body: gtk::Label,
-    buttons: gtk::Box,
-    rejoin: gtk::Button,
+    try_again: gtk::Button,
+    play_on: gtk::Button,
+    row: gtk::Box,
     play_out: gtk::Button,
+    answer: gtk::Button,
+    rejoin: gtk::Button,
 }
 
 impl CommentaryCard {
     pub fn new(sender: &Sender) -> CommentaryCard {
+        let try_again = panel_button();
+        try_again.add_css_class("suggested-action");
+        sender.on_click(&try_again, || ReviewInput::TryAgain);
+        let play_on = panel_button();
+        sender.on_click(&play_on, || ReviewInput::PlayOn);
+        let play_out = panel_button();
+        sender.on_click(&play_out, || BoardInput::PlayOut);
+        let answer = panel_button();
+        sender.on_click(&answer, || Input::ShowAnswer);
         let rejoin = panel_button();
         sender.on_click(&rejoin, || ReviewInput::ReturnToRecord);
-        let play_out = panel_button();
-        play_out.add_css_class("suggested-action");
-        sender.on_click(&play_out, || BoardInput::PlayOut);
-        let buttons = hbox(6, &[rejoin.upcast_ref(), play_out.upcast_ref()]);
-        buttons.set_homogeneous(true);
+        let row = hbox(6, &[play_out.upcast_ref(), answer.upcast_ref()]);
+        row.set_homogeneous(true);
 
-        let headline = text("heading");
+        let headline = text("title-4");
         let body = text("body");
-        let widget = vbox(6, &[headline.upcast_ref(), body.upcast_ref(), buttons.upcast_ref()]);
+        let widget = vbox(
+            6,
+            &[
+                headline.upcast_ref(),
+                body.upcast_ref(),
+                try_again.upcast_ref(),
+                play_on.upcast_ref(),
+                row.upcast_ref(),
+                rejoin.upcast_ref(),
+            ],
+        );
         widget.add_css_class("card");
-        CommentaryCard { widget, headline, body, buttons, rejoin, play_out }
+        CommentaryCard { widget, headline, body, try_again, play_on, row, play_out, answer, rejoin }
     }
 
-    pub fn draw(&self, review: &ReviewMode, board: &BoardView, names: &PerSide<String>) {
+    pub fn draw(&self, review: &ReviewMode, board: &BoardView) {
         let study = review.study();
-        if review.is_asked() && study.review().is_none() {
-            show_text(&self.headline, &tr!("Looking through the game…"));
-            show_text(&self.body, "");
-        } else {
-            let commentary = words::commentary(study, names);
-            show_text(&self.headline, &commentary.heading);
-            show_text(&self.body, &commentary.body);
-        }
+        let commentary = words::commentary(review, &board.lineup);
+        show_text(&self.headline, &commentary.heading);
+        show_text(&self.body, &commentary.body);
 
-        let is_off_record = study.replay().is_off_record();
-        let rejoin_label = if study.retry().is_some() { tr!("_Try again") } else { tr!("_Return to the game") };
-        show_button(&self.rejoin, is_off_record.then_some(rejoin_label));
+        let has_better_move = study.turning_point().is_some_and(|point| !point.saving_moves().is_empty());
+        let offers_try = has_better_move && study.retry().is_none_or(Attempt::needs_another_try);
+        let offers_answer = has_better_move && !study.retry().is_some_and(Attempt::is_over);
+        let has_left_record = study.replay().is_off_record() || study.is_playing_on() || study.retry().is_some();
+        show_button(&self.try_again, offers_try.then(|| tr!("_Try again")));
+        show_button(&self.play_on, study.may_play_on().then(|| tr!("Play on _from here")));
+        set_class(&self.play_on, "suggested-action", study.retry().is_some());
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
-        self.buttons.set_visible(board.may_play_out || is_off_record);
+        show_button(&self.answer, offers_answer.then(|| tr!("B_etter move")));
+        self.row.set_visible(board.may_play_out || offers_answer);
+        show_button(&self.rejoin, has_left_record.then(|| tr!("_Return to the game")));
     }
 }

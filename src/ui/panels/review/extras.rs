@@ -1,95 +1,61 @@
-//! What a review offers to those who ask: the good moves, perfect play, and playing on.
+//! What a review offers to those who ask: the good moves, and the result with perfect play.
 
 use gtk::prelude::*;
-use ttt3d_app::scene::Point;
-use ttt3d_app::{BoardView, ReviewInput, ReviewMode};
+use ttt3d_app::{ReviewInput, ReviewMode};
 use ttt3d_core::rules::PerSide;
 
 use crate::i18n::tr;
-use crate::paint::diagram;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{chart, hbox, set_check_label, show_text, text, vbox};
+use crate::ui::widgets::{set_check_label, show_text, text, vbox};
 use crate::wording::coach::review as words;
 
 pub struct Extras {
     pub widget: gtk::Box,
-    good_moves: gtk::CheckButton,
-    legend: gtk::Box,
-    sign: gtk::DrawingArea,
-    merit: gtk::Label,
-    perfect_play: gtk::CheckButton,
-    value: gtk::Label,
-    play_on: gtk::CheckButton,
+    good_moves: ExtraRow,
+    perfect_play: ExtraRow,
 }
 
 impl Extras {
     pub fn new(sender: &Sender) -> Extras {
-        let good_moves = switch(sender, ReviewInput::GoodMoves);
-        let perfect_play = switch(sender, ReviewInput::PerfectPlay);
-        let play_on = switch(sender, ReviewInput::PlayOn);
-        // The sign is painted once the merit is known.
-        let sign = chart::icon(|_, _, _| Ok(()));
-        sign.add_css_class("sign");
-        let merit = text("body");
-        let legend = hbox(6, &[sign.upcast_ref(), merit.upcast_ref()]);
-        legend.add_css_class("indented");
-        let value = text("body");
-        value.add_css_class("indented");
-        let widget = vbox(
-            0,
-            &[
-                good_moves.upcast_ref(),
-                legend.upcast_ref(),
-                perfect_play.upcast_ref(),
-                value.upcast_ref(),
-                play_on.upcast_ref(),
-            ],
-        );
-        Extras { widget, good_moves, legend, sign, merit, perfect_play, value, play_on }
+        let widget = vbox(0, &[]);
+        let good_moves = ExtraRow::append_to(&widget, sender, ReviewInput::GoodMoves);
+        let perfect_play = ExtraRow::append_to(&widget, sender, ReviewInput::PerfectPlay);
+        Extras { widget, good_moves, perfect_play }
     }
 
-    pub fn draw(&self, review: &ReviewMode, board: &BoardView, names: &PerSide<String>) {
+    pub fn draw(&self, review: &ReviewMode, names: &PerSide<String>) {
         let study = review.study();
-        let plays_on = study.computer().is_some();
-        let draw_switch = |button: &gtk::CheckButton, label: &str, is_on: bool| {
-            set_check_label(button, label);
-            button.set_active(is_on);
-            button.set_visible(review.is_asked());
-            button.set_sensitive(!plays_on);
-        };
-        draw_switch(&self.good_moves, &tr!("Show the good mo_ves"), review.good_moves.is_wanted);
-        draw_switch(&self.perfect_play, &tr!("Show the result with per_fect play"), review.perfect_play.is_wanted);
-        self.draw_legend(review);
+        self.widget.set_visible(study.shows_review());
+        let merit = review.good_moves.get(study).map(|moves| words::merit(moves.merit));
+        self.good_moves.draw(&tr!("Show the good mo_ves"), review.good_moves.is_wanted, merit);
 
         let to_move = study.shown().position().side_to_move();
-        let value = review.perfect_play.get(study).map(|value| words::perfect_play(value, to_move, names));
-        show_text(&self.value, &value.unwrap_or_default());
-
-        set_check_label(&self.play_on, &tr!("Play on against the _computer"));
-        self.play_on.set_active(plays_on);
-        self.play_on.set_sensitive(plays_on || board.accepts_move);
-    }
-
-    /// Explains the sign that marks the good moves on the board.
-    fn draw_legend(&self, review: &ReviewMode) {
-        let answer = review.good_moves.get(review.study());
-        self.legend.set_visible(answer.is_some());
-        let merit = answer.flatten().map(|moves| moves.merit);
-        show_text(&self.merit, &merit.map_or_else(|| tr!("No move helps any more."), words::merit));
-        self.sign.set_visible(merit.is_some());
-        chart::draw(&self.sign, move |cr, area, _| {
-            let Some(merit) = merit else { return Ok(()) };
-            let middle = Point { x: area.width / 2.0, y: area.height / 2.0 };
-            let radius = middle.x.min(middle.y);
-            diagram::paint_merit(cr, middle, radius, merit)
-        });
+        let value = review.perfect_play.get(study).map(|&value| words::perfect_play(value, to_move, names));
+        self.perfect_play.draw(&tr!("Show the re_sult with perfect play"), review.perfect_play.is_wanted, value);
     }
 }
 
-/// Makes a check button that sends its new state.
-fn switch(sender: &Sender, input: fn(bool) -> ReviewInput) -> gtk::CheckButton {
-    let button = gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build();
-    let sender = sender.clone();
-    button.connect_toggled(move |button| sender.send(input(button.is_active())));
-    button
+/// A check button, with what it has asked for below it.
+struct ExtraRow {
+    switch: gtk::CheckButton,
+    answer: gtk::Label,
+}
+
+impl ExtraRow {
+    fn append_to(parent: &gtk::Box, sender: &Sender, input: fn(bool) -> ReviewInput) -> ExtraRow {
+        let switch = gtk::CheckButton::builder().use_underline(true).focus_on_click(false).build();
+        let sender = sender.clone();
+        switch.connect_toggled(move |switch| sender.send(input(switch.is_active())));
+        let answer = text("body");
+        answer.add_css_class("indented");
+        parent.append(&switch);
+        parent.append(&answer);
+        ExtraRow { switch, answer }
+    }
+
+    fn draw(&self, label: &str, is_on: bool, answer: Option<String>) {
+        set_check_label(&self.switch, label);
+        self.switch.set_active(is_on);
+        show_text(&self.answer, &answer.unwrap_or_default());
+    }
 }

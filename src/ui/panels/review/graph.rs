@@ -6,20 +6,18 @@ use std::rc::Rc;
 use glib::clone;
 use gtk::prelude::*;
 use ttt3d_core::rules::PerSide;
-use ttt3d_engine::coach::review::chance_for;
 use ttt3d_engine::coach::study::Study;
 
 use crate::i18n::tr;
 use crate::paint::Rgb;
 use crate::paint::charts::{self, Sample};
-use crate::ui::widgets::{chart, name_without_mnemonic, show_text, text, vbox};
+use crate::ui::widgets::{chart, name_without_mnemonic, set_tooltip, show_text, text, vbox};
 use crate::wording::coach::review as words;
 
 pub struct ChancesGraph {
     pub widget: gtk::Box,
     title: gtk::Label,
     area: gtk::DrawingArea,
-    legend: gtk::Label,
     sample_count: Rc<Cell<usize>>,
 }
 
@@ -28,10 +26,8 @@ impl ChancesGraph {
         let title = text("heading");
         let area = chart::new(96);
         area.set_cursor_from_name(Some("pointer"));
-        let legend = text("caption");
-        legend.add_css_class("dim-label");
-        let widget = vbox(2, &[title.upcast_ref(), area.upcast_ref(), legend.upcast_ref()]);
-        ChancesGraph { widget, title, area, legend, sample_count: Rc::default() }
+        let widget = vbox(2, &[title.upcast_ref(), area.upcast_ref()]);
+        ChancesGraph { widget, title, area, sample_count: Rc::default() }
     }
 
     pub fn connect_choose(&self, choose: impl Fn(usize) + 'static) {
@@ -56,8 +52,7 @@ impl ChancesGraph {
         let Some(review) = study.review() else { return };
         let player = study.player();
         let sample = |index: usize| Sample {
-            chance: review.chances[index].map(|chance| chance_for(player, chance).into()),
-            forced_win: review.forced_wins[index].as_ref().map(|attack| attack.attacker() == player),
+            chance: review.prospect(player, index).map(|prospect| prospect.height().into()),
             is_turning_point: study.turning_points().iter().any(|point| point.index() == index),
         };
         let samples: Vec<_> = (0..review.chances.len()).map(sample).collect();
@@ -66,7 +61,7 @@ impl ChancesGraph {
         let tints = [tints[player], tints[player.other()]];
         chart::draw(&self.area, move |cr, area, ink| charts::chances(cr, area, ink, tints, &samples, current));
         name_without_mnemonic(&self.area, &tr!("Chances after each move"));
-        show_text(&self.title, &words::chance(study.chance()));
-        show_text(&self.legend, &words::graph_legend(review.strength));
+        show_text(&self.title, &words::prospect(study.prospect()));
+        set_tooltip(&self.area, &words::graph_tip(review.strength));
     }
 }

@@ -3,16 +3,13 @@
 mod commentary;
 mod extras;
 mod graph;
-mod points;
 
 use commentary::CommentaryCard;
 use extras::Extras;
 use graph::ChancesGraph;
 use gtk::prelude::*;
-use points::Points;
-use ttt3d_app::{Action, BoardView, ReviewInput, ReviewMode};
+use ttt3d_app::{Action, BoardView, Mode, ReviewInput, ReviewMode};
 use ttt3d_core::rules::Side;
-use ttt3d_engine::coach::study::Study;
 
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
@@ -35,7 +32,7 @@ pub struct ReviewPanel {
     to_end: gtk::Button,
     commentary: CommentaryCard,
     start: gtk::Button,
-    points: Points,
+    next_point: gtk::Button,
     extras: Extras,
 }
 
@@ -61,7 +58,8 @@ impl Panel for ReviewPanel {
         let commentary = CommentaryCard::new(sender);
         let start = panel_button();
         sender.on_click(&start, || Action::Review);
-        let points = Points::new(sender);
+        let next_point = panel_button();
+        sender.on_click(&next_point, || ReviewInput::NextTurningPoint);
         let extras = Extras::new(sender);
         let widget = heading.above(&[
             player.upcast_ref(),
@@ -69,10 +67,10 @@ impl Panel for ReviewPanel {
             stepper.row.upcast_ref(),
             commentary.widget.upcast_ref(),
             start.upcast_ref(),
-            points.widget.upcast_ref(),
+            next_point.upcast_ref(),
             extras.widget.upcast_ref(),
         ]);
-        ReviewPanel { widget, heading, player, graph, stepper, to_start, to_end, commentary, start, points, extras }
+        ReviewPanel { widget, heading, player, graph, stepper, to_start, to_end, commentary, start, next_point, extras }
     }
 
     fn draw(&self, review: &ReviewMode, cx: PanelContext) -> &gtk::Widget {
@@ -88,11 +86,13 @@ impl Panel for ReviewPanel {
         name_without_mnemonic(&self.player, &tr!("Whose game to review"));
 
         self.graph.draw(study, board.lineup.pieces.map(|&role| look.tints().of(role)));
-        self.draw_steps(study);
-        self.commentary.draw(review, board, &names);
+        self.draw_steps(review);
+        self.commentary.draw(review, board);
         show_button(&self.start, (!review.is_asked()).then(|| tr!("Revie_w the game")));
-        self.points.draw(study);
-        self.extras.draw(review, board, &names);
+        let next_label =
+            study.next_turning_point().map(|point| tr!("Ne_xt moment: move {number}", number = point.number()));
+        show_button(&self.next_point, next_label);
+        self.extras.draw(review, &names);
         self.heading.arrange(is_narrow, &[self.stepper.row.upcast_ref(), self.commentary.widget.upcast_ref()]);
         self.widget.upcast_ref()
     }
@@ -103,16 +103,18 @@ impl Panel for ReviewPanel {
 }
 
 impl ReviewPanel {
-    fn draw_steps(&self, study: &Study) {
+    fn draw_steps(&self, review: &ReviewMode) {
+        let study = review.study();
         let shown = study.shown().moves().len();
         let record = study.replay().record();
         name_icon_button(&self.to_start, &tr!("To the start"));
         self.to_start.set_sensitive(shown > 0);
         name_icon_button(&self.to_end, &tr!("To the end"));
         self.to_end.set_sensitive(study.shown() != record);
-        let place = if study.replay().is_off_record() {
+        let has_left_record = !record.moves().starts_with(study.shown().moves());
+        let place = if has_left_record {
             tr!("Your own moves")
-        } else if study.turning_point().is_some() {
+        } else if study.turning_point().is_some_and(|point| point.index() == shown) {
             tr!("Before move {number}", number = shown + 1)
         } else {
             tr!("Move {number} of {count}", number = shown, count = record.moves().len())
@@ -122,7 +124,7 @@ impl ReviewPanel {
             previous_tip: tr!("Previous move"),
             next_tip: tr!("Next move"),
             has_previous: shown > 0,
-            has_next: !study.replay().future().is_empty(),
+            has_next: review.allows(Action::Redo),
         });
     }
 }

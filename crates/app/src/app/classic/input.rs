@@ -8,7 +8,7 @@ use ttt3d_core::series::Options;
 pub enum ClassicInput {
     NextGame,
     /// Starts the next game at this level.
-    MoveUpTo(Level),
+    NextGameAt(Level),
     /// Asks the user whether they want to resign.
     Resign,
     Configure(Options),

@@ -188,7 +188,7 @@ impl Classic {
                 cx.emit(Effect::FocusBoard);
             }
             ClassicInput::NextGame => {}
-            ClassicInput::MoveUpTo(level) => {
+            ClassicInput::NextGameAt(level) => {
                 self.configure(self.state().options.with_difficulty(Difficulty::Level(level)), cx);
                 self.update(ClassicInput::NextGame, cx);
             }

@@ -1,16 +1,16 @@
 //! The background work of a review.
 
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Game, GoodMoves, Position};
+use ttt3d_core::rules::{Game, Position};
 use ttt3d_core::series::GameRecord;
-use ttt3d_engine::coach::review::{Review, estimate_chances, perfect_play};
+use ttt3d_engine::coach::good_moves::GoodMoves;
+use ttt3d_engine::coach::review::{Review, perfect_play};
 use ttt3d_engine::coach::study::Analysis;
-use ttt3d_engine::coach::tactics::good_moves;
 use ttt3d_engine::{Analyst, Stop, Value};
 
+use crate::app::game_strength::game_strength;
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
-use crate::app::strengths::strengths;
 
 #[derive(Debug, PartialEq)]
 pub struct ReviewGame {
@@ -19,21 +19,16 @@ pub struct ReviewGame {
     pub strength: Strength,
 }
 
-/// The review comes first, and then a chance for each length of the game.
-pub enum ReviewPart {
-    Review(Box<Review>),
-    Chance { length: usize, chance: f32 },
-}
-
 impl Job for ReviewGame {
-    type Output = ReviewPart;
+    /// Each review that is reported is more complete than the one before.
+    type Output = Review;
 
-    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(ReviewPart)) {
-        let game = &self.record.game;
-        let strengths = strengths(&self.record, &context.history().recent(), self.strength);
-        let Some(review) = Review::of(game, self.record.outcome(), strengths, stop) else { return };
-        report(ReviewPart::Review(Box::new(review)));
-        estimate_chances(game, strengths.game, stop, |length, chance| report(ReviewPart::Chance { length, chance }));
+    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Review)) {
+        let record = &self.record;
+        let strength = game_strength(record, &context.history().recent(), self.strength);
+        if let Some(review) = Review::of(&record.game, record.outcome(), strength, stop, |part| report(part.clone())) {
+            report(review);
+        }
     }
 }
 
@@ -56,10 +51,10 @@ impl Job for Analyse {
 pub struct FindGoodMoves(pub Game);
 
 impl Job for FindGoodMoves {
-    type Output = Option<GoodMoves>;
+    type Output = GoodMoves;
 
-    fn run(&self, _: &JobContext, _: &Stop, report: &dyn Fn(Option<GoodMoves>)) {
-        report(good_moves(&mut Analyst::default(), &self.0));
+    fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(GoodMoves)) {
+        report(GoodMoves::find(&self.0, stop));
     }
 }
 

@@ -2,19 +2,23 @@
 
 mod jobs;
 
-use jobs::{Analyse, FindGoodMoves, Prove, ReviewGame, ReviewPart};
+use jobs::{Analyse, FindGoodMoves, Prove, ReviewGame};
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, Diagram, GoodMoves, Position, Side};
+use ttt3d_core::rules::{Cell, Position, Side};
 use ttt3d_core::series::SeriesState;
 use ttt3d_engine::Value;
+use ttt3d_engine::coach::good_moves::GoodMoves;
 use ttt3d_engine::coach::playback::Playback;
+use ttt3d_engine::coach::review::Review;
 use ttt3d_engine::coach::study::Study;
 
 use super::action::Action;
+use super::attempt::{play_reply, poll_reply};
 use super::board::{BoardState, GameToReview};
 use super::computer_move::FindMove;
 use super::context::Context;
 use super::dialog::ManualSection;
+use super::effect::Effect;
 use super::mode::{Mode, ModeInput};
 use super::scheduler::Jobs;
 
@@ -23,10 +27,12 @@ pub enum ReviewInput {
     /// Goes to the record after so many moves, or its end.
     GoTo(usize),
     ReturnToRecord,
+    NextTurningPoint,
+    TryAgain,
     SpeakTo(Side),
     GoodMoves(bool),
     PerfectPlay(bool),
-    PlayOn(bool),
+    PlayOn,
 }
 
 pub struct ReviewMode {
@@ -38,7 +44,7 @@ pub struct ReviewMode {
     has_moved: bool,
     /// The computer plays on at this strength, and players whose own is not known are taken to have it.
     strength: Strength,
-    pub good_moves: Extra<Option<GoodMoves>>,
+    pub good_moves: Extra<GoodMoves>,
     /// The value is that for the side to move.
     pub perfect_play: Extra<Value>,
 }
@@ -49,16 +55,16 @@ pub struct Extra<T> {
     known: Option<(Position, T)>,
 }
 
-impl<T: Copy> Extra<T> {
+impl<T> Extra<T> {
     const UNWANTED: Extra<T> = Extra { is_wanted: false, known: None };
 
     fn is_due(&self, study: &Study) -> bool {
         self.is_wanted && study.shows_review() && study.shown().position().outcome().is_none()
     }
 
-    pub fn get(&self, study: &Study) -> Option<T> {
-        let (position, known) = self.known?;
-        (position == *study.shown().position() && self.is_due(study)).then_some(known)
+    pub fn get(&self, study: &Study) -> Option<&T> {
+        let (position, known) = self.known.as_ref()?;
+        (position == study.shown().position() && self.is_due(study)).then_some(known)
     }
 }
 
@@ -95,15 +101,16 @@ impl ReviewMode {
         self.game.players()
     }
 
-    fn take_in(&mut self, part: ReviewPart) {
-        match part {
-            ReviewPart::Review(review) => {
-                self.study.set_review(*review);
-                if !self.has_moved {
-                    self.study.go_to_main_turning_point();
-                }
-            }
-            ReviewPart::Chance { length, chance } => self.study.set_chance(length, chance),
+    /// The opponent plays on as before: a friend at this screen by hand, and anybody else as the computer.
+    pub fn awaits_computer(&self) -> bool {
+        let is_between_friends = self.game.own_sides.len() > 1;
+        self.study.awaits_opponent() && !is_between_friends
+    }
+
+    fn take_in(&mut self, review: Review) {
+        self.study.set_review(review);
+        if !self.has_moved {
+            self.study.go_to_main_turning_point();
         }
     }
 
@@ -122,41 +129,64 @@ impl ReviewMode {
     }
 
     fn accepts_move(&self) -> bool {
-        self.study.shown().position().outcome().is_none() && !self.study.awaits_computer()
+        match self.study.retry() {
+            Some(attempt) => attempt.accepts_move(),
+            None => self.study.shown().position().outcome().is_none() && !self.awaits_computer(),
+        }
     }
 }
 
 impl ModeInput for ReviewInput {
     type Mode = ReviewMode;
 
-    fn apply(self, review: &mut ReviewMode, _: &mut Context) {
+    fn apply(self, review: &mut ReviewMode, cx: &mut Context) {
+        let study = &mut review.study;
         match self {
-            ReviewInput::GoTo(length) => {
-                review.has_moved = true;
-                review.study.go_to(length);
+            ReviewInput::GoTo(length) => study.go_to(length),
+            ReviewInput::ReturnToRecord => study.go_to(study.replay().on_record()),
+            ReviewInput::NextTurningPoint => {
+                if let Some(point) = study.next_turning_point() {
+                    study.go_to(point.index());
+                }
             }
-            ReviewInput::ReturnToRecord => review.study.go_to(review.study.replay().on_record()),
-            ReviewInput::SpeakTo(side) if side != review.study.player() => review.study.set_player(side),
+            ReviewInput::TryAgain => {
+                study.try_again();
+                cx.emit(Effect::FocusBoard);
+            }
+            ReviewInput::SpeakTo(side) if side != study.player() => study.set_player(side),
             ReviewInput::SpeakTo(_) => {}
             ReviewInput::GoodMoves(is_on) => review.good_moves.is_wanted = is_on,
             ReviewInput::PerfectPlay(is_on) => review.perfect_play.is_wanted = is_on,
-            ReviewInput::PlayOn(is_on) => review.study.play_on(is_on),
+            ReviewInput::PlayOn => {
+                review.change_game(Study::play_on, cx);
+                cx.emit(Effect::FocusBoard);
+            }
         }
+        review.has_moved |=
+            !matches!(self, ReviewInput::SpeakTo(_) | ReviewInput::GoodMoves(_) | ReviewInput::PerfectPlay(_));
     }
 }
 
 impl Mode for ReviewMode {
     fn board(&self) -> BoardState {
         let study = &self.study;
-        let attack = study.attack().filter(|attack| attack.moves().len() > 1);
-        BoardState {
+        let mut diagram = study.diagram();
+        if let Some(moves) = self.good_moves.get(study) {
+            diagram.good = moves.as_set();
+        }
+        let board = BoardState {
             accepts_move: self.accepts_move(),
-            future: study.replay().future().to_vec(),
-            diagram: Diagram { good_moves: self.good_moves.get(study).flatten(), ..study.diagram() },
-            playback: attack.map(|attack| Playback::new(attack.clone(), study.player())),
+            diagram,
             steps_itself: true,
             ..BoardState::new(study.shown().clone(), self.game.lineup.clone())
+        };
+        if let Some(attempt) = study.retry() {
+            let BoardState { playback, solution, .. } = attempt.board();
+            return BoardState { playback, solution, ..board };
         }
+        let attack = study.attack().filter(|attack| attack.moves().len() > 1);
+        let playback = attack.map(|attack| Playback::new(attack.clone(), study.player()));
+        BoardState { playback, future: study.replay().future().to_vec(), ..board }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
@@ -168,7 +198,7 @@ impl Mode for ReviewMode {
     fn allows(&self, action: Action) -> bool {
         match action {
             Action::Undo => self.length() > 0,
-            Action::Redo => !self.study.replay().future().is_empty(),
+            Action::Redo => self.study.retry().is_none() && !self.study.replay().future().is_empty(),
             Action::Hint => self.accepts_move() && !self.study.shows_review(),
             Action::Review => !self.is_asked,
             _ => false,
@@ -191,21 +221,35 @@ impl Mode for ReviewMode {
         self.change_game(|study| study.step_to(length), cx);
     }
 
+    fn show_answer(&mut self, _: &mut Context) {
+        self.has_moved = true;
+        self.study.try_again();
+        if let Some(attempt) = self.study.retry_mut() {
+            attempt.give_up();
+        }
+    }
+
     fn manual_section(&self) -> ManualSection {
         ManualSection::Review
     }
 
     fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
         if self.is_asked
-            && let Some(part) = jobs.poll(ReviewGame { record: self.game.series.record(), strength: self.strength })
+            && let Some(review) = jobs.poll(ReviewGame { record: self.game.series.record(), strength: self.strength })
         {
-            self.take_in(part);
+            self.take_in(review);
+        }
+        if let Some(reply) = poll_reply(self.study.retry(), jobs)
+            && let Some(attempt) = self.study.retry_mut()
+        {
+            play_reply(attempt, reply, cx);
         }
 
         let game = self.study.shown().clone();
         let position = *game.position();
         if self.study.shows_review()
             && self.study.replay().is_off_record()
+            && position.outcome().is_none()
             && let Some(review) = self.study.review()
             && let Some(analysis) = jobs.poll(Analyse { game: game.clone(), strength: review.strength })
         {
@@ -221,7 +265,7 @@ impl Mode for ReviewMode {
         {
             self.perfect_play.known = Some((position, value));
         }
-        if self.study.awaits_computer()
+        if self.awaits_computer()
             && let Some(cell) = jobs.poll(FindMove { game, strength: self.strength })
         {
             self.change_game(|study| study.play(cell), cx);

@@ -4,18 +4,18 @@ use std::fs;
 
 use strum::IntoEnumIterator;
 use ttt3d_core::level::Level;
-use ttt3d_core::rules::{Side, Size};
+use ttt3d_core::rules::{Cell, Side, Size};
 use ttt3d_core::series::Player;
 use ttt3d_engine::Analyst;
 use ttt3d_engine::coach::hint::Stage;
 use ttt3d_engine::coach::lesson::{CellChoice, Topic};
 use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
-use ttt3d_engine::coach::study::Retry;
+use ttt3d_engine::coach::review::Prospect;
 
 use super::driver::{Driver, FIRST_WINS, Home};
 use crate::app::{
     Action, BoardInput, Classic, ClassicInput, Collection, Destination, Input, Lessons, NextStep, Puzzles,
-    PuzzlesInput, ReviewMode,
+    PuzzlesInput, ReviewInput, ReviewMode,
 };
 use crate::store::history::statistics::DAY;
 use crate::store::{Progress, Switch, TryResult, encode};
@@ -68,7 +68,7 @@ fn a_hint_comes_in_stages_plays_out_and_goes_with_its_position() {
         let diagram = driver.send(Action::Hint).think().board().aids.diagram;
         assert_eq!(diagram.plane.is_some(), has_plane);
         assert_eq!(diagram.lines.len(), lines);
-        assert_eq!(diagram.marked.len(), marked_cells);
+        assert_eq!(diagram.good.len(), marked_cells);
     }
 
     driver.send(BoardInput::PlayOut).send(BoardInput::Background).send(Action::Redo).send(Action::Undo);
@@ -85,10 +85,38 @@ fn a_review_opens_on_the_losers_mistake_judges_a_retry_and_leaves_the_game_alone
     let moves = "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1";
     assert_eq!(driver.play(moves).send(Action::Review).think().moves(), "Aa1 Ba1 Ab1 Bb1 Ac1 Bc1");
     assert_eq!(review(&driver).study().player(), Side::First);
-    assert!(review(&driver).study().chance().unwrap() > 0.7);
-    assert_eq!(review(driver.play("Ad1").think()).study().retry(), Some(Retry::Better));
+    assert_eq!(review(&driver).study().prospect(), Some(Prospect::Won));
+    assert!(review(driver.play("Ad1").think()).study().retry().unwrap().is_solved());
     assert_eq!(driver.send(BoardInput::Dismiss).moves(), moves);
     assert_eq!(home.history().len(), 1);
+}
+
+#[test]
+fn after_a_better_move_the_same_opponent_plays_on() {
+    let home = Home::new();
+    let mut against_computer = start_first(&home);
+    let mut between_friends = home.start_between_friends();
+    for (driver, moves) in [(&mut against_computer, 8), (&mut between_friends, 7)] {
+        driver.play(SECOND_WINS).send(Action::Review).think().send(Input::ShowAnswer);
+        assert_eq!(driver.board().aids.diagram.good.len(), 1);
+        let board = driver.send(ReviewInput::PlayOn).think().board();
+        assert_eq!(board.game.moves().len(), moves);
+        assert!(board.accepts_move);
+        assert_eq!(driver.series().game.notation(), SECOND_WINS);
+    }
+}
+
+#[test]
+fn next_steps_through_the_moments_in_the_order_of_the_game() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play("Aa1 Bb1 Ab1 Cd2 Ac1 Da3 Dd2 Ad1 Cb4 Bc1 Dc3 Ba1 Db1 Bd1").send(Action::Review).think();
+    let mut moments: Vec<_> = review(&driver).study().turning_points().iter().map(|point| point.index()).collect();
+    moments.sort();
+    assert!(moments.len() > 1);
+    for index in moments {
+        assert_eq!(driver.send(ReviewInput::NextTurningPoint).board().game.moves().len(), index);
+    }
 }
 
 #[test]
@@ -151,6 +179,55 @@ fn the_daily_puzzle_suits_a_beginner_stays_all_day_and_keeps_a_streak() {
 }
 
 #[test]
+fn the_daily_puzzle_that_is_left_open_changes_at_midnight() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let yesterdays = puzzle(driver.send(Destination::Puzzles(Collection::Daily)));
+    solve(&mut driver, &yesterdays);
+    driver.wait(2000).now.unix += DAY as u64;
+    assert!(driver.app.next_change().is_some(), "the window is asked for a tick");
+    let todays = puzzle(driver.send(Input::Tick));
+    assert_ne!(todays, yesterdays);
+    solve(&mut driver, &todays);
+    assert_eq!(driver.app.progress().streak(driver.now.day()), 2);
+}
+
+#[test]
+fn a_hint_is_remembered_after_a_restart() {
+    let home = Home::new();
+    let hinted = puzzle(home.start().send(Action::Puzzles).send(Action::Hint));
+    let mut driver = home.start();
+    assert_eq!(puzzle(driver.send(Action::Puzzles)), hinted);
+    solve(&mut driver, &hinted);
+    assert_eq!(driver.app.progress().first_tries[0].result, TryResult::Hinted);
+}
+
+#[test]
+fn a_newcomers_first_defences_have_one_danger_and_half_an_answer_to_a_later_one_costs_nothing() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let mut analyst = Analyst::default();
+    driver.send(Destination::Puzzles(Collection::Theme(Theme::Defence)));
+    while !puzzle(&driver).has_second_danger(&mut analyst) {
+        driver.send(PuzzlesInput::Step(1));
+    }
+    assert!(puzzles(&driver).index() >= 10, "{}", puzzles(&driver).index());
+
+    let defence = puzzle(&driver);
+    let position = *defence.game.position();
+    let stops_only_named_win = |cell: &Cell| {
+        let after = position.after(*cell).unwrap();
+        let is_quiet = after.threats(defence.side()).is_empty();
+        is_quiet && !defence.solution.contains(cell) && analyst.short_forced_win(&after, defence.length).is_none()
+    };
+    let half_answer = position.empty_cells().iter().find(stops_only_named_win).unwrap();
+    driver.send(BoardInput::Cell(half_answer)).think();
+    assert!(puzzles(&driver).attempt().unwrap().needs_another_try());
+    solve(driver.send(Action::Undo), &defence);
+    assert_eq!(driver.app.progress().first_tries[0].result, TryResult::Solved);
+}
+
+#[test]
 fn a_theme_has_only_its_own_puzzles_and_a_hint_in_one_costs_the_full_point() {
     let home = Home::new();
     let mut driver = home.start();
@@ -193,17 +270,28 @@ fn the_lessons_go_on_where_they_were_left_and_are_not_offered_again() {
 }
 
 #[test]
-fn a_repeated_mistake_leads_to_its_lesson_but_not_every_time() {
+fn the_last_lesson_leads_into_a_game_to_play() {
     let home = Home::new();
     let mut driver = start_first(&home);
-    let mut steps = Vec::new();
-    for _ in 0..3 {
-        driver.send(ClassicInput::NextGame).play(SECOND_WINS).think();
-        steps.push(driver.app.next_step().unwrap());
-    }
-    assert_eq!(steps, [NextStep::Review(Some(7)), NextStep::Lesson(Topic::Block), NextStep::Review(Some(7))]);
+    driver.play(FIRST_WINS).send(Destination::Lessons(Topic::SpoilPlane));
+    solve(&mut driver, &Topic::SpoilPlane.puzzle().unwrap());
+    let board = driver.wait(1500).send(BoardInput::Background).board();
+    assert!(board.game.moves().is_empty() && board.accepts_move);
+    assert_eq!(driver.score(), [1, 0]);
+}
+
+#[test]
+fn losses_lead_to_their_puzzle_their_lesson_and_an_easier_opponent() {
+    let home = Home::new();
+    let mut driver = start_first(&home);
+    let steps =
+        [(); 3].map(|()| driver.send(ClassicInput::NextGame).play(SECOND_WINS).think().app.next_step().unwrap());
+    let easier = NextStep::MoveDown { to: Level::VeryEasy, losses: 3 };
+    assert_eq!(steps, [NextStep::PuzzleOfLoss(7), NextStep::Lesson(Topic::Block), easier]);
     assert_eq!(driver.send(Input::Toggle(Switch::NextStep)).app.next_step(), None);
+    assert_eq!(driver.send(steps[0]).think().moves(), "Bb3 Aa1 Dd2 Ba1 Cb4 Ca1");
     assert_eq!(lessons(driver.send(steps[1])).topic(), Topic::Block);
+    assert_eq!(driver.send(Input::Back).send(easier).series().counted_difficulty().level(), Level::VeryEasy);
 }
 
 #[test]

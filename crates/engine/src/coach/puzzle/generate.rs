@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use ttt3d_core::level::Level;
-use ttt3d_core::rules::{Cell, Game, Position, Size};
+use ttt3d_core::rules::{Cell, CellSet, Game, Position, Size};
 
 use super::theme::Theme;
 use super::{Puzzle, PuzzleGoal};
 use crate::coach::attack::length_of;
-use crate::coach::tactics::{parries, unfinished_after};
+use crate::coach::tactics::{is_parry, unfinished_after};
 use crate::engine::{Analyst, Engine, Limits, Resources, Stop, Value};
 
 /// So many nodes go into making sure that no quiet move wins sooner.
@@ -53,7 +53,7 @@ fn quotas(size: Size, goal: PuzzleGoal) -> Quotas {
         (PuzzleGoal::Win, Size::Five) => from_length_two(PuzzleKind::Forced, &[8, 8, 8, 6, 4, 4]),
         (PuzzleGoal::Defend, Size::Four) => from_length_two(PuzzleKind::Defence, &[30, 25, 15, 10]),
         // The smallest board has hardly a defence that holds, and on the largest none can be proved.
-        (PuzzleGoal::Defend, Size::Three | Size::Five) => Quotas::new(),
+        (PuzzleGoal::Defend, Size::Three | Size::Five) | (PuzzleGoal::Improve { .. }, _) => Quotas::new(),
     }
 }
 
@@ -82,10 +82,7 @@ fn generate_for_size(size: Size, goal: PuzzleGoal, seed: u64, mut on_found: impl
     let mut quotas = quotas(size, goal);
     let mut keys = HashSet::new();
     let mut puzzles = Vec::new();
-    let find = match goal {
-        PuzzleGoal::Win => win_in,
-        PuzzleGoal::Defend => defence_in,
-    };
+    let find = if goal == PuzzleGoal::Win { win_in } else { defence_in };
     for level in LEVELS.into_iter().cycle().take(MAX_GAMES) {
         if quotas.is_empty() {
             break;
@@ -136,7 +133,8 @@ fn defence_in(game: Game, quotas: &Quotas, analyst: &mut Analyst) -> Option<(Puz
     if !quotas.contains_key(&kind) || analyst.forced_win(&position, mover).is_some() {
         return None;
     }
-    let defences = parries(analyst, &position);
+    let defences: CellSet =
+        analyst.defences(&position).iter().filter(|&cell| is_parry(analyst, &position, cell)).collect();
     let holds = |cell| {
         let Ok(after) = position.after(cell) else { return false };
         let (value_for_attacker, _) = analyst.prove(&after, PROOF, &Stop::default());

@@ -10,6 +10,7 @@ pub use theme::Theme;
 use ttt3d_core::rules::{Cell, CellSet, Game, Side, Size};
 
 use super::attack::{Attack, length_of};
+use crate::engine::Analyst;
 
 const BUNDLED_WINS: &str = include_str!("../../../../../data/puzzles.tsv");
 const BUNDLED_DEFENCES: &str = include_str!("../../../../../data/defences.tsv");
@@ -18,6 +19,22 @@ const BUNDLED_DEFENCES: &str = include_str!("../../../../../data/defences.tsv");
 pub enum PuzzleGoal {
     Win,
     Defend,
+    /// The player is to find a better move than the one that they played in their game.
+    Improve {
+        played: Cell,
+        need: Need,
+    },
+}
+
+/// What a move has to do to be better than the one that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// It keeps a forced win.
+    Win,
+    /// It leaves the opponent no forced win.
+    Defence,
+    /// It leaves the opponent no forced win, and no quiet move that wins either.
+    SolidMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +44,7 @@ pub struct Puzzle {
     /// The length of the win that is to be found or stopped.
     pub length: usize,
     /// For a win, this is one way to win against the most stubborn defence, with both sides' moves.
-    /// For a defence, it is each move that defends.
+    /// Otherwise it lists moves that each solve the puzzle.
     pub solution: Vec<Cell>,
 }
 
@@ -53,9 +70,30 @@ impl Puzzle {
         self.game.position().side_to_move()
     }
 
+    pub fn move_to_improve(&self) -> Option<Cell> {
+        match self.goal {
+            PuzzleGoal::Improve { played, .. } => Some(played),
+            PuzzleGoal::Win | PuzzleGoal::Defend => None,
+        }
+    }
+
     /// The solution, if that is a win.
     pub fn attack(&self) -> Option<Attack> {
         (self.goal == PuzzleGoal::Win).then(|| Attack::new(self.game.clone(), self.solution.clone()))
+    }
+
+    /// Whether some move stops the win that a defence names, and still loses to a longer one.
+    pub fn has_second_danger(&self, analyst: &mut Analyst) -> bool {
+        if self.goal != PuzzleGoal::Defend {
+            return false;
+        }
+        let position = self.game.position();
+        let wrong_moves = position.empty_cells().iter().filter(|cell| !self.solution.contains(cell));
+        let mut after_wrong_moves = wrong_moves.filter_map(|cell| position.after(cell).ok());
+        after_wrong_moves.any(|after| {
+            let is_threat = !after.threats(self.side()).is_empty();
+            !is_threat && analyst.short_forced_win(&after, self.length).is_none()
+        })
     }
 
     /// Puzzles that are alike under symmetry have the same key. Progress is stored by it, so it must not change.

@@ -49,7 +49,7 @@ fn a_wrong_move_is_answered_on_the_board() {
 fn the_lessons_show_what_they_say() {
     let strong = CellChoice { chosen: Some(cell("Bb2")) }.diagram();
     assert_eq!(strong.lines.len(), 7);
-    assert_eq!(strong.marked.len(), 16);
+    assert_eq!(strong.good.len(), 16);
     assert_eq!(Topic::AcrossLayers.illustration().lines.len(), 2);
     assert!(matches!(Topic::SlantedPlane.illustration().plane.unwrap().kind, PlaneKind::Slanted(_)));
     assert!(Topic::ThreeCorners.illustration().plane.unwrap().cells.is_superset(cells("Aa1 Ad1 Aa4")));

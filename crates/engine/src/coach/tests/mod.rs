@@ -1,18 +1,28 @@
+#[path = "../../../benches/review/plain.rs"]
+mod plain;
+
 mod hints;
 mod lessons;
 mod puzzles;
+mod retries;
 mod reviews;
 
-use ttt3d_core::rules::{Cell, CellSet, Outcome, Position, Size};
+use ttt3d_core::level::Level;
+use ttt3d_core::rules::{Cell, CellSet, Game, Outcome, Position, Size};
 
 use super::attempt::Attempt;
 use super::puzzle::Puzzle;
+use super::review::Review;
 use crate::engine::Stop;
 
 /// The first side's row and column lack two pieces each, and meet at Aa1.
 const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
 /// The same game a move earlier, when the second side could still have stopped the fork.
 const BEFORE_FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3";
+
+fn review(game: &Game, level: Level) -> Review {
+    Review::of(game, game.position().outcome(), level.strength(), &Stop::default(), |_| {}).unwrap()
+}
 
 fn cell(name: &str) -> Cell {
     Size::Four.parse_cell(name).unwrap()

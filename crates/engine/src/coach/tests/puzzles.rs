@@ -7,8 +7,9 @@ use ttt3d_core::rules::{Game, Side};
 
 use super::*;
 use crate::coach::attack::length_of;
-use crate::coach::attempt::{AttemptState, Verdict};
-use crate::coach::puzzle::{PuzzleGoal, Theme};
+use crate::coach::attempt::AttemptState;
+use crate::coach::judge::Verdict;
+use crate::coach::puzzle::{Need, PuzzleGoal, Theme};
 use crate::engine::Analyst;
 
 fn bundled(goal: PuzzleGoal) -> impl Iterator<Item = &'static Puzzle> {
@@ -65,6 +66,38 @@ fn a_defence_takes_exactly_its_answers_and_refutes_the_rest_by_force() {
 }
 
 #[test]
+fn a_move_that_stops_the_named_win_is_never_called_wrong() {
+    let mut analyst = Analyst::default();
+    let mut with_one_danger = 0;
+    for puzzle in bundled(PuzzleGoal::Defend).filter(|puzzle| puzzle.length == 2).step_by(3) {
+        let position = *puzzle.game.position();
+        let mut has_partial_answer = false;
+        for cell in position.empty_cells().iter() {
+            let after = position.after(cell).unwrap();
+            let attempt = attempt(puzzle, [cell]);
+            assert_eq!(attempt.is_wrong(), plainly_wins(after, 2), "{}", puzzle.to_line());
+            let is_partial = matches!(attempt.state, AttemptState::Judged(Verdict::Partial(_)));
+            has_partial_answer |= is_partial && after.threats(puzzle.side()).is_empty();
+        }
+        assert_eq!(puzzle.has_second_danger(&mut analyst), has_partial_answer, "{}", puzzle.to_line());
+        with_one_danger += usize::from(!has_partial_answer);
+    }
+    assert!((1..10).contains(&with_one_danger), "{with_one_danger}");
+}
+
+#[test]
+fn green_never_marks_a_cell_of_the_opponents_answer() {
+    for puzzle in bundled(PuzzleGoal::Defend).step_by(8) {
+        let wrong_move = puzzle.game.position().empty_cells().iter().find(|cell| !puzzle.solution.contains(cell));
+        let attempt = attempt(puzzle, wrong_move);
+        assert!(attempt.diagram().good.is_empty());
+        if let Some(attack) = attempt.attack() {
+            assert!((0..=attack.moves().len()).all(|count| attack.diagram(count).good.is_empty()));
+        }
+    }
+}
+
+#[test]
 fn the_first_move_of_every_solution_is_accepted() {
     for puzzle in bundled(PuzzleGoal::Win) {
         let state = attempt(puzzle, [puzzle.solution[0]]).state;
@@ -109,10 +142,10 @@ fn a_missed_win_becomes_a_puzzle_and_a_taken_one_does_not() {
 }
 
 #[test]
-fn a_lost_game_asks_for_the_last_defence() {
-    let lost = |moves: &str| Puzzle::lost_in(&game(Size::Four, moves), Side::Second, &mut Analyst::default()).unwrap();
+fn a_lost_game_asks_for_a_better_move_at_its_last_chance() {
+    let lost = |moves: &str| Puzzle::lost_in(&game(Size::Four, moves), Side::Second, &Stop::default()).unwrap();
     let unblocked = lost("Aa1 Ba1 Ab1 Bb3 Ac1 Dd2 Ad1");
-    assert_eq!(unblocked.goal, PuzzleGoal::Defend);
+    assert_eq!(unblocked.goal, PuzzleGoal::Improve { played: cell("Dd2"), need: Need::Defence });
     assert_eq!(unblocked.length, 1);
     assert_eq!(unblocked.solution, [cell("Ad1")]);
 

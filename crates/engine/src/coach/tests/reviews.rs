@@ -1,21 +1,15 @@
-use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
-use ttt3d_core::rules::{Game, GoodMoves, LineKind, Merit, PerSide, Side};
+use ttt3d_core::rules::{LineKind, Side};
 
+use super::plain::PlainSolver;
 use super::*;
 use crate::coach::attack::{Attack, AttackStep};
+use crate::coach::course::Course;
+use crate::coach::good_moves::{GoodMoves, Merit};
 use crate::coach::lesson::Topic;
 use crate::coach::oversights::{OversightCount, Oversights};
-use crate::coach::review::{Review, Strengths, estimate_chances};
-use crate::coach::study::{Analysis, Retry, Study};
-use crate::coach::tactics::good_moves;
 use crate::coach::turning_point::{TurningKind, TurningPoint};
-use crate::engine::{Analyst, Engine, Resources};
-
-fn review(game: &Game, level: Level) -> Review {
-    let strengths = Strengths { game: level.strength(), players: PerSide::from_fn(|_| level.strength()) };
-    Review::of(game, game.position().outcome(), strengths, &Stop::default()).unwrap()
-}
+use crate::engine::{Engine, Limits, Request, Resources};
 
 /// The numbers of the moves at a side's turning points.
 fn turning_moves(game: &Game, side: Side, level: Level) -> Vec<usize> {
@@ -23,41 +17,84 @@ fn turning_moves(game: &Game, side: Side, level: Level) -> Vec<usize> {
 }
 
 #[test]
-fn the_moment_that_mattered_most_comes_first_and_has_its_lesson() {
+fn the_moment_that_decided_the_game_comes_first() {
     let forked = format!("{FORK_AT_AA1} Aa1 Ad1 Aa4");
-    for (moves, side, kind, number, length, lesson) in [
-        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1", Side::First, TurningKind::MissedWin, 7, 1, Some(Topic::Line)),
-        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::Second, TurningKind::Allowed, 6, 1, Some(Topic::Block)),
-        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1", Side::Second, TurningKind::Allowed, 6, 1, Some(Topic::TheirThreat)),
-        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::First, TurningKind::Unblocked, 6, 1, None),
-        (&forked, Side::Second, TurningKind::Allowed, 8, 2, Some(Topic::StopFork)),
-        (&forked, Side::First, TurningKind::Won, 9, 2, None),
+    for (moves, side, kind, number, length) in [
+        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1", Side::First, TurningKind::MissedWin, 7, 1),
+        ("Ab1 Ba2 Bb1 Bb3 Cb1 Dd2 Db1", Side::Second, TurningKind::Allowed, 6, 1),
+        ("Ab1 Ba2 Bb1 Bb3 Cb1 Dd2 Db1", Side::First, TurningKind::Unblocked, 6, 1),
+        (&forked, Side::Second, TurningKind::Allowed, 8, 2),
+        (&forked, Side::First, TurningKind::Won, 9, 2),
     ] {
         let point = &review(&game(Size::Four, moves), Level::Easy).turning_points[side][0];
         assert_eq!(point.kind, kind, "{moves}");
         assert_eq!(point.number(), number, "{moves}");
         assert_eq!(point.attack.length(), length, "{moves}");
-        assert_eq!(Topic::for_turning_point(point), lesson, "{moves}");
+        assert_eq!(point.has_lost_game, point.is_mistake(), "{moves}");
     }
 }
 
 #[test]
-fn a_slip_in_the_middle_of_a_winning_attack_is_not_where_the_game_turned() {
-    let lost = game(Size::Four, "Bb1 Ad2 Bc1 Cb3 Ba3 Dc1 Bb4 Aa1 Bd4 Da2 Ba1 Cd4 Bd1");
-    let numbers = |level| turning_moves(&lost, Side::Second, level);
-    assert_eq!(numbers(Level::Medium)[..2], [10, 12]);
-    assert_eq!(numbers(Level::Hard)[..2], [11, 12]);
-    // Such an attacker has not seen the win, and might have let it go.
-    assert_eq!(numbers(Level::VeryEasy)[0], 12);
+fn a_loss_has_the_lesson_on_its_plainest_cause() {
+    let forked = format!("{FORK_AT_AA1} Aa1 Ad1 Aa4");
+    for (moves, loser, lesson) in [
+        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1", Side::First, Topic::Line),
+        ("Aa1 Ba2 Ba1 Bb3 Ca1 Dd2 Da1", Side::Second, Topic::Block),
+        ("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Ad1", Side::Second, Topic::TheirThreat),
+        (&forked, Side::Second, Topic::StopFork),
+        (SLIP_IN_A_LOST_GAME, Side::Second, Topic::Block),
+    ] {
+        let game = game(Size::Four, moves);
+        let course = Course::of(&game, game.position().outcome(), &Stop::default()).unwrap();
+        assert_eq!(Topic::for_loss(&course, loser), Some(lesson), "{moves}");
+    }
+}
+
+/// The second side leaves a threat unblocked at move 12, but the block would have lost too.
+const SLIP_IN_A_LOST_GAME: &str = "Bb1 Ad2 Bc1 Cb3 Ba3 Dc1 Bb4 Aa1 Bd4 Da2 Ba1 Cd4 Bd1";
+
+#[test]
+fn a_slip_in_a_lost_position_is_no_mistake_at_any_strength() {
+    let lost = game(Size::Four, SLIP_IN_A_LOST_GAME);
+    let last_chance = PlainSolver::default().last_chance(&lost, Side::Second).unwrap();
+    for level in [Level::VeryEasy, Level::Hard] {
+        let numbers = turning_moves(&lost, Side::Second, level);
+        assert_eq!(numbers[0], last_chance + 1);
+        assert!(!numbers.contains(&12), "{numbers:?}");
+    }
 }
 
 #[test]
-fn a_long_win_is_held_only_against_a_player_who_could_have_seen_it() {
-    let missed = game(Size::Four, "Aa1 Bb1 Ad1 Cd2 Aa4 Da3 Cb1");
-    let is_blamed = |level| turning_moves(&missed, Side::First, level).contains(&7);
-    assert!(!is_blamed(Level::VeryEasy));
-    assert!(!is_blamed(Level::Easy));
-    assert!(is_blamed(Level::VeryHard));
+fn a_long_win_that_was_missed_is_shown_to_the_weakest_player_too() {
+    let review = review(&game(Size::Four, "Aa1 Bb1 Ad1 Cd2 Aa4 Da3 Cb1"), Level::VeryEasy);
+    let point = &review.turning_points[Side::First][0];
+    assert_eq!(point.number(), 7);
+    assert!(review.is_first_hard_point(point));
+}
+
+#[test]
+fn whoever_resigns_a_game_that_is_not_lost_has_no_move_that_lost_it() {
+    let resigned = game(Size::Four, "Ab1 Ba2 Bb1");
+    let course = Course::of(&resigned, Some(Outcome::Win(Side::First)), &Stop::default()).unwrap();
+    assert_eq!(course.decisive_point(Side::Second), None);
+}
+
+#[test]
+fn a_game_that_very_hard_starts_is_lost_from_the_start_without_a_mistake() {
+    let mut engine = Engine::new(3, Resources::default());
+    for size in [Size::Three, Size::Four, Size::Four, Size::Four] {
+        let mut game = Game::new(size);
+        for level in [Level::VeryHard, Level::Medium].into_iter().cycle() {
+            let request = Request::for_move(&game, level.strength(), Limits { time: None, nodes: Some(2_000) });
+            let Some(answer) = engine.search(&request, &Stop::default()) else { break };
+            game.play(answer.cell).unwrap();
+        }
+        let review = review(&game, Level::VeryHard);
+        assert!(review.course.is_won_from_start, "{}", game.notation());
+        let [point] = &review.turning_points[Side::Second][..] else { panic!("{}", game.notation()) };
+        assert_eq!(point.kind, TurningKind::Beaten);
+        assert!(size == Size::Three || point.better.is_some(), "{}", game.notation());
+    }
 }
 
 #[test]
@@ -106,20 +143,27 @@ fn assert_is_forced(attack: &Attack) {
 }
 
 fn assert_turning_points_are_fair(game: &Game, review: &Review, side: Side) {
+    let mut solver = PlainSolver::default();
     let points = &review.turning_points[side];
     let is_drawn = game.position().outcome() == Some(Outcome::Draw);
     assert!(points.len() <= 3, "{}", game.notation());
     assert!(is_drawn || !points.is_empty(), "{}", game.notation());
     for point in points {
-        if point.is_mistake() {
-            assert!(point.attack.length() <= review.sight[side]);
-        }
+        let position = point.attack.start().position();
+        assert!(!point.is_mistake() || !point.saving_moves().is_empty(), "{}", game.notation());
+        assert!(point.saving_moves().iter().all(|&cell| solver.saves(position, cell)), "{}", game.notation());
         assert_only_threats_are_drawn(&point.attack);
+        if let Some(puzzle) = point.puzzle() {
+            assert!(!attempt(&puzzle, point.played).is_solved(), "{}", game.notation());
+            for &cell in point.saving_moves() {
+                assert!(!attempt(&puzzle, [cell]).needs_another_try(), "{}", game.notation());
+            }
+        }
     }
 }
 
 #[test]
-fn in_played_games_every_line_drawn_is_a_threat_and_every_blame_is_fair() {
+fn in_played_games_every_line_drawn_is_a_threat_and_every_mistake_has_a_cure() {
     let mut engine = Engine::new(7, Resources::default());
     let mut attacks = 0;
     for (size, level) in [
@@ -131,7 +175,7 @@ fn in_played_games_every_line_drawn_is_a_threat_and_every_blame_is_fair() {
         for _ in 0..5 {
             let game = engine.self_play(size, level.strength());
             let review = review(&game, level);
-            for attack in review.forced_wins.iter().flatten() {
+            for attack in review.course.forced_wins.iter().flatten() {
                 assert_is_forced(attack);
                 assert_only_threats_are_drawn(attack);
                 attacks += 1;
@@ -149,12 +193,8 @@ fn in_played_games_every_line_drawn_is_a_threat_and_every_blame_is_fair() {
 
 #[test]
 fn the_chances_move_where_the_game_was_lost_and_know_nothing_of_what_follows() {
-    let chances = |moves: &str| {
-        let game = game(Size::Four, moves);
-        let mut chances = vec![f32::NAN; game.moves().len() + 1];
-        estimate_chances(&game, Level::Medium.strength(), &Stop::default(), |index, chance| chances[index] = chance);
-        chances
-    };
+    let chances =
+        |moves| -> Vec<f32> { review(&game(Size::Four, moves), Level::Medium).chances.into_iter().flatten().collect() };
     let whole = chances("Aa1 Ba1 Ab1 Bb1 Ac1 Bc1 Dd4 Bd1");
     assert!((0.4..0.7).contains(&whole[0]), "{whole:?}");
     assert!(whole[6] > 0.9, "{whole:?}");
@@ -164,24 +204,22 @@ fn the_chances_move_where_the_game_was_lost_and_know_nothing_of_what_follows() {
 }
 
 #[test]
-fn a_retry_is_judged_and_the_record_stays() {
-    let record = game(Size::Four, &format!("{FORK_AT_AA1} Aa1 Ad1 Aa4"));
-    let mut study = Study::new(record.clone(), Side::Second);
-    study.set_review(review(&record, Level::Easy));
-    for (name, verdict) in [("Dd1", Retry::NoBetter), ("Aa1", Retry::Better)] {
-        study.go_to_main_turning_point();
-        study.play(cell(name));
-        study.set_analysis(Analysis::of(study.shown().clone(), Level::VeryEasy.strength(), &Stop::default()));
-        assert_eq!(study.retry(), Some(verdict), "{name}");
-    }
-    assert_eq!(*study.replay().record(), record);
+fn after_the_last_chance_come_the_largest_swings() {
+    // The first side passes over its row at move 7, and loses later.
+    let game = game(Size::Four, "Aa1 Bb1 Ab1 Cd2 Ac1 Da3 Dd2 Ad1 Cb4 Bc1 Dc3 Ba1 Db1 Bd1");
+    let review = review(&game, Level::Medium);
+    let points = &review.turning_points[Side::First];
+    assert_eq!(Some(points[0].index()), PlainSolver::default().last_chance(&game, Side::First));
+    assert_eq!(points[1].number(), 7);
+    assert_eq!(points[1].kind, TurningKind::MissedWin);
+    assert_eq!(points[1].saving_moves(), [cell("Ad1")]);
 }
 
 #[test]
 fn only_a_few_good_moves_are_shown() {
-    let good = |moves| good_moves(&mut Analyst::default(), &game(Size::Four, moves)).unwrap();
-    assert_eq!(good(FORK_AT_AA1), GoodMoves { merit: Merit::Wins, cells: cells("Aa1") });
-    assert_eq!(good("Aa1 Ba1 Ab1 Bb3 Ac1"), GoodMoves { merit: Merit::Defends, cells: cells("Ad1") });
+    let good = |moves| GoodMoves::find(&game(Size::Four, moves), &Stop::default());
+    assert_eq!(good(FORK_AT_AA1), GoodMoves { merit: Merit::Wins, cells: vec![cell("Aa1")] });
+    assert_eq!(good("Aa1 Ba1 Ab1 Bb3 Ac1"), GoodMoves { merit: Merit::Defends, cells: vec![cell("Ad1")] });
     let opening = good("Aa1");
     assert_eq!(opening.merit, Merit::Promising);
     assert_eq!(opening.cells.len(), 3);
