@@ -63,9 +63,9 @@ fn forced_win(attack: &Attack, is_own: bool) -> String {
 /// The title above the graph.
 pub fn prospect(prospect: Option<Prospect>) -> String {
     match prospect {
-        Some(Prospect::Won) => tr!("The win is yours to take"),
-        Some(Prospect::Lost) => tr!("The win is your opponent’s to take"),
-        Some(Prospect::Chance(chance)) => tr!("Your chances: about {percent}%", percent = (100.0 * chance).round()),
+        Some(Prospect::Won) => tr!("Here you can still force a win"),
+        Some(Prospect::Lost) => tr!("Here your opponent can force a win"),
+        Some(Prospect::Chance(chance)) => tr!("Your chances here: about {percent}%", percent = (100.0 * chance).round()),
         None => tr!("Your chances"),
     }
 }

@@ -15,7 +15,7 @@ use ttt3d_engine::{Engine, Limits, Request, Resources, Stop};
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 #[derive(Debug, Default)]
-struct Tally {
+struct Findings {
     /// The losses in which the loser had a chance at some time.
     losses: usize,
     /// The losses whose review leads with the last chance, and gives only moves that save.
@@ -33,19 +33,19 @@ fn main() {
     let losses = numbers.get(1).copied().unwrap_or(90);
     let seeds = if numbers.len() > 2 { &numbers[2..] } else { &[1, 2, 3] };
 
-    let mut tally = Tally::default();
+    let mut findings = Findings::default();
     for &seed in seeds {
         let mut engine = Engine::new(seed as u64, Resources::default());
         let pairings = LEVELS.into_iter().flat_map(|first| LEVELS.map(|second| PerSide::new(first, second)));
-        let wanted = tally.losses + losses;
+        let wanted = findings.losses + losses;
         for levels in pairings.cycle() {
-            if tally.losses == wanted {
+            if findings.losses == wanted {
                 break;
             }
-            tally.add(&play(&mut engine, size, levels), levels);
+            findings.add(&play(&mut engine, size, levels), levels);
         }
     }
-    tally.print(size);
+    findings.print(size);
 }
 
 fn play(engine: &mut Engine, size: Size, levels: PerSide<Level>) -> Game {
@@ -58,7 +58,7 @@ fn play(engine: &mut Engine, size: Size, levels: PerSide<Level>) -> Game {
     }
 }
 
-impl Tally {
+impl Findings {
     fn add(&mut self, game: &Game, levels: PerSide<Level>) {
         let outcome = game.position().outcome();
         let Some(Outcome::Win(winner)) = outcome else { return };
