@@ -102,6 +102,11 @@ need_rust_linters() {
     fi
 }
 
+need_page_linters() {
+    command -v npm >/dev/null || need_packages npm
+    npm ci --no-audit --no-fund
+}
+
 need_build_tools() {
     need_packages ca-certificates gcc libc6-dev pkgconf libgtk-4-dev librsvg2-common fonts-dejavu-core
     need_rust
@@ -114,5 +119,5 @@ need_install_tools() {
 
 need_test_tools() {
     need_install_tools
-    need_packages appstream xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2
+    need_packages appstream xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2 chromium zbar-tools
 }

@@ -5,20 +5,21 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use ttt3d_app::net::{Address, Code, Invitation};
+use ttt3d_app::net::{Address, Invitation, Password, PublicUrl};
 use ttt3d_app::store;
 use ttt3d_app::store::history::Contents;
 use ttt3d_app::store::history::statistics::{self, Filter, Statistics};
 use ttt3d_app::store::{Progress, SavedGame, Settings};
 use ttt3d_core::rules::{Game, Position, Size};
 use ttt3d_core::series::{Series, SeriesEvent, SeriesState};
-use ttt3d_core::table::message::{ToGuest, ToHost};
+use ttt3d_core::table::message::{ToGuest, ToHost, Update};
 use ttt3d_core::table::{Intent, OfferKind, Table, TableEvent, TableOptions, TableState, VisitorId, legacy};
 use ttt3d_engine::protocol::command::{self, Command};
 use ttt3d_files as files;
 use ttt3d_skin as skin;
 
-use crate::wording;
+use crate::i18n::Language;
+use crate::{page, wording};
 
 /// Runs the parser of that name.
 pub fn run(target: &str, bytes: &[u8]) {
@@ -76,8 +77,12 @@ fn pasted(text: &str) {
         wording::store::text_error(&error);
     }
     if let Some(invitation) = Invitation::find_in(text) {
-        assert_eq!(Invitation::find_in(&wording::table::invitation(&invitation)), Some(invitation));
+        assert_eq!(Invitation::find_in(&invitation.to_string()), Some(invitation));
     }
+    if let Some(url) = PublicUrl::parse(text) {
+        assert!(url.to_string().ends_with('/'));
+    }
+    Language::of_browser(text);
 }
 
 fn settings(bytes: &[u8]) {
@@ -117,12 +122,15 @@ fn network(text: &str) {
         let guest = VisitorId(index % 2);
         match serde_json::from_str(line) {
             Ok(ToHost::Hello { name, code, .. }) => {
-                Code::parse(&code);
+                Password::parse(&code);
                 Address::parse(&name);
                 table.handle(TableEvent::Arrive(guest, name), *NOW);
             }
             Ok(ToHost::Intend { intent }) => {
                 table.handle(TableEvent::Intend(guest, intent), *NOW);
+            }
+            Ok(ToHost::Rename { name }) => {
+                table.handle(TableEvent::Rename(guest, name), *NOW);
             }
             _ => {}
         }
@@ -137,6 +145,8 @@ fn network(text: &str) {
             }
         }
     }
+    let update = ToGuest::Update(Box::new(Update::of(&table, &[], *NOW)));
+    (page::GUEST_PAGE.message)(&update, Some(VisitorId(0)), text);
 }
 
 #[cfg(test)]

@@ -15,6 +15,8 @@ pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod manual;
 #[cfg(feature = "gui")]
+mod page;
+#[cfg(feature = "gui")]
 mod paint;
 #[cfg(feature = "gui")]
 mod sound;

@@ -7,6 +7,7 @@
 pub mod harness;
 mod instruments;
 mod lightness;
+mod network;
 mod scale;
 mod speed;
 
@@ -19,7 +20,7 @@ fn main() {
         ("pointer", speed::pointer),
         ("scale", scale::scale),
         ("history", speed::history),
-        ("network", speed::network),
+        ("network", network::network),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in benchmarks {

@@ -1,9 +1,5 @@
 //! How long the player waits.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
-use std::thread;
-
 use crate::harness::{DRAW, Desktop, Game, HISTORY, PROGRAM};
 use crate::instruments::{
     Xdotool, compare, largest, median, processor_time, sleep, time_start, time_to_change, time_until,
@@ -12,14 +8,14 @@ use crate::instruments::{
 /// The milliseconds of a frame at 60 Hz.
 const FRAME: f64 = 1000.0 / 60.0;
 
-fn desktop_with(switches: &[&str]) -> Desktop {
+pub fn desktop_with(switches: &[&str]) -> Desktop {
     let desktop = Desktop::new();
     desktop.switch_on(switches);
     desktop
 }
 
 /// Times a move from the player's click until the watcher's screen shows the piece.
-fn time_move(xdotool: &mut Xdotool, player: &Game, watcher: &Game, cell: &str) -> f64 {
+pub fn time_move(xdotool: &mut Xdotool, player: &Game, watcher: &Game, cell: &str) -> f64 {
     let (x, y) = player.middle_of_cell(cell);
     let watched = watcher.middle_of_cell(cell);
     xdotool.run(&format!("mousemove {x} {y}"));
@@ -151,54 +147,4 @@ pub fn history() {
     let many = measure_history(100_000);
     compare("start with 100,000 games", many.start, few.start, "ms", "that with 10");
     compare("showing them", many.showing, few.showing, "ms", "that with 10");
-}
-
-/// Joins a table as an onlooker who does nothing but answer pings.
-fn add_onlooker(address: &str) {
-    let mut stream = TcpStream::connect(address).unwrap();
-    writeln!(stream, r#"{{"type":"hello","version":1,"code":"123456","name":"Onlooker"}}"#).unwrap();
-    let lines = BufReader::new(stream.try_clone().unwrap()).lines();
-    thread::spawn(move || {
-        let pings = lines.map_while(Result::ok).filter(|line| line.contains("\"ping\""));
-        for ping in pings {
-            if writeln!(stream, "{}", ping.replace("ping", "pong")).is_err() {
-                break;
-            }
-        }
-    });
-}
-
-/// Times 40 moves between a host and a guest.
-fn measure_network(onlookers: usize) -> Vec<f64> {
-    let desktops = [desktop_with(&[]), desktop_with(&[])];
-    let host = Game::start(&desktops[0], &["--host", "127.0.0.1:0", "--code", "123456"]);
-    let address = host.find_text(|text| text.starts_with("127."));
-    for _ in 0..onlookers {
-        add_onlooker(&address);
-    }
-    let guest = Game::start(&desktops[1], &["--join", &address, "--code", "123456"]);
-    guest.find(&format!("{} people at the table", onlookers + 2));
-    let games = [&host, &guest];
-    for (picker, colour) in games.into_iter().zip(["Red", "Blue"]) {
-        picker.click(colour);
-        for game in games {
-            game.expect_text(&format!("picks {colour}"));
-        }
-    }
-
-    let mut xdotools = desktops.each_ref().map(Xdotool::on);
-    let mut times = Vec::new();
-    for (turn, cell) in DRAW.split_whitespace().take(40).enumerate() {
-        let mover = turn % 2;
-        times.push(time_move(&mut xdotools[mover], games[mover], games[1 - mover], cell));
-    }
-    times
-}
-
-pub fn network() {
-    let alone = measure_network(0);
-    let watched = measure_network(32);
-    let what = "from a click to the other screen, with 32 onlookers";
-    compare(what, median(&watched), median(&alone), "ms", "that with none");
-    compare("the slowest of 40 moves", largest(&watched), largest(&alone), "ms", "that with none");
 }

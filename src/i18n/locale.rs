@@ -7,9 +7,11 @@
 // Rust has no safe way to set a thread's locale or the process's environment.
 #![allow(unsafe_code)]
 
-use std::cell::{Cell, RefCell};
-use std::ffi::CString;
+use std::cell::Cell;
+use std::ffi::{CString, c_void};
 use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::{env, fs, io};
 
 use gettextrs::LocaleCategory;
@@ -20,12 +22,14 @@ use super::Language;
 const DOMAIN: &str = "ttt3d";
 const CATALOGUE: &str = "LC_MESSAGES/ttt3d.mo";
 
+/// The locales are in the order of [`Language::all`]. Any thread may use them.
+static LOCALES: OnceLock<Vec<AtomicPtr<c_void>>> = OnceLock::new();
+
 thread_local! {
-    static LOCALES: RefCell<Vec<(Language, libc::locale_t)>> = const { RefCell::new(Vec::new()) };
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
-/// Prepares every language for this thread. After a failure, the program speaks English.
+/// Prepares every language. After a failure, the program speaks English.
 ///
 /// # Safety
 /// Changes the environment, so no other thread may be running.
@@ -55,7 +59,8 @@ pub unsafe fn init() -> io::Result<()> {
             None => env::remove_var("LOCPATH"),
         }
     }
-    LOCALES.set(locales?);
+    let locales = locales?;
+    LOCALES.get_or_init(|| locales);
 
     // The first lookup maps a catalogue into memory for good, so the folder need not outlive this call.
     for language in Language::all().into_iter().rev() {
@@ -65,14 +70,13 @@ pub unsafe fn init() -> io::Result<()> {
     Ok(())
 }
 
+/// Changes the language of this thread alone.
 pub fn switch_to(language: Language) {
-    LOCALES.with_borrow(|locales| {
-        if let Some(&(_, locale)) = locales.iter().find(|(known, _)| *known == language) {
-            // SAFETY: the locale came from `newlocale` and is never freed.
-            unsafe { libc::uselocale(locale) };
-            CURRENT.set(language);
-        }
-    });
+    if let Some(locales) = LOCALES.get() {
+        // SAFETY: the locale came from `newlocale` and is never changed or freed.
+        unsafe { libc::uselocale(locales[language.index()].load(Ordering::Relaxed)) };
+        CURRENT.set(language);
+    }
 }
 
 /// Runs `translate` in another language, and switches back.
@@ -124,10 +128,10 @@ fn messages_category() -> Vec<u8> {
     bytes
 }
 
-fn new_locales() -> io::Result<Vec<(Language, libc::locale_t)>> {
+fn new_locales() -> io::Result<Vec<AtomicPtr<c_void>>> {
     let mut locales = Vec::new();
     for language in Language::all() {
-        locales.push((language, new_locale(language)?));
+        locales.push(AtomicPtr::new(new_locale(language)?));
     }
     Ok(locales)
 }

@@ -21,7 +21,6 @@ impl Language {
         std::array::from_fn(Language)
     }
 
-    #[cfg(feature = "gui")]
     pub fn index(self) -> usize {
         self.0
     }
@@ -46,6 +45,13 @@ impl Language {
         let mut settings = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
         let names = settings.find(|names| !names.is_empty()).unwrap_or_default();
         names.split(':').find_map(Language::from_code).unwrap_or_default()
+    }
+
+    /// Returns the first of a browser's languages that the game speaks. Browsers list the most wanted one first.
+    #[cfg(feature = "gui")]
+    pub fn of_browser(accepted: &str) -> Language {
+        let mut names = accepted.split([',', ';']).map(str::trim);
+        names.find_map(Language::from_code).unwrap_or_default()
     }
 
     fn catalogue(self) -> Option<&'static [u8]> {
@@ -115,6 +121,13 @@ mod tests {
     fn a_value_is_never_read_as_a_placeholder() {
         let values = [("a", "{b}".to_owned()), ("b", "2".to_owned())];
         assert_eq!(fill("{a} and {b} {c} {", &values), "{b} and 2 {c} {");
+    }
+
+    #[cfg(feature = "gui")]
+    #[test]
+    fn a_browser_gets_the_first_language_that_the_game_speaks() {
+        let lists = ["cs-CZ,cs;q=0.9, sk-SK;q=0.8,en;q=0.7", "en-GB,sk;q=0.5", "de", "*", ""];
+        assert_eq!(lists.map(|list| Language::of_browser(list).code()), ["sk", "en", "en", "en", "en"]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod outlined;
 mod palette;
 pub mod path;
 pub mod preview;
+pub mod qr_code;
 pub mod rainbow;
 mod skin;
 mod source;
@@ -28,7 +29,7 @@ pub use palette::Palette;
 pub use skin::{SkinPainter, scaled_surface};
 pub use source::{CairoSource, add_colour_stop};
 pub use sphere::Sphere;
-pub use tints::Tints;
+pub use tints::{Tints, tint};
 pub use ttt3d_app::design::Rgb;
 
 pub type Result<T = ()> = std::result::Result<T, cairo::Error>;

@@ -1,8 +1,20 @@
 //! The players' colours.
 
+use ttt3d_core::table::Colour;
 use ttt3d_skin::{Picture, Role, Skin};
 
 use super::{Rgb, Sphere};
+
+pub fn tint(colour: Colour) -> Rgb {
+    Rgb(match colour {
+        Colour::Red => 0xdc_2f2f,
+        Colour::Orange => 0xf8_8c1c,
+        Colour::Yellow => 0xf6_d32d,
+        Colour::Green => 0x1f_9a4b,
+        Colour::Blue => 0x24_74e0,
+        Colour::Violet => 0x94_45d0,
+    })
+}
 
 /// Player 1's colour and player 2's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

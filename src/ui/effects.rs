@@ -115,11 +115,9 @@ impl Effects {
                 self.view.window.clipboard().set_text(&text);
                 self.view.toast.show(&tr!("The moves are copied, ready to paste into any chat."));
             }
-            Effect::CopyInvitation(invitation) => {
-                self.view.window.clipboard().set_text(&wording::table::invitation(&invitation));
-                self.view.toast.show(&tr!(
-                    "The invitation is copied. Send it to a friend, who pastes it into Game → Join a table."
-                ));
+            Effect::CopyInvitation(hosting) => {
+                self.view.window.clipboard().set_text(&wording::table::invitation(&hosting));
+                self.view.toast.show(&tr!("The invitation is copied. Send it to a friend, who opens its link."));
             }
             Effect::ReadClipboard => self.read_clipboard(),
             Effect::SwitchLanguage(code) => self.switch_language(code),
@@ -219,7 +217,9 @@ impl Effects {
                 editor::show(parent, self.dirs.library(), *draft, origin, sender.handler(GalleryInput::Edited));
             }
             Dialog::UnsavedNodes => editor::resume(parent, self.dirs.library(), sender.handler(GalleryInput::Edited)),
-            Dialog::Host { name, options } => self.network.show_host_dialog(parent, &name, options),
+            Dialog::Host { name, options, public_url } => {
+                self.network.show_host_dialog(parent, &name, options, &public_url);
+            }
             Dialog::Join { name, invitation } => self.network.show_join_dialog(parent, &name, invitation.as_ref()),
             Dialog::TableOptions(setup) => {
                 let configure = sender.handler(|(options, names)| TableInput::Configure(options, names));

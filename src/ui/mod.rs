@@ -28,7 +28,7 @@ pub use dialogs::ErrorDialog;
 use gtk::gio;
 use gtk::prelude::*;
 use ttt3d_app::net::Server;
-use ttt3d_app::{Dirs, Input, Launch, StartupData};
+use ttt3d_app::{ConnectInput, Dirs, Input, Launch, StartupData};
 use window::Window;
 
 use crate::{environment, wording};
@@ -89,9 +89,7 @@ pub fn run(
     let open = move |application: &gtk::Application| {
         let (input, server) = table.map(|table| (table.input, table.server)).unzip();
         let window = Window::open(application, dirs, data, storage, server.flatten());
-        if let Some(input) = input {
-            window.sender().send(input);
-        }
+        window.sender().send(input.unwrap_or(ConnectInput::ReturnToSeat.into()));
         if let Some(error) = error {
             error.show(window.widget());
         }

@@ -16,7 +16,7 @@ use super::dialogs::join::JoinDialog;
 use super::dialogs::{self, ErrorDialog};
 use super::sender::Sender;
 use crate::i18n::tr;
-use crate::wording;
+use crate::{page, wording};
 
 pub struct Network {
     sender: Sender,
@@ -43,8 +43,8 @@ impl Network {
         })
     }
 
-    pub fn show_host_dialog(&self, parent: &gtk::Window, name: &str, options: TableOptions) {
-        self.status.replace(Some(dialogs::host::show(parent, name, options, &self.sender)));
+    pub fn show_host_dialog(&self, parent: &gtk::Window, name: &str, options: TableOptions, public_url: &str) {
+        self.status.replace(Some(dialogs::host::show(parent, name, options, public_url, &self.sender)));
     }
 
     /// Looks for tables on the local network for as long as the dialog is open.
@@ -69,7 +69,7 @@ impl Network {
         self.task.set(Some(Task::spawn(clone!(
             #[strong(rename_to = network)]
             self,
-            async move { network.finish_connecting(Link::open(role, name).await) }
+            async move { network.finish_connecting(Link::open(role, name, page::GUEST_PAGE).await) }
         ))));
     }
 
@@ -92,9 +92,9 @@ impl Network {
         let cause = wording::net::error(error);
         if let Some(status) = self.status.borrow().as_ref().filter(|status| status.is_in_sight()) {
             status.show_error(&cause);
-        } else if let TableRole::Guest(invitation) = role {
+        } else if let TableRole::Guest(request) = role {
             // No dialog has asked, so `--join` has.
-            let heading = tr!("Could not join the table at {address}", address = invitation.address);
+            let heading = tr!("Could not join the table at {address}", address = request.address);
             eprintln!("{heading}: {cause}");
             ErrorDialog { heading, cause }.show(parent);
         }

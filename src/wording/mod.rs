@@ -19,6 +19,8 @@ pub mod notice;
 #[cfg(feature = "gui")]
 mod package;
 #[cfg(feature = "gui")]
+pub mod page;
+#[cfg(feature = "gui")]
 pub mod screen;
 #[cfg(feature = "gui")]
 pub mod sharing;

@@ -88,6 +88,13 @@ pub fn question(question: &Question) -> QuestionWords {
         Question::Resign { player: name, .. } | Question::ResignClassic { name, .. } => {
             QuestionWords { heading: tr!("Resign this game?"), detail: loss_for(name), agreement: tr!("_Resign") }
         }
+        Question::SendAway { name, .. } => QuestionWords {
+            heading: tr!("Send {name} away?", name = game::player(name)),
+            detail: tr!(
+                "The link and the code are renewed, so that they cannot come back. A game that they are playing ends without a result."
+            ),
+            agreement: tr!("_Send away"),
+        },
         Question::QuitUnsaved => QuestionWords {
             heading: tr!("Quit all the same?"),
             detail: tr!(

@@ -27,7 +27,7 @@ pub fn table(session: &TableSession, board: &BoardView) -> String {
         last_move(board),
         session.warning().map(|line| table::log_line(line, view.state.size)),
         Some(table::status(&view, session.error())),
-        table::prompt(&view),
+        table::prompt(view.prompt()),
         view.open_offer().as_ref().map(table::offer),
     ])
 }

@@ -2,14 +2,17 @@
 
 use std::num::NonZeroU8;
 
-use ttt3d_app::net::{Address, Invitation, NetError};
+use serde::Serialize;
+use ttt3d_app::net::{Address, Hosting, NetError};
 use ttt3d_app::{LogLine, Notification};
 use ttt3d_core::rules::{Outcome, Side, Size};
 use ttt3d_core::series::{Cause, Identity};
-use ttt3d_core::table::view::{DeadlineKind, NextPick, OpenOffer, SeatView, TableStatus, TableView, VisitorView};
+use ttt3d_core::table::view::{
+    DeadlineKind, NextPick, OpenOffer, SeatView, TablePrompt, TableStatus, TableView, VisitorView,
+};
 use ttt3d_core::table::{
-    Announcement, Colour, MatchRules, NextStarter, OfferKind, RETURN_TIME, Refusal, Round, SIGN_UP_TIME, TURN_TIME,
-    TableOptions, TimeControl, WARNING_TIME,
+    Announcement, Colour, MatchRules, NextStarter, OfferKind, Refusal, Round, SIGN_UP_TIME, TURN_TIME, TableOptions,
+    TimeControl, WARNING_TIME,
 };
 
 use super::game::{self, forfeit, player};
@@ -34,7 +37,7 @@ pub fn colour(colour: Colour) -> String {
 /// If the table is gone, `error` says why.
 pub fn status(view: &TableView, error: Option<&NetError>) -> String {
     match view.status() {
-        TableStatus::ConnectionLost => tr!("The connection is lost. Trying to return…"),
+        TableStatus::ConnectionLost => connection_lost(),
         TableStatus::Ended => error.map(super::net::error).unwrap_or_default(),
         TableStatus::Round(round) => round_status(round),
         TableStatus::SignUp(pick) => next_pick(pick),
@@ -42,8 +45,7 @@ pub fn status(view: &TableView, error: Option<&NetError>) -> String {
 }
 
 /// Words what stands below the status.
-pub fn prompt(view: &TableView) -> Option<String> {
-    let prompt = view.prompt();
+pub fn prompt(prompt: TablePrompt) -> Option<String> {
     let mut lines = Vec::new();
     if prompt.may_change_colour {
         lines.push(tr!("You can still change your colour."));
@@ -83,7 +85,7 @@ pub fn round_status(round: &Round) -> String {
 
 fn game_status(round: &Round) -> String {
     if round.is_void {
-        return tr!("No result: the connection was lost");
+        return tr!("The game has ended without a result");
     }
     let record = &round.record;
     let names = record.players.map(player);
@@ -114,6 +116,14 @@ pub fn offer(offer: &OpenOffer) -> String {
     }
 }
 
+/// Labels the button that agrees to an offer.
+pub fn agreement(kind: OfferKind) -> String {
+    match kind {
+        OfferKind::Rematch => tr!("Re_match"),
+        OfferKind::TakeBack => tr!("_Agree"),
+    }
+}
+
 fn offered(name: &str, kind: OfferKind) -> String {
     match kind {
         OfferKind::Rematch => tr!("{name} would like a rematch.", name = name),
@@ -140,8 +150,14 @@ pub fn notification(notification: &Notification) -> NotificationText {
     }
 }
 
-pub fn invitation(Invitation { address, code }: &Invitation) -> String {
-    tr!("Join my table in Tic Tac Toe 3D: {address}, code {code}", address = address, code = code)
+/// An older program finds the address and the code in it. They are of no use to somebody far away.
+pub fn invitation(hosting: &Hosting) -> String {
+    let for_browser = tr!("Join my table in Tic Tac Toe 3D: {link}", link = hosting.link());
+    let for_game = hosting.public_url.is_none().then(|| {
+        let address = &hosting.addresses[0];
+        tr!("Or from the game: {address}, code {code}", address = address, code = hosting.secrets.code)
+    });
+    lines([Some(for_browser), for_game])
 }
 
 pub fn addresses(addresses: &[Address]) -> String {
@@ -234,8 +250,7 @@ pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn countdown(kind: DeadlineKind, seconds: u64) -> String {
-    let time = clock(seconds);
+pub fn countdown(kind: DeadlineKind, time: &str) -> String {
     match kind {
         DeadlineKind::RestOfGame => tr!("{time} for the rest of the game", time = time),
         DeadlineKind::Move => tr!("{time} to make a move", time = time),
@@ -248,12 +263,24 @@ pub fn log_line(line: &LogLine, size: Size) -> String {
     match line {
         LogLine::Announced(announced) => announcement(announced, size),
         LogLine::Refused(refused) => refusal(*refused),
-        LogLine::Lost => tr!("The connection is lost. Trying to return…"),
-        LogLine::Ended(error) => super::net::error(error),
+        LogLine::MoveWaits(cell) => move_waits(&size.cell_name(*cell)),
+        LogLine::MoveDropped(cell) => move_dropped(&size.cell_name(*cell)),
     }
 }
 
-fn refusal(refusal: Refusal) -> String {
+pub fn move_waits(cell: &str) -> String {
+    tr!("{cell} will be played as soon as the connection is back.", cell = cell)
+}
+
+pub fn move_dropped(cell: &str) -> String {
+    tr!("Your move {cell} did not reach the table in time.", cell = cell)
+}
+
+pub fn connection_lost() -> String {
+    tr!("The connection is lost. Trying to return…")
+}
+
+pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::ColourTaken => tr!("That colour is taken."),
         Refusal::SeatsTaken => tr!("There is no seat free for that."),
@@ -264,17 +291,11 @@ fn refusal(refusal: Refusal) -> String {
     }
 }
 
-fn announcement(announcement: &Announcement, size: Size) -> String {
+pub fn announcement(announcement: &Announcement, size: Size) -> String {
     match announcement {
         Announcement::Arrived(who) => tr!("{name} comes to the table.", name = player(who)),
         Announcement::Left(who) => tr!("{name} leaves the table.", name = player(who)),
-        Announcement::Dropped(who) => {
-            tr!(
-                "{name} has no connection, and {seconds} seconds to return.",
-                name = player(who),
-                seconds = RETURN_TIME.as_secs()
-            )
-        }
+        Announcement::Dropped(who) => tr!("{name} has no connection, and keeps the seat.", name = player(who)),
         Announcement::Returned(who) => tr!("{name} is back.", name = player(who)),
         Announcement::Seated(who, picked) => {
             tr!("{name} picks {colour}.", name = player(who), colour = colour(*picked))
@@ -298,6 +319,7 @@ fn announcement(announcement: &Announcement, size: Size) -> String {
 }
 
 /// One paragraph of the table's rules.
+#[derive(Serialize)]
 pub struct TableRule {
     pub heading: String,
     pub text: String,
@@ -338,8 +360,9 @@ fn forfeit_rule(is_network: bool) -> String {
     if !is_network {
         return losing;
     }
-    let returning =
-        tr!("After a lost connection you have {seconds} seconds to return.", seconds = RETURN_TIME.as_secs());
+    let returning = tr!(
+        "If your connection is lost, your seat is kept and your clock runs on. After a minute, your opponent may end the game without a result."
+    );
     format!("{losing} {returning}")
 }
 

@@ -19,6 +19,7 @@ mod menus;
 mod monkey;
 mod network;
 mod options;
+mod page;
 mod play;
 mod skins;
 mod table;

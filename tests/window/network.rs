@@ -41,14 +41,10 @@ fn a_whole_game_survives_a_cut_connection_and_enters_both_histories() {
     guest.expect_text("It is not your turn.");
     play([&host, &guest], "Aa1 Ba1");
 
-    // The guest has only so long to return, so the cell is looked up first.
-    let next_cell = host.cell("Ab1");
-    let place = host.middle_of(&next_cell);
     cable.cut();
     guest.find("The connection is lost. Trying to return…");
-    host.expect_text("Guest has no connection, and 20 seconds to return.");
-    host.click_at(place);
-    wait_for_value("Ab1, <i>Host".to_owned(), || next_cell.name());
+    host.expect_text("Guest has no connection, and keeps the seat.");
+    host.play("Ab1");
     cable.mend();
     guest.find("Ab1, <i>Host");
     host.expect_text("Guest is back.");
@@ -122,6 +118,22 @@ fn after_the_host_is_killed_the_guest_is_told_and_keeps_the_game() {
 }
 
 #[test]
+fn a_guest_who_is_killed_and_started_again_is_back_in_their_seat() {
+    let desktops = [Desktop::new(), Desktop::new()];
+    let (host, address) = host(&desktops[0]);
+    let guest = start_game(&host, &desktops[1], &address);
+    play([&host, &guest], "Aa1 Ba1 Ab1");
+    desktops[1].expect_in_file(".local/state/ttt3d/autosave/table-1.ttt3d", "Aa1 Ba1 Ab1");
+    drop(guest);
+    host.expect_text("Guest has no connection");
+    let guest = Game::start(&desktops[1], &[]);
+    guest.find("Guest to move");
+    assert!(!guest.shows_text("cut short"));
+    play([&guest, &host], "Bb1 Ac1 Bc1 Ad1");
+    desktops[1].expect_in_file(HISTORY, FIRST_WINS);
+}
+
+#[test]
 fn a_game_goes_on_after_the_host_was_frozen() {
     let desktops = [Desktop::new(), Desktop::new()];
     let (host, address) = host(&desktops[0]);
@@ -136,7 +148,7 @@ fn a_game_goes_on_after_the_host_was_frozen() {
 }
 
 #[test]
-fn the_invitation_names_the_network_that_works_even_under_bindv6only() {
+fn the_invitation_names_the_network_that_works_even_under_bindv6only_and_follows_a_change() {
     let Some(computers) = Computer::pair() else { return };
     computers[0].run(
         "echo 1 > /proc/sys/net/ipv6/bindv6only
@@ -153,6 +165,9 @@ fn the_invitation_names_the_network_that_works_even_under_bindv6only() {
     wait_for_value("1".to_owned(), || guest.find("Address").first_character());
     guest.close_dialog("Join");
     guest.find("Player 1, Player 2 (you)");
+
+    computers[0].run("ip address flush dev cable && ip address add 198.51.100.7/24 dev cable");
+    host.find("198.51.100.7:5000");
 }
 
 #[test]

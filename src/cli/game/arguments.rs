@@ -1,7 +1,7 @@
 //! The grammar of the `ttt3d` command line.
 
 use clap::{Arg, ArgAction, ArgGroup, Command};
-use ttt3d_app::net::{Address, Code};
+use ttt3d_app::net::{Address, Code, PublicUrl};
 use ttt3d_core::level::Level;
 use ttt3d_core::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
@@ -68,13 +68,17 @@ fn manual() -> Command {
         .arg(option("man", tr!("Write the man page instead")).action(ArgAction::SetTrue))
 }
 
-fn table_options() -> [Arg; 5] {
+fn table_options() -> [Arg; 6] {
     let address = |name, help| {
         option(name, help).value_name(tr!("ADDRESS:PORT")).value_parser(|word: &str| Address::parse(word).ok_or(""))
     };
     [
         option("table", tr!("Start at the Tic⁴ table")).action(ArgAction::SetTrue),
-        address("host", tr!("Host a network table")),
+        address("host", tr!("Host a network table, and print its link")),
+        option("public-url", tr!("The address at which a proxy or a tunnel shows the hosted table"))
+            .value_name("URL")
+            .value_parser(|word: &str| PublicUrl::parse(word).ok_or(""))
+            .requires("host"),
         address("join", tr!("Join a network table")).requires("code"),
         option("code", tr!("The network table’s six digits"))
             .value_name(tr!("CODE"))

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use ttt3d_app::net::{Address, Code, Invitation, Server, TableRole};
+use ttt3d_app::net::{Address, Code, Invitation, Password, PublicUrl, Secrets, Server, ServerSetup, TableRole};
 use ttt3d_app::store::history::History;
 use ttt3d_app::store::{SavedGame, Settings, SettingsFile};
 use ttt3d_app::{Action, ConnectInput, ConnectRequest, Dirs, Launch, remembered_size};
@@ -22,7 +22,7 @@ use ttt3d_skin::{Library, Package, SkinError, has_skin_extension};
 use super::usage::required_path;
 use super::{CommandError, init_language, print, run_command};
 use crate::i18n::{Language, tr};
-use crate::{environment, manual, ui, wording};
+use crate::{environment, manual, page, ui, wording};
 
 /// Runs the `ttt3d` program with the process's arguments.
 ///
@@ -173,17 +173,21 @@ fn table_request(
     let name = matches.get_one::<String>("name").cloned().unwrap_or_else(|| settings.name_on_network());
     let connect = |role| ConnectInput::Start(ConnectRequest { role, name, is_from_dialog: false }).into();
     if let Some(address) = matches.get_one::<Address>("host") {
-        let server = Server::bind(address, code.unwrap_or_else(Code::random))
+        let mut secrets = Secrets::random();
+        secrets.code = code.unwrap_or(secrets.code);
+        let setup = ServerSetup { secrets, public_url: matches.get_one::<PublicUrl>("public-url").cloned() };
+        let server = Server::bind(address, setup.clone(), page::GUEST_PAGE)
             .map_err(|error| CommandError(format!("{address}: {}", wording::net::error(&error))))?;
+        print(&format!("{}\n", server.hosting.link()))?;
         let size = launch.skin.as_ref().map(|resolved| resolved.skin.size()).unwrap_or_default();
         let options = TableOptions { size, ..settings.table.unwrap_or_default() };
-        let role = TableRole::Host { port: address.port, code: server.code, options };
+        let role = TableRole::Host { port: address.port, setup, options };
         return Ok(Some(ui::TableRequest { input: connect(role), server: Some(server) }));
     }
     if let Some(address) = matches.get_one::<Address>("join").cloned()
         && let Some(code) = code
     {
-        let role = TableRole::Guest(Invitation { address, code });
+        let role = TableRole::Guest(Invitation { address, password: Password::Code(code) }.into());
         return Ok(Some(ui::TableRequest { input: connect(role), server: None }));
     }
     if matches.get_flag("table") {

@@ -5,24 +5,12 @@ use std::rc::Rc;
 use ttt3d_app::scene::cube::Arrangement;
 use ttt3d_app::{BoardKind, BoardView};
 use ttt3d_core::rules::Side;
-use ttt3d_core::table::Colour;
 use ttt3d_skin::{Role, Skin};
 
-use crate::paint::{Palette, Rgb, Tints};
+use crate::paint::{Palette, Rgb, Tints, tint};
 use crate::ui::widgets::picture_view::Thumbnail;
 
 const CLASSIC_TINTS: Tints = Tints([Rgb(0xe0_3c31), Rgb(0x2f_7fe8)]);
-
-pub fn tint(colour: Colour) -> Rgb {
-    Rgb(match colour {
-        Colour::Red => 0xdc_2f2f,
-        Colour::Orange => 0xf8_8c1c,
-        Colour::Yellow => 0xf6_d32d,
-        Colour::Green => 0x1f_9a4b,
-        Colour::Blue => 0x24_74e0,
-        Colour::Violet => 0x94_45d0,
-    })
-}
 
 #[derive(Clone)]
 pub enum BoardLook {

@@ -2,7 +2,7 @@
 
 use gtk::ResponseType;
 use gtk::prelude::*;
-use ttt3d_app::net::{Code, DEFAULT_PORT, TableRole};
+use ttt3d_app::net::{DEFAULT_PORT, PublicUrl, Secrets, ServerSetup, TableRole};
 use ttt3d_app::{ConnectInput, ConnectRequest};
 use ttt3d_core::series::tidy_name;
 use ttt3d_core::table::TableOptions;
@@ -11,41 +11,87 @@ use super::connect_status::ConnectStatus;
 use super::table_options::OptionsForm;
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{line_length, text, vbox};
+use crate::ui::widgets::{line_length, name_without_mnemonic, text, vbox};
 
 /// The dialog stays open until the table is open too, so that its status can say what has gone wrong.
-pub fn show(parent: &gtk::Window, name: &str, options: TableOptions, sender: &Sender) -> ConnectStatus {
+pub fn show(
+    parent: &gtk::Window,
+    name: &str,
+    options: TableOptions,
+    public_url: &str,
+    sender: &Sender,
+) -> ConnectStatus {
     let name = super::name_entry(name);
     let options = OptionsForm::new(options);
-    let port = gtk::SpinButton::with_range(1.0, u16::MAX.into(), 1.0);
-    port.set_value(DEFAULT_PORT.into());
+    let network = NetworkForm::new(public_url);
     let mut fields = vec![(tr!("Your _name"), name.upcast_ref())];
     fields.extend(options.fields());
-    fields.push((tr!("_Port"), port.upcast_ref()));
     let form = super::form(&fields);
 
     let advice = text("dim-label");
     advice.set_text(&tr!(
-        "You will get an invitation to pass on. Play is not encrypted, so host only on a network that you trust."
+        "Friends on this network can join from a phone, by a QR code. Play is not encrypted, so host only on a network that you trust."
     ));
     advice.set_width_chars(line_length(44));
     let status = ConnectStatus::new();
 
-    let body = vbox(12, &[form.upcast_ref(), advice.upcast_ref(), status.widget()]);
+    let body = vbox(12, &[form.upcast_ref(), network.expander.upcast_ref(), advice.upcast_ref(), status.widget()]);
     let dialog = super::frame(parent, &tr!("Host a table"), &body);
     dialog.set_resizable(false);
     super::add_cancel_and(&dialog, &tr!("_Host"));
     let sender = sender.clone();
+    let own_status = status.clone();
     dialog.connect_response(move |dialog, response| {
         if response != ResponseType::Ok {
             super::dismiss(dialog);
             sender.send(ConnectInput::Cancel);
             return;
         }
-        port.update();
-        let role = TableRole::Host { port: port.value() as u16, code: Code::random(), options: options.read() };
+        let Some(role) = network.read(options.read()) else {
+            own_status.show_error(&tr!("A public address looks like https://example.org/cube/, with no “?” or “#”."));
+            return;
+        };
         sender.send(ConnectInput::Start(ConnectRequest { role, name: tidy_name(&name.text()), is_from_dialog: true }));
     });
     dialog.present();
     status
+}
+
+/// The fields that most hosts never need.
+struct NetworkForm {
+    expander: gtk::Expander,
+    port: gtk::SpinButton,
+    public_url: gtk::Entry,
+}
+
+impl NetworkForm {
+    fn new(last_url: &str) -> NetworkForm {
+        let port = gtk::SpinButton::with_range(1.0, u16::MAX.into(), 1.0);
+        port.set_value(DEFAULT_PORT.into());
+        let public_url = gtk::Entry::builder().activates_default(true).text(last_url).build();
+        public_url.set_placeholder_text(Some(&tr!("Of your proxy or tunnel, if any")));
+        let form = super::form(&[(tr!("_Port"), port.upcast_ref()), (tr!("P_ublic address"), public_url.upcast_ref())]);
+        form.set_margin_top(6);
+        let label = tr!("_For friends far away");
+        let expander = gtk::Expander::builder().label(&label).use_underline(true).child(&form).build();
+        name_without_mnemonic(&expander, &label);
+        expander.set_resize_toplevel(true);
+        // An address that is in use must not be out of sight.
+        expander.set_expanded(!last_url.is_empty());
+        NetworkForm { expander, port, public_url }
+    }
+
+    /// Points out the public address, if that is wrong.
+    fn read(&self, options: TableOptions) -> Option<TableRole> {
+        self.port.update();
+        let typed = self.public_url.text();
+        let public_url = PublicUrl::parse(&typed);
+        if public_url.is_none() && !typed.trim().is_empty() {
+            self.expander.set_expanded(true);
+            self.public_url.grab_focus();
+            return None;
+        }
+        let setup = ServerSetup { secrets: Secrets::random(), public_url };
+        Some(TableRole::Host { port: self.port.value() as u16, setup, options })
+    }
 }

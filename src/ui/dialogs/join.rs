@@ -6,7 +6,7 @@ use glib::clone;
 use gtk::ResponseType;
 use gtk::prelude::*;
 use ttt3d_app::net::discovery::DiscoveredTable;
-use ttt3d_app::net::{Address, Code, Invitation, TableRole};
+use ttt3d_app::net::{Address, Invitation, Password, TableRole};
 use ttt3d_app::{ConnectInput, ConnectRequest};
 use ttt3d_core::series::tidy_name;
 
@@ -36,10 +36,10 @@ impl JoinDialog {
         window.set_resizable(false);
         super::add_cancel_and(&window, &tr!("_Join"));
         form.list(Vec::new());
-        form.address.grab_focus();
         if let Some(invitation) = invitation {
             form.fill_in(invitation);
         }
+        form.address.grab_focus();
         form.accept_pasted_invitations();
         window.connect_response(clone!(
             #[strong]
@@ -81,7 +81,7 @@ impl JoinForm {
         };
         Rc::new(JoinForm {
             nearby: vbox(0, &[]),
-            address: entry(tr!("Paste the invitation here")),
+            address: entry(tr!("Paste the invitation or link here")),
             code: entry(tr!("Six digits, from the host")),
             name: super::name_entry(name),
             status: ConnectStatus::new(),
@@ -109,7 +109,7 @@ impl JoinForm {
 
     fn fill_in(&self, invitation: &Invitation) {
         self.address.set_text(&invitation.address.to_string());
-        self.code.set_text(&invitation.code.to_string());
+        self.code.set_text(&invitation.password.to_string());
     }
 
     fn accept_pasted_invitations(self: &Rc<Self>) {
@@ -156,6 +156,11 @@ impl JoinForm {
 
     /// Points out the first field that is wrong, if there is one.
     fn read(&self) -> Option<ConnectRequest> {
+        if self.address.text().contains("://") {
+            self.address.grab_focus();
+            self.status.show_error(&tr!("This link does not lead straight to a table. Open it in a web browser."));
+            return None;
+        }
         let Some(address) = Address::parse(&self.address.text()) else {
             self.address.grab_focus();
             self.status.show_error(&tr!(
@@ -163,12 +168,12 @@ impl JoinForm {
             ));
             return None;
         };
-        let Some(code) = Code::parse(&self.code.text()) else {
+        let Some(password) = Password::parse(&self.code.text()) else {
             self.code.grab_focus();
             self.status.show_error(&tr!("The code has six digits."));
             return None;
         };
-        let role = TableRole::Guest(Invitation { address, code });
+        let role = TableRole::Guest(Invitation { address, password }.into());
         Some(ConnectRequest { role, name: tidy_name(&self.name.text()), is_from_dialog: true })
     }
 }

@@ -2,7 +2,6 @@
 
 use gtk::prelude::*;
 use ttt3d_app::{TableInput, TableSession};
-use ttt3d_core::table::OfferKind;
 
 use super::{hbox, panel_button, show_button, show_text, text, vbox};
 use crate::i18n::tr;
@@ -38,11 +37,7 @@ impl OfferCard {
         let Some(offer) = offer else { return };
         show_text(&self.text, &words::offer(&offer));
         if offer.is_to_answer {
-            let agreement = match offer.kind {
-                OfferKind::Rematch => tr!("Re_match"),
-                OfferKind::TakeBack => tr!("_Agree"),
-            };
-            show_button(&self.agree, Some(agreement));
+            show_button(&self.agree, Some(words::agreement(offer.kind)));
             show_button(&self.decline, Some(tr!("_Decline")));
         } else {
             show_button(&self.agree, None);

@@ -51,7 +51,7 @@ fn own_step(step: AttackStep, cell: &str, size: Size) -> String {
         AttackStep::Finish => tr!("You fill the line at {cell}, and win.", cell = cell),
         AttackStep::Block => tr!("You have to block at {cell}.", cell = cell),
         AttackStep::HalfBlock => tr!("You block one line at {cell}, but the other stays open.", cell = cell),
-        AttackStep::Elsewhere => tr!("You play {cell}, which does not stop the attack.", cell = cell),
+        AttackStep::Elsewhere => tr!("Suppose that you play {cell}, which does not stop the attack.", cell = cell),
     }
 }
 

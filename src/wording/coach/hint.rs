@@ -6,13 +6,16 @@ use ttt3d_engine::coach::hint::{Hint, HintReason, Stage};
 use super::attack::first_place;
 use super::places::in_plane;
 use crate::i18n::{tr, trn};
+use crate::wording::text::sentences;
 
 pub fn hint(hint: &Hint, stage: Stage) -> String {
     let size = hint.position.size();
     match stage {
         Stage::Plane => {
             let where_to_look = tr!("Look {place}.", place = in_plane(hint.plane()));
-            [situation(&hint.reason), where_to_look].join(" ")
+            let is_lost = matches!(hint.reason, HintReason::Delays(_));
+            let outlook = is_lost.then(|| tr!("All that you can do is make it harder."));
+            sentences([Some(situation(&hint.reason)), outlook, Some(where_to_look)])
         }
         Stage::Lines => about_lines(hint),
         Stage::Cell => about_cell(&hint.reason, &size.cell_name(hint.cell)),

@@ -68,8 +68,12 @@ pub fn attempt(attempt: &Attempt) -> String {
 fn success(attempt: &Attempt, stopped: Option<&Attack>) -> String {
     let praise = if attempt.has_seen_answer { tr!("That is it.") } else { tr!("Solved!") };
     let goes_on = attempt.game.position().outcome().is_none();
+    let has_made_threat = !attempt.game.position().threats(attempt.side()).is_empty();
     let reason = match attempt.puzzle.goal {
         PuzzleGoal::Improve { need: Need::Win, .. } if goes_on => Some(tr!("From here you can force the win.")),
+        PuzzleGoal::Improve { .. } if goes_on && stopped.is_none() && has_made_threat => {
+            Some(tr!("Your threat has to be blocked, and after that the attack can be stopped."))
+        }
         PuzzleGoal::Improve { .. } if goes_on && stopped.is_none() => Some(tr!("Your opponent has no forced win.")),
         _ => stopped.map(stopped_attack),
     };
@@ -82,7 +86,7 @@ fn judgement(attempt: &Attempt, verdict: &Verdict) -> String {
     match verdict {
         Verdict::Right => [tr!("Right."), reply, moves_left].join(" "),
         Verdict::Open => [reply, tr!("No sure win is in sight now. Play on, or try again."), moves_left].join(" "),
-        Verdict::Postponed => [reply, tr!("The danger is still there.")].join(" "),
+        Verdict::Postponed => [reply, tr!("The danger is still there, and it is your move again.")].join(" "),
         Verdict::Partial(attack) => partial_defence(&attempt.puzzle, attack, &last_cell(attempt)),
         Verdict::Missed => [tr!("Not that one."), reply, tr!("The win that you are looking for is gone.")].join(" "),
         Verdict::Refuted(attack) => [tr!("Not that one."), refutation(attack, &last_cell(attempt))].join(" "),
@@ -95,7 +99,7 @@ fn partial_defence(puzzle: &Puzzle, attack: &Attack, cell: &str) -> String {
         2 => tr!("That stops the fork, but there is a second danger."),
         _ => tr!("That stops the quickest attack, but there is a second danger."),
     };
-    [stopped, refutation(attack, cell), tr!("Look for a move that stops both. This try does not count.")].join(" ")
+    [stopped, refutation(attack, cell), tr!("Look for a move that stops both. Trying again costs nothing.")].join(" ")
 }
 
 fn last_cell(attempt: &Attempt) -> String {

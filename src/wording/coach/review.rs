@@ -65,7 +65,9 @@ pub fn prospect(prospect: Option<Prospect>) -> String {
     match prospect {
         Some(Prospect::Won) => tr!("Here you can still force a win"),
         Some(Prospect::Lost) => tr!("Here your opponent can force a win"),
-        Some(Prospect::Chance(chance)) => tr!("Your chances here: about {percent}%", percent = (100.0 * chance).round()),
+        Some(Prospect::Chance(chance)) => {
+            tr!("Your chances here: about {percent}%", percent = (100.0 * chance).round())
+        }
         None => tr!("Your chances"),
     }
 }

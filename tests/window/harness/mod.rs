@@ -1,6 +1,7 @@
 //! What the window tests and the benchmarks run the game in, and drive it with.
 
 mod accessible;
+mod browser;
 pub mod desktop;
 mod game;
 mod network;
@@ -11,6 +12,7 @@ pub mod skin;
 mod wait;
 
 pub use accessible::{Bounds, Node, State};
+pub use browser::Browser;
 pub use desktop::{Desktop, HISTORY, SETTINGS};
 pub use game::{Game, PROGRAM};
 pub use network::{Cable, Computer};

@@ -82,6 +82,9 @@ impl App {
             Question::Resign { round, visitor, .. } => {
                 self.modes.change(cx, |table: &mut TableSession, cx| table.resign(round, visitor, cx));
             }
+            Question::SendAway { visitor, .. } => {
+                self.modes.change(cx, |table: &mut TableSession, cx| table.send_away(visitor, cx));
+            }
             Question::ResignClassic { loser, .. } => self.modes.classic.resign(loser, cx),
             Question::QuitUnsaved => cx.emit(Effect::Quit),
             Question::ClearHistory => cx.store(StoreRequest::ClearHistory),
@@ -144,8 +147,14 @@ impl App {
             Destination::Puzzles(collection) => self.modes.enter(Puzzles::new(collection, cx)),
             Destination::Lessons(topic) => self.modes.enter(Lessons::new(topic)),
             Destination::LocalTable => self.modes.enter(TableSession::local(options, cx)),
-            Destination::HostDialog => cx.show(Dialog::Host { name, options }),
-            Destination::JoinDialog(invitation) => cx.show(Dialog::Join { name, invitation }),
+            Destination::HostDialog => {
+                let public_url = cx.settings.public_url.clone().unwrap_or_default();
+                cx.show(Dialog::Host { name, options, public_url });
+            }
+            Destination::JoinDialog(invitation) => {
+                let last_table = cx.settings.last_table.as_deref().and_then(Invitation::find_in);
+                cx.show(Dialog::Join { name, invitation: invitation.or(last_table) });
+            }
             Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
             Destination::Pasted(game) => self.modes.classic.paste(game, cx),
             Destination::Series(stored) => self.modes.classic.resume(*stored, cx),

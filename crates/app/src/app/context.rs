@@ -8,7 +8,7 @@ use super::notice::{Failure, Notice};
 use super::skin_choice::SkinChoice;
 use super::storage::StoreRequest;
 use super::time::Time;
-use crate::store::{Progress, Setting, Settings, Switch};
+use crate::store::{Progress, SavedGame, Setting, Settings, Switch};
 
 pub struct Context {
     pub now: Time,
@@ -24,6 +24,8 @@ pub struct Context {
     pub history_revision: HistoryRevision,
     /// What has happened to the game of the mode that was last given an input.
     pub game_event: Option<GameEvent>,
+    /// The unfinished game whose seat a network table may still be keeping for the user.
+    pub game_with_ticket: Option<SavedGame>,
 }
 
 /// The one source of a move's sound, and of the blinking at a game's end.
@@ -50,6 +52,7 @@ impl Context {
             writes_pending: 0,
             history_revision: HistoryRevision::default(),
             game_event: None,
+            game_with_ticket: None,
         }
     }
 
@@ -117,6 +120,10 @@ impl Context {
             self.notices.retain(|earlier| !notice.repeats(earlier));
             self.notices.push(notice);
         }
+    }
+
+    pub fn withdraw_notice_of_table_game(&mut self) {
+        self.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
     }
 
     pub fn remember(&mut self, setting: Setting) {

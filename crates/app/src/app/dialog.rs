@@ -48,6 +48,7 @@ pub enum Dialog {
     Host {
         name: String,
         options: TableOptions,
+        public_url: String,
     },
     Join {
         name: String,
@@ -100,6 +101,10 @@ pub enum Question {
         round: u32,
         visitor: VisitorId,
         player: Identity,
+    },
+    SendAway {
+        visitor: VisitorId,
+        name: Identity,
     },
     ResignClassic {
         loser: Player,

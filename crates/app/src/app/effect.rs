@@ -6,7 +6,7 @@ use ttt3d_core::table::OfferKind;
 use super::dialog::Dialog;
 use super::job::{AnyJob, JobId};
 use super::storage::StoreRequest;
-use crate::net::{Invitation, NetError, Outgoing, TableRole};
+use crate::net::{Hosting, NetError, Outgoing, TableRole};
 
 #[derive(Debug)]
 pub enum Effect {
@@ -32,7 +32,7 @@ pub enum Effect {
     CloseDialogs,
     FocusBoard,
     Copy(String),
-    CopyInvitation(Invitation),
+    CopyInvitation(Hosting),
     /// It is answered with [`Input::Paste`](super::Input::Paste).
     ReadClipboard,
     SwitchLanguage(&'static str),

@@ -32,7 +32,7 @@ impl App {
         let classic = &self.modes.classic;
         let file = if classic.continues(&series) { classic.file().map(Path::to_owned) } else { None };
         let skin = self.cx.skins.reference(series.size());
-        let game = Box::new(SavedGame { skin, series, id: None });
+        let game = Box::new(SavedGame::new(series, skin));
         self.cx.show(Dialog::Save { game, folder: self.last_folder.clone(), file });
     }
 

@@ -101,6 +101,8 @@ pub enum SkinInput {
 #[derive(Debug)]
 pub enum ConnectInput {
     Start(ConnectRequest),
+    /// Goes back to the seat that a network table may still be keeping, without a word if there is none.
+    ReturnToSeat,
     Cancel,
     /// Answers [`Effect::Connect`](super::Effect::Connect).
     Finished(Result<LinkInfo, NetError>),

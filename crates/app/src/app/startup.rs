@@ -85,11 +85,10 @@ impl StartupData {
         let mut cx = Context::new(now, settings, progress, skins);
         cx.is_desktop_dark = is_desktop_dark;
         cx.notices = notices;
+        cx.game_with_ticket = earlier.with_ticket;
 
-        let game = earlier.resumed.unwrap_or_else(|| SavedGame {
-            series: SeriesState::new(skin.size(), own_options.clone()),
-            skin: skin.reference().to_owned(),
-            id: None,
+        let game = earlier.resumed.unwrap_or_else(|| {
+            SavedGame::new(SeriesState::new(skin.size(), own_options.clone()), skin.reference().to_owned())
         });
         let mut classic = Classic::new(game, own_options, earlier.last_finished, &mut cx);
         if let Some(game) = earlier.set_aside {
@@ -116,6 +115,7 @@ struct EarlierGames {
     set_aside: Option<SavedGame>,
     /// Whether that game was cut short at the table.
     is_table_game_kept: bool,
+    with_ticket: Option<SavedGame>,
     last_finished: Option<SeriesState>,
 }
 
@@ -148,6 +148,7 @@ impl EarlierGames {
             resumed: autosaved.filter(|game| !game.series.is_blank()),
             set_aside,
             is_table_game_kept,
+            with_ticket: autosave.game_with_ticket(),
             last_finished: last_classic.map(|entry| SeriesState::of_record(&entry.record)),
         };
         (games, slot)

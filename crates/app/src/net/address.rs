@@ -1,15 +1,16 @@
-//! What a person types to reach a table.
+//! Where a table is reached.
 
 use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
+
+use hyper::Uri;
 
 use super::NetError;
 
 pub const DEFAULT_PORT: u16 = 44464;
 const MAX_HOST_NAME_LENGTH: usize = 253;
-const CODE_LENGTH: usize = 6;
-/// The length is in bytes.
-const MAX_INVITATION_LENGTH: usize = 4096;
+/// A longer link would make a QR code too fine for a phone to read from the panel.
+const MAX_URL_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -68,67 +69,33 @@ impl fmt::Display for Address {
     }
 }
 
-/// The six digits that let a guest in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code(u32);
-
-impl Code {
-    pub fn random() -> Code {
-        Code(rand::random_range(0..10_u32.pow(CODE_LENGTH as u32)))
-    }
-
-    /// People write a code in groups, so spaces and hyphens do not count.
-    pub fn parse(typed: &str) -> Option<Code> {
-        let digits: String = typed.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
-        if digits.len() != CODE_LENGTH || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        digits.parse().ok().map(Code)
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:0CODE_LENGTH$}", self.0)
-    }
-}
-
-/// All that a guest needs.
+/// Where a proxy or a tunnel shows a table to the outside. It ends with a slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub address: Address,
-    pub code: Code,
-}
+pub struct PublicUrl(Uri);
 
-impl Invitation {
-    /// Finds an address with its port, and a code after it, among any other words in any language.
-    pub fn find_in(text: &str) -> Option<Invitation> {
-        if text.len() > MAX_INVITATION_LENGTH {
+impl PublicUrl {
+    /// Takes a web address without a query, a fragment or a user. Where it names no scheme, that is `https`.
+    pub fn parse(typed: &str) -> Option<PublicUrl> {
+        let typed = typed.trim();
+        if typed.len() > MAX_URL_LENGTH || typed.contains(['?', '#', '@']) {
             return None;
         }
-        let is_punctuation = |c: char| !c.is_alphanumeric() && c != '[';
-        let mut last_address = None;
-        for word in text.split_whitespace() {
-            let word = word.trim_matches(is_punctuation);
-            if let Some(address) = address_in_invitation(word) {
-                last_address = Some(address);
-            } else if let Some(code) = Code::parse(word)
-                && let Some(address) = last_address
-            {
-                return Some(Invitation { address, code });
-            }
-        }
-        None
+        let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
+        let uri: Uri = format!("{scheme}://{}/", rest.trim_end_matches('/')).parse().ok()?;
+        let is_web = matches!(uri.scheme_str(), Some("http" | "https"));
+        let has_sound_authority = Address::parse(uri.authority()?.as_str()).is_some();
+        (is_web && has_sound_authority).then_some(PublicUrl(uri))
+    }
+
+    pub(super) fn path(&self) -> &str {
+        self.0.path()
     }
 }
 
-/// Among other words, an address counts only if it is written in full, with its port.
-fn address_in_invitation(word: &str) -> Option<Address> {
-    let address = Address::parse(word)?;
-    let is_written_in_full = address.to_string() == word;
-    // A chat puts the time of day beside a message, which would pass for a host and a port.
-    let is_time_of_day = address.host.parse::<u8>().is_ok();
-    (is_written_in_full && !is_time_of_day).then_some(address)
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 #[cfg(test)]
@@ -153,25 +120,17 @@ mod tests {
     }
 
     #[test]
-    fn an_invitation_is_found_however_a_chat_has_wrapped_it() {
-        let found =
-            |text: &str| Invitation::find_in(text).map(|Invitation { address, code }| format!("{address} {code}"));
-        for (text, meant) in [
-            ("Join my table: 192.0.2.7:44464, code 012345", "192.0.2.7:44464 012345"),
-            ("[20:15] Ann: “Poď hrať: attic.local:80,\r\nkód\u{a0}012345.” 20:16\n", "attic.local:80 012345"),
-            ("\u{feff}> 654321 ([2001:db8::1]:7) 20:15 *012345*", "[2001:db8::1]:7 012345"),
+    fn a_public_address_is_a_web_address_that_ends_with_a_slash() {
+        for (typed, meant) in [
+            (" example.org ", "https://example.org/"),
+            ("HTTPS://example.org/games/cube", "https://example.org/games/cube/"),
+            ("http://[2001:db8::1]:8080/", "http://[2001:db8::1]:8080/"),
         ] {
-            assert_eq!(found(text).as_deref(), Some(meant));
+            assert_eq!(PublicUrl::parse(typed).unwrap().to_string(), meant);
         }
-        let long = format!("attic:80 012345 {}", "x".repeat(4096));
-        for text in ["", "Aa1 Bb2", "attic 012345", "attic:80", "attic:80 12345", "20:15 012345", &long] {
-            assert_eq!(found(text), None, "{text}");
+        let long = format!("example.org/{}", "x".repeat(200));
+        for typed in ["", "ftp://a", "a b", "https://", "a:port", "a/?b", "a/#b", "user@a", &long] {
+            assert_eq!(PublicUrl::parse(typed), None, "{typed}");
         }
-    }
-
-    #[test]
-    fn a_code_is_six_digits_however_they_are_grouped() {
-        assert_eq!(Code::parse(" 012 345 ").unwrap().to_string(), "012345");
-        assert_eq!(["12345", "1234567", "+12345", "12345x"].map(Code::parse), [None; 4]);
     }
 }

@@ -5,6 +5,8 @@ use std::time::Instant;
 use ttt3d_core::table::message::Update;
 use ttt3d_core::table::{Intent, Refusal, Table, TableEffect, TableEvent, TableOptions, VisitorId};
 
+use super::secrets::Secrets;
+
 /// What one end of a table has to say to the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
@@ -12,6 +14,10 @@ pub enum Outgoing {
     Update(Box<Update>),
     /// The host turns one visitor down.
     Refusal(VisitorId, Refusal),
+    /// The host ends a guest's connection, and their way back.
+    SendAway(VisitorId),
+    /// From now on, only these let a new guest in.
+    Renew(Secrets),
     /// A guest asks the host for something.
     Intent(Intent),
 }
@@ -31,7 +37,8 @@ impl TableHost {
 
     pub fn handle(&mut self, event: TableEvent, now: Instant) -> Vec<Outgoing> {
         // A guest who returns before they were missed changes nothing, and an interruption only the clock.
-        let is_due = matches!(event, TableEvent::Return(_) | TableEvent::Interrupted(_));
+        let is_due =
+            matches!(event, TableEvent::Arrive(..) | TableEvent::ArriveLegacy(..) | TableEvent::Interrupted(_));
         let before = self.table.state().clone();
         let effects = self.table.handle(event, now);
         let update = Update::of(&self.table, &effects, now);

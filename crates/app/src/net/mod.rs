@@ -8,19 +8,23 @@ pub mod discovery;
 mod guest;
 mod host;
 mod interfaces;
+mod invitation;
 mod io_thread;
 mod link;
 mod rate_limiter;
+mod secrets;
 mod server;
 mod wire;
 
 use std::io;
 
-pub use address::{Address, Code, DEFAULT_PORT, Invitation};
-pub use guest::Guest;
+pub use address::{Address, DEFAULT_PORT, PublicUrl};
+pub use guest::{Guest, JoinRequest};
 pub use host::{Outgoing, TableHost};
+pub use invitation::{Hosting, Invitation};
 pub use link::{Link, LinkInfo, TableRole};
-pub use server::{HOST, Server};
+pub use secrets::{Code, LinkKey, Password, Secrets};
+pub use server::{GuestPage, HOST, PageFile, Server, ServerSetup};
 use ttt3d_core::table::message::{DisconnectReason, Update};
 use ttt3d_core::table::{Refusal, TableEvent, VisitorId};
 
@@ -33,6 +37,8 @@ pub type Inbox = async_channel::Receiver<NetEvent>;
 pub enum NetEvent {
     /// A host hears what a guest has done.
     Event(TableEvent),
+    /// The host's computer is now reached at these addresses.
+    Addresses(Vec<Address>),
     /// A guest, who has this number at the table, hears how the table stands.
     Update(VisitorId, Box<Update>),
     Refused(Refusal),

@@ -27,6 +27,15 @@ impl RateLimiter {
         self.idle_at = self.idle_at.max(now) + self.interval;
     }
 
+    /// Records one more, if it is allowed now.
+    pub fn allow(&mut self, now: Instant) -> bool {
+        let is_allowed = self.delay(now).is_zero();
+        if is_allowed {
+            self.record(now);
+        }
+        is_allowed
+    }
+
     pub fn is_idle(&self, now: Instant) -> bool {
         self.idle_at <= now
     }

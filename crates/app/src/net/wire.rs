@@ -31,8 +31,6 @@ pub struct LineReader {
 
 impl LineReader {
     pub fn new(stream: &TcpStream, max_length: usize) -> LineReader {
-        // Without this, a move may wait for the previous packet's acknowledgement.
-        let _ = stream.set_nodelay(true);
         LineReader { stream: BufReader::new(stream.clone()), max_length }
     }
 
@@ -56,10 +54,15 @@ pub async fn send(stream: &TcpStream, line: &str) -> Result<(), WireError> {
     stream.clone().write_all(line.as_bytes()).await.map_err(|_| WireError::Closed)
 }
 
-/// Sends a last line, and reads on for a moment: closing with unread input could destroy that line.
-pub async fn send_and_close(stream: &TcpStream, line: &str, clock: &Clock) {
+/// Without this, a move may wait for the previous packet's acknowledgement.
+pub fn send_without_delay(stream: &TcpStream) {
+    let _ = stream.set_nodelay(true);
+}
+
+/// Sends the last words, and reads on for a moment: closing with unread input could destroy them.
+pub async fn close_after(last_words: impl Future<Output = Result<(), WireError>>, stream: &TcpStream, clock: &Clock) {
     let closing = async {
-        if send(stream, line).await.is_ok() && stream.shutdown(Shutdown::Write).is_ok() {
+        if last_words.await.is_ok() && stream.shutdown(Shutdown::Write).is_ok() {
             discard_input(stream.clone()).await;
         }
     };

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ttt3d_files::{self as files, Durability, FileError};
 
@@ -19,6 +19,7 @@ const SLOT_PREFIX: &str = "game-";
 const TABLE_PREFIX: &str = "table-";
 const ASIDE_PREFIX: &str = "series-";
 const EXTENSION: &str = ".ttt3d";
+const TICKET_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Names a series that no window has open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,11 +140,13 @@ impl Autosave {
         for path in self.files_with(&[TABLE_PREFIX]) {
             let Ok(game) = SavedGame::read_autosave(&path) else { continue };
             let recovered = self.unless_open(&path, |path| {
-                if has_ended(&game) || game.series.is_blank() {
+                if has_ended(&game) || !game.is_worth_keeping() {
                     return fs::remove_file(path);
                 }
                 fs::rename(path, self.path_for_setting_aside(&game))?;
-                latest.get_or_insert(game);
+                if !game.series.is_blank() {
+                    latest.get_or_insert(game);
+                }
                 Ok(())
             });
             errors.extend(recovered.err());
@@ -198,7 +201,14 @@ impl Autosave {
 
     pub fn last_set_aside(&self) -> Option<SavedGame> {
         let paths = self.files_with(&[ASIDE_PREFIX]);
-        SavedGame::read_autosave(paths.first()?).ok()
+        SavedGame::read_autosave(paths.first()?).ok().filter(|game| !game.series.is_blank())
+    }
+
+    /// Gives the latest game that was cut short at a network table, if that table may still be open.
+    pub fn game_with_ticket(&self) -> Option<SavedGame> {
+        let is_recent = |path: &PathBuf| last_written(path).elapsed().unwrap_or_default() < TICKET_LIFE;
+        let recent = self.files_with(&[ASIDE_PREFIX]).into_iter().take_while(is_recent);
+        recent.filter_map(|path| SavedGame::read_autosave(&path).ok()).find(|game| game.ticket.is_some())
     }
 
     /// A series that is set aside is looked for among the latest files first, where it usually is.

@@ -18,7 +18,7 @@ pub use document::{Document, LoadError, StoreError, decode, encode};
 pub use game_id::GameId;
 pub use json_file::JsonFile;
 pub use progress::{FirstTry, Progress, TryResult};
-pub use saved_game::SavedGame;
+pub use saved_game::{SavedGame, SeatTicket};
 pub use settings::{Appearance, GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
 
 #[cfg(test)]

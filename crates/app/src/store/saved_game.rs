@@ -19,6 +19,17 @@ pub struct SavedGame {
     pub skin: String,
     /// Only an autosave has an id, and only until the game on the board is in the history.
     pub id: Option<GameId>,
+    /// Only a guest's autosave has this, and only while the host may still have a result to give.
+    pub ticket: Option<SeatTicket>,
+}
+
+/// What leads a guest back to their seat at a network table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatTicket {
+    pub address: String,
+    pub token: String,
+    pub name: String,
+    pub round: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +52,8 @@ struct Fields {
     lowest_matched: Option<Strength>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ticket: Option<SeatTicket>,
 }
 
 /// The score as the window shows it, with a finished game counted.
@@ -57,13 +70,24 @@ impl Document for Fields {
 }
 
 impl SavedGame {
+    pub fn new(series: SeriesState, skin: String) -> SavedGame {
+        SavedGame { series, skin, id: None, ticket: None }
+    }
+
+    /// A game without a move is kept only for the way back to its seat.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.series.is_blank() || self.ticket.is_some()
+    }
+
     pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
         SavedGame::decode(&document::read(path)?)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<SavedGame, LoadError> {
         let text = files::decode_text(bytes);
-        SavedGame::from_fields(document::from_text(&text)?)
+        let game = SavedGame::from_fields(document::from_text(&text)?)?;
+        // A file from elsewhere must not make the game call an address of its choosing.
+        Ok(SavedGame { ticket: None, ..game })
     }
 
     pub(super) fn read_autosave(path: &Path) -> Result<SavedGame, LoadError> {
@@ -88,7 +112,7 @@ impl SavedGame {
             return Err(LoadError::LateForfeit);
         }
         series.earlier_score = shown.without(series.result()).ok_or(LoadError::ScoreMismatch)?;
-        Ok(SavedGame { series, skin: fields.skin, id: fields.id })
+        Ok(SavedGame { series, skin: fields.skin, id: fields.id, ticket: fields.ticket })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
@@ -111,6 +135,7 @@ impl SavedGame {
             lowest_level: series.lowest_difficulty.map(Difficulty::level),
             lowest_matched: series.lowest_difficulty.and_then(Difficulty::matched),
             id: self.id.clone(),
+            ticket: self.ticket.clone(),
         })
     }
 }

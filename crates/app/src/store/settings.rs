@@ -42,6 +42,12 @@ pub struct Settings {
     /// The table's options as they were last chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableOptions>,
+    /// The invitation to the network table that was last joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_table: Option<String>,
+    /// The public address that was last given for hosting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub public_url: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,6 +182,8 @@ impl Settings {
             Setting::TableName(player, name) => self.table_names[player] = name,
             Setting::NetworkName(name) => self.network_name = Some(name),
             Setting::Table(options) => self.table = Some(options),
+            Setting::LastTable(invitation) => self.last_table = Some(invitation),
+            Setting::PublicUrl(url) => self.public_url = url,
         }
     }
 
@@ -212,6 +220,8 @@ pub enum Setting {
     TableName(Player, String),
     NetworkName(String),
     Table(TableOptions),
+    LastTable(String),
+    PublicUrl(Option<String>),
 }
 
 /// One of the game options, with its value.

@@ -31,7 +31,7 @@ fn sample() -> SavedGame {
         next_starter: Player::One,
         earlier_score: Score { wins: PerPlayer { player1: 2, player2: 1 }, draws: 0 },
     };
-    SavedGame { series, skin: "3x3_perspective".into(), id: None }
+    SavedGame::new(series, "3x3_perspective".into())
 }
 
 #[test]
@@ -94,6 +94,8 @@ fn version_1_settings_open() {
     let names = PerPlayer { player1: "Ľavý".into(), player2: String::new() };
     let expected = Settings {
         table: None,
+        last_table: None,
+        public_url: None,
         default_skins: Default::default(),
         options: Options {
             level: Level::Medium,

@@ -10,8 +10,8 @@ pub const SIGN_UP_TIME: Duration = Duration::from_secs(30);
 pub const TURN_TIME: Duration = Duration::from_secs(180);
 /// A player is warned when so much of a turn is left.
 pub const WARNING_TIME: Duration = Duration::from_secs(30);
-/// The time for coming back after a lost connection.
-pub const RETURN_TIME: Duration = Duration::from_secs(20);
+/// Once a player has been away for so long, their opponent may end the game without a result.
+pub const WAITING_TIME: Duration = Duration::from_secs(60);
 /// Nobody has less time after an interruption, since it takes some seconds to find out who is still there.
 const SHORTEST_REMAINDER: Duration = Duration::from_secs(10);
 
@@ -99,9 +99,8 @@ impl Deadlines {
         let earliest_deadline = self.countdown_time(now) + SHORTEST_REMAINDER;
         for (alarm, at) in &mut self.alarms {
             *at = match alarm {
-                Alarm::Warning => *at + length,
+                Alarm::Warning | Alarm::Absence(_) => *at + length,
                 Alarm::Deadline => earliest_deadline.max(*at + length),
-                Alarm::Absence(_) => now + RETURN_TIME,
             };
         }
     }

@@ -25,18 +25,23 @@ pub enum Intent {
     Offer(OfferKind),
     Agree,
     Decline,
+    /// Ends the game without a result, because the opponent has been away too long.
+    CallOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableEvent {
-    /// A visitor arrives with a name, which may be empty.
+    /// A visitor arrives with a name, which may be empty, or returns to the seat that was kept for them.
     Arrive(VisitorId, String),
     /// A visitor arrives with a program that knows only the protocol's first revision.
     ArriveLegacy(VisitorId, String),
     Leave(VisitorId),
     /// A visitor's connection is lost.
     Drop(VisitorId),
-    Return(VisitorId),
+    /// The host sends a visitor away. A game of theirs gets no result, so that no host wins this way.
+    SendAway(VisitorId),
+    /// A visitor gives another name. During a game of theirs, this does nothing.
+    Rename(VisitorId, String),
     Intend(VisitorId, Intent),
     /// The computer answers [`TableState::computer_to_move`](super::TableState::computer_to_move).
     Answer(Cell),

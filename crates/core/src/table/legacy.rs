@@ -14,7 +14,8 @@ use crate::table::{
 pub fn update_for_guest(update: &Update) -> Update {
     let state = &update.state;
     let round = state.shown_round().and_then(round_for_guest);
-    let visitors = state.visitors.iter().map(|visitor| Visitor { is_legacy: false, ..visitor.clone() }).collect();
+    let without_additions = |visitor: &Visitor| Visitor { is_legacy: false, is_overdue: false, ..visitor.clone() };
+    let visitors = state.visitors.iter().map(without_additions).collect();
     let is_deadline_too_far = update.remaining().is_some_and(|remaining| remaining > TURN_TIME);
     Update {
         state: TableState { round, visitors, rules: None, offer: None, ..state.clone() },
@@ -83,7 +84,7 @@ pub fn intents_for_host(intent: Intent, you: VisitorId, state: &TableState) -> V
         (Intent::Pick(_), Some(_)) => vec![Intent::Quit, intent],
         (Intent::PlayBoth, Some(seat)) => vec![Intent::Pick(seat.colour.rival())],
         (Intent::Offer(OfferKind::Rematch), _) => intents_for_rematch(you, state),
-        (Intent::PlayBoth | Intent::Offer(_) | Intent::Agree | Intent::Decline, _) => Vec::new(),
+        (Intent::PlayBoth | Intent::Offer(_) | Intent::Agree | Intent::Decline | Intent::CallOff, _) => Vec::new(),
         _ => vec![intent],
     }
 }

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::PerSide;
-use crate::table::{Announcement, Intent, Refusal, SIGN_UP_TIME, Table, TableEffect, TableState, VisitorId};
+use crate::table::{
+    Announcement, Intent, Phase, Refusal, Round, SIGN_UP_TIME, Table, TableEffect, TableState, VisitorId,
+};
 
 pub const VERSION: u64 = 1;
 /// A revision adds to the version. A guest who names no revision knows the first.
@@ -29,9 +31,16 @@ pub enum ToHost {
         token: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         revision: Option<u64>,
+        /// A returning guest names the round that they last saw in play, and is told how it ended.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        round: Option<u32>,
     },
     Intend {
         intent: Intent,
+    },
+    /// Only the page for guests sends this, since its link leads to the table without asking for a name.
+    Rename {
+        name: String,
     },
     Pong {
         number: u32,
@@ -78,8 +87,16 @@ pub enum DisconnectReason {
     /// The same guest has connected again.
     Replaced,
     Closed,
+    SentAway,
     #[serde(other)]
     Other,
+}
+
+impl DisconnectReason {
+    /// Whether only the connection has failed, so that the guest's place is kept and they should try again.
+    pub fn allows_return(self) -> bool {
+        matches!(self, DisconnectReason::Silent | DisconnectReason::NotReading)
+    }
 }
 
 /// An update holds the whole table, so that a guest who has missed some needs nothing more.
@@ -108,6 +125,12 @@ impl Update {
             clocks_ms: table.times_left(now).map(|times| times.map(milliseconds)),
             announcements: effects.iter().filter_map(announcement).collect(),
         }
+    }
+
+    /// Shows the table with an earlier, finished round on its board, for a player who has missed the end of it.
+    pub fn with_earlier_round(&self, round: Round) -> Update {
+        let state = TableState { phase: Phase::Open, round: Some(round), offer: None, ..self.state.clone() };
+        Update { state, remaining_ms: None, clocks_ms: None, announcements: Vec::new() }
     }
 
     pub fn remaining(&self) -> Option<Duration> {

@@ -22,11 +22,11 @@ mod visitor;
 use std::time::{Duration, Instant};
 
 use clock::{Alarm, Deadlines};
-pub use clock::{RETURN_TIME, SIGN_UP_TIME, TURN_TIME, WARNING_TIME};
+pub use clock::{SIGN_UP_TIME, TURN_TIME, WAITING_TIME, WARNING_TIME};
 pub use event::{Announcement, Intent, Refusal, TableEffect, TableEvent};
 pub use options::{MatchRules, NextStarter, TableOptions, TimeControl};
 pub use round::{MatchScore, Round};
-pub use state::{MAX_VISITORS, Offer, OfferKind, Phase, TableState};
+pub use state::{MAX_VISITORS, Offer, OfferKind, Phase, TableState, TurnNumber};
 pub use visitor::{Colour, SeatedPlayer, Visitor, VisitorId};
 
 use crate::rules::PerSide;
@@ -80,17 +80,23 @@ impl Table {
         self.handle_alarms_until(now);
         self.now = now;
         self.handle_event(event);
-        self.drop_stale_offer();
+        self.tidy_up();
         std::mem::take(&mut self.effects)
+    }
+
+    fn tidy_up(&mut self) {
+        self.remove_absent_onlookers();
+        self.drop_stale_offer();
     }
 
     fn handle_event(&mut self, event: TableEvent) {
         match event {
             TableEvent::Arrive(id, name) => self.admit(id, &name, false),
             TableEvent::ArriveLegacy(id, name) => self.admit(id, &name, true),
-            TableEvent::Leave(id) => self.remove(id, Cause::Left),
+            TableEvent::Leave(id) => self.leave(id),
+            TableEvent::SendAway(id) => self.remove(id),
             TableEvent::Drop(id) => self.set_away(id, true),
-            TableEvent::Return(id) => self.set_away(id, false),
+            TableEvent::Rename(id, name) => self.rename(id, &name),
             TableEvent::Intend(id, intent) => {
                 if let Err(refusal) = self.handle_intent(id, intent) {
                     self.effects.push(TableEffect::Refuse(id, refusal));
@@ -138,6 +144,7 @@ impl Table {
             Intent::Offer(kind) => self.make_offer(Offer { by: id, kind }),
             Intent::Agree => self.agree(id),
             Intent::Decline => self.decline(id),
+            Intent::CallOff => self.call_off(id),
         }
     }
 
@@ -148,13 +155,13 @@ impl Table {
             self.clock.clear(alarm);
             self.now = at;
             self.handle_alarm(alarm);
-            self.drop_stale_offer();
+            self.tidy_up();
         }
     }
 
     fn handle_alarm(&mut self, alarm: Alarm) {
         match (alarm, self.state.side_to_move()) {
-            (Alarm::Absence(id), _) => self.remove(id, Cause::Connection),
+            (Alarm::Absence(id), _) => self.mark_overdue(id),
             (Alarm::Warning, Some(side)) => {
                 if let Some(player) = &self.state.seated_players()[side] {
                     self.announce(Announcement::TimeIsShort(player.identity.clone()));

@@ -29,7 +29,7 @@ impl TableState {
         Some(players)
     }
 
-    /// A person is looked for by name, since somebody who has come back late has a new number.
+    /// A person is looked for by name, since somebody who has left and joined again has a new number.
     fn seated_again(&self, seated: SeatedPlayer) -> Option<SeatedPlayer> {
         let is_computer = seated.visitor.is_none();
         if is_computer {

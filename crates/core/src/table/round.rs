@@ -22,7 +22,7 @@ pub struct Round {
     /// How often moves have been taken back at this table, in this game and all before it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub take_backs: u32,
-    /// The game was broken off through no player's fault, and has no result.
+    /// The game was broken off, and has no result.
     #[serde(default, rename = "void", skip_serializing_if = "is_default")]
     pub is_void: bool,
 }

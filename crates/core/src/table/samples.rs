@@ -15,22 +15,24 @@ pub fn any_event() -> impl Strategy<Value = TableEvent> {
     (id, 0..40, any_intent()).prop_map(|(id, kind, intent)| match kind {
         0 => TableEvent::Leave(id),
         1 => TableEvent::Drop(id),
-        2 | 3 => TableEvent::Return(id),
-        4..8 => TableEvent::Arrive(id, "Ann".into()),
+        2 => TableEvent::Rename(id, "Eve".into()),
+        3..8 => TableEvent::Arrive(id, "Ann".into()),
         8 => TableEvent::ArriveLegacy(id, "Bob".into()),
         9 => TableEvent::Interrupted(Duration::ZERO),
         10 => TableEvent::Configure(options_of(id)),
+        11 if id == VisitorId(3) => TableEvent::SendAway(id),
         _ => TableEvent::Intend(id, intent),
     })
 }
 
 fn any_intent() -> impl Strategy<Value = Intent> {
-    const OFFERS: [Intent; 5] = [
+    const OFFERS: [Intent; 6] = [
         Intent::Offer(OfferKind::Rematch),
         Intent::Offer(OfferKind::TakeBack),
         Intent::Agree,
         Intent::Decline,
         Intent::PlayBoth,
+        Intent::CallOff,
     ];
     prop_oneof![
         3 => prop::sample::select(&Colour::ALL).prop_map(Intent::Pick),

@@ -53,6 +53,13 @@ pub struct TableState {
     pub offer: Option<Offer>,
 }
 
+/// Tells one turn at a table from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct TurnNumber {
+    pub round: u32,
+    pub moves_made: usize,
+}
+
 impl TableState {
     pub fn new(size: Size) -> TableState {
         TableState {
@@ -74,6 +81,11 @@ impl TableState {
         if self.phase == Phase::Playing { self.round.as_ref() } else { None }
     }
 
+    pub fn turn(&self) -> Option<TurnNumber> {
+        let round = self.round_in_play()?;
+        Some(TurnNumber { round: round.number, moves_made: round.record.game.moves().len() })
+    }
+
     pub(super) fn side_to_move(&self) -> Option<Side> {
         self.round_in_play()?.record.side_to_move()
     }
@@ -88,6 +100,20 @@ impl TableState {
         let Some(round) = self.round_in_play() else { return false };
         let ids = round.visitors.iter().flatten();
         ids.filter_map(|&id| self.visitor(id)).any(condition)
+    }
+
+    /// Whether the visitor plays the game in play.
+    pub fn is_player(&self, id: VisitorId) -> bool {
+        self.any_player(|player| player.id == id)
+    }
+
+    /// The first pick counts as a seat.
+    pub(super) fn has_seat(&self, id: VisitorId) -> bool {
+        self.is_player(id) || self.first_in_line() == Some(id)
+    }
+
+    pub(super) fn may_call_off(&self, id: VisitorId) -> bool {
+        self.is_player(id) && self.any_player(|player| player.id != id && player.is_overdue)
     }
 
     /// An older program cannot show a total time, so its games have the clock that it knows.
@@ -131,14 +157,25 @@ impl TableState {
         }
     }
 
-    /// Finds a name that nobody at the table has: the one asked for, numbered if need be.
-    pub(super) fn free_identity(&self, asked_for: &str) -> Identity {
+    /// Finds a name that nobody else at the table has: the one asked for, numbered if need be.
+    pub(super) fn free_identity(&self, id: VisitorId, asked_for: &str) -> Identity {
         let name = tidy_name(asked_for);
         // The second person at the table is Player 2, whatever the first is called.
-        let first_number = if name.is_empty() { self.visitors.len() as u16 + 1 } else { 1 };
+        let next_number = self.visitors.len() as u16 + 1;
+        let first_number = if name.is_empty() { self.number_in_last_round(id).unwrap_or(next_number) } else { 1 };
         let mut candidates = (first_number..).map(|number| numbered_identity(&name, number));
-        let is_free = |identity: &Identity| self.visitors.iter().all(|visitor| visitor.identity != *identity);
+        let others = || self.visitors.iter().filter(|visitor| visitor.id != id);
+        let is_free = |identity: &Identity| others().all(|visitor| visitor.identity != *identity);
         candidates.find(is_free).expect("there are more numbers than visitors")
+    }
+
+    /// A player without a name returns under the same number, so that their match goes on.
+    fn number_in_last_round(&self, id: VisitorId) -> Option<u16> {
+        let round = self.round.as_ref()?;
+        match round.record.players[round.side_of(id)?] {
+            Identity::Numbered(number) => Some(number),
+            _ => None,
+        }
     }
 }
 

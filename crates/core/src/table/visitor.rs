@@ -12,8 +12,11 @@ pub struct VisitorId(pub u32);
 pub struct Visitor {
     pub id: VisitorId,
     pub identity: Identity,
-    /// Their connection is down, and they may still return.
+    /// Their connection is down, and their seat is kept for them.
     pub away: bool,
+    /// They have been away for [`WAITING_TIME`](super::WAITING_TIME).
+    #[serde(default, rename = "overdue", skip_serializing_if = "std::ops::Not::not")]
+    pub is_overdue: bool,
     /// Their program knows only the protocol's first revision.
     #[serde(default, rename = "legacy", skip_serializing_if = "std::ops::Not::not")]
     pub is_legacy: bool,

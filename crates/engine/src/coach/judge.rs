@@ -5,7 +5,7 @@ use ttt3d_core::rules::{Cell, Game, Position};
 use super::attack::Attack;
 use super::puzzle::{Need, PuzzleGoal};
 use super::review::perfect_play;
-use super::tactics::{Consequence, consequence, is_lost, quiet_refutation, threatened_attack};
+use super::tactics::{Consequence, any_saves, consequence, is_lost, quiet_refutation, threatened_attack};
 use crate::engine::{Analyst, Stop, Value};
 
 /// A search of so many nodes takes about a tenth of a second.
@@ -83,6 +83,10 @@ impl PendingMove {
             return Reply::Move(reply, verdict);
         }
         if let Consequence::Postpones(_) = consequence(analyst, before.position(), played) {
+            // The review names such a threat among its better moves, so it must be the answer to the review's task.
+            if self.goal != PuzzleGoal::Defend && any_saves(analyst, before.position(), played.into()) {
+                return Reply::Solved(None);
+            }
             return Reply::Move(self.resistance(analyst), Verdict::Postponed);
         }
         if needs_solid_move && let Some(attack) = quiet_attack(analyst, &before, played) {

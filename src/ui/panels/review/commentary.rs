@@ -70,6 +70,6 @@ impl CommentaryCard {
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
         show_button(&self.answer, offers_answer.then(|| tr!("B_etter move")));
         self.row.set_visible(board.may_play_out || offers_answer);
-        show_button(&self.rejoin, has_left_record.then(|| tr!("_Return to the game")));
+        show_button(&self.rejoin, has_left_record.then(|| tr!("_Return to the review")));
     }
 }

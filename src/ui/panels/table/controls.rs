@@ -29,6 +29,7 @@ pub struct Controls {
     hint: gtk::Button,
     take_back: gtk::Button,
     resign: gtk::Button,
+    call_off: gtk::Button,
 }
 
 impl Controls {
@@ -47,12 +48,19 @@ impl Controls {
         let take_back = wide_button(sender, Action::Undo);
         let resign = wide_button(sender, TableInput::Resign);
         let in_play = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), resign.upcast_ref()]);
+        let call_off = wide_button(sender, TableInput::CallOff);
 
         let countdown = gtk::Label::builder().css_classes(["countdown"]).halign(gtk::Align::Center).wrap(true).build();
         let computer = ComputerMenu::new(sender);
         let widget = vbox(
             4,
-            &[countdown.upcast_ref(), computer.button.upcast_ref(), sign_up.upcast_ref(), in_play.upcast_ref()],
+            &[
+                countdown.upcast_ref(),
+                computer.button.upcast_ref(),
+                sign_up.upcast_ref(),
+                in_play.upcast_ref(),
+                call_off.upcast_ref(),
+            ],
         );
         Controls {
             after_game,
@@ -67,6 +75,7 @@ impl Controls {
             hint,
             take_back,
             resign,
+            call_off,
         }
     }
 
@@ -80,7 +89,7 @@ impl Controls {
 
     fn draw_countdown(&self, view: &TableView) {
         let clock = view.deadline_clock();
-        let text = clock.map(|clock| words::countdown(view.deadline_kind(), clock.seconds));
+        let text = clock.map(|clock| words::countdown(view.deadline_kind(), &words::clock(clock.seconds)));
         show_text(&self.countdown, &text.unwrap_or_default());
         set_class(&self.countdown, "urgent", clock.is_some_and(|clock| clock.is_urgent));
     }
@@ -106,6 +115,7 @@ impl Controls {
         self.take_back.set_sensitive(view.allows(TableControl::TakeBack));
         show_button(&self.resign, view.shows(TableControl::Resign).then(|| tr!("Resign")));
         self.resign.set_sensitive(view.allows(TableControl::Resign));
+        show_button(&self.call_off, view.shows(TableControl::CallOff).then(|| tr!("End without a result")));
     }
 }
 

@@ -3,6 +3,7 @@
 //! It draws a [`TableView`](ttt3d_core::table::view::TableView), and holds no rule of the table.
 
 mod controls;
+mod invitation;
 mod log;
 mod rainbow;
 mod seats;
@@ -73,12 +74,16 @@ impl Panel for TablePanel {
         let view = session.view();
         self.heading.draw(&tr!("Tic⁴ table"), &tr!("_Leave"));
         self.arrange(cx.is_narrow, view.is_playing());
-        self.visitors.draw(&view, session.addresses(), session.code());
+        self.visitors.draw(&view, session.hosting());
         self.seats.draw(&view, cx.look, cx.is_narrow);
+        // Two free seats say nothing yet, and a new table's QR code needs their room.
+        let is_new_table = session.hosting().is_some() && view.state.round.is_none() && view.others().next().is_none();
+        self.seats.widget.set_visible(!is_new_table);
+        self.log.widget().set_visible(!is_new_table);
         show_text(&self.status, &words::status(&view, session.error()));
         set_class(&self.status, "match-won", view.shows_won_match());
         self.offer.draw(Some(session));
-        show_text(&self.prompt, &words::prompt(&view).unwrap_or_default());
+        show_text(&self.prompt, &words::prompt(view.prompt()).unwrap_or_default());
         self.rainbow.draw(&view);
         self.controls.draw(&view);
         self.log.draw(session.log(), view.state.size);

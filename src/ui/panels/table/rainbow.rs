@@ -13,8 +13,7 @@ use ttt3d_core::table::Colour;
 use ttt3d_core::table::view::{TableControl, TableView};
 
 use crate::paint::rainbow::{Band, HEIGHT_IN_BANDS};
-use crate::paint::{self, CairoSource, rainbow};
-use crate::ui::board::tint;
+use crate::paint::{self, CairoSource, rainbow, tint};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{report_paint_failure, set_button_label, set_class};
 use crate::wording::table as words;

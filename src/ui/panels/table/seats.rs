@@ -7,8 +7,8 @@ use ttt3d_core::table::view::{SeatView, TableView};
 use ttt3d_skin::Role;
 
 use crate::i18n::tr;
-use crate::paint::{Sphere, Tints};
-use crate::ui::board::{BoardLook, tint};
+use crate::paint::{Sphere, Tints, tint};
+use crate::ui::board::BoardLook;
 use crate::ui::widgets::picture_view::Thumbnail;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::{set_class, show_text, vbox};

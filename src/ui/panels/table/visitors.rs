@@ -1,16 +1,15 @@
 //! Who is at the table, by which rules they play, and how others get there.
 
 use gtk::prelude::*;
-use ttt3d_app::net::{Address, Code};
+use ttt3d_app::net::Hosting;
 use ttt3d_app::{Action, TableInput};
 use ttt3d_core::table::view::TableView;
 
+use super::invitation::InvitationBox;
 use crate::i18n::{tr, trn};
 use crate::paint;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{
-    chart, hbox, name_icon_button, panel_button, set_class, set_tooltip, show_button, show_text, text, vbox,
-};
+use crate::ui::widgets::{chart, hbox, name_icon_button, panel_button, set_tooltip, show_text, text, vbox};
 use crate::wording::table as words;
 
 pub struct VisitorsCard {
@@ -47,8 +46,8 @@ impl VisitorsCard {
         VisitorsCard { widget, count, names, summary, options, rules, invitation }
     }
 
-    /// Only the screen that has the table's code shows an invitation.
-    pub fn draw(&self, view: &TableView, addresses: &[Address], code: Option<Code>) {
+    /// Only the host's screen shows an invitation.
+    pub fn draw(&self, view: &TableView, hosting: Option<&Hosting>) {
         self.widget.set_visible(!view.has_ended());
         let visitors = view.visitors();
         let names = words::visitors(&visitors);
@@ -60,9 +59,9 @@ impl VisitorsCard {
         name_icon_button(&self.options, &tr!("Table options"));
         name_icon_button(&self.rules, &tr!("Rules"));
 
-        self.invitation.widget.set_visible(code.is_some());
-        if let Some(code) = code {
-            self.invitation.draw(view, addresses, code);
+        self.invitation.widget.set_visible(hosting.is_some());
+        if let Some(hosting) = hosting {
+            self.invitation.draw(view, hosting);
         }
     }
 }
@@ -72,38 +71,4 @@ fn corner_button() -> gtk::Button {
     button.set_css_classes(&["flat", "card-button"]);
     button.set_valign(gtk::Align::Center);
     button
-}
-
-struct InvitationBox {
-    widget: gtk::Box,
-    address: gtk::Label,
-    code_title: gtk::Label,
-    code: gtk::Label,
-    copy: gtk::Button,
-}
-
-impl InvitationBox {
-    fn new(sender: &Sender) -> InvitationBox {
-        let address = text("body");
-        address.set_selectable(true);
-        let code_title = gtk::Label::builder().css_classes(["dim-label"]).build();
-        let code = gtk::Label::builder().css_classes(["code"]).build();
-        code.set_selectable(true);
-        let copy = panel_button();
-        sender.on_click(&copy, || TableInput::CopyInvitation);
-
-        let place = hbox(6, &[address.upcast_ref(), code_title.upcast_ref(), code.upcast_ref()]);
-        let widget = vbox(4, &[place.upcast_ref(), copy.upcast_ref()]);
-        InvitationBox { widget, address, code_title, code, copy }
-    }
-
-    fn draw(&self, view: &TableView, addresses: &[Address], code: Code) {
-        show_text(&self.address, &words::main_addresses(addresses));
-        set_tooltip(&self.address, &words::addresses(addresses));
-        show_text(&self.code_title, &tr!("Code"));
-        show_text(&self.code, &code.to_string());
-        let copy_label = if view.is_playing() { None } else { Some(tr!("_Copy the invitation")) };
-        show_button(&self.copy, copy_label);
-        set_class(&self.copy, "suggested-action", view.awaits_first_guest());
-    }
 }

@@ -18,6 +18,7 @@ pub struct Game<'a> {
     pub desktop: &'a Desktop,
     process: Process,
     log: NamedTempFile,
+    output: NamedTempFile,
     pub app: Node,
     /// The main window's X id.
     window: String,
@@ -38,7 +39,8 @@ impl<'a> Game<'a> {
 
     fn launch(desktop: &'a Desktop, mut command: Command, arguments: &[&str]) -> Game<'a> {
         let log = NamedTempFile::new().unwrap();
-        command.args(arguments).stderr(File::create(&log).unwrap());
+        let output = NamedTempFile::new().unwrap();
+        command.args(arguments).stdout(File::create(&output).unwrap()).stderr(File::create(&log).unwrap());
         let process = Process(command.spawn().unwrap());
         let id = process.id();
         let app = wait_for("the game to register", || {
@@ -51,7 +53,7 @@ impl<'a> Game<'a> {
         });
         let scale_variable = desktop.variables.iter().find(|(name, _)| *name == "GDK_SCALE");
         let scale = scale_variable.map_or(1, |(_, value)| value.parse().unwrap());
-        let game = Game { desktop, process, log, app, window, scale };
+        let game = Game { desktop, process, log, output, app, window, scale };
         wait_until("the board", || game.cells().first().is_some_and(Node::is_laid_out));
         game.wait_for_focus();
         game
@@ -60,6 +62,11 @@ impl<'a> Game<'a> {
     /// Starts a game of two people on the default skin of a size.
     pub fn between_friends(desktop: &'a Desktop, size: usize) -> Game<'a> {
         Game::start(desktop, &["--opponent", "human", "--skin", &format!("{size}x{size}_perspective")])
+    }
+
+    /// What the game has written to its standard output.
+    pub fn output(&self) -> String {
+        fs::read_to_string(&self.output).unwrap()
     }
 
     pub fn signal(&self, name: &str) {

@@ -22,7 +22,6 @@ use super::effect::Effect;
 use super::lessons::Lessons;
 use super::mode::{Mode, ModeInput};
 use super::next_step::NextStep;
-use super::notice::Notice;
 use super::scheduler::Jobs;
 use super::storage::{SeriesChange, StoreRequest};
 use crate::store::history::{HistoryEntry, Ratings, Venue};
@@ -274,7 +273,8 @@ impl Classic {
 
     fn saved_game(&self, cx: &Context) -> SavedGame {
         let series = self.state().clone();
-        SavedGame { skin: cx.skins.reference(series.size()), series, id: Some(self.game_id.clone()) }
+        let skin = cx.skins.reference(series.size());
+        SavedGame { id: Some(self.game_id.clone()), ..SavedGame::new(series, skin) }
     }
 
     fn handle(&mut self, event: SeriesEvent, cx: &mut Context) {
@@ -342,6 +342,10 @@ impl Classic {
         self.game_id = GameId::random();
     }
 
+    pub fn withdraw_offer_of(&mut self, game: &SavedGame) {
+        self.replaced.take_if(|replaced| replaced.game == *game);
+    }
+
     fn bring_back(&mut self, cx: &mut Context) {
         let Some(Replaced { game, file, cause, own_options, .. }) = self.replaced.take() else { return };
         let key = SeriesKey::for_setting_aside(&game);
@@ -350,7 +354,7 @@ impl Classic {
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
         self.file = file;
         self.replaced = None;
-        cx.notices.retain(|notice| !matches!(notice, Notice::TableGameKept));
+        cx.withdraw_notice_of_table_game();
         if cause == Replacement::Chosen {
             cx.skins.remember(size);
             self.remember_options(GameOption::changes(&self.own_options, &own_options), cx);

@@ -1,11 +1,9 @@
 //! What has lately happened at a table.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
+use ttt3d_core::rules::Cell;
 use ttt3d_core::table::{Announcement, Refusal};
-
-use crate::net::NetError;
 
 const MAX_LINES: usize = 80;
 
@@ -13,13 +11,15 @@ const MAX_LINES: usize = 80;
 pub enum LogLine {
     Announced(Announcement),
     Refused(Refusal),
-    Lost,
-    Ended(Rc<NetError>),
+    /// The move was made without a connection, and will be sent once there is one.
+    MoveWaits(Cell),
+    /// The move never reached the table, and it is too late for it now.
+    MoveDropped(Cell),
 }
 
 impl LogLine {
     /// Whether a player must not miss the line.
-    pub(super) fn is_warning(&self) -> bool {
+    pub fn is_warning(&self) -> bool {
         match self {
             LogLine::Announced(announcement) => matches!(
                 announcement,
@@ -28,8 +28,7 @@ impl LogLine {
                     | Announcement::Declined(_)
                     | Announcement::Reset
             ),
-            LogLine::Refused(_) => true,
-            LogLine::Lost | LogLine::Ended(_) => false,
+            LogLine::Refused(_) | LogLine::MoveWaits(_) | LogLine::MoveDropped(_) => true,
         }
     }
 }

@@ -17,7 +17,6 @@ use crate::app::dialog::{Dialog, LeavingCost, ManualSection, Question, TableSetu
 use crate::app::effect::Effect;
 use crate::app::mode::{Mode, ModeInput};
 use crate::app::scheduler::Jobs;
-use crate::net::Invitation;
 use crate::store::Setting;
 
 #[derive(Clone, Debug)]
@@ -36,7 +35,11 @@ pub enum TableInput {
     Resign,
     /// The names are those of the two people at a local table.
     Configure(TableOptions, Option<PerPlayer<String>>),
+    CallOff,
     CopyInvitation,
+    RenewInvitation,
+    /// Asks the host whether they mean it.
+    SendAway(VisitorId),
     ShowRules,
 }
 
@@ -56,6 +59,13 @@ impl ModeInput for TableInput {
             TableInput::Resign => table.ask_before_resigning(cx),
             TableInput::Configure(options, names) => table.configure(options, names, cx),
             TableInput::CopyInvitation => table.copy_invitation(cx),
+            TableInput::CallOff => table.press(TableControl::CallOff, cx),
+            TableInput::RenewInvitation => table.renew_invitation(cx),
+            TableInput::SendAway(visitor) => {
+                if let Some(guest) = table.state().visitor(visitor) {
+                    cx.ask(Question::SendAway { visitor, name: guest.identity.clone() });
+                }
+            }
             TableInput::ShowRules => {
                 let rules = table.view().options().rules;
                 cx.show(Dialog::TableRules { rules, is_network: table.is_network() });
@@ -132,10 +142,8 @@ impl TableSession {
     }
 
     fn copy_invitation(&self, cx: &mut Context) {
-        if let Some(address) = self.addresses().first()
-            && let Some(code) = self.code()
-        {
-            cx.emit(Effect::CopyInvitation(Invitation { address: address.clone(), code }));
+        if let Some(hosting) = self.hosting() {
+            cx.emit(Effect::CopyInvitation(hosting.clone()));
         }
     }
 }
@@ -152,6 +160,7 @@ impl Mode for TableSession {
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
+        self.keep_move(cell);
         self.press(TableControl::Cell(cell), cx);
     }
 
@@ -208,7 +217,7 @@ impl Mode for TableSession {
 
     fn leaving_cost(&self) -> Option<LeavingCost> {
         let loser = self.view().forfeiting_player().and_then(|id| self.state().visitor(id));
-        let closes_table = self.code().is_some() && self.state().visitors.len() > 1;
+        let closes_table = self.hosting().is_some() && self.state().visitors.len() > 1;
         if loser.is_none() && !closes_table {
             return None;
         }

@@ -9,10 +9,12 @@ use ttt3d_core::table::{Round, VisitorId};
 use crate::app::context::Context;
 use crate::app::storage::{StoreRequest, TableGameChange};
 use crate::store::history::{HistoryEntry, Venue};
-use crate::store::{GameId, SavedGame};
+use crate::store::{GameId, SavedGame, SeatTicket};
 
 pub struct Recorder {
     venue: Venue,
+    /// A guest saves this with each round in play, under that round's number.
+    pub ticket: Option<SeatTicket>,
     saved: Option<SavedRound>,
     /// The number of the last round that is dealt with.
     closed: u32,
@@ -26,7 +28,7 @@ struct SavedRound {
 
 impl Recorder {
     pub fn new(venue: Venue) -> Recorder {
-        Recorder { venue, saved: None, closed: 0 }
+        Recorder { venue, ticket: None, saved: None, closed: 0 }
     }
 
     pub fn follow(&mut self, round: &Round, own: &[VisitorId], cx: &mut Context) {
@@ -50,7 +52,10 @@ impl Recorder {
     pub fn set_aside(&mut self, cx: &mut Context) {
         let Some(SavedRound { round, .. }) = self.saved.take() else { return };
         let game = Box::new(self.saved_game(&round, cx));
-        let change = if game.series.is_blank() { TableGameChange::Remove } else { TableGameChange::SetAside(game) };
+        if game.ticket.is_some() {
+            cx.game_with_ticket = Some(*game.clone());
+        }
+        let change = if game.is_worth_keeping() { TableGameChange::SetAside(game) } else { TableGameChange::Remove };
         cx.store(StoreRequest::TableGame(change));
         self.closed = round.number;
     }
@@ -93,6 +98,11 @@ impl Recorder {
             let player = series.player_on(side);
             series.earlier_score.wins[player] = round.earlier.wins[side];
         }
-        SavedGame { skin: cx.skins.reference(series.size()), series, id: None }
+        let skin = cx.skins.reference(series.size());
+        let mut game = SavedGame::new(series, skin);
+        if !round.is_void {
+            game.ticket = self.ticket.clone().map(|ticket| SeatTicket { round: round.number, ..ticket });
+        }
+        game
     }
 }

@@ -1,20 +1,22 @@
 //! One window's time at a table: on this screen alone, as a network table's host, or as its guest.
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use ttt3d_core::rules::Size;
+use ttt3d_core::rules::{Cell, Size};
 use ttt3d_core::series::{Cause, Forfeit, PerPlayer, Player};
 use ttt3d_core::table::message::Update;
 use ttt3d_core::table::view::{Connection, Countdown, TableView};
-use ttt3d_core::table::{Announcement, TableEvent, TableOptions, TableState, VisitorId, legacy};
+use ttt3d_core::table::{Intent, TableEvent, TableOptions, TableState, VisitorId, legacy};
 
+use super::alerts::alert;
 use super::log::{Log, LogLine};
 use super::recorder::Recorder;
-use crate::app::context::{Context, GameEvent};
-use crate::app::effect::{Effect, Notification, Sound};
+use super::sent_move::{MoveOutcome, SentMove};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
 use crate::app::time::Time;
-use crate::net::{Address, Code, HOST, LinkInfo, NetError, NetEvent, Outgoing, TableHost, TableRole};
+use crate::net::{HOST, Hosting, LinkInfo, NetError, NetEvent, Outgoing, Secrets, TableHost, TableRole};
+use crate::store::SeatTicket;
 use crate::store::history::Venue;
 
 /// A host that keeps time wakes up this often, so that it can tell when it has not been running.
@@ -29,79 +31,70 @@ pub struct TableSession {
     /// The table as the last update has it. A host follows its own updates, just as a guest does.
     state: TableState,
     countdown: Countdown,
-    /// Where the table is reached. A local table has no address.
-    addresses: Vec<Address>,
-    /// Only a network table's host has the code.
-    code: Option<Code>,
+    venue: Venue,
+    /// Only a network table's host knows the ways in.
+    hosting: Option<Hosting>,
     connection: Connection,
     /// Why the connection has ended, once it has.
-    error: Option<Rc<NetError>>,
+    error: Option<NetError>,
     /// The people at this screen.
     own: Vec<VisitorId>,
     /// The person whom the user has named to pick next. That holds until the phase changes.
     pub(super) named_picker: Option<VisitorId>,
+    sent_move: Option<SentMove>,
     log: Log,
     recorder: Recorder,
     last_tick: Time,
-}
-
-/// Tells one turn at a table from the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct TurnNumber {
-    round: u32,
-    moves_made: usize,
-}
-
-impl TurnNumber {
-    fn of(state: &TableState) -> Option<TurnNumber> {
-        let round = state.round_in_play()?;
-        Some(TurnNumber { round: round.number, moves_made: round.record.game.moves().len() })
-    }
 }
 
 impl TableSession {
     /// Opens a table for two people at one screen.
     pub fn local(options: TableOptions, cx: &mut Context) -> TableSession {
         let host = TableHost::new(options, cx.now.instant);
-        let mut session = TableSession::new(Some(host), Vec::new(), cx);
+        let mut session = TableSession::new(Some(host), Venue::Table, cx);
         session.seat_local_people(cx.settings.names_at_table(), cx);
         session
     }
 
     pub fn connected(role: TableRole, name: String, link: LinkInfo, cx: &mut Context) -> TableSession {
-        let mut session = match role {
-            TableRole::Host { code, options, .. } => {
-                let host = TableHost::new(options, cx.now.instant);
-                let mut session = TableSession::new(Some(host), link.addresses, cx);
-                session.code = Some(code);
+        let host = match &role {
+            TableRole::Host { options, .. } => Some(TableHost::new(*options, cx.now.instant)),
+            TableRole::Guest(_) => None,
+        };
+        let mut session = TableSession::new(host, Venue::Network, cx);
+        match link {
+            LinkInfo::Hosting(hosting) => {
+                session.hosting = Some(hosting);
                 session.own.push(HOST);
                 session.handle(TableEvent::Arrive(HOST, name), cx);
-                session
             }
-            TableRole::Guest(_) => TableSession::new(None, link.addresses, cx),
-        };
-        if let Some(event) = link.first_event {
-            session.receive_from_network(event, cx);
+            LinkInfo::Joined { you, update, token } => {
+                if let TableRole::Guest(join) = role {
+                    session.recorder.ticket =
+                        Some(SeatTicket { address: join.address.to_string(), token, name, round: 0 });
+                }
+                session.receive_from_network(NetEvent::Update(you, update), cx);
+            }
         }
         session
     }
 
-    fn new(host: Option<TableHost>, addresses: Vec<Address>, cx: &Context) -> TableSession {
+    fn new(host: Option<TableHost>, venue: Venue, cx: &Context) -> TableSession {
         let state = match &host {
             Some(host) => host.table().state().clone(),
             None => TableState::new(Size::default()),
         };
-        let venue = if addresses.is_empty() { Venue::Table } else { Venue::Network };
         TableSession {
             host,
             state,
             countdown: Countdown::default(),
-            addresses,
-            code: None,
+            venue,
+            hosting: None,
             connection: Connection::Up,
             error: None,
             own: Vec::new(),
             named_picker: None,
+            sent_move: None,
             log: Log::default(),
             recorder: Recorder::new(venue),
             last_tick: cx.now,
@@ -126,21 +119,17 @@ impl TableSession {
         &self.state
     }
 
-    pub fn addresses(&self) -> &[Address] {
-        &self.addresses
-    }
-
-    pub fn code(&self) -> Option<Code> {
-        self.code
+    pub fn hosting(&self) -> Option<&Hosting> {
+        self.hosting.as_ref()
     }
 
     pub fn is_network(&self) -> bool {
-        !self.addresses.is_empty()
+        self.venue == Venue::Network
     }
 
     /// Says why the connection has ended, once it has.
     pub fn error(&self) -> Option<&NetError> {
-        self.error.as_deref()
+        self.error.as_ref()
     }
 
     pub fn log(&self) -> impl Iterator<Item = &LogLine> {
@@ -164,7 +153,7 @@ impl TableSession {
 
     /// Whether somebody could lose something by this computer's absence.
     fn keeps_time(&self) -> bool {
-        let hosts_network_game = self.code.is_some() && self.view().is_playing();
+        let hosts_network_game = self.hosting.is_some() && self.view().is_playing();
         self.next_alarm().is_some() || hosts_network_game
     }
 
@@ -186,7 +175,9 @@ impl TableSession {
             for message in host.handle(event, cx.now.instant) {
                 self.publish(message, cx);
             }
-        } else if let TableEvent::Intend(you, intent) = event {
+        } else if let TableEvent::Intend(you, intent) = event
+            && self.connection == Connection::Up
+        {
             for intent in legacy::intents_for_host(intent, you, &self.state) {
                 cx.emit(Effect::Send(Outgoing::Intent(intent)));
             }
@@ -198,7 +189,7 @@ impl TableSession {
         match &message {
             Outgoing::Update(update) => self.follow(update, cx),
             Outgoing::Refusal(id, refusal) if self.own.contains(id) => self.log.push(LogLine::Refused(*refusal)),
-            Outgoing::Refusal(..) | Outgoing::Intent(_) => {}
+            _ => {}
         }
         if self.is_network() {
             cx.emit(Effect::Send(message));
@@ -208,28 +199,90 @@ impl TableSession {
     pub fn receive_from_network(&mut self, event: NetEvent, cx: &mut Context) {
         match event {
             NetEvent::Event(event) => self.handle(event, cx),
+            NetEvent::Addresses(addresses) => {
+                if let Some(hosting) = &mut self.hosting {
+                    hosting.addresses = addresses;
+                }
+            }
             NetEvent::Update(you, update) => {
                 if !self.own.contains(&you) {
                     self.own.push(you);
                 }
+                let has_returned = self.connection == Connection::Lost;
                 self.connection = Connection::Up;
                 self.follow(&update, cx);
+                self.follow_sent_move(has_returned, cx);
             }
             NetEvent::Refused(refusal) => self.log.push(LogLine::Refused(refusal)),
             NetEvent::Lost => {
                 self.connection = Connection::Lost;
                 self.countdown = Countdown::default();
-                self.log.push(LogLine::Lost);
             }
-            NetEvent::Ended(error) => {
-                let error = Rc::new(error);
-                self.connection = Connection::Ended;
-                self.error = Some(error.clone());
-                self.countdown = Countdown::default();
-                self.recorder.set_aside(cx);
-                self.log.push(LogLine::Ended(error));
-                cx.emit(Effect::WithdrawNotification);
+            NetEvent::Ended(error) => self.end(error, cx),
+        }
+    }
+
+    fn end(&mut self, error: NetError, cx: &mut Context) {
+        // A host that has said goodbye keeps no seat. One that could not be reached may.
+        if matches!(error, NetError::Disconnected(_)) {
+            self.recorder.ticket = None;
+        }
+        self.connection = Connection::Ended;
+        self.error = Some(error);
+        self.countdown = Countdown::default();
+        self.recorder.set_aside(cx);
+        if let Some(sent) = self.sent_move.take() {
+            self.log.push(LogLine::MoveDropped(sent.cell));
+        }
+        cx.emit(Effect::WithdrawNotification);
+    }
+
+    /// A guest holds on to their move, since the connection may be down without anybody knowing yet.
+    pub(super) fn keep_move(&mut self, cell: Cell) {
+        let view = self.view();
+        if view.is_host || !view.is_own_turn() || view.is_taken(cell) {
+            return;
+        }
+        // Of two quick clicks, the table plays the first. Without a connection, the player may change their mind.
+        let is_lost = self.connection == Connection::Lost;
+        if is_lost || self.sent_move.is_none() {
+            self.sent_move = self.state.turn().map(|turn| SentMove { turn, cell });
+        }
+        if is_lost {
+            self.log.push(LogLine::MoveWaits(cell));
+        }
+    }
+
+    fn follow_sent_move(&mut self, has_returned: bool, cx: &mut Context) {
+        let Some(sent) = self.sent_move else { return };
+        match sent.outcome_at(&self.state) {
+            MoveOutcome::Awaited => {
+                if has_returned && let Some(you) = self.view().player() {
+                    self.handle(TableEvent::Intend(you, Intent::Play(sent.cell)), cx);
+                }
             }
+            MoveOutcome::Played => self.sent_move = None,
+            MoveOutcome::TooLate => {
+                self.sent_move = None;
+                self.log.push(LogLine::MoveDropped(sent.cell));
+            }
+        }
+    }
+
+    /// Those at the table stay, and can still return after a lost connection.
+    pub(super) fn renew_invitation(&mut self, cx: &mut Context) {
+        if let Some(hosting) = &mut self.hosting {
+            hosting.secrets = Secrets::random();
+            cx.emit(Effect::Send(Outgoing::Renew(hosting.secrets)));
+        }
+    }
+
+    /// The invitation is renewed too, or it would let them straight back in.
+    pub fn send_away(&mut self, visitor: VisitorId, cx: &mut Context) {
+        if self.hosting.is_some() {
+            self.renew_invitation(cx);
+            cx.emit(Effect::Send(Outgoing::SendAway(visitor)));
+            self.handle(TableEvent::SendAway(visitor), cx);
         }
     }
 
@@ -249,7 +302,7 @@ impl TableSession {
     /// Leaves the table. A game that somebody here is playing is forfeited, or else kept unfinished.
     pub(super) fn close(&mut self, cx: &mut Context) {
         let loser = self.view().forfeiting_player();
-        if let Some(leaver) = self.view().player() {
+        if let Some(leaver) = loser {
             self.handle(TableEvent::Leave(leaver), cx);
         }
         // A guest records the forfeit itself, since the host's word of it would come too late.
@@ -276,53 +329,12 @@ impl TableSession {
         if self.state.size != earlier.size {
             self.log = Log::default();
         }
-        if !self.view().may_move() && !self.is_asked_from_another_screen() {
-            cx.emit(Effect::WithdrawNotification);
-        }
+        alert(&self.view(), &update.announcements, earlier.turn(), cx);
         for announcement in &update.announcements {
-            self.react_to(announcement, cx);
             self.log.push(LogLine::Announced(announcement.clone()));
         }
-        self.call_to_new_turn(TurnNumber::of(&earlier), cx);
         if let Some(round) = &self.state.round {
             self.recorder.follow(round, &self.own, cx);
-        }
-    }
-
-    fn is_asked_from_another_screen(&self) -> bool {
-        self.is_network() && self.view().offer_to_answer().is_some()
-    }
-
-    fn react_to(&self, announcement: &Announcement, cx: &mut Context) {
-        match announcement {
-            Announcement::Moved(..) => cx.raise(GameEvent::Moved),
-            Announcement::Won(_) | Announcement::Drawn => cx.raise(GameEvent::Ended),
-            Announcement::TimeIsShort(_) if self.view().may_move() => cx.emit(Effect::CloseDialogs),
-            Announcement::Offered(who, kind) if self.is_asked_from_another_screen() => {
-                cx.emit(Effect::Notify(Notification::Offer(who.clone(), *kind)));
-                cx.play(Sound::Move);
-            }
-            _ => {}
-        }
-    }
-
-    /// Brings a player at this screen back to the board when their game or their turn begins.
-    fn call_to_new_turn(&self, earlier_turn: Option<TurnNumber>, cx: &mut Context) {
-        let view = self.view();
-        let Some(round) = view.live_round() else { return };
-        if !view.has_player() || TurnNumber::of(&self.state) == earlier_turn {
-            return;
-        }
-        let is_new_round = earlier_turn.is_none_or(|earlier| earlier.round != round.number);
-        if is_new_round {
-            cx.emit(Effect::CloseDialogs);
-            cx.emit(Effect::FocusBoard);
-        }
-        if view.may_move()
-            && let Some(side) = round.record.side_to_move()
-        {
-            cx.emit(Effect::CloseDialogs);
-            cx.emit(Effect::Notify(Notification::Turn(round.record.players[side].clone())));
         }
     }
 }

@@ -193,7 +193,7 @@ fn a_friend_named_on_the_command_line_does_not_inherit_the_computers_win() {
     assert_eq!(home.start_between_friends().score(), [0, 0]);
     assert_eq!(home.start().score(), [0, 1]);
 
-    let file = Some(("any".into(), SavedGame { series, skin: String::new(), id: None }));
+    let file = Some(("any".into(), SavedGame::new(series, String::new())));
     assert_eq!(home.launch(Launch { file, opponent: Some(Seat::Person), ..Launch::default() }).score(), [0, 0]);
 }
 

@@ -128,7 +128,8 @@ impl Home {
 
     pub fn write_game(&self, name: &str, series: SeriesState) -> PathBuf {
         let path = self.path.join(name);
-        SavedGame { skin: default_name(series.size()), series, id: None }.write(&path).unwrap();
+        let skin = default_name(series.size());
+        SavedGame::new(series, skin).write(&path).unwrap();
         path
     }
 

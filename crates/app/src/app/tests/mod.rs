@@ -11,6 +11,7 @@ mod install;
 mod kills;
 mod matching;
 mod model;
+mod network;
 mod skins;
 mod storage;
 mod table;

@@ -23,7 +23,7 @@ fn an_opened_game_brings_its_skin_only_for_another_size() {
     let home = Home::new();
     let own_skin = home.add_skin("own", Size::Three);
     let file = home.path.join("game");
-    SavedGame { series: SeriesState::new(Size::Three, friends()), skin: "own".into(), id: None }.write(&file).unwrap();
+    SavedGame::new(SeriesState::new(Size::Three, friends()), "own".into()).write(&file).unwrap();
     let check = |skin_before, skin_after, notice_count| {
         let mut driver = home.start_with_skin(skin_before);
         driver.send(Input::Open(file.clone()));

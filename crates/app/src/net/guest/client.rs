@@ -3,26 +3,42 @@
 use std::cell::RefCell;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_channel::{Receiver, Sender};
 use async_net::TcpStream;
 use futures_lite::prelude::*;
+use ttt3d_core::table::VisitorId;
 use ttt3d_core::table::message::{MAX_LINE_TO_GUEST, REVISION, ToGuest, ToHost, VERSION, encode};
-use ttt3d_core::table::{RETURN_TIME, VisitorId};
 
 use super::throttle::Throttle;
 use super::validator::UpdateValidator;
 use crate::net::clock::Clock;
 use crate::net::io_thread::ShutdownSignal;
 use crate::net::wire::{self, LineReader, PING_INTERVAL, RESPONSE_TIMEOUT, WireError};
-use crate::net::{DisconnectReason, Invitation, NetError, NetEvent};
+use crate::net::{Address, DisconnectReason, Invitation, NetError, NetEvent, Password};
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);
-/// How long a guest retries where the connection is refused. The host may have noticed the loss later than the guest.
-const REFUSED_RETRY_TIME: Duration = RETURN_TIME.saturating_add(PING_INTERVAL.saturating_mul(2));
-/// How long a guest retries where nothing answers. Such a host may be frozen or asleep rather than gone.
-const UNANSWERED_RETRY_TIME: Duration = Duration::from_secs(600);
+/// A host that refuses connections for so long is gone. One that does not answer may be asleep, and is waited for.
+const REFUSED_RETRY_TIME: Duration = Duration::from_secs(20);
+
+/// Where a guest asks to be let in, and with what.
+#[derive(Clone, Debug)]
+pub struct JoinRequest {
+    pub address: Address,
+    pub password: Option<Password>,
+    /// The token of an earlier visit.
+    pub token: Option<String>,
+    /// The round that was in play when that visit was cut short.
+    pub round: Option<u32>,
+}
+
+impl From<Invitation> for JoinRequest {
+    fn from(Invitation { address, password }: Invitation) -> JoinRequest {
+        JoinRequest { address, password: Some(password), token: None, round: None }
+    }
+}
 
 /// What a guest keeps of the welcome, for reconnecting.
 struct Credentials {
@@ -39,7 +55,9 @@ struct HostConnection {
 }
 
 pub struct Client {
-    invitation: Invitation,
+    /// It is set before the first update is passed on.
+    pub first_token: Arc<OnceLock<String>>,
+    request: JoinRequest,
     name: String,
     events: Sender<NetEvent>,
     /// The messages that wait to be sent.
@@ -53,14 +71,23 @@ pub struct Client {
 impl Client {
     /// `outgoing` and `pongs` are the two ends of one queue.
     pub fn new(
-        invitation: Invitation,
+        request: JoinRequest,
         name: String,
         events: Sender<NetEvent>,
         outgoing: Receiver<ToHost>,
         pongs: Sender<ToHost>,
         clock: Clock,
     ) -> Client {
-        Client { invitation, name, events, outgoing, pongs, validator: RefCell::default(), clock }
+        Client {
+            first_token: Arc::default(),
+            request,
+            name,
+            events,
+            outgoing,
+            pongs,
+            validator: RefCell::default(),
+            clock,
+        }
     }
 
     pub async fn run(&self, shutdown: &ShutdownSignal) {
@@ -71,9 +98,10 @@ impl Client {
 
     /// Runs until the guest leaves, or until the connection ends for good with an error.
     async fn stay_connected(&self, shutdown: &ShutdownSignal) -> Result<(), NetError> {
-        let mut attempt = shutdown.interrupting(self.handshake(None)).await;
+        let mut attempt = shutdown.interrupting(self.handshake(self.request.token.clone())).await;
         while let Some(result) = attempt {
             let HostConnection { stream, reader, credentials } = result?;
+            self.first_token.get_or_init(|| credentials.token.clone());
             // The table may have changed since these were queued.
             self.take_queued();
             let traffic = self.read(reader, credentials.you).or(self.write(&stream));
@@ -94,11 +122,10 @@ impl Client {
     }
 
     async fn reconnect(&self, credentials: &Credentials) -> Result<HostConnection, NetError> {
-        let lost_at = self.clock.now();
-        let mut last_unanswered = lost_at;
+        let mut last_unanswered = self.clock.now();
         loop {
             self.clock.sleep(RETRY_DELAY).await;
-            let error = match self.handshake(Some(credentials)).await {
+            let error = match self.handshake(Some(credentials.token.clone())).await {
                 Ok(connection) if connection.credentials.table == credentials.table => return Ok(connection),
                 Ok(to_another_table) => {
                     self.leave(&to_another_table.stream).await;
@@ -111,7 +138,7 @@ impl Client {
                 now - last_unanswered < REFUSED_RETRY_TIME
             } else {
                 last_unanswered = now;
-                is_transient(&error) && now - lost_at < UNANSWERED_RETRY_TIME
+                is_transient(&error)
             };
             if !may_retry {
                 return Err(NetError::HostGone);
@@ -119,17 +146,18 @@ impl Client {
         }
     }
 
-    async fn handshake(&self, credentials: Option<&Credentials>) -> Result<HostConnection, NetError> {
-        let Invitation { address, code } = &self.invitation;
+    async fn handshake(&self, token: Option<String>) -> Result<HostConnection, NetError> {
+        let JoinRequest { address, password, .. } = &self.request;
         let stream = connect(address.resolve().await?, &self.clock).await?;
+        wire::send_without_delay(&stream);
         let mut reader = LineReader::new(&stream, MAX_LINE_TO_GUEST);
-        let token = credentials.map(|credentials| credentials.token.clone());
         let hello = ToHost::Hello {
             version: VERSION,
-            code: code.to_string(),
+            code: password.as_ref().map(Password::to_string).unwrap_or_default(),
             name: self.name.clone(),
             token,
             revision: Some(REVISION),
+            round: self.awaited_round(),
         };
         wire::send(&stream, &encode(&hello)).await?;
         match receive(&mut reader, &self.clock).await? {
@@ -139,6 +167,11 @@ impl Client {
             ToGuest::Welcome { .. } => Err(NetError::Disconnected(DisconnectReason::WrongVersion)),
             _ => Err(NetError::Protocol),
         }
+    }
+
+    fn awaited_round(&self) -> Option<u32> {
+        let validator = self.validator.borrow();
+        if validator.has_state() { validator.round_in_play() } else { self.request.round }
     }
 
     async fn read(&self, mut reader: LineReader, you: VisitorId) -> NetError {
@@ -177,7 +210,7 @@ impl Client {
         let mut last_messages = self.take_queued();
         last_messages.push(ToHost::Leave);
         let lines: String = last_messages.iter().map(encode).collect();
-        wire::send_and_close(stream, &lines, &self.clock).await;
+        wire::close_after(wire::send(stream, &lines), stream, &self.clock).await;
     }
 
     fn take_queued(&self) -> Vec<ToHost> {
@@ -200,12 +233,11 @@ impl From<WireError> for NetError {
 }
 
 fn is_transient(error: &NetError) -> bool {
-    matches!(
-        error,
-        NetError::Io(_)
-            | NetError::UnknownHost
-            | NetError::Disconnected(DisconnectReason::Silent | DisconnectReason::NotReading)
-    )
+    match error {
+        NetError::Io(_) | NetError::UnknownHost => true,
+        NetError::Disconnected(reason) => reason.allows_return(),
+        NetError::Protocol | NetError::HostGone => false,
+    }
 }
 
 /// Whether the host's computer is there, and turns the connection away.

@@ -31,11 +31,8 @@ impl Throttle {
     /// Gives `None` for a repeat from a held key, which is dropped so that no move queues up behind it.
     pub fn admit(&mut self, message: &ToHost, now: Instant) -> Option<Duration> {
         if let ToHost::Intend { intent } = *message {
-            if self.last_intent == Some(intent) {
-                if !self.repeats.delay(now).is_zero() {
-                    return None;
-                }
-                self.repeats.record(now);
+            if self.last_intent == Some(intent) && !self.repeats.allow(now) {
+                return None;
             }
             self.last_intent = Some(intent);
         }

@@ -20,6 +20,10 @@ impl UpdateValidator {
         self.seen.is_some()
     }
 
+    pub fn round_in_play(&self) -> Option<u32> {
+        Some(self.seen.as_ref()?.round_in_play()?.number)
+    }
+
     pub fn record_sent(&mut self, sent: &ToHost) {
         match sent {
             ToHost::Intend { intent: Intent::Play(cell) } => self.requested = self.requested.with(*cell),
@@ -30,11 +34,16 @@ impl UpdateValidator {
 
     pub fn validate(&mut self, you: VisitorId, update: &Update) -> bool {
         let later = &update.state;
+        let is_first = !self.has_state();
         let earlier = self.seen.replace(later.clone()).unwrap_or_else(|| TableState::new(later.size));
         // Two requests may be on their way at once, so consent lasts for the round.
         if round_number(&earlier) != round_number(later) {
             self.requested = CellSet::default();
             self.has_consented = false;
+        }
+        // A guest who has restarted does not remember their own moves.
+        if is_first && let Some(round) = &later.round {
+            self.requested = round.record.game.position().occupied();
         }
         let lacks_consent = has_take_back(&earlier, later, you) && !self.has_consented;
         let has_forged_move = later.round.as_ref().is_some_and(|round| self.has_forged_move(round, you));

@@ -24,24 +24,23 @@ pub enum CodeResult {
 }
 
 pub struct CodeCheck {
-    code: Code,
     all: RateLimiter,
     by_address: HashMap<IpAddr, RateLimiter>,
 }
 
 impl CodeCheck {
-    pub fn new(code: Code, now: Instant) -> CodeCheck {
-        CodeCheck { code, all: RateLimiter::new(BURST_OVERALL, INTERVAL_OVERALL, now), by_address: HashMap::new() }
+    pub fn new(now: Instant) -> CodeCheck {
+        CodeCheck { all: RateLimiter::new(BURST_OVERALL, INTERVAL_OVERALL, now), by_address: HashMap::new() }
     }
 
-    pub fn check(&mut self, code: &str, peer: IpAddr, now: Instant) -> CodeResult {
+    pub fn check(&mut self, code: &str, right_code: Code, peer: IpAddr, now: Instant) -> CodeResult {
         self.by_address.retain(|_, limiter| !limiter.is_idle(now));
         let own = self.by_address.entry(peer).or_insert(RateLimiter::new(BURST_PER_ADDRESS, INTERVAL_PER_ADDRESS, now));
         let wait = own.delay(now).max(self.all.delay(now));
         if !wait.is_zero() {
             return CodeResult::Wait(wait);
         }
-        if Code::parse(code) == Some(self.code) {
+        if Code::parse(code) == Some(right_code) {
             return CodeResult::Right;
         }
         own.record(now);
@@ -58,16 +57,17 @@ mod tests {
     fn guesses_in_an_hour(address_of: impl Fn(u32) -> u32) -> (usize, CodeResult) {
         const TENTHS_IN_AN_HOUR: u32 = 36_000;
         let start = Instant::now();
-        let mut code_check = CodeCheck::new(Code::parse("123456").unwrap(), start);
+        let mut code_check = CodeCheck::new(start);
+        let code = Code::parse("123456").unwrap();
         let at = |tenth: u32| start + Duration::from_millis(100) * tenth;
         let peer = |number: u32| IpAddr::from(number.to_be_bytes());
         let mut checked = 0;
         for tenth in 0..TENTHS_IN_AN_HOUR {
-            if code_check.check("000000", peer(address_of(tenth)), at(tenth)) == CodeResult::Wrong {
+            if code_check.check("000000", code, peer(address_of(tenth)), at(tenth)) == CodeResult::Wrong {
                 checked += 1;
             }
         }
-        let with_the_right_code = code_check.check("123456", peer(u32::MAX), at(TENTHS_IN_AN_HOUR - 1));
+        let with_the_right_code = code_check.check("123456", code, peer(u32::MAX), at(TENTHS_IN_AN_HOUR - 1));
         (checked, with_the_right_code)
     }
 

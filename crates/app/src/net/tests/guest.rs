@@ -45,29 +45,31 @@ impl FakeHost {
     fn accept_retry(&self) -> Raw {
         self.guest_clock.expire(RETRY_DELAY);
         let mut connection = Raw::accepted_by(&self.listener);
-        assert_eq!(connection.next("hello")["token"], "token");
+        let hello = connection.next("hello");
+        assert_eq!(hello["token"], "token");
+        assert_eq!(hello["round"], 1);
         connection
     }
 }
 
 #[test]
-fn a_guest_gives_up_on_a_dead_host_after_twenty_two_seconds() {
+fn a_guest_gives_up_on_a_dead_host_after_twenty_seconds() {
     let host = FakeHost::new();
     host.fall_silent();
     let lost_at = host.guest_clock.now();
-    for _ in 0..55 {
+    for _ in 0..50 {
         // The connection is closed at once.
         host.accept_retry();
     }
     assert!(matches!(ending(&host.guest), NetError::HostGone));
-    assert_eq!(host.guest_clock.now() - lost_at, 22 * SECOND);
+    assert_eq!(host.guest_clock.now() - lost_at, 20 * SECOND);
 }
 
 #[test]
-fn a_guest_waits_for_a_host_that_is_frozen_for_a_minute() {
+fn a_guest_waits_for_a_host_that_is_frozen_for_a_quarter_of_an_hour() {
     let host = FakeHost::new();
     host.fall_silent();
-    for _ in 0..10 {
+    for _ in 0..150 {
         let _unanswered = host.accept_retry();
         host.guest_clock.expire(6 * SECOND);
         host.guest_clock.wait_for_timers(1, RETRY_DELAY);

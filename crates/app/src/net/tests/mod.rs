@@ -1,8 +1,10 @@
 //! These tests use real sockets on loopback, and clocks that the test advances.
 
 mod guest;
+mod host;
 mod older_programs;
 mod server;
+mod web;
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{TcpListener, TcpStream};
@@ -15,22 +17,24 @@ use ttt3d_core::rules::Cell;
 use ttt3d_core::table::message::{self, ToGuest, encode};
 use ttt3d_core::table::{Announcement, Colour, Intent, MAX_VISITORS, OfferKind, Phase, Table, TableOptions};
 
+use self::host::Host;
 use super::clock::{Clock, ManualClock, TEST_LIMIT};
 use super::*;
 
 const CODE: &str = "123456";
+const KEY: &str = "0123456789abcdef0123456789abcdef";
 const SECOND: Duration = Duration::from_secs(1);
 
 fn next_event(inbox: &Inbox) -> NetEvent {
     block_on(Clock::System.timeout(TEST_LIMIT, inbox.recv())).expect("an event in time").unwrap()
 }
 
-fn invitation(address: &Address, code: &str) -> Invitation {
-    Invitation { address: address.clone(), code: Code::parse(code).unwrap() }
+fn invitation(address: &Address, password: &str) -> JoinRequest {
+    Invitation { address: address.clone(), password: Password::parse(password).unwrap() }.into()
 }
 
 fn join(
-    invitation: Invitation,
+    invitation: JoinRequest,
     clock: &ManualClock,
 ) -> thread::JoinHandle<Result<(Guest, VisitorId, Update), NetError>> {
     let clock = Clock::Manual(clock.clone());
@@ -72,6 +76,17 @@ impl Raw {
     }
 }
 
+/// A page of one file, which draws the messages as they are.
+const PAGE: GuestPage = GuestPage {
+    file: |name, languages| name.is_empty().then(|| PageFile { content_type: "text/html", text: languages.to_owned() }),
+    message: |message, _, _| encode(message),
+};
+
+fn setup() -> ServerSetup {
+    let secrets = Secrets { code: Code::parse(CODE).unwrap(), key: LinkKey::parse(KEY).unwrap() };
+    ServerSetup { secrets, public_url: PublicUrl::parse("example.org/games/cube") }
+}
+
 fn ending(guest: &Guest) -> NetError {
     loop {
         if let NetEvent::Ended(error) = next_event(&guest.inbox) {
@@ -84,7 +99,8 @@ fn ending(guest: &Guest) -> NetError {
 fn the_recorded_messages_of_version_1_still_read_and_write_the_same() {
     let first_revision = include_str!("../../../../../tests/data/network-v1.txt");
     let second_revision = include_str!("../../../../../tests/data/network-v1-revision-2.txt");
-    for line in first_revision.lines().chain(second_revision.lines()) {
+    let returning = include_str!("../../../../../tests/data/network-v1-returning.txt");
+    for line in [first_revision, second_revision, returning].into_iter().flat_map(str::lines) {
         let again = match line.split_at(2) {
             ("> ", text) => encode(&serde_json::from_str::<message::ToHost>(text).unwrap()),
             (_, text) => encode(&serde_json::from_str::<ToGuest>(text).unwrap()),

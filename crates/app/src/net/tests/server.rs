@@ -1,57 +1,6 @@
-//! A real server and table on the test's own thread, with real guests and with peers that misbehave.
+//! A real server with real guests, and with peers that misbehave.
 
 use super::*;
-
-struct Host {
-    server: Server,
-    table_host: TableHost,
-    clock: ManualClock,
-}
-
-impl Host {
-    fn new() -> Host {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let clock = ManualClock::new();
-        let server = Server::on(listener, Code::parse(CODE).unwrap(), Clock::Manual(clock.clone())).unwrap();
-        let table_host = TableHost::new(TableOptions::default(), Instant::now());
-        let mut host = Host { server, table_host, clock };
-        host.handle(TableEvent::Arrive(HOST, "Host".into()));
-        host
-    }
-
-    fn address(&self) -> Address {
-        self.server.addresses[0].clone()
-    }
-
-    fn handle(&mut self, event: TableEvent) {
-        for message in self.table_host.handle(event, Instant::now()) {
-            self.server.send(message);
-        }
-    }
-
-    /// Waits for what a guest does next, and lets the table have it.
-    fn step(&mut self) -> TableEvent {
-        let NetEvent::Event(event) = next_event(&self.server.inbox) else { panic!("a host hears only events") };
-        self.handle(event.clone());
-        event
-    }
-
-    fn admit(&mut self) -> (Guest, VisitorId, Update) {
-        let joining = join(invitation(&self.address(), CODE), &ManualClock::new());
-        self.step();
-        joining.join().unwrap().unwrap()
-    }
-
-    /// Lets a peer in with a token, or else with the code. Gives the peer and its welcome.
-    fn admit_raw(&mut self, token: Option<&Value>) -> (Raw, Value) {
-        let mut raw = Raw::to(&self.address());
-        let code = if token.is_some() { "" } else { CODE };
-        raw.send(json!({"type": "hello", "version": 1, "code": code, "token": token}));
-        self.step();
-        let welcome = raw.next("welcome");
-        (raw, welcome)
-    }
-}
 
 fn failure_to_join(address: &Address, code: &str) -> NetError {
     let joining = join(invitation(address, code), &ManualClock::new());
@@ -119,7 +68,7 @@ fn a_guest_who_leaves_is_gone_at_once_and_a_closed_table_says_so() {
 #[test]
 fn a_port_in_use_and_a_wrong_code_are_named_and_after_three_wrong_codes_the_right_one_waits_three_seconds() {
     let mut host = Host::new();
-    let second = Server::bind(&host.address(), Code::random());
+    let second = Server::bind(&host.address(), setup(), PAGE);
     assert!(matches!(second, Err(NetError::Io(error)) if error.kind() == ErrorKind::AddrInUse));
     for _ in 0..3 {
         assert!(matches!(
@@ -147,7 +96,7 @@ fn an_unadmitted_peer_learns_nothing_but_why_it_is_dropped() {
         (encode(&json!({"type": "hello", "version": 1, "token": "0"})), "wrong_code"),
         (hello(2, CODE, ""), "wrong_version"),
         (hello(1, CODE, &"n".repeat(33)), "name_too_long"),
-        ("GET / HTTP/1.1\r\n".into(), "garbage"),
+        ("hello\r\n".into(), "garbage"),
         (encode(&json!({"type": "intend", "intent": "quit"})), "garbage"),
         ("[".repeat(1000) + "\n", "garbage"),
         ("x".repeat(100_000), "too_long"),
@@ -220,7 +169,7 @@ fn overflow(host: &Host, stalled: VisitorId, reading: &Guest) {
     let mut update = Update::of(host.table_host.table(), &[], Instant::now());
     update.announcements = vec![Announcement::Reset; 2000];
     while !host.server.is_outbox_closed(stalled) {
-        host.server.publish(&update);
+        host.server.send(Outgoing::Update(Box::new(update.clone())));
         assert!(matches!(next_event(&reading.inbox), NetEvent::Update(..)));
     }
 }
@@ -234,7 +183,7 @@ fn a_guest_who_never_reads_is_dropped_and_holds_nobody_up() {
     for _ in 0..6 {
         host.clock.wait_for_timers(2, SECOND);
         // After a round trip, the other guest's pong has arrived.
-        host.server.refuse(id, Refusal::SeatsTaken);
+        host.server.send(Outgoing::Refusal(id, Refusal::SeatsTaken));
         while next_refusal(&guest) != Refusal::SeatsTaken {}
         guest.intend(Intent::TurnPlanes);
         assert!(matches!(host.step(), TableEvent::Intend(..)));
@@ -276,4 +225,49 @@ fn only_the_token_leads_back_to_a_seat() {
     back_again.send(json!({"type": "intend", "intent": {"play": 0}}));
     host.step();
     assert_eq!(host.table_host.table().state().round_in_play().unwrap().record.game.notation(), "Aa1");
+}
+
+#[test]
+fn a_guest_who_returns_after_the_table_has_gone_on_is_told_how_their_game_ended() {
+    let mut host = Host::new();
+    let (mut player, welcome) = host.admit_raw(None);
+    player.send(json!({"type": "intend", "intent": {"pick": "red"}}));
+    host.step();
+    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
+    player.send(json!({"type": "intend", "intent": {"play": 0}}));
+    host.step();
+    drop(player);
+    host.step();
+    for intent in [Intent::Quit, Intent::Pick(Colour::Red), Intent::PlayBoth] {
+        host.handle(TableEvent::Intend(HOST, intent));
+    }
+
+    let token = welcome["token"].as_str().map(str::to_owned);
+    let joining = join(JoinRequest { address: host.address(), password: None, token, round: Some(1) }, &host.clock);
+    host.step();
+    let (guest, you, first_update) = joining.join().unwrap().unwrap();
+    let missed = first_update.state.round.unwrap();
+    assert_eq!(missed.sides_of(&[you]), [missed.record.forfeit.unwrap().loser.other()]);
+    let NetEvent::Update(_, update) = next_event(&guest.inbox) else { panic!("the guest does not follow on") };
+    assert_eq!(update.state.round_in_play().unwrap().number, 2);
+}
+
+#[test]
+fn after_a_renewal_only_the_new_secrets_and_the_tokens_of_those_who_stayed_let_anybody_in() {
+    let mut host = Host::new();
+    let (_stayer, stayers_welcome) = host.admit_raw(None);
+    let (unwanted, id, _) = host.admit();
+    let secrets = Secrets { code: Code::parse("654321").unwrap(), ..Secrets::random() };
+    host.server.send(Outgoing::Renew(secrets));
+    host.server.send(Outgoing::SendAway(id));
+    assert!(matches!(ending(&unwanted), NetError::Disconnected(DisconnectReason::SentAway)));
+    for old in [CODE, KEY] {
+        let request = JoinRequest { token: Some(unwanted.token.clone()), ..invitation(&host.address(), old) };
+        let result = join(request, &ManualClock::new()).join().unwrap();
+        assert!(matches!(result, Err(NetError::Disconnected(DisconnectReason::WrongCode))));
+    }
+    assert_eq!(host.admit_raw(Some(&stayers_welcome["token"])).1, stayers_welcome);
+    let joining = join(invitation(&host.address(), &secrets.key.to_string()), &ManualClock::new());
+    host.step();
+    assert!(joining.join().unwrap().is_ok());
 }

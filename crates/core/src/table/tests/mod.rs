@@ -135,7 +135,7 @@ fn the_second_seat_is_held_open_for_thirty_seconds() {
 
 #[test]
 fn the_rainbow_resets_when_the_first_player_goes_but_not_when_an_onlooker_does() {
-    for event in [TableEvent::Leave(ANN), TableEvent::Drop(ANN), TableEvent::Intend(ANN, Intent::Quit)] {
+    for event in [TableEvent::Leave(ANN), TableEvent::SendAway(ANN), TableEvent::Intend(ANN, Intent::Quit)] {
         let mut fixture = Fixture::new();
         fixture.intend(ANN, Intent::Pick(Red));
         fixture.expect_refusal(BOB, Intent::Quit, Refusal::NotSeated);
@@ -288,22 +288,6 @@ fn a_computer_that_wins_picks_at_once_and_moves_only_on_its_turn() {
     assert_eq!(fixture.table.state().computer_to_move(), None);
     assert!(matches!(fixture.phase(), Phase::Waiting(SeatedPlayer { visitor: None, colour: Blue, .. })));
     assert_eq!(fixture.send(TableEvent::Answer(Cell::from_index(1))), []);
-}
-
-#[test]
-fn a_dropped_player_has_twenty_seconds_to_return() {
-    let mut fixture = Fixture::playing(ANN, BOB);
-    fixture.send(TableEvent::Drop(BOB));
-    fixture.wait(Duration::from_secs(20) - MOMENT);
-    assert_eq!(announcements(fixture.send(TableEvent::Return(BOB))), [Announcement::Returned(named("Bob"))]);
-    assert_eq!(fixture.wait(Duration::from_secs(60)), []);
-
-    fixture.send(TableEvent::Drop(BOB));
-    fixture.wait(Duration::from_secs(10));
-    fixture.send(TableEvent::Drop(BOB));
-    fixture.wait(Duration::from_secs(10));
-    assert_eq!(fixture.forfeit(), Some((Side::Second, Cause::Connection)));
-    assert_eq!(fixture.table.state().visitor(BOB), None);
 }
 
 #[test]

@@ -22,9 +22,13 @@ impl<'a> TableView<'a> {
         self.live_round().map(|_| self.state.planes)
     }
 
+    /// Whether somebody at this screen is to move, as far as the screen knows.
+    pub fn is_own_turn(&self) -> bool {
+        self.is_own(self.live_round().and_then(Round::visitor_to_move))
+    }
+
     pub fn may_move(&self) -> bool {
-        let mover = self.state.round_in_play().and_then(Round::visitor_to_move);
-        self.is_connected() && self.is_own(mover)
+        self.is_connected() && self.is_own_turn()
     }
 
     /// Hints and threat marks are only for a table where the opponent sees them too.

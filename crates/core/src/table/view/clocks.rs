@@ -50,7 +50,11 @@ impl TableView<'_> {
     }
 
     fn clock_showing(&self, seconds: u64) -> ClockView {
-        let urgent_time = if self.is_playing() { WARNING_TIME } else { URGENT_SIGN_UP };
-        ClockView { seconds, is_urgent: seconds <= urgent_time.as_secs() }
+        ClockView { seconds, is_urgent: seconds <= self.urgent_time().as_secs() }
+    }
+
+    /// A clock is urgent once it shows no more than this.
+    pub fn urgent_time(&self) -> Duration {
+        if self.is_playing() { WARNING_TIME } else { URGENT_SIGN_UP }
     }
 }

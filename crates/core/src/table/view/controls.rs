@@ -24,6 +24,8 @@ pub enum TableControl {
     /// Declines the open offer, or withdraws it.
     Decline,
     Resign,
+    /// Ends the game without a result, because the opponent has been away too long.
+    CallOff,
 }
 
 impl TableView<'_> {
@@ -36,7 +38,9 @@ impl TableView<'_> {
             | TableControl::PlayBoth
             | TableControl::FreeSeat
             | TableControl::PassPick => self.shows_rainbow() && self.allows(control),
-            TableControl::Rematch | TableControl::Agree | TableControl::Decline => self.allows(control),
+            TableControl::Rematch | TableControl::Agree | TableControl::Decline | TableControl::CallOff => {
+                self.allows(control)
+            }
             TableControl::TakeBack => self.has_player() && self.state.has_take_backs(),
             TableControl::Resign => self.has_player(),
         }
@@ -59,6 +63,7 @@ impl TableView<'_> {
             TableControl::Agree => self.offer_to_answer().is_some(),
             TableControl::Decline => self.open_offer().is_some(),
             TableControl::Resign => self.has_player(),
+            TableControl::CallOff => self.player().is_some_and(|id| self.state.may_call_off(id)),
         }
     }
 
@@ -67,7 +72,7 @@ impl TableView<'_> {
         self.is_connected() && !self.is_playing() && self.open_offer().is_none()
     }
 
-    fn is_taken(&self, cell: Cell) -> bool {
+    pub fn is_taken(&self, cell: Cell) -> bool {
         self.live_round().is_some_and(|round| round.record.game.moves().contains(&cell))
     }
 

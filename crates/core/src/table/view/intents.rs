@@ -29,6 +29,7 @@ impl TableView<'_> {
             TableControl::Agree => intent_of(self.answerer(), Intent::Agree),
             TableControl::Decline => intent_of(self.answerer(), Intent::Decline),
             TableControl::Resign => intent_of(self.player(), Intent::Quit),
+            TableControl::CallOff => intent_of(self.player(), Intent::CallOff),
         }
     }
 

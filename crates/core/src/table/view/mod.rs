@@ -40,7 +40,7 @@ pub enum Connection {
 #[derive(Clone, Copy)]
 pub struct TableView<'a> {
     pub state: &'a TableState,
-    /// The people at this screen. A guest who came back too late has had several numbers.
+    /// The people at this screen. At an older host, a guest who came back late has had several numbers.
     pub own: &'a [VisitorId],
     /// The person at this screen whom the user has named to pick the next colour.
     pub named_picker: Option<VisitorId>,

@@ -24,9 +24,9 @@ impl<'a> TableView<'a> {
         self.state.visitors.iter().map(view_of).collect()
     }
 
-    /// Whether the host is alone, and nothing has been played yet.
-    pub fn awaits_first_guest(&self) -> bool {
-        self.state.visitors.len() == 1 && self.state.round.is_none()
+    /// Lists the visitors who are at other screens.
+    pub fn others(&self) -> impl Iterator<Item = &'a Visitor> {
+        self.state.visitors.iter().filter(|visitor| !self.own.contains(&visitor.id))
     }
 
     /// Lists the visitors who are at this screen.
@@ -54,10 +54,11 @@ impl<'a> TableView<'a> {
         self.has_player() || could_be_joined
     }
 
-    /// Says who would lose by leaving now. Nobody does while a player's connection is down.
+    /// Says who would lose by leaving now. A result that one of its players could not hear of is not given: a guest
+    /// without a connection only stays away, and a table that closes while a player is away leaves the game unfinished.
     pub fn forfeiting_player(&self) -> Option<VisitorId> {
-        let is_anybody_cut_off = !self.is_connected() || self.state.any_player(|player| player.away);
-        if is_anybody_cut_off { None } else { self.player() }
+        let closes_on_absent_player = self.is_host && self.state.any_player(|player| player.away);
+        if !self.is_connected() || closes_on_absent_player { None } else { self.player() }
     }
 
     /// Says who at this screen gets the next colour that is picked.

@@ -290,12 +290,13 @@ fn a_game_without_a_clock_shows_none() {
 }
 
 #[test]
-fn nobody_forfeits_by_leaving_while_a_player_is_away() {
+fn a_host_does_not_forfeit_by_closing_the_table_on_a_player_who_is_away() {
     let mut table = ViewedTable::after("Aa1");
     assert_eq!(table.view(&[ANN]).forfeiting_player(), Some(ANN));
     table.send(TableEvent::Drop(BOB));
     let ann = table.view(&[ANN]);
-    assert_eq!(ann.forfeiting_player(), None);
+    assert_eq!(TableView { is_host: true, ..ann }.forfeiting_player(), None);
+    assert_eq!(TableView { is_host: false, ..ann }.forfeiting_player(), Some(ANN));
     assert!(ann.seats()[1].is_away);
     assert_eq!(ann.visitors()[0], VisitorView { identity: &named("Ann"), is_away: false, is_you: true });
     assert_eq!(ann.visitors()[1], VisitorView { identity: &named("Bob"), is_away: true, is_you: false });

@@ -60,3 +60,14 @@ fn a_sure_win_takes_the_place_of_the_estimate() {
     study.set_player(Side::First);
     assert_eq!(study.prospect(), Some(Prospect::Won));
 }
+
+#[test]
+fn a_threat_that_the_review_names_as_the_better_move_solves_the_retry() {
+    let record = game(Size::Four, "Ab1 Bc2 Ba2 Da1 Cd3 Da4 Db4 Ad4 Ac4 Bc4 Bd2 Cb4");
+    let mut study = Study::new(record.clone(), Side::First);
+    study.set_review(review(&record, Level::Medium));
+    study.go_to_main_turning_point();
+    assert_eq!(study.turning_point().unwrap().saving_moves(), [cell("Cb3")]);
+    try_move(&mut study, "Cb3");
+    assert!(study.retry().unwrap().is_solved());
+}

@@ -1,0 +1,123 @@
+//! What only the page for guests says. The rest of its words are the table's.
+
+use serde::Serialize;
+use ttt3d_core::table::MatchRules;
+use ttt3d_core::table::message::DisconnectReason;
+use ttt3d_core::table::view::{TableControl, TableView};
+
+use super::table::{self, TableRule};
+use super::{game, net, program_name};
+use crate::i18n::tr;
+
+/// The texts that the page needs without a word from the table. It fills their `{placeholders}` itself.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageTexts {
+    program: String,
+    table: String,
+    board: String,
+    connecting: String,
+    connection_lost: String,
+    has_left: String,
+    come_back: String,
+    empty_cell: String,
+    play: String,
+    tap_a_cell: String,
+    move_waits: String,
+    move_dropped: String,
+    flat: String,
+    planes: String,
+    rules: String,
+    leave: String,
+    cancel: String,
+    close: String,
+    your_name: String,
+    seat_computer: String,
+}
+
+pub fn texts() -> PageTexts {
+    PageTexts {
+        program: program_name(),
+        table: tr!("Tic⁴ table"),
+        board: tr!("Board"),
+        connecting: tr!("Connecting…"),
+        connection_lost: table::connection_lost(),
+        has_left: tr!("You have left the table."),
+        come_back: tr!("Go to the table"),
+        empty_cell: tr!("{cell}, empty"),
+        play: tr!("Play {cell}"),
+        tap_a_cell: tr!("Tap a cell, then tap it again"),
+        move_waits: table::move_waits("{cell}"),
+        move_dropped: table::move_dropped("{cell}"),
+        flat: tr!("Flat layers"),
+        planes: tr!("Turn the planes"),
+        rules: tr!("Rules"),
+        leave: without_mnemonic(tr!("_Leave")),
+        cancel: without_mnemonic(tr!("_Cancel")),
+        close: without_mnemonic(tr!("_Close")),
+        your_name: without_mnemonic(tr!("Your _name")),
+        seat_computer: tr!("Seat the computer"),
+    }
+}
+
+fn without_mnemonic(label: String) -> String {
+    label.replacen('_', "", 1)
+}
+
+/// A browser shows the title on the page's tab, also while another is in front.
+pub fn title(view: &TableView) -> String {
+    if view.may_move() {
+        tr!("Your turn – {program}", program = program_name())
+    } else if let Some(offer) = view.offer_to_answer() {
+        table::offer(&offer)
+    } else {
+        program_name()
+    }
+}
+
+pub fn control(control: TableControl, view: &TableView) -> String {
+    without_mnemonic(match control {
+        TableControl::Cell(cell) => view.state.size.cell_name(cell),
+        TableControl::Planes => tr!("Turn the planes"),
+        TableControl::Colour(colour) => table::colour(colour),
+        TableControl::SeatComputer(level) => game::level_in_full(level),
+        TableControl::PlayBoth => tr!("Play _both sides"),
+        TableControl::FreeSeat => tr!("_Free the seat"),
+        TableControl::PassPick => tr!("Give up the first pick"),
+        TableControl::Rematch => tr!("Re_match"),
+        TableControl::TakeBack => tr!("Take back"),
+        TableControl::Agree => view.open_offer().map(|offer| table::agreement(offer.kind)).unwrap_or_default(),
+        TableControl::Decline if view.offer_to_answer().is_some() => tr!("_Decline"),
+        TableControl::Decline => tr!("With_draw"),
+        TableControl::Resign => tr!("Resign"),
+        TableControl::CallOff => tr!("End without a result"),
+    })
+}
+
+pub fn question_before_resigning() -> String {
+    tr!("Resign, and lose this game?")
+}
+
+pub fn question_before_leaving() -> String {
+    tr!("Leave the table, and lose this game?")
+}
+
+pub fn rules(match_rules: MatchRules) -> [TableRule; 6] {
+    let mut rules = table::rules(match_rules, true);
+    let [_, playing, looking, ..] = &mut rules;
+    playing.text = tr!(
+        "Take turns. Tap a cell to see its lines, and tap it again to play it. The first to fill a straight line right across the cube, in any direction, has won."
+    );
+    looking.text = tr!(
+        "Drag to turn the cube, or lay its layers out flat. The player to move may turn the planes, to slice the cube another way."
+    );
+    rules
+}
+
+pub fn bye(reason: DisconnectReason) -> String {
+    match reason {
+        DisconnectReason::WrongCode => tr!("This link is incomplete or out of date. Ask the host for a new one."),
+        DisconnectReason::Replaced => tr!("The table is open in another tab."),
+        _ => net::disconnect_reason(reason),
+    }
+}
