@@ -22,6 +22,7 @@ export class Panel {
     this.view = null;
     this.shownAt = 0;
     this.isLost = false;
+    this.hasShownPlay = false;
 
     setText(byId("heading"), texts.table);
     setText(byId("leave"), texts.leave);
@@ -46,6 +47,7 @@ export class Panel {
     this.view = view;
     this.shownAt = performance.now();
     this.isLost = false;
+    this.hasShownPlay ||= view.signUp === null;
     this.draw(view);
     setText(byId("news"), view.news);
   }
@@ -62,7 +64,8 @@ export class Panel {
   draw(view) {
     const table = byId("table");
     table.classList.toggle("lost", this.isLost);
-    table.classList.toggle("has-game", view.board.hasGame);
+    const hasGameToShow = view.board.hasGame && (this.hasShownPlay || view.actions.length > 0);
+    table.classList.toggle("rainbow-first", !hasGameToShow);
     document.title = this.isLost ? this.texts.connectionLost : view.title;
     setText(byId("status"), this.isLost ? this.texts.connectionLost : view.status);
     setText(byId("offer"), view.offer);

@@ -214,7 +214,7 @@ impl PageSeat {
         PageSeat {
             side: side_number(seat.side),
             name: seat.player.as_ref().map_or_else(|| tr!("Free seat"), |player| game::player(&player.identity)),
-            detail: words::seat(seat),
+            detail: page::seat(seat),
             paint: seat.player.as_ref().map(|player| PagePaint::of(player.colour)),
             points: seat.points,
             clock,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ttt3d_core::table::MatchRules;
 use ttt3d_core::table::message::DisconnectReason;
-use ttt3d_core::table::view::{TableControl, TableView};
+use ttt3d_core::table::view::{SeatView, TableControl, TableView};
 
 use super::table::{self, TableRule};
 use super::{game, net, program_name};
@@ -92,6 +92,17 @@ pub fn control(control: TableControl, view: &TableView) -> String {
         TableControl::Resign => tr!("Resign"),
         TableControl::CallOff => tr!("End without a result"),
     })
+}
+
+/// A phone's card has room for one note only, so this is the most pressing one.
+pub fn seat(seat: &SeatView) -> String {
+    if seat.is_away {
+        tr!("Connection lost")
+    } else if seat.is_you {
+        tr!("You")
+    } else {
+        table::seat(seat)
+    }
 }
 
 pub fn question_before_resigning() -> String {

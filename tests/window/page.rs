@@ -114,14 +114,14 @@ fn two_browsers_play_in_their_own_languages_through_a_locked_screen_a_lost_netwo
     play(&phone, "Aa1");
     laptop.find("Aa1, Hráč 2");
 
-    phone.call("Page.setWebLifecycleState", json!({"state": "frozen"}));
-    host.expect_text("Player 2 has no connection, and keeps the seat.");
-    laptop.evaluate("document.querySelector('#cells [tabindex=\"0\"]').focus()");
-    laptop.press("PageDown", 34);
-    laptop.press("ArrowRight", 39);
-    laptop.press("Enter", 13);
-    host.find("Bb1, Player 3");
-    phone.call("Page.setWebLifecycleState", json!({"state": "active"}));
+    phone.lock_while(|| {
+        host.expect_text("Player 2 has no connection, and keeps the seat.");
+        laptop.evaluate("document.querySelector('#cells [tabindex=\"0\"]').focus()");
+        laptop.press("PageDown", 34);
+        laptop.press("ArrowRight", 39);
+        laptop.press("Enter", 13);
+        host.find("Bb1, Player 3");
+    });
     phone.find("Bb1, Player 3");
 
     elsewhere.run("ip address flush dev cable");

@@ -4,6 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::{Value, json};
@@ -12,6 +14,8 @@ use tempfile::TempDir;
 use super::desktop::Process;
 use super::{Computer, wait_for, wait_until};
 
+/// An answer is awaited for so long before the test looks whether anything is going on.
+const PATIENCE: Duration = Duration::from_millis(500);
 const FLAGS: &str = "--headless --remote-debugging-pipe --disable-gpu --no-first-run --no-proxy-server \
     --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage";
 /// Finds a control that is in sight by its accessible name, and gives its middle. An open dialog covers the others.
@@ -28,7 +32,7 @@ const FIND: &str = "(name) => {
 pub struct Browser {
     process: Process,
     commands: RefCell<ChildStdin>,
-    answers: RefCell<BufReader<ChildStdout>>,
+    messages: Receiver<Value>,
     last_id: Cell<u64>,
     session: Option<String>,
     /// Uncaught exceptions and breaches of the content policy, either of which fails the test.
@@ -52,7 +56,7 @@ impl Browser {
         let mut process = Process::start(command.stdin(Stdio::piped()));
         let mut browser = Browser {
             commands: RefCell::new(process.0.stdin.take().unwrap()),
-            answers: RefCell::new(BufReader::new(process.0.stdout.take().unwrap())),
+            messages: read_messages(process.0.stdout.take().unwrap()),
             process,
             last_id: Cell::new(0),
             session: None,
@@ -80,10 +84,7 @@ impl Browser {
         }
         write!(self.commands.borrow_mut(), "{command}\0").expect("Chromium runs; build-aux/test installs it");
         loop {
-            let mut bytes = Vec::new();
-            self.answers.borrow_mut().read_until(0, &mut bytes).unwrap();
-            bytes.pop().expect("Chromium runs; build-aux/test installs it");
-            let mut message: Value = serde_json::from_slice(&bytes).unwrap();
+            let mut message = wait_for(method, || self.messages.recv_timeout(PATIENCE).ok());
             if message["id"] == id {
                 return message["result"].take();
             }
@@ -103,7 +104,15 @@ impl Browser {
         self.call("Emulation.setDeviceMetricsOverride", metrics);
     }
 
-    pub fn text(&self) -> String {
+    /// Stops the page's scripts and tells it nothing, as a phone does when its screen locks.
+    pub fn lock_while(&self, act: impl FnOnce()) {
+        self.call("Debugger.enable", json!({}));
+        self.call("Debugger.pause", json!({}));
+        act();
+        self.call("Debugger.disable", json!({}));
+    }
+
+    fn text(&self) -> String {
         self.evaluate("document.body.innerText").as_str().unwrap_or_default().to_owned()
     }
 
@@ -142,16 +151,26 @@ impl Browser {
     }
 }
 
+fn read_messages(output: ChildStdout) -> Receiver<Value> {
+    let (sender, messages) = mpsc::channel();
+    thread::spawn(move || {
+        for bytes in BufReader::new(output).split(0).map_while(Result::ok) {
+            // Nobody listens once the test has ended.
+            let _ = sender.send(serde_json::from_slice(&bytes).unwrap());
+        }
+    });
+    messages
+}
+
 impl Drop for Browser {
     fn drop(&mut self) {
-        let shown = self.text();
+        if thread::panicking() {
+            println!("The page's faults: {:?}", self.faults.borrow());
+            return;
+        }
         // Killing it would leave its helpers writing into the profile.
         write!(self.commands.borrow_mut(), "{}\0", json!({"id": 0, "method": "Browser.close"})).unwrap();
-        self.process.0.wait().unwrap();
-        if thread::panicking() {
-            println!("The page showed: {shown}\nIts faults: {:?}", self.faults.borrow());
-        } else {
-            assert_eq!(*self.faults.borrow(), [] as [Value; 0]);
-        }
+        wait_for("Chromium to end", || self.process.0.try_wait().unwrap());
+        assert_eq!(*self.faults.borrow(), [] as [Value; 0]);
     }
 }

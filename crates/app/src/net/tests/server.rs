@@ -266,7 +266,8 @@ fn after_a_renewal_only_the_new_secrets_and_the_tokens_of_those_who_stayed_let_a
         let result = join(request, &ManualClock::new()).join().unwrap();
         assert!(matches!(result, Err(NetError::Disconnected(DisconnectReason::WrongCode))));
     }
-    assert_eq!(host.admit_raw(Some(&stayers_welcome["token"])).1, stayers_welcome);
+    let (_stayer_again, second_welcome) = host.admit_raw(Some(&stayers_welcome["token"]));
+    assert_eq!(second_welcome, stayers_welcome);
     let joining = join(invitation(&host.address(), &secrets.key.to_string()), &ManualClock::new());
     host.step();
     assert!(joining.join().unwrap().is_ok());
