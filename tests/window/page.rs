@@ -75,7 +75,7 @@ fn a_phone_scans_the_code_and_plays_a_match_on_five_against_the_window() {
     phone.tap("Flat layers");
     assert!(host.pieces().is_empty());
 
-    play(&phone, "Ee5");
+    phone.tap("Play Ee5");
     host.expect_pieces(&["Ee5, <b>Eva"]);
     phone.tap("Take back");
     host.click("Agree");
