@@ -210,7 +210,7 @@ export class Board {
     const chosen = this.chosen;
     const mayPlay = view.ownTurn !== null && chosen !== null && sideOn(chosen) < 0;
     const chosenName = chosen === null ? "" : this.cube.cells[chosen].name;
-    const advice = view.ownTurn !== null && this.sent === null ? texts.tapACell : chosenName;
+    const advice = view.advice !== null && this.sent === null ? view.advice : chosenName;
     byId("play").hidden = !mayPlay;
     byId("advice").hidden = mayPlay;
     setText(byId("play"), texts.play.replace("{cell}", chosenName));

@@ -13,7 +13,7 @@ const RETRY_MS = 700;
  * @property {(view: View) => void} onView
  * @property {(text: string) => void} onRefused
  * @property {() => void} onLost
- * @property {(text: string) => void} onEnded
+ * @property {(text: string, isFinal: boolean) => void} onEnded
  */
 
 /** Keeps a text across reloads. Where the browser allows no storage, it lasts as long as the page. */
@@ -92,7 +92,7 @@ export class Connection {
 
   leave() {
     this.send({ type: "leave" });
-    this.end(this.setup.texts.hasLeft);
+    this.end(this.setup.texts.hasLeft, false);
   }
 
   sayHello() {
@@ -131,7 +131,7 @@ export class Connection {
         break;
       case "bye":
         if (!message.mayReturn) {
-          this.end(message.text);
+          this.end(message.text, message.isFinal);
         }
         break;
     }
@@ -157,11 +157,14 @@ export class Connection {
     this.timer = setTimeout(() => this.open(), RETRY_MS);
   }
 
-  /** @param {string} text */
-  end(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} isFinal
+   */
+  end(text, isFinal) {
     this.close();
     this.hasEnded = true;
-    this.listener.onEnded(text);
+    this.listener.onEnded(text, isFinal);
   }
 
   close() {

@@ -109,13 +109,16 @@ class Page {
     }
   }
 
-  /** @param {string} text */
-  onEnded(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} isFinal
+   */
+  onEnded(text, isFinal) {
     const dropped = this.sentMove ? this.texts.moveDropped.replace("{cell}", this.sentMove.name) : "";
     this.sentMove = null;
     this.view = null;
     this.showDoor(`${text}\n${dropped}`.trim());
-    byId("come-back").hidden = false;
+    byId("come-back").hidden = isFinal;
   }
 
   /** @param {number} cell */

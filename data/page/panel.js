@@ -64,8 +64,12 @@ export class Panel {
   draw(view) {
     const table = byId("table");
     table.classList.toggle("lost", this.isLost);
-    const hasGameToShow = view.board.hasGame && (this.hasShownPlay || view.actions.length > 0);
-    table.classList.toggle("rainbow-first", !hasGameToShow);
+    const hasResultToShow = view.showsResult && (this.hasShownPlay || view.actions.length > 0);
+    const isRainbowFirst = view.signUp !== null && !hasResultToShow;
+    if (isRainbowFirst !== table.classList.contains("rainbow-first")) {
+      table.classList.toggle("rainbow-first");
+      window.scrollTo(0, 0);
+    }
     document.title = this.isLost ? this.texts.connectionLost : view.title;
     setText(byId("status"), this.isLost ? this.texts.connectionLost : view.status);
     setText(byId("offer"), view.offer);

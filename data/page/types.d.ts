@@ -19,7 +19,6 @@ export type Texts = Record<
   | "comeBack"
   | "emptyCell"
   | "play"
-  | "tapACell"
   | "moveWaits"
   | "moveDropped"
   | "flat"
@@ -81,7 +80,6 @@ export interface SignUp {
 
 export interface BoardView {
   edge: number;
-  hasGame: boolean;
   pieces: { owner: string; paint: Paint; cells: number[] }[];
   lastMove: number | null;
   winningLines: number[][];
@@ -90,6 +88,7 @@ export interface BoardView {
   /** The page only compares one turn with another. */
   ownTurn: object | null;
   ownSide: number | null;
+  advice: string | null;
 }
 
 export interface View {
@@ -104,6 +103,7 @@ export interface View {
   urgentMs: number;
   actions: Button[];
   signUp: SignUp | null;
+  showsResult: boolean;
   name: string | null;
   questionBeforeLeaving: string | null;
   visitors: string;
@@ -116,7 +116,7 @@ export type FromHost =
   | { type: "welcome"; token: string }
   | { type: "ping"; number: number }
   | { type: "refused"; text: string }
-  | { type: "bye"; text: string; mayReturn: boolean };
+  | { type: "bye"; text: string; mayReturn: boolean; isFinal: boolean };
 
 export interface Point {
   x: number;

@@ -37,7 +37,7 @@ const FILES: [(&str, &str, &str); 10] = [
 enum ToPage {
     View(Box<PageView>),
     Refused { text: String },
-    Bye { text: String, may_return: bool },
+    Bye { text: String, may_return: bool, is_final: bool },
 }
 
 fn file(name: &str, languages: &str) -> Option<PageFile> {
@@ -54,9 +54,11 @@ fn message(message: &ToGuest, you: Option<VisitorId>, languages: &str) -> String
     in_language(Language::of_browser(languages), || match message {
         ToGuest::Update(update) => encode(&ToPage::View(Box::new(PageView::of(update, you)))),
         ToGuest::Refused { refusal } => encode(&ToPage::Refused { text: wording::table::refusal(*refusal) }),
-        ToGuest::Bye { reason } => {
-            encode(&ToPage::Bye { text: wording::page::bye(*reason), may_return: reason.allows_return() })
-        }
+        ToGuest::Bye { reason } => encode(&ToPage::Bye {
+            text: wording::page::bye(*reason),
+            may_return: reason.allows_return(),
+            is_final: reason.is_final(),
+        }),
         ToGuest::Welcome { .. } | ToGuest::Ping { .. } => encode(message),
     })
 }

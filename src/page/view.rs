@@ -42,6 +42,8 @@ pub struct PageView {
     urgent_ms: u128,
     actions: Vec<PageButton>,
     sign_up: Option<PageSignUp>,
+    /// Whether the cards and the status tell how the last game was won or drawn.
+    shows_result: bool,
     /// The name that the guest has at the table. They cannot change it during a game of theirs.
     name: Option<String>,
     question_before_leaving: Option<String>,
@@ -54,7 +56,6 @@ pub struct PageView {
 #[serde(rename_all = "camelCase")]
 struct PageBoard {
     edge: usize,
-    has_game: bool,
     pieces: PerSide<PagePieces>,
     last_move: Option<Cell>,
     winning_lines: Vec<Vec<Cell>>,
@@ -64,6 +65,7 @@ struct PageBoard {
     /// It is given while the guest may move, and differs from one turn to the next.
     own_turn: Option<TurnNumber>,
     own_side: Option<usize>,
+    advice: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -143,18 +145,21 @@ impl PageView {
         };
         let word = |announcement: &Announcement| words::announcement(announcement, view.state.size);
         let is_warning = |announcement: &&Announcement| LogLine::Announced((*announcement).clone()).is_warning();
+        // The buttons that answer a request take the place of the one that made it.
+        let has_room = |&control: &TableControl| control != TableControl::TakeBack || view.open_offer().is_none();
         let own_name = view.people().next().map(|person| given_name(&person.identity));
         PageView {
             title: page::title(view),
-            status: words::status(view, None),
+            status: page::status(view),
             news: text::sentences(update.announcements.iter().map(word).map(Some)),
             warning: update.announcements.iter().rfind(is_warning).map(word),
             offer: view.open_offer().as_ref().map(words::offer),
             board: PageBoard::of(view),
             seats: view.seats().map(|seat| PageSeat::of(&seat, update)),
             urgent_ms: view.urgent_time().as_millis(),
-            actions: shown_buttons(ACTIONS, view),
+            actions: shown_buttons(ACTIONS.into_iter().filter(has_room), view),
             sign_up: view.shows_rainbow().then(|| PageSignUp::of(view, update)),
+            shows_result: view.displayed_round().is_some_and(|round| round.record.outcome().is_some()),
             name: if view.has_player() { None } else { own_name },
             question_before_leaving: view.forfeiting_player().map(|_| page::question_before_leaving()),
             visitors: words::visitors(&view.visitors()),
@@ -184,7 +189,6 @@ impl PageBoard {
         });
         PageBoard {
             edge: game.size().edge(),
-            has_game: round.is_some(),
             pieces,
             last_move: game.moves().last().copied(),
             winning_lines: position.winning_lines().map(|line| line.cells.iter().collect()).collect(),
@@ -192,6 +196,7 @@ impl PageBoard {
             turn_planes: PageButton::of(TableControl::Planes, view),
             own_turn: if view.may_move() { view.state.turn() } else { None },
             own_side: view.may_move().then(|| side_number(position.side_to_move())),
+            advice: page::advice(view),
         }
     }
 }

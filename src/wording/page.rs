@@ -6,7 +6,7 @@ use ttt3d_core::table::message::DisconnectReason;
 use ttt3d_core::table::view::{SeatView, TableControl, TableView};
 
 use super::table::{self, TableRule};
-use super::{game, net, program_name};
+use super::{level, net, program_name};
 use crate::i18n::tr;
 
 /// The texts that the page needs without a word from the table. It fills their `{placeholders}` itself.
@@ -22,7 +22,6 @@ pub struct PageTexts {
     come_back: String,
     empty_cell: String,
     play: String,
-    tap_a_cell: String,
     move_waits: String,
     move_dropped: String,
     flat: String,
@@ -46,7 +45,6 @@ pub fn texts() -> PageTexts {
         come_back: tr!("Go to the table"),
         empty_cell: tr!("{cell}, empty"),
         play: tr!("Play {cell}"),
-        tap_a_cell: tr!("Tap a cell, then tap it again"),
         move_waits: table::move_waits("{cell}"),
         move_dropped: table::move_dropped("{cell}"),
         flat: tr!("Flat layers"),
@@ -75,12 +73,30 @@ pub fn title(view: &TableView) -> String {
     }
 }
 
+pub fn status(view: &TableView) -> String {
+    let is_against_another = view.displayed_round().is_some_and(|round| !round.record.is_solo());
+    if view.may_move() && is_against_another { tr!("Your turn") } else { table::status(view, None) }
+}
+
+/// Words what stands below the board.
+pub fn advice(view: &TableView) -> Option<String> {
+    if view.may_move() {
+        Some(tr!("Tap a cell, then tap it again"))
+    } else if !view.is_playing() || view.has_player() {
+        None
+    } else if view.seats().iter().any(|seat| seat.is_away) {
+        Some(tr!("You are watching. If you were playing, go back to that browser."))
+    } else {
+        Some(tr!("You are watching."))
+    }
+}
+
 pub fn control(control: TableControl, view: &TableView) -> String {
     without_mnemonic(match control {
         TableControl::Cell(cell) => view.state.size.cell_name(cell),
         TableControl::Planes => tr!("Turn the planes"),
         TableControl::Colour(colour) => table::colour(colour),
-        TableControl::SeatComputer(level) => game::level_in_full(level),
+        TableControl::SeatComputer(level) => level::name(level),
         TableControl::PlayBoth => tr!("Play _both sides"),
         TableControl::FreeSeat => tr!("_Free the seat"),
         TableControl::PassPick => tr!("Give up the first pick"),
@@ -96,12 +112,11 @@ pub fn control(control: TableControl, view: &TableView) -> String {
 
 /// A phone's card has room for one note only, so this is the most pressing one.
 pub fn seat(seat: &SeatView) -> String {
-    if seat.is_away {
-        tr!("Connection lost")
-    } else if seat.is_you {
-        tr!("You")
-    } else {
-        table::seat(seat)
+    let level = seat.player.as_ref().and_then(|player| player.identity.level());
+    match level {
+        Some(level) => level::name(level),
+        None if seat.is_you => tr!("You"),
+        None => table::seat(seat),
     }
 }
 
@@ -127,7 +142,9 @@ pub fn rules(match_rules: MatchRules) -> [TableRule; 6] {
 
 pub fn bye(reason: DisconnectReason) -> String {
     match reason {
-        DisconnectReason::WrongCode => tr!("This link is incomplete or out of date. Ask the host for a new one."),
+        DisconnectReason::WrongCode => tr!(
+            "This link is incomplete or out of date. Scan the host’s QR code, or ask them to send you the invitation."
+        ),
         DisconnectReason::Replaced => tr!("The table is open in another tab."),
         _ => net::disconnect_reason(reason),
     }

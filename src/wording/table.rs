@@ -236,14 +236,13 @@ pub fn seat(seat: &SeatView) -> String {
         Some(level) => game::level_in_full(level),
         None => colour(seated.colour),
     };
-    let mut notes = vec![level_or_colour];
-    if seat.is_you {
-        notes.push(tr!("You"));
-    }
     if seat.is_away {
-        notes.push(tr!("Connection lost"));
+        tr!("Offline")
+    } else if seat.is_you {
+        [level_or_colour, tr!("You")].join(SEPARATOR)
+    } else {
+        level_or_colour
     }
-    notes.join(SEPARATOR)
 }
 
 pub fn clock(seconds: u64) -> String {

@@ -63,7 +63,7 @@ fn a_phone_scans_the_code_and_plays_a_match_on_five_against_the_window() {
     phone.tap("Green");
     host.expect_text("<b>Eva picks Green.");
     host.click("Red");
-    phone.expect_text("<b>Eva to move");
+    phone.expect_text("Your turn");
     assert_eq!(phone.evaluate("isSecureContext"), false);
 
     expect_every_cell_in_reach(&phone);
@@ -136,7 +136,7 @@ fn two_browsers_play_in_their_own_languages_through_a_locked_screen_a_lost_netwo
     host.switch_window(|| host.find("Send Player 2 away…").do_default_action());
     host.answer_message("alt+s");
     phone.expect_text("The host has sent you away.");
-    phone.tap("Go to the table");
+    phone.call("Page.reload", json!({}));
     phone.expect_text("This link is incomplete or out of date.");
     host.expect_text("The game has ended without a result");
 }

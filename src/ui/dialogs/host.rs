@@ -69,7 +69,7 @@ impl NetworkForm {
         let port = gtk::SpinButton::with_range(1.0, u16::MAX.into(), 1.0);
         port.set_value(DEFAULT_PORT.into());
         let public_url = gtk::Entry::builder().activates_default(true).text(last_url).build();
-        public_url.set_placeholder_text(Some(&tr!("Of your proxy or tunnel, if any")));
+        public_url.set_placeholder_text(Some(&tr!("Your proxy or tunnel, if any")));
         let form = super::form(&[(tr!("_Port"), port.upcast_ref()), (tr!("P_ublic address"), public_url.upcast_ref())]);
         form.set_margin_top(6);
         let label = tr!("_For friends far away");

@@ -75,7 +75,8 @@ impl Browser {
         browser
     }
 
-    pub fn call(&self, method: &str, parameters: Value) -> Value {
+    /// Gives the number that the answer will have.
+    fn send(&self, method: &str, parameters: Value) -> u64 {
         let id = self.last_id.get() + 1;
         self.last_id.set(id);
         let mut command = json!({"id": id, "method": method, "params": parameters});
@@ -83,6 +84,11 @@ impl Browser {
             command["sessionId"] = json!(session);
         }
         write!(self.commands.borrow_mut(), "{command}\0").expect("Chromium runs; build-aux/test installs it");
+        id
+    }
+
+    pub fn call(&self, method: &str, parameters: Value) -> Value {
+        let id = self.send(method, parameters);
         loop {
             let mut message = wait_for(method, || self.messages.recv_timeout(PATIENCE).ok());
             if message["id"] == id {
@@ -131,7 +137,8 @@ impl Browser {
     pub fn touch(&self, places: &[[f64; 2]]) {
         for (index, [x, y]) in places.iter().enumerate() {
             let kind = if index == 0 { "touchStart" } else { "touchMove" };
-            self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
+            // On a busy machine, waiting for the answer would turn a tap into a long press.
+            self.send("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
         }
         self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
     }

@@ -5,7 +5,7 @@ use std::net::{Ipv6Addr, SocketAddr};
 
 use hyper::Uri;
 
-use super::NetError;
+use super::error::NetError;
 
 pub const DEFAULT_PORT: u16 = 44464;
 const MAX_HOST_NAME_LENGTH: usize = 253;

@@ -5,6 +5,7 @@
 mod address;
 mod clock;
 pub mod discovery;
+mod error;
 mod guest;
 mod host;
 mod interfaces;
@@ -16,16 +17,15 @@ mod secrets;
 mod server;
 mod wire;
 
-use std::io;
-
 pub use address::{Address, DEFAULT_PORT, PublicUrl};
+pub use error::NetError;
 pub use guest::{Guest, JoinRequest};
 pub use host::{Outgoing, TableHost};
 pub use invitation::{Hosting, Invitation};
 pub use link::{Link, LinkInfo, TableRole};
 pub use secrets::{Code, LinkKey, Password, Secrets};
 pub use server::{GuestPage, HOST, PageFile, Server, ServerSetup};
-use ttt3d_core::table::message::{DisconnectReason, Update};
+use ttt3d_core::table::message::Update;
 use ttt3d_core::table::{Refusal, TableEvent, VisitorId};
 
 const EVENT_QUEUE: usize = 256;
@@ -45,17 +45,6 @@ pub enum NetEvent {
     /// The guest is trying to return. An update follows if it does.
     Lost,
     Ended(NetError),
-}
-
-/// Why hosting or joining failed, or a guest's connection ended for good.
-#[derive(Debug)]
-pub enum NetError {
-    UnknownHost,
-    Io(io::Error),
-    Disconnected(DisconnectReason),
-    /// The other end does not keep to the protocol, or to the rules.
-    Protocol,
-    HostGone,
 }
 
 #[cfg(test)]

@@ -97,6 +97,12 @@ impl DisconnectReason {
     pub fn allows_return(self) -> bool {
         matches!(self, DisconnectReason::Silent | DisconnectReason::NotReading)
     }
+
+    /// Whether the same invitation will never get the guest in again.
+    pub fn is_final(self) -> bool {
+        use DisconnectReason::{Closed, SentAway, WrongCode};
+        matches!(self, WrongCode | Closed | SentAway)
+    }
 }
 
 /// An update holds the whole table, so that a guest who has missed some needs nothing more.

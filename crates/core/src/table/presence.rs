@@ -19,6 +19,9 @@ impl Table {
             let identity = self.state.free_identity(id, name);
             self.announce(Announcement::Arrived(identity.clone()));
             self.state.visitors.push(Visitor { id, identity, away: false, is_overdue: false, is_legacy });
+            if self.clock.deadline().is_none() {
+                self.start_sign_up_countdown();
+            }
         }
     }
 

@@ -107,6 +107,14 @@ impl Table {
 
     fn wait_in(&mut self, phase: Phase) {
         self.state.phase = phase;
-        self.clock.start_countdown(SIGN_UP_TIME, self.now);
+        self.start_sign_up_countdown();
+    }
+
+    /// Somebody who is alone keeps nobody waiting, and may take their time.
+    pub(super) fn start_sign_up_countdown(&mut self) {
+        let is_waiting = matches!(self.state.phase, Phase::Waiting(_) | Phase::Reserved(_));
+        if is_waiting && self.state.visitors.len() > 1 {
+            self.clock.start_countdown(SIGN_UP_TIME, self.now);
+        }
     }
 }

@@ -58,6 +58,10 @@ impl InvitationBox {
         show_text(&self.address, &words::main_addresses(&hosting.addresses));
         set_tooltip(&self.address, &words::addresses(&hosting.addresses));
         show_text(&self.code_title, &tr!("Code"));
+        set_tooltip(
+            &self.code,
+            &tr!("The address and the code are for Join a table, in the game. A browser needs the link."),
+        );
         show_text(&self.code, &hosting.secrets.code.to_string());
         show_button(&self.copy, Some(tr!("_Copy the invitation")));
     }
@@ -117,7 +121,7 @@ impl GuestsMenu {
         let qr_code = QrCodeView::new();
         let renew = gtk::Button::new();
         sender.on_click(&renew, || TableInput::RenewInvitation);
-        let guests = vbox(0, &[]);
+        let guests = vbox(4, &[]);
         let list = gtk::ScrolledWindow::builder()
             .hscrollbar_policy(gtk::PolicyType::Never)
             .propagate_natural_height(true)
@@ -160,7 +164,7 @@ impl GuestsMenu {
     fn button_to_send_away(&self, guest: VisitorId, label: &str) -> gtk::Button {
         let name = centred("body");
         name.set_text(label);
-        let button = gtk::Button::builder().child(&name).has_frame(false).build();
+        let button = gtk::Button::builder().child(&name).build();
         button.update_property(&[gtk::accessible::Property::Label(label)]);
         button.connect_clicked(clone!(
             #[weak(rename_to = popover)]

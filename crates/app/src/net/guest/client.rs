@@ -10,14 +10,14 @@ use async_channel::{Receiver, Sender};
 use async_net::TcpStream;
 use futures_lite::prelude::*;
 use ttt3d_core::table::VisitorId;
-use ttt3d_core::table::message::{MAX_LINE_TO_GUEST, REVISION, ToGuest, ToHost, VERSION, encode};
+use ttt3d_core::table::message::{DisconnectReason, MAX_LINE_TO_GUEST, REVISION, ToGuest, ToHost, VERSION, encode};
 
 use super::throttle::Throttle;
 use super::validator::UpdateValidator;
 use crate::net::clock::Clock;
 use crate::net::io_thread::ShutdownSignal;
 use crate::net::wire::{self, LineReader, PING_INTERVAL, RESPONSE_TIMEOUT, WireError};
-use crate::net::{Address, DisconnectReason, Invitation, NetError, NetEvent, Password};
+use crate::net::{Address, Invitation, NetError, NetEvent, Password};
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);
 /// A host that refuses connections for so long is gone. One that does not answer may be asleep, and is waited for.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use async_channel::{Receiver, Sender};
 use async_net::TcpStream;
 use futures_lite::prelude::*;
-use ttt3d_core::table::message::{ToGuest, ToHost, VERSION};
+use ttt3d_core::table::message::{DisconnectReason, ToGuest, ToHost, VERSION};
 use ttt3d_core::table::{TableEvent, VisitorId};
 
 use super::admission::{Admission, Admissions};
@@ -19,7 +19,7 @@ use super::web::WebServer;
 use crate::net::clock::Clock;
 use crate::net::rate_limiter::RateLimiter;
 use crate::net::wire::{self, PING_INTERVAL, RESPONSE_TIMEOUT, WireError};
-use crate::net::{DisconnectReason, NetEvent, interfaces};
+use crate::net::{NetEvent, interfaces};
 
 const MESSAGE_BURST: u32 = 100;
 const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);

@@ -23,17 +23,14 @@ use futures_lite::prelude::*;
 use listener::{listen_everywhere, listen_on_any};
 use registry::GuestRegistry;
 pub use registry::HOST;
-use ttt3d_core::table::message::ToGuest;
+use ttt3d_core::table::message::{DisconnectReason, ToGuest};
 use web::WebServer;
 pub use web::{GuestPage, PageFile};
 
 use super::clock::Clock;
 use super::discovery::Advertisement;
 use super::io_thread::{IoThread, SHUTDOWN_GRACE, ShutdownSignal};
-use super::{
-    Address, DisconnectReason, EVENT_QUEUE, Hosting, Inbox, NetError, NetEvent, Outgoing, PublicUrl, Secrets,
-    interfaces,
-};
+use super::{Address, EVENT_QUEUE, Hosting, Inbox, NetError, NetEvent, Outgoing, PublicUrl, Secrets, interfaces};
 
 /// The most connections that wait to be let in. One more evicts the oldest, so idle ones keep nobody out.
 const MAX_PENDING_CONNECTIONS: usize = 64;

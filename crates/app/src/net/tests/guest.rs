@@ -1,5 +1,7 @@
 //! A real guest, and a host that the test plays itself.
 
+use ttt3d_core::table::message::DisconnectReason;
+
 use super::*;
 
 const RETRY_DELAY: Duration = Duration::from_millis(400);

@@ -1,5 +1,7 @@
 //! A real server with real guests, and with peers that misbehave.
 
+use ttt3d_core::table::message::DisconnectReason;
+
 use super::*;
 
 fn failure_to_join(address: &Address, code: &str) -> NetError {

@@ -134,6 +134,19 @@ fn the_second_seat_is_held_open_for_thirty_seconds() {
 }
 
 #[test]
+fn somebody_who_is_alone_keeps_the_first_seat_until_thirty_seconds_after_the_next_arrival() {
+    let mut fixture = Fixture::new();
+    fixture.send(TableEvent::Leave(BOB));
+    fixture.send(TableEvent::Leave(EVE));
+    fixture.intend(ANN, Intent::Pick(Red));
+    assert_eq!(fixture.wait(SIGN_UP_TIME * 10), []);
+    fixture.send(TableEvent::Arrive(BOB, "Bob".into()));
+    assert_eq!(fixture.wait(SIGN_UP_TIME - MOMENT), []);
+    fixture.send(TableEvent::Arrive(EVE, "Eve".into()));
+    assert_eq!(fixture.wait(MOMENT), [Announcement::Reset]);
+}
+
+#[test]
 fn the_rainbow_resets_when_the_first_player_goes_but_not_when_an_onlooker_does() {
     for event in [TableEvent::Leave(ANN), TableEvent::SendAway(ANN), TableEvent::Intend(ANN, Intent::Quit)] {
         let mut fixture = Fixture::new();
@@ -316,7 +329,10 @@ proptest! {
             prop_assert!(state.can_follow(&before), "{state:?} after {before:?}");
             let is_untimed = state.time_control() == TimeControl::Unlimited || fixture.table.clock.is_paused();
             let stands_still = state.phase == Phase::Open || (state.phase == Phase::Playing && is_untimed);
-            prop_assert_eq!(fixture.table.deadline().is_none(), stands_still);
+            let signs_up_alone = state.phase != Phase::Playing && state.visitors.len() < 2;
+            let has_deadline = fixture.table.deadline().is_some();
+            prop_assert!(!(stands_still && has_deadline));
+            prop_assert!(stands_still || has_deadline || signs_up_alone);
         }
     }
 }
