@@ -112,6 +112,11 @@ need_build_tools() {
     need_rust
 }
 
+# The designer leaves most kinds of picture to these, and draws emoji with the font.
+need_picture_loaders() {
+    need_packages heif-gdk-pixbuf libavif-gdk-pixbuf fonts-noto-color-emoji
+}
+
 need_install_tools() {
     need_build_tools
     need_packages gettext meson desktop-file-utils shared-mime-info
@@ -119,5 +124,6 @@ need_install_tools() {
 
 need_test_tools() {
     need_install_tools
+    need_picture_loaders
     need_packages appstream xvfb xdotool x11-utils openbox dbus-daemon at-spi2-core iproute2 chromium zbar-tools
 }

@@ -158,7 +158,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let skin = samples::write(folder.path(), "a.skin", samples::text());
         let path = folder.path().join("a.zip");
-        assert!(Package::open(&skin).unwrap().export(&path).is_written);
+        assert!(Package::open(&skin).unwrap().export(&path, ttt3d_app::design::file::for_export).is_written);
         let zip = std::fs::read(path).unwrap();
         for at in 0..zip.len() {
             let mut changed = zip.clone();

@@ -10,6 +10,8 @@ mod wording;
 
 #[cfg(feature = "gui")]
 mod design;
+#[cfg(feature = "gui")]
+mod desktop_pictures;
 #[cfg(all(feature = "gui", any(fuzzing, test)))]
 pub mod fuzzing;
 #[cfg(feature = "gui")]

@@ -211,7 +211,7 @@ fn skin_check_lists_every_fault_in_the_users_language() {
 
     shell.write("s/s.skin", &text.replace(last_node, "").replace("none.png", "gone.png"));
     let faults =
-        "s/s.skin:10: nodes: 63 given, 64 needed\ns/s.skin:34: none=gone.png: There is no such file or folder.";
+        "s/s.skin:28: nodes: 63 given, 64 needed\ns/s.skin:34: none=gone.png: There is no such file or folder.";
     assert_eq!(shell.run("skin check s/s.skin --json"), failure(1, faults));
     assert!(shell.run("skin check s/s.skin --language sk").errors.contains("nodes: počet uzlov je 63, má byť 64"));
 }

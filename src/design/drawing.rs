@@ -9,7 +9,6 @@ use ttt3d_core::rules::Size;
 use ttt3d_skin::pixels::{compact_png, encode_photo};
 use ttt3d_skin::{Description, Draft, Picture, Role, Skin};
 
-use super::plan::Plan;
 use super::{board, canvas, piece};
 use crate::paint::Result;
 
@@ -31,7 +30,7 @@ impl Drawing {
     /// Takes over the grid picture of `earlier` if that would be the same, since it is the slowest to draw.
     pub fn new(design: &Design, size: Size, earlier: Option<&Drawing>) -> Result<Drawing> {
         let board = &design.board;
-        let plan = Plan::new(size, design.layout, board::border(board.material));
+        let plan = board::plan(size, design.layout, board);
         let grid = match earlier {
             Some(earlier) if earlier.has_grid_of(design, size) => earlier.pictures[Role::Grid as usize].clone(),
             _ => Arc::new(canvas::draw(plan.extent, |cr| board::paint(cr, &plan, board))?),

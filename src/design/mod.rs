@@ -9,7 +9,7 @@ mod piece;
 mod plan;
 
 pub use drawing::{Drawing, draw_draft};
-pub use piece::paint_icon;
+pub use piece::{draw_token, paint_icon};
 
 #[cfg(test)]
 mod art;

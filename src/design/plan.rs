@@ -155,6 +155,18 @@ impl Plan {
         }
     }
 
+    /// On a large board the rows lie so close that a piece must be smaller and flatter not to overhang its own.
+    pub fn keep_pieces_within_rows(&mut self) {
+        const FLATTEST_ELEVATION: f64 = 30.0;
+        /// A piece's body reaches a little above its cell, since it stands on it.
+        const MOST_OVERHANG: f64 = 0.97;
+        if self.size == Size::Five && self.layout == LayerLayout::Stacked {
+            self.elevation = FLATTEST_ELEVATION;
+            let height_share = self.elevation.to_radians().sin() + 0.22;
+            self.piece_radius = self.piece_radius.min(MOST_OVERHANG * self.pitch.y / 2.0 / height_share);
+        }
+    }
+
     /// Returns the side of a square on paper whose lines pass through the corners of all flat layers.
     pub fn paper_square(&self) -> f64 {
         paper_square(self.size)

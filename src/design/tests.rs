@@ -7,12 +7,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::IntoEnumIterator;
 use tempfile::tempdir;
-use ttt3d_app::design::{Design, Edit, LayerLayout, Material, OwnPicture, Part, Shape, bundled, file};
+use ttt3d_app::design::{
+    Design, DesignWarning, Edit, LayerLayout, Material, OwnPicture, Part, PictureSource, Shape, bundled, file,
+};
 use ttt3d_app::store::LoadError;
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Crop, Library, Problem, Role, Skin};
+use ttt3d_skin::{Crop, Frame, Library, Package, Problem, Role, Skin};
 
 use super::*;
+use crate::desktop_pictures::load;
 use crate::paint::Rgb;
 
 /// Writes a picture with detail up to its edges, as a photo has.
@@ -28,7 +31,7 @@ fn photo(folder: &Path, (width, height): (u32, u32), seed: u32) -> PathBuf {
 fn set_photo(part: Part, extent: (u32, u32), seed: u32) -> Edit {
     let folder = tempdir().unwrap();
     let open = if part == Part::Board { OwnPicture::for_background } else { OwnPicture::for_piece };
-    Edit::Picture(part, open(&photo(folder.path(), extent, seed)).unwrap())
+    Edit::Picture(part, open(&PictureSource::File(photo(folder.path(), extent, seed)), load).unwrap())
 }
 
 fn edited(edits: impl IntoIterator<Item = Edit>) -> Design {
@@ -72,9 +75,10 @@ proptest! {
     ) {
         let design = edited(edits);
         let skin = skin(&design, size);
-        let is_announced = |problem: &Problem| matches!(problem, Problem::AlikePieces) && design.has_alike_players(&skin);
+        let is_announced = |problem: &Problem| matches!(problem, Problem::AlikePieces | Problem::InvisiblePiece(_)) && design.warning(&skin).is_some();
         prop_assert!(skin.warnings.iter().all(|warning| is_announced(&warning.problem)), "{:?}", skin.warnings);
-        prop_assert_eq!(file::decode(&file::encode(&design)).unwrap(), design);
+        let saved = file::encode(&design);
+        prop_assert!(file::encode(&file::decode(&saved).unwrap()) == saved);
     }
 }
 
@@ -124,7 +128,11 @@ fn players_are_alike_in_one_shape_and_colour_or_with_one_picture() {
         (vec![picture(0, 1), picture(1, 1)], true),
     ] {
         let design = edited(edits.clone());
-        assert_eq!(design.has_alike_players(&skin(&design, Size::Five)), are_alike, "{edits:?}");
+        assert_eq!(
+            design.warning(&skin(&design, Size::Five)),
+            are_alike.then_some(DesignWarning::AlikePlayers),
+            "{edits:?}"
+        );
     }
 }
 
@@ -137,7 +145,10 @@ fn a_dark_drawing_gets_an_outline_only_on_a_dark_board() {
         Colour(if is_on_stroke { [30; 3] } else { [250; 3] })
     };
     RgbImage::from_fn(200, 200, ink).save(&path).unwrap();
-    let mut design = edited([Edit::Picture(Part::Piece(0), OwnPicture::for_piece(&path).unwrap())]);
+    let mut design = edited([Edit::Picture(
+        Part::Piece(0),
+        OwnPicture::for_piece(&PictureSource::File(path.clone()), load).unwrap(),
+    )]);
     let mut has_white_on = |material| {
         design.set_material(material);
         skin(&design, Size::Three).picture(Role::Player1).premultiplied_pixels().contains(&[255; 4])
@@ -162,8 +173,8 @@ fn a_saved_look_opens_again_without_the_pictures_that_it_was_made_from() {
     let folder = tempdir().unwrap();
     let path = photo(folder.path(), (200, 150), 2);
     let design = edited([
-        Edit::Picture(Part::Board, OwnPicture::for_background(&path).unwrap()),
-        Edit::Picture(Part::Piece(1), OwnPicture::for_piece(&path).unwrap()),
+        Edit::Picture(Part::Board, OwnPicture::for_background(&PictureSource::File(path.clone()), load).unwrap()),
+        Edit::Picture(Part::Piece(1), OwnPicture::for_piece(&PictureSource::File(path.clone()), load).unwrap()),
     ]);
     std::fs::remove_file(path).unwrap();
     let library = Library::new(vec![folder.path().join("skins")]);
@@ -191,6 +202,8 @@ fn the_stored_sample_opens_and_a_bad_value_is_named() {
     let sample = include_str!("../../tests/data/design-v1.json");
     let design = file::decode(sample.as_bytes()).unwrap();
     assert_eq!(design.name, "Žltá");
+    assert!(!design.board.has_surround);
+    assert_eq!(design.pieces[0].frame, None);
     assert_eq!(design.layout, LayerLayout::Flat);
     assert_eq!(design.board.colour, Rgb(0xfbf3b4));
     assert_eq!(design.pieces.each_ref().map(|piece| piece.picture.is_some()), [true, false]);
@@ -198,4 +211,56 @@ fn the_stored_sample_opens_and_a_bad_value_is_named() {
 
     let error = file::decode(sample.replace("#fbf3b4", "yellow").as_bytes()).unwrap_err();
     assert!(matches!(error, LoadError::BadValue { field, .. } if field == "board.colour"));
+}
+
+#[test]
+fn an_exported_look_holds_only_what_is_framed_and_is_drawn_the_same_again() {
+    let folder = tempdir().unwrap();
+    let frame = Some(Frame { x: 30.0, y: 20.0, width: 25.0 });
+    let design = edited([
+        set_photo(Part::Piece(0), (400, 600), 1),
+        Edit::Frame(0, frame),
+        set_photo(Part::Piece(1), (90, 90), 2),
+        Edit::Shape(1, Shape::Star),
+        set_photo(Part::Board, (900, 100), 3),
+    ]);
+    let files = design.draw_look(draw_draft).unwrap().write_below(folder.path()).unwrap();
+    let archive = folder.path().join("sent.zip");
+    assert!(Package::open(files[0].parent().unwrap()).unwrap().export(&archive, file::for_export).is_written);
+
+    let sent = Design::of(&Package::open(&archive).unwrap().looks()[0]).unwrap().unwrap();
+    let piece = sent.pieces[0].picture.as_ref().unwrap().photo().pixels();
+    assert_eq!(piece.dimensions(), (100, 100));
+    assert_eq!(piece[(3, 3)].0, [0; 4]);
+    assert!(sent.pieces[1].kept_picture().is_none());
+    assert!(sent.board.picture.as_ref().unwrap().photo().extent().x < 100);
+    let middle_of = |design: &Design| design.pieces[0].fitted_picture(50).unwrap()[(20, 30)];
+    assert_eq!(middle_of(&sent), middle_of(&design));
+}
+
+#[test]
+fn every_new_board_has_a_surround_that_the_window_can_fill_in() {
+    for material in Material::iter() {
+        let mut design = edited([Edit::Material(material)]);
+        if material == Material::Glass {
+            design.apply(set_photo(Part::Board, (300, 200), 4));
+        }
+        let saved = draw_draft(&design, Size::Three).unwrap().to_skin();
+        assert!(saved.picture(Role::Grid).corner_colour().is_some(), "{material:?}");
+    }
+}
+
+#[test]
+fn a_picture_with_nothing_in_it_is_warned_of() {
+    let nothing = OwnPicture::of_drawing(image::RgbaImage::new(9, 9));
+    let design = edited([Edit::Picture(Part::Piece(1), nothing)]);
+    assert_eq!(design.warning(&skin(&design, Size::Four)), Some(DesignWarning::Invisible(Role::Player2)));
+}
+
+#[test]
+fn the_stored_sample_with_a_frame_opens() {
+    let design = file::decode(include_bytes!("../../tests/data/design-v1-framed.json")).unwrap();
+    assert_eq!(design.pieces[0].frame, Some(Frame { x: 50.0, y: 40.0, width: 60.0 }));
+    assert!(design.board.has_surround);
+    assert_eq!(design.board.dimming, 30);
 }

@@ -6,6 +6,7 @@ pub mod charts;
 mod cube;
 pub mod diagram;
 pub mod draft;
+pub mod frame;
 pub mod guides;
 pub mod icons;
 mod lattice;

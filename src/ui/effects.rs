@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use glib::clone;
 use gtk::prelude::*;
+use ttt3d_app::design::PictureSource;
 use ttt3d_app::net::Server;
 use ttt3d_app::{
     AnyJob, ClassicInput, DesignerInput, Dialog, Dirs, Effect, GalleryInput, Input, JobContext, JobId, Sound, Storage,
@@ -24,7 +25,7 @@ use super::sender::Sender;
 use super::skins::editor;
 use super::view::View;
 use crate::i18n::{self, Language, tr};
-use crate::{design, wording};
+use crate::{design, desktop_pictures, wording};
 
 /// Quick moves overlap, but must not start players without end.
 const MOST_SOUNDS_AT_ONCE: usize = 3;
@@ -67,7 +68,12 @@ impl Effects {
             ),
         );
         Rc::new(Effects {
-            job_context: Arc::new(JobContext::new(dirs.clone(), rand::random(), design::draw_draft)),
+            job_context: Arc::new(JobContext::new(
+                dirs.clone(),
+                rand::random(),
+                design::draw_draft,
+                desktop_pictures::load,
+            )),
             job_workers: RefCell::default(),
             jobs: RefCell::default(),
             storage: Arc::new(Mutex::new(storage)),
@@ -210,11 +216,19 @@ impl Effects {
                 );
             }
             Dialog::OpenPicture { part, last } => {
-                let use_picture = sender.handler(move |path| DesignerInput::UsePicture(part, path));
+                let use_picture =
+                    sender.handler(move |path| DesignerInput::UsePicture(part, PictureSource::File(path)));
                 files::open_picture(parent, &wording::design::picture_title(part), last, use_picture);
             }
-            Dialog::NodeEditor { draft, origin } => {
-                editor::show(parent, self.dirs.library(), *draft, origin, sender.handler(GalleryInput::Edited));
+            Dialog::NodeEditor { draft, origin, is_designed } => {
+                editor::show(
+                    parent,
+                    self.dirs.library(),
+                    *draft,
+                    origin,
+                    is_designed,
+                    sender.handler(GalleryInput::Edited),
+                );
             }
             Dialog::UnsavedNodes => editor::resume(parent, self.dirs.library(), sender.handler(GalleryInput::Edited)),
             Dialog::Host { name, options, public_url } => {

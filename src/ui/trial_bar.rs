@@ -2,6 +2,7 @@
 
 use gtk::prelude::*;
 use ttt3d_app::{SkinInput, Trial, TrialStage};
+use ttt3d_skin::Version;
 
 use super::sender::Sender;
 use super::widgets::{columns, hbox, name_icon_button, panel_button, set_button_label, show_text, wrapping_label};
@@ -49,11 +50,16 @@ impl TrialBar {
         self.bar.set_visible(trial.is_some());
         let Some(trial) = trial else { return };
         show_text(&self.text, &wording::sharing::trial(trial));
-        let install = if trial.package.looks().len() == 1 { tr!("_Install") } else { tr!("_Install all") };
+        let install = if trial.package.looks().len() == 1 {
+            wording::sharing::install_button(trial.package.version)
+        } else {
+            tr!("_Install all")
+        };
         set_button_label(&self.install, &install);
         set_button_label(&self.back, &tr!("Stop trying"));
         name_icon_button(&self.close, &tr!("Hide this bar"));
         self.offer.set_visible(trial.stage == TrialStage::Offered);
+        self.install.set_visible(trial.package.version != Version::Installed);
         self.offer.set_sensitive(!is_installing);
     }
 }

@@ -12,7 +12,7 @@ use ttt3d_app::{Action, App, BoardInput, BoardView, Input, SkinInput, TableSessi
 use super::announcer::Announcer;
 use super::banner::Banner;
 use super::board::tools::Tools;
-use super::board::{BoardLook, BoardWidget, Content};
+use super::board::{BoardLook, BoardWidget, Content, TintedSkin};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
@@ -38,6 +38,7 @@ pub struct View {
     style: WindowStyle,
     split: Split,
     board: BoardWidget,
+    tinted_skin: TintedSkin,
     tools: Tools,
     pub toast: Toast,
     panels: Panels,
@@ -102,6 +103,7 @@ impl View {
                 move || sender.send(SkinInput::Reload)
             )),
             sender: sender.clone(),
+            tinted_skin: TintedSkin::default(),
             history: RefCell::default(),
             gallery: RefCell::default(),
             designer: RefCell::default(),
@@ -160,7 +162,7 @@ impl View {
     }
 
     fn draw_mode(&self, app: &App, board: &BoardView) {
-        let look = BoardLook::of(board);
+        let look = BoardLook::of(board, &self.tinted_skin);
         let names = wording::game::names(&board.lineup);
         let is_narrow = self.split.size_class() == SizeClass::Narrow;
         let panel = self.panels.draw(PanelContext { app, board, look: &look, is_narrow });

@@ -1,6 +1,8 @@
 //! The skin designer's choices and warnings.
 
-use ttt3d_app::design::{LayerLayout, Material, Part, Shape};
+use std::path::Path;
+
+use ttt3d_app::design::{DesignWarning, LayerLayout, Material, Part, Shape};
 use ttt3d_skin::{Crop, Role};
 
 use super::skin;
@@ -40,7 +42,7 @@ pub fn shape(shape: Shape) -> String {
 /// Returns a crop's name, and what it does.
 pub fn crop(crop: Crop) -> Passage {
     match crop {
-        Crop::Round => Passage { heading: tr!("Round"), body: tr!("The middle of the picture, in a coloured rim") },
+        Crop::Round => Passage { heading: tr!("Round"), body: tr!("The circle in the frame, in a coloured rim") },
         Crop::CutOut => Passage { heading: tr!("Cut out"), body: tr!("Without its plain background") },
         Crop::Whole => Passage { heading: tr!("Whole"), body: tr!("The picture as it is") },
     }
@@ -55,8 +57,21 @@ pub fn picture_title(part: Part) -> String {
     }
 }
 
-pub fn alike_players() -> String {
-    tr!("The two players are hard to tell apart. Give one of them another colour, shape or picture.")
+pub fn warning(warning: DesignWarning) -> String {
+    match warning {
+        DesignWarning::AlikePlayers => {
+            tr!("The two players are hard to tell apart. Give one of them another colour, shape or picture.")
+        }
+        DesignWarning::Invisible(piece) => skin::invisible_piece(piece),
+    }
+}
+
+/// A picture that was pasted or dropped may have no file.
+pub fn picture_not_used(file: Option<&Path>) -> String {
+    match file.and_then(Path::file_name) {
+        Some(name) => tr!("Could not use “{file}”", file = name.display()),
+        None => tr!("Could not use the picture"),
+    }
 }
 
 pub fn no_memory() -> String {

@@ -37,8 +37,8 @@ pub fn failure_heading(failure: &Failure) -> String {
         Failure::SaveGame(path, _) => tr!("Could not save “{file}”", file = file_name(path)),
         Failure::Paste(_) => tr!("Could not paste a game"),
         Failure::Skin(_) | Failure::DrawOwnBoard(_) => tr!("Could not use the skin"),
-        Failure::OpenDesign(_) => tr!("Could not open the design"),
-        Failure::Picture(path, _) => tr!("Could not use “{file}”", file = file_name(path)),
+        Failure::OpenDesign(..) => tr!("Could not open the design"),
+        Failure::Picture(path, _) => design::picture_not_used(path.as_deref()),
         Failure::DrawLook(_) | Failure::SaveLook(_) => tr!("Could not save the skin"),
         Failure::RemoveLook(_) => tr!("Could not remove the skin"),
         Failure::Install { is_partial: true, .. } => tr!("Not everything could be installed"),
@@ -52,14 +52,15 @@ pub fn failure_heading(failure: &Failure) -> String {
 
 pub fn failure_cause(failure: &Failure) -> String {
     match failure {
-        Failure::OpenGame(_, error) | Failure::OpenDesign(error) => store::load_error(error),
+        Failure::OpenGame(_, error) => store::load_error(error),
+        Failure::OpenDesign(file, error) => format!("{file}: {}", store::load_error(error)),
         Failure::SaveGame(_, error)
         | Failure::SaveLook(error)
         | Failure::RemoveLook(error)
         | Failure::ClearHistory(error) => file_error(error),
         Failure::Paste(error) => store::text_error(error),
         Failure::Skin(error) => skin::error(error),
-        Failure::Picture(_, error) => skin::picture_error(error),
+        Failure::Picture(_, error) => skin::chosen_picture_error(error),
         Failure::DrawLook(_) | Failure::DrawOwnBoard(_) => design::no_memory(),
         Failure::Install { errors, .. } | Failure::Export { errors, .. } => sharing::errors(errors),
         Failure::Panic(bug) => panic(bug),
@@ -122,6 +123,11 @@ pub fn question(question: &Question) -> QuestionWords {
             detail: tr!("The changes to this skin have not been saved."),
             agreement: tr!("_Discard"),
         },
+        Question::SaveVariant(look) | Question::RenameLook(look) => QuestionWords {
+            heading: tr!("Keep “{name}” as well?", name = sharing::name(look)),
+            detail: tr!("You have given the skin a new name. It can stand beside the old one, or replace it."),
+            agreement: if question.is_destructive() { tr!("_Replace") } else { tr!("_Keep both") },
+        },
         Question::RemoveLook(look) => QuestionWords {
             heading: tr!("Remove your skin “{name}”?", name = sharing::name(look)),
             detail: sharing::removal(look),
@@ -134,6 +140,10 @@ pub fn question(question: &Question) -> QuestionWords {
         Question::KeepBoth(clash) => {
             let Passage { heading, body: detail } = sharing::name_taken(&clash.pairs());
             QuestionWords { heading, detail, agreement: tr!("_Keep both") }
+        }
+        Question::Update(clash) => {
+            let Passage { heading, body: detail } = sharing::updating(&clash.pairs());
+            QuestionWords { heading, detail, agreement: tr!("_Update") }
         }
         Question::ReplaceRivals(clash) => {
             let Passage { heading, body: detail } = sharing::name_taken(&clash.pairs());

@@ -17,6 +17,7 @@ pub fn error(error: &PackageError) -> String {
                 "The archive is compressed in a way that the game cannot read. Unpack it yourself, and open its folder."
             )
         }
+        PackageError::NotZip => tr!("The game reads only ZIP archives. Unpack this one yourself, and open its folder."),
         PackageError::Link(name) => {
             tr!("The archive is refused, because “{name}” in it is a link.", name = excerpt(name))
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ttt3d_app::{Trial, TrialStage};
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source};
+use ttt3d_skin::{BUNDLED_AUTHOR, Fault, Look, Member, Origin, SkinError, Source, Version};
 
 use super::skin;
 use super::text::{Passage, excerpt};
@@ -61,6 +61,11 @@ pub fn trial(trial: &Trial) -> String {
         return installed(looks);
     }
     let name = name(trial.look());
+    match trial.package.version {
+        Version::Installed => return tr!("You are trying “{name}”, which is installed already.", name = name),
+        Version::Update => return tr!("You are trying another version of your skin “{name}”.", name = name),
+        Version::New => {}
+    }
     match trial.package.looks().len() - 1 {
         0 => tr!("You are trying the skin “{name}”. Install it to keep it.", name = name),
         others => trn!(
@@ -101,6 +106,20 @@ pub fn name_taken(rivals: &[(&Look, &Look)]) -> Passage {
         tr!("Replacing deletes your own for good: {names}.", names = own.join(", "))
     };
     Passage { heading, body: format!("{keeping} {replacing}") }
+}
+
+/// Words the question about other versions of the user's looks.
+pub fn updating(versions: &[(&Look, &Look)]) -> Passage {
+    let names: Vec<String> = versions.iter().map(|&(_, installed)| name(installed)).collect();
+    Passage {
+        heading: tr!("Update “{name}”?", name = names.join(", ")),
+        body: tr!("This version takes the place of the one that you have. If you keep both, it gets a number."),
+    }
+}
+
+/// Labels the button that copies a look into the user's folder.
+pub fn install_button(version: Version) -> String {
+    if version == Version::Update { tr!("_Update") } else { tr!("_Install") }
 }
 
 pub fn exported(archive: &Path) -> String {

@@ -68,7 +68,7 @@ pub fn name(description: &Description) -> String {
 
 pub fn role(role: Role) -> String {
     match role {
-        Role::Grid => trc!("a skin’s picture", "Empty board"),
+        Role::Grid => trc!("a skin’s picture", "Board picture"),
         Role::Player1 => tr!("Player 1’s piece"),
         Role::Player2 => tr!("Player 2’s piece"),
         Role::None => tr!("Empty cell"),
@@ -116,6 +116,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Unreachable { cell, behind: Some(other) } => {
             tr!("nodes: no click can reach {cell}, because {other} is in the same place", cell = cell, other = other)
         }
+        Problem::InvisiblePiece(piece) => invisible_piece(*piece),
         Problem::AlikePieces => tr!("The two players’ pieces look alike, and are hard to tell apart."),
         Problem::TinyRadius { radius, fitting } => tr!(
             "radius: {radius} is so small that the cells can hardly be hit; about {fitting} would suit the pieces",
@@ -179,10 +180,30 @@ fn bad_value(key: &str, value: &str, expected: Expected) -> String {
     }
 }
 
+pub fn invisible_piece(piece: Role) -> String {
+    let number = if piece == Role::Player1 { 1 } else { 2 };
+    tr!(
+        "Player {number}’s piece cannot be seen on the board. Its picture is empty, or has the board’s colour.",
+        number = number
+    )
+}
+
+/// Words why a picture that the user has chosen cannot be used. More kinds will do there than in a skin's own files.
+pub fn chosen_picture_error(error: &PictureError) -> String {
+    match error {
+        PictureError::UnknownFormat => tr!("It is no picture that this computer can open."),
+        _ => picture_error(error),
+    }
+}
+
 pub fn picture_error(error: &PictureError) -> String {
     match error {
         PictureError::Unreadable(error) => file_error(error),
         PictureError::UnknownFormat => tr!("The file is not a BMP, PNG, JPEG, GIF or WebP picture."),
+        PictureError::MissingLoader { package } => tr!(
+            "This computer cannot open that kind of picture yet. On Debian and Ubuntu, install the package {package}.",
+            package = package
+        ),
         PictureError::Damaged => tr!("The picture is damaged or incomplete."),
         PictureError::TooLarge { max_side } => {
             tr!("The picture is larger than the limit of {side}×{side} pixels.", side = max_side)

@@ -19,6 +19,12 @@ fn write_photo(desktop: &Desktop, player: usize) -> std::path::PathBuf {
     path
 }
 
+/// A photo is kept as a JPEG, which may move a colour by a level or two.
+#[track_caller]
+fn expect_photo_colour(colour: [u8; 3], pixel: impl Fn() -> [u8; 3]) {
+    wait_until(&format!("{colour:?}"), || pixel().into_iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 2));
+}
+
 fn open_designer(game: &Game, key: &str) {
     game.open_dialog("ctrl+k");
     game.find("Comes with the game");
@@ -39,7 +45,8 @@ fn from_two_photos_to_a_game_on_each_size() {
     for player in [0, 1] {
         game.switch_window(|| game.click(&format!("Use a picture for player {}", player + 1)));
         game.choose_file(&write_photo(&desktop, player));
-        wait_for_value(player + 1, || game.count("Cut out"));
+        let frame = format!("Frame the picture of player {}", player + 1);
+        wait_until("the picture", || game.find(&frame).is(State::Sensitive));
     }
     save(&game);
     game.close_dialog("OK");
@@ -52,7 +59,7 @@ fn from_two_photos_to_a_game_on_each_size() {
         game.expect_size(size);
         game.play("Aa1 Bb2 Cc1");
         for (cell, colour) in ["Aa1", "Bb2"].into_iter().zip(COLOURS) {
-            wait_for_value(colour, || screen.pixel(game.middle_of_cell(cell)));
+            expect_photo_colour(colour, || screen.pixel(game.middle_of_cell(cell)));
         }
     }
 }
@@ -95,4 +102,30 @@ fn removing_what_was_just_saved_returns_to_the_skin_before() {
     game.answer_message("alt+r");
     wait_until("the skin before", || uses("4x4_dark"));
     wait_until("its tile", || game.find("Dark").is(State::Focused));
+}
+
+#[test]
+fn a_frame_is_dragged_zoomed_and_undone() {
+    let desktop = Desktop::new();
+    let game = Game::between_friends(&desktop, 3);
+    let path = desktop.path("tall.png");
+    let stripes =
+        |x: u32, y: u32| Rgb(if x % 200 < 20 { [x as u8, y as u8, 90] } else { COLOURS[usize::from(y > 800)] });
+    RgbImage::from_fn(600, 1600, stripes).save(&path).unwrap();
+    open_designer(&game, "alt+n");
+    game.switch_window(|| game.click("Use a picture for player 1"));
+    game.choose_file(&path);
+    game.click("Round");
+    let (x, y) = game.middle_of(&game.find("Frame"));
+    game.drag((x, y - 150), (x, y + 150));
+    game.press("plus plus");
+    game.drag((x, y + 150), (x, y - 150));
+    game.click("Undo");
+    // Of two buttons with one name, this is player 2's, whose change puts the frame away.
+    game.click("Star");
+    wait_for_value(0, || game.count("Frame"));
+    save(&game);
+    game.close_dialog("OK");
+    game.play("Aa1");
+    expect_photo_colour(COLOURS[1], || desktop.screen().pixel(game.middle_of_cell("Aa1")));
 }

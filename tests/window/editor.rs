@@ -122,7 +122,7 @@ fn from_four_pictures_to_a_game_on_the_new_skin() {
     game.type_text("Mine");
     wait_for_edit(&game);
     game.click("5×5×5");
-    choose_picture(&game, &desktop, "Empty board", (GRID.0 as u32, GRID.1 as u32), 240);
+    choose_picture(&game, &desktop, "Board picture", (GRID.0 as u32, GRID.1 as u32), 240);
     choose_picture(&game, &desktop, "Player 1’s piece", (PIECE, PIECE), 10);
     choose_picture(&game, &desktop, "Player 2’s piece", (PIECE, PIECE), 120);
     choose_picture(&game, &desktop, "Empty cell", (PIECE, PIECE), 200);

@@ -88,7 +88,9 @@ fn an_opened_skin_is_selected_and_its_taken_name_offers_to_keep_both_or_replace(
     let installed = skin::write(&desktop, USER_SKINS, "sent");
     let file = skin::write(&desktop, "elsewhere", "sent");
     let game = Game::start(&desktop, &[]);
-    let open_and_install = |key| {
+    let text = desktop.read("elsewhere/sent.skin");
+    let open_and_install = |author, key| {
+        desktop.write("elsewhere/sent.skin", text.replace("[skin]", &format!("[skin]\nauthor={author}")));
         game.open_dialog("alt+f");
         game.choose_file(&file);
         game.expect_text("elsewhere/sent.skin");
@@ -97,10 +99,10 @@ fn an_opened_skin_is_selected_and_its_taken_name_offers_to_keep_both_or_replace(
         game.answer_message(key);
     };
     open_gallery(&game);
-    open_and_install("alt+k");
+    open_and_install("Ann", "alt+k");
     expect_marked_tiles(&game, &["sent: Yours, 3×3×3", "sent 2: Yours, 3×3×3"]);
     assert!(installed.exists());
-    open_and_install("alt+r");
+    open_and_install("Bob", "alt+r");
     game.expect_text("skins/sent/sent.skin");
     expect_marked_tiles(&game, &["sent: Yours, 3×3×3", "sent 2: Yours, 3×3×3"]);
     assert!(!installed.exists());

@@ -67,7 +67,7 @@ fn the_keys_of_a_quick_player_do_not_clear_a_result() {
     assert_eq!(game.pieces().len(), 5);
     game.press("Return");
     game.click("Review the last game");
-    game.find("Before move 4");
+    game.expect_text("lost the game");
 }
 
 #[test]

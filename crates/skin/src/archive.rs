@@ -27,6 +27,8 @@ pub enum PackageError {
     Damaged,
     Encrypted,
     UnknownCompression,
+    /// An archive of another kind, such as 7z or tar.
+    NotZip,
     Link(String),
     /// An entry whose path is absolute, or has `..` in it.
     LeadsOutside(String),

@@ -12,8 +12,16 @@ pub enum PictureError {
     Unreadable(FileError),
     UnknownFormat,
     Damaged,
-    TooLarge { max_side: u32 },
-    TooManyPixels { max_megapixels: u32 },
+    TooLarge {
+        max_side: u32,
+    },
+    TooManyPixels {
+        max_megapixels: u32,
+    },
+    /// The desktop could read this kind of picture if it had this package of Debian's.
+    MissingLoader {
+        package: &'static str,
+    },
 }
 
 /// How large a picture may be.
@@ -43,6 +51,8 @@ pub struct Decoded {
     /// The pixels are not yet turned upright, and have straight alpha.
     pub pixels: RgbaImage,
     pub orientation: Orientation,
+    /// It has not been applied to the pixels.
+    pub icc_profile: Option<Vec<u8>>,
     /// Whether the compression has changed the colours a little.
     pub is_lossy: bool,
     /// Whether this is a BMP whose alpha was zero throughout, and has been made opaque.
@@ -78,6 +88,7 @@ pub fn decode(bytes: &[u8], limit: Limit) -> Result<Decoded, PictureError> {
         return Err(PictureError::Damaged);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let icc_profile = decoder.icc_profile().unwrap_or_default();
     let mut pixels = DynamicImage::from_decoder(decoder).map_err(failure)?.into_rgba8();
     // Many programs declare an alpha channel in a BMP and never write to it.
     let had_zero_alpha = format == ImageFormat::Bmp && pixels.pixels().all(|pixel| pixel[3] == 0);
@@ -86,7 +97,13 @@ pub fn decode(bytes: &[u8], limit: Limit) -> Result<Decoded, PictureError> {
             pixel[3] = u8::MAX;
         }
     }
-    Ok(Decoded { pixels, orientation, is_lossy: is_lossy(format, bytes), had_zero_alpha })
+    Ok(Decoded { pixels, orientation, icc_profile, is_lossy: is_lossy(format, bytes), had_zero_alpha })
+}
+
+/// Reads the file's header alone.
+pub fn has_profile(bytes: &[u8]) -> bool {
+    let Ok(reader) = ImageReader::new(Cursor::new(bytes)).with_guessed_format() else { return false };
+    reader.into_decoder().and_then(|mut decoder| decoder.icc_profile()).is_ok_and(|profile| profile.is_some())
 }
 
 fn is_lossy(format: ImageFormat, bytes: &[u8]) -> bool {

@@ -104,6 +104,7 @@ pub enum Problem {
     },
     /// The players' pieces are hard to tell apart.
     AlikePieces,
+    InvisiblePiece(Role),
     TinyRadius {
         radius: i32,
         fitting: i32,
@@ -128,6 +129,14 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// Names the cell whose node is at fault.
+    pub(super) fn cell_name(&self) -> Option<&str> {
+        match self {
+            Problem::OffPicture { cell, .. } | Problem::Unreachable { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
+
     /// Whether a skin can be used in spite of it.
     pub fn is_warning(&self) -> bool {
         matches!(self, Problem::UnknownKey { .. } | Problem::MovedPicture { .. }) || self.key_to_change().is_some()
@@ -137,6 +146,7 @@ impl Problem {
     pub(super) fn key_to_change(&self) -> Option<SkinKey> {
         match self {
             Problem::OffPicture { .. } | Problem::Unreachable { .. } => Some(SkinKey::Nodes),
+            Problem::InvisiblePiece(role) => Some(SkinKey::Picture(*role)),
             Problem::AlikePieces => Some(SkinKey::Picture(Role::Player2)),
             Problem::TinyRadius { .. } => Some(SkinKey::Radius),
             Problem::HugePiece(role) | Problem::OffCentre { role, .. } => Some(SkinKey::Picture(*role)),

@@ -7,8 +7,9 @@ use ttt3d_core::rules::Size;
 use ttt3d_files::{self as files, Durability, FileError};
 
 use super::draft::Artwork;
-use super::look::{DESIGN_FILE, Member, OUTDATED_DESIGN_FILE};
+use super::look::Member;
 use super::naming::{exists, first_free, folded, numbered, stem_for, unused_name};
+use super::replacement::lock_for_writing;
 use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Package, Problem, Role, SkinError, Source};
 
 /// What came of installing a package.
@@ -70,23 +71,21 @@ impl Library {
     /// Copies a look into the user's folder, under names that no other has, so that it hides none.
     /// The user's skins of the same sizes in `replaced` are removed once the copy is whole.
     pub(super) fn install(&self, look: &LookDraft, replaced: Option<&Look>) -> Result<Look, FileError> {
+        self.tidy_up();
         let has_successor = |member: &&Member| member.size().is_none_or(|size| look.sizes().contains(&size));
         let to_remove: Vec<&Source> = match replaced {
             Some(old) => old.own_members().filter(has_successor).map(|member| &member.source).collect(),
             None => Vec::new(),
         };
         let look = self.with_free_names(look, &to_remove);
-        let mut skin_files = look.write_below(self.user_folder())?;
-        for source in to_remove {
-            self.remove(source)?;
-        }
+        let _lock = lock_for_writing(self.user_folder())?;
+        let mut skin_files = look.write_replacing(self.user_folder(), &to_remove)?;
+        let folder = skin_files[0].parent().ok_or(FileError::NotRegular)?;
+        self.finish_replacing(folder)?;
 
         // The folder's name may just have become free.
         let wanted = self.user_folder().join(look.folder_name());
-        if !exists(&wanted)
-            && let Some(folder) = skin_files[0].parent()
-            && fs::rename(folder, &wanted).is_ok()
-        {
+        if !exists(&wanted) && fs::rename(folder, &wanted).is_ok() {
             skin_files = look.skin_files_in(&wanted);
         }
         Ok(self.look_of(&Source::File(skin_files.remove(0))))
@@ -112,34 +111,20 @@ impl Library {
         look.with_numbers(stem_number, name_number)
     }
 
-    /// Saves one of the user's skins in place, and any other as a new skin of the user's.
+    /// Saves one of the user's skins in place, and any other as a new skin of the user's. A designed look counts as
+    /// another: it stays as it is, or the designer would draw over the change.
     pub fn save(&self, draft: &Draft, origin: Option<&Source>) -> Result<Source, FileError> {
         if let Some(origin) = origin
             && self.owns(origin)
+            && !self.look_of(origin).has_design()
             && let Some(path) = origin.path()
         {
-            self.save_own(draft, origin, path)?;
+            save_in_place(draft, path)?;
             return Ok(origin.clone());
         }
         let description = draft.description();
         let look = self.add_look(&LookDraft::single(draft.clone(), &description.name))?;
         Ok(look.nearest(description.size).source.clone())
-    }
-
-    /// The designer would draw over this change, so the look's design is first renamed as outdated.
-    fn save_own(&self, draft: &Draft, origin: &Source, path: &Path) -> Result<(), FileError> {
-        if !self.look_of(origin).has_design() {
-            return save_in_place(draft, path);
-        }
-        let design = path.with_file_name(DESIGN_FILE);
-        let outdated = path.with_file_name(OUTDATED_DESIGN_FILE);
-        let design_as_spelled = origin.path_beside(DESIGN_FILE).unwrap_or(design.clone());
-        fs::rename(design_as_spelled, &outdated)?;
-        let saved = save_in_place(draft, path);
-        if saved.is_err() {
-            fs::rename(&outdated, &design)?;
-        }
-        saved
     }
 }
 
@@ -154,7 +139,7 @@ fn as_users_own(look: &LookDraft) -> LookDraft {
 }
 
 /// A file of the same name may be an older version, if it is the user's. Any other just gets a number.
-fn are_rivals(new: &Look, installed: &Look) -> bool {
+pub(super) fn are_rivals(new: &Look, installed: &Look) -> bool {
     let stems: Vec<String> = new.sources().map(|source| folded(&stem_for(&source.stem()))).collect();
     let shares_name = installed.members().iter().any(|member| is_called(member, &new.name(), &new.sizes()));
     let shares_stem = installed.own_members().any(|member| stems.contains(&folded(&member.source.stem())));

@@ -133,21 +133,57 @@ fn replacing_one_size_spares_the_others() {
 }
 
 #[test]
-fn a_change_by_hand_makes_the_design_outdated() {
+fn a_change_by_hand_is_saved_beside_a_designed_look_and_from_then_on_in_place() {
     let fixture = InstallFixture::new();
     let look = fixture.library.add_look(&fixture.designed("Birch", "{}")).unwrap();
     let source = &look.nearest(Size::Four).source;
     let mut draft = Draft::open(source).unwrap();
     draft.set_radius(3);
-    draft.choose_picture(Role::Player1, &fixture.path("elsewhere/new/none.bmp")).unwrap();
+    draft.choose_file(Role::Player1, &fixture.path("elsewhere/new/none.bmp")).unwrap();
+    let copy = &fixture.library.save(&draft, Some(source)).unwrap();
     assert!(look.has_design());
-    assert_eq!(fixture.library.save(&draft, Some(source)).unwrap(), *source);
-    assert!(!look.has_design());
-    assert_eq!(describe(source).unwrap().radius, 3);
-    let saved = Skin::load(source.clone()).unwrap();
+    assert_ne!(describe(source).unwrap().radius, 3);
+    assert_eq!(describe(copy).unwrap().radius, 3);
+    assert_eq!(fixture.library.save(&draft, Some(copy)).unwrap(), *copy);
+    let saved = Skin::load(copy.clone()).unwrap();
     assert_eq!(saved.picture(Role::Player1), draft.artwork(Role::Player1).picture());
-    fixture.library.remove_look(&look).unwrap();
-    assert!(fixture.files_below("user").iter().all(|file| !file.ends_with(".json") && !file.ends_with(".skin")));
+}
+
+#[test]
+fn a_replacement_that_a_kill_has_cut_short_is_finished_and_its_leftovers_go() {
+    let fixture = InstallFixture::new();
+    let old = fixture.library.add_look(&fixture.designed("Birch", "{}")).unwrap();
+    let replaced: Vec<_> = old.sources().collect();
+    fixture.designed("Birch", "[]").write_replacing(&fixture.path("user"), &replaced).unwrap();
+    let half_written = fixture.path("user/.ttt3d-half");
+    fs::create_dir_all(half_written.join("4x4_Birch")).unwrap();
+    assert_eq!(fixture.own_looks().len(), 2);
+
+    let writing = replacement::lock_for_writing(&fixture.path("user")).unwrap();
+    fixture.library.tidy_up();
+    assert!(half_written.exists());
+    writing.unlock().unwrap();
+    fixture.library.tidy_up();
+    assert!(!half_written.exists());
+    assert_eq!(fixture.own_looks(), [all_sizes("Birch")]);
+    assert_eq!(fixture.library.looks()[0].design().unwrap().unwrap(), b"[]");
+}
+
+#[test]
+fn a_look_from_outside_is_new_an_update_or_installed_already() {
+    let fixture = InstallFixture::new();
+    let version_of = |draft: &Draft| {
+        let files = LookDraft::new([draft.clone()], None).write_below(&fixture.path("sent")).unwrap();
+        fixture.library.version_of(&Package::open(&files[0]).unwrap().looks()[0])
+    };
+    let mut draft = fixture.draft("Birch", Size::Four);
+    assert_eq!(version_of(&draft), Version::New);
+    fixture.library.add_look(&LookDraft::new([draft.clone()], None)).unwrap();
+    assert_eq!(version_of(&draft), Version::Installed);
+    draft.set_radius(3);
+    assert_eq!(version_of(&draft), Version::Update);
+    draft.set_author("Somebody else");
+    assert_eq!(version_of(&draft), Version::New);
 }
 
 #[test]

@@ -94,7 +94,10 @@ impl Library {
         let package = open_package(path)?;
         let skin = package.skin_to_try(size)?;
         let Some(look) = self.package_to_install(&skin.source) else { return Ok((skin, None)) };
-        let to_install = if package.only_skin().is_some() { look } else { package };
+        let mut to_install = if package.only_skin().is_some() { look } else { package };
+        if let [look] = to_install.looks() {
+            to_install.version = self.version_of(look);
+        }
         Ok((skin, Some(to_install)))
     }
 

@@ -1,4 +1,4 @@
-//! Whether two pieces can be told apart at a glance.
+//! Whether a piece can be told from another, and from its cell, at a glance.
 
 use glam::{Vec3, Vec4, vec3};
 use image::RgbaImage;
@@ -23,6 +23,19 @@ pub fn are_alike(one: &RgbaImage, other: &RgbaImage) -> bool {
         (None, None) => true,
         _ => false,
     }
+}
+
+/// Takes premultiplied pixels. A piece that the desktop's background shows through needs only to be opaque enough.
+pub fn shows_on(piece: &RgbaImage, ground: Option<[u8; 3]>) -> bool {
+    /// A colour or an alpha must differ by so much, out of 255, to be seen at all.
+    const VISIBLE: f32 = 12.0;
+    piece.pixels().map(|pixel| Vec4::from(pixel.0.map(f32::from))).any(|pixel| match ground {
+        Some(ground) => {
+            let covered_ground = Vec3::from(ground.map(f32::from)) * pixel.w / 255.0;
+            (pixel.truncate() - covered_ground).abs().max_element() > VISIBLE
+        }
+        None => pixel.w > VISIBLE,
+    })
 }
 
 fn are_alike_when_trimmed(one: &RgbaImage, other: &RgbaImage) -> bool {

@@ -32,7 +32,9 @@ impl Skin {
         let ValidParts { description, pictures, parsed } = read_parts(&source, decode).complete(&source)?;
         let mut skin = Skin { source, ..Skin::new(description, pictures) };
         for warning in &mut skin.warnings {
-            warning.line = warning.problem.key_to_change().and_then(|key| parsed.line_of(key));
+            let line_of_key = warning.problem.key_to_change().and_then(|key| parsed.line_of(key));
+            let cell = warning.problem.cell_name().and_then(|name| skin.description.size.parse_cell(name).ok());
+            warning.line = cell.and_then(|cell| parsed.values.node_lines.get(cell.index()).copied()).or(line_of_key);
         }
         // The warnings about the text come first.
         skin.warnings.splice(..0, parsed.warnings);
@@ -53,6 +55,17 @@ impl Skin {
     /// The copy of a size's default skin that is built into the program.
     pub fn embedded_default(size: Size) -> Skin {
         Skin::load(Source::Embedded(default_name(size))).expect("the embedded skins are tested")
+    }
+
+    /// Gives each player's piece the colour, where it is a piece that can take one.
+    pub fn with_colours(&self, colours: [[u8; 3]; 2]) -> Skin {
+        let mut pictures = self.pictures.clone();
+        for (role, colour) in [Role::Player1, Role::Player2].into_iter().zip(colours) {
+            if let Some(recoloured) = self.picture(role).recoloured(colour) {
+                pictures[role as usize] = recoloured.into();
+            }
+        }
+        Skin { source: self.source.clone(), description: self.description.clone(), warnings: Vec::new(), pictures }
     }
 
     pub fn size(&self) -> Size {

@@ -7,7 +7,7 @@ use super::{BUNDLED_AUTHOR, Description, Source, describe};
 
 /// What the designer keeps beside a look's skin files.
 pub const DESIGN_FILE: &str = "design.json";
-/// What a design is renamed to once one of its skins has been changed by hand. The designer does not open it.
+/// What an earlier release renamed a design to once one of its skins had been changed by hand.
 pub const OUTDATED_DESIGN_FILE: &str = "design-outdated.json";
 pub const MAX_DESIGN_BYTES: u64 = 24 * MEGABYTE;
 
@@ -155,6 +155,11 @@ impl Look {
         first.has_beside(DESIGN_FILE)
             && self.sources().all(|source| source.is_beside(first))
             && first.neighbours().iter().all(|source| self.contains(source))
+    }
+
+    /// Says where the design is, for a message.
+    pub fn design_file(&self) -> Source {
+        self.members[0].source.sibling(DESIGN_FILE)
     }
 
     /// The bytes that the designer has left with the look.

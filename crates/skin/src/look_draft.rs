@@ -14,7 +14,8 @@ use ttt3d_files::{self as files, Durability, FileError};
 
 use super::look::{DESIGN_FILE, MAX_DESIGN_BYTES};
 use super::naming::{exists, folded, numbered, sized_stem, stem_for, unused_name, without_size};
-use super::{Draft, Look, Problem, Role, SkinError};
+use super::replacement::{HIDDEN_PREFIX, list_replaced, lock_for_writing};
+use super::{Draft, Look, Problem, Role, SkinError, Source, TrimDesign};
 
 #[derive(Clone, Debug)]
 pub struct LookDraft {
@@ -65,8 +66,7 @@ impl LookDraft {
         let design = match look.design() {
             Ok(design) => design,
             Err(error) => {
-                let design_file = look.members()[0].source.sibling(DESIGN_FILE);
-                errors.push(SkinError::of(design_file, Problem::Unreadable(error)));
+                errors.push(SkinError::of(look.design_file(), Problem::Unreadable(error)));
                 None
             }
         };
@@ -94,6 +94,11 @@ impl LookDraft {
             draft.set_name(&numbered(&draft.description().name, ' ', name_number));
         }
         look
+    }
+
+    pub(super) fn trim_design(&mut self, trim: TrimDesign) {
+        let grids: Vec<_> = self.drafts().map(|draft| draft.artwork(Role::Grid).picture().extent()).collect();
+        self.design = self.design.as_ref().and_then(|design| trim(design, &grids));
     }
 
     pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
@@ -131,13 +136,19 @@ impl LookDraft {
 
     /// Writes a new folder below `parent`, with a number if the name is taken. Returns the skin files.
     pub fn write_below(&self, parent: &Path) -> Result<Vec<PathBuf>, FileError> {
-        fs::create_dir_all(parent)?;
+        self.write_replacing(parent, &[])
+    }
+
+    /// Writes as [`LookDraft::write_below`] does, and notes in the folder which skins are then to be removed.
+    pub(super) fn write_replacing(&self, parent: &Path, replaced: &[&Source]) -> Result<Vec<PathBuf>, FileError> {
+        let _lock = lock_for_writing(parent)?;
         // The folder is hidden until it is whole, so that no look is ever found with a size missing.
         let mut hidden = tempfile::Builder::new()
-            .prefix(".ttt3d-")
+            .prefix(HIDDEN_PREFIX)
             .permissions(fs::Permissions::from_mode(0o777))
             .tempdir_in(parent)?;
         self.write_into(hidden.path())?;
+        list_replaced(hidden.path(), replaced)?;
         let free_name = unused_name(&self.folder_name(), |name| exists(&parent.join(name)));
         let folder = parent.join(free_name);
         fs::rename(&hidden, &folder)?;

@@ -12,18 +12,24 @@ use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, P
 use super::look::Member;
 use super::naming::{folded, unused_name};
 use super::source::{has_skin_extension, is_clutter};
-use super::{Look, LookDraft, Problem, Skin, SkinError, Source, picture_paths};
+use super::{Look, LookDraft, Pixel, Problem, Skin, SkinError, Source, Version, picture_paths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Package {
     /// There is at least one look.
     looks: Vec<Look>,
+    /// This is known only of a single look that is being tried.
+    pub version: Version,
 }
+
+/// Takes out of a design's file what its skins do not show, given their grids' extents. A design that it cannot read
+/// stays behind.
+pub type TrimDesign = fn(design: &[u8], grids: &[Pixel]) -> Option<Vec<u8>>;
 
 impl Package {
     /// Whether a path is meant as skins, working or not.
     pub fn is_at(path: &Path) -> bool {
-        path.is_dir() || is_archive(path) || has_skin_extension(path)
+        path.is_dir() || is_archive(path) || is_other_archive(path) || has_skin_extension(path)
     }
 
     /// Any file that is no archive is taken for a skin file. No picture is read yet.
@@ -32,6 +38,8 @@ impl Package {
             skins_below(path).and_then(Package::of_sources)
         } else if is_archive(path) {
             Archive::open(path).and_then(Package::of_archive)
+        } else if is_other_archive(path) {
+            Err(PackageError::NotZip)
         } else {
             Ok(Package::of_skin(Source::File(path.into())))
         };
@@ -39,7 +47,11 @@ impl Package {
     }
 
     pub fn of_skin(source: Source) -> Package {
-        Package { looks: Look::outside([source]) }
+        Package::of_looks(Look::outside([source]))
+    }
+
+    fn of_looks(looks: Vec<Look>) -> Package {
+        Package { looks, version: Version::New }
     }
 
     pub fn of_archive(archive: Archive) -> Result<Package, PackageError> {
@@ -63,7 +75,7 @@ impl Package {
             return Err(PackageError::TooManySkins);
         }
         let looks = Look::outside(sources);
-        if looks.is_empty() { Err(PackageError::NoSkins) } else { Ok(Package { looks }) }
+        if looks.is_empty() { Err(PackageError::NoSkins) } else { Ok(Package::of_looks(looks)) }
     }
 
     pub fn looks(&self) -> &[Look] {
@@ -98,9 +110,9 @@ impl Package {
     }
 
     /// Writes the working skins into one archive, with a folder for each look.
-    pub fn export(&self, path: &Path) -> Exported {
+    pub fn export(&self, path: &Path, trim: TrimDesign) -> Exported {
         let mut errors = Vec::new();
-        let written = match self.files_to_export(&mut errors) {
+        let written = match self.files_to_export(trim, &mut errors) {
             Ok(files) if files.is_empty() => return Exported { is_written: false, errors },
             Ok(files) => write_archive(path, &files),
             Err(error) => Err(error),
@@ -113,14 +125,19 @@ impl Package {
     }
 
     /// Gives each file's path and bytes, and adds to `errors` what is wrong with the skins that are left out.
-    fn files_to_export(&self, errors: &mut Vec<SkinError>) -> Result<Vec<(String, Vec<u8>)>, PackageError> {
+    fn files_to_export(
+        &self,
+        trim: TrimDesign,
+        errors: &mut Vec<SkinError>,
+    ) -> Result<Vec<(String, Vec<u8>)>, PackageError> {
         let mut files = Vec::new();
         let mut total_bytes = 0;
         let mut taken_folders = Vec::new();
         for look in &self.looks {
             let (copy, faulty) = LookDraft::copy_of(look);
             errors.extend(faulty);
-            let Some(copy) = copy else { continue };
+            let Some(mut copy) = copy else { continue };
+            copy.trim_design(trim);
             let folder = unused_name(&copy.folder_name(), |name| taken_folders.contains(&folded(name)));
             taken_folders.push(folded(&folder));
             for (name, bytes) in copy.files() {
@@ -137,7 +154,7 @@ impl Package {
 
 impl From<Look> for Package {
     fn from(look: Look) -> Package {
-        Package { looks: vec![look] }
+        Package::of_looks(vec![look])
     }
 }
 
@@ -168,6 +185,11 @@ fn refusal(path: &Path, error: PackageError) -> SkinError {
 fn is_archive(path: &Path) -> bool {
     let has_zip_extension = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     has_zip_extension || begins_like_archive(path)
+}
+
+fn is_other_archive(path: &Path) -> bool {
+    const EXTENSIONS: [&str; 10] = ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "xz", "zst"];
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
 fn begins_like_archive(path: &Path) -> bool {

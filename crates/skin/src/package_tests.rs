@@ -174,7 +174,9 @@ fn looks_travel_with_their_sizes_and_designs_and_without_a_broken_skin() {
         sender.designed(name, name).write_below(&sender.path("made/deep")).unwrap();
     }
     fs::write(sender.path("made/broken.skin"), samples::text()).unwrap();
-    let exported = Package::open(&sender.path("made")).unwrap().export(&friend.path("sent.zip"));
+    let exported = Package::open(&sender.path("made"))
+        .unwrap()
+        .export(&friend.path("sent.zip"), |design, _| Some(design.to_vec()));
     assert!(exported.is_written);
     assert_eq!(exported.errors.len(), 1);
 

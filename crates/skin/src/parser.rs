@@ -40,6 +40,8 @@ pub struct Values {
     pub radius: Option<i32>,
     pub center: Option<Pixel>,
     pub nodes: Vec<Option<Pixel>>,
+    /// The line on which each node begins.
+    pub node_lines: Vec<usize>,
 }
 
 impl Values {
@@ -89,8 +91,37 @@ fn first_mention(entries: &[IniEntry], key: SkinKey) -> Option<Located<SkinKey>>
 /// A function that reads a value as it is written.
 type ValueReader<T> = fn(&str) -> Result<T, Expected>;
 
-/// A list of nodes, with `None` for each that is faulty or left out.
-type NodeList = Located<Vec<Option<Pixel>>>;
+#[derive(Default)]
+struct NodeList {
+    /// It has `None` for each node that is faulty or left out.
+    nodes: Vec<Option<Pixel>>,
+    lines: Vec<usize>,
+}
+
+/// A list may be given twice, on whatever lines.
+impl PartialEq for NodeList {
+    fn eq(&self, other: &NodeList) -> bool {
+        self.nodes == other.nodes
+    }
+}
+
+impl NodeList {
+    fn push(&mut self, node: Option<Pixel>, line: usize) {
+        self.nodes.push(node);
+        self.lines.push(line);
+    }
+
+    /// Finds the first line that has another number of nodes than most have.
+    fn uneven_line(&self) -> Option<usize> {
+        let rows: Vec<&[usize]> = self.lines.chunk_by(|a, b| a == b).collect();
+        let count_like = |row: &[usize]| rows.iter().filter(|other| other.len() == row.len()).count();
+        // No board has this many rows, and comparing them all would take long.
+        if rows.len() > 2 * Size::Five.cell_count() {
+            return None;
+        }
+        rows.iter().find(|row| 2 * count_like(row) < rows.len()).map(|row| row[0])
+    }
+}
 
 struct EntryReader<'a> {
     entries: &'a [IniEntry],
@@ -105,8 +136,8 @@ impl<'a> EntryReader<'a> {
         let size = self.required(SkinKey::Dimension, values::dimension).map(|size| size.value);
         let radius = self.required(SkinKey::Radius, values::radius).map(|radius| radius.value);
         let center = self.required(SkinKey::Center, values::pair).map(|center| center.value);
-        let nodes = self.nodes(size);
-        Values { name, author, size, radius, center, nodes }
+        let NodeList { nodes, lines: node_lines } = self.nodes(size);
+        Values { name, author, size, radius, center, nodes, node_lines }
     }
 
     /// An empty text counts as none.
@@ -158,38 +189,48 @@ impl<'a> EntryReader<'a> {
         Some(first)
     }
 
-    fn nodes(&mut self, size: Option<Size>) -> Vec<Option<Pixel>> {
-        let mut lists: Vec<NodeList> = self.entries_of(SkinKey::Nodes).map(|entry| self.node_list(entry)).collect();
+    fn nodes(&mut self, size: Option<Size>) -> NodeList {
+        let mut lists: Vec<_> = self.entries_of(SkinKey::Nodes).map(|entry| self.node_list(entry)).collect();
         lists.extend(self.numbered_nodes());
         lists.sort_by_key(|list| list.line);
-        let Some(Located { line, value: nodes }) = self.unique_value(SkinKey::Nodes.name(), lists) else {
+        let Some(Located { line, value: list }) = self.unique_value(SkinKey::Nodes.name(), lists) else {
             self.faults.push(Fault::in_file(Problem::MissingKey(SkinKey::Nodes)));
-            return Vec::new();
+            return NodeList::default();
         };
         // A gap has been reported already, and may be why the count is wrong.
-        let has_gap = nodes.contains(&None);
+        let has_gap = list.nodes.contains(&None);
         if let Some(needed) = size.map(Size::cell_count)
-            && needed != nodes.len()
+            && needed != list.nodes.len()
             && !has_gap
         {
-            self.faults.push(Fault::at(line, Problem::NodeCount { given: nodes.len(), needed }));
+            let line = list.uneven_line().unwrap_or(line);
+            self.faults.push(Fault::at(line, Problem::NodeCount { given: list.nodes.len(), needed }));
         }
-        nodes
+        list
     }
 
-    fn node_list(&mut self, entry: &IniEntry) -> NodeList {
+    fn node_list(&mut self, entry: &IniEntry) -> Located<NodeList> {
         let mut numbers = Vec::new();
+        let mut lines = Vec::new();
+        let mut first_odd_line = None;
         for text in entry.value_lines() {
+            let line = text.line;
             numbers.extend(self.coordinates(&entry.key, text));
+            lines.resize(numbers.len(), line);
+            // A node may go on in the next line, which then makes the count even again.
+            first_odd_line = if numbers.len().is_multiple_of(2) { None } else { first_odd_line.or(Some(line)) };
         }
-        if !numbers.len().is_multiple_of(2) && !numbers.contains(&None) {
-            self.faults.push(Fault::at(entry.line, Problem::HalfANode));
+        if let Some(line) = first_odd_line
+            && !numbers.contains(&None)
+        {
+            self.faults.push(Fault::at(line, Problem::HalfANode));
         }
-        let nodes = numbers.chunks(2).map(|pair| match *pair {
-            [Some(x), Some(y)] => Some(Pixel { x, y }),
-            _ => None,
-        });
-        Located { line: entry.line, value: nodes.collect() }
+        let mut list = NodeList::default();
+        for (pair, lines) in numbers.chunks(2).zip(lines.chunks(2)) {
+            let node = if let [Some(x), Some(y)] = *pair { Some(Pixel { x, y }) } else { None };
+            list.push(node, lines[0]);
+        }
+        Located { line: entry.line, value: list }
     }
 
     /// Reads one line of a list of nodes, with `None` for each word that is no coordinate.
@@ -209,7 +250,7 @@ impl<'a> EntryReader<'a> {
     }
 
     /// Reads `node1=30,10` and so on, counted from 0 or from 1, in any order.
-    fn numbered_nodes(&mut self) -> Option<NodeList> {
+    fn numbered_nodes(&mut self) -> Option<Located<NodeList>> {
         let first_line = self.entries.iter().find(|entry| entry.node_number().is_some())?.line;
         let mut by_number: BTreeMap<usize, Vec<_>> = BTreeMap::new();
         for entry in self.entries {
@@ -225,18 +266,24 @@ impl<'a> EntryReader<'a> {
             self.faults.push(Fault::at(first_line, Problem::MissingNode(gap)));
         }
 
-        let mut nodes = Vec::new();
+        let mut list = NodeList::default();
         let mut next_number = first_number;
         for (number, given) in by_number {
             // A gap keeps the later nodes on their cells.
             let gap = (number - next_number).min(Size::Five.cell_count());
-            nodes.extend(std::iter::repeat_n(None, gap));
+            for _ in 0..gap {
+                list.push(None, first_line);
+            }
             match self.unique_value(&format!("node{number}"), given) {
-                Some(given) => nodes.extend(given.value.into_iter().map(Some)),
-                None => nodes.push(None),
+                Some(given) => {
+                    for node in given.value {
+                        list.push(Some(node), given.line);
+                    }
+                }
+                None => list.push(None, first_line),
             }
             next_number = number.saturating_add(1);
         }
-        Some(Located { line: first_line, value: nodes })
+        Some(Located { line: first_line, value: list })
     }
 }

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use ttt3d_files::MEGABYTE;
 
 use super::decode::{self, Decoded, Limit, PictureError};
-use super::{Pixel, Role, cutout, likeness, pixels};
+use super::{Pixel, Role, cutout, likeness, pixels, recolour};
 
 /// The longest side of a piece picture, in pixels.
 pub const MAX_PIECE_SIDE: u32 = 1024;
@@ -53,7 +53,7 @@ impl Picture {
     }
 
     pub(super) fn decode(bytes: &[u8], role: Role, key: ColourKey) -> Result<Picture, PictureError> {
-        let Decoded { pixels, orientation, is_lossy, had_zero_alpha } =
+        let Decoded { pixels, orientation, is_lossy, had_zero_alpha, .. } =
             decode::decode(bytes, Limit::Side(max_side(role)))?;
         let mut pixels = decode::upright(pixels, orientation);
         if role != Role::Grid {
@@ -70,6 +70,16 @@ impl Picture {
     /// Whether two pieces are hard to tell apart at a cell's size.
     pub fn looks_like(&self, other: &Picture) -> bool {
         likeness::are_alike(&self.pixels, &other.pixels)
+    }
+
+    /// Whether a piece can be seen on a cell. `ground` is the cell's colour, if the grid has one there.
+    pub fn shows_on(&self, ground: Option<[u8; 3]>) -> bool {
+        likeness::shows_on(&self.pixels, ground)
+    }
+
+    /// Gives a piece that is all of one hue in another colour. A photo, or a black or white piece, cannot have one.
+    pub fn recoloured(&self, colour: [u8; 3]) -> Option<Picture> {
+        recolour::recoloured(&self.pixels, colour).map(|pixels| Picture { pixels, had_zero_alpha: false })
     }
 
     pub fn width(&self) -> u32 {

@@ -73,6 +73,15 @@ pub(super) fn scaled_straight(pixels: RgbaImage, size: (u32, u32)) -> RgbaImage 
     straight(scaled(&premultiplied(pixels), size))
 }
 
+/// Scales a picture down until no side is longer than `max_side`. Takes and gives pixels with straight alpha.
+pub fn reduced(pixels: RgbaImage, max_side: u32) -> RgbaImage {
+    if pixels.width().max(pixels.height()) <= max_side {
+        return pixels;
+    }
+    let size = size_within(pixels.dimensions(), (max_side, max_side));
+    scaled_straight(pixels, size)
+}
+
 /// Scales the upper left `part` alone. Takes and gives premultiplied pixels.
 pub(super) fn scaled_part(pixels: &RgbaImage, part: DVec2, (width, height): (u32, u32)) -> RgbaImage {
     // Neither filter overshoots, which would be wrong for premultiplied pixels.

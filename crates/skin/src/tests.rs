@@ -335,3 +335,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_fault_in_the_nodes_gives_its_own_line() {
+    let paths = Role::ALL.map(|role| format!("{role:?}.png"));
+    let text = Draft::blank(Size::Three, "Rows").text(&paths);
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let index = lines.iter().position(|line| line.starts_with("nodes=")).unwrap() + 5;
+    let row = lines[index].clone();
+    for faulty in [format!("{row} 7"), format!("{row} 7,7")] {
+        lines[index] = faulty;
+        let faults = parse(&lines.join("\n"), "stem").faults;
+        assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<_>>(), [Some(index + 1)]);
+    }
+    assert_eq!(parse(&text, "stem").values.node_lines[12], index + 1);
+}

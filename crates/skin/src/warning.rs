@@ -43,6 +43,12 @@ pub fn in_skin(description: &Description, pictures: [&Picture; 4]) -> Vec<Proble
     if player1.looks_like(player2) {
         problems.push(Problem::AlikePieces);
     }
+    let ground = description.nodes.first().and_then(|&node| grid.colour_at(node + description.center));
+    for role in [Role::Player1, Role::Player2] {
+        if !pictures[role as usize].shows_on(ground) {
+            problems.push(Problem::InvisiblePiece(role));
+        }
+    }
     problems.extend(tiny_radius(description.radius, &pieces, spacing));
     for piece in &pieces {
         if spacing > 0.0 && piece.part.size.min_element() > 3.0 * spacing {

@@ -7,15 +7,15 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 use strum::VariantNames;
-use ttt3d_app::design::{Design, LayerLayout, Material, OwnPicture, Piece, Shape, bundled};
-use ttt3d_skin::{Crop, Library, PictureError, Source};
+use ttt3d_app::design::{Design, LayerLayout, Material, OwnPicture, PictureSource, Piece, Shape, bundled};
+use ttt3d_skin::{Crop, Frame, Library, PictureError, Source};
 
 use crate::cli::usage::{command, option, path, required_path};
 use crate::cli::{CommandError, print};
 use crate::design::draw_draft;
 use crate::i18n::{tr, trc};
 use crate::paint::Rgb;
-use crate::wording;
+use crate::{desktop_pictures, wording};
 
 /// The names of the options for one player's piece.
 struct PieceOptions {
@@ -24,6 +24,7 @@ struct PieceOptions {
     shape: &'static str,
     colour: &'static str,
     crop: &'static str,
+    frame: &'static str,
     size: &'static str,
 }
 
@@ -34,6 +35,7 @@ const PIECE_OPTIONS: [PieceOptions; 2] = [
         shape: "shape1",
         colour: "colour1",
         crop: "crop1",
+        frame: "frame1",
         size: "size1",
     },
     PieceOptions {
@@ -42,6 +44,7 @@ const PIECE_OPTIONS: [PieceOptions; 2] = [
         shape: "shape2",
         colour: "colour2",
         crop: "crop2",
+        frame: "frame2",
         size: "size2",
     },
 ];
@@ -62,15 +65,26 @@ pub fn grammar() -> Command {
         .args(PIECE_OPTIONS.iter().flat_map(piece_grammar))
 }
 
-fn piece_grammar(names: &PieceOptions) -> [Arg; 5] {
+fn piece_grammar(names: &PieceOptions) -> [Arg; 6] {
     let parse_size = |word: &str| word.parse().ok().filter(|size| Piece::SIZES.contains(size)).ok_or("");
     [
         picture_option(names.picture, tr!("A picture as player {number}’s piece", number = names.player_number)),
         choice_option::<Shape>(names.shape, tr!("Or else its shape"), &Shape::VARIANTS.join("|")),
         colour_option(names.colour, tr!("The colour of the shape, or of a round picture’s rim")),
-        choice_option::<Crop>(names.crop, tr!("Which part of the picture to use"), "round|cut-out|whole"),
+        choice_option::<Crop>(names.crop, tr!("How to cut the picture"), "round|cut-out|whole"),
+        option(names.frame, tr!("The part of the picture to use: its middle and its width, in per cent"))
+            .value_name(tr!("X,Y,WIDTH"))
+            .value_parser(parse_frame),
         option(names.size, tr!("The piece’s size, in per cent")).value_name("50..125").value_parser(parse_size),
     ]
+}
+
+fn parse_frame(typed: &str) -> Result<Frame, &'static str> {
+    let per_cent = |word: &str| word.trim().parse().ok().filter(|number| (0.0..=100.0).contains(number));
+    match typed.split(',').map(per_cent).collect::<Vec<_>>()[..] {
+        [Some(x), Some(y), Some(width)] if width > 0.0 => Ok(Frame { x, y, width }),
+        _ => Err(""),
+    }
 }
 
 fn picture_option(name: &'static str, help: String) -> Arg {
@@ -98,8 +112,8 @@ pub fn run(arguments: &ArgMatches, library: &Library) -> Result<ExitCode, Comman
     let design = design(arguments, library)?;
     let look = design.draw_look(draw_draft).map_err(|_| CommandError::at(folder, wording::design::no_memory()))?;
     let files = look.write_below(folder).map_err(|error| CommandError::of_file(folder, &error))?;
-    if look.drafts().any(|draft| design.has_alike_players(&draft.to_skin())) {
-        eprintln!("{}", wording::design::alike_players());
+    if let Some(warning) = look.drafts().find_map(|draft| design.warning(&draft.to_skin())) {
+        eprintln!("{}", wording::design::warning(warning));
     }
     let listing: String = files.iter().map(|file| format!("{}\n", file.display())).collect();
     print(&listing)
@@ -118,7 +132,8 @@ fn design(arguments: &ArgMatches, library: &Library) -> Result<Design, CommandEr
         design.set_material(material);
     }
     if let Some(path) = arguments.get_one::<PathBuf>("background") {
-        let picture = OwnPicture::for_background(path).map_err(|error| bad_picture(path, &error))?;
+        let picture = OwnPicture::for_background(&PictureSource::File(path.clone()), desktop_pictures::load)
+            .map_err(|error| bad_picture(path, &error))?;
         design.set_background(picture);
     }
     set_if_given(&mut design.board.colour, arguments, "colour");
@@ -133,11 +148,22 @@ fn edit_piece(piece: &mut Piece, arguments: &ArgMatches, names: &PieceOptions) -
         piece.set_shape(shape);
     }
     if let Some(path) = arguments.get_one::<PathBuf>(names.picture) {
-        let picture = OwnPicture::for_piece(path).map_err(|error| bad_picture(path, &error))?;
+        let picture = OwnPicture::for_piece(&PictureSource::File(path.clone()), desktop_pictures::load)
+            .map_err(|error| bad_picture(path, &error))?;
         piece.set_picture(picture);
     }
     set_if_given(&mut piece.colour, arguments, names.colour);
-    set_if_given(&mut piece.crop, arguments, names.crop);
+    if let Some(&crop) = arguments.get_one(names.crop) {
+        piece.set_crop(crop);
+    }
+    if let Some(&frame) = arguments.get_one::<Frame>(names.frame) {
+        if piece.picture.is_none() {
+            let cause =
+                tr!("--{frame} needs a picture: add --{picture}.", frame = names.frame, picture = names.picture);
+            return Err(CommandError(cause));
+        }
+        piece.frame = Some(frame);
+    }
     set_if_given(&mut piece.size, arguments, names.size);
     Ok(())
 }
@@ -149,7 +175,7 @@ fn set_if_given<T: Copy + Send + Sync + 'static>(field: &mut T, arguments: &ArgM
 }
 
 fn bad_picture(path: &Path, error: &PictureError) -> CommandError {
-    CommandError::at(path, wording::skin::picture_error(error))
+    CommandError::at(path, wording::skin::chosen_picture_error(error))
 }
 
 /// Finds the design of a bundled look, of an installed one, or of the one at a path.
@@ -160,9 +186,10 @@ fn find(name: &str, library: &Library) -> Result<Design, CommandError> {
     let installed = library.locate(name);
     let path = installed.as_ref().and_then(Source::path).unwrap_or(Path::new(name));
     let package = library.open(path).map_err(|error| CommandError(wording::skin::error(&error)))?;
-    match Design::of(&package.looks()[0]) {
+    let look = &package.looks()[0];
+    match Design::of(look) {
         Ok(Some(design)) => Ok(design),
         Ok(None) => Err(CommandError::at(path, tr!("This skin was not made in the designer."))),
-        Err(error) => Err(CommandError::at(path, wording::store::load_error(&error))),
+        Err(error) => Err(CommandError(format!("{}: {}", look.design_file(), wording::store::load_error(&error)))),
     }
 }

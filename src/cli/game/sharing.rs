@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
+use ttt3d_app::design::file;
 use ttt3d_skin::{Library, Package, SkinError};
 
 use crate::cli::{CommandError, print};
@@ -10,7 +11,7 @@ use crate::i18n::tr;
 use crate::wording;
 
 pub fn export(package: &Package, archive: &Path) -> Result<ExitCode, CommandError> {
-    let exported = package.export(archive);
+    let exported = package.export(archive, file::for_export);
     if exported.is_written {
         print(&format!("{}\n", archive.display()))?;
     }

@@ -10,14 +10,12 @@ use crate::paint::{CairoSource, Result, Rgb, path};
 
 /// The sky lies behind the picture, or takes its place.
 const SKY: [Rgb; 2] = [Rgb(0x3b6fb6), Rgb(0xf2b38a)];
+/// The surround shows round the picture for more than a block of a JPEG, so that the corners keep one exact colour.
+const MOUNT_WIDTH: f64 = 18.0;
 const LINE_WIDTH: f64 = 3.0;
 
 pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
-    canvas::set_vertical_gradient(cr, 0.0, plan.extent.y, SKY)?;
-    cr.paint()?;
-    if let Some(picture) = &board.picture {
-        canvas::cover(cr, picture.photo().pixels(), plan.extent)?;
-    }
+    paint_backdrop(cr, plan, board)?;
     slab::paint_posts(cr, plan, board.colour, 0.5)?;
     for layer in plan.indices() {
         // The pane's underside shows through its top.
@@ -41,6 +39,22 @@ pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
     cr.stroke_preserve()?;
     Rgb::WHITE.set(cr, 1.0);
     cr.fill()
+}
+
+fn paint_backdrop(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
+    cr.save()?;
+    if board.has_surround {
+        canvas::rounded_polygon(cr, canvas::inset(plan.extent, MOUNT_WIDTH), 44.0);
+        cr.clip();
+    }
+    canvas::set_vertical_gradient(cr, 0.0, plan.extent.y, SKY)?;
+    cr.paint()?;
+    if let Some(picture) = &board.picture {
+        canvas::cover(cr, picture.photo().pixels(), plan.extent)?;
+    }
+    Rgb::BLACK.set(cr, f64::from(board.dimming.min(*BoardDesign::DIMMINGS.end())) / 100.0);
+    cr.paint()?;
+    cr.restore()
 }
 
 /// Fills the current path with glass, whose edge is less transparent.

@@ -3,33 +3,51 @@
 mod glass;
 mod sheet;
 mod slab;
+mod surround;
 mod tiles;
 mod wood;
 
 use cairo::Context;
 use glam::{DVec2, dvec2};
-use ttt3d_app::design::{BoardDesign, Material};
+use ttt3d_app::design::{BoardDesign, LayerLayout, Material};
+use ttt3d_core::rules::Size;
 
 use super::canvas;
 use super::plan::Plan;
 use crate::paint::{CairoSource, Result};
 
+pub fn plan(size: Size, layout: LayerLayout, board: &BoardDesign) -> Plan {
+    let mut plan = Plan::new(size, layout, border(board));
+    if board.has_surround {
+        plan.keep_pieces_within_rows();
+    }
+    plan
+}
+
 /// The room that a material needs round the layers and their labels, in pixels.
-pub fn border(material: Material) -> f64 {
-    match material {
+fn border(board: &BoardDesign) -> f64 {
+    match board.material {
         Material::Tiles | Material::Wood | Material::Plain => 0.0,
+        Material::Slate if board.has_surround => 0.0,
         Material::Paper | Material::Glass => 30.0,
         Material::Slate => 56.0,
     }
 }
 
 pub fn paint(cr: &Context, plan: &Plan, board: &BoardDesign) -> Result {
+    if board.has_surround {
+        surround::paint(cr, plan, board)?;
+    }
+    let colour = board.colour;
     match board.material {
-        Material::Tiles => tiles::paint(cr, plan, &tiles::Shades::shaded(board.colour)),
-        Material::Plain => tiles::paint(cr, plan, &tiles::Shades::stark(board.colour)),
-        Material::Wood => wood::paint(cr, plan, board.colour),
-        Material::Paper => sheet::paint_paper(cr, plan, board.colour),
-        Material::Slate => sheet::paint_slate(cr, plan, board.colour),
+        Material::Tiles if board.has_surround => tiles::paint(cr, plan, &tiles::Shades::glazed(colour)),
+        Material::Tiles => tiles::paint(cr, plan, &tiles::Shades::shaded(colour)),
+        Material::Plain => tiles::paint(cr, plan, &tiles::Shades::stark(colour)),
+        Material::Wood if board.has_surround => wood::paint(cr, plan, colour, colour.shade(0.8, 0.7)),
+        Material::Wood => wood::paint(cr, plan, colour, colour.shade(0.46, 0.6)),
+        Material::Paper => sheet::paint_paper(cr, plan, colour),
+        Material::Slate if board.has_surround => sheet::paint_blackboard(cr, plan, colour),
+        Material::Slate => sheet::paint_framed_slate(cr, plan, colour),
         Material::Glass => glass::paint(cr, plan, board),
     }
 }

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::wood;
+use super::{surround, wood};
 use crate::design::canvas::{self, inset, rounded_polygon};
 use crate::design::handwriting;
 use crate::design::pen::{self, Pen};
@@ -53,7 +53,35 @@ fn steps(start: f64, end: f64, step: f64) -> impl Iterator<Item = f64> {
     (0..).map(move |count| start + step * f64::from(count)).take_while(move |&place| place < end)
 }
 
-pub fn paint_slate(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
+/// The surround is the slate itself, so the board has no frame to keep it small.
+pub fn paint_blackboard(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
+    let chalk = chalk_on(colour);
+    cr.push_group();
+    paint_smudges(cr, plan, chalk)?;
+    cr.pop_group_to_source()?;
+    cr.mask(surround::fading_outwards(plan))?;
+    // Each layer is wiped clean, and every other cell is rubbed with chalk, so that the eye can follow a row.
+    for layer in plan.indices() {
+        path::polygon(cr, plan.outline(layer, 0.0));
+        colour.mixed(chalk.contrast(), 0.3).set(cr, 1.0);
+        cr.fill()?;
+    }
+    for cell in plan.size.cells() {
+        let at @ [_, row, column] = plan.size.coordinates(cell);
+        if (row + column) % 2 == 0 {
+            path::polygon(cr, plan.square(at, 1, 0.0));
+        }
+    }
+    chalk.set(cr, 0.1);
+    cr.fill()?;
+    pen::in_chalk(cr, |cr| sketch(cr, plan, chalk, 4.6))
+}
+
+fn chalk_on(slate: Rgb) -> Rgb {
+    if slate.is_light() { slate.contrast() } else { Rgb(0xf3f1e8) }
+}
+
+pub fn paint_framed_slate(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
     paint_sheet(cr, plan, FRAME_COLOUR, FRAME_ROUNDING)?;
     paint_frame(cr, plan)?;
     cr.save()?;
@@ -68,7 +96,7 @@ pub fn paint_slate(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
         cr.stroke_preserve()?;
     }
     cr.new_path();
-    let chalk = if colour.is_light() { colour.contrast() } else { Rgb(0xf3f1e8) };
+    let chalk = chalk_on(colour);
     paint_smudges(cr, plan, chalk)?;
     cr.restore()?;
     pen::in_chalk(cr, |cr| sketch(cr, plan, chalk, 5.6))

@@ -12,7 +12,7 @@ const GROUT: f64 = 0.022;
 
 /// Each pair of colours runs from a layer's back to its front.
 pub struct Shades {
-    /// Without a backdrop, the desktop's light or dark background shows through.
+    /// Without a backdrop, the surround or the desktop's background shows through.
     backdrop: Option<Rgb>,
     label: Rgb,
     side: [Rgb; 2],
@@ -42,6 +42,22 @@ impl Shades {
             side: shades([own * 0.47, own * 0.66], 0.55),
             top: shades([own * 0.8, own * 0.89], 0.7),
             tiles: [shades([own, own + 0.05], 1.0), shades([own - 0.04, own + 0.01], 0.95)],
+        }
+    }
+
+    /// Takes bright tiles in a deep frame, which stand out from a surround of the same hue.
+    pub fn glazed(colour: Rgb) -> Shades {
+        let own = colour.lightness();
+        if own < 0.35 {
+            return Shades { backdrop: None, label: colour.shade(0.72, 0.8), ..Shades::shaded(colour) };
+        }
+        let shades = |pair: [f64; 2], saturation| pair.map(|lightness| colour.shade(lightness, saturation));
+        Shades {
+            backdrop: None,
+            label: colour.shade(own * 0.31, 0.7),
+            side: shades([own * 0.26, own * 0.4], 0.75),
+            top: shades([own * 0.52, own * 0.62], 0.75),
+            tiles: [shades([own + 0.03, own + 0.06], 1.0), shades([own - 0.025, own + 0.015], 0.95)],
         }
     }
 

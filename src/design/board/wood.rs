@@ -11,9 +11,8 @@ use super::slab;
 use crate::design::plan::{Plan, RIM};
 use crate::paint::{CairoSource, Result, Rgb, path};
 
-pub fn paint(cr: &Context, plan: &Plan, colour: Rgb) -> Result {
+pub fn paint(cr: &Context, plan: &Plan, colour: Rgb, label: Rgb) -> Result {
     let shade = |share: f64| colour.shade(colour.lightness() * share, 0.85);
-    let label = colour.shade(0.46, 0.6);
     let side = [shade(0.45), shade(0.66)];
     let top = [shade(0.96), colour.mixed(Rgb::WHITE, 0.1)];
     slab::paint_posts(cr, plan, label, 0.45)?;

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use cairo::Context;
 use glam::{DVec2, DVec3, DVec4};
 use image::RgbaImage;
-use ttt3d_app::design::{OwnPicture, Piece};
+use ttt3d_app::design::Piece;
 use ttt3d_skin::Crop;
 
 use crate::design::canvas;
@@ -16,14 +16,14 @@ const RIM: f64 = 0.15;
 /// A piece whose colour is nearer than this to the board's gets an outline. Black and white are 1.7 apart.
 const LEAST_CONTRAST: f64 = 0.3;
 
-pub fn paint(cr: &Context, piece: &Piece, picture: &OwnPicture, board: Rgb, radius: f64, middle: DVec2) -> Result {
+pub fn paint(cr: &Context, piece: &Piece, board: Rgb, radius: f64, middle: DVec2) -> Result {
     let is_round = piece.crop == Crop::Round;
     if is_round {
         paint_disc(cr, piece.colour, radius, middle)?;
     }
     let picture_radius = if is_round { radius * (1.0 - RIM) } else { radius };
     let side = 2 * picture_radius.round() as u32;
-    let fitted = picture.photo().fitted(piece.crop, side, side);
+    let Some(fitted) = piece.fitted_picture(side) else { return Ok(()) };
     if !is_round && mean_colour(&fitted).distance(board.channels().into()) < LEAST_CONTRAST {
         paint_outline(cr, &fitted, board.contrast(), 0.06 * radius, middle)?;
     }

@@ -1,5 +1,6 @@
 //! What the board is drawn as: a skin or the cube.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use ttt3d_app::scene::cube::Arrangement;
@@ -25,13 +26,34 @@ pub struct CubeLook {
     pub arrangement: Arrangement,
 }
 
+/// A skin whose pieces have the colours that were picked at a table. It is kept, since every drawing asks for it.
+#[derive(Default)]
+pub struct TintedSkin(RefCell<Option<Tinting>>);
+
+struct Tinting {
+    original: Rc<Skin>,
+    tints: Tints,
+    tinted: Rc<Skin>,
+}
+
+impl TintedSkin {
+    fn of(&self, skin: &Rc<Skin>, tints: Tints) -> Rc<Skin> {
+        let mut last = self.0.borrow_mut();
+        last.take_if(|last| !Rc::ptr_eq(&last.original, skin) || last.tints != tints);
+        let tint =
+            || Tinting { original: skin.clone(), tints, tinted: Rc::new(skin.with_colours(tints.0.map(Rgb::bytes))) };
+        last.get_or_insert_with(tint).tinted.clone()
+    }
+}
+
 impl BoardLook {
-    pub fn of(board: &BoardView) -> BoardLook {
+    pub fn of(board: &BoardView, tinted: &TintedSkin) -> BoardLook {
         let tints = match board.lineup.colours {
             Some(colours) => Tints(Side::BOTH.map(|side| tint(colours[side]))),
             None => CLASSIC_TINTS,
         };
         match &board.kind {
+            BoardKind::Skin(skin) if board.lineup.colours.is_some() => BoardLook::Skin(tinted.of(skin, tints)),
             BoardKind::Skin(skin) => BoardLook::Skin(skin.clone()),
             BoardKind::Cube(planes) => BoardLook::Cube(CubeLook {
                 tints,

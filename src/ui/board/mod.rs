@@ -17,7 +17,7 @@ mod widget;
 
 pub use content::Content;
 use gtk::subclass::prelude::*;
-pub use look::BoardLook;
+pub use look::{BoardLook, TintedSkin};
 pub use widget::BoardWidget;
 
 use super::sender::Sender;

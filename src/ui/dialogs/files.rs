@@ -61,9 +61,9 @@ pub fn open_picture(
     let chooser = chooser(parent, title, FileChooserAction::Open, &tr!("_Open"));
     let pictures = gtk::FileFilter::new();
     pictures.set_name(Some(&tr!("Pictures")));
-    for suffix in ["bmp", "gif", "jpeg", "jpg", "png", "webp"] {
-        pictures.add_suffix(suffix);
-    }
+    // A picture whose loader is missing is listed too, since choosing it says what to install.
+    pictures.add_mime_type("image/*");
+    pictures.add_suffix("jfif");
     chooser.add_filter(&pictures);
     chooser.add_filter(&filter(&tr!("All files"), "*"));
     start_in(&chooser, last.as_deref().and_then(Path::parent));

@@ -71,7 +71,7 @@ impl QuestionDialog {
     }
 }
 
-/// A button that goes ahead. Enter presses one that is not destructive.
+/// A button that goes ahead. Enter presses the last one, unless that is destructive.
 struct ConfirmButton {
     label: String,
     is_destructive: bool,
@@ -98,7 +98,7 @@ fn offer(
         let button = add_button(&dialog, label, response);
         if *is_destructive {
             button.add_css_class("destructive-action");
-        } else {
+        } else if usize::from(index) + 1 == buttons.len() {
             button.add_css_class("suggested-action");
             dialog.set_default_response(response);
             button.grab_focus();

@@ -2,7 +2,9 @@
 
 mod designer;
 pub mod editor;
+mod framing;
 mod gallery;
+mod picture_transfer;
 mod sample;
 mod watch;
 

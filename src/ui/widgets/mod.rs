@@ -16,6 +16,7 @@ mod screen;
 mod scroll;
 pub mod split;
 pub mod toast;
+pub mod undo_buttons;
 
 pub use any_widget::{children, name_without_mnemonic, set_class, set_tooltip};
 pub use boxes::{columns, hbox, vbox};

@@ -7,6 +7,7 @@ use ttt3d_engine::coach::lesson::Topic;
 use super::action::{Action, Destination};
 use super::board::GameToReview;
 use super::collections::Collection;
+use super::designer::DesignerInput;
 use super::dialog::{Dialog, LeavingCost, Question};
 use super::effect::Effect;
 use super::history::HistoryBrowser;
@@ -90,10 +91,12 @@ impl App {
             Question::ClearHistory => cx.store(StoreRequest::ClearHistory),
             Question::DiscardSeries(stored) => cx.store(StoreRequest::DiscardSeries(stored.key)),
             Question::DiscardDesign => self.close_designer(),
+            Question::SaveVariant(_) => self.update_designer(DesignerInput::SaveReplacing(None)),
+            Question::RenameLook(look) => self.update_designer(DesignerInput::SaveReplacing(Some(look))),
             Question::RemoveLook(look) => self.remove_look(look),
             Question::MakeDefault(look) => cx.skins.make_default(&look),
             Question::KeepBoth(clash) => self.installer.keep_both(clash),
-            Question::ReplaceRivals(clash) => self.installer.replace_rivals(clash),
+            Question::ReplaceRivals(clash) | Question::Update(clash) => self.installer.replace_rivals(clash),
         }
     }
 

@@ -42,6 +42,8 @@ pub enum Dialog {
     NodeEditor {
         draft: Box<Draft>,
         origin: Option<Source>,
+        /// The origin is in a look of the user's that has a design, so the editor saves a copy.
+        is_designed: bool,
     },
     /// Opens the node editor on the work that a log-out or a kill has left unsaved, if there is any.
     UnsavedNodes,
@@ -114,25 +116,40 @@ pub enum Question {
     ClearHistory,
     DiscardSeries(Box<StoredSeries>),
     DiscardDesign,
+    /// Saves a design that has got a new name beside the look that it was opened from.
+    SaveVariant(Look),
+    /// Saves it in that look's place.
+    RenameLook(Look),
     RemoveLook(Look),
     MakeDefault(Look),
     /// Installs a package beside the looks that have its names.
     KeepBoth(NameClash),
     /// Installs a package in the place of the user's looks that have its names.
     ReplaceRivals(NameClash),
+    /// Installs a package in the place of the user's other version of it.
+    Update(NameClash),
 }
 
 impl Question {
     /// Gives a second way to go ahead, which is offered along with this one.
     pub fn alternative(&self) -> Option<Question> {
-        let Question::KeepBoth(clash) = self else { return None };
-        let may_replace = clash.own_rivals().iter().any(Option::is_some);
-        may_replace.then(|| Question::ReplaceRivals(clash.clone()))
+        match self {
+            Question::Update(clash) => Some(Question::KeepBoth(clash.clone())),
+            Question::KeepBoth(clash) => {
+                let may_replace = clash.own_rivals().iter().any(Option::is_some);
+                may_replace.then(|| Question::ReplaceRivals(clash.clone()))
+            }
+            Question::SaveVariant(look) => Some(Question::RenameLook(look.clone())),
+            _ => None,
+        }
     }
 
     /// Says whether going ahead loses anything.
     pub fn is_destructive(&self) -> bool {
-        !matches!(self, Question::MakeDefault(_) | Question::KeepBoth(_))
+        !matches!(
+            self,
+            Question::MakeDefault(_) | Question::KeepBoth(_) | Question::Update(_) | Question::SaveVariant(_)
+        )
     }
 }
 

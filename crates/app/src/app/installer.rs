@@ -43,6 +43,8 @@ impl Installer {
         if let Some(clash) = jobs.finish_next(&mut self.checks) {
             if clash.pairs().is_empty() {
                 self.keep_both(clash);
+            } else if clash.pairs().iter().all(|(new, rival)| new.is_update_of(rival)) {
+                cx.ask(Question::Update(clash));
             } else {
                 cx.ask(Question::KeepBoth(clash));
             }

@@ -1,9 +1,10 @@
-//! What jobs share on their threads: the program's folders, its engine, and the way to draw a design.
+//! What jobs share on their threads: the program's folders, its engine, and the ways to draw a design and to load a picture.
 
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
 use ttt3d_engine::{Engine, Resources};
+use ttt3d_skin::DesktopLoader;
 
 use super::dirs::Dirs;
 use crate::design::DrawDesign;
@@ -15,16 +16,17 @@ const MOST_ENGINE_THREADS: usize = 4;
 pub struct JobContext {
     pub dirs: Dirs,
     pub(super) draw_design: DrawDesign,
+    pub(super) load_picture: DesktopLoader,
     engine: Mutex<Engine>,
 }
 
 impl JobContext {
-    pub fn new(dirs: Dirs, seed: u64, draw_design: DrawDesign) -> JobContext {
+    pub fn new(dirs: Dirs, seed: u64, draw_design: DrawDesign, load_picture: DesktopLoader) -> JobContext {
         let processors = thread::available_parallelism().map_or(1, usize::from);
         // One processor is left to the window.
         let threads = (processors - 1).clamp(1, MOST_ENGINE_THREADS);
         let engine = Engine::new(seed, Resources { threads, ..Resources::default() });
-        JobContext { dirs, draw_design, engine: Mutex::new(engine) }
+        JobContext { dirs, draw_design, load_picture, engine: Mutex::new(engine) }
     }
 
     pub fn history(&self) -> History {

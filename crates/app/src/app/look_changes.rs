@@ -35,6 +35,8 @@ impl App {
     pub(super) fn note_edited_skin(&mut self, source: Source) {
         self.cx.skins.replace(&source, Some(&source), self.series_size());
         if let Some(gallery) = &mut self.gallery {
+            // A designer that is open has led to the editor, and its work is saved now.
+            gallery.designer = None;
             gallery.list_and_select(source);
         }
     }

@@ -10,7 +10,7 @@ use super::job::Job;
 use super::job_context::JobContext;
 use super::notice::Failure;
 use super::scheduler::JobQueue;
-use crate::design::Design;
+use crate::design::{Design, file};
 
 #[derive(Default)]
 pub struct LookWrites {
@@ -97,7 +97,7 @@ impl Job for ExportLook {
 
     fn run(&self, _: &JobContext, _: &Stop, report: &dyn Fn(Self::Output)) {
         let path = Package::archive_path(self.path.clone());
-        let exported = Package::from(self.look.clone()).export(&path);
+        let exported = Package::from(self.look.clone()).export(&path, file::for_export);
         if exported.errors.is_empty() {
             report(Ok(path));
         } else {

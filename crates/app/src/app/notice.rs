@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use ttt3d_core::rules::TextError;
 use ttt3d_files::FileError;
-use ttt3d_skin::{PictureError, SkinError};
+use ttt3d_skin::{PictureError, SkinError, Source};
 
 use super::panic::Panic;
 use crate::design::DrawError;
@@ -48,9 +48,9 @@ pub enum Failure {
     SaveGame(PathBuf, FileError),
     Paste(TextError),
     Skin(SkinError),
-    OpenDesign(LoadError),
-    /// The file cannot serve as a picture in a design.
-    Picture(PathBuf, PictureError),
+    OpenDesign(Source, LoadError),
+    /// A picture cannot serve in a design. One that was pasted or dropped may have no file.
+    Picture(Option<PathBuf>, PictureError),
     /// A design could not be drawn to be saved.
     DrawLook(DrawError),
     /// A design could not be drawn for the node editor.

@@ -4,7 +4,8 @@ use ttt3d_skin::shape::Shape;
 use ttt3d_skin::{BUNDLED_AUTHOR, Look, without_size};
 
 use super::colour::Rgb;
-use super::model::{Design, LayerLayout, Material, Piece};
+use super::model::{Design, LayerLayout, Material};
+use super::piece::Piece;
 
 pub fn default() -> Design {
     design("Perspective", LayerLayout::Stacked, Material::Tiles)

@@ -1,11 +1,12 @@
 //! One change to a design.
 
-use ttt3d_skin::Crop;
 use ttt3d_skin::shape::Shape;
+use ttt3d_skin::{Crop, Frame};
 
 use super::colour::Rgb;
-use super::model::{Design, LayerLayout, Material, Piece};
+use super::model::{Design, LayerLayout, Material};
 use super::own_picture::OwnPicture;
+use super::piece::Piece;
 
 /// A part of a design that has a colour, and may have a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +26,30 @@ pub enum Edit {
     /// Picks a colour by its index in [`Design::colours_for`].
     OfferedColour(Part, usize),
     Picture(Part, OwnPicture),
+    /// Dims the picture behind the board by so many per cent.
+    Dimming(u8),
     Shape(usize, Shape),
+    /// An emoji or a letter, as a picture.
+    Character(usize, OwnPicture),
+    /// Brings back the picture that a shape has replaced.
+    PictureAgain(usize),
     Crop(usize, Crop),
+    Frame(usize, Option<Frame>),
     Size(usize, u8),
+}
+
+impl Edit {
+    /// Edits of one name that follow each other, such as the steps of a drag, are undone together.
+    pub fn run_name(&self) -> Option<&'static str> {
+        match self {
+            Edit::Name(_) => Some("name"),
+            Edit::Author(_) => Some("author"),
+            Edit::Dimming(_) => Some("dimming"),
+            Edit::Frame(player, _) => Some(["first frame", "second frame"][*player]),
+            Edit::Size(player, _) => Some(["first size", "second size"][*player]),
+            _ => None,
+        }
+    }
 }
 
 impl Design {
@@ -43,7 +65,11 @@ impl Design {
             Edit::Picture(Part::Board, picture) => self.set_background(picture),
             Edit::Picture(Part::Piece(player), picture) => self.pieces[player].set_picture(picture),
             Edit::Shape(player, shape) => self.pieces[player].set_shape(shape),
-            Edit::Crop(player, crop) => self.pieces[player].crop = crop,
+            Edit::Crop(player, crop) => self.pieces[player].set_crop(crop),
+            Edit::Frame(player, frame) => self.pieces[player].frame = frame,
+            Edit::Dimming(dimming) => self.board.dimming = dimming,
+            Edit::Character(player, picture) => self.pieces[player].set_character(picture),
+            Edit::PictureAgain(player) => self.pieces[player].use_picture_again(),
             Edit::Size(player, size) => self.pieces[player].size = size,
         }
     }

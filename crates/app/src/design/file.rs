@@ -1,6 +1,6 @@
 //! The file that lets a look be opened in the designer again. `docs/formats.md` specifies it.
 
-use ttt3d_skin::Look;
+use ttt3d_skin::{Look, Pixel};
 
 use super::bundled;
 use super::model::Design;
@@ -17,6 +17,16 @@ pub fn encode(design: &Design) -> Vec<u8> {
 
 pub fn decode(bytes: &[u8]) -> Result<Design, LoadError> {
     store::decode(bytes)
+}
+
+/// Only what the look shows of its pictures leaves the computer.
+pub fn for_export(bytes: &[u8], grids: &[Pixel]) -> Option<Vec<u8>> {
+    let mut design = decode(bytes).ok()?;
+    for piece in &mut design.pieces {
+        piece.trim_picture();
+    }
+    design.board.picture = design.board.picture.map(|picture| picture.covering(grids));
+    Some(encode(&design))
 }
 
 impl Design {

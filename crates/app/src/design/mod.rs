@@ -7,10 +7,12 @@ pub mod file;
 mod look;
 mod model;
 mod own_picture;
+mod piece;
 
 pub use colour::Rgb;
 pub use edit::{Edit, Part};
 pub use look::{DrawDesign, DrawError};
-pub use model::{BoardDesign, Design, LayerLayout, Material, Piece};
-pub use own_picture::OwnPicture;
+pub use model::{BoardDesign, Design, DesignWarning, LayerLayout, Material};
+pub use own_picture::{OwnPicture, PictureSource};
+pub use piece::Piece;
 pub use ttt3d_skin::shape::Shape;

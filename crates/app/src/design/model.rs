@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 use ttt3d_skin::shape::Shape;
-use ttt3d_skin::{Crop, Picture, Problem, Skin};
+use ttt3d_skin::{Problem, Role, Skin};
 
 use super::colour::Rgb;
 use super::own_picture::OwnPicture;
+use super::piece::Piece;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {
@@ -34,6 +35,15 @@ pub struct BoardDesign {
     /// The picture that lies behind glass.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<OwnPicture>,
+    /// A picture that another material has replaced is kept while the designer is open.
+    #[serde(skip)]
+    pub unused_picture: Option<OwnPicture>,
+    /// How much darker the picture is made, in per cent.
+    #[serde(default)]
+    pub dimming: u8,
+    /// A board of the first release has no surround, and is drawn as it was until it gets another material.
+    #[serde(default, rename = "surround")]
+    pub has_surround: bool,
 }
 
 /// What the board is made of. It also decides what the built-in shapes are made of.
@@ -78,60 +88,19 @@ impl Material {
 }
 
 impl BoardDesign {
+    pub const DIMMINGS: RangeInclusive<u8> = 0..=80;
+    /// Most photos are too lively to play in front of.
+    const USUAL_DIMMING: u8 = 30;
+
     fn of(material: Material) -> BoardDesign {
-        BoardDesign { material, colour: material.colours()[0], picture: None }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Piece {
-    pub shape: Shape,
-    /// The colour of the shape, or of the rim round a round picture.
-    pub colour: Rgb,
-    /// A picture takes the shape's place.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picture: Option<OwnPicture>,
-    pub crop: Crop,
-    /// The size is in per cent of what fits a cell.
-    pub size: u8,
-}
-
-impl Piece {
-    pub const SIZES: RangeInclusive<u8> = 50..=125;
-    pub const COLOURS: [Rgb; 8] = [
-        Rgb(0xf0452f),
-        Rgb(0xff9a1f),
-        Rgb(0xffd52e),
-        Rgb(0x22a954),
-        Rgb(0x1f6fe8),
-        Rgb(0x9a4de0),
-        Rgb(0x24262b),
-        Rgb(0xfaf8f2),
-    ];
-
-    pub(super) fn new(shape: Shape, colour: Rgb) -> Piece {
-        Piece { shape, colour, picture: None, crop: Crop::Round, size: 100 }
-    }
-
-    pub fn set_shape(&mut self, shape: Shape) {
-        self.shape = shape;
-        self.picture = None;
-    }
-
-    pub fn set_picture(&mut self, picture: OwnPicture) {
-        self.crop = picture.photo().suggested_crop();
-        self.picture = Some(picture);
-    }
-
-    pub fn shows_colour(&self) -> bool {
-        self.picture.is_none() || self.crop == Crop::Round
-    }
-
-    /// Returns a small copy of the piece's picture, without a rim.
-    fn bare_picture(&self) -> Option<Picture> {
-        const SIDE: u32 = 64;
-        let photo = self.picture.as_ref()?.photo();
-        Some(Picture::from_straight(photo.fitted(self.crop, SIDE, SIDE)))
+        BoardDesign {
+            material,
+            colour: material.colours()[0],
+            picture: None,
+            unused_picture: None,
+            dimming: BoardDesign::USUAL_DIMMING,
+            has_surround: true,
+        }
     }
 }
 
@@ -159,7 +128,13 @@ impl Design {
         }
         let old_defaults = self.board.material.pieces();
         let new_defaults = material.pieces();
+        let picture = self.board.picture.take().or(self.board.unused_picture.take());
         self.board = BoardDesign::of(material);
+        if material == Material::Glass {
+            self.board.picture = picture;
+        } else {
+            self.board.unused_picture = picture;
+        }
         for (player, piece) in self.pieces.iter_mut().enumerate() {
             if piece.shape == old_defaults[player].shape {
                 piece.shape = new_defaults[player].shape;
@@ -175,15 +150,22 @@ impl Design {
         self.board.picture = Some(picture);
     }
 
-    /// Says whether the players are hard to tell apart on `skin`, which is drawn from this design.
-    /// The same picture twice counts, whatever its rims.
-    pub fn has_alike_players(&self, skin: &Skin) -> bool {
-        if skin.warnings.iter().any(|warning| matches!(warning.problem, Problem::AlikePieces)) {
-            return true;
+    /// Says what is wrong with the pieces on `skin`, which is drawn from this design.
+    pub fn warning(&self, skin: &Skin) -> Option<DesignWarning> {
+        let problems = || skin.warnings.iter().map(|warning| &warning.problem);
+        for problem in problems() {
+            if let Problem::InvisiblePiece(role) = problem {
+                return Some(DesignWarning::Invisible(*role));
+            }
         }
-        match self.pieces.each_ref().map(Piece::bare_picture) {
-            [Some(one), Some(other)] => one.looks_like(&other),
-            _ => false,
-        }
+        let are_alike = problems().any(|problem| matches!(problem, Problem::AlikePieces));
+        let [first, second] = &self.pieces;
+        (are_alike || first.has_picture_of(second)).then_some(DesignWarning::AlikePlayers)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DesignWarning {
+    AlikePlayers,
+    Invisible(Role),
 }

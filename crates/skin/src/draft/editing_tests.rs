@@ -39,7 +39,7 @@ fn pictures_of_any_size_are_fitted_and_move_nothing_else() {
     let mut draft = Draft::open(&sample(folder.path(), text())).unwrap();
     let before = draft.description.clone();
     for (role, width, height) in [(Role::Player1, 30, 20), (Role::Player2, 1100, 40), (Role::None, 6, 6)] {
-        draft.choose_picture(role, &picture(folder.path(), width, height, [width as u8, 0, 0])).unwrap();
+        draft.choose_file(role, &picture(folder.path(), width, height, [width as u8, 0, 0])).unwrap();
         assert_eq!(draft.description, before);
         assert_eq!(draft.extent(role), Pixel { x: 16, y: 16 });
         assert_pieces_on_their_cells(&draft);
@@ -53,10 +53,11 @@ fn the_first_piece_of_a_new_skin_keeps_its_pixels() {
     let mut draft = Draft::blank(Size::Four, "x");
     let piece = picture(folder.path(), 30, 24, [9; 3]);
     let centres = draft.centres();
-    draft.choose_picture(Role::Player1, &piece).unwrap();
+    let radius = draft.description.radius;
+    draft.choose_file(Role::Player1, &piece).unwrap();
     assert_eq!(draft.centres(), centres);
-    assert_eq!(draft.description.radius, 12);
-    draft.choose_picture(Role::Grid, &picture(folder.path(), 200, 600, [200; 3])).unwrap();
+    assert_eq!(draft.description.radius, radius);
+    draft.choose_file(Role::Grid, &picture(folder.path(), 200, 600, [200; 3])).unwrap();
     assert_eq!(draft.artwork(Role::Player1).bytes(), fs::read(piece).unwrap());
     assert_eq!(Role::PIECES.map(|role| draft.extent(role)), [Pixel { x: 30, y: 24 }; 3]);
 }
@@ -66,7 +67,7 @@ fn cells_and_pieces_follow_a_larger_grid_and_resizing_loses_nothing() {
     let folder = tempdir().unwrap();
     let original = Draft::open(&sample(folder.path(), text())).unwrap();
     let mut draft = original.clone();
-    draft.choose_picture(Role::Grid, &picture(folder.path(), 400, 180, [200; 3])).unwrap();
+    draft.choose_file(Role::Grid, &picture(folder.path(), 400, 180, [200; 3])).unwrap();
     assert_eq!(draft.centre(Cell::from_index(4)), Pixel { x: 56, y: 84 });
     assert_eq!(draft.piece_size(), 32);
     assert_pieces_on_their_cells(&draft);
@@ -124,7 +125,7 @@ fn unsaved_work_comes_back_once_its_editor_is_gone() {
     let mut backup = Backup::new(&backups, Some(&source));
     backup.keep(&draft).unwrap();
     draft.set_radius(9);
-    draft.choose_picture(Role::Player2, &picture(folder.path(), 20, 20, [9; 3])).unwrap();
+    draft.choose_file(Role::Player2, &picture(folder.path(), 20, 20, [9; 3])).unwrap();
     backup.keep(&draft).unwrap();
     assert!(Backup::recover(&backups).is_none());
 

@@ -5,16 +5,15 @@ mod backup;
 mod pictures;
 mod placement;
 mod repair;
-mod undo_stack;
 
 use std::sync::Arc;
 
 pub use artwork::Artwork;
 use artwork::Provenance;
 pub use backup::{Backup, Recovered};
+pub use placement::RowSpacing;
 use placement::rounded;
 use ttt3d_core::rules::{Cell, Size};
-pub use undo_stack::UndoStack;
 
 use super::load::{Parts, ValidParts, read_parts};
 use super::naming::sized_stem;
@@ -39,6 +38,9 @@ pub struct Draft {
     description: Description,
     colour_key: ColourKey,
     artwork: [Artwork; 4],
+    row_spacing: RowSpacing,
+    /// On a new board, the circles are as large as the cells allow until the user gives them a radius.
+    has_automatic_radius: bool,
     file_faults: FileFaults,
 }
 
@@ -63,7 +65,14 @@ impl Draft {
         if picture::is_empty_cell_erased(artwork.each_ref().map(Artwork::picture)) {
             artwork[Role::None as usize].erase();
         }
-        Draft { description, colour_key, artwork, file_faults: FileFaults::default() }
+        Draft {
+            description,
+            colour_key,
+            artwork,
+            row_spacing: RowSpacing::default(),
+            has_automatic_radius: false,
+            file_faults: FileFaults::default(),
+        }
     }
 
     /// Takes the bytes of four picture files, by [`Role`].
@@ -95,6 +104,7 @@ impl Draft {
         for artwork in &mut self.artwork {
             artwork.provenance = Provenance::StandIn;
         }
+        self.has_automatic_radius = true;
         self.arrange(self.description.size);
         self
     }
@@ -156,6 +166,11 @@ impl Draft {
     }
 
     pub fn set_radius(&mut self, radius: i32) {
+        self.has_automatic_radius &= radius == self.description.radius;
+        self.resize_circles(radius);
+    }
+
+    fn resize_circles(&mut self, radius: i32) {
         self.description.radius = radius.clamp(1, MAX_COORDINATE);
     }
 
@@ -189,7 +204,9 @@ impl Draft {
     fn reshape_layer(&mut self, moved_corner: Cell, target: Pixel) -> bool {
         let new_centre = |corner| if corner == moved_corner { target } else { self.centre(corner) };
         let corners = self.corners_around(moved_corner).map(new_centre);
-        let Some(reshaped) = placement::layer_between(self.description.size, corners) else { return false };
+        let Some(reshaped) = placement::layer_between(self.description.size, corners, self.row_spacing) else {
+            return false;
+        };
         let first = self.layer_of(moved_corner) * self.layer_length();
         let mut centres = self.centres();
         centres[first..first + reshaped.len()].copy_from_slice(&reshaped);
@@ -212,6 +229,18 @@ impl Draft {
         self.set_centres(centres);
     }
 
+    pub fn row_spacing(&self) -> RowSpacing {
+        self.row_spacing
+    }
+
+    /// Places the cells of every layer anew between its corners.
+    pub fn set_row_spacing(&mut self, spacing: RowSpacing) {
+        self.row_spacing = spacing;
+        for first in self.description.size.cells().step_by(self.layer_length()) {
+            self.reshape_layer(first, self.centre(first));
+        }
+    }
+
     /// Gives every layer the shape of this cell's, and spaces them evenly.
     pub fn repeat_layer(&mut self, cell: Cell) {
         let grid = self.extent(Role::Grid);
@@ -232,6 +261,9 @@ impl Draft {
     fn set_centres(&mut self, centres: impl IntoIterator<Item = Pixel>) {
         let center = self.description.center;
         self.description.nodes = centres.into_iter().map(|centre| within_limits(centre - center)).collect();
+        if self.has_automatic_radius {
+            self.resize_circles((self.description.spacing() / 2.0) as i32);
+        }
     }
 
     fn extent(&self, role: Role) -> Pixel {

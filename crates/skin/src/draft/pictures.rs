@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use glam::DVec2;
+use image::RgbaImage;
 use ttt3d_files as files;
 
 use super::artwork::Provenance;
 use super::placement::{self, rounded};
 use super::{Artwork, Draft};
 use crate::picture::MAX_PIECE_SIDE;
-use crate::{ColourKey, Photo, Picture, PictureError, Pixel, Role, photo};
+use crate::{ColourKey, DesktopLoader, MAX_PHOTO_BYTES, Photo, Picture, PictureError, Pixel, Role, decode, pixels};
 
-/// A picture that is too large for its role is reduced to this many pixels a side.
-const GRID_PHOTO_SIDE: u32 = 2048;
-const PIECE_PHOTO_SIDE: u32 = 512;
+/// A picture that a skin cannot hold as it is gets reduced to this many pixels a side.
+const PHOTO_SIDE: u32 = 2048;
 /// A stand-in takes this share of the distance between cells.
 const STAND_IN_SHARE: f64 = 0.9;
 
@@ -26,48 +26,61 @@ impl Draft {
     }
 
     /// The cells follow a grid of another size. A piece of another size is fitted to the cells.
-    pub fn choose_picture(&mut self, role: Role, path: &Path) -> Result<(), PictureError> {
-        let bytes = files::read(path, photo::MAX_BYTES).map_err(PictureError::Unreadable)?;
-        if role == Role::Grid { self.choose_grid(&bytes) } else { self.choose_piece(role, &bytes) }
-    }
-
-    fn choose_grid(&mut self, bytes: &[u8]) -> Result<(), PictureError> {
-        let grid = match self.decode_within_limits(Role::Grid, bytes)? {
-            Some(grid) => grid,
-            None => {
-                let reduced = Photo::decode(bytes, GRID_PHOTO_SIDE)?.to_png();
-                Artwork::decode(reduced.into(), Role::Grid, self.colour_key, Provenance::Chosen)?
-            }
-        };
-        self.set_grid(grid);
-        Ok(())
-    }
-
-    fn choose_piece(&mut self, role: Role, bytes: &[u8]) -> Result<(), PictureError> {
-        // Anything much larger than a cell was not drawn as a piece, and needs cropping too.
+    ///
+    /// A picture that was not drawn as a piece is given back instead, to be framed for [`Draft::set_framed_piece`].
+    pub fn choose_picture(
+        &mut self,
+        role: Role,
+        bytes: &[u8],
+        desktop: DesktopLoader,
+    ) -> Result<Option<Photo>, PictureError> {
+        let as_it_is = self.decode_for_skin(role, bytes);
+        if role == Role::Grid {
+            let grid = match as_it_is {
+                Some(grid) => grid,
+                None => {
+                    let file = pixels::encode_photo(Photo::import(bytes, PHOTO_SIDE, desktop)?.pixels());
+                    Artwork::decode(file.into(), role, self.colour_key, Provenance::Chosen)?
+                }
+            };
+            self.set_grid(grid);
+            return Ok(None);
+        }
+        // Anything much larger than a cell was not drawn as a piece.
         let largest_side = 2.0 * self.description.spacing().max(self.piece_size().into());
-        if let Some(piece) = self.decode_within_limits(role, bytes)?
-            && f64::from(piece.picture().extent().max_element()) <= largest_side
-        {
-            if role != Role::None && self.has_only_stand_ins() {
-                self.fit_stand_ins(piece.picture().extent());
-            }
-            self.set_piece(role, &piece);
-        } else {
-            let photo = Photo::decode(bytes, MAX_PIECE_SIDE)?;
-            let cropped = photo.fitted(photo.suggested_crop(), PIECE_PHOTO_SIDE, PIECE_PHOTO_SIDE);
-            self.set_piece(role, &Artwork::of(cropped, Provenance::Chosen));
+        let Some(piece) = as_it_is.filter(|piece| f64::from(piece.picture().extent().max_element()) <= largest_side)
+        else {
+            return Photo::import(bytes, PHOTO_SIDE, desktop).map(Some);
+        };
+        if role != Role::None && self.has_only_stand_ins() {
+            self.fit_stand_ins(piece.picture().extent());
         }
-        Ok(())
+        self.set_piece(role, &piece);
+        Ok(None)
     }
 
-    /// Gives `None` for a picture that is too large for a skin to hold as it is.
-    fn decode_within_limits(&self, role: Role, bytes: &[u8]) -> Result<Option<Artwork>, PictureError> {
-        match Artwork::decode(bytes.into(), role, self.colour_key, Provenance::Chosen) {
-            Ok(artwork) if bytes.len() as u64 <= Picture::max_bytes(role) => Ok(Some(artwork)),
-            Ok(_) | Err(PictureError::TooLarge { .. }) => Ok(None),
-            Err(error) => Err(error),
+    /// Takes pixels with straight alpha.
+    pub fn set_framed_piece(&mut self, role: Role, pixels: RgbaImage) {
+        self.set_piece(role, &Artwork::of(pixels, Provenance::Chosen));
+    }
+
+    /// Gives `None` for a file that a skin cannot hold as it is, or would show in the wrong colours.
+    fn decode_for_skin(&self, role: Role, bytes: &[u8]) -> Option<Artwork> {
+        if bytes.len() as u64 > Picture::max_bytes(role) || decode::has_profile(bytes) {
+            return None;
         }
+        Artwork::decode(bytes.into(), role, self.colour_key, Provenance::Chosen).ok()
+    }
+
+    /// Uses a file without asking anybody, so a photo gets its first frame.
+    pub(crate) fn choose_file(&mut self, role: Role, path: &Path) -> Result<(), PictureError> {
+        const SIDE: u32 = 512;
+        let bytes = files::read(path, MAX_PHOTO_BYTES).map_err(PictureError::Unreadable)?;
+        if let Some(photo) = self.choose_picture(role, &bytes, |_, _| Err(PictureError::UnknownFormat))? {
+            let crop = photo.suggested_crop();
+            self.set_framed_piece(role, photo.fitted(crop, photo.first_frame(crop), (SIDE, SIDE)));
+        }
+        Ok(())
     }
 
     /// The longest side of the three pictures that go on cells.
@@ -158,7 +171,7 @@ impl Draft {
             }
             self.artwork[role as usize] = piece.scaled(factor, frame);
         }
-        self.set_radius(frame.min_element() / 2);
+        self.resize_circles(frame.min_element() / 2);
         self.move_pieces_to(frame / 2);
     }
 
@@ -171,7 +184,7 @@ impl Draft {
         for role in Role::PIECES {
             self.artwork[role as usize] = self.artwork(role).scaled(factor, frame);
         }
-        self.set_radius((f64::from(self.description.radius) * factor).round() as i32);
+        self.resize_circles((f64::from(self.description.radius) * factor).round() as i32);
         self.move_pieces_to(if is_deliberate { middle + rounded(offset * factor) } else { middle });
     }
 

@@ -5,6 +5,15 @@ use ttt3d_core::rules::Size;
 
 use crate::Pixel;
 
+/// How a layer's cells lie between its corners. It makes no difference if those are a parallelogram's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RowSpacing {
+    /// The rows lie closer together where the layer is narrower, as in a photo.
+    #[default]
+    Perspective,
+    Even,
+}
+
 pub fn rounded(point: DVec2) -> Pixel {
     point.round().as_ivec2()
 }
@@ -15,9 +24,9 @@ pub fn corner_indices(size: Size) -> [usize; 4] {
     [0, n - 1, n * n - 1, n * n - n]
 }
 
-/// A layer's cells as they are seen in perspective, given its corner cells. There are none unless the
+/// A layer's cells, given its corner cells. There are none unless the
 /// corners make a convex shape, since no square looks otherwise from anywhere.
-pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
+pub fn layer_between(size: Size, corners: [Pixel; 4], spacing: RowSpacing) -> Option<Vec<Pixel>> {
     let [a, b, c, d] = corners.map(DVec2::from);
     let turns = [(a, b, c), (b, c, d), (c, d, a), (d, a, b)].map(|(from, at, to)| (at - from).perp_dot(to - at));
     let is_convex = turns.iter().all(|turn| turn * turns[0] > 0.0);
@@ -31,7 +40,10 @@ pub fn layer_between(size: Size, corners: [Pixel; 4]) -> Option<Vec<Pixel>> {
     let n = size.edge();
     let cell = |index: usize| {
         let at = dvec2((index % n) as f64, (index / n) as f64) / (n - 1) as f64;
-        rounded((a + across * at.x + down * at.y) / (1.0 + recession.dot(at)))
+        rounded(match spacing {
+            RowSpacing::Perspective => (a + across * at.x + down * at.y) / (1.0 + recession.dot(at)),
+            RowSpacing::Even => a.lerp(b, at.x).lerp(d.lerp(c, at.x), at.y),
+        })
     };
     Some((0..n * n).map(cell).collect())
 }

@@ -79,7 +79,7 @@ impl Draft {
                 && let Some(path) = source.path_beside(path)
             {
                 // If it cannot be fitted either, the stand-in and the fault remain.
-                let _ = self.choose_picture(*role, &path);
+                let _ = self.choose_file(*role, &path);
             }
         }
     }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::{Library, samples};
+use crate::{Library, UndoStack, samples};
 
 /// The sample skin outside a library whose user's folder does not exist yet.
 struct DraftFixture {
@@ -41,7 +41,9 @@ fn four_corners_give_the_layer_that_a_camera_would_see() {
         DVec2::new(3000.0 + 9000.0 * (column - 2.0) / distance, 27000.0 / distance)
     };
     let corners = placement::corner_indices(Size::Five).map(|index| rounded(camera(index)));
-    for (index, centre) in placement::layer_between(Size::Five, corners).unwrap().into_iter().enumerate() {
+    for (index, centre) in
+        placement::layer_between(Size::Five, corners, RowSpacing::Perspective).unwrap().into_iter().enumerate()
+    {
         assert!(camera(index).distance(centre.into()) < 1.5, "{index}: {centre:?}");
     }
 }
@@ -190,4 +192,28 @@ proptest! {
         prop_assert_eq!(&skin.description, draft.description());
         prop_assert!(Role::ALL.iter().all(|&role| skin.picture(role) == draft.artwork(role).picture()));
     }
+}
+
+#[test]
+fn evenly_spaced_rows_do_not_draw_together_towards_the_back() {
+    let mut draft = Draft::blank(Size::Three, "Own");
+    draft.shift(cell(0), DragMode::Layer, pixel(120, 0));
+    let halfway = (draft.centre(cell(0)) + draft.centre(cell(6))) / 2;
+    assert!(draft.centre(cell(3)).y < halfway.y - 5);
+    draft.set_row_spacing(RowSpacing::Even);
+    assert!((draft.centre(cell(3)) - halfway).abs().max_element() <= 1);
+}
+
+#[test]
+fn a_new_boards_circles_fill_the_cells_until_the_user_gives_a_radius() {
+    let mut draft = Draft::blank(Size::Three, "Own");
+    for (corner, target) in [(0, pixel(30, 30)), (2, pixel(170, 30)), (6, pixel(30, 170)), (8, pixel(170, 170))] {
+        assert!(draft.shift(cell(corner), DragMode::Layer, target - draft.centre(cell(corner))));
+    }
+    draft.repeat_layer(cell(0));
+    draft.set_piece_size(40);
+    assert_eq!(draft.description().radius, 35);
+    draft.set_radius(12);
+    draft.shift(cell(4), DragMode::Layer, pixel(1, 1));
+    assert_eq!(draft.description().radius, 12);
 }

@@ -1,28 +1,44 @@
 //! Makes a piece or a background of any everyday picture.
 
+mod frame;
+mod profile;
+
 use std::fmt;
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use glam::vec2;
+pub use frame::Frame;
+use glam::{UVec2, vec2};
 use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
-use ttt3d_files::{self as files, MEGABYTE};
+use ttt3d_files::MEGABYTE;
 
 use super::cutout::{self, Background};
 use super::decode::{self, Decoded, Limit, PictureError};
 use super::pixels;
 
+/// A larger picture is left to the desktop, which can reduce it while decoding.
 const LIMIT: Limit = Limit::Megapixels(65);
 /// Room for the largest picture without compression.
-pub(super) const MAX_BYTES: u64 = 256 * MEGABYTE;
+pub const MAX_PHOTO_BYTES: u64 = 256 * MEGABYTE;
+/// So many pixels are enough for a clean edge on a subject that fills a third of its picture.
+const CUT_OUT_SIDE: u32 = 768;
+
+/// Reads a picture with the desktop's loaders, upright and with no side over `max_side`. They take GTK, so the
+/// function is handed to this crate from outside.
+pub type DesktopLoader = fn(bytes: &[u8], max_side: u32) -> Result<DesktopPicture, PictureError>;
+
+pub struct DesktopPicture {
+    /// The pixels have straight alpha.
+    pub pixels: RgbaImage,
+    pub icc_profile: Option<Vec<u8>>,
+}
 
 /// Which part of a picture makes the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Crop {
     Whole,
-    /// The largest circle in the middle.
+    /// The circle in the frame.
     Round,
     /// All but a plain background.
     CutOut,
@@ -32,8 +48,8 @@ pub enum Crop {
 #[derive(Clone)]
 pub struct Photo {
     pixels: Arc<RgbaImage>,
-    /// The subject is kept because a preview fits the same photo again and again. It is `None` if there is nothing
-    /// to cut out.
+    /// The picture without its background is kept because a preview fits the same photo again and again.
+    /// It is `None` if there is nothing to cut out.
     cut_out: Arc<OnceLock<Option<RgbaImage>>>,
 }
 
@@ -50,19 +66,36 @@ impl fmt::Debug for Photo {
 }
 
 impl Photo {
-    pub fn open(path: &Path, max_side: u32) -> Result<Photo, PictureError> {
-        let bytes = files::read(path, MAX_BYTES).map_err(PictureError::Unreadable)?;
-        Photo::decode(&bytes, max_side)
+    /// Reads any picture. The five formats of skins need no loader of the desktop's.
+    pub fn import(bytes: &[u8], max_side: u32, desktop: DesktopLoader) -> Result<Photo, PictureError> {
+        match Photo::decode(bytes, max_side) {
+            Err(PictureError::UnknownFormat | PictureError::TooManyPixels { .. }) => {
+                let DesktopPicture { pixels, icc_profile } = desktop(bytes, max_side)?;
+                Ok(Photo::with_profile(pixels, icc_profile))
+            }
+            decoded => decoded,
+        }
     }
 
     /// A picture with a side longer than `max_side` is reduced to that.
     pub fn decode(bytes: &[u8], max_side: u32) -> Result<Photo, PictureError> {
-        let Decoded { mut pixels, orientation, .. } = decode::decode(bytes, LIMIT)?;
-        if pixels.width().max(pixels.height()) > max_side {
-            let size = pixels::size_within(pixels.dimensions(), (max_side, max_side));
-            pixels = pixels::scaled_straight(pixels, size);
-        }
-        Ok(Photo { pixels: Arc::new(decode::upright(pixels, orientation)), cut_out: Arc::default() })
+        let Decoded { pixels, orientation, icc_profile, .. } = decode::decode(bytes, LIMIT)?;
+        let upright = decode::upright(pixels::reduced(pixels, max_side), orientation);
+        Ok(Photo::with_profile(upright, icc_profile))
+    }
+
+    fn with_profile(pixels: RgbaImage, icc_profile: Option<Vec<u8>>) -> Photo {
+        let converted = icc_profile.and_then(|icc_profile| profile::in_srgb(&pixels, &icc_profile));
+        Photo::of(converted.unwrap_or(pixels))
+    }
+
+    /// Takes pixels with straight alpha, of which there must be at least one.
+    pub fn of(pixels: RgbaImage) -> Photo {
+        Photo { pixels: Arc::new(pixels), cut_out: Arc::default() }
+    }
+
+    pub fn extent(&self) -> UVec2 {
+        self.pixels.dimensions().into()
     }
 
     /// The pixels have straight alpha.
@@ -77,31 +110,56 @@ impl Photo {
     pub fn suggested_crop(&self) -> Crop {
         if self.has_transparency() {
             Crop::Whole
-        } else if Background::of(&self.pixels).is_plain() && self.cut_out().is_some() {
+        } else if Background::of(&self.for_cutting_out()).is_plain() && self.cut_out().is_some() {
             Crop::CutOut
         } else {
             Crop::Round
         }
     }
 
+    /// Only a round piece needs a frame to begin with.
+    pub fn first_frame(&self, crop: Crop) -> Option<Frame> {
+        (crop == Crop::Round).then(|| Frame::guess(self.extent()))
+    }
+
+    /// Gives all of the picture that a piece shows, and nothing else. It is `None` if all of that is transparent.
+    ///
+    /// Without a frame, a round piece is the largest circle in the middle, and any other takes the whole picture.
+    pub fn shown_part(&self, crop: Crop, frame: Option<Frame>) -> Option<RgbaImage> {
+        let mut part = self.framed(crop, frame)?;
+        if crop == Crop::Round {
+            // The margin keeps the circle's edge from fading when the piece is made from this again.
+            round_off(&mut part, 1.0);
+        }
+        for pixel in part.pixels_mut().filter(|pixel| pixel[3] == 0) {
+            pixel.0 = [0; 4];
+        }
+        Some(part)
+    }
+
+    fn framed(&self, crop: Crop, frame: Option<Frame>) -> Option<RgbaImage> {
+        let cut_out = if crop == Crop::CutOut { self.cut_out() } else { None };
+        let whole = cut_out.unwrap_or(&self.pixels);
+        match (crop, frame) {
+            (Crop::Round, Some(frame)) => Some(frame.cut_from(whole)),
+            (Crop::Round, None) => pixels::trimmed(whole).as_ref().map(middle_square),
+            (_, Some(frame)) => pixels::trimmed(&frame.cut_from(whole)),
+            (_, None) => pixels::trimmed(whole),
+        }
+    }
+
     /// Crops the photo, makes it as large as fits, and puts it in the middle of a picture of exactly this size.
     /// The result has straight alpha.
-    pub fn fitted(&self, crop: Crop, width: u32, height: u32) -> RgbaImage {
+    pub fn fitted(&self, crop: Crop, frame: Option<Frame>, (width, height): (u32, u32)) -> RgbaImage {
         if width == 0 || height == 0 {
             return RgbaImage::new(width, height);
         }
-        let cut_out = if crop == Crop::CutOut { self.cut_out() } else { None };
-        let Some(mut part) = cut_out.cloned().or_else(|| pixels::trimmed(&self.pixels)) else {
-            return RgbaImage::new(width, height);
-        };
-        if crop == Crop::Round {
-            part = middle_square(&part);
-        }
+        let Some(part) = self.framed(crop, frame) else { return RgbaImage::new(width, height) };
         let size = pixels::size_within(part.dimensions(), (width, height));
         let mut piece = pixels::scaled_straight(part, size);
         if crop == Crop::Round {
-            round_off(&mut piece);
-        } else if cut_out.is_some() {
+            round_off(&mut piece, 0.0);
+        } else if crop == Crop::CutOut {
             strengthen(&mut piece);
         }
         pixels::centred(&piece, (width, height))
@@ -118,9 +176,14 @@ impl Photo {
             if self.has_transparency() {
                 return None;
             }
-            pixels::trimmed(&cutout::subject(&self.pixels))
+            let subject = cutout::subject(&self.for_cutting_out());
+            pixels::visible_bounds(&subject).is_some().then_some(subject)
         });
         cut_out.as_ref()
+    }
+
+    fn for_cutting_out(&self) -> RgbaImage {
+        pixels::reduced(RgbaImage::clone(&self.pixels), CUT_OUT_SIDE)
     }
 }
 
@@ -131,11 +194,12 @@ fn middle_square(picture: &RgbaImage) -> RgbaImage {
     imageops::crop_imm(picture, left, top, side, side).to_image()
 }
 
-fn round_off(square: &mut RgbaImage) {
+/// Clears all that is more than `margin` pixels outside the largest circle.
+fn round_off(square: &mut RgbaImage, margin: f32) {
     let radius = square.width() as f32 / 2.0;
     for (x, y, pixel) in square.enumerate_pixels_mut() {
         let from_middle = vec2(x as f32, y as f32) + 0.5 - radius;
-        let depth_inside = radius - from_middle.length();
+        let depth_inside = radius + margin - from_middle.length();
         let coverage = (depth_inside + 0.5).clamp(0.0, 1.0);
         pixel[3] = (f32::from(pixel[3]) * coverage).round() as u8;
     }

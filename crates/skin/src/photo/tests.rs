@@ -38,7 +38,7 @@ fn scenery(shift: u32) -> RgbImage {
 fn a_drawing_is_cut_out_of_its_paper_without_a_halo() {
     let photo = ring(INK);
     assert_eq!(photo.suggested_crop(), Crop::CutOut);
-    let piece = photo.fitted(Crop::CutOut, 110, 110);
+    let piece = photo.fitted(Crop::CutOut, None, (110, 110));
     for (x, y, &Rgba([red, _, _, alpha])) in piece.enumerate_pixels() {
         match (vec2(x as f32, y as f32) - 54.5).length() {
             ..37.0 | 58.0.. => assert_eq!(alpha, 0, "paper at {x},{y}"),
@@ -58,7 +58,7 @@ fn squared_paper_goes_too_under_a_lamp() {
         let paper = (240.0 - shade - ruling) as u8;
         Rgb(if (90.0..100.0).contains(&distance) { INK } else { [paper; 3] })
     });
-    let piece = Photo::decode(&jpeg(&picture, 80), 512).unwrap().fitted(Crop::CutOut, 100, 100);
+    let piece = Photo::decode(&jpeg(&picture, 80), 512).unwrap().fitted(Crop::CutOut, None, (100, 100));
     for (x, y, pixel) in piece.enumerate_pixels() {
         let distance = (vec2(x as f32, y as f32) - 49.5).length();
         assert!(pixel[3] == 0 || (42.0..53.0).contains(&distance), "paper at {x},{y}");
@@ -69,13 +69,13 @@ fn squared_paper_goes_too_under_a_lamp() {
 #[test]
 fn the_white_of_an_eye_stays() {
     let face = on_paper(|at| (at.length() < 60.0 && at.distance(vec2(20.0, 0.0)) > 12.0).then_some([230, 120, 0]));
-    let eye = face.fitted(Crop::CutOut, 120, 120)[(80, 60)];
+    let eye = face.fitted(Crop::CutOut, None, (120, 120))[(80, 60)];
     assert!(eye[3] == 255 && eye[2] > 180, "{eye:?}");
 }
 
 #[test]
 fn a_thin_line_stays_visible_in_a_small_cell() {
-    let piece = on_paper(|at| (68.0..70.0).contains(&at.length()).then_some(INK)).fitted(Crop::CutOut, 30, 30);
+    let piece = on_paper(|at| (68.0..70.0).contains(&at.length()).then_some(INK)).fitted(Crop::CutOut, None, (30, 30));
     assert!(piece.pixels().filter(|pixel| pixel[3] > 180).count() > 50);
 }
 
@@ -85,7 +85,7 @@ fn a_photo_is_reduced_and_cropped_round() {
     assert_eq!(photo.pixels().dimensions(), (150, 100));
     assert_eq!(photo.suggested_crop(), Crop::Round);
     assert_eq!(Photo::decode(&photo.to_png(), 150).unwrap(), photo);
-    let piece = photo.fitted(Crop::Round, 60, 40);
+    let piece = photo.fitted(Crop::Round, None, (60, 40));
     assert_eq!(pixels::visible_bounds(&piece), Some(PixelBounds { corner: uvec2(10, 0), size: uvec2(40, 40) }));
     assert_eq!(piece[(12, 2)][3], 0);
     assert_eq!(piece[(30, 20)][3], 255);
@@ -96,7 +96,7 @@ fn a_transparent_picture_is_trimmed_enlarged_and_centred() {
     let bar = RgbaImage::from_fn(50, 50, |x, y| Rgba([200, 0, 0, if x < 10 && y < 5 { 255 } else { 0 }]));
     let photo = Photo::decode(&pixels::png(&bar), 512).unwrap();
     assert_eq!(photo.suggested_crop(), Crop::Whole);
-    let piece = photo.fitted(Crop::Whole, 40, 40);
+    let piece = photo.fitted(Crop::Whole, None, (40, 40));
     assert_eq!(pixels::visible_bounds(&piece), Some(PixelBounds { corner: uvec2(0, 10), size: uvec2(40, 20) }));
 }
 
@@ -106,7 +106,7 @@ fn a_picture_of_any_size_and_one_colour_still_makes_a_piece() {
         let white = RgbaImage::from_pixel(width, height, Rgba([255; 4]));
         let photo = Photo::decode(&pixels::png(&white), 64).unwrap();
         for crop in [Crop::Whole, Crop::Round, Crop::CutOut] {
-            let piece = photo.fitted(crop, 21, 30);
+            let piece = photo.fitted(crop, None, (21, 30));
             assert_eq!(piece.dimensions(), (21, 30), "{photo:?} {crop:?}");
             assert_eq!(piece[(10, 15)], Rgba([255; 4]), "{photo:?} {crop:?}");
         }
@@ -124,7 +124,7 @@ fn too_many_pixels_are_refused_by_the_header() {
 
 #[test]
 fn pieces_are_alike_when_neither_shape_nor_colour_tells_them_apart() {
-    let piece = |photo: Photo| Picture::from_straight(photo.fitted(photo.suggested_crop(), 64, 64));
+    let piece = |photo: Photo| Picture::from_straight(photo.fitted(photo.suggested_crop(), None, (64, 64)));
     let is_on_cross = |at: Vec2| at.length() < 60.0 && (at.x.abs() - at.y.abs()).abs() < 9.0;
     let cross = piece(on_paper(|at| is_on_cross(at).then_some(INK)));
     let blue = piece(ring(INK));
@@ -134,4 +134,59 @@ fn pieces_are_alike_when_neither_shape_nor_colour_tells_them_apart() {
     let photo = |shift, quality| piece(Photo::decode(&jpeg(&scenery(shift), quality), 512).unwrap());
     assert!(photo(0, 90).looks_like(&photo(0, 40)));
     assert!(!photo(0, 90).looks_like(&photo(25, 90)));
+}
+
+/// Each pixel's red is its x, and its green its y.
+fn chart(width: u32, height: u32) -> Photo {
+    Photo::of(RgbaImage::from_fn(width, height, |x, y| Rgba([x as u8, y as u8, 9, 255])))
+}
+
+#[test]
+fn a_frame_is_given_in_per_cent_and_is_kept_on_the_picture() {
+    let photo = chart(200, 100);
+    for ((x, y, width), middle, side) in
+        [((25.0, 40.0, 20.0), [50, 40], 40), ((100.0, 0.0, 20.0), [180, 20], 40), ((50.0, 50.0, 100.0), [100, 50], 100)]
+    {
+        let part = photo.shown_part(Crop::Whole, Some(Frame { x, y, width })).unwrap();
+        assert_eq!(part.dimensions(), (side, side));
+        assert_eq!(part[(side / 2, side / 2)].0[..2], middle);
+    }
+}
+
+#[test]
+fn the_first_frame_is_near_the_top_of_a_tall_picture_and_in_the_middle_of_any_other() {
+    assert_eq!(Frame::guess(uvec2(400, 200)), Frame { x: 50.0, y: 50.0, width: 50.0 });
+    for height in [400, 450, 533, 3000] {
+        let picture = uvec2(300, height);
+        let frame = Frame::guess(picture);
+        let top = frame.middle(picture).y - frame.side(picture) / 2.0;
+        assert!(top < 0.05 * f64::from(height) && frame.y < 40.0, "{frame:?}");
+    }
+}
+
+#[test]
+fn what_a_circle_hides_is_not_in_its_shown_part() {
+    let part = chart(200, 100).shown_part(Crop::Round, None).unwrap();
+    assert_eq!(part.dimensions(), (100, 100));
+    assert_eq!([part[(5, 5)], part[(50, 50)]], [Rgba([0; 4]), Rgba([100, 50, 9, 255])]);
+}
+
+#[test]
+fn a_wide_gamut_colour_is_converted() {
+    let mut file = Vec::new();
+    let mut encoder = image::codecs::png::PngEncoder::new(&mut file);
+    image::ImageEncoder::set_icc_profile(&mut encoder, moxcms::ColorProfile::new_display_p3().encode().unwrap())
+        .unwrap();
+    // This is how Display P3 writes the pure red of sRGB.
+    RgbaImage::from_pixel(2, 2, Rgba([234, 51, 35, 255])).write_with_encoder(encoder).unwrap();
+    let [red, green, blue, _] = Photo::decode(&file, 9).unwrap().pixels()[(0, 0)].0;
+    assert!(red > 252 && green < 12 && blue < 12, "{red} {green} {blue}");
+}
+
+#[test]
+fn a_piece_of_one_hue_takes_another_colour_and_a_photo_or_a_stone_does_not() {
+    let plain = |colour| Picture::from_straight(RgbaImage::from_pixel(4, 4, Rgba(colour)));
+    assert_eq!(plain([220, 40, 30, 255]).recoloured([30, 90, 240]), Some(plain([30, 90, 240, 255])));
+    assert_eq!(plain([36, 38, 43, 255]).recoloured([30, 90, 240]), None);
+    assert_eq!(Picture::from_straight(chart(200, 200).pixels().clone()).recoloured([30, 90, 240]), None);
 }

@@ -29,7 +29,7 @@ impl SeatCards {
 
     pub fn draw(&self, view: &TableView, look: &BoardLook, is_narrow: bool) {
         for (card, seat) in self.cards.iter().zip(view.seats()) {
-            card.draw(&seat, look);
+            card.draw(&seat, look, view.displayed_round().is_some());
         }
         self.widget.set_orientation(if is_narrow { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical });
         self.widget.set_homogeneous(is_narrow);
@@ -49,7 +49,7 @@ impl SeatCard {
         SeatCard { card, clock }
     }
 
-    fn draw(&self, seat: &SeatView, look: &BoardLook) {
+    fn draw(&self, seat: &SeatView, look: &BoardLook, has_game: bool) {
         self.card.highlight(seat.is_to_move, seat.has_won);
         self.card.show_points(seat.points);
         let time = seat.clock.map(|clock| words::clock(clock.seconds));
@@ -59,7 +59,11 @@ impl SeatCard {
         let detail = words::seat(seat);
         match &seat.player {
             Some(player) => {
-                self.card.show(piece(seat.side, player.colour, look), &game::player(&player.identity), &detail);
+                self.card.show(
+                    piece(seat.side, player.colour, look, has_game),
+                    &game::player(&player.identity),
+                    &detail,
+                );
             }
             None => self.card.show(Thumbnail::Sphere(Sphere::Empty), &tr!("Free seat"), &detail),
         }
@@ -67,12 +71,13 @@ impl SeatCard {
 }
 
 /// A skin has its own pieces. Without one, a player's piece is a sphere in their colour.
-fn piece(side: Side, colour: Colour, look: &BoardLook) -> Thumbnail {
+fn piece(side: Side, colour: Colour, look: &BoardLook, has_game: bool) -> Thumbnail {
     let role = match side {
         Side::First => Role::Player1,
         Side::Second => Role::Player2,
     };
-    if matches!(look, BoardLook::Skin(_)) {
+    // Until a game begins, a skin's pieces do not have the colours that were picked for it.
+    if matches!(look, BoardLook::Skin(_)) && has_game {
         return look.piece(role);
     }
     let tints = Tints([tint(colour); 2]);

@@ -1,5 +1,6 @@
 //! The designer's dialog: a preview, and the controls beside it.
 
+mod character;
 mod form;
 mod preview;
 mod swatches;
@@ -16,6 +17,7 @@ use ttt3d_app::{Designer, DesignerInput};
 use crate::i18n::tr;
 use crate::ui::dialogs::{self, InputBlocker};
 use crate::ui::sender::Sender;
+use crate::ui::skins::picture_transfer;
 use crate::ui::widgets::{hbox, is_screen_narrow, scroller, vbox};
 
 const OWN_BOARD: ResponseType = ResponseType::Other(1);
@@ -38,6 +40,11 @@ impl DesignerDialog {
         own_board.set_tooltip_text(Some(&tr!("Place the cells by hand on a board that you have drawn")));
         dialogs::add_cancel_and(&dialog, &tr!("_Save"));
         form.name.grab_focus();
+        let undo = sender.handler(|()| DesignerInput::Undo);
+        let redo = sender.handler(|()| DesignerInput::Redo);
+        preview.undo_buttons.connect(&dialog, move || undo(()), move || redo(()));
+        picture_transfer::accept_pasting(&dialog, sender.handler(DesignerInput::UseAsNextPiece));
+        picture_transfer::accept_drops(&preview.widget, sender.handler(DesignerInput::UseAsNextPiece));
         dialog.connect_close_request(|dialog| {
             dialog.response(ResponseType::Cancel);
             glib::Propagation::Stop
@@ -80,12 +87,12 @@ fn lay_out(preview: &gtk::Box, form: &gtk::Box) -> gtk::Box {
     ));
     form.set_margin_end(6);
     if is_screen_narrow() {
-        preview.set_height_request(230);
+        preview.set_height_request(320);
         preview.set_vexpand(false);
         let body = vbox(10, &[preview.upcast_ref(), controls.upcast_ref()]);
         body.add_css_class("compact");
         return body;
     }
-    form.set_width_request(360);
+    form.set_width_request(390);
     hbox(18, &[preview.upcast_ref(), controls.upcast_ref()])
 }

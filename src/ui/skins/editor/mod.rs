@@ -3,6 +3,7 @@
 mod autosave;
 mod canvas;
 mod edits;
+mod framing_dialog;
 mod gestures;
 mod notes;
 mod panel;
@@ -31,29 +32,32 @@ use crate::wording;
 
 struct Editor {
     dialog: glib::WeakRef<gtk::Dialog>,
-    undo_stack: RefCell<UndoStack>,
+    undo_stack: RefCell<UndoStack<Draft>>,
     autosave: Rc<BackupWriter>,
     tool: Cell<Tool>,
     toolbar: Toolbar,
     canvas: Rc<Canvas>,
     panel: Rc<EditorPanel>,
     warnings: Rc<Warnings>,
+    note: gtk::Box,
     hint: gtk::Label,
     /// The file chooser starts here, since the four pictures usually lie together.
     last_picture: RefCell<Option<PathBuf>>,
 }
 
-/// `origin` is the skin that the draft was opened from.
+/// `origin` is the skin that the draft was opened from, and `is_designed` says that the designer has made it.
 pub fn show(
     parent: &impl IsA<gtk::Window>,
     library: Library,
     mut draft: Draft,
     origin: Option<Source>,
+    is_designed: bool,
     on_saved: impl Fn(Source) + 'static,
 ) {
     draft.set_name(&wording::skin::name(draft.description()));
     let backup = Backup::new(&autosave::folder(), origin.as_ref());
-    Editor::new(UndoStack::new(draft), backup).present(parent.as_ref(), library, origin, on_saved);
+    let note = notes::on_opening(&draft, is_designed);
+    Editor::new(UndoStack::new(draft), backup, note).present(parent.as_ref(), library, origin, on_saved);
 }
 
 /// Opens the editor on the work that a log-out or a kill has left unsaved, if there is any.
@@ -66,14 +70,15 @@ pub fn resume(parent: &impl IsA<gtk::Window>, library: Library, on_saved: impl F
             if let Some(Recovered { draft, origin, backup }) = recovered
                 && parent.is_visible()
             {
-                Editor::new(UndoStack::unsaved(draft), backup).present(&parent, library, origin, on_saved);
+                Editor::new(UndoStack::unsaved(draft), backup, notes::on_recovering())
+                    .present(&parent, library, origin, on_saved);
             }
         },
     );
 }
 
 impl Editor {
-    fn new(undo_stack: UndoStack, backup: Backup) -> Rc<Editor> {
+    fn new(undo_stack: UndoStack<Draft>, backup: Backup, note: gtk::Box) -> Rc<Editor> {
         let warnings = Rc::new(Warnings::new());
         let on_written = clone!(
             #[weak]
@@ -88,6 +93,7 @@ impl Editor {
             canvas: Rc::new(Canvas::new(undo_stack.draft())),
             panel: Rc::new(EditorPanel::new()),
             warnings,
+            note,
             hint: wrapping_label(),
             last_picture: RefCell::default(),
             undo_stack: RefCell::new(undo_stack),
@@ -157,10 +163,10 @@ impl Editor {
     }
 
     fn lay_out(&self) -> gtk::Box {
-        let note = notes::on_opening(&self.draft(), self.undo_stack.borrow().has_changes());
         let toolbar = self.toolbar.lay_out();
         let picture = gtk::Frame::builder().child(&self.canvas.area).build();
-        let work = vbox(8, &[note.upcast_ref(), toolbar.upcast_ref(), picture.upcast_ref(), self.hint.upcast_ref()]);
+        let work =
+            vbox(8, &[self.note.upcast_ref(), toolbar.upcast_ref(), picture.upcast_ref(), self.hint.upcast_ref()]);
         let side = vbox(8, &[self.panel.lay_out().upcast_ref(), self.warnings.widget.upcast_ref()]);
         side.set_hexpand(false);
         columns(16, &[work.upcast_ref(), side.upcast_ref()])

@@ -9,21 +9,30 @@ use crate::ui::widgets::{button, scrolling, show_text, text, vbox, wrapping_labe
 use crate::wording;
 
 /// Makes the card above the picture. It stays as it is while the user works, so that the picture does not jump.
-pub fn on_opening(draft: &Draft, is_recovered: bool) -> gtk::Box {
-    let heading = text("heading");
-    let card = vbox(4, &[heading.upcast_ref()]);
-    card.add_css_class("card");
-    if is_recovered {
-        heading.set_text(&tr!("This is the work that was still unsaved when the game last ended."));
-    } else if draft.file_faults().is_empty() {
-        card.set_visible(false);
-    } else {
-        heading
-            .set_text(&tr!("The skin’s file has faults. Check what the editor has made of it, and save to mend it."));
+pub fn on_opening(draft: &Draft, is_designed: bool) -> gtk::Box {
+    if !draft.file_faults().is_empty() {
+        let card = card(&tr!("The skin’s file has faults. Check what the editor has made of it, and save to mend it."));
         let faults = wrapping_label();
         faults.set_text(&wording::skin::fault_list(draft.file_faults()));
         card.append(&scrolling(&faults, 130));
+        return card;
     }
+    let card = card(&tr!(
+        "This look was made in the designer, and stays as it is. Saving makes a separate skin in this size."
+    ));
+    card.set_visible(is_designed);
+    card
+}
+
+pub fn on_recovering() -> gtk::Box {
+    card(&tr!("This is the work that was still unsaved when the game last ended."))
+}
+
+fn card(note: &str) -> gtk::Box {
+    let heading = text("heading");
+    heading.set_text(note);
+    let card = vbox(4, &[heading.upcast_ref()]);
+    card.add_css_class("card");
     card
 }
 

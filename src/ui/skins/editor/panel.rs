@@ -5,10 +5,12 @@ use std::rc::Rc;
 use glib::clone;
 use gtk::prelude::*;
 use gtk::{CheckButton, SpinButton};
+use ttt3d_app::design::PictureSource;
 use ttt3d_core::rules::{Cell, Size};
-use ttt3d_skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role};
+use ttt3d_skin::{ColourKey, Draft, MAX_COORDINATE, MAX_PIECE_SIDE, Pixel, Role, RowSpacing};
 
 use crate::i18n::tr;
+use crate::ui::skins::picture_transfer;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
 use crate::ui::widgets::{self, is_screen_narrow};
@@ -19,9 +21,15 @@ pub enum PanelEvent {
     Author(String),
     Size(Size),
     ChoosePicture(Role),
+    /// The user has pasted this picture, or has dropped it on a picture's button.
+    UsePicture(Role, PictureSource),
+    RowSpacing(RowSpacing),
     ColourKey(ColourKey),
     PieceSize(i32),
-    Circle { radius: i32, center: Pixel },
+    Circle {
+        radius: i32,
+        center: Pixel,
+    },
     RepeatLayer,
     EvenSpacingToggled,
 }
@@ -36,6 +44,7 @@ pub struct EditorPanel {
     radius: SpinButton,
     center_x: SpinButton,
     center_y: SpinButton,
+    perspective: CheckButton,
     repeat: gtk::Button,
     even_spacing: CheckButton,
     selection: gtk::Label,
@@ -58,6 +67,7 @@ impl EditorPanel {
             radius: spin_button(1),
             center_x: spin_button(-MAX_COORDINATE),
             center_y: spin_button(-MAX_COORDINATE),
+            perspective: widgets::check_button(&tr!("Space the rows in perspecti_ve")),
             repeat: widgets::button(&tr!("Re_peat this layer for the others")),
             even_spacing,
             selection: widgets::wrapping_label(),
@@ -78,7 +88,8 @@ impl EditorPanel {
         form.add_wide(&pictures, 10);
         form.add_wide(&self.colour_key, 0);
         form.add_labelled(&tr!("Piece si_ze"), &self.piece_size, 0);
-        form.add_wide(&self.repeat, 10);
+        form.add_wide(&self.perspective, 10);
+        form.add_wide(&self.repeat, 0);
         form.add_wide(&self.even_spacing, 0);
         form.add_wide(&self.selection, 0);
         form.add_labelled(&tr!("_Radius"), &self.radius, 10);
@@ -87,9 +98,7 @@ impl EditorPanel {
         form.add_labelled(&tr!("Center _y"), &self.center_y, 0);
         form.add_caption(
             &[&self.center_x, &self.center_y],
-            &tr!(
-                "Where a circle’s middle is, in pixels from the upper left corner of the piece’s picture. Usually half the piece size."
-            ),
+            &tr!("Where a circle’s middle is on the piece’s picture, in pixels."),
         );
         if is_screen_narrow() {
             // There the whole dialog scrolls.
@@ -118,7 +127,15 @@ impl EditorPanel {
             let send = emit.clone();
             let role = picture.role;
             picture.button.connect_clicked(move |_| send(PanelEvent::ChoosePicture(role)));
+            let send = emit.clone();
+            let use_picture = move |source| send(PanelEvent::UsePicture(role, source));
+            picture_transfer::accept_drops(&picture.button, use_picture.clone());
+            picture_transfer::accept_pasting(&picture.button, use_picture);
         }
+        let send = emit.clone();
+        self.perspective.connect_toggled(move |button| {
+            send(PanelEvent::RowSpacing(if button.is_active() { RowSpacing::Perspective } else { RowSpacing::Even }));
+        });
         let send = emit.clone();
         self.colour_key.connect_toggled(move |button| {
             send(PanelEvent::ColourKey(if button.is_active() { ColourKey::Auto } else { ColourKey::None }));
@@ -164,6 +181,7 @@ impl EditorPanel {
             view.show(Thumbnail::Picture(draft.artwork(*role).picture().clone(), None));
         }
         self.colour_key.set_active(draft.colour_key() != ColourKey::None);
+        self.perspective.set_active(draft.row_spacing() == RowSpacing::Perspective);
         show_number(&self.radius, description.radius);
         show_number(&self.center_x, description.center.x);
         show_number(&self.center_y, description.center.y);

@@ -2,11 +2,12 @@
 
 use gtk::prelude::*;
 use strum::{EnumIter, IntoEnumIterator};
-use ttt3d_skin::UndoStack;
+use ttt3d_skin::{Draft, UndoStack};
 
 use super::canvas::Zoom;
 use super::viewport::Viewport;
-use crate::i18n::{tr, trc};
+use crate::i18n::tr;
+use crate::ui::widgets::undo_buttons::UndoButtons;
 use crate::ui::widgets::{columns, hbox, icon_button, is_screen_narrow, name_icon_button, show_button};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, EnumIter)]
@@ -53,8 +54,7 @@ pub struct Toolbar {
     zoom_out: gtk::Button,
     zoom_in: gtk::Button,
     show_whole: gtk::Button,
-    undo: gtk::Button,
-    redo: gtk::Button,
+    steps: UndoButtons,
 }
 
 impl Toolbar {
@@ -64,8 +64,7 @@ impl Toolbar {
             zoom_out: named_icon_button("zoom-out-symbolic", &tr!("Zoom out")),
             zoom_in: named_icon_button("zoom-in-symbolic", &tr!("Zoom in")),
             show_whole: named_icon_button("zoom-fit-best-symbolic", &tr!("Show the whole board")),
-            undo: named_icon_button("edit-undo-symbolic", &trc!("an edit", "Undo")),
-            redo: named_icon_button("edit-redo-symbolic", &trc!("an edit", "Redo")),
+            steps: UndoButtons::new(),
         }
     }
 
@@ -77,13 +76,12 @@ impl Toolbar {
         let tool_buttons: Vec<&gtk::Widget> = self.tools.iter().map(|(_, button)| button.upcast_ref()).collect();
         let tools = linked(&tool_buttons);
         let zooms = linked(&[self.zoom_out.upcast_ref(), self.zoom_in.upcast_ref(), self.show_whole.upcast_ref()]);
-        let steps = linked(&[self.undo.upcast_ref(), self.redo.upcast_ref()]);
         if is_screen_narrow() {
             zooms.set_hexpand(true);
         } else {
             tools.set_hexpand(true);
         }
-        let icons = hbox(12, &[zooms.upcast_ref(), steps.upcast_ref()]);
+        let icons = hbox(12, &[zooms.upcast_ref(), self.steps.row.upcast_ref()]);
         columns(6, &[tools.upcast_ref(), icons.upcast_ref()])
     }
 
@@ -98,28 +96,12 @@ impl Toolbar {
         for (tool, button) in &self.tools {
             connect_button(button.upcast_ref(), ToolbarEvent::Tool(*tool));
         }
-        connect_button(&self.undo, ToolbarEvent::Undo);
-        connect_button(&self.redo, ToolbarEvent::Redo);
-
-        let shortcuts = gtk::ShortcutController::new();
-        // The shortcuts come ahead of the entries, whose own undo would not know of the draft's.
-        shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        let add_shortcut = |keys: &str, event: ToolbarEvent| {
-            let on_event = on_event.clone();
-            let action = gtk::CallbackAction::new(move |_, _| {
-                on_event(event);
-                glib::Propagation::Stop
-            });
-            shortcuts.add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(keys), Some(action)));
-        };
-        add_shortcut("<Control>z", ToolbarEvent::Undo);
-        add_shortcut("<Control><Shift>z|<Control>y", ToolbarEvent::Redo);
-        dialog.add_controller(shortcuts);
+        let on_undo = on_event.clone();
+        self.steps.connect(dialog, move || on_undo(ToolbarEvent::Undo), move || on_event(ToolbarEvent::Redo));
     }
 
-    pub fn update(&self, undo_stack: &UndoStack, viewport: Viewport) {
-        self.undo.set_sensitive(undo_stack.can_undo());
-        self.redo.set_sensitive(undo_stack.can_redo());
+    pub fn update(&self, undo_stack: &UndoStack<Draft>, viewport: Viewport) {
+        self.steps.draw(undo_stack.can_undo(), undo_stack.can_redo());
         self.zoom_in.set_sensitive(viewport.can_zoom_in());
         self.zoom_out.set_sensitive(!viewport.is_whole());
         self.show_whole.set_sensitive(!viewport.is_whole());

@@ -7,7 +7,8 @@ use ttt3d_app::{DefaultSkins, Gallery, GalleryCommand, GalleryInput};
 
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, columns, hbox, name_without_mnemonic, vbox};
+use crate::ui::widgets::{button, columns, hbox, name_without_mnemonic, set_button_label, vbox};
+use crate::wording;
 
 pub struct GalleryButtons {
     /// This row ends with the menu.
@@ -59,6 +60,11 @@ impl GalleryButtons {
         for (command, button) in &self.buttons {
             button.set_visible(gallery.offers(*command, defaults));
             button.set_sensitive(gallery.allows(*command));
+            if *command == GalleryCommand::Install
+                && let Some(listing) = gallery.selected()
+            {
+                set_button_label(button, &wording::sharing::install_button(listing.version));
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use gtk::pango::EllipsizeMode;
 use gtk::prelude::*;
 use ttt3d_app::{Gallery, GalleryInput};
 use ttt3d_core::rules::Size;
-use ttt3d_skin::{Look, Member, Source};
+use ttt3d_skin::{Look, Member, Source, Version};
 
 use super::loader::{self, Drawn};
 use crate::i18n::tr;
@@ -125,6 +125,9 @@ impl GalleryPreview {
         let mut lines = Vec::new();
         if let Some(archive) = gallery.exported() {
             lines.push(wording::sharing::exported(archive));
+        }
+        if gallery.selected().is_some_and(|listing| listing.version == Version::Installed) {
+            lines.push(tr!("This very skin is installed already."));
         }
         if let Some(size) = gallery.size_change() {
             lines.push(tr!(

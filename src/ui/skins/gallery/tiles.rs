@@ -1,6 +1,7 @@
 //! The gallery's tiles, of which one is selected.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 use glib::clone;
@@ -30,8 +31,8 @@ pub struct Tiles {
     marked: RefCell<Option<DefaultSkins>>,
     worker: Worker,
     loading: Cell<Option<Task>>,
-    /// The place in the grid around which the thumbnails are being drawn.
-    middle: Cell<Option<usize>>,
+    /// The places in the grid whose thumbnails have been asked for.
+    in_sight: RefCell<Range<usize>>,
 }
 
 impl Tiles {
@@ -63,22 +64,20 @@ impl Tiles {
             marked: RefCell::default(),
             worker: Worker::default(),
             loading: Cell::default(),
-            middle: Cell::default(),
+            in_sight: RefCell::default(),
         });
         tiles.connect(sender);
         tiles
     }
 
     fn connect(self: &Rc<Self>, sender: &Sender) {
-        self.scroller.vadjustment().connect_value_changed(clone!(
+        let draw_soon = clone!(
             #[weak(rename_to = this)]
             self,
-            move |range| {
-                let share_above_middle = (range.value() + range.page_size() / 2.0) / range.upper();
-                let count = this.tiles.borrow().len();
-                this.draw_around((share_above_middle * count as f64) as usize);
-            }
-        ));
+            move |_: &gtk::Adjustment| this.draw_after_layout()
+        );
+        self.scroller.vadjustment().connect_changed(draw_soon.clone());
+        self.scroller.vadjustment().connect_value_changed(draw_soon);
         self.grid.connect_selected_children_changed(clone!(
             #[weak(rename_to = this)]
             self,
@@ -107,7 +106,7 @@ impl Tiles {
     }
 
     /// Makes new tiles, and selects that of the listing with the index `selected`.
-    pub fn replace(&self, listings: &Rc<[Listing]>, selected: usize) {
+    pub fn replace(self: &Rc<Self>, listings: &Rc<[Listing]>, selected: usize) {
         let new_tile = |(index, listing): (usize, &Listing)| Rc::new(Tile::new(index, listing.look.clone()));
         let mut tiles: Vec<Rc<Tile>> = listings.iter().enumerate().map(new_tile).collect();
         tiles.sort_by_cached_key(|tile| {
@@ -122,11 +121,11 @@ impl Tiles {
         }
         self.listings.replace(listings.clone());
         self.marked.replace(None);
-        self.middle.set(None);
-        if let Some(place) = tiles.iter().position(|tile| tile.index == selected) {
-            self.select(&tiles[place]);
-            self.draw_around(place);
+        self.in_sight.take();
+        if let Some(tile) = tiles.iter().find(|tile| tile.index == selected) {
+            self.select(tile);
         }
+        self.draw_after_layout();
     }
 
     pub fn draw_marks(&self, defaults: &DefaultSkins) {
@@ -158,16 +157,30 @@ impl Tiles {
         });
     }
 
-    /// Draws the missing thumbnails, beginning with those nearest to this place in the grid.
-    fn draw_around(&self, middle: usize) {
-        if self.middle.replace(Some(middle)) == Some(middle) {
+    /// Which tiles are in sight is known only once they have their places.
+    fn draw_after_layout(self: &Rc<Self>) {
+        let this = Rc::downgrade(self);
+        self.grid.add_tick_callback(move |_, _| {
+            let Some(this) = this.upgrade() else { return glib::ControlFlow::Break };
+            if this.tiles.borrow().last().is_some_and(|tile| tile.widget().width() == 0) {
+                return glib::ControlFlow::Continue;
+            }
+            this.draw_those_in_sight();
+            glib::ControlFlow::Break
+        });
+    }
+
+    /// Reading a skin is slow, and a gallery may hold hundreds.
+    fn draw_those_in_sight(&self) {
+        let tiles = self.tiles.borrow();
+        let scrolled = self.scroller.vadjustment();
+        let top_of = |tile: &Rc<Tile>| f64::from(tile.widget().allocation().y());
+        let first = tiles.partition_point(|tile| top_of(tile) + f64::from(tile.widget().height()) < scrolled.value());
+        let end = tiles.partition_point(|tile| top_of(tile) < scrolled.value() + scrolled.page_size());
+        if self.in_sight.replace(first..end) == (first..end) {
             return;
         }
-        let mut missing: Vec<(usize, Rc<Tile>)> = self.tiles.borrow().iter().cloned().enumerate().collect();
-        missing.retain(|(_, tile)| !tile.is_drawn());
-        missing.sort_by_key(|(place, _)| place.abs_diff(middle));
-        let missing: Vec<Rc<Tile>> = missing.into_iter().map(|(_, tile)| tile).collect();
-
+        let missing: Vec<Rc<Tile>> = tiles[first..end].iter().filter(|tile| !tile.is_drawn()).cloned().collect();
         let sources = missing.iter().map(|tile| tile.look.nearest(self.size).source.clone()).collect();
         let extent = Tile::thumbnail_extent() * self.grid.scale_factor();
         let task = loader::load(&self.worker, sources, extent, move |index, drawn| missing[index].show_drawn(drawn));

@@ -1,7 +1,7 @@
 //! What the gallery lists, and in which order.
 
 use ttt3d_engine::Stop;
-use ttt3d_skin::{Look, Origin, Source};
+use ttt3d_skin::{Look, Origin, Source, Version};
 
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
@@ -12,6 +12,8 @@ pub struct Listing {
     pub look: Look,
     /// Whether the look is bundled, or has its design with it.
     pub is_designed: bool,
+    /// A look from outside may be an update. One that the user has already is not listed, and its twin is marked.
+    pub version: Version,
     /// The looks of one group are sorted by their names, which depend on the language.
     pub group: ListingGroup,
 }
@@ -27,13 +29,14 @@ pub enum ListingGroup {
 }
 
 impl Listing {
-    fn new(look: Look) -> Listing {
+    fn new(look: Look, installed: &[Look]) -> Listing {
         let group = match look.origin() {
             Origin::Outside => ListingGroup::NotInstalled,
             Origin::User => ListingGroup::Own,
             Origin::System => bundled_index(&look).map_or(ListingGroup::System, ListingGroup::Bundled),
         };
-        Listing { is_designed: look.is_bundled() || look.has_design(), group, look }
+        let version = if look.origin() == Origin::Outside { Version::of(&look, installed) } else { Version::New };
+        Listing { is_designed: look.is_bundled() || look.has_design(), version, group, look }
     }
 }
 
@@ -44,7 +47,7 @@ fn bundled_index(look: &Look) -> Option<usize> {
     bundled::all().iter().position(|design| design.name == look.name())
 }
 
-/// Lists the installed looks, and those from outside that are still there. It reads their texts, and no picture.
+/// Lists the installed looks, and those from outside that are still there. It reads no pictures but to compare versions.
 #[derive(Debug, PartialEq)]
 pub struct ListLooks {
     pub(super) outsiders: Vec<Look>,
@@ -65,18 +68,29 @@ impl Job for ListLooks {
 
     fn run(&self, context: &JobContext, _: &Stop, report: &dyn Fn(ListedLooks)) {
         let library = context.dirs.library();
-        let mut looks = library.looks();
+        library.tidy_up();
+        let installed = library.looks();
+        let mut looks = installed.clone();
         let unlisted_in_use = self.in_use.as_ref().filter(|source| !is_listed(&looks, source));
         let look_in_use = unlisted_in_use.map(|source| library.look_of(source));
+        let mut opened_twin = None;
         // Of a look that was opened twice, the later version is listed.
         for look in self.outsiders.iter().rev().chain(&look_in_use) {
             if look.sources().all(|source| exists(source) && !is_listed(&looks, source)) {
-                looks.push(look.clone());
+                match look.installed_twin(&installed) {
+                    Some(twin) if look.contains(&self.to_select) => opened_twin = Some(twin),
+                    Some(_) => {}
+                    None => looks.push(look.clone()),
+                }
             }
         }
-        let mut listings: Vec<Listing> = looks.into_iter().map(Listing::new).collect();
+        let mut listings: Vec<Listing> = looks.into_iter().map(|look| Listing::new(look, &installed)).collect();
         listings.sort_by_cached_key(|listing| (listing.group, listing.look.name().to_lowercase()));
-        let selected = listings.iter().position(|listing| listing.look.contains(&self.to_select)).unwrap_or(0);
+        let is_wanted = |look: &Look| look.contains(&self.to_select) || opened_twin == Some(look);
+        let selected = listings.iter().position(|listing| is_wanted(&listing.look)).unwrap_or(0);
+        if opened_twin.is_some() {
+            listings[selected].version = Version::Installed;
+        }
         report(ListedLooks { listings, selected });
     }
 }

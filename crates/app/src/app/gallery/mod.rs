@@ -165,8 +165,10 @@ impl Gallery {
             self.list_and_select(package.looks()[0].nearest(self.board_size).source.clone());
         }
         match cx.unless_failed(jobs.finish(&mut self.editing)) {
-            Some(Editable::Design(start)) => self.open_designer(start),
-            Some(Editable::Nodes { draft, origin }) => cx.show(Dialog::NodeEditor { draft, origin: Some(origin) }),
+            Some(Editable::Design(start)) => self.open_designer(*start),
+            Some(Editable::Nodes { draft, origin, is_designed }) => {
+                cx.show(Dialog::NodeEditor { draft, origin: Some(origin), is_designed });
+            }
             None => {}
         }
         self.poll_listing(jobs, &cx.skins);

@@ -5,11 +5,10 @@ use ttt3d_skin::Look;
 use super::Gallery;
 use super::input::{GalleryCommand, GalleryInput};
 use super::opening::{OpenForEditing, OpenPackage};
-use crate::app::designer::{DesignerInput, DesignerStart};
+use crate::app::designer::DesignerInput;
 use crate::app::dialog::{Dialog, Question};
 use crate::app::look_writes::{ExportLook, RemoveLook};
 use crate::app::state::App;
-use crate::design::bundled;
 
 impl App {
     pub(in crate::app) fn open_gallery(&mut self) {
@@ -74,11 +73,7 @@ impl App {
         let Some(look) = gallery.selected().map(|listing| listing.look.clone()) else { return };
         let shown = look.nearest(gallery.preview_size).source.clone();
         match command {
-            GalleryCommand::New => {
-                // A new look starts from the selected one only if that came with the game.
-                let design = bundled::of(&look).unwrap_or_else(bundled::default);
-                gallery.open_designer(DesignerStart::copy_of(design, default_name));
-            }
+            GalleryCommand::New => gallery.editing.start(OpenForEditing::Variant { look, default_name }),
             GalleryCommand::Edit => gallery.editing.start(OpenForEditing::Look { look, shown, default_name }),
             GalleryCommand::EditNodes => gallery.editing.start(OpenForEditing::Nodes(shown)),
             GalleryCommand::OpenFile => cx.show(Dialog::OpenSkin),

@@ -84,7 +84,7 @@ impl Home {
             samples::write(&folder, &format!("wood{}.skin", size.edge()), named_skin_text("Wooden", size));
         }
         let archive = self.path.join("wood.zip");
-        assert!(Package::open(&folder).unwrap().export(&archive).is_written);
+        assert!(Package::open(&folder).unwrap().export(&archive, crate::design::file::for_export).is_written);
         archive
     }
 
@@ -114,7 +114,9 @@ impl Home {
         let mut driver = Driver {
             app,
             storage,
-            job_context: JobContext::new(self.dirs.clone(), 1, draw_design),
+            job_context: JobContext::new(self.dirs.clone(), 1, draw_design, |_, _| {
+                Err(ttt3d_skin::PictureError::UnknownFormat)
+            }),
             now,
             writes: VecDeque::new(),
             jobs: Vec::new(),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use ttt3d_core::rules::Size;
-use ttt3d_skin::samples;
+use ttt3d_skin::{Source, samples};
 
 use super::driver::*;
 use crate::app::*;
@@ -12,6 +12,12 @@ fn open_archive_in_gallery(home: &Home) -> Driver {
     let mut driver = home.start();
     driver.send(Action::ChangeSkin).send(GalleryInput::Open(home.write_archive(&Size::ALL)));
     driver
+}
+
+/// The look has the name of the one in the archive.
+fn add_look_by_another_author(home: &Home) -> Source {
+    let text = named_skin_text("Wooden", Size::Four).replace("author=", "author=Not ");
+    Source::File(samples::write(&home.dirs.skins[0], "Wooden.skin", text))
 }
 
 #[test]
@@ -38,9 +44,20 @@ fn a_tried_look_that_is_installed_in_the_gallery_is_listed_once() {
 }
 
 #[test]
+fn opening_a_look_that_is_installed_selects_that() {
+    let home = Home::without_skins();
+    let mut driver = open_archive_in_gallery(&home);
+    driver.press(GalleryCommand::Install).send(GalleryInput::Open(home.write_archive(&Size::ALL)));
+    assert!(driver.looks_in(ListingGroup::NotInstalled).is_empty());
+    let selected = driver.gallery().selected().unwrap();
+    assert_eq!(selected.group, ListingGroup::Own);
+    assert_eq!(selected.version, ttt3d_skin::Version::Installed);
+}
+
+#[test]
 fn a_taken_name_offers_to_keep_both() {
     let home = Home::without_skins();
-    let own = home.add_look("Wooden", Size::Four);
+    let own = add_look_by_another_author(&home);
     let mut driver = open_archive_in_gallery(&home);
     let question = driver.press(GalleryCommand::Install).take_question();
     assert!(!question.is_destructive());
@@ -50,9 +67,21 @@ fn a_taken_name_offers_to_keep_both() {
 }
 
 #[test]
-fn replacing_a_look_moves_the_board_and_the_default_to_the_new_one() {
+fn another_version_by_the_same_author_offers_an_update() {
     let home = Home::without_skins();
     let own = home.add_look("Wooden", Size::Four);
+    let mut driver = open_archive_in_gallery(&home);
+    let question = driver.press(GalleryCommand::Install).take_question();
+    assert!(matches!(question, Question::Update(_)));
+    assert!(matches!(question.alternative(), Some(Question::KeepBoth(_))));
+    assert_eq!(driver.send(Input::Confirmed(question)).looks_in(ListingGroup::Own), ["Wooden"]);
+    assert!(!own.path().unwrap().exists());
+}
+
+#[test]
+fn replacing_a_look_moves_the_board_and_the_default_to_the_new_one() {
+    let home = Home::without_skins();
+    let own = add_look_by_another_author(&home);
     let mut driver = home.start_with_skin("Wooden");
     driver.send(Action::ChangeSkin).press(GalleryCommand::MakeDefault).say_yes();
     driver.send(GalleryInput::Open(home.write_archive(&Size::ALL))).press(GalleryCommand::Install);

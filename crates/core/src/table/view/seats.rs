@@ -30,7 +30,7 @@ impl<'a> TableView<'a> {
     }
 
     /// Gives the round whose players are on the cards. The last one stays until a person sits down for the next.
-    pub(super) fn displayed_round(&self) -> Option<&'a Round> {
+    pub fn displayed_round(&self) -> Option<&'a Round> {
         let round = self.state.round.as_ref()?;
         let Phase::Waiting(first) = &self.state.phase else { return Some(round) };
         let is_same_computer = first.visitor.is_none() && round.record.level() == first.identity.level();

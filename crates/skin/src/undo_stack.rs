@@ -1,10 +1,8 @@
-//! Undo and redo for a draft.
+//! Undo and redo for a draft: a skin in the node editor, or a design.
 
-use super::Draft;
-
-pub struct UndoStack {
+pub struct UndoStack<T> {
     /// The draft as it was opened, then after each step.
-    steps: Vec<Draft>,
+    steps: Vec<T>,
     current: usize,
     /// Names the edit that made the current step, while more of the same may join it.
     open_edit: Option<&'static str>,
@@ -12,16 +10,16 @@ pub struct UndoStack {
     starts_unsaved: bool,
 }
 
-impl UndoStack {
-    pub fn new(draft: Draft) -> UndoStack {
+impl<T: PartialEq> UndoStack<T> {
+    pub fn new(draft: T) -> UndoStack<T> {
         UndoStack { steps: vec![draft], current: 0, open_edit: None, starts_unsaved: false }
     }
 
-    pub fn unsaved(draft: Draft) -> UndoStack {
+    pub fn unsaved(draft: T) -> UndoStack<T> {
         UndoStack { starts_unsaved: true, ..UndoStack::new(draft) }
     }
 
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &T {
         &self.steps[self.current]
     }
 
@@ -29,7 +27,7 @@ impl UndoStack {
         self.starts_unsaved || *self.draft() != self.steps[0]
     }
 
-    pub fn unsaved_draft(&self) -> Option<&Draft> {
+    pub fn unsaved_draft(&self) -> Option<&T> {
         self.has_changes().then(|| self.draft())
     }
 
@@ -42,7 +40,7 @@ impl UndoStack {
     }
 
     /// Edits of one name that follow each other, such as the letters of a word, are undone together.
-    pub fn record(&mut self, edit: &'static str, draft: Draft) {
+    pub fn record(&mut self, edit: &'static str, draft: T) {
         if draft == *self.draft() {
             return;
         }
@@ -55,7 +53,7 @@ impl UndoStack {
     }
 
     /// The draft that a run of this edit has started from, or would start from.
-    pub fn before(&self, edit: &'static str) -> &Draft {
+    pub fn before(&self, edit: &'static str) -> &T {
         if self.open_edit == Some(edit) { &self.steps[self.current - 1] } else { self.draft() }
     }
 
