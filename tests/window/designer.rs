@@ -109,8 +109,7 @@ fn a_frame_is_dragged_zoomed_and_undone() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
     let path = desktop.path("tall.png");
-    let stripes =
-        |x: u32, y: u32| Rgb(if x % 200 < 20 { [x as u8, y as u8, 90] } else { COLOURS[usize::from(y > 800)] });
+    let stripes = |x: u32, y: u32| Rgb(if x < 20 { [x as u8, y as u8, 90] } else { COLOURS[usize::from(y > 800)] });
     RgbImage::from_fn(600, 1600, stripes).save(&path).unwrap();
     open_designer(&game, "alt+n");
     game.switch_window(|| game.click("Use a picture for player 1"));
@@ -126,6 +125,6 @@ fn a_frame_is_dragged_zoomed_and_undone() {
     wait_for_value(0, || game.count("Frame"));
     save(&game);
     game.close_dialog("OK");
-    game.play("Aa1");
+    game.play("Aa1 Bb2");
     expect_photo_colour(COLOURS[1], || desktop.screen().pixel(game.middle_of_cell("Aa1")));
 }

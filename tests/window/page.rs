@@ -95,7 +95,7 @@ fn a_phone_scans_the_code_and_plays_a_match_on_five_against_the_window() {
     phone.tap("Resign");
     phone.expect_text("Resign, and lose this game?");
     phone.tap("Resign");
-    host.expect_score([1, 1]);
+    host.expect_text("<i>Host wins by resignation");
     desktop.expect_in_file(HISTORY, r#""cause":"quit""#);
 }
 

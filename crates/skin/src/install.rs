@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use ttt3d_core::rules::Size;
 use ttt3d_files::{self as files, Durability, FileError};
 
 use super::draft::Artwork;
 use super::look::Member;
-use super::naming::{exists, first_free, folded, numbered, stem_for, unused_name};
+use super::naming::{exists, first_free, folded, numbered, unused_name};
 use super::replacement::lock_for_writing;
+use super::version::{are_rivals, is_called};
 use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Package, Problem, Role, SkinError, Source};
 
 /// What came of installing a package.
@@ -136,20 +136,6 @@ fn as_users_own(look: &LookDraft) -> LookDraft {
         }
     }
     look
-}
-
-/// A file of the same name may be an older version, if it is the user's. Any other just gets a number.
-pub(super) fn are_rivals(new: &Look, installed: &Look) -> bool {
-    let stems: Vec<String> = new.sources().map(|source| folded(&stem_for(&source.stem()))).collect();
-    let shares_name = installed.members().iter().any(|member| is_called(member, &new.name(), &new.sizes()));
-    let shares_stem = installed.own_members().any(|member| stems.contains(&folded(&member.source.stem())));
-    shares_name || shares_stem
-}
-
-/// A name is taken only in the sizes that have it: that is how a look gains a size.
-fn is_called(member: &Member, name: &str, sizes: &[Size]) -> bool {
-    let Some(description) = &member.description else { return false };
-    sizes.contains(&description.size) && folded(&description.name) == folded(name)
 }
 
 /// Pictures that came with the skin stay where they are, and new ones get names that are free.

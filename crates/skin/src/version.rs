@@ -1,6 +1,9 @@
 //! Whether a look from outside is installed already, in this version or in another.
 
-use super::install::are_rivals;
+use ttt3d_core::rules::Size;
+
+use super::look::Member;
+use super::naming::{folded, stem_for};
 use super::{Description, Draft, Library, Look, Origin, Role, Source};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +44,20 @@ impl Look {
         let author = |look: &Look| look.description().map(|description| description.author.clone());
         installed.origin() == Origin::User && installed.name() == self.name() && author(installed) == author(self)
     }
+}
+
+/// A file of the same name may be an older version, if it is the user's. Any other just gets a number.
+pub(super) fn are_rivals(new: &Look, installed: &Look) -> bool {
+    let stems: Vec<String> = new.sources().map(|source| folded(&stem_for(&source.stem()))).collect();
+    let shares_name = installed.members().iter().any(|member| is_called(member, &new.name(), &new.sizes()));
+    let shares_stem = installed.own_members().any(|member| stems.contains(&folded(&member.source.stem())));
+    shares_name || shares_stem
+}
+
+/// A name is taken only in the sizes that have it: that is how a look gains a size.
+pub(super) fn is_called(member: &Member, name: &str, sizes: &[Size]) -> bool {
+    let Some(description) = &member.description else { return false };
+    sizes.contains(&description.size) && folded(&description.name) == folded(name)
 }
 
 /// Keep both has added a number to such a look's name.

@@ -29,7 +29,7 @@ const KEY_STEP: f64 = 8.0;
 pub enum FramingEvent {
     Frame(Option<Frame>),
     Crop(Crop),
-    /// A drag or a pinch is over.
+    /// A drag or a pinch begins or is over, so that what follows is another step to undo.
     Ended,
 }
 
@@ -164,6 +164,7 @@ impl FramingView {
                 view,
                 move |_, _| {
                     view.grab_focus();
+                    (view.on_event)(FramingEvent::Ended);
                     view.at_gesture_start.set(view.framing());
                 }
             ));
