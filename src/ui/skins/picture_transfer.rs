@@ -31,11 +31,14 @@ pub fn accept_drops(widget: &impl IsA<gtk::Widget>, taken: impl Fn(PictureSource
     target.connect_drop(move |target, offer, _, _| {
         let offer = offer.clone();
         let taken = taken.clone();
-        let window = target.widget().and_then(|widget| widget.root()).and_downcast();
+        let Some(widget) = target.widget() else { return false };
+        let window = widget.root().and_downcast();
         glib::spawn_future_local(async move {
             let read = async |kind: &str| offer.read_future(&[kind], glib::Priority::DEFAULT).await;
             let result = receive(&offer.formats(), read).await;
             offer.finish(gdk::DragAction::COPY);
+            // GTK takes its highlight away only when a drag leaves.
+            widget.unset_state_flags(gtk::StateFlags::DROP_ACTIVE);
             deliver(result, window, &*taken);
         });
         true
