@@ -8,7 +8,7 @@ use ttt3d_files::{self as files, Durability, FileError};
 use super::draft::Artwork;
 use super::look::Member;
 use super::naming::{exists, first_free, folded, numbered, unused_name};
-use super::replacement::lock_for_writing;
+use super::replacement::{self, lock_for_writing};
 use super::version::{are_rivals, is_called};
 use super::{BUNDLED_AUTHOR, Draft, Library, Look, LookDraft, Package, Problem, Role, SkinError, Source};
 
@@ -24,6 +24,11 @@ pub struct Installation {
 }
 
 impl Library {
+    /// Finishes or clears away what a kill has left in the user's folder.
+    pub fn tidy_up(&self) {
+        replacement::tidy_up(self.user_folder(), &|source| self.remove(source));
+    }
+
     /// For each of a package's looks, the installed one that has its name or one of its files'. The user's come first.
     pub fn rivals_of(&self, package: &Package) -> Vec<Option<Look>> {
         let installed = self.looks();
@@ -81,7 +86,7 @@ impl Library {
         let _lock = lock_for_writing(self.user_folder())?;
         let mut skin_files = look.write_replacing(self.user_folder(), &to_remove)?;
         let folder = skin_files[0].parent().ok_or(FileError::NotRegular)?;
-        self.finish_replacing(folder)?;
+        replacement::finish_replacing(folder, &|source| self.remove(source))?;
 
         // The folder's name may just have become free.
         let wanted = self.user_folder().join(look.folder_name());

@@ -8,7 +8,7 @@ use ttt3d_core::rules::Size;
 use super::look::Member;
 use super::naming::sized_stem;
 use super::source::has_skin_extension;
-use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, default_name, describe};
+use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, Version, default_name, describe};
 
 /// The name of the skin that stands in for the default in a dark style.
 pub fn dark_name(size: Size) -> String {
@@ -99,6 +99,10 @@ impl Library {
             to_install.version = self.version_of(look);
         }
         Ok((skin, Some(to_install)))
+    }
+
+    pub fn version_of(&self, look: &Look) -> Version {
+        Version::of(look, &self.looks())
     }
 
     /// A skin's look, unless it is installed.

@@ -15,7 +15,11 @@ use ttt3d_files::{self as files, Durability, FileError};
 use super::look::{DESIGN_FILE, MAX_DESIGN_BYTES};
 use super::naming::{exists, folded, numbered, sized_stem, stem_for, unused_name, without_size};
 use super::replacement::{HIDDEN_PREFIX, list_replaced, lock_for_writing};
-use super::{Draft, Look, Problem, Role, SkinError, Source, TrimDesign};
+use super::{Draft, Look, Pixel, Problem, Role, SkinError, Source};
+
+/// Takes out of a design's file what its skins do not show, given their grids' extents. A design that it cannot read
+/// stays behind.
+pub type TrimDesign = fn(design: &[u8], grids: &[Pixel]) -> Option<Vec<u8>>;
 
 #[derive(Clone, Debug)]
 pub struct LookDraft {

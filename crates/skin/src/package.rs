@@ -12,7 +12,7 @@ use super::archive::{self, Archive, MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_SKINS, P
 use super::look::Member;
 use super::naming::{folded, unused_name};
 use super::source::{has_skin_extension, is_clutter};
-use super::{Look, LookDraft, Pixel, Problem, Skin, SkinError, Source, Version, picture_paths};
+use super::{Look, LookDraft, Problem, Skin, SkinError, Source, TrimDesign, Version, picture_paths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Package {
@@ -21,10 +21,6 @@ pub struct Package {
     /// This is known only of a single look that is being tried.
     pub version: Version,
 }
-
-/// Takes out of a design's file what its skins do not show, given their grids' extents. A design that it cannot read
-/// stays behind.
-pub type TrimDesign = fn(design: &[u8], grids: &[Pixel]) -> Option<Vec<u8>>;
 
 impl Package {
     /// Whether a path is meant as skins, working or not.

@@ -11,10 +11,12 @@ use std::path::{Path, PathBuf};
 
 use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
 
-use super::{Library, Source};
+use super::Source;
 
 pub const HIDDEN_PREFIX: &str = ".ttt3d-";
 const REPLACED_LIST: &str = ".replaces";
+
+type RemoveSkin<'a> = &'a dyn Fn(&Source) -> Result<(), FileError>;
 
 /// Whoever writes below a folder holds this, so that nobody takes their work for leftovers.
 pub fn lock_for_writing(folder: &Path) -> io::Result<File> {
@@ -33,36 +35,34 @@ pub fn list_replaced(folder: &Path, replaced: &[&Source]) -> Result<(), FileErro
     files::write_atomically(&folder.join(REPLACED_LIST), &paths.join(&0), Durability::PowerCut)
 }
 
-impl Library {
-    /// Removes the skins that the look in this folder has replaced.
-    pub(super) fn finish_replacing(&self, folder: &Path) -> Result<(), FileError> {
-        let list = folder.join(REPLACED_LIST);
-        let bytes = match files::read(&list, MEGABYTE) {
-            Err(error) if error.is_missing() => return Ok(()),
-            result => result?,
-        };
-        for path in bytes.split(|&byte| byte == 0) {
-            let path = PathBuf::from(OsStr::from_bytes(path));
-            if path.exists() && !path.starts_with(folder) {
-                self.remove(&Source::File(path))?;
-            }
+/// Removes the skins that the look in this folder has replaced.
+pub fn finish_replacing(folder: &Path, remove: RemoveSkin) -> Result<(), FileError> {
+    let list = folder.join(REPLACED_LIST);
+    let bytes = match files::read(&list, MEGABYTE) {
+        Err(error) if error.is_missing() => return Ok(()),
+        result => result?,
+    };
+    for path in bytes.split(|&byte| byte == 0) {
+        let path = PathBuf::from(OsStr::from_bytes(path));
+        if path.exists() && !path.starts_with(folder) {
+            remove(&Source::File(path))?;
         }
-        Ok(fs::remove_file(list)?)
     }
+    Ok(fs::remove_file(list)?)
+}
 
-    /// Finishes or clears away what a kill has left in the user's folder. What fails is tried again next time.
-    pub fn tidy_up(&self) {
-        let Ok(handle) = File::open(self.user_folder()) else { return };
-        let Ok(children) = fs::read_dir(self.user_folder()) else { return };
-        if handle.try_lock().is_err() {
-            return;
-        }
-        for child in children.flatten().filter(|child| child.file_type().is_ok_and(|kind| kind.is_dir())) {
-            if child.file_name().to_string_lossy().starts_with(HIDDEN_PREFIX) {
-                let _ = fs::remove_dir_all(child.path());
-            } else {
-                let _ = self.finish_replacing(&child.path());
-            }
+/// Finishes or clears away what a kill has left below a folder. What fails is tried again next time.
+pub fn tidy_up(folder: &Path, remove: RemoveSkin) {
+    let Ok(handle) = File::open(folder) else { return };
+    let Ok(children) = fs::read_dir(folder) else { return };
+    if handle.try_lock().is_err() {
+        return;
+    }
+    for child in children.flatten().filter(|child| child.file_type().is_ok_and(|kind| kind.is_dir())) {
+        if child.file_name().to_string_lossy().starts_with(HIDDEN_PREFIX) {
+            let _ = fs::remove_dir_all(child.path());
+        } else {
+            let _ = finish_replacing(&child.path(), remove);
         }
     }
 }

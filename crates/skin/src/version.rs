@@ -4,7 +4,7 @@ use ttt3d_core::rules::Size;
 
 use super::look::Member;
 use super::naming::{folded, stem_for};
-use super::{Description, Draft, Library, Look, Origin, Role, Source};
+use super::{Description, Draft, Look, Origin, Role, Source};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Version {
@@ -13,12 +13,6 @@ pub enum Version {
     /// The user has a look of this name by this author, and it differs.
     Update,
     Installed,
-}
-
-impl Library {
-    pub fn version_of(&self, look: &Look) -> Version {
-        Version::of(look, &self.looks())
-    }
 }
 
 impl Version {
