@@ -7,9 +7,8 @@ use std::time::Instant;
 
 use ttt3d_app::net::{Address, Invitation, Password, PublicUrl};
 use ttt3d_app::store;
-use ttt3d_app::store::history::Contents;
-use ttt3d_app::store::history::statistics::{self, Filter, Statistics};
-use ttt3d_app::store::{Progress, SavedGame, Settings};
+use ttt3d_app::store::history::{Contents, Statistics};
+use ttt3d_app::store::{AllProgress, SavedGame, Settings};
 use ttt3d_core::rules::{Game, Position, Size};
 use ttt3d_core::series::{Series, SeriesEvent, SeriesState};
 use ttt3d_core::table::message::{ToGuest, ToHost, Update};
@@ -86,18 +85,18 @@ fn pasted(text: &str) {
 }
 
 fn settings(bytes: &[u8]) {
-    if let Ok(settings) = store::decode::<Settings>(bytes) {
+    if let Ok((settings, _)) = store::decode_leniently::<Settings>(bytes) {
         assert_eq!(store::decode(&store::encode(&settings)).ok(), Some(settings));
     }
-    let _progress = store::decode::<Progress>(bytes);
+    let _progress = store::decode_leniently::<AllProgress>(bytes);
 }
 
 fn history(bytes: &[u8]) {
-    let entries = Contents::parse(bytes, || true).entries;
-    for player in statistics::players(&entries) {
-        Statistics::of(&entries, &Filter { player, counts_assisted: true }, -3600);
+    let contents = Contents::parse(bytes, || true);
+    for person in contents.people().take(3) {
+        wording::history::levels(&Statistics::of(&person, &contents.entries));
     }
-    for entry in &entries {
+    for entry in &contents.entries {
         assert_eq!(SeriesState::of_record(&entry.record).game, entry.record.game);
     }
 }

@@ -5,6 +5,7 @@
 // It is public because the benchmarks use only a part of it, and the tests the rest.
 #[path = "../../tests/window/harness/mod.rs"]
 pub mod harness;
+mod history;
 mod instruments;
 mod lightness;
 mod network;
@@ -19,7 +20,7 @@ fn main() {
         ("cube", speed::cube),
         ("pointer", speed::pointer),
         ("scale", scale::scale),
-        ("history", speed::history),
+        ("history", history::history),
         ("network", network::network),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

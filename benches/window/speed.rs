@@ -1,9 +1,7 @@
 //! How long the player waits.
 
-use crate::harness::{DRAW, Desktop, Game, HISTORY, PROGRAM};
-use crate::instruments::{
-    Xdotool, compare, largest, median, processor_time, sleep, time_start, time_to_change, time_until,
-};
+use crate::harness::{Desktop, Game};
+use crate::instruments::{Xdotool, compare, largest, median, processor_time, sleep, time_to_change, time_until};
 
 /// The milliseconds of a frame at 60 Hz.
 const FRAME: f64 = 1000.0 / 60.0;
@@ -103,48 +101,4 @@ fn measure_pointing(look: &str, switches: &[&str]) {
 pub fn pointer() {
     measure_pointing("a skin", &[]);
     measure_pointing("the cube", &["cube"]);
-}
-
-fn history_line(number: usize) -> String {
-    let moves: Vec<_> = DRAW.split_whitespace().take(10 + number % 40).collect();
-    let moves = moves.join(" ");
-    let finished = 1_700_000_000 + 600 * number;
-    let bout = format!(
-        r#""players":[{{"player":1}},{{"computer":2}}],"game":{{"size":4,"moves":"{moves}"}},"forfeit":{{"loser":"first","cause":"quit"}}"#
-    );
-    format!("{{\"version\":1,\"finished\":{finished},\"venue\":\"table\",\"bout\":{{{bout}}}}}\n")
-}
-
-/// How many milliseconds the game takes to start, and to show the history.
-struct HistoryTimes {
-    start: f64,
-    showing: f64,
-}
-
-fn measure_history(games: usize) -> HistoryTimes {
-    const SELECTION_BLUE: [u8; 3] = [0x35, 0x84, 0xe4];
-    let desktop = Desktop::new();
-    let history: String = (0..games).map(history_line).collect();
-    desktop.write(HISTORY, history);
-    let mut starts = Vec::new();
-    for _ in 0..11 {
-        let (_process, milliseconds) = time_start(&desktop, PROGRAM);
-        starts.push(milliseconds);
-    }
-
-    let game = Game::start(&desktop, &[]);
-    let mut xdotool = Xdotool::on(&desktop);
-    let screen = desktop.screen();
-    // The first row is selected, and so is the only thing there in the theme's blue.
-    let is_listed = || (700..900).any(|y| screen.pixel((1200, y)) == SELECTION_BLUE);
-    let showing = time_until(|| xdotool.run("key ctrl+h"), is_listed);
-    game.expect_text(&format!("{games} games."));
-    HistoryTimes { start: median(&starts), showing }
-}
-
-pub fn history() {
-    let few = measure_history(10);
-    let many = measure_history(100_000);
-    compare("start with 100,000 games", many.start, few.start, "ms", "that with 10");
-    compare("showing them", many.showing, few.showing, "ms", "that with 10");
 }

@@ -5,6 +5,8 @@ mod locale;
 #[cfg(feature = "gui")]
 pub use locale::{current, in_language};
 pub use locale::{init, switch_to};
+use unicode_bidi::format_chars::{FSI, LRM, PDI};
+use unicode_bidi::{BidiClass, bidi_class};
 
 /// Each code of `po/LINGUAS`, with its compiled catalogue.
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -103,7 +105,7 @@ pub fn fill(template: &str, values: &[(&str, String)]) -> String {
         if let Some((name, rest)) = piece.split_once('}')
             && let Some((_, value)) = values.iter().find(|(known, _)| *known == name)
         {
-            text.push_str(value);
+            text.push_str(&isolate(value));
             text.push_str(rest);
         } else {
             text.push('{');
@@ -113,9 +115,28 @@ pub fn fill(template: &str, values: &[(&str, String)]) -> String {
     text
 }
 
+/// Keeps a text in a right-to-left script from turning round the sentence or the label that it stands in.
+pub fn isolate(text: &str) -> String {
+    let is_right_to_left = |character| matches!(bidi_class(character), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    if !text.chars().any(is_right_to_left) {
+        return text.to_owned();
+    }
+    // Pango takes a paragraph's direction from its first letter, even an isolated one, unless a mark comes before it.
+    format!("{LRM}{FSI}{text}{PDI}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_right_to_left_name_leaves_its_sentence_left_to_right() {
+        let sentence = |name: &str| fill("{name} wins!", &[("name", name.to_owned())]);
+        assert_eq!(sentence("Ľuba"), "Ľuba wins!");
+        for name in ["נועה", "ليلى 2"] {
+            assert_eq!(sentence(name), format!("\u{200e}\u{2068}{name}\u{2069} wins!"));
+        }
+    }
 
     #[test]
     fn a_value_is_never_read_as_a_placeholder() {

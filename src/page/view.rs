@@ -6,7 +6,6 @@ use serde::Serialize;
 use ttt3d_app::{Lineup, LogLine};
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::{Cell, PerSide, Side, Slicing};
-use ttt3d_core::series::Identity;
 use ttt3d_core::table::message::Update;
 use ttt3d_core::table::view::{Connection, Countdown, SeatView, TableControl, TablePrompt, TableView};
 use ttt3d_core::table::{Announcement, Colour, Intent, TurnNumber, VisitorId};
@@ -147,7 +146,7 @@ impl PageView {
         let is_warning = |announcement: &&Announcement| LogLine::Announced((*announcement).clone()).is_warning();
         // The buttons that answer a request take the place of the one that made it.
         let has_room = |&control: &TableControl| control != TableControl::TakeBack || view.open_offer().is_none();
-        let own_name = view.people().next().map(|person| given_name(&person.identity));
+        let own_name = view.people().next().map(|person| person.identity.given_name().to_owned());
         PageView {
             title: page::title(view),
             status: page::status(view),
@@ -166,13 +165,6 @@ impl PageView {
             options: words::options(view.options()),
             rules: page::rules(view.options().rules),
         }
-    }
-}
-
-fn given_name(identity: &Identity) -> String {
-    match identity {
-        Identity::Named(name) => name.clone(),
-        _ => String::new(),
     }
 }
 
@@ -255,7 +247,7 @@ impl PageButton {
     fn of(control: TableControl, view: &TableView) -> PageButton {
         let intents = if view.allows(control) { view.intents_for(control) } else { Vec::new() };
         PageButton {
-            label: page::control(control, view),
+            label: text::without_mnemonic(&words::control(control, view)),
             intents: intents.into_iter().map(|own| own.intent).collect(),
             is_main: matches!(control, TableControl::Rematch | TableControl::Agree),
             question: (control == TableControl::Resign).then(page::question_before_resigning),

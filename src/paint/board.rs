@@ -112,7 +112,8 @@ impl BoardPainter {
             }
             (Pass::Preview | Pass::Arrival, _) => self.paint_piece(cr, pass, part, grid),
             (Pass::Marks, BoardPainter::Cube(_, layout)) if !part.hidden.is_empty() => {
-                marks::paint_blink(cr, &layout.cells, part)
+                marks::paint_blink(cr, &layout.cells, part)?;
+                marks::paint(cr, &layout.cells, part)
             }
             (Pass::Marks, _) => marks::paint(cr, self.cells(), part),
             (Pass::OpenLines, _) => lines::paint_open(cr, self.cells(), part, tints),

@@ -1,7 +1,8 @@
-//! The small charts: results and ratings over time, and the chances in a game.
+//! The small charts: a person's level over time, and the chances in a game.
 
 use cairo::{Context, LineJoin};
 use ttt3d_app::scene::{Extent, Point};
+use ttt3d_core::level::{Level, Strength};
 use ttt3d_core::rules::Size;
 
 use super::{CairoSource, Result, Rgb, path, text};
@@ -9,39 +10,11 @@ use super::{CairoSource, Result, Rgb, path, text};
 /// This margin keeps a dot at the chart's edge whole.
 const INSET: f64 = 8.0;
 const TURNING_POINT_COLOUR: Rgb = Rgb(0xff_c21a);
-/// The room for the numbers at the left of the ratings.
-const LABEL_ROOM: f64 = 44.0;
+/// The room for a size's name at the end of its line.
+const LABEL_ROOM: f64 = 50.0;
 const FONT_SIZE: f64 = 11.0;
-/// The colour of each board size's line of ratings.
+/// The colour of each board size's line of levels.
 const SIZE_COLOURS: [Rgb; 3] = [Rgb(0xd9_6a00), Rgb(0x35_84e4), Rgb(0x1f_9a4b)];
-
-/// Draws each period with its wins above the axis, its losses below, and its draws hollow across it.
-pub fn results(cr: &Context, area: Extent, ink: Rgb, periods: &[[u32; 3]]) -> Result {
-    let reach = |&[wins, draws, losses]: &[u32; 3]| f64::from(wins.max(losses)) + f64::from(draws) / 2.0;
-    let longest_reach = periods.iter().map(reach).fold(3.0, f64::max);
-    let height_per_game = (area.height / 2.0 - INSET) / longest_reach;
-    let step = (area.width - 2.0 * INSET) / periods.len().max(1) as f64;
-    let width = (step * 0.7).round();
-    let axis = axis_y(area);
-    paint_axis(cr, area, ink)?;
-
-    for (index, period) in periods.iter().enumerate() {
-        let [wins, draws, losses] = period.map(|count| f64::from(count) * height_per_game);
-        let left = (INSET + step * (index as f64 + 0.15)).round();
-        cr.rectangle(left, axis - draws / 2.0 - wins, width, wins);
-        Rgb::GOOD.set(cr, 1.0);
-        cr.fill()?;
-        cr.rectangle(left, axis + draws / 2.0, width, losses);
-        Rgb::BAD.set(cr, 1.0);
-        cr.fill()?;
-        if draws > 0.0 {
-            cr.rectangle(left + 0.5, axis - draws / 2.0, width - 1.0, draws);
-            ink.set(cr, 0.6);
-            cr.stroke()?;
-        }
-    }
-    Ok(())
-}
 
 /// One position of a game, from the player's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -133,51 +106,53 @@ impl ChancesChart<'_> {
     }
 }
 
-/// Draws the rating after each game, as a line for each size with its name at the end.
-pub fn ratings(cr: &Context, area: Extent, ink: Rgb, games: &[(Size, i32)]) -> Result {
-    let hundreds = games.iter().map(|&(_, rating)| rating.div_euclid(100));
-    let Some(lowest_hundred) = hundreds.clone().min() else { return Ok(()) };
-    let highest_hundred = hundreds.max().unwrap_or(lowest_hundred);
-    let low = 100 * lowest_hundred;
-    let high = 100 * highest_hundred + 100;
-    let last_index = (games.len().max(2) - 1) as f64;
-    let x_of = |index: usize| LABEL_ROOM + (area.width - 2.3 * LABEL_ROOM) * index as f64 / last_index;
-    let y_of = |rating: i32| {
-        let share = f64::from(high - rating) / f64::from(high - low);
-        1.5 * INSET + share * (area.height - 3.0 * INSET)
+/// Draws the strength after each game against the named levels, as a line for each size.
+pub fn levels(
+    cr: &Context,
+    area: Extent,
+    ink: Rgb,
+    names: &[String; Level::ALL.len()],
+    games: &[(Size, Strength)],
+) -> Result {
+    let y_of = |strength: Strength| {
+        let share = strength.points() as f64 / Strength::FULL.points() as f64;
+        area.height - INSET - share * (area.height - 2.5 * INSET)
     };
-
-    for rating in [low, low.midpoint(high), high] {
-        cr.rectangle(LABEL_ROOM, y_of(rating).floor(), area.width - LABEL_ROOM - INSET, 1.0);
-        ink.set(cr, 0.12);
-        cr.fill()?;
-        ink.set(cr, 0.6);
-        text::plain(cr, &rating.to_string(), Point::new(LABEL_ROOM / 2.0, y_of(rating)), FONT_SIZE)?;
+    let mut widest_name: f64 = 0.0;
+    ink.set(cr, 0.65);
+    for (level, name) in Level::ALL.into_iter().zip(names) {
+        widest_name = widest_name.max(text::from_left(cr, name, Point::new(INSET, y_of(level.strength())), FONT_SIZE)?);
     }
+    let left = widest_name + 2.0 * INSET;
+    for level in Level::ALL {
+        cr.rectangle(left, y_of(level.strength()).floor(), area.width - left - INSET, 1.0);
+    }
+    ink.set(cr, 0.14);
+    cr.fill()?;
+
+    let step = (area.width - left - LABEL_ROOM) / (games.len().max(2) - 1) as f64;
     for size in Size::ALL {
         let mut points = Vec::new();
-        for (index, &(played_on, rating)) in games.iter().enumerate() {
+        for (index, &(played_on, strength)) in games.iter().enumerate() {
             if played_on == size {
-                points.push(Point::new(x_of(index), y_of(rating)));
+                points.push(Point::new(left + step * index as f64, y_of(strength)));
             }
         }
-        paint_rating_line(cr, area, size, &points)?;
+        paint_level_line(cr, size, &points)?;
     }
     Ok(())
 }
 
-fn paint_rating_line(cr: &Context, area: Extent, size: Size, points: &[Point]) -> Result {
+fn paint_level_line(cr: &Context, size: Size, points: &[Point]) -> Result {
     let Some(&last) = points.last() else { return Ok(()) };
-    // More points than pixels would only take time.
-    let stride = points.len() / area.width.max(1.0) as usize + 1;
-    path::polyline(cr, points.iter().rev().step_by(stride).copied());
+    path::polyline(cr, points.iter().copied());
     SIZE_COLOURS[size.rank()].set(cr, 1.0);
     cr.set_line_join(LineJoin::Round);
     cr.set_line_width(2.0);
     cr.stroke()?;
     path::circle(cr, last, 3.5);
     cr.fill()?;
-    text::plain(cr, &size.to_string(), Point::new(last.x + 0.65 * LABEL_ROOM, last.y), FONT_SIZE)
+    text::plain(cr, &size.to_string(), Point::new(last.x + LABEL_ROOM / 2.0, last.y), FONT_SIZE)
 }
 
 fn axis_y(area: Extent) -> f64 {

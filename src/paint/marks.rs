@@ -12,11 +12,8 @@ use super::{Result, path, text};
 /// The ring round a reply spreads to so many radii of its cell.
 pub(super) const PULSE_REACH: f64 = 2.3;
 
-/// Marks the last move and the winning lines.
+/// Marks the last move and the winning lines. Those stay while their pieces blink.
 pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
-    if !scene.hidden.is_empty() {
-        return Ok(());
-    }
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);
     let struck = scene.arriving.map_or(1.0, Arriving::struck);
@@ -24,7 +21,8 @@ pub fn paint(cr: &Context, layout: &Layout, scene: &Scene) -> Result {
         paint_winning_line(cr, layout, line, struck)?;
     }
 
-    let Some(spot) = scene.last_move.and_then(|cell| layout.spot(cell)) else { return Ok(()) };
+    let last_move = scene.last_move.filter(|&cell| !scene.hidden.contains(cell));
+    let Some(spot) = last_move.and_then(|cell| layout.spot(cell)) else { return Ok(()) };
     if let Some(spread) = scene.arriving.and_then(Arriving::pulse) {
         path::circle(cr, spot.centre, spot.radius * (1.0 + (PULSE_REACH - 1.0) * spread));
         let ink = OutlinedInk::GOLD.faded((1.0 - spread).sqrt());

@@ -73,12 +73,14 @@ fn a_preview_is_faint() {
 }
 
 #[test]
-fn a_winning_line_is_struck_through_except_while_it_is_dark() {
+fn a_winning_line_stays_struck_through_while_its_pieces_blink() {
     let won = scene("Aa1 Ba1 Ab1 Bb1 Ac1");
     assert_eq!(render(&won, 1.0)[8][18], GOLD);
     let hidden = won.position.winning_lines().next().unwrap().cells;
-    let row = &render(&Scene { hidden, ..won }, 1.0)[8];
-    assert_eq!([row[8], row[18]], [GREY, WHITE]);
+    let lit = render(&won, 1.0);
+    let dark = render(&Scene { hidden, ..won }, 1.0);
+    assert_eq!(dark[8][18], GOLD);
+    assert_ne!(dark, lit);
 }
 
 const AREA: Extent = Extent { width: 700.0, height: 900.0 };

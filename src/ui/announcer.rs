@@ -30,10 +30,15 @@ impl Announcer {
 
     pub fn say(&self, window: &gtk::ApplicationWindow, news: &str) {
         let said_before = self.said.replace(news.to_owned());
-        if said_before != news
-            && let Some(focus) = GtkWindowExt::focus(window)
-        {
-            focus.update_property(&[gtk::accessible::Property::Description(news)]);
+        if said_before != news {
+            self.tell(window, news);
+        }
+    }
+
+    /// Answers a question of the user's. The news is not said again afterwards.
+    pub fn tell(&self, window: &gtk::ApplicationWindow, answer: &str) {
+        if let Some(focus) = GtkWindowExt::focus(window) {
+            focus.update_property(&[gtk::accessible::Property::Description(answer)]);
             self.described.set(Some(&focus));
         }
     }

@@ -11,13 +11,13 @@ use gtk::prelude::*;
 use ttt3d_app::design::PictureSource;
 use ttt3d_app::net::Server;
 use ttt3d_app::{
-    AnyJob, ClassicInput, DesignerInput, Dialog, Dirs, Effect, GalleryInput, Input, JobContext, JobId, Sound, Storage,
-    StoreReply, StoreRequest, TableInput,
+    AnyJob, ClassicInput, DesignerInput, Destination, Dialog, Dirs, Effect, GalleryInput, Input, JobContext, JobId,
+    Sound, Storage, StoreReply, StoreRequest, TableInput,
 };
 use ttt3d_skin::stem_for;
 
 use super::background::{Task, Worker};
-use super::dialogs::{self, ErrorDialog, files};
+use super::dialogs::{self, ErrorDialog, NameField, files};
 use super::launcher;
 use super::network::Network;
 use super::notification::Notifier;
@@ -117,6 +117,7 @@ impl Effects {
             Effect::ShowDialog(dialog) => self.show(dialog),
             Effect::CloseDialogs => dialogs::close_all_but_messages(),
             Effect::FocusBoard => self.view.focus_board(),
+            Effect::TellTime(seats) => self.view.tell(&wording::table::time_left(&seats)),
             Effect::Copy(text) => {
                 self.view.window.clipboard().set_text(&text);
                 self.view.toast.show(&tr!("The moves are copied, ready to paste into any chat."));
@@ -197,11 +198,15 @@ impl Effects {
                 let save = sender.handler(move |path| Input::SaveAs(path, game.clone()));
                 files::save_game(parent, folder, file, save);
             }
-            Dialog::Options(series) => {
+            Dialog::Options(series, people) => {
                 let sender = sender.clone();
                 // The size comes first, so that a series that is set aside keeps its options.
-                dialogs::options::show(parent, *series, move |(size, options)| {
-                    sender.send_all([ClassicInput::Resize(size).into(), ClassicInput::Configure(options).into()]);
+                dialogs::options::show(parent, *series, people, move |(size, options)| {
+                    sender.send_all([
+                        Destination::Classic.into(),
+                        ClassicInput::Resize(size).into(),
+                        ClassicInput::Configure(options).into(),
+                    ]);
                 });
             }
             Dialog::OpenSkin => files::open_skin(parent, sender.handler(GalleryInput::Open)),
@@ -231,10 +236,12 @@ impl Effects {
                 );
             }
             Dialog::UnsavedNodes => editor::resume(parent, self.dirs.library(), sender.handler(GalleryInput::Edited)),
-            Dialog::Host { name, options, public_url } => {
-                self.network.show_host_dialog(parent, &name, options, &public_url);
+            Dialog::Host { name, people, options, public_url } => {
+                self.network.show_host_dialog(parent, NameField::new(&name, &people), options, &public_url);
             }
-            Dialog::Join { name, invitation } => self.network.show_join_dialog(parent, &name, invitation.as_ref()),
+            Dialog::Join { name, people, invitation } => {
+                self.network.show_join_dialog(parent, NameField::new(&name, &people), invitation.as_ref());
+            }
             Dialog::TableOptions(setup) => {
                 let configure = sender.handler(|(options, names)| TableInput::Configure(options, names));
                 dialogs::table_options::show(parent, setup, configure);

@@ -13,7 +13,7 @@ use ttt3d_core::table::TableOptions;
 use super::background::{Task, Worker};
 use super::dialogs::connect_status::ConnectStatus;
 use super::dialogs::join::JoinDialog;
-use super::dialogs::{self, ErrorDialog};
+use super::dialogs::{self, ErrorDialog, NameField};
 use super::sender::Sender;
 use crate::i18n::tr;
 use crate::{page, wording};
@@ -43,12 +43,12 @@ impl Network {
         })
     }
 
-    pub fn show_host_dialog(&self, parent: &gtk::Window, name: &str, options: TableOptions, public_url: &str) {
+    pub fn show_host_dialog(&self, parent: &gtk::Window, name: NameField, options: TableOptions, public_url: &str) {
         self.status.replace(Some(dialogs::host::show(parent, name, options, public_url, &self.sender)));
     }
 
     /// Looks for tables on the local network for as long as the dialog is open.
-    pub fn show_join_dialog(&self, parent: &gtk::Window, name: &str, invitation: Option<&Invitation>) {
+    pub fn show_join_dialog(&self, parent: &gtk::Window, name: NameField, invitation: Option<&Invitation>) {
         let dialog = JoinDialog::show(parent, name, invitation, &self.sender);
         self.status.replace(Some(dialog.status().clone()));
         let window = dialog.window().clone();

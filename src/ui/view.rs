@@ -144,6 +144,11 @@ impl View {
         self.board.focus_cursor();
     }
 
+    pub fn tell(&self, answer: &str) {
+        self.announcer.tell(&self.window, answer);
+        self.toast.show(answer);
+    }
+
     pub fn draw(&self, app: &App) {
         self.style.draw(app.appearance(), app.is_dark());
         let class = self.split.size_class().css_class();
@@ -191,8 +196,8 @@ impl View {
         let mut dialog = self.history.borrow_mut();
         match app.history() {
             Some(history) => {
-                let open = || HistoryDialog::open(&self.window, &self.sender, app);
-                dialog.get_or_insert_with(open).draw(history.loaded(), app.table());
+                let open = || HistoryDialog::open(&self.window, &self.sender);
+                dialog.get_or_insert_with(open).draw(history, app.table());
             }
             None => {
                 if let Some(dialog) = dialog.take() {

@@ -1,10 +1,10 @@
 //! Players, levels and the state of a game.
 
 use ttt3d_app::store::history::{Ratings, Standing};
-use ttt3d_app::{Lineup, PlayerName};
-use ttt3d_core::level::{Difficulty, Level};
+use ttt3d_app::{Classic, Lineup, PlayerName};
+use ttt3d_core::level::{Difficulty, Level, Strength};
 use ttt3d_core::rules::{Cell, Game, Outcome, PerSide, Position, Side};
-use ttt3d_core::series::{Cause, Identity, Options, Player, SeriesState};
+use ttt3d_core::series::{Cause, GameOrigin, GameResult, Identity, Options, Player, SeriesState};
 use unicode_width::UnicodeWidthChar;
 
 use super::{level, text};
@@ -24,7 +24,22 @@ pub fn level_in_full(level: Level) -> String {
 pub fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
         Difficulty::Level(level) => level::name(level),
-        Difficulty::Matched(strength) => tr!("Strength {points}", points = strength.points()),
+        Difficulty::Matched(strength) => on_scale(strength),
+    }
+}
+
+/// Says where a strength lies among the five levels.
+pub fn on_scale(strength: Strength) -> String {
+    /// A strength within so many points of a level goes by that level's name.
+    const TOLERANCE: usize = 3;
+    let nearest = strength.nearest_level();
+    let level = level::name(nearest);
+    if strength.points().abs_diff(nearest.strength().points()) <= TOLERANCE {
+        level
+    } else if strength > nearest.strength() {
+        tr!("Above {level}", level = level)
+    } else {
+        tr!("Below {level}", level = level)
     }
 }
 
@@ -49,7 +64,7 @@ fn own_standing(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Stand
     if !series.options.is_matching() {
         return None;
     }
-    ratings?.standing(&series.options.identity(Player::One), series.size())
+    ratings?.standing(series.size())
 }
 
 /// Says how the game that has just ended has changed the rating.
@@ -60,7 +75,7 @@ fn rating_change(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Stri
         return None;
     }
     let next = rating.matching_strength(series.size());
-    Some(tr!("Rating {change}. Next: strength {points}.", change = text::signed(change), points = next.points()))
+    Some(tr!("Rating {change}. Next opponent: {level}.", change = text::signed(change), level = on_scale(next)))
 }
 
 pub fn player(identity: &Identity) -> String {
@@ -86,14 +101,6 @@ fn without_stacked_accents(name: &str) -> String {
     shown
 }
 
-/// Names a player, and tells the computer's levels apart.
-pub fn player_in_full(identity: &Identity) -> String {
-    match identity.level() {
-        Some(level) => format!("{} ({})", player(identity), level_in_full(level)),
-        None => player(identity),
-    }
-}
-
 pub fn name(options: &Options, player: Player) -> String {
     match options.names[player].as_str() {
         "" => default_name(options, player),
@@ -111,6 +118,8 @@ pub fn names(lineup: &Lineup) -> PerSide<String> {
         PlayerName::Known(identity) => player(identity),
         PlayerName::Remote(Identity::Numbered(_)) => tr!("Remote player"),
         PlayerName::Remote(identity) => tr!("{name} (remote)", name = player(identity)),
+        PlayerName::OfSide(Side::First) => tr!("First player"),
+        PlayerName::OfSide(Side::Second) => tr!("Second player"),
         PlayerName::You => tr!("You"),
         PlayerName::Opponent => tr!("Opponent"),
     })
@@ -124,7 +133,12 @@ pub fn status(series: &SeriesState) -> String {
 }
 
 /// Returns the text below the status.
-pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
+pub fn details(classic: &Classic, ratings: Option<&Ratings>) -> String {
+    text::lines([Some(game_details(classic.state(), ratings)).filter(|text| !text.is_empty()), way_back(classic)])
+}
+
+/// Says what has happened last in the game on the board, and how that game counts.
+pub fn game_details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
     let last_event = match series.forfeit {
         Some(ending) => {
             let loser = name(&series.options, series.player_on(ending.loser));
@@ -135,19 +149,26 @@ pub fn details(series: &SeriesState, ratings: Option<&Ratings>) -> String {
     text::lines([last_event, how_it_counts(series, ratings)])
 }
 
+/// Tells of the series that was just replaced.
+pub fn way_back(classic: &Classic) -> Option<String> {
+    classic.replaced().map(|_| tr!("Undo brings back the series before."))
+}
+
 /// Says how a game counts if that is not as the options say, or else what it has done to the rating.
 fn how_it_counts(series: &SeriesState, ratings: Option<&Ratings>) -> Option<String> {
-    if series.assisted && series.options.is_matching() {
-        return Some(tr!("With undo or hints, a game is not rated."));
+    if series.options.is_matching() {
+        if series.origin != GameOrigin::Played {
+            return Some(tr!("This game is not rated."));
+        }
+        if series.assisted && series.result() != Some(GameResult::Win(Player::Two)) {
+            return Some(tr!("With undo or hints, only a loss is rated."));
+        }
     }
     if let Some(lowest) = series.lowest_difficulty
         && lowest.strength() < series.options.difficulty().strength()
         && series.result().is_none()
     {
-        return Some(match lowest {
-            Difficulty::Level(level) => tr!("This game counts at the level {level}.", level = level::name(level)),
-            Difficulty::Matched(strength) => tr!("This game counts at strength {points}.", points = strength.points()),
-        });
+        return Some(tr!("This game counts at the level {level}.", level = difficulty(lowest)));
     }
     rating_change(series, ratings)
 }
@@ -155,30 +176,6 @@ fn how_it_counts(series: &SeriesState, ratings: Option<&Ratings>) -> Option<Stri
 pub fn score(series: &SeriesState) -> String {
     let wins = series.score().wins;
     format!("{}–{}", wins.player1, wins.player2)
-}
-
-/// Says how far the game on a series' board has got.
-pub fn progress(series: &SeriesState) -> String {
-    if series.result().is_some() {
-        return tr!("A finished game");
-    }
-    match series.game.moves().len() {
-        0 => tr!("Empty board"),
-        moves => trn!("{n} move", "{n} moves", moves),
-    }
-}
-
-/// Says enough of a series to know it again.
-pub fn summary(series: &SeriesState) -> String {
-    let mut facts = vec![score(series), series.size().to_string()];
-    if series.is_in_progress() {
-        facts.push(progress(series));
-    }
-    format!("{}\n{}", players(series), facts.join(" · "))
-}
-
-pub fn players(series: &SeriesState) -> String {
-    Player::BOTH.map(|player| name(&series.options, player)).join(" – ")
 }
 
 pub fn forfeit(name: &str, cause: Cause) -> String {
@@ -237,6 +234,12 @@ pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell) -> String 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_strength_is_told_by_the_level_nearest_to_it() {
+        let told = [0, 23, 33, 45, 46, 100].map(|points| on_scale(Strength::from_points(points).unwrap()));
+        assert_eq!(told, ["Below Very easy", "Below Easy", "Easy", "Above Easy", "Below Medium", "Very hard"]);
+    }
 
     #[test]
     fn a_name_is_shown_with_its_real_accents_and_no_tower_of_them() {

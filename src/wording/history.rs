@@ -1,174 +1,178 @@
-//! Finished games, as the history lists them.
+//! A person's statistics, and the list of their games.
 
 use strum::IntoEnumIterator;
-use ttt3d_app::store::history::statistics::{Exclusion, OpponentKind, Statistics};
-use ttt3d_app::store::history::{Contents, HistoryEntry, Ratings, Venue};
-use ttt3d_app::{Lineup, PuzzleStanding};
+use ttt3d_app::store::StoredSeries;
+use ttt3d_app::store::history::{HistoryEntry, Statistics, Tally};
+use ttt3d_app::{HistoryRow, Lineup, LoadedHistory};
+use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::{Outcome, Side, Size};
-use ttt3d_core::series::{Cause, Identity};
+use ttt3d_core::series::{Cause, Identity, Player};
 use ttt3d_engine::coach::lesson::Topic;
-use ttt3d_engine::coach::oversights::Oversights;
 
 use super::coach::{places, puzzles};
-use super::{game, level};
-use crate::i18n::{tr, trn};
+use super::text::{self, Passage};
+use super::{file, game, level, store};
+use crate::i18n::{tr, trc, trn};
 
-pub fn players(entry: &HistoryEntry) -> String {
-    let names = game::names(&Lineup::of_entry(entry));
-    format!("{} – {}", names[Side::First], names[Side::Second])
-}
+/// The scores against so many people are shown.
+const MOST_OPPONENTS: usize = 3;
 
-pub fn level(entry: &HistoryEntry) -> String {
-    entry.record.difficulty().map(game::difficulty).unwrap_or_default()
-}
-
-pub fn result(entry: &HistoryEntry) -> String {
-    match entry.record.outcome() {
-        Some(Outcome::Win(side)) => {
-            let names = game::names(&Lineup::of_entry(entry));
-            tr!("Won by {name}", name = names[side])
-        }
-        _ => tr!("Draw"),
-    }
-}
-
-pub fn ending(entry: &HistoryEntry) -> String {
-    match entry.record.forfeit.map(|forfeit| forfeit.cause) {
-        Some(Cause::Time) => tr!("Out of time"),
-        Some(Cause::Left) => tr!("Left the table"),
-        Some(Cause::Quit) => tr!("Resigned"),
-        Some(Cause::Connection) => tr!("Connection lost"),
-        None if entry.record.outcome() == Some(Outcome::Draw) => tr!("Full board"),
-        None => tr!("Line filled"),
-    }
-}
-
-pub fn notes(entry: &HistoryEntry) -> String {
-    let mut notes = Vec::new();
-    if entry.venue == Venue::Table {
-        notes.push(tr!("table"));
-    }
-    if entry.venue == Venue::Network {
-        notes.push(tr!("network"));
-    }
-    if entry.record.assisted {
-        notes.push(tr!("undo or hints"));
-    }
-    if entry.is_solo() {
-        notes.push(tr!("not counted"));
-    }
-    notes.join(", ")
-}
-
-/// Names a row of the statistics.
-pub fn kind(size: Size, opponent: OpponentKind) -> String {
-    let opponent = match opponent {
-        OpponentKind::Person => tr!("A person"),
-        OpponentKind::Level(level) => game::level_in_full(level),
-        OpponentKind::Matched => game::matching(),
+/// Words the level on the size that was played last, and below it the other sizes.
+pub fn levels(statistics: &Statistics) -> Passage {
+    let Some(latest) = statistics.ratings.steps().last() else {
+        return Passage { heading: tr!("No level yet"), body: tr!("Play the computer, and your level shows here.") };
     };
-    format!("{size} · {opponent}")
-}
-
-/// Lists a player's ratings. The text is empty for a player who has none.
-pub fn ratings(ratings: &Ratings, player: &Identity) -> String {
-    let on_size = |size| {
-        let rating = ratings.standing(player, size)?.rating;
-        let level = level::name(rating.matching_strength(size).nearest_level());
-        Some(tr!("{points} on {size} (nearest level: {level})", points = rating.points(), size = size, level = level))
-    };
-    let list: Vec<String> = Size::ALL.into_iter().filter_map(on_size).collect();
-    if list.is_empty() {
-        String::new()
-    } else {
-        tr!("Rating from games without help: {ratings}", ratings = list.join(", "))
-    }
-}
-
-/// Lists the levels that have been beaten, with a line for each size.
-pub fn levels_beaten(statistics: &Statistics) -> String {
-    let on_size = |size| {
-        let levels = statistics.levels_beaten.get(&size).into_iter().flatten();
-        let names: Vec<String> = levels.map(|&level| level::name(level)).collect();
-        let list = if names.is_empty() { tr!("none yet") } else { names.join(", ") };
-        format!("{size}: {list}")
-    };
-    Size::ALL.map(on_size).join("\n")
-}
-
-pub fn training(puzzles: PuzzleStanding, lessons: usize) -> String {
+    let best_win = statistics.best_wins.get(&latest.size);
     let mut lines = vec![
-        tr!("Lessons done: {done} of {count}", done = lessons, count = Topic::iter().len()),
-        tr!("Puzzles solved: {solved} of {count}", solved = puzzles.solved, count = puzzles.count),
-        tr!("Your puzzle rating: {points}", points = puzzles.rating),
+        Some(tr!("Rating {points}", points = latest.rating.points())),
+        best_win.map(|&best| tr!("Best win without help: {level}", level = level::name(best))),
     ];
-    if let Some(days) = puzzles::streak(puzzles.streak) {
-        lines.push(tr!("Puzzle of the day: {days}", days = days));
-    }
-    lines.join("\n")
+    let other_sizes = Size::ALL.into_iter().filter(|&size| size != latest.size);
+    lines.extend(other_sizes.map(|size| level_on(size, statistics)));
+    Passage { heading: level_on(latest.size, statistics).unwrap_or_default(), body: text::lines(lines) }
 }
 
-/// Lists the kinds of line that have been overlooked, the worst first.
-pub fn oversights(oversights: &Oversights) -> String {
-    let mut lines = Vec::new();
-    for (kind, count) in oversights.worst_first() {
-        lines.push(tr!(
-            "{lines}: overlooked {missed} of {count}",
+fn level_on(size: Size, statistics: &Statistics) -> Option<String> {
+    let strength = statistics.ratings.standing(size)?.rating.matching_strength(size);
+    Some(tr!("{level} on {size}", level = game::on_scale(strength), size = size))
+}
+
+/// Words the scores, with a line for each opponent.
+pub fn scores(statistics: &Statistics) -> String {
+    let against_computer = (tr!("Against the computer"), statistics.against_computer);
+    let against_people = statistics.against_people.iter().take(MOST_OPPONENTS);
+    let against_people =
+        against_people.map(|(person, tally)| (tr!("Against {name}", name = game::player(person)), *tally));
+    let played = [against_computer].into_iter().chain(against_people).filter(|(_, tally)| tally.games() > 0);
+    text::lines(played.map(|(opponent, tally)| Some(format!("{opponent}: {}", score(tally)))))
+}
+
+fn score(Tally { wins, draws, losses }: Tally) -> String {
+    let decided = tr!("{wins} won, {losses} lost", wins = wins, losses = losses);
+    if draws == 0 { decided } else { format!("{decided}, {}", game::draws(draws)) }
+}
+
+/// Words the lessons, the puzzles and the lines that are overlooked most, as far as there is anything to tell.
+pub fn training(history: &LoadedHistory) -> String {
+    let LoadedHistory { lessons_done, puzzles: standing, statistics, .. } = history;
+    let lessons = tr!("Lessons done: {done} of {count}", done = lessons_done, count = Topic::iter().len());
+    let solved = tr!("Puzzles solved: {solved} of {count}", solved = standing.solved, count = standing.count);
+    let oversight = statistics.oversights.worst_first().first().map(|&(kind, count)| {
+        tr!(
+            "Overlooked most often: {lines} ({missed}/{count})",
             lines = places::lines(kind),
             missed = count.overlooked,
             count = count.turns
-        ));
-    }
-    if lines.is_empty() { tr!("None so far.") } else { lines.join("\n") }
+        )
+    });
+    text::lines([
+        (*lessons_done > 0).then_some(lessons),
+        (standing.solved > 0).then_some(solved),
+        puzzles::streak(standing.streak).map(|days| tr!("Puzzle of the day: {days}", days = days)),
+        oversight,
+    ])
 }
 
-/// Says how the totals relate to the list: every game in the list is either counted or named here.
-pub fn coverage(statistics: &Statistics) -> String {
-    let Statistics { total, assisted, left_out, .. } = statistics;
-    let counted = total.wins + total.draws + total.losses;
-    let mut sentences = Vec::new();
-    if *assisted > 0 {
-        sentences.push(trn!(
-            "Counted: {n} game ({assisted} with undo or hints).",
-            "Counted: {n} games ({assisted} with undo or hints).",
-            counted,
-            assisted = assisted
-        ));
-    } else if counted > 0 {
-        sentences.push(trn!("Counted: {n} game.", "Counted: {n} games.", counted));
-    }
-    if !left_out.is_empty() {
-        let reasons: Vec<String> = left_out.iter().map(|(reason, &count)| excluded_games(reason, count)).collect();
-        sentences.push(tr!("Left out, and grey in the list: {games}.", games = reasons.join(", ")));
-    }
-    sentences.join(" ")
+/// What the list says of one game.
+pub struct RowWords {
+    pub opponent: String,
+    pub size: String,
+    pub result: String,
+    /// What a click does.
+    pub action: String,
 }
 
-fn excluded_games(reason: &Exclusion, count: usize) -> String {
-    match reason {
-        Exclusion::Assisted => trn!("{n} game with undo or hints", "{n} games with undo or hints", count),
-        Exclusion::Solo => trn!("{n} game against oneself", "{n} games against oneself", count),
-        Exclusion::OtherPlayers => trn!("{n} game of other players", "{n} games of other players", count),
+pub fn row(row: &HistoryRow, person: &Identity) -> RowWords {
+    match row {
+        HistoryRow::Finished(entry) => finished_row(entry, person),
+        HistoryRow::Unfinished(stored) => unfinished_row(stored, person),
     }
 }
 
-/// Returns the note that stands below the list.
-pub fn note(contents: &Contents) -> String {
-    let mut sentences = Vec::new();
-    if contents.entries.is_empty() {
-        sentences.push(tr!("No game has been finished yet."));
+fn finished_row(entry: &HistoryEntry, person: &Identity) -> RowWords {
+    let side = entry.side_of(person).unwrap_or(Side::First);
+    let names = game::names(&Lineup::of_entry(entry));
+    RowWords {
+        opponent: opponent(&names[side.other()], entry.record.difficulty()),
+        size: entry.record.game.size().to_string(),
+        result: result(entry, side),
+        action: tr!("Review"),
+    }
+}
+
+fn opponent(name: &str, difficulty: Option<Difficulty>) -> String {
+    text::facts([name.to_owned()].into_iter().chain(difficulty.map(game::difficulty)))
+}
+
+fn result(entry: &HistoryEntry, side: Side) -> String {
+    if entry.is_solo() {
+        return tr!("Both sides");
+    }
+    if entry.record.game.moves().is_empty() {
+        return tr!("No move was made");
+    }
+    let mut facts = vec![match entry.record.outcome() {
+        Some(Outcome::Win(winner)) if winner == side => trc!("a game’s result", "Won"),
+        Some(Outcome::Win(_)) => trc!("a game’s result", "Lost"),
+        _ => tr!("Draw"),
+    }];
+    if entry.is_imported() {
+        facts.push(tr!("begun elsewhere"));
+    } else if entry.record.assisted {
+        facts.push(tr!("with help"));
+    }
+    facts.extend(entry.record.forfeit.map(|forfeit| match forfeit.cause {
+        Cause::Time => tr!("on time"),
+        Cause::Quit => tr!("by resignation"),
+        Cause::Left | Cause::Connection => tr!("by forfeit"),
+    }));
+    text::facts(facts)
+}
+
+fn unfinished_row(stored: &StoredSeries, person: &Identity) -> RowWords {
+    let series = &stored.game.series;
+    let own = if series.options.identity(Player::Two).is_same(person) { Player::Two } else { Player::One };
+    let wins = series.score().wins;
+    let mut facts = vec![tr!("Unfinished"), format!("{}–{}", wins[own], wins[own.other()])];
+    if series.is_in_progress() {
+        facts.push(trn!("{n} move", "{n} moves", series.game.moves().len()));
+    }
+    RowWords {
+        opponent: opponent(&game::name(&series.options, own.other()), series.record().difficulty()),
+        size: series.size().to_string(),
+        result: text::facts(facts),
+        action: tr!("Resume"),
+    }
+}
+
+/// Says why the list is empty, or what is missing from it.
+pub fn note(history: &LoadedHistory) -> String {
+    let LoadedHistory { rows, damaged, newer, fault, .. } = history;
+    if let Some((path, error)) = fault {
+        return format!("{}: {}", store::not_opened(path), file::file_error(error));
+    }
+    text::sentences([
+        rows.is_empty().then(|| tr!("No game has been finished yet.")),
+        (*damaged > 0).then(|| trn!("{n} damaged entry is left out.", "{n} damaged entries are left out.", *damaged)),
+        (*newer > 0).then(|| {
+            trn!(
+                "{n} entry from a newer version is left out.",
+                "{n} entries from a newer version are left out.",
+                *newer
+            )
+        }),
+    ])
+}
+
+/// Says what a new name does to a person's record.
+pub fn renaming(person: &Identity, name: &str, is_known: bool) -> String {
+    if is_known {
+        tr!("{old} and {new} become one person. This cannot be undone.", old = game::player(person), new = name)
     } else {
-        sentences.push(trn!("{n} game.", "{n} games.", contents.entries.len()));
+        keeps_record(person, name)
     }
-    if contents.damaged > 0 {
-        sentences.push(trn!("{n} damaged entry is left out.", "{n} damaged entries are left out.", contents.damaged));
-    }
-    if contents.newer > 0 {
-        sentences.push(trn!(
-            "{n} entry from a newer version is left out.",
-            "{n} entries from a newer version are left out.",
-            contents.newer
-        ));
-    }
-    sentences.join(" ")
+}
+
+pub fn keeps_record(person: &Identity, name: &str) -> String {
+    tr!("{new} keeps the games and the progress of {old}.", old = game::player(person), new = name)
 }

@@ -99,14 +99,14 @@ pub fn question(question: &Question) -> QuestionWords {
         Question::QuitUnsaved => QuestionWords {
             heading: tr!("Quit all the same?"),
             detail: tr!(
-                "A game could not be written to disk, and will be lost. Game → Save can put the one on the board elsewhere."
+                "A game or your progress could not be written to disk, and will be lost. Make room on the disk, or put the game elsewhere with Game → Save."
             ),
             agreement: tr!("_Quit"),
         },
         Question::ClearHistory => QuestionWords {
             heading: tr!("Clear the history?"),
             detail: tr!(
-                "Every finished game and every unfinished series is deleted for good, and the statistics with them."
+                "Everybody’s finished games and unfinished series are deleted for good, and their ratings with them."
             ),
             agreement: tr!("C_lear"),
         },

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use ttt3d_core::table::MatchRules;
 use ttt3d_core::table::message::DisconnectReason;
-use ttt3d_core::table::view::{SeatView, TableControl, TableView};
+use ttt3d_core::table::view::{SeatView, TableView};
 
 use super::table::{self, TableRule};
+use super::text::without_mnemonic;
 use super::{level, net, program_name};
 use crate::i18n::tr;
 
@@ -50,16 +51,12 @@ pub fn texts() -> PageTexts {
         flat: tr!("Flat layers"),
         planes: tr!("Turn the planes"),
         rules: tr!("Rules"),
-        leave: without_mnemonic(tr!("_Leave")),
-        cancel: without_mnemonic(tr!("_Cancel")),
-        close: without_mnemonic(tr!("_Close")),
-        your_name: without_mnemonic(tr!("Your _name")),
+        leave: without_mnemonic(&tr!("_Leave")),
+        cancel: without_mnemonic(&tr!("_Cancel")),
+        close: without_mnemonic(&tr!("_Close")),
+        your_name: without_mnemonic(&tr!("Your _name")),
         seat_computer: tr!("Seat the computer"),
     }
-}
-
-fn without_mnemonic(label: String) -> String {
-    label.replacen('_', "", 1)
 }
 
 /// A browser shows the title on the page's tab, also while another is in front.
@@ -89,25 +86,6 @@ pub fn advice(view: &TableView) -> Option<String> {
     } else {
         Some(tr!("You are watching."))
     }
-}
-
-pub fn control(control: TableControl, view: &TableView) -> String {
-    without_mnemonic(match control {
-        TableControl::Cell(cell) => view.state.size.cell_name(cell),
-        TableControl::Planes => tr!("Turn the planes"),
-        TableControl::Colour(colour) => table::colour(colour),
-        TableControl::SeatComputer(level) => level::name(level),
-        TableControl::PlayBoth => tr!("Play _both sides"),
-        TableControl::FreeSeat => tr!("_Free the seat"),
-        TableControl::PassPick => tr!("Give up the first pick"),
-        TableControl::Rematch => tr!("Re_match"),
-        TableControl::TakeBack => tr!("Take back"),
-        TableControl::Agree => view.open_offer().map(|offer| table::agreement(offer.kind)).unwrap_or_default(),
-        TableControl::Decline if view.offer_to_answer().is_some() => tr!("_Decline"),
-        TableControl::Decline => tr!("With_draw"),
-        TableControl::Resign => tr!("Resign"),
-        TableControl::CallOff => tr!("End without a result"),
-    })
 }
 
 /// A phone's card has room for one note only, so this is the most pressing one.

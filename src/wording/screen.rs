@@ -5,7 +5,6 @@ use ttt3d_app::{BoardView, Classic, Lessons, Puzzles, ReviewMode, TableSession};
 use super::coach::{attack, hint, lessons, puzzles, review};
 use super::text::{Passage, sentences};
 use super::{game, table};
-use crate::i18n::tr;
 
 /// Words the step that is played out, or else the hint. Either comes before what the mode has to say.
 pub fn playback_or_hint(board: &BoardView) -> Option<String> {
@@ -17,8 +16,7 @@ pub fn playback_or_hint(board: &BoardView) -> Option<String> {
 }
 
 pub fn classic(classic: &Classic, board: &BoardView) -> String {
-    let offer = classic.replaced().map(|_| tr!("The series before is set aside, and Undo brings it back."));
-    sentences([last_move(board), offer, Some(game::status(classic.state()))])
+    sentences([last_move(board), game::way_back(classic), Some(game::status(classic.state()))])
 }
 
 pub fn table(session: &TableSession, board: &BoardView) -> String {

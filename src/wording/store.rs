@@ -28,8 +28,8 @@ pub fn load_error(error: &LoadError) -> String {
         LoadError::RepeatedField { field, line } => {
             tr!("Line {line} gives “{entry}” a second time.", line = line, entry = field)
         }
-        LoadError::BadValue { field, line } if field == "options.names" => tr!(
-            "The names that end on line {line} must be texts of at most {length} characters.",
+        LoadError::BadValue { field, line } if field.starts_with("options.names.") => tr!(
+            "The name on line {line} must be a text of at most {length} characters.",
             line = line,
             length = MAX_NAME_LENGTH,
         ),

@@ -8,7 +8,7 @@ use ttt3d_app::{LogLine, Notification};
 use ttt3d_core::rules::{Outcome, Side, Size};
 use ttt3d_core::series::{Cause, Identity};
 use ttt3d_core::table::view::{
-    DeadlineKind, NextPick, OpenOffer, SeatView, TablePrompt, TableStatus, TableView, VisitorView,
+    DeadlineKind, NextPick, OpenOffer, SeatView, TableControl, TablePrompt, TableStatus, TableView, VisitorView,
 };
 use ttt3d_core::table::{
     Announcement, Colour, MatchRules, NextStarter, OfferKind, Refusal, Round, SIGN_UP_TIME, TURN_TIME, TableOptions,
@@ -16,11 +16,8 @@ use ttt3d_core::table::{
 };
 
 use super::game::{self, forfeit, player};
-use super::text::{lines, sentences};
-use crate::i18n::{tr, trn};
-
-/// Stands between the short facts of one line.
-const SEPARATOR: &str = " · ";
+use super::text::{self, lines, sentences};
+use crate::i18n::{isolate, tr, trn};
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -39,6 +36,7 @@ pub fn status(view: &TableView, error: Option<&NetError>) -> String {
     match view.status() {
         TableStatus::ConnectionLost => connection_lost(),
         TableStatus::Ended => error.map(super::net::error).unwrap_or_default(),
+        TableStatus::Paused => tr!("Paused"),
         TableStatus::Round(round) => round_status(round),
         TableStatus::SignUp(pick) => next_pick(pick),
     }
@@ -51,7 +49,7 @@ pub fn prompt(prompt: TablePrompt) -> Option<String> {
         lines.push(tr!("You can still change your colour."));
     }
     if prompt.is_game_unfinished {
-        lines.push(tr!("The game is kept in the history, under Unfinished series."));
+        lines.push(tr!("The game is kept under Game → Statistics and history."));
     }
     if prompt.draws > 0 {
         lines.push(game::draws(prompt.draws));
@@ -116,11 +114,28 @@ pub fn offer(offer: &OpenOffer) -> String {
     }
 }
 
-/// Labels the button that agrees to an offer.
-pub fn agreement(kind: OfferKind) -> String {
-    match kind {
-        OfferKind::Rematch => tr!("Re_match"),
-        OfferKind::TakeBack => tr!("_Agree"),
+/// Labels a control, with the mark of its key.
+pub fn control(control: TableControl, view: &TableView) -> String {
+    let is_rematch_offered = view.open_offer().is_some_and(|offer| offer.kind == OfferKind::Rematch);
+    match control {
+        TableControl::Cell(cell) => view.state.size.cell_name(cell),
+        TableControl::Planes => tr!("Turn the planes"),
+        TableControl::Colour(picked) => colour(picked),
+        TableControl::SeatComputer(level) => super::level::name(level),
+        TableControl::PlayBoth => tr!("Play _both sides"),
+        TableControl::FreeSeat => tr!("_Free the seat"),
+        TableControl::PassPick => match view.other_picker() {
+            Some(other) => tr!("Let {name} pick", name = player(&other.identity).replace('_', "__")),
+            None => tr!("Give up the first pick"),
+        },
+        TableControl::Agree if !is_rematch_offered => tr!("_Agree"),
+        TableControl::Rematch | TableControl::Agree if view.state.has_open_match() => tr!("Ne_xt game"),
+        TableControl::Rematch | TableControl::Agree => tr!("Re_match"),
+        TableControl::TakeBack => tr!("Take back"),
+        TableControl::Decline if view.offer_to_answer().is_some() => tr!("_Decline"),
+        TableControl::Decline => tr!("With_draw"),
+        TableControl::Resign => tr!("Resign"),
+        TableControl::CallOff => tr!("End without a result"),
     }
 }
 
@@ -186,6 +201,7 @@ pub fn time_control(control: TimeControl) -> String {
 pub fn next_starter(starter: NextStarter) -> String {
     match starter {
         NextStarter::Winner => tr!("The winner starts"),
+        NextStarter::Loser => tr!("The loser starts"),
         NextStarter::InTurn => tr!("Start in turn"),
     }
 }
@@ -205,11 +221,11 @@ pub fn options(TableOptions { size, rules }: TableOptions) -> String {
     if rules.wins.is_some() {
         facts.push(match_length(rules.wins));
     }
-    facts.join(SEPARATOR)
+    text::facts(facts)
 }
 
 pub fn visitors(visitors: &[VisitorView]) -> String {
-    let names: Vec<String> = visitors.iter().map(visitor).collect();
+    let names: Vec<String> = visitors.iter().map(|person| isolate(&visitor(person))).collect();
     names.join(", ")
 }
 
@@ -239,7 +255,7 @@ pub fn seat(seat: &SeatView) -> String {
     if seat.is_away {
         tr!("Offline")
     } else if seat.is_you {
-        [level_or_colour, tr!("You")].join(SEPARATOR)
+        text::facts([level_or_colour, tr!("You")])
     } else {
         level_or_colour
     }
@@ -247,6 +263,16 @@ pub fn seat(seat: &SeatView) -> String {
 
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Says how much time the players have left, beginning with the one to move.
+pub fn time_left(seats: &[SeatView]) -> String {
+    let mut seats = seats.to_vec();
+    seats.sort_by_key(|seat| !seat.is_to_move);
+    sentences(seats.iter().map(|seat| {
+        let name = player(&seat.player.as_ref()?.identity);
+        Some(tr!("{name} has {time} left.", name = name, time = clock(seat.clock?.seconds)))
+    }))
 }
 
 pub fn countdown(kind: DeadlineKind, time: &str) -> String {
@@ -355,10 +381,12 @@ pub fn rules(rules: MatchRules, is_network: bool) -> [TableRule; 6] {
 }
 
 fn forfeit_rule(is_network: bool) -> String {
-    let losing = tr!("You lose if your clock runs out, or if you resign or leave the table.");
     if !is_network {
-        return losing;
+        return tr!(
+            "You lose if your clock runs out, or if you resign. Pause stops the clocks. If you leave or quit, the game waits for you."
+        );
     }
+    let losing = tr!("You lose if your clock runs out, or if you resign or leave the table.");
     let returning = tr!(
         "If your connection is lost, your seat is kept and your clock runs on. After a minute, your opponent may end the game without a result."
     );
@@ -368,6 +396,7 @@ fn forfeit_rule(is_network: bool) -> String {
 fn next_game_rule(starter: NextStarter) -> String {
     let starter = match starter {
         NextStarter::Winner => tr!("The winner starts."),
+        NextStarter::Loser => tr!("The loser starts."),
         NextStarter::InTurn => tr!("Whoever went second starts."),
     };
     let rematch = tr!(

@@ -1,5 +1,7 @@
 //! Puts texts together.
 
+use crate::i18n::isolate;
+
 /// A few sentences under a heading.
 pub struct Passage {
     pub heading: String,
@@ -14,6 +16,16 @@ pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String 
 /// Joins the lines that are present, one below another.
 pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// Joins short facts into one line.
+pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().map(|fact| isolate(&fact)).collect::<Vec<_>>().join(" · ")
+}
+
+/// Gives a button's label without the mark of its key. A doubled mark is an underscore.
+pub fn without_mnemonic(label: &str) -> String {
+    label.split("__").map(|part| part.replace('_', "")).collect::<Vec<_>>().join("_")
 }
 
 /// Writes a number with a plus or a true minus sign.

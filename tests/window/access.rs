@@ -63,7 +63,7 @@ fn every_control_on_every_screen_has_a_name() {
         game.press(keys);
         check_names(&game, landmark);
     }
-    for (keys, landmark) in [("ctrl+comma", "Difficulty"), ("ctrl+h", "Line filled"), ("ctrl+k", "All sizes")] {
+    for (keys, landmark) in [("ctrl+comma", "Difficulty"), ("ctrl+h", "Rename or clear"), ("ctrl+k", "All sizes")] {
         game.open_dialog(keys);
         check_names(&game, landmark);
         game.open_dialog("Escape");
@@ -80,7 +80,7 @@ fn the_table_is_played_by_keyboard_and_each_move_is_told_and_heard() {
     let game = Game::start(&desktop, &["--table"]);
     tab_to(&game, "Orange");
     game.press("space");
-    game.expect_text("picks Orange");
+    game.find("Player 2, pick a colour");
     tab_to(&game, "Green");
     game.press("space");
     wait_until("the board to have the focus", || game.cell("Aa1").is(State::Focused));

@@ -127,7 +127,6 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     game.click("Puzzle of the day");
     game.find("Win in 2 moves");
     game.open_dialog("ctrl+h");
-    game.click("Progress");
     game.expect_text("Puzzles solved: 1 of ");
 }
 
@@ -137,7 +136,8 @@ fn a_missed_win_becomes_a_puzzle() {
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1 Cc3 Bc1");
     game.press("ctrl+p");
-    game.click("Puzzles from your games");
+    game.click("Collection");
+    game.press("Down Return");
     game.find("Find a better move");
     game.play("Ac1");
     game.expect_text("Solved in this set: 1 of ");

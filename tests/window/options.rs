@@ -45,15 +45,14 @@ fn a_matching_computer_gets_weaker_after_a_loss() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &[]);
     change_options(&game, &["Match my strength"]);
-    game.find("Strength 35");
+    game.find("Easy");
     game.play("Aa1");
     wait_until("its reply", || game.pieces().len() == 2);
     game.switch_window(|| game.click("Resign"));
     game.answer_message("alt+r");
     game.expect_text("Rating −");
     game.find("Next game").do_default_action();
-    let points = |text: &String| text.strip_prefix("Strength ")?.parse::<u32>().ok();
-    wait_until("a lower strength", || game.texts().iter().filter_map(points).any(|points| points < 35));
+    game.expect_text("Very easy");
 }
 
 #[test]
@@ -113,7 +112,7 @@ fn a_new_opponent_is_announced_and_starts_a_new_series() {
     game.expect_text("A new player starts a new series.");
     game.close_dialog("OK");
     game.expect_score([0, 0]);
-    game.click("Bring it back");
+    game.click("Undo");
     game.expect_score([1, 0]);
     game.find("Player 2");
 }
@@ -140,12 +139,10 @@ fn the_second_half_of_a_double_click_on_a_dialog_plays_nothing() {
 fn the_opponents_card_leads_to_the_size_which_keeps_the_look() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &["--skin", "4x4_flat"]);
-    game.find("0 draws");
     game.switch_window(|| game.find("Change the opponent").do_default_action());
     game.find("The starter can always win here.");
     game.click("3×3×3");
     game.close_dialog("OK");
     game.expect_size(3);
     assert_eq!(game.cell("Aa1").bounds().top, game.cell("Ba1").bounds().top, "the layers lie side by side");
-    assert!(!game.texts().contains(&"0 draws".into()));
 }

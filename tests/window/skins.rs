@@ -69,7 +69,7 @@ fn the_same_size_keeps_the_game_and_another_sets_it_aside() {
 
     choose_skin(&game, "Perspective", Some("5×5×5"));
     game.expect_size(5);
-    game.find("Kept in the history");
+    game.find("Undo brings back the series before.");
     game.press("ctrl+z");
     game.expect_pieces(&["Bb2, Player 1"]);
     game.quit();

@@ -24,12 +24,11 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     assert!(seconds_left + before_pick.elapsed().as_secs() >= 30, "{seconds_left} seconds are left");
     assert!(!game.find("Green").is(State::Sensitive));
     game.click("Violet");
-    game.expect_text("to make a move");
+    game.expect_toast("Player 2 has 3:00 left.", || game.press("ctrl+l"));
     game.play(FIRST_WINS);
     game.find("Player 1 wins!");
     game.expect_text("Player 1 has first pick");
     game.expect_score([1, 0]);
-    game.find("Player 1 plays Ad1.");
     assert!(game.find("Green").is(State::Sensitive));
 
     game.switch_window(|| game.click("Rules"));
@@ -38,17 +37,16 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     game.click("Leave");
     game.expect_pieces(&["Bb2, Player 1"]);
     game.open_dialog("ctrl+h");
-    game.find("Won by Player 1");
-    game.find("table");
+    game.find("Against Player 2: 1 won, 0 lost");
 }
 
 #[test]
-fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
+fn the_computer_takes_a_seat_and_resigning_loses_but_quitting_keeps_the_game() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, &["--table"]);
     game.click("Seat the computer");
     game.find("Very easy").do_default_action();
-    game.expect_text("Computer picks Blue.");
+    game.find("Computer");
     game.find("Red").do_default_action();
     wait_for_value(1, || game.pieces().len());
     game.switch_window(|| game.click("Resign"));
@@ -56,16 +54,20 @@ fn the_computer_takes_a_seat_and_quitting_or_closing_asks_first_and_loses() {
     game.find("Computer wins by resignation");
 
     game.click("Rematch");
-    game.find("Resign");
-    game.open_dialog("ctrl+q");
-    game.answer_message("Escape");
-    game.open_dialog("ctrl+q");
-    game.wait_for_message_focus();
-    game.press("alt+l");
-    assert_eq!(game.exit_status(), 0);
-    let history = desktop.read(HISTORY);
-    let causes: Vec<_> = history.lines().map(|line| line.split("\"cause\":").nth(1).unwrap()).collect();
-    assert_eq!(causes, ["\"quit\"}}}", "\"left\"}}}"]);
+    game.find("Player 1 to move");
+    let free_cell = game.cells().iter().find_map(|cell| Some(cell.name().strip_suffix(", empty")?.to_owned()));
+    game.play(&free_cell.unwrap());
+    wait_for_value(3, || game.pieces().len());
+    let pieces = game.pieces();
+    game.quit();
+
+    let game = Game::start(&desktop, &[]);
+    game.find("Paused");
+    assert_eq!(game.pieces(), pieces);
+    game.expect_score([0, 1]);
+    game.click("Resume");
+    game.find("Player 1 to move");
+    assert_eq!(desktop.read(HISTORY).lines().count(), 1);
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn the_table_opens_as_it_was_last_set_and_marks_the_end_of_a_match() {
     for starter in ["Player 2", "Ann", "Player 2", "Ann"] {
         game.find(&format!("{starter} to move"));
         game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
-        game.click("Rematch");
+        game.click("Next game");
     }
     game.find("Player 2 to move");
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");

@@ -20,6 +20,8 @@ const LOWEST: f64 = 600.0;
 const COMPUTER_DEVIATION: f64 = 50.0;
 /// The volatility is higher than Glicko-2's default, since people learn this game quickly.
 const VOLATILITY: f64 = 0.2;
+/// A result shows at most so many points of strength more than the opponent had, which is about one level.
+const MOST_SHOWN_ABOVE_OPPONENT: usize = 25;
 
 /// Adds up the steps between strengths that are ten points apart.
 const fn ladder(steps: [f64; 10]) -> [(usize, f64); 11] {
@@ -76,6 +78,19 @@ impl Rating {
         Rating(Glicko2Rating { rating: rating.rating.max(0.0), ..rating })
     }
 
+    /// The new rating of somebody who has played the computer. However often they beat a weak one, that does not show
+    /// them to be strong.
+    #[must_use]
+    pub fn after_computer(self, size: Size, strength: Strength, outcome: Outcome, side: Side) -> Rating {
+        let Rating(new) = self.after(Rating::of_computer(size, strength), outcome, side);
+        let Some(most_shown) = Strength::from_points(strength.points() + MOST_SHOWN_ABOVE_OPPONENT) else {
+            return Rating(new);
+        };
+        let Rating(shown) = Rating::of_computer(size, most_shown);
+        let ceiling = shown.rating.max(self.0.rating);
+        Rating(Glicko2Rating { rating: new.rating.min(ceiling), ..new })
+    }
+
     /// The strength that gives this rating an even game.
     pub fn matching_strength(self, size: Size) -> Strength {
         let distance = |&strength: &Strength| Rating::of_computer(size, strength).points().abs_diff(self.points());
@@ -107,12 +122,25 @@ mod tests {
     }
 
     #[test]
+    fn wins_over_one_level_lead_no_further_than_the_next() {
+        for size in Size::ALL {
+            for levels in Level::ALL.windows(2) {
+                let mut rating = Rating::newcomer(size);
+                for _ in 0..40 {
+                    rating = rating.after_computer(size, levels[0].strength(), Outcome::Win(Side::First), Side::First);
+                }
+                assert_eq!(rating.matching_strength(size).nearest_level(), levels[1], "{size}");
+            }
+        }
+    }
+
+    #[test]
     fn ten_games_take_a_newcomer_to_either_end_of_the_scale() {
         for (winner, range) in [(Side::First, 85..=100), (Side::Second, 0..=0)] {
             let mut rating = Rating::newcomer(Size::Four);
             for _ in 0..10 {
-                let opponent = Rating::of_computer(Size::Four, rating.matching_strength(Size::Four));
-                rating = rating.after(opponent, Outcome::Win(winner), Side::First);
+                let strength = rating.matching_strength(Size::Four);
+                rating = rating.after_computer(Size::Four, strength, Outcome::Win(winner), Side::First);
             }
             let strength = rating.matching_strength(Size::Four);
             assert!(range.contains(&strength.points()), "{strength:?}");

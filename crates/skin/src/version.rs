@@ -17,13 +17,15 @@ pub enum Version {
 
 impl Version {
     pub fn of(look: &Look, installed: &[Look]) -> Version {
-        if look.installed_twin(installed).is_some() {
-            Version::Installed
-        } else if installed.iter().any(|other| look.is_update_of(other)) {
-            Version::Update
-        } else {
-            Version::New
+        match look.installed_twin(installed) {
+            Some(_) => Version::Installed,
+            None => Version::without_twin(look, installed),
         }
+    }
+
+    /// Judges a look that is known to have no [twin](Look::installed_twin), and so reads no pictures.
+    pub fn without_twin(look: &Look, installed: &[Look]) -> Version {
+        if installed.iter().any(|other| look.is_update_of(other)) { Version::Update } else { Version::New }
     }
 }
 

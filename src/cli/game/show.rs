@@ -37,7 +37,7 @@ fn player_line(series: &SeriesState, player: Player) -> String {
 fn status(series: &SeriesState) -> String {
     match series.player_to_move() {
         Some(player) => tr!("{name} to move", name = words::name(&series.options, player)),
-        None if series.forfeit.is_some() => [words::details(series, None), words::status(series)].join(" "),
+        None if series.forfeit.is_some() => [words::game_details(series, None), words::status(series)].join(" "),
         None => words::status(series),
     }
 }

@@ -2,7 +2,6 @@
 
 use gtk::ResponseType;
 use gtk::prelude::*;
-use ttt3d_core::series::{MAX_NAME_LENGTH, PerPlayer};
 
 use crate::i18n::tr;
 use crate::ui::widgets::{is_screen_narrow, largest_screen, name_without_mnemonic, scroller};
@@ -90,21 +89,16 @@ pub fn present_with_ok(dialog: &gtk::Dialog, accept: impl Fn() + 'static) {
 pub fn form(fields: &[(String, &gtk::Widget)]) -> gtk::Grid {
     let grid = gtk::Grid::builder().row_spacing(6).column_spacing(12).build();
     for (row, (text, field)) in (0..).zip(fields) {
-        let label = gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(*field).xalign(0.0).build();
-        name_without_mnemonic(*field, text);
+        // The label of an entry with a button beside it belongs to the entry.
+        let entry = field.first_child().filter(ObjectExt::is::<gtk::Entry>);
+        let target = entry.as_ref().unwrap_or(field);
+        let label = gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(target).xalign(0.0).build();
+        name_without_mnemonic(target, text);
         field.set_hexpand(true);
         grid.attach(&label, 0, row, 1, 1);
         grid.attach(*field, 1, row, 1, 1);
     }
     grid
-}
-
-pub fn name_entry(name: &str) -> gtk::Entry {
-    gtk::Entry::builder().max_length(MAX_NAME_LENGTH as i32).activates_default(true).text(name).build()
-}
-
-pub fn name_fields(entries: &PerPlayer<gtk::Entry>) -> [(String, &gtk::Widget); 2] {
-    [(tr!("Player _1"), entries.player1.upcast_ref()), (tr!("Player _2"), entries.player2.upcast_ref())]
 }
 
 /// Gives the dialog that the user is in, if any.

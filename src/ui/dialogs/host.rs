@@ -4,10 +4,10 @@ use gtk::ResponseType;
 use gtk::prelude::*;
 use ttt3d_app::net::{DEFAULT_PORT, PublicUrl, Secrets, ServerSetup, TableRole};
 use ttt3d_app::{ConnectInput, ConnectRequest};
-use ttt3d_core::series::tidy_name;
 use ttt3d_core::table::TableOptions;
 
 use super::connect_status::ConnectStatus;
+use super::name_field::NameField;
 use super::table_options::OptionsForm;
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
@@ -16,15 +16,14 @@ use crate::ui::widgets::{line_length, name_without_mnemonic, text, vbox};
 /// The dialog stays open until the table is open too, so that its status can say what has gone wrong.
 pub fn show(
     parent: &gtk::Window,
-    name: &str,
+    name: NameField,
     options: TableOptions,
     public_url: &str,
     sender: &Sender,
 ) -> ConnectStatus {
-    let name = super::name_entry(name);
     let options = OptionsForm::new(options);
     let network = NetworkForm::new(public_url);
-    let mut fields = vec![(tr!("Your _name"), name.upcast_ref())];
+    let mut fields = vec![(tr!("Your _name"), name.widget())];
     fields.extend(options.fields());
     let form = super::form(&fields);
 
@@ -51,7 +50,7 @@ pub fn show(
             own_status.show_error(&tr!("A public address looks like https://example.org/cube/, with no “?” or “#”."));
             return;
         };
-        sender.send(ConnectInput::Start(ConnectRequest { role, name: tidy_name(&name.text()), is_from_dialog: true }));
+        sender.send(ConnectInput::Start(ConnectRequest { role, name: name.name(), is_from_dialog: true }));
     });
     dialog.present();
     status

@@ -8,9 +8,9 @@ use gtk::prelude::*;
 use ttt3d_app::net::discovery::DiscoveredTable;
 use ttt3d_app::net::{Address, Invitation, Password, TableRole};
 use ttt3d_app::{ConnectInput, ConnectRequest};
-use ttt3d_core::series::tidy_name;
 
 use super::connect_status::ConnectStatus;
+use super::name_field::NameField;
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{centred, line_length, name_without_mnemonic, text, vbox};
@@ -25,12 +25,12 @@ struct JoinForm {
     nearby: gtk::Box,
     address: gtk::Entry,
     code: gtk::Entry,
-    name: gtk::Entry,
+    name: NameField,
     status: ConnectStatus,
 }
 
 impl JoinDialog {
-    pub fn show(parent: &gtk::Window, name: &str, invitation: Option<&Invitation>, sender: &Sender) -> JoinDialog {
+    pub fn show(parent: &gtk::Window, name: NameField, invitation: Option<&Invitation>, sender: &Sender) -> JoinDialog {
         let form = JoinForm::new(name);
         let window = super::frame(parent, &tr!("Join a table"), &form.lay_out());
         window.set_resizable(false);
@@ -75,7 +75,7 @@ impl JoinDialog {
 }
 
 impl JoinForm {
-    fn new(name: &str) -> Rc<JoinForm> {
+    fn new(name: NameField) -> Rc<JoinForm> {
         let entry = |placeholder: String| {
             gtk::Entry::builder().activates_default(true).placeholder_text(placeholder).max_length(1000).build()
         };
@@ -83,7 +83,7 @@ impl JoinForm {
             nearby: vbox(0, &[]),
             address: entry(tr!("Paste the invitation or link here")),
             code: entry(tr!("Six digits, from the host")),
-            name: super::name_entry(name),
+            name,
             status: ConnectStatus::new(),
         })
     }
@@ -102,7 +102,7 @@ impl JoinForm {
         let fields = super::form(&[
             (tr!("_Address"), self.address.upcast_ref()),
             (tr!("Co_de"), self.code.upcast_ref()),
-            (tr!("Your _name"), self.name.upcast_ref()),
+            (tr!("Your _name"), self.name.widget()),
         ]);
         vbox(10, &[heading.upcast_ref(), list.upcast_ref(), fields.upcast_ref(), self.status.widget()])
     }
@@ -174,6 +174,6 @@ impl JoinForm {
             return None;
         };
         let role = TableRole::Guest(Invitation { address, password }.into());
-        Some(ConnectRequest { role, name: tidy_name(&self.name.text()), is_from_dialog: true })
+        Some(ConnectRequest { role, name: self.name.name(), is_from_dialog: true })
     }
 }

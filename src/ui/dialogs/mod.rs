@@ -8,6 +8,7 @@ pub mod history;
 pub mod host;
 pub mod join;
 mod message;
+mod name_field;
 pub mod options;
 pub mod rules_card;
 pub mod shortcuts;
@@ -18,6 +19,6 @@ pub use frame::{
     add_button, add_cancel_and, close_all_but_messages, dismiss, form, frame, frontmost, present_with_close,
     present_with_ok, set_size,
 };
-use frame::{name_entry, name_fields};
 pub use message::{ErrorDialog, QuestionDialog, ask, show_panic};
+pub use name_field::NameField;
 pub use waiting::{InputBlocker, wait_for};

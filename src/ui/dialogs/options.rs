@@ -6,16 +6,23 @@ use glib::clone;
 use gtk::accessible::Relation;
 use gtk::prelude::*;
 use gtk::{Align, CheckButton};
+use ttt3d_app::People;
 use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::Size;
-use ttt3d_core::series::{Opponent, Options, PerPlayer, Player, SeriesState, tidy_name};
+use ttt3d_core::series::{Opponent, Options, PerPlayer, Player, SeriesState};
 
+use super::name_field::NameField;
 use crate::i18n::tr;
 use crate::ui::widgets::{check_button, columns, line_length, text, vbox};
-use crate::wording::game as words;
+use crate::wording::{game as words, history};
 
-pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn((Size, Options)) + 'static) {
-    let form = Rc::new(GameOptionsForm::new(series));
+pub fn show(
+    parent: &impl IsA<gtk::Window>,
+    series: SeriesState,
+    people: People,
+    accept: impl Fn((Size, Options)) + 'static,
+) {
+    let form = Rc::new(GameOptionsForm::new(series, people));
     form.follow_choices();
     let follow_choices = clone!(
         #[weak]
@@ -24,7 +31,7 @@ pub fn show(parent: &impl IsA<gtk::Window>, series: SeriesState, accept: impl Fn
     );
     for player in Player::BOTH {
         let follow_choices = follow_choices.clone();
-        form.names[player].connect_changed(move |_| follow_choices());
+        form.names[player].entry.connect_changed(move |_| follow_choices());
     }
     form.size.connect_changed(follow_choices.clone());
     form.opponent.connect_changed(follow_choices);
@@ -39,14 +46,15 @@ struct GameOptionsForm {
     level: Radios<Difficulty>,
     starter: Radios<Player>,
     absolute_order: CheckButton,
-    names: PerPlayer<gtk::Entry>,
-    /// This label says what OK would do to the series.
+    names: PerPlayer<NameField>,
+    /// This label says what OK would do to the series, or to a record.
     consequence: gtk::Label,
     series: SeriesState,
+    people: People,
 }
 
 impl GameOptionsForm {
-    fn new(series: SeriesState) -> GameOptionsForm {
+    fn new(series: SeriesState, people: People) -> GameOptionsForm {
         let options = &series.options;
         let opponents =
             [(Opponent::Computer, tr!("Against the com_puter")), (Opponent::Human, tr!("Against a _human"))];
@@ -56,7 +64,7 @@ impl GameOptionsForm {
         // The ratings take over from this strength with the next game that begins.
         let matched = (Difficulty::Matched(options.difficulty().strength()), words::matching());
         let levels = Level::ALL.map(|level| (Difficulty::Level(level), crate::wording::level::name(level)));
-        let entry = |player| super::name_entry(&options.names[player]);
+        let entry = |player| NameField::new(&options.names[player], &people);
         GameOptionsForm {
             opponent: Radios::new(&tr!("Game type"), opponents, options.opponent),
             size: Radios::new(&tr!("Board"), Size::ALL.map(|size| (size, size.to_string())), series.size()),
@@ -66,6 +74,7 @@ impl GameOptionsForm {
             names: PerPlayer::from_fn(entry),
             consequence: text("body"),
             series,
+            people,
         }
     }
 
@@ -76,7 +85,7 @@ impl GameOptionsForm {
             matched: self.level.selected().matched(),
             starter: self.starter.selected(),
             absolute_order: self.absolute_order.is_active(),
-            names: PerPlayer::from_fn(|player| tidy_name(&self.names[player].text())),
+            names: PerPlayer::from_fn(|player| self.names[player].name()),
         }
     }
 
@@ -84,19 +93,27 @@ impl GameOptionsForm {
         let options = self.read();
         let against_computer = options.opponent == Opponent::Computer;
         self.level.set_sensitive(against_computer);
+        self.names.player2.set_offers_people(!against_computer);
         let second_starter = if against_computer { tr!("The computer starts") } else { tr!("Player 2 starts") };
         self.starter.relabel(Player::Two, &second_starter);
         for player in Player::BOTH {
-            self.names[player].set_placeholder_text(Some(&words::default_name(&options, player)));
+            self.names[player].entry.set_placeholder_text(Some(&words::default_name(&options, player)));
         }
-        let consequence = if !self.series.options.has_same_players(&options) {
+        self.consequence.set_text(&self.consequence(&options));
+    }
+
+    fn consequence(&self, options: &Options) -> String {
+        let has_series = !self.series.is_blank();
+        let first_names = self.people.first_names(&self.series.options, options);
+        if has_series && !self.people.keep_series(&self.series.options, options) {
             tr!("A new player starts a new series. This one waits in the history.")
-        } else if self.size.selected() != self.series.size() {
+        } else if has_series && self.size.selected() != self.series.size() {
             tr!("Another size starts a new series. This one waits in the history.")
+        } else if let Some(rename) = first_names.iter().find(|rename| self.people.contains(&rename.from)) {
+            history::keeps_record(&rename.from, &rename.to)
         } else {
             String::new()
-        };
-        self.consequence.set_text(&consequence);
+        }
     }
 
     fn lay_out(&self) -> gtk::Box {
@@ -113,14 +130,13 @@ impl GameOptionsForm {
         self.level.group.append(&explain(matched, &tr!("Gets stronger when you win, and weaker when you lose.")));
 
         let names = group(&tr!("Names"));
-        names.append(&super::form(&super::name_fields(&self.names)));
+        names.append(&super::form(&NameField::labelled(&self.names)));
 
         let left = vbox(18, &[&self.opponent.group, &self.level.group, &names].map(Cast::upcast_ref));
         let right = vbox(18, &[&self.size.group, &self.starter.group].map(Cast::upcast_ref));
         let choices = columns(36, &[left.upcast_ref(), right.upcast_ref()]);
         // Without a width of its own, the label would ask for the height that it needs at one word a line.
         self.consequence.set_width_chars(line_length(70));
-        self.consequence.set_visible(!self.series.is_blank());
         vbox(14, &[choices.upcast_ref(), self.consequence.upcast_ref()])
     }
 }

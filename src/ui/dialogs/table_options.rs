@@ -6,9 +6,10 @@ use gtk::prelude::*;
 use strum::IntoEnumIterator;
 use ttt3d_app::TableSetup;
 use ttt3d_core::rules::Size;
-use ttt3d_core::series::{PerPlayer, tidy_name};
+use ttt3d_core::series::PerPlayer;
 use ttt3d_core::table::{MatchRules, NextStarter, TableOptions, TimeControl};
 
+use super::name_field::NameField;
 use crate::i18n::tr;
 use crate::wording::table as words;
 
@@ -22,22 +23,18 @@ pub fn show(
 ) {
     let form = OptionsForm::new(setup.options);
     form.size.widget.set_sensitive(setup.may_resize);
-    let entries = setup.names.map(|names| PerPlayer::from_fn(|player| super::name_entry(&names[player])));
+    let entries = setup.names.map(|names| PerPlayer::from_fn(|player| NameField::new(&names[player], &setup.people)));
     let mut fields = Vec::new();
     if let Some(entries) = &entries {
-        fields.extend(super::name_fields(entries));
+        fields.extend(NameField::labelled(entries));
     }
     fields.extend(form.fields());
     let dialog = super::frame(parent, &tr!("Table options"), &super::form(&fields));
     dialog.set_resizable(false);
     super::present_with_ok(&dialog, move || {
-        let names = entries.as_ref().map(read_names);
+        let names = entries.as_ref().map(|fields| PerPlayer::from_fn(|player| fields[player].name()));
         accept((form.read(), names));
     });
-}
-
-fn read_names(entries: &PerPlayer<gtk::Entry>) -> PerPlayer<String> {
-    PerPlayer::from_fn(|player| tidy_name(&entries[player].text()))
 }
 
 pub struct OptionsForm {

@@ -2,7 +2,6 @@
 
 use gtk::prelude::*;
 use ttt3d_app::{Action, App, BoardView, Classic, ClassicInput, ReviewSubject, piece_of};
-use ttt3d_core::rules::Size;
 use ttt3d_core::series::{GameResult, PerPlayer, Player, SeriesState};
 
 use super::next_step::NextStepCard;
@@ -12,9 +11,7 @@ use crate::paint;
 use crate::ui::board::BoardLook;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
-use crate::ui::widgets::{
-    centred, chart, hbox, icon_button, name_icon_button, panel_button, show_button, show_text, text, vbox,
-};
+use crate::ui::widgets::{centred, chart, hbox, name_icon_button, panel_button, show_button, show_text, vbox};
 use crate::wording::{game as words, screen};
 
 pub struct ClassicPanel {
@@ -26,7 +23,6 @@ pub struct ClassicPanel {
     status: gtk::Label,
     details: gtk::Label,
     buttons: GameButtons,
-    offer: BringBackBar,
     next_step: NextStepCard,
 }
 
@@ -52,7 +48,6 @@ impl Panel for ClassicPanel {
         let details = centred("dim-label");
 
         let buttons = GameButtons::new(sender);
-        let offer = BringBackBar::new(sender);
         let next_step = NextStepCard::new(sender);
         let widget = vbox(
             0,
@@ -63,12 +58,11 @@ impl Panel for ClassicPanel {
                 details.upcast_ref(),
                 buttons.in_play.upcast_ref(),
                 buttons.after_game.upcast_ref(),
-                offer.widget.upcast_ref(),
                 next_step.widget.upcast_ref(),
             ],
         );
         widget.add_css_class("classic");
-        ClassicPanel { widget, players, cards, options, draws, status, details, buttons, offer, next_step }
+        ClassicPanel { widget, players, cards, options, draws, status, details, buttons, next_step }
     }
 
     fn draw(&self, classic: &Classic, cx: PanelContext) -> &gtk::Widget {
@@ -84,17 +78,14 @@ impl Panel for ClassicPanel {
             self.draw_player(series, player, app, look);
         }
 
-        // No game on 3×3×3 can be drawn, and a narrow panel has no line to spare for a nought.
-        let shows_draws = series.score().draws > 0 || (series.size() != Size::Three && !is_narrow);
-        let draws = if shows_draws { words::draws(series.score().draws) } else { String::new() };
-        show_text(&self.draws, &draws);
+        let draws = series.score().draws;
+        show_text(&self.draws, &if draws > 0 { words::draws(draws) } else { String::new() });
         show_text(&self.status, &words::status(series));
-        let details = words::details(series, app.ratings());
+        let details = words::details(classic, app.ratings());
         // A blank keeps the buttons where they are.
         show_text(&self.details, if details.is_empty() { " " } else { &details });
 
         self.buttons.draw(series, app);
-        self.offer.draw(classic.replaced());
         self.next_step.draw(app.next_step());
         self.widget.upcast_ref()
     }
@@ -165,40 +156,5 @@ impl GameButtons {
             ReviewSubject::LastGame => tr!("Revie_w the last game"),
         });
         show_button(&self.review, review_label);
-    }
-}
-
-/// Offers the series that was just replaced. It is in the panel, so that the board does not move when it goes.
-struct BringBackBar {
-    widget: gtk::Box,
-    title: gtk::Label,
-    series: gtk::Label,
-    bring_back: gtk::Button,
-    dismiss: gtk::Button,
-}
-
-impl BringBackBar {
-    fn new(sender: &Sender) -> BringBackBar {
-        let title = text("heading");
-        let series = text("body");
-        let bring_back = panel_button();
-        let dismiss = icon_button("window-close-symbolic");
-        dismiss.set_has_frame(false);
-        dismiss.set_valign(gtk::Align::Start);
-        sender.on_click(&bring_back, || ClassicInput::BringBack);
-        sender.on_click(&dismiss, || ClassicInput::DismissOffer);
-        let top = hbox(4, &[title.upcast_ref(), dismiss.upcast_ref()]);
-        let widget = vbox(6, &[top.upcast_ref(), series.upcast_ref(), bring_back.upcast_ref()]);
-        widget.set_css_classes(&["card", "offer"]);
-        BringBackBar { widget, title, series, bring_back, dismiss }
-    }
-
-    fn draw(&self, replaced: Option<&SeriesState>) {
-        self.widget.set_visible(replaced.is_some());
-        let Some(series) = replaced else { return };
-        show_text(&self.title, &tr!("Kept in the history"));
-        show_text(&self.series, &words::summary(series));
-        show_button(&self.bring_back, Some(tr!("_Bring it back")));
-        name_icon_button(&self.dismiss, &tr!("Leave it in the history"));
     }
 }

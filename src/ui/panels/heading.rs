@@ -4,9 +4,12 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 use ttt3d_app::Input;
+use ttt3d_core::series::Identity;
 
+use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{hbox, panel_button, set_button_label, show_text, text, vbox};
+use crate::wording;
 
 pub struct Heading {
     row: gtk::Box,
@@ -19,6 +22,8 @@ pub struct Heading {
 impl Heading {
     pub fn new(sender: &Sender) -> Heading {
         let title = text("mode-title");
+        title.set_wrap(false);
+        title.set_ellipsize(gtk::pango::EllipsizeMode::End);
         let exit = panel_button();
         exit.set_valign(gtk::Align::Center);
         sender.on_click(&exit, || Input::Back);
@@ -47,6 +52,12 @@ impl Heading {
             }
             previous = widget;
         }
+    }
+
+    /// Says whose lessons or puzzles these are, if that person has a name.
+    pub fn draw_for(&self, title: String, person: &Identity) {
+        let name = (!person.given_name().is_empty()).then(|| wording::game::player(person));
+        self.draw(&wording::text::facts([title].into_iter().chain(name)), &tr!("_Back"));
     }
 
     pub fn draw(&self, title: &str, exit: &str) {

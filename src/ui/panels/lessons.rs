@@ -9,10 +9,10 @@ use ttt3d_skin::Role;
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
-use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
+use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{panel_button, show_button, show_text, text};
 use crate::wording::coach::{lessons as words, puzzles};
 use crate::wording::screen;
@@ -58,7 +58,7 @@ impl Panel for LessonsPanel {
         let number = topic.index() + 1;
         let count = Topic::iter().len();
         let tick = if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" };
-        self.heading.draw(&tr!("Lessons"), &tr!("_Back"));
+        self.heading.draw_for(tr!("Lessons"), &app.person());
         self.stepper.draw(StepperContent {
             place: tr!("Lesson {number} of {count}", number = number, count = count) + tick,
             previous_tip: tr!("Previous lesson"),

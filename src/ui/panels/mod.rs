@@ -11,7 +11,6 @@ mod panel;
 mod playback;
 mod puzzles;
 mod review;
-mod stepper;
 mod table;
 
 use std::cell::OnceCell;

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use ttt3d_app::{BoardInput, BoardView};
 use ttt3d_core::rules::{PerSide, Side};
 
-use crate::i18n::tr;
+use crate::i18n::{isolate, tr};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::name_without_mnemonic;
 
@@ -56,7 +56,7 @@ impl MoveList {
         let mut texts = vec![tr!("Empty board")];
         for (index, &cell) in board.game.moves().iter().chain(&board.future).enumerate() {
             let cell_name = board.game.size().cell_name(cell);
-            let player = &names[Side::of_move(index)];
+            let player = isolate(&names[Side::of_move(index)]);
             texts.push(format!("{}. {cell_name} – {player}", index + 1));
         }
         self.set_rows(&texts);

@@ -5,9 +5,9 @@ use ttt3d_app::BoardInput;
 use ttt3d_engine::coach::playback::Playback;
 
 use super::heading::Heading;
-use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
+use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{show_text, text};
 use crate::wording::coach::attack as words;
 

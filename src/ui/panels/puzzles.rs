@@ -7,11 +7,11 @@ use ttt3d_skin::Role;
 use super::attempt::AttemptCard;
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
-use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
+use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{
     centred, name_without_mnemonic, on_choice, panel_button, set_choices, show_button, show_text,
 };
@@ -22,8 +22,6 @@ pub struct PuzzlesPanel {
     widget: gtk::Box,
     heading: Heading,
     chooser: gtk::DropDown,
-    own: gtk::Button,
-    daily: gtk::Button,
     streak: gtk::Label,
     stepper: Stepper,
     tally: gtk::Label,
@@ -37,8 +35,6 @@ impl Panel for PuzzlesPanel {
 
     fn new(sender: &Sender) -> PuzzlesPanel {
         let heading = Heading::new(sender);
-        let own = panel_button();
-        let daily = panel_button();
         let chooser = gtk::DropDown::from_strings(&[]);
         let stepper = Stepper::new(sender, |by| PuzzlesInput::Step(by).into());
         let streak = centred("heading");
@@ -48,13 +44,9 @@ impl Panel for PuzzlesPanel {
         let next = panel_button();
         next.add_css_class("suggested-action");
         sender.on_click(&next, || PuzzlesInput::Next);
-        sender.on_click(&own, || PuzzlesInput::Choose(Collection::Own));
-        sender.on_click(&daily, || PuzzlesInput::Choose(Collection::Daily));
         on_choice(&chooser, sender.handler(|index: usize| PuzzlesInput::Choose(Collection::all()[index])));
         click_guard::watch_menus_in(chooser.upcast_ref());
         let widget = heading.above(&[
-            own.upcast_ref(),
-            daily.upcast_ref(),
             chooser.upcast_ref(),
             stepper.row.upcast_ref(),
             streak.upcast_ref(),
@@ -63,14 +55,13 @@ impl Panel for PuzzlesPanel {
             attempt.widget.upcast_ref(),
             next.upcast_ref(),
         ]);
-        PuzzlesPanel { widget, heading, chooser, own, daily, streak, stepper, tally, player, attempt, next }
+        PuzzlesPanel { widget, heading, chooser, streak, stepper, tally, player, attempt, next }
     }
 
     fn draw(&self, puzzles: &Puzzles, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { app, board, look, is_narrow } = cx;
-        self.heading.draw(&tr!("Puzzles"), &tr!("_Back"));
+        self.heading.draw_for(tr!("Puzzles"), &app.person());
         self.draw_chooser(puzzles.collection());
-        show_button(&self.own, (puzzles.collection() != Collection::Own).then(|| tr!("Puzzles from _your games")));
         self.draw_daily(puzzles.collection(), app);
         self.draw_place(puzzles, app);
 
@@ -102,19 +93,11 @@ impl PuzzlesPanel {
         name_without_mnemonic(&self.chooser, &tr!("Collection"));
     }
 
-    /// Shows the streak: by itself beside the puzzle of the day, and otherwise on the button that leads there.
     fn draw_daily(&self, collection: Collection, app: &App) {
         let today = app.now().day();
-        let streak = words::streak(app.progress().streak(today));
+        let streak = if collection == Collection::Daily { words::streak(app.progress().streak(today)) } else { None };
         let tick = tick_if(app.progress().daily.contains(&today));
-        if collection == Collection::Daily {
-            show_button(&self.daily, None);
-            show_text(&self.streak, &streak.map(|days| days + tick).unwrap_or_default());
-        } else {
-            let suffix = streak.map(|days| format!(" · {days}")).unwrap_or_default();
-            show_button(&self.daily, Some(tr!("Puzzle of the _day") + &suffix + tick));
-            show_text(&self.streak, "");
-        }
+        show_text(&self.streak, &streak.map(|days| days + tick).unwrap_or_default());
     }
 
     fn draw_place(&self, puzzles: &Puzzles, app: &App) {

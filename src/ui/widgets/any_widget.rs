@@ -2,6 +2,8 @@
 
 use gtk::prelude::*;
 
+use crate::wording::text::without_mnemonic;
+
 pub fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
@@ -17,7 +19,7 @@ pub fn name_without_mnemonic(widget: &impl IsA<gtk::Widget>, label: &str) {
         }
     }
     widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
-    widget.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
+    widget.update_property(&[gtk::accessible::Property::Label(&without_mnemonic(label))]);
 }
 
 pub fn set_tooltip(widget: &impl IsA<gtk::Widget>, tip: &str) {

@@ -52,8 +52,11 @@ pub fn show_button(button: &gtk::Button, label: Option<String>) {
     let Some(label) = label else { return };
     set_button_label(button, &label);
     // A long label must not widen the panel.
+    const LONGEST_LINE: i32 = 24;
     if let Some(text) = button.child().and_downcast::<gtk::Label>() {
         text.set_wrap(true);
+        text.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        text.set_max_width_chars(LONGEST_LINE);
         text.set_overflow(gtk::Overflow::Hidden);
         text.set_justify(gtk::Justification::Center);
     }

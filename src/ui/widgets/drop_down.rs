@@ -2,7 +2,23 @@
 
 use std::cell::Cell;
 
+use gtk::pango::EllipsizeMode;
 use gtk::prelude::*;
+
+/// Makes a list whose button shortens a long text, such as a name, rather than grow with it.
+pub fn drop_down() -> gtk::DropDown {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
+        let Some(choice) = item.item().and_downcast::<gtk::StringObject>() else { return };
+        let label = gtk::Label::builder().label(choice.string()).xalign(0.0).ellipsize(EllipsizeMode::End).build();
+        item.set_child(Some(&label));
+    });
+    let chooser = gtk::DropDown::from_strings(&[]);
+    chooser.set_list_factory(chooser.factory().as_ref());
+    chooser.set_factory(Some(&factory));
+    chooser
+}
 
 /// Replaces the list's texts and keeps its selection. The handler of [`on_choice`] does not hear of it.
 pub fn set_choices(chooser: &gtk::DropDown, choices: &[String]) {

@@ -2,9 +2,9 @@
 
 use gtk::prelude::*;
 use ttt3d_app::{TableInput, TableSession};
+use ttt3d_core::table::view::{TableControl, TableView};
 
 use super::{hbox, panel_button, show_button, show_text, text, vbox};
-use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::wording::table as words;
 
@@ -32,16 +32,12 @@ impl OfferCard {
     }
 
     pub fn draw(&self, table: Option<&TableSession>) {
-        let offer = table.and_then(|table| table.view().open_offer());
+        let view = table.map(TableSession::view);
+        let offer = view.as_ref().and_then(TableView::open_offer);
         self.widget.set_visible(offer.is_some());
-        let Some(offer) = offer else { return };
+        let (Some(view), Some(offer)) = (view, offer) else { return };
         show_text(&self.text, &words::offer(&offer));
-        if offer.is_to_answer {
-            show_button(&self.agree, Some(words::agreement(offer.kind)));
-            show_button(&self.decline, Some(tr!("_Decline")));
-        } else {
-            show_button(&self.agree, None);
-            show_button(&self.decline, Some(tr!("With_draw")));
-        }
+        show_button(&self.agree, offer.is_to_answer.then(|| words::control(TableControl::Agree, &view)));
+        show_button(&self.decline, Some(words::control(TableControl::Decline, &view)));
     }
 }

@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use super::picture_view::{PictureView, Thumbnail};
 use super::{hbox, set_class, show_text, text, vbox};
+use crate::i18n::isolate;
 use crate::wording::game as words;
 
 pub struct PlayerCard {
@@ -21,7 +22,7 @@ impl PlayerCard {
     pub fn new() -> PlayerCard {
         let piece = PictureView::new();
         let name = text("player-name");
-        name.set_lines(2);
+        name.set_wrap(false);
         name.set_ellipsize(EllipsizeMode::End);
         let detail = text("dim-label");
         detail.set_ellipsize(EllipsizeMode::End);
@@ -48,7 +49,7 @@ impl PlayerCard {
 
     pub fn show(&self, piece: Thumbnail, name: &str, detail: &str) {
         self.piece.show(piece);
-        show_text(&self.name, name);
+        show_text(&self.name, &isolate(name));
         show_text(&self.detail, detail);
     }
 

@@ -37,7 +37,7 @@ pub fn tally(puzzles: &Puzzles, progress: &Progress) -> String {
         Collection::Own if puzzles.is_searching() && puzzles.attempt().is_none() => tr!("Looking through your games…"),
         Collection::Own if puzzles.count() == 0 => tr!("When you lose a game or miss a win, it becomes a puzzle here."),
         Collection::Own => solved,
-        Collection::Daily => rating,
+        Collection::Daily | Collection::ForYou => rating,
         _ => [rating, solved].join("\n"),
     }
 }

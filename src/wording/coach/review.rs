@@ -18,7 +18,7 @@ use crate::wording::{game, level};
 /// Words what there is to say of the position on the board.
 pub fn commentary(mode: &ReviewMode, lineup: &Lineup) -> Passage {
     let study = mode.study();
-    if mode.is_asked() && study.review().is_none() {
+    if study.review().is_none() {
         return Passage { heading: tr!("Looking through the game…"), body: String::new() };
     }
     if let Some(point) = study.turning_point()

@@ -20,6 +20,7 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    TellTime,
     Review,
     Puzzles,
     History,
@@ -39,13 +40,27 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Classic,
+    NewSeries,
     Puzzles(Collection),
     Lessons(Topic),
+    /// The table at one screen, with the game that was left there, if there is one.
     LocalTable,
+    NewLocalTable,
     HostDialog,
     JoinDialog(Option<Invitation>),
     File(PathBuf, Box<SavedGame>),
     Pasted(Game),
     Series(Box<StoredSeries>),
     Quit,
+}
+
+impl Destination {
+    pub(super) fn is_table(&self) -> bool {
+        match self {
+            Destination::LocalTable | Destination::NewLocalTable => true,
+            Destination::HostDialog | Destination::JoinDialog(_) => true,
+            Destination::Series(stored) => stored.game.table.is_some(),
+            _ => false,
+        }
+    }
 }

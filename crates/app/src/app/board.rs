@@ -1,7 +1,7 @@
 //! What a mode puts on the board.
 
 use ttt3d_core::rules::{Cell, Diagram, Game, Outcome, PerSide, Side, Slicing};
-use ttt3d_core::series::{Identity, Player, SeriesState};
+use ttt3d_core::series::{Identity, Opponent, Options, Player, SeriesState};
 use ttt3d_core::table::{Colour, Round};
 use ttt3d_engine::coach::playback::Playback;
 use ttt3d_skin::Role;
@@ -52,7 +52,7 @@ impl BoardState {
     }
 }
 
-/// A game that is to be replayed or reviewed.
+/// A game that is to be reviewed.
 pub struct GameToReview {
     pub series: SeriesState,
     pub lineup: Lineup,
@@ -70,6 +70,14 @@ impl GameToReview {
     pub fn of_entry(entry: &HistoryEntry) -> GameToReview {
         let own_sides = Side::BOTH.into_iter().filter(|&side| entry.is_own(side)).collect();
         GameToReview { series: SeriesState::of_record(&entry.record), lineup: Lineup::of_entry(entry), own_sides }
+    }
+
+    /// Makes a review of a game whose players are not known.
+    pub fn of_strangers(game: Game) -> GameToReview {
+        let options = Options { opponent: Opponent::Human, ..Options::default() };
+        let series = SeriesState { game: game.clone(), ..SeriesState::new(game.size(), options) };
+        let lineup = Lineup::new(PerSide::from_fn(PlayerName::OfSide), Player::One);
+        GameToReview { series, lineup, own_sides: Vec::new() }
     }
 
     /// Gives the sides that the coach may speak to. Somebody who has only watched may take either.
@@ -103,6 +111,8 @@ pub enum PlayerName {
     Known(Identity),
     /// Somebody who played at another screen.
     Remote(Identity),
+    /// Somebody who is known only by the side that they played.
+    OfSide(Side),
     You,
     Opponent,
 }

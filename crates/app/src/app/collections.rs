@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use strum::IntoEnumIterator;
 use ttt3d_core::rating::Rating;
 use ttt3d_core::rules::{Outcome, Side, Size};
+use ttt3d_core::series::Identity;
 use ttt3d_engine::coach::puzzle::{Puzzle, Theme};
 use ttt3d_engine::{Analyst, Stop};
 
@@ -160,15 +161,15 @@ fn daily(progress: &Progress, today: i64) -> &'static Listed {
     puzzles[today.rem_euclid(DAILY_CANDIDATES as i64) as usize]
 }
 
-/// Reports puzzles of the games that were lost and the wins that were missed, the latest first. Only people at this
-/// screen count.
-pub(super) fn find_own_puzzles(entries: &[HistoryEntry], stop: &Stop, report: impl Fn(Listed)) {
+/// Reports puzzles of the games that a person has lost and the wins that they have missed, the latest first.
+pub(super) fn find_own_puzzles(person: &Identity, entries: &[HistoryEntry], stop: &Stop, report: impl Fn(Listed)) {
     let mut analyst = Analyst::default();
     // Two games may give the same puzzle.
     let mut keys = HashSet::new();
-    for entry in entries.iter().rev().take(GAMES_SEARCHED) {
+    for entry in entries.iter().rev().filter(|entry| entry.side_of(person).is_some()).take(GAMES_SEARCHED) {
         let game = &entry.record.game;
-        let own_sides = || Side::BOTH.into_iter().filter(|&side| entry.is_own(side));
+        let is_own = |&side: &Side| entry.local_player(side).is_some_and(|player| player.is_same(person));
+        let own_sides = || Side::BOTH.into_iter().filter(is_own);
         let loser = own_sides().find(|side| entry.record.outcome() == Some(Outcome::Win(side.other())));
         let mut puzzles = Vec::new();
         puzzles.extend(loser.and_then(|loser| Puzzle::lost_in(game, loser, stop)));

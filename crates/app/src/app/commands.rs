@@ -1,7 +1,6 @@
 //! What the menus and the dialogs do, and the ways from one mode to another.
 
 use ttt3d_core::rules::Game;
-use ttt3d_core::series::SeriesState;
 use ttt3d_engine::coach::lesson::Topic;
 
 use super::action::{Action, Destination};
@@ -18,21 +17,24 @@ use super::notice::Failure;
 use super::puzzles::Puzzles;
 use super::review::ReviewMode;
 use super::state::App;
-use super::storage::StoreRequest;
+use super::storage::{SeriesChange, StoreRequest};
 use super::table::TableSession;
 use crate::net::Invitation;
-use crate::store::{Setting, Switch};
+use crate::store::{SavedGame, SeriesKey, Setting, Switch};
 
 impl App {
     pub(super) fn activate(&mut self, action: Action) {
         if !self.allows(action) {
             return;
         }
+        let is_at_local_table = self.is_open(&Destination::LocalTable);
         let cx = &mut self.cx;
         match action {
             Action::Undo if self.viewer.playback().is_some() => self.viewer.step_playback(-1),
             Action::Redo if self.viewer.playback().is_some() => self.viewer.step_playback(1),
-            Action::New | Action::Undo | Action::Redo => {
+            Action::New if is_at_local_table => self.go(Destination::NewLocalTable),
+            Action::New => self.go(Destination::NewSeries),
+            Action::Undo | Action::Redo => {
                 self.viewer.reset();
                 self.modes.shown_mut().activate(action, cx);
             }
@@ -43,10 +45,14 @@ impl App {
             Action::Review => {
                 self.modes.shown_mut().activate(action, cx);
                 if let Some(game) = self.modes.shown().game_to_review() {
-                    self.modes.enter_review(ReviewMode::review(game, cx));
+                    self.modes.enter_review(ReviewMode::new(game, cx));
                 }
             }
-            Action::GameOptions => self.modes.shown_mut().activate(action, cx),
+            Action::TellTime => self.modes.shown_mut().activate(action, cx),
+            Action::GameOptions => cx.show(match self.modes.find::<TableSession>() {
+                Some(table) => Dialog::TableOptions(table.setup(cx)),
+                None => Dialog::Options(Box::new(self.modes.classic.state().clone()), cx.people()),
+            }),
             Action::Open => cx.show(Dialog::Open { folder: self.last_folder.clone() }),
             Action::Save => {
                 if let Some(series) = self.modes.shown().series() {
@@ -56,7 +62,7 @@ impl App {
             Action::Copy => cx.emit(Effect::Copy(self.modes.shown().board().game.to_text())),
             Action::Paste => cx.emit(Effect::ReadClipboard),
             Action::History => {
-                self.history.get_or_insert_with(HistoryBrowser::default);
+                self.history.get_or_insert_with(|| HistoryBrowser::new(cx.person()));
             }
             Action::ChangeSkin => self.open_gallery(),
             Action::Help => cx.show(Dialog::Manual(self.modes.shown().manual_section())),
@@ -64,7 +70,7 @@ impl App {
             Action::About => cx.show(Dialog::About),
             Action::Puzzles => self.go(Destination::Puzzles(Collection::ForYou)),
             Action::Lessons => {
-                let topic = Lessons::first_not_done(&cx.progress).unwrap_or(Topic::Line);
+                let topic = Lessons::first_not_done(cx.progress()).unwrap_or(Topic::Line);
                 self.go(Destination::Lessons(topic));
             }
             Action::Table => self.go(Destination::LocalTable),
@@ -88,8 +94,14 @@ impl App {
             }
             Question::ResignClassic { loser, .. } => self.modes.classic.resign(loser, cx),
             Question::QuitUnsaved => cx.emit(Effect::Quit),
-            Question::ClearHistory => cx.store(StoreRequest::ClearHistory),
-            Question::DiscardSeries(stored) => cx.store(StoreRequest::DiscardSeries(stored.key)),
+            Question::ClearHistory => {
+                cx.game_with_table = None;
+                cx.store(StoreRequest::ClearHistory);
+            }
+            Question::DiscardSeries(stored) => {
+                cx.game_with_table.take_if(|game| game.table == stored.game.table);
+                cx.store(StoreRequest::DiscardSeries(stored.key));
+            }
             Question::DiscardDesign => self.close_designer(),
             Question::SaveVariant(_) => self.update_designer(DesignerInput::SaveReplacing(None)),
             Question::RenameLook(look) => self.update_designer(DesignerInput::SaveReplacing(Some(look))),
@@ -123,7 +135,12 @@ impl App {
             self.cx.ask(Question::LeaveTable { cost, destination });
             return;
         }
-        self.modes.return_to_classic(&mut self.cx);
+        if matches!(destination, Destination::Quit) && self.is_open(&Destination::LocalTable) {
+            // The table stays in its autosave, so that the next start leads back to it.
+            self.modes.change(&mut self.cx, |table: &mut TableSession, cx| table.set_paused(true, cx));
+        } else {
+            self.modes.return_to_classic(&mut self.cx);
+        }
         self.viewer.reset();
         self.arrive(destination);
     }
@@ -139,7 +156,7 @@ impl App {
     }
 
     fn arrive(&mut self, destination: Destination) {
-        if matches!(destination, Destination::LocalTable | Destination::HostDialog | Destination::JoinDialog(_)) {
+        if destination.is_table() {
             self.stop_connecting();
         }
         let cx = &mut self.cx;
@@ -147,24 +164,48 @@ impl App {
         let options = cx.settings.table.unwrap_or_default();
         match destination {
             Destination::Classic => {}
+            Destination::NewSeries => self.modes.classic.start_new_series(cx),
             Destination::Puzzles(collection) => self.modes.enter(Puzzles::new(collection, cx)),
             Destination::Lessons(topic) => self.modes.enter(Lessons::new(topic)),
-            Destination::LocalTable => self.modes.enter(TableSession::local(options, cx)),
+            Destination::LocalTable => match cx.game_with_table.take() {
+                Some(game) => self.resume(SeriesKey::for_setting_aside(&game), game),
+                None => self.modes.enter(TableSession::local(options, cx)),
+            },
+            Destination::NewLocalTable => {
+                cx.game_with_table = None;
+                self.modes.enter(TableSession::local(options, cx));
+            }
             Destination::HostDialog => {
                 let public_url = cx.settings.public_url.clone().unwrap_or_default();
-                cx.show(Dialog::Host { name, options, public_url });
+                cx.show(Dialog::Host { name, people: cx.people(), options, public_url });
             }
             Destination::JoinDialog(invitation) => {
                 let last_table = cx.settings.last_table.as_deref().and_then(Invitation::find_in);
-                cx.show(Dialog::Join { name, invitation: invitation.or(last_table) });
+                cx.show(Dialog::Join { name, people: cx.people(), invitation: invitation.or(last_table) });
             }
             Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
+            Destination::Pasted(game) if game.position().outcome().is_some() => {
+                self.modes.enter_review(ReviewMode::new(GameToReview::of_strangers(game), cx));
+            }
             Destination::Pasted(game) => self.modes.classic.paste(game, cx),
-            Destination::Series(stored) => self.modes.classic.resume(*stored, cx),
+            Destination::Series(stored) => self.resume(stored.key, stored.game),
             Destination::Quit => {
                 self.is_quitting = true;
                 cx.store(StoreRequest::Retry);
             }
+        }
+    }
+
+    /// An unfinished game goes on where it was left: at the table, or in the classic window.
+    fn resume(&mut self, key: SeriesKey, game: SavedGame) {
+        let cx = &mut self.cx;
+        match game.table {
+            Some(table) => {
+                cx.game_with_table.take_if(|game| game.table.as_ref() == Some(&table));
+                cx.store(StoreRequest::TableGame(SeriesChange::Resume(key)));
+                self.modes.enter(TableSession::resumed(table, cx));
+            }
+            None => self.modes.classic.resume(key, game, cx),
         }
     }
 
@@ -187,25 +228,22 @@ impl App {
     }
 
     pub(super) fn use_history(&mut self, input: HistoryInput) {
-        if self.history.is_none() {
-            return;
-        }
-        let stays_open = matches!(input, HistoryInput::Save(_) | HistoryInput::Discard(_) | HistoryInput::Clear);
+        let Some(history) = &mut self.history else { return };
         match input {
-            HistoryInput::Save(entry) => self.ask_where_to_save(SeriesState::of_record(&entry.record)),
+            HistoryInput::Show(person) => history.show(person),
+            HistoryInput::Turn(by) => history.turn_page(by),
+            HistoryInput::Rename(name) => history.rename(name, &mut self.cx),
             HistoryInput::Discard(stored) => self.cx.ask(Question::DiscardSeries(stored)),
             HistoryInput::Clear => self.cx.ask(Question::ClearHistory),
-            HistoryInput::Replay(entry) => {
-                self.modes.enter_review(ReviewMode::replay(GameToReview::of_entry(&entry), &self.cx));
-            }
             HistoryInput::Review(entry) => {
-                self.modes.enter_review(ReviewMode::review(GameToReview::of_entry(&entry), &self.cx));
+                self.history = None;
+                self.modes.enter_review(ReviewMode::new(GameToReview::of_entry(&entry), &self.cx));
             }
-            HistoryInput::Resume(stored) => self.go(Destination::Series(stored)),
-            HistoryInput::Close => {}
-        }
-        if !stays_open {
-            self.history = None;
+            HistoryInput::Resume(stored) => {
+                self.history = None;
+                self.go(Destination::Series(stored));
+            }
+            HistoryInput::Close => self.history = None,
         }
     }
 }

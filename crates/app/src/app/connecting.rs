@@ -1,5 +1,7 @@
 //! From the wish to host or join a network table to sitting at it.
 
+use ttt3d_core::series::Player;
+
 use super::context::Context;
 use super::effect::Effect;
 use super::input::{ConnectInput, ConnectRequest};
@@ -85,6 +87,9 @@ impl App {
 }
 
 fn remember(request: &ConnectRequest, cx: &mut Context) {
+    if let Some(rename) = cx.people().first_name(Player::One, &cx.settings.name_on_network(), &request.name) {
+        cx.rename(rename);
+    }
     cx.remember(Setting::NetworkName(request.name.clone()));
     match &request.role {
         TableRole::Host { options, setup, .. } => {

@@ -1,19 +1,26 @@
 //! What every mode may use, and where it leaves its effects.
 
 use ttt3d_core::rules::Game;
+use ttt3d_core::series::{Identity, Player, Rename};
 
 use super::dialog::{Dialog, Question};
 use super::effect::{Effect, Sound};
 use super::notice::{Failure, Notice};
+use super::people::People;
 use super::skin_choice::SkinChoice;
-use super::storage::StoreRequest;
+use super::storage::{HistoryChange, SeriesChange, StoreRequest};
 use super::time::Time;
-use crate::store::{Progress, SavedGame, Setting, Settings, Switch};
+use crate::store::history::HistoryEntry;
+use crate::store::{AllProgress, Progress, ProgressChange, SavedGame, Setting, Settings, Switch};
 
 pub struct Context {
     pub now: Time,
     pub settings: Settings,
-    pub progress: Progress,
+    pub all_progress: AllProgress,
+    /// They are not known until the history has been read.
+    pub people_in_history: Option<People>,
+    /// The renames that the modes have yet to hear of.
+    pub renames: Vec<Rename>,
     pub skins: SkinChoice,
     /// Whether the desktop asks for a dark style.
     pub is_desktop_dark: bool,
@@ -26,6 +33,8 @@ pub struct Context {
     pub game_event: Option<GameEvent>,
     /// The unfinished game whose seat a network table may still be keeping for the user.
     pub game_with_ticket: Option<SavedGame>,
+    /// The game that opening the table leads back to.
+    pub game_with_table: Option<SavedGame>,
 }
 
 /// The one source of a move's sound, and of the blinking at a game's end.
@@ -40,11 +49,13 @@ pub enum GameEvent {
 pub struct HistoryRevision(u64);
 
 impl Context {
-    pub fn new(now: Time, settings: Settings, progress: Progress, skins: SkinChoice) -> Context {
+    pub fn new(now: Time, settings: Settings, all_progress: AllProgress, skins: SkinChoice) -> Context {
         Context {
             now,
             settings,
-            progress,
+            all_progress,
+            people_in_history: None,
+            renames: Vec::new(),
             skins,
             is_desktop_dark: false,
             notices: Vec::new(),
@@ -53,6 +64,7 @@ impl Context {
             history_revision: HistoryRevision::default(),
             game_event: None,
             game_with_ticket: None,
+            game_with_table: None,
         }
     }
 
@@ -67,9 +79,17 @@ impl Context {
     pub fn store(&mut self, request: StoreRequest) {
         self.writes_pending += 1;
         if request.changes_history() {
-            self.history_revision.0 += 1;
+            self.note_history_changed();
         }
         self.emit(Effect::Store(request));
+    }
+
+    pub fn note_history_changed(&mut self) {
+        self.history_revision.0 += 1;
+    }
+
+    pub fn record(&mut self, entry: HistoryEntry) {
+        self.store(StoreRequest::History(HistoryChange::Record(Box::new(entry))));
     }
 
     /// A job that reads the history waits for this, so that it sees what was on its way there.
@@ -131,12 +151,52 @@ impl Context {
         self.store(StoreRequest::Setting(setting));
     }
 
-    /// All of the progress is written, so that what could not be written before is tried again.
-    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let before = self.progress.clone();
-        change(&mut self.progress);
-        if self.progress != before {
-            self.store(StoreRequest::Progress(self.progress.clone()));
+    /// Gives the person who is playing: player 1 of the user's own options, whatever file is on the board.
+    pub fn person(&self) -> Identity {
+        self.settings.options.identity(Player::One)
+    }
+
+    /// Lists the people who have a record, and those whose names the settings hold.
+    pub fn people(&self) -> People {
+        let options = &self.settings.options;
+        let at_table = self.settings.names_at_table();
+        let mut people = Vec::new();
+        for player in Player::BOTH {
+            people.push(options.identity(player));
+            people.push(Identity::of_person(&at_table[player], player));
         }
+        people.retain(|person| matches!(person, Identity::Named(_)));
+        people.extend(self.people_in_history.iter().flat_map(People::all).cloned());
+        people.extend(self.all_progress.people());
+        People::of(people)
+    }
+
+    /// Gives a person another name in all that is kept of them.
+    pub fn rename(&mut self, rename: Rename) {
+        self.store(StoreRequest::History(HistoryChange::Rename(rename.clone())));
+        self.store_progress(ProgressChange::Rename(rename.clone()));
+        self.store(StoreRequest::Series(SeriesChange::Rename(rename.clone())));
+        self.remember(Setting::Rename(rename.clone()));
+        for game in self.game_with_ticket.iter_mut().chain(&mut self.game_with_table) {
+            game.rename(&rename);
+        }
+        self.renames.push(rename);
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.all_progress.of(&self.person())
+    }
+
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.progress().clone();
+        change(&mut progress);
+        if progress != *self.progress() {
+            self.store_progress(ProgressChange::Add(self.person(), progress));
+        }
+    }
+
+    pub fn store_progress(&mut self, change: ProgressChange) {
+        self.all_progress.apply(&change);
+        self.store(StoreRequest::Progress(change));
     }
 }

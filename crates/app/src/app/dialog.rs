@@ -9,6 +9,7 @@ use ttt3d_skin::{Draft, Look, Source};
 use super::action::Destination;
 use super::name_clash::NameClash;
 use super::notice::Failure;
+use super::people::People;
 use crate::design::Part;
 use crate::net::Invitation;
 use crate::store::{SavedGame, StoredSeries};
@@ -24,7 +25,7 @@ pub enum Dialog {
         folder: Option<PathBuf>,
         file: Option<PathBuf>,
     },
-    Options(Box<SeriesState>),
+    Options(Box<SeriesState>, People),
     /// It is answered with [`GalleryInput::Open`](super::GalleryInput::Open).
     OpenSkin,
     /// It is answered with [`GalleryInput::Open`](super::GalleryInput::Open).
@@ -49,11 +50,13 @@ pub enum Dialog {
     UnsavedNodes,
     Host {
         name: String,
+        people: People,
         options: TableOptions,
         public_url: String,
     },
     Join {
         name: String,
+        people: People,
         invitation: Option<Invitation>,
     },
     TableOptions(TableSetup),
@@ -90,6 +93,7 @@ pub struct TableSetup {
     pub may_resize: bool,
     /// Only a local table asks for the names.
     pub names: Option<PerPlayer<String>>,
+    pub people: People,
 }
 
 /// A question holds all that is needed to go ahead, so that nothing waits for the answer.

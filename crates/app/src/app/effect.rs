@@ -2,6 +2,7 @@
 
 use ttt3d_core::series::Identity;
 use ttt3d_core::table::OfferKind;
+use ttt3d_core::table::view::SeatView;
 
 use super::dialog::Dialog;
 use super::job::{AnyJob, JobId};
@@ -31,6 +32,8 @@ pub enum Effect {
     /// Closes the dialogs that could hide the table and its clocks.
     CloseDialogs,
     FocusBoard,
+    /// Says how much time each player has left.
+    TellTime(Vec<SeatView>),
     Copy(String),
     CopyInvitation(Hosting),
     /// It is answered with [`Input::Paste`](super::Input::Paste).

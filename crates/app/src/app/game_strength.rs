@@ -13,13 +13,13 @@ pub fn game_strength(record: &GameRecord, history: &[HistoryEntry], otherwise: S
         return difficulty.strength();
     }
     let place = history.iter().rposition(|entry| entry.record.game == record.game).unwrap_or(history.len());
-    mean_strength(record, &Ratings::of(&history[..place])).unwrap_or(otherwise)
+    mean_strength(record, &history[..place]).unwrap_or(otherwise)
 }
 
-fn mean_strength(record: &GameRecord, ratings: &Ratings) -> Option<Strength> {
+fn mean_strength(record: &GameRecord, history: &[HistoryEntry]) -> Option<Strength> {
     let size = record.game.size();
     let points = |side: Side| {
-        let standing = ratings.standing(&record.players[side], size)?;
+        let standing = Ratings::of(&record.players[side], history).standing(size)?;
         Some(standing.rating.matching_strength(size).points())
     };
     Strength::from_points(points(Side::First)?.midpoint(points(Side::Second)?))

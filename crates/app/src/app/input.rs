@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use ttt3d_core::rules::Cell;
+use ttt3d_core::series::Identity;
 
 use super::action::{Action, Destination};
 use super::classic::ClassicInput;
@@ -78,9 +79,13 @@ pub enum BoardInput {
 
 #[derive(Clone, Debug)]
 pub enum HistoryInput {
-    Replay(Box<HistoryEntry>),
+    /// Shows another person's statistics.
+    Show(Identity),
+    /// Goes so many pages towards the older games.
+    Turn(isize),
+    /// Gives the person who is shown this name.
+    Rename(String),
     Review(Box<HistoryEntry>),
-    Save(Box<HistoryEntry>),
     Resume(Box<StoredSeries>),
     Discard(Box<StoredSeries>),
     Clear,

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::time::Instant;
 
 use ttt3d_core::rules::Cell;
-use ttt3d_core::series::SeriesState;
+use ttt3d_core::series::{Rename, SeriesState};
 
 use super::action::Action;
 use super::board::{BoardState, GameToReview};
@@ -33,7 +33,7 @@ pub trait Mode: Any {
     /// Gives up on the puzzle on the board.
     fn show_answer(&mut self, _cx: &mut Context) {}
 
-    /// Says whether the mode offers New, Undo, Redo, Hint, Review or the game options.
+    /// Says whether the mode offers Undo, Redo, Hint, Review or the time that is left.
     fn allows(&self, _action: Action) -> bool {
         false
     }
@@ -68,6 +68,9 @@ pub trait Mode: Any {
 
     /// Takes note of the progress as it is on disk, where another window may have added to it.
     fn follow_progress(&mut self, _progress: &Progress) {}
+
+    /// Gives a person their new name. It may be called twice for one rename.
+    fn rename(&mut self, _rename: &Rename, _cx: &mut Context) {}
 
     /// Lets the time that has passed take effect. It is called before every input.
     fn tick(&mut self, _cx: &mut Context) {}

@@ -94,9 +94,9 @@ impl Modes {
     pub fn allows(&self, action: Action) -> bool {
         let mode = self.shown();
         match action {
-            Action::New | Action::Undo | Action::Redo | Action::Hint | Action::Review | Action::GameOptions => {
-                mode.allows(action)
-            }
+            Action::Undo | Action::Redo | Action::Hint | Action::Review | Action::TellTime => mode.allows(action),
+            // The options are those of a table even while a review covers it.
+            Action::GameOptions => !self.iter().any(|mode| mode.forbids(action)),
             _ if mode.forbids(action) => false,
             Action::Save => mode.series().is_some(),
             Action::Copy => !mode.board().game.moves().is_empty(),
@@ -110,6 +110,9 @@ impl Modes {
 
     /// Closes the modes that have to go, and lets the others do what follows from their state.
     pub fn after_change(&mut self, cx: &mut Context) {
+        for rename in std::mem::take(&mut cx.renames) {
+            self.change_each(cx, |_, mode, cx| mode.rename(&rename, cx));
+        }
         if self.iter().any(Mode::is_finished) {
             self.return_to_classic(cx);
             self.classic.update(ClassicInput::NextGame, cx);

@@ -45,17 +45,20 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// `history` ends with the series' finished game, unless that was played elsewhere.
+    /// `history` ends with the series' finished game, unless that was played elsewhere. Only `person`, whose `progress`
+    /// this is, is led to a lesson or a puzzle.
     pub(super) fn after_game(
         series: &SeriesState,
+        person: &Identity,
         history: &[HistoryEntry],
         progress: &Progress,
         stop: &Stop,
     ) -> NextStep {
         let record = series.record();
         let game = PlayedGame { record: &record, side: GameToReview::of_series(series).first_player() };
-        let past = games_of(game.player(), history);
-        let is_own_game = past.first().is_some_and(|latest| latest.record.game == record.game);
+        let past = games_of(person, history);
+        let is_latest = past.first().is_some_and(|latest| latest.record.game == record.game);
+        let is_own_game = is_latest && game.player().is_same(person);
         if is_own_game && let Some(step) = other_level(series, &past).or_else(|| lesson(&past, progress, stop)) {
             return step;
         }
@@ -98,11 +101,8 @@ impl PlayedGame<'_> {
 
 /// Gives the games that a player has played against somebody else, the latest first.
 fn games_of<'a>(player: &Identity, history: &'a [HistoryEntry]) -> Vec<PlayedGame<'a>> {
-    let as_played = |entry: &'a HistoryEntry| {
-        let side = Side::BOTH.into_iter().find(|&side| entry.local_player(side) == Some(player))?;
-        Some(PlayedGame { record: &entry.record, side })
-    };
-    history.iter().rev().filter(|entry| !entry.is_solo()).filter_map(as_played).collect()
+    let as_played = |entry: &'a HistoryEntry| Some(PlayedGame { record: &entry.record, side: entry.side_of(player)? });
+    history.iter().rev().filter(|entry| entry.is_counted()).filter_map(as_played).collect()
 }
 
 /// Suggests an easier level after a run of losses, and a harder one after some wins.

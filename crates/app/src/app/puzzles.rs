@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ttt3d_core::rules::{Cell, Game, Side, Size};
+use ttt3d_core::series::Identity;
 use ttt3d_engine::Stop;
 use ttt3d_engine::coach::attempt::Attempt;
 
@@ -17,8 +18,7 @@ use super::job::Job;
 use super::job_context::JobContext;
 use super::mode::{Mode, ModeInput};
 use super::scheduler::Jobs;
-use super::storage::StoreRequest;
-use crate::store::{FirstTry, Progress, TryResult};
+use crate::store::{FirstTry, Progress, ProgressChange, TryResult};
 
 /// A timer stands still while the computer sleeps, so the date is looked at this often at least.
 const LONGEST_DATE_CHECK: Duration = Duration::from_secs(10);
@@ -51,7 +51,7 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn new(collection: Collection, cx: &mut Context) -> Puzzles {
         // Another window may have solved some meanwhile.
-        cx.store(StoreRequest::Progress(cx.progress.clone()));
+        cx.store_progress(ProgressChange::Add(cx.person(), Progress::default()));
         let mut puzzles = Puzzles {
             collection,
             listed: Vec::new(),
@@ -113,11 +113,11 @@ impl Puzzles {
     fn choose(&mut self, collection: Collection, cx: &Context) {
         self.collection = collection;
         self.day = cx.now.day();
-        self.listed = collection.puzzles(&cx.progress, self.day);
+        self.listed = collection.puzzles(cx.progress(), self.day);
         self.is_searching = collection == Collection::Own;
-        self.follow_progress(&cx.progress);
-        let first = self.best_unsolved(&cx.progress, 0..self.count());
-        self.go_to(first.unwrap_or(0), &cx.progress);
+        self.follow_progress(cx.progress());
+        let first = self.best_unsolved(cx.progress(), 0..self.count());
+        self.go_to(first.unwrap_or(0), cx.progress());
     }
 
     /// The first of the player's own puzzles that is unsolved comes up as soon as it is found.
@@ -178,7 +178,7 @@ impl Puzzles {
                 progress.daily.insert(self.day);
             }
         });
-        self.follow_progress(&cx.progress);
+        self.follow_progress(cx.progress());
     }
 }
 
@@ -207,7 +207,7 @@ impl ModeInput for PuzzlesInput {
                 if let Some(index) = puzzles.index.checked_add_signed(by)
                     && index < puzzles.count()
                 {
-                    puzzles.go_to(index, &cx.progress);
+                    puzzles.go_to(index, cx.progress());
                 }
             }
             PuzzlesInput::Next => puzzles.proceed(cx),
@@ -232,7 +232,7 @@ impl Mode for Puzzles {
             return;
         }
         match self.next {
-            Some(index) => self.go_to(index, &cx.progress),
+            Some(index) => self.go_to(index, cx.progress()),
             None => self.choose(Collection::ForYou, cx),
         }
         cx.emit(Effect::FocusBoard);
@@ -259,9 +259,9 @@ impl Mode for Puzzles {
             self.change_attempt(cx, |attempt, cx| play_reply(attempt, reply, cx));
         }
         if self.is_searching
-            && let Some(found) = jobs.poll(FindOwnPuzzles)
+            && let Some(found) = jobs.poll(FindOwnPuzzles(cx.person()))
         {
-            self.take_in(found, &cx.progress);
+            self.take_in(found, cx.progress());
         }
     }
 
@@ -285,7 +285,7 @@ impl Mode for Puzzles {
 }
 
 #[derive(Debug, PartialEq)]
-struct FindOwnPuzzles;
+struct FindOwnPuzzles(Identity);
 
 enum OwnPuzzle {
     Another(Listed),
@@ -296,7 +296,8 @@ impl Job for FindOwnPuzzles {
     type Output = OwnPuzzle;
 
     fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(OwnPuzzle)) {
-        collections::find_own_puzzles(&context.history().recent(), stop, |listed| report(OwnPuzzle::Another(listed)));
+        let entries = context.history().recent();
+        collections::find_own_puzzles(&self.0, &entries, stop, |listed| report(OwnPuzzle::Another(listed)));
         report(OwnPuzzle::NoMore);
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A finished game goes into the history first, so it is the autosave that may be behind.
 
+use ttt3d_core::series::GameOrigin;
+
 use crate::store::StoredSeries;
 use crate::store::history::{HistoryEntry, Venue};
 
@@ -20,6 +22,10 @@ pub fn catch_up(stored: &mut StoredSeries, recent: &[HistoryEntry]) {
 }
 
 fn find_entry<'a>(stored: &StoredSeries, recent: &'a [HistoryEntry]) -> Option<&'a HistoryEntry> {
+    // An imported game may be played again under its id, and gets no second result anyway.
+    if stored.game.series.origin == GameOrigin::Imported {
+        return None;
+    }
     match &stored.game.id {
         Some(id) => recent.iter().find(|entry| entry.id.as_ref() == Some(id)),
         // Older autosaves have no id, and are known by their moves.

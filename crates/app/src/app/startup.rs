@@ -16,7 +16,7 @@ use super::storage::Storage;
 use super::time::Time;
 use crate::store::history::{History, Venue};
 use crate::store::{
-    Autosave, AutosaveSlot, JsonFile, Progress, SavedGame, Setting, Settings, SettingsFile, StoreError, Switch,
+    AllProgress, Autosave, AutosaveSlot, JsonFile, ProgressChange, SavedGame, Settings, SettingsFile, StoreError,
 };
 
 /// What the command line asks for. None of it is remembered in the settings.
@@ -37,7 +37,9 @@ pub struct Launch {
 pub struct StartupData {
     pub settings: Settings,
     pub notices: Vec<Notice>,
-    progress: Progress,
+    /// Whether the program was last at a table at one screen, and the command line asks for nothing else.
+    pub(super) resumes_table: bool,
+    progress: AllProgress,
     earlier: EarlierGames,
     file: Option<(PathBuf, SavedGame)>,
     opponent: Option<Seat>,
@@ -55,7 +57,7 @@ impl StartupData {
         }
         let mut errors = Vec::new();
         let settings = or_default(SettingsFile::in_folder(&dirs.settings).load(), &mut errors);
-        let progress = or_default(JsonFile::<Progress>::in_folder(&dirs.data).load(), &mut errors);
+        let progress = or_default(JsonFile::<AllProgress>::in_folder(&dirs.data).load(), &mut errors);
 
         // A file takes a series' place as Open does. Another size or opponent leaves the series where it is.
         let fits_launch = |series: &SeriesState| {
@@ -65,6 +67,8 @@ impl StartupData {
         let is_wanted = |game: &SavedGame| file.is_some() || game.series.is_blank() || fits_launch(&game.series);
         let (earlier, slot) = EarlierGames::load(dirs, is_wanted, &mut errors);
 
+        let asks_for_nothing = file.is_none() && opponent.is_none() && asked_skin.is_none();
+        let resumes_table = earlier.was_at_local_table && asks_for_nothing;
         let shown_game = file.as_ref().map(|(_, game)| game).or(earlier.resumed.as_ref());
         let is_dark = settings.appearance.is_dark(is_desktop_dark);
         let mut skin = StartingSkin::load(dirs, &settings, asked_skin, shown_game, is_dark);
@@ -74,18 +78,23 @@ impl StartupData {
         if earlier.is_table_game_kept {
             notices.push(Notice::TableGameKept);
         }
-        let data = StartupData { settings, notices, progress, earlier, file, opponent, skin, is_desktop_dark };
+        let data =
+            StartupData { settings, notices, resumes_table, progress, earlier, file, opponent, skin, is_desktop_dark };
         (data, Storage::new(dirs, slot))
     }
 
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
-        let StartupData { settings, notices, progress, earlier, file, opponent, skin, is_desktop_dark } = self;
+        let StartupData { settings, notices, progress, earlier, file, opponent, skin, is_desktop_dark, .. } = self;
         let own_options = against(opponent, &settings.options);
         let skins = SkinChoice::new(&settings, &skin);
         let mut cx = Context::new(now, settings, progress, skins);
         cx.is_desktop_dark = is_desktop_dark;
         cx.notices = notices;
         cx.game_with_ticket = earlier.with_ticket;
+        cx.game_with_table = earlier.with_table;
+        if cx.all_progress.has_unowned() {
+            cx.store_progress(ProgressChange::Adopt(cx.person()));
+        }
 
         let game = earlier.resumed.unwrap_or_else(|| {
             SavedGame::new(SeriesState::new(skin.size(), own_options.clone()), skin.reference().to_owned())
@@ -97,13 +106,10 @@ impl StartupData {
         if let Some((path, game)) = file {
             classic.open(path, SavedGame { series: taken_over(game.series, opponent), ..game }, &mut cx);
         }
-        classic.override_options(against(opponent, &classic.state().options), &mut cx);
-        cx.skins.start_with(skin, cx.is_dark());
-
-        if !cx.settings.is_on(Switch::LessonsOffered) {
-            cx.remember(Setting::Switch(Switch::LessonsOffered, true));
-            classic.offer_lessons();
+        if opponent.is_some() {
+            classic.override_options(against(opponent, &classic.state().options), &mut cx);
         }
+        cx.skins.start_with(skin, cx.is_dark());
         (classic, cx)
     }
 }
@@ -113,9 +119,12 @@ struct EarlierGames {
     resumed: Option<SavedGame>,
     /// The game that Undo can bring back.
     set_aside: Option<SavedGame>,
-    /// Whether that game was cut short at the table.
+    /// Whether that game was cut short at a network table.
     is_table_game_kept: bool,
     with_ticket: Option<SavedGame>,
+    with_table: Option<SavedGame>,
+    /// Whether the program ended at that table.
+    was_at_local_table: bool,
     last_finished: Option<SeriesState>,
 }
 
@@ -136,6 +145,7 @@ impl EarlierGames {
 
         let has_ended = |game: &SavedGame| game.id.is_some() && recent.iter().any(|entry| entry.id == game.id);
         let mut set_aside = autosave.recover_table_games(has_ended, errors);
+        let at_local_table = set_aside.take_if(|game| game.table.is_some());
         let is_table_game_kept = set_aside.is_some();
         // If nobody has played since the last series was replaced, that may have been a slip.
         let is_unplayed = autosaved.as_ref().is_some_and(|game| game.series.is_blank());
@@ -149,6 +159,8 @@ impl EarlierGames {
             set_aside,
             is_table_game_kept,
             with_ticket: autosave.game_with_ticket(),
+            was_at_local_table: at_local_table.is_some(),
+            with_table: at_local_table.or_else(|| autosave.game_with_table()),
             last_finished: last_classic.map(|entry| SeriesState::of_record(&entry.record)),
         };
         (games, slot)
@@ -170,7 +182,7 @@ fn against(opponent: Option<Seat>, options: &Options) -> Options {
     options
 }
 
-/// Another kind of opponent plays a file's game on, without the score and without credit for its moves.
+/// Another kind of opponent plays a file's game on, without the score.
 fn taken_over(series: SeriesState, opponent: Option<Seat>) -> SeriesState {
     let options = against(opponent, &series.options);
     if series.options.has_same_players(&options) {
@@ -180,11 +192,5 @@ fn taken_over(series: SeriesState, opponent: Option<Seat>) -> SeriesState {
     if !series.is_in_progress() {
         return new;
     }
-    SeriesState {
-        game: series.game,
-        started_by: series.started_by,
-        next_starter: series.next_starter,
-        assisted: true,
-        ..new
-    }
+    SeriesState { game: series.game, started_by: series.started_by, next_starter: series.next_starter, ..new }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use ttt3d_core::rules::Size;
+use ttt3d_core::series::Identity;
 use ttt3d_skin::Source;
 
 use super::action::Action;
@@ -42,6 +43,8 @@ pub struct App {
     pub(super) connecting: Option<ConnectRequest>,
     /// The folder that the file dialogs start in.
     pub(super) last_folder: Option<PathBuf>,
+    /// When the writes that have failed are next tried.
+    pub(super) retry_at: Option<Instant>,
     /// The user has asked to quit, and the last writes are awaited.
     pub(super) is_quitting: bool,
 }
@@ -99,8 +102,12 @@ impl App {
         self.modes.classic.review_button(&self.cx)
     }
 
+    pub fn person(&self) -> Identity {
+        self.cx.person()
+    }
+
     pub fn progress(&self) -> &Progress {
-        &self.cx.progress
+        self.cx.progress()
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -152,7 +159,8 @@ impl App {
     /// Says when [`Input::Tick`](super::Input::Tick) will next change something.
     pub fn next_change(&self) -> Option<Instant> {
         let of_modes = self.modes.iter().filter_map(|mode| mode.next_change(self.cx.now.instant));
-        of_modes.chain(self.viewer.next_change()).chain(self.scheduler.next_due()).min()
+        let of_others = [self.viewer.next_change(), self.scheduler.next_due(), self.retry_at];
+        of_modes.chain(of_others.into_iter().flatten()).min()
     }
 
     /// Gives the size of the board that is shown.

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::store::history::statistics::DAY;
+/// The length is in seconds.
+pub const DAY: i64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Time {

@@ -1,7 +1,9 @@
 //! The one way in which the state changes: an input goes to whom it concerns, and all else follows from the state.
 
 use std::path::Path;
+use std::time::Duration;
 
+use super::action::Destination;
 use super::dialog::Question;
 use super::effect::Effect;
 use super::input::{BoardInput, Input};
@@ -12,14 +14,18 @@ use super::notice::{Failure, Notice};
 use super::scheduler::{OwnerId, Pending, Scheduler};
 use super::startup::StartupData;
 use super::state::App;
-use super::storage::StoreReply;
+use super::storage::{StoreReply, StoreRequest};
 use super::table::TableSession;
 use super::time::Time;
 use super::viewer::Viewer;
-use crate::store::Setting;
+use crate::store::{ProgressChange, Setting};
+
+/// What a full disk has refused is tried again this often.
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 impl App {
     pub fn start(data: StartupData, now: Time) -> (App, Vec<Effect>) {
+        let resumes_table = data.resumes_table;
         let (classic, cx) = data.into_state(now);
         let mut app = App {
             last_folder: classic.file().and_then(Path::parent).map(Path::to_owned),
@@ -33,9 +39,10 @@ impl App {
             scheduler: Scheduler::default(),
             opening: Pending::default(),
             connecting: None,
+            retry_at: None,
             is_quitting: false,
         };
-        let effects = app.update(Input::Tick, now);
+        let effects = app.update(if resumes_table { Destination::LocalTable.into() } else { Input::Tick }, now);
         (app, effects)
     }
 
@@ -43,6 +50,10 @@ impl App {
         self.cx.now = now;
         self.viewer.tick(now.instant);
         self.modes.change_each(&mut self.cx, |_, mode, cx| mode.tick(cx));
+        if self.retry_at.is_some_and(|at| at <= now.instant) {
+            self.retry_at = Some(now.instant + RETRY_INTERVAL);
+            self.cx.store(StoreRequest::Retry);
+        }
         self.after_change();
 
         self.route(input);
@@ -138,8 +149,18 @@ impl App {
         }
     }
 
+    fn note_backlog(&mut self, has_backlog: bool) {
+        if has_backlog {
+            self.retry_at.get_or_insert(self.cx.now.instant + RETRY_INTERVAL);
+        } else if self.retry_at.take().is_some() {
+            self.cx.notices.retain(|notice| !matches!(notice, Notice::Store(error) if error.may_pass()));
+            self.cx.note_history_changed();
+        }
+    }
+
     fn note_stored(&mut self, reply: StoreReply) {
         self.cx.writes_pending -= 1;
+        self.note_backlog(reply.has_backlog);
         self.cx.notify(reply.errors.into_iter().map(Notice::Store));
         if let Some(failure) = reply.failure {
             // A save that has failed must not be followed by quitting.
@@ -147,8 +168,10 @@ impl App {
             self.cx.fail(failure);
         }
         if let Some(progress) = reply.progress {
-            self.cx.progress.merge(progress);
-            self.modes.change_each(&mut self.cx, |_, mode, cx| mode.follow_progress(&cx.progress));
+            let person = self.cx.person();
+            let stored = progress.of(&person).clone();
+            self.cx.all_progress.apply(&ProgressChange::Add(person, stored));
+            self.modes.change_each(&mut self.cx, |_, mode, cx| mode.follow_progress(cx.progress()));
         }
         if self.is_quitting && self.cx.writes_pending == 0 {
             self.is_quitting = false;

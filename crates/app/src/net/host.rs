@@ -31,6 +31,10 @@ impl TableHost {
         TableHost { table: Table::new(options, now) }
     }
 
+    pub fn of(table: Table) -> TableHost {
+        TableHost { table }
+    }
+
     pub fn table(&self) -> &Table {
         &self.table
     }

@@ -42,14 +42,14 @@ impl Invitation {
             return None;
         }
         let is_punctuation = |c: char| !c.is_alphanumeric() && c != '[';
+        let words: Vec<_> = text.split_whitespace().map(|word| word.trim_matches(is_punctuation)).collect();
         let mut last_address = None;
-        for word in text.split_whitespace() {
-            let word = word.trim_matches(is_punctuation);
+        for (index, word) in words.iter().enumerate() {
             if let Some(invitation) = Invitation::of_link(word) {
                 return Some(invitation);
             } else if let Some(address) = address_with_port(word) {
                 last_address = Some(address);
-            } else if let Some(code) = Code::parse(word)
+            } else if let Some(code) = leading_code(&words[index..])
                 && let Some(address) = last_address
             {
                 return Some(Invitation { address, password: Password::Code(code) });
@@ -76,6 +76,16 @@ impl fmt::Display for Invitation {
     }
 }
 
+/// Reads a code that is one word, or that is written in groups of two or three digits.
+fn leading_code(words: &[&str]) -> Option<Code> {
+    let in_groups = |count: usize| {
+        let groups = words.get(..count)?;
+        let are_even = groups.iter().all(|group| group.len() == groups[0].len());
+        if are_even { Code::parse(&groups.concat()) } else { None }
+    };
+    (1..=3).find_map(in_groups)
+}
+
 /// Among other words, an address counts only if it is written in full, with its port.
 fn address_with_port(word: &str) -> Option<Address> {
     let address = Address::parse(word)?;
@@ -99,6 +109,8 @@ mod tests {
             ("Join my table: 192.0.2.7:44464, code 012345", "192.0.2.7:44464 012345"),
             ("[20:15] Ann: “Poď hrať: attic.local:80,\r\nkód\u{a0}012345.” 20:16\n", "attic.local:80 012345"),
             ("\u{feff}> 654321 ([2001:db8::1]:7) 20:15 *012345*", "[2001:db8::1]:7 012345"),
+            ("9:41 Tom: attic:80, table 2 code 012 345 see you at 6", "attic:80 012345"),
+            ("attic:80 01\u{202f}23\u{202f}45", "attic:80 012345"),
         ] {
             assert_eq!(found(text).as_deref(), Some(meant));
         }

@@ -11,6 +11,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use ttt3d_core::series::Rename;
 use ttt3d_files::{self as files, Durability, FileError};
 
 use super::{LoadError, SavedGame, StoreError};
@@ -20,6 +21,8 @@ const TABLE_PREFIX: &str = "table-";
 const ASIDE_PREFIX: &str = "series-";
 const EXTENSION: &str = ".ttt3d";
 const TICKET_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// For so long, opening the table leads back to a game that was left there. After that it waits in the history.
+const KEPT_TABLE_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Names a series that no window has open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -199,16 +202,41 @@ impl Autosave {
         errors
     }
 
+    /// Gives a person their new name in all that [`Autosave::unfinished`] lists. Each series keeps its date.
+    pub fn rename_in_unfinished(&self, rename: &Rename) -> Result<(), StoreError> {
+        let _turn = self.wait_for_turn().map_err(|error| StoreError::not_written(&self.folder, error))?;
+        for path in self.all_files() {
+            let Some(StoredSeries { game, .. }) = read_unfinished(&path) else { continue };
+            let mut renamed = game.clone();
+            renamed.rename(rename);
+            if renamed != game {
+                rewrite(&path, &renamed).map_err(|error| StoreError::not_written(&path, error))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the series that was last replaced in the classic window, unless a table has been left since.
     pub fn last_set_aside(&self) -> Option<SavedGame> {
         let paths = self.files_with(&[ASIDE_PREFIX]);
-        SavedGame::read_autosave(paths.first()?).ok().filter(|game| !game.series.is_blank())
+        SavedGame::read_autosave(paths.first()?).ok().filter(|game| !game.series.is_blank() && game.table.is_none())
     }
 
     /// Gives the latest game that was cut short at a network table, if that table may still be open.
     pub fn game_with_ticket(&self) -> Option<SavedGame> {
-        let is_recent = |path: &PathBuf| last_written(path).elapsed().unwrap_or_default() < TICKET_LIFE;
+        self.set_aside_within(TICKET_LIFE).find(|game| game.ticket.is_some())
+    }
+
+    /// Gives the game that was lately left at a table at one screen.
+    pub fn game_with_table(&self) -> Option<SavedGame> {
+        self.set_aside_within(KEPT_TABLE_LIFE).find(|game| game.table.is_some())
+    }
+
+    /// The latest series comes first.
+    fn set_aside_within(&self, time: Duration) -> impl Iterator<Item = SavedGame> {
+        let is_recent = move |path: &PathBuf| last_written(path).elapsed().unwrap_or_default() < time;
         let recent = self.files_with(&[ASIDE_PREFIX]).into_iter().take_while(is_recent);
-        recent.filter_map(|path| SavedGame::read_autosave(&path).ok()).find(|game| game.ticket.is_some())
+        recent.filter_map(|path| SavedGame::read_autosave(&path).ok())
     }
 
     /// A series that is set aside is looked for among the latest files first, where it usually is.
@@ -314,6 +342,12 @@ fn read_unfinished(path: &Path) -> Option<StoredSeries> {
         return None;
     }
     read(path).ok().filter(|stored| !stored.game.series.is_blank())
+}
+
+fn rewrite(path: &Path, game: &SavedGame) -> Result<(), FileError> {
+    let written = last_written(path);
+    files::write_atomically(path, &game.encode(), Durability::PowerCut)?;
+    Ok(File::open(path)?.set_modified(written)?)
 }
 
 fn last_written(path: &Path) -> SystemTime {

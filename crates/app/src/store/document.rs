@@ -9,6 +9,8 @@ use serde_json::Value;
 use ttt3d_core::rules::NotationError;
 use ttt3d_files::{self as files, FileError, MEGABYTE};
 
+use super::lenient;
+
 /// The most damaged copies of one file that are kept.
 const MAX_QUARANTINED: u32 = 999;
 
@@ -66,6 +68,15 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Whether the cause is the system's, such as a full disk, so that another try may succeed.
+    pub fn may_pass(&self) -> bool {
+        matches!(
+            self,
+            StoreError::NotWritten { error: FileError::Io(_) | FileError::NotRegular, .. }
+                | StoreError::LeftAlone { error: LoadError::File(FileError::Io(_)), .. }
+        )
+    }
+
     pub(super) fn not_written(path: &Path, error: impl Into<FileError>) -> StoreError {
         StoreError::NotWritten { path: path.to_owned(), error: error.into() }
     }
@@ -98,6 +109,10 @@ struct DocumentHeader {
 }
 
 pub fn encode<D: Document>(fields: &D) -> Vec<u8> {
+    in_envelope::<D>(fields)
+}
+
+fn in_envelope<D: Document>(fields: &impl Serialize) -> Vec<u8> {
     let envelope = Envelope { format: D::FORMAT, version: D::VERSION, fields };
     let mut bytes = serde_json::to_vec_pretty(&envelope).expect("documents hold only text and numbers");
     bytes.push(b'\n');
@@ -116,6 +131,32 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, LoadError> {
 }
 
 pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
+    check_envelope::<D>(text)?;
+    parse(text)
+}
+
+/// Decodes as [`decode`] does, but passes over the values that are not understood. Also gives all that is stored.
+pub fn decode_leniently<D: Document + Default>(bytes: &[u8]) -> Result<(D, Value), LoadError> {
+    let (text, ..) = UTF_8.decode(bytes);
+    let stored = check_envelope::<D>(&text)?;
+    let content = match lenient::read(&stored) {
+        Some(content) => content,
+        // This names the first of the faults.
+        None => parse(&text)?,
+    };
+    Ok((content, stored))
+}
+
+/// Encodes a document as it is stored, with what is not understood in it, under this program's version.
+pub fn encode_stored<D: Document>(mut stored: Value) -> Vec<u8> {
+    if let Some(fields) = stored.as_object_mut() {
+        fields.retain(|key, _| key != "format" && key != "version");
+    }
+    in_envelope::<D>(&stored)
+}
+
+/// Gives the JSON in a text, if that is a document of the right format and of a known version.
+fn check_envelope<D: Document>(text: &str) -> Result<Value, LoadError> {
     match text.trim_start().chars().next() {
         None => return Err(LoadError::Empty),
         Some('{') => {}
@@ -136,7 +177,7 @@ pub fn from_text<D: Document>(text: &str) -> Result<D, LoadError> {
     if found > D::VERSION {
         return Err(LoadError::NewerVersion { found, supported: D::VERSION });
     }
-    parse(text)
+    Ok(value)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {

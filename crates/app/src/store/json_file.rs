@@ -3,9 +3,11 @@
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use ttt3d_files::{self as files, Durability};
 
 use super::document::{self, Document, LoadError, StoreError};
+use super::lenient;
 
 pub trait Persistent: Document + Default + Clone + PartialEq {
     const FILE_NAME: &str;
@@ -23,10 +25,7 @@ impl<T: Persistent> JsonFile<T> {
 
     /// Reads the file and touches nothing. A missing file gives the defaults.
     pub fn peek(&self) -> Result<T, LoadError> {
-        match document::read(&self.path).and_then(|bytes| document::decode(&bytes)) {
-            Err(LoadError::File(error)) if error.is_missing() => Ok(T::default()),
-            result => result,
-        }
+        self.read().map(|(content, _)| content)
     }
 
     /// Reads the file as [`JsonFile::peek`] does, but quarantines a damaged one.
@@ -34,27 +33,34 @@ impl<T: Persistent> JsonFile<T> {
         self.peek().map_err(|error| StoreError::quarantine(&self.path, error))
     }
 
-    /// Changes the file as it is now, so that what another window wrote is kept.
-    pub fn update(&self, change: impl FnOnce(&mut T)) -> Vec<StoreError> {
+    /// Changes the file as it is now, and gives its new content. What another window wrote is kept, and so is what this
+    /// program does not understand. A damaged file is quarantined, which is added to `warnings`.
+    pub fn update(&self, change: impl FnOnce(&mut T), warnings: &mut Vec<StoreError>) -> Result<T, StoreError> {
         // Without the lock the folder cannot be written to either, which is reported below.
         let _turn = files::lock_beside(&self.path);
-        let mut errors = Vec::new();
-        let before = match self.load() {
-            Ok(content) => content,
-            Err(error @ StoreError::Quarantined { .. }) => {
-                errors.push(error);
-                T::default()
+        let (before, mut stored) = match self.read().map_err(|error| StoreError::quarantine(&self.path, error)) {
+            Ok(read) => read,
+            Err(warning @ StoreError::Quarantined { .. }) => {
+                warnings.push(warning);
+                (T::default(), Value::Null)
             }
-            Err(error) => return vec![error],
+            Err(error) => return Err(error),
         };
-        let mut content = before.clone();
-        change(&mut content);
-        if content != before {
-            let bytes = document::encode(&content);
-            if let Err(error) = files::write_with_folders(&self.path, &bytes, Durability::PowerCut) {
-                errors.push(StoreError::not_written(&self.path, error));
-            }
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            lenient::change(&mut stored, &lenient::to_value(&before), &lenient::to_value(&after));
+            files::write_with_folders(&self.path, &document::encode_stored::<T>(stored), Durability::PowerCut)
+                .map_err(|error| StoreError::not_written(&self.path, error))?;
         }
-        errors
+        Ok(after)
+    }
+
+    /// Gives what is understood of the file, and all of its JSON.
+    fn read(&self) -> Result<(T, Value), LoadError> {
+        match document::read(&self.path).and_then(|bytes| document::decode_leniently(&bytes)) {
+            Err(LoadError::File(error)) if error.is_missing() => Ok((T::default(), Value::Null)),
+            result => result,
+        }
     }
 }

@@ -8,17 +8,18 @@ mod document;
 mod game_id;
 pub mod history;
 mod json_file;
+mod lenient;
 mod options;
 mod progress;
 mod saved_game;
 mod settings;
 
 pub use autosave::{Autosave, AutosaveSlot, SeriesKey, StoredSeries};
-pub use document::{Document, LoadError, StoreError, decode, encode};
+pub use document::{Document, LoadError, StoreError, decode, decode_leniently, encode};
 pub use game_id::GameId;
 pub use json_file::JsonFile;
-pub use progress::{FirstTry, Progress, TryResult};
-pub use saved_game::{SavedGame, SeatTicket};
+pub use progress::{AllProgress, FirstTry, Progress, ProgressChange, TryResult};
+pub use saved_game::{KeptTable, SavedGame, SeatTicket};
 pub use settings::{Appearance, GameOption, Setting, Settings, SettingsFile, Switch, WindowSize};
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! The stored form of the game options, shared by saved games and settings.
 
-use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use ttt3d_core::level::{Level, Strength};
 use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, tidy_name};
@@ -19,10 +18,19 @@ pub struct StoredOptions {
 }
 
 pub fn read_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PerPlayer<String>, D::Error> {
-    let written = PerPlayer::<String>::deserialize(deserializer)?;
-    let names = PerPlayer::from_fn(|player| tidy_name(&written[player]));
-    if Player::BOTH.iter().any(|&player| names[player].chars().count() > MAX_NAME_LENGTH) {
-        return Err(D::Error::custom("name too long"));
+    let names = PerPlayer::<StoredName>::deserialize(deserializer)?;
+    Ok(PerPlayer::from_fn(|player| names[player].0.clone()))
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct StoredName(String);
+
+impl TryFrom<String> for StoredName {
+    type Error = &'static str;
+
+    fn try_from(written: String) -> Result<StoredName, Self::Error> {
+        let name = tidy_name(&written);
+        if name.chars().count() > MAX_NAME_LENGTH { Err("name too long") } else { Ok(StoredName(name)) }
     }
-    Ok(names)
 }

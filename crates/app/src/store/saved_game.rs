@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use ttt3d_core::level::{Difficulty, Level, Strength};
-use ttt3d_core::rules::{Game, Size};
-use ttt3d_core::series::{Forfeit, Options, PerPlayer, Player, Score, SeriesState};
+use ttt3d_core::rules::{Game, PerSide, Size};
+use ttt3d_core::series::{Forfeit, GameOrigin, Options, PerPlayer, Player, Rename, Score, SeriesState};
+use ttt3d_core::table::TableState;
 use ttt3d_files::{self as files, Durability, FileError};
 
 use super::GameId;
@@ -21,6 +23,15 @@ pub struct SavedGame {
     pub id: Option<GameId>,
     /// Only a guest's autosave has this, and only while the host may still have a result to give.
     pub ticket: Option<SeatTicket>,
+    /// Only the autosave of a table at one screen has this.
+    pub table: Option<KeptTable>,
+}
+
+/// What a table at one screen goes on from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptTable {
+    pub state: TableState,
+    pub clocks_ms: Option<PerSide<u32>>,
 }
 
 /// What leads a guest back to their seat at a network table.
@@ -54,6 +65,20 @@ struct Fields {
     id: Option<GameId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ticket: Option<SeatTicket>,
+    #[serde(default, skip_serializing_if = "is_played")]
+    origin: GameOrigin,
+    #[serde(default, deserialize_with = "read_table", skip_serializing_if = "Option::is_none")]
+    table: Option<KeptTable>,
+}
+
+fn is_played(origin: &GameOrigin) -> bool {
+    *origin == GameOrigin::Played
+}
+
+/// Without a table that is understood, the game goes on in the classic window.
+fn read_table<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<KeptTable>, D::Error> {
+    let table = KeptTable::deserialize(Value::deserialize(deserializer)?);
+    Ok(table.ok().filter(|table| table.state.is_possible() && table.state.round.is_some()))
 }
 
 /// The score as the window shows it, with a finished game counted.
@@ -71,12 +96,19 @@ impl Document for Fields {
 
 impl SavedGame {
     pub fn new(series: SeriesState, skin: String) -> SavedGame {
-        SavedGame { series, skin, id: None, ticket: None }
+        SavedGame { series, skin, id: None, ticket: None, table: None }
     }
 
     /// A game without a move is kept only for the way back to its seat.
     pub fn is_worth_keeping(&self) -> bool {
         !self.series.is_blank() || self.ticket.is_some()
+    }
+
+    pub fn rename(&mut self, rename: &Rename) {
+        self.series.options.rename(rename);
+        if let Some(table) = &mut self.table {
+            table.state.rename(rename);
+        }
     }
 
     pub fn read(path: &Path) -> Result<SavedGame, LoadError> {
@@ -87,7 +119,7 @@ impl SavedGame {
         let text = files::decode_text(bytes);
         let game = SavedGame::from_fields(document::from_text(&text)?)?;
         // A file from elsewhere must not make the game call an address of its choosing.
-        Ok(SavedGame { ticket: None, ..game })
+        Ok(SavedGame { ticket: None, table: None, ..game })
     }
 
     pub(super) fn read_autosave(path: &Path) -> Result<SavedGame, LoadError> {
@@ -105,6 +137,7 @@ impl SavedGame {
             next_starter: fields.next_starter,
             earlier_score: shown,
             assisted: fields.assisted,
+            origin: fields.origin,
             forfeit: fields.forfeit,
             lowest_difficulty: fields.lowest_level.map(|level| Difficulty::from_parts(level, fields.lowest_matched)),
         };
@@ -112,7 +145,7 @@ impl SavedGame {
             return Err(LoadError::LateForfeit);
         }
         series.earlier_score = shown.without(series.result()).ok_or(LoadError::ScoreMismatch)?;
-        Ok(SavedGame { series, skin: fields.skin, id: fields.id, ticket: fields.ticket })
+        Ok(SavedGame { series, skin: fields.skin, id: fields.id, ticket: fields.ticket, table: fields.table })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
@@ -136,6 +169,8 @@ impl SavedGame {
             lowest_matched: series.lowest_difficulty.and_then(Difficulty::matched),
             id: self.id.clone(),
             ticket: self.ticket.clone(),
+            origin: series.origin,
+            table: self.table.clone(),
         })
     }
 }

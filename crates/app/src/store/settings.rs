@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::Size;
-use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, Seat, tidy_name};
+use ttt3d_core::series::{MAX_NAME_LENGTH, Opponent, Options, PerPlayer, Player, Rename, Seat, tidy_name};
 use ttt3d_core::table::TableOptions;
 
 use super::document::Document;
@@ -63,7 +63,6 @@ pub enum Appearance {
     Light,
     Dark,
     #[default]
-    #[serde(other)]
     System,
 }
 
@@ -89,14 +88,12 @@ pub enum Switch {
     /// A first click chooses a cell, and a second plays it.
     ConfirmMoves,
     SpreadLayers,
-    LessonsOffered,
 }
 
 impl Switch {
     /// Lists the switches that have an item of their own in the menus.
     pub fn in_menus() -> impl Iterator<Item = Switch> {
-        Switch::iter()
-            .filter(|switch| !matches!(switch, Switch::CubeAtTable | Switch::SpreadLayers | Switch::LessonsOffered))
+        Switch::iter().filter(|switch| !matches!(switch, Switch::CubeAtTable | Switch::SpreadLayers))
     }
 
     fn is_on_by_default(self) -> bool {
@@ -116,7 +113,6 @@ impl Switch {
             Switch::Sounds => "sounds",
             Switch::ConfirmMoves => "confirm_moves",
             Switch::SpreadLayers => "spread_layers",
-            Switch::LessonsOffered => "lessons_offered",
         }
     }
 }
@@ -184,6 +180,22 @@ impl Settings {
             Setting::Table(options) => self.table = Some(options),
             Setting::LastTable(invitation) => self.last_table = Some(invitation),
             Setting::PublicUrl(url) => self.public_url = url,
+            Setting::Rename(rename) => self.rename(&rename),
+        }
+    }
+
+    fn rename(&mut self, rename: &Rename) {
+        let at_table = self.names_at_table();
+        self.options.rename(rename);
+        for player in Player::BOTH {
+            // An empty name at the table stands for the name in the game options, if there is one.
+            let is_given_at_table = !self.table_names[player].is_empty();
+            if is_given_at_table || at_table[player].is_empty() {
+                rename.apply_to_name(&mut self.table_names[player], player);
+            }
+        }
+        if let Some(name) = self.network_name.as_mut().filter(|name| !name.is_empty()) {
+            rename.apply_to_name(name, Player::One);
         }
     }
 
@@ -222,6 +234,7 @@ pub enum Setting {
     Table(TableOptions),
     LastTable(String),
     PublicUrl(Option<String>),
+    Rename(Rename),
 }
 
 /// One of the game options, with its value.

@@ -2,11 +2,14 @@ use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use tempfile::{NamedTempFile, tempdir};
 use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::Size;
 use ttt3d_core::rules::samples::{any_game, game};
-use ttt3d_core::series::{GameResult, Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name};
+use ttt3d_core::series::{
+    GameOrigin, GameResult, Identity, Opponent, Options, PerPlayer, Player, Score, SeriesState, tidy_name,
+};
 
 use super::*;
 
@@ -23,6 +26,7 @@ fn sample() -> SavedGame {
     let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
     let series = SeriesState {
         assisted: false,
+        origin: GameOrigin::Played,
         forfeit: None,
         lowest_difficulty: None,
         options: Options { opponent: Opponent::Human, level: Level::Hard, names, ..Options::default() },
@@ -70,7 +74,7 @@ fn a_fault_is_named() {
         (edit("\"size\": 3", "\"size\": 6"), "size has a wrong value, on line 4"),
         (edit("\"size\": 3", "\"size\": 3, \"size\": 4"), "size is given twice, on line 4"),
         (edit("\"level\": 4", "\"level\": 9"), "options.level has a wrong value, on line 8"),
-        (edit("Pravý", &"x".repeat(33)), "options.names has a wrong value, on line 15"),
+        (edit("Pravý", &"x".repeat(33)), "options.names.player2 has a wrong value, on line 14"),
         (edit("\"draws\": 0", "\"draws\": -1"), "score.draws has a wrong value, on line 19"),
         (edit("draws", "ties"), "score.draws is missing"),
         (edit("moves", "turns"), "moves is missing"),
@@ -123,8 +127,8 @@ fn two_windows_keep_each_others_settings() {
     let new_folder = folder.path().join("new");
     let first = SettingsFile::in_folder(&new_folder);
     let second = SettingsFile::in_folder(&new_folder);
-    assert!(first.update(|settings| settings.language = Some("sk".into())).is_empty());
-    assert!(second.update(|settings| settings.options.level = Level::Hard).is_empty());
+    first.update(|settings| settings.language = Some("sk".into()), &mut Vec::new()).unwrap();
+    second.update(|settings| settings.options.level = Level::Hard, &mut Vec::new()).unwrap();
     let settings = first.load().unwrap();
     assert_eq!(settings.language.as_deref(), Some("sk"));
     assert_eq!(settings.options.level, Level::Hard);
@@ -144,8 +148,8 @@ fn damaged_settings_are_quarantined_and_newer_ones_left_alone() {
 
     let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 2");
     fs::write(&path, &newer).unwrap();
-    let errors = file.update(|settings| settings.language = None);
-    assert!(matches!(errors[..], [StoreError::LeftAlone { .. }]));
+    let refused = file.update(|settings| settings.language = None, &mut Vec::new());
+    assert!(matches!(refused, Err(StoreError::LeftAlone { .. })));
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 
@@ -183,6 +187,23 @@ fn a_matched_game_opens_whole_and_at_the_nearest_level_without_its_strength() {
 
     let as_version_1_knew_it = read_game(text.replace("matched", "unknown")).unwrap().series;
     assert_eq!(as_version_1_knew_it.options.difficulty(), Difficulty::Level(Level::Medium));
+}
+
+#[test]
+fn a_kept_table_opens_from_an_autosave_alone_and_is_written_the_same() {
+    let text = include_str!("../../../../tests/data/game-v1-table.ttt3d");
+    let from_autosave = |text: &str| {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("game-1.ttt3d"), text).unwrap();
+        claim(folder.path(), true).game.unwrap()
+    };
+    let saved = from_autosave(text);
+    assert!(saved.table.as_ref().unwrap().state.is_paused);
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), text);
+
+    let without_table = SavedGame { table: None, ..saved };
+    assert_eq!(read_game(text).unwrap(), without_table);
+    assert_eq!(from_autosave(&text.replace("playing", "adjourned")), without_table);
 }
 
 /// What a new window gets.
@@ -338,29 +359,97 @@ proptest! {
     }
 }
 
-#[test]
-fn version_1_progress_opens_and_is_written_the_same() {
-    let sample = include_bytes!("../../../../tests/data/progress-v1.json");
-    let progress: Progress = decode(sample).unwrap();
-    assert_eq!(progress.solved.iter().collect::<Vec<_>>(), ["3:1:2000", "4:1:2"]);
-    assert_eq!(encode(&progress), sample);
+const PLAYER_1: Identity = Identity::Numbered(1);
+
+/// Gives the file after player 1 has been given what version 1 stored in it.
+fn adopt(sample: &[u8]) -> (tempfile::TempDir, AllProgress) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("progress.json"), sample).unwrap();
+    let file = JsonFile::<AllProgress>::in_folder(folder.path());
+    assert!(file.load().unwrap().has_unowned());
+    file.update(|all| all.apply(&ProgressChange::Adopt(PLAYER_1)), &mut Vec::new()).unwrap();
+    let all = file.load().unwrap();
+    assert!(!all.has_unowned());
+    (folder, all)
+}
+
+fn json_in(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
 #[test]
-fn progress_with_hints_opens_merges_and_is_written_the_same() {
-    let sample = include_bytes!("../../../../tests/data/progress-v1-hinted.json");
-    let mut progress = Progress::default();
-    progress.merge(decode(sample).unwrap());
-    assert!(progress.hinted.contains("4:1:4") && progress.is_new("4:1:4"));
-    assert_eq!(encode(&progress), sample);
+fn version_1_progress_goes_whole_to_player_1() {
+    let samples: [&[u8]; 3] = [
+        include_bytes!("../../../../tests/data/progress-v1.json"),
+        include_bytes!("../../../../tests/data/progress-v1-hinted.json"),
+        include_bytes!("../../../../tests/data/progress-v1-rated.json"),
+    ];
+    for sample in samples {
+        let (folder, all) = adopt(sample);
+        let stored: Progress = serde_json::from_slice(sample).unwrap();
+        assert!(!stored.is_empty());
+        assert_eq!(all.of(&PLAYER_1), &stored);
+        assert_eq!(json_in(&folder.path().join("progress.json"))["version"], 2);
+    }
 }
 
 #[test]
-fn progress_with_lessons_days_and_first_tries_opens_merges_and_is_written_the_same() {
-    let sample = include_bytes!("../../../../tests/data/progress-v1-rated.json");
-    let mut progress: Progress = decode(sample).unwrap();
+fn progress_knows_its_streak_and_its_new_puzzles() {
+    let (_folder, all) = adopt(include_bytes!("../../../../tests/data/progress-v1-rated.json"));
+    let progress = all.of(&PLAYER_1);
     assert_eq!([20_001, 20_002, 20_003].map(|today| progress.streak(today)), [2, 2, 0]);
     assert_eq!(["4:1:2", "4:1:4", "4:1:8"].map(|key| progress.is_new(key)), [false, false, true]);
-    progress.merge(progress.clone());
-    assert_eq!(encode(&progress), sample);
+}
+
+#[test]
+fn version_2_progress_opens_and_is_written_the_same() {
+    let sample = include_bytes!("../../../../tests/data/progress-v2.json");
+    let all: AllProgress = decode(sample).unwrap();
+    assert_eq!(all.of(&PLAYER_1).lessons.len(), 1);
+    assert_eq!(all.of(&Identity::Named("ĽUBA".into())).streak(20_001), 2);
+    assert_eq!(encode(&all), sample);
+}
+
+#[test]
+fn a_setting_that_is_not_understood_costs_only_itself_and_survives_a_write() {
+    let mut stored: Value = serde_json::from_str(SETTINGS_V1).unwrap();
+    let whole: Settings = decode(SETTINGS_V1.as_bytes()).unwrap();
+    stored["options"]["level"] = json!(9);
+    stored["options"]["names"]["player2"] = json!("x".repeat(33));
+    stored["options"]["later"] = json!([1]);
+    stored["appearance"] = json!("sepia");
+    stored["switches"]["cube"] = json!("auto");
+    stored["window"]["width"] = json!(-1);
+    stored["table"] = json!({"size": 5, "clock": {"increment": 2}, "wins": 3});
+    stored["later"] = json!({"a": null});
+
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, stored.to_string()).unwrap();
+    let file = SettingsFile::in_folder(folder.path());
+    let read = file.load().unwrap();
+    assert_eq!(read.options, Options { level: Level::default(), ..whole.options });
+    assert_eq!(read.switches, [("sounds".into(), false)].into());
+    assert_eq!(read.table.map(|table| (table.size, table.rules.wins.unwrap().get())), Some((Size::Five, 3)));
+
+    file.update(|settings| settings.options.starter = Player::One, &mut Vec::new()).unwrap();
+    stored["options"]["starter"] = json!("player1");
+    assert_eq!(json_in(&path), stored);
+}
+
+#[test]
+fn progress_that_is_not_understood_costs_only_itself_and_survives_a_write() {
+    let unknown_try = json!({"puzzle": "b", "day": 1, "result": "skipped"});
+    let own = json!({"solved": ["a", 7], "daily": "often", "first_tries": [unknown_try], "badges": 2});
+    let mut stored = json!({"format": "ttt3d-progress", "version": 2, "people": {"": own}, "later": true});
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("progress.json");
+    fs::write(&path, stored.to_string()).unwrap();
+
+    let added = Progress { solved: ["c".into()].into(), ..Progress::default() };
+    let change = |all: &mut AllProgress| all.apply(&ProgressChange::Add(PLAYER_1, added));
+    let all = JsonFile::in_folder(folder.path()).update(change, &mut Vec::new()).unwrap();
+    assert_eq!(all.of(&PLAYER_1), &Progress { solved: ["a".into(), "c".into()].into(), ..Progress::default() });
+    stored["people"][""]["solved"] = json!(["a", 7, "c"]);
+    assert_eq!(json_in(&path), stored);
 }

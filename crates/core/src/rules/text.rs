@@ -22,29 +22,43 @@ impl Game {
         if is_size_plain { moves } else { format!("{moves} ({})", self.size()) }
     }
 
-    /// Passes over what people and chats put round moves: numbers, punctuation and line ends.
+    /// Finds the moves in a chat message, whatever stands before and after them on each line.
     /// Moves that fit the smallest board, and name no size, are taken to be on `usual`.
     pub fn from_text(text: &str, usual: Size) -> Result<Game, TextError> {
         if text.len() > LONGEST_TEXT {
             return Err(TextError::TooLong);
         }
-        let is_separator = |c: char| !c.is_alphanumeric() && c != '×';
-        let is_number = |word: &str| word.chars().all(char::is_numeric);
-        let words: Vec<_> = text.split(is_separator).filter(|word| !is_number(word)).collect();
-        let moves: Vec<_> = words.iter().copied().filter(|word| parse_size(word).is_none()).collect();
+        let moves: Vec<_> = text.lines().flat_map(moves_in_line).collect();
         if !moves.iter().any(|word| Size::Five.parse_cell(word).is_ok()) {
             return Err(TextError::Empty);
         }
-        let named_size = words.into_iter().find_map(parse_size);
-        let size = named_size.or_else(|| implied_size(moves.iter().copied())).unwrap_or(usual);
+        let size = named_size(text).or_else(|| implied_size(moves.iter().copied())).unwrap_or(usual);
         Ok(Game::from_notation(size, &moves.join(" "))?)
     }
 }
 
-/// Reads a size such as `4×4×4` or `4x4x4`.
-fn parse_size(word: &str) -> Option<Size> {
-    let word = word.replace(['x', 'X'], "×");
-    Size::ALL.into_iter().find(|size| size.to_string() == word)
+/// Gives the words from the first that looks like a cell to the last, so that a slip among them is not passed over.
+fn moves_in_line(line: &str) -> Vec<&str> {
+    let is_sender_or_link = |part: &str| part.ends_with(':') || part.contains("://");
+    let parts = line.split_whitespace().filter(|part| !is_sender_or_link(part));
+    let is_number = |word: &str| word.chars().all(char::is_numeric);
+    let words = parts.flat_map(|part| part.split(|c: char| !c.is_alphanumeric())).filter(|word| !is_number(word));
+    let mut moves: Vec<_> = words.skip_while(|word| !looks_like_cell(word)).collect();
+    let length = moves.iter().rposition(|word| looks_like_cell(word)).map_or(0, |last| last + 1);
+    moves.truncate(length);
+    moves
+}
+
+/// A cell's name looks like one even with a character too many, too few or wrong.
+fn looks_like_cell(word: &str) -> bool {
+    const LONGEST: usize = 4;
+    word.chars().count() <= LONGEST && word.starts_with(char::is_alphabetic) && word.contains(char::is_numeric)
+}
+
+/// Finds a size such as `4×4×4` or `4 x 4 x 4`.
+fn named_size(text: &str) -> Option<Size> {
+    let compact = text.replace(char::is_whitespace, "").replace(['x', 'X'], "×");
+    Size::ALL.into_iter().find(|size| compact.contains(&size.to_string()))
 }
 
 /// The smallest size that has all these cells. Moves that fit every board imply no size.
@@ -82,11 +96,26 @@ mod tests {
     }
 
     #[test]
+    fn a_game_is_found_inside_a_chat_message() {
+        for text in [
+            "[08:02, 3/1/2027] Ed2: Ab1 Bb2 Cc3",
+            "look at this Ab1 Bb2 Cc3 and it is your turn at 8pm :)",
+            "Ab1 Bb2 Cc3 (4 X 4 x 4) https://example.org/aa1",
+            "Dad, [Sunday 9:41 AM]\nAb1 Bb2\n\nMum, [Sunday 9:50 AM]\nthen Cc3!",
+        ] {
+            assert_eq!(Game::from_text(text, Size::Four), Ok(game(Size::Four, "Ab1 Bb2 Cc3")), "{text}");
+        }
+        assert_eq!(Game::from_text("Ab1 on 5 x 5 x 5", Size::Four), Ok(game(Size::Five, "Ab1")));
+    }
+
+    #[test]
     fn a_bad_text_names_its_fault() {
         for (text, cause) in [
             (" 1. ", "no moves"),
             ("see you at 8", "no moves"),
-            ("Aa1 hello", "move 2 (hello): not a cell of this board"),
+            ("Aa1 Bb Cc3", "move 2 (Bb): not a cell of this board"),
+            ("Eva: Aa1 B2 your move", "move 2 (B2): not a cell of this board"),
+            ("1. Ax1\n2. Bb2", "move 1 (Ax1): not a cell of this board"),
             ("Aa1 Aa1", "move 2 (Aa1): the cell is taken"),
             ("Dd4 (3×3×3)", "move 1 (Dd4): not a cell of this board"),
             (&"Aa1 ".repeat(1025), "longer than 4096 bytes"),

@@ -28,6 +28,20 @@ pub enum Cause {
     Connection,
 }
 
+/// How a game came onto the board, which decides what its result counts for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameOrigin {
+    /// It was played here, from the empty board.
+    #[default]
+    Played,
+    /// It has had a result, which Undo has taken back.
+    Reopened,
+    /// Its first moves came from a file, a paste or a network table. An origin that is not understood earns no more.
+    #[serde(other)]
+    Imported,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {
     pub players: PerSide<Identity>,

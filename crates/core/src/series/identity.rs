@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::Player;
 use crate::level::Level;
 
 /// The longest name, in characters.
@@ -25,6 +26,53 @@ impl Identity {
         match self {
             Identity::Computer(level) => Some(*level),
             Identity::Named(_) | Identity::Numbered(_) => None,
+        }
+    }
+
+    /// Gives the person in a player's place. An empty name stands for the place's number.
+    pub fn of_person(name: &str, player: Player) -> Identity {
+        if name.is_empty() { Identity::Numbered(player as u16 + 1) } else { Identity::Named(name.to_owned()) }
+    }
+
+    /// Gives the name as a name field holds it, which is empty for somebody who gave none.
+    pub fn given_name(&self) -> &str {
+        match self {
+            Identity::Named(name) => name,
+            Identity::Numbered(_) | Identity::Computer(_) => "",
+        }
+    }
+
+    /// Gives the form in which all spellings of one person's name are equal. Letter case makes no new person.
+    pub fn key(&self) -> Identity {
+        match self {
+            Identity::Named(name) => Identity::Named(name.to_lowercase()),
+            Identity::Numbered(_) | Identity::Computer(_) => self.clone(),
+        }
+    }
+
+    pub fn is_same(&self, other: &Identity) -> bool {
+        self == other || self.key() == other.key()
+    }
+}
+
+/// A person takes another name. If somebody has that name already, the two become one person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rename {
+    pub from: Identity,
+    pub to: String,
+}
+
+impl Rename {
+    pub fn apply(&self, identity: &mut Identity) {
+        if identity.is_same(&self.from) {
+            *identity = Identity::Named(self.to.clone());
+        }
+    }
+
+    /// Changes the name in a player's place, if it is this person's.
+    pub fn apply_to_name(&self, name: &mut String, player: Player) {
+        if Identity::of_person(name, player).is_same(&self.from) {
+            name.clone_from(&self.to);
         }
     }
 }

@@ -9,8 +9,8 @@ mod player;
 mod score;
 mod state;
 
-pub use game_record::{Cause, Forfeit, GameRecord};
-pub use identity::{Identity, MAX_NAME_LENGTH, tidy_name};
+pub use game_record::{Cause, Forfeit, GameOrigin, GameRecord};
+pub use identity::{Identity, MAX_NAME_LENGTH, Rename, tidy_name};
 pub use options::{Opponent, Options, Seat};
 pub use player::{PerPlayer, Player};
 pub use score::{GameResult, Score};
@@ -58,6 +58,10 @@ impl Series {
 
     pub fn state(&self) -> &SeriesState {
         &self.state
+    }
+
+    pub fn rename(&mut self, rename: &Rename) {
+        self.state.options.rename(rename);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,6 +145,9 @@ impl Series {
         self.state.assisted = true;
         if self.state.result().is_some() {
             self.undone_endings.push(self.state.game.clone());
+            if self.state.origin == GameOrigin::Played {
+                self.state.origin = GameOrigin::Reopened;
+            }
         }
         if self.state.forfeit.is_some() {
             self.state.forfeit = None;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Identity, PerPlayer, Player};
+use super::{Identity, PerPlayer, Player, Rename};
 use crate::level::{Difficulty, Level, Strength};
 
 /// Who plays as player 2.
@@ -57,10 +57,18 @@ impl Options {
     }
 
     pub fn identity(&self, player: Player) -> Identity {
-        match (self.seat(player), self.names[player].as_str()) {
-            (Seat::Computer(level), _) => Identity::Computer(level),
-            (Seat::Person, "") => Identity::Numbered(player as u16 + 1),
-            (Seat::Person, name) => Identity::Named(name.to_owned()),
+        match self.seat(player) {
+            Seat::Computer(level) => Identity::Computer(level),
+            Seat::Person => Identity::of_person(&self.names[player], player),
+        }
+    }
+
+    /// A computer without a name does not take that of Player 2.
+    pub fn rename(&mut self, rename: &Rename) {
+        for player in Player::BOTH {
+            if self.seat(player) == Seat::Person || !self.names[player].is_empty() {
+                rename.apply_to_name(&mut self.names[player], player);
+            }
         }
     }
 
@@ -78,15 +86,10 @@ impl Options {
 
     /// Whether a score earned under these options also belongs to the players of `new`.
     ///
-    /// The computer is one opponent at every level. A person who had no name and gives one is the same person.
+    /// The computer is one opponent at every level.
     pub fn has_same_players(&self, new: &Options) -> bool {
-        let is_same_person = |player: Player| {
-            let old_name = &self.names[player];
-            let new_name = &new.names[player];
-            self.seat(player) != Seat::Person
-                || old_name.is_empty()
-                || old_name.to_lowercase() == new_name.to_lowercase()
-        };
+        let is_same_person =
+            |player: Player| self.seat(player) != Seat::Person || self.identity(player).is_same(&new.identity(player));
         self.opponent == new.opponent && Player::BOTH.into_iter().all(is_same_person)
     }
 

@@ -1,6 +1,6 @@
 //! All that is worth keeping of a series, and what can be read from it.
 
-use super::{Forfeit, GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
+use super::{Forfeit, GameOrigin, GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
 use crate::level::{Difficulty, Strength};
 use crate::rules::{Cell, Game, Outcome, PerSide, Side, Size};
 
@@ -14,6 +14,7 @@ pub struct SeriesState {
     pub earlier_score: Score,
     /// Whether undo or a hint has been used in the game on the board.
     pub assisted: bool,
+    pub origin: GameOrigin,
     pub forfeit: Option<Forfeit>,
     /// The lowest difficulty that a move of this game was made at, where that is not the one in the options.
     pub lowest_difficulty: Option<Difficulty>,
@@ -27,6 +28,7 @@ impl SeriesState {
             next_starter: options.starter_after(options.starter),
             earlier_score: Score::default(),
             assisted: false,
+            origin: GameOrigin::Played,
             forfeit: None,
             lowest_difficulty: None,
             options,
@@ -111,8 +113,11 @@ impl SeriesState {
     /// Makes a series of this one game.
     pub fn of_record(record: &GameRecord) -> SeriesState {
         let GameRecord { players, game, forfeit, assisted, matched } = record.clone();
-        let second_is_player_one = matches!(players[Side::First], Identity::Computer(_) | Identity::Numbered(2))
-            && players[Side::Second].level().is_none();
+        let second_is_player_one = match (&players[Side::First], &players[Side::Second]) {
+            (_, Identity::Computer(_)) => false,
+            (Identity::Computer(_) | Identity::Numbered(2), _) | (Identity::Named(_), Identity::Numbered(1)) => true,
+            _ => false,
+        };
         let starter = if second_is_player_one { Player::Two } else { Player::One };
         let mut options = Options { starter, opponent: Opponent::Human, ..Options::default() };
         for (player, identity) in [starter, starter.other()].into_iter().zip(players.iter()) {

@@ -227,7 +227,8 @@ fn a_score_stays_only_with_the_same_players() {
         (with(human, "Ann", "Bob"), with(human, "Ann", "Eve"), false),
         (with(human, "Ann", "Bob"), with(human, "Bob", "Ann"), false),
         (with(computer, "Ann", ""), with(computer, "", ""), false),
-        (with(human, "", "bob"), with(human, "Ann", "Bob"), true),
+        (with(human, "", "Bob"), with(human, "Ann", "Bob"), false),
+        (with(human, "", "bob"), with(human, "", "Bob"), true),
         (with(computer, "Ann", "Hal"), with(computer, "Ann", "Robot"), true),
     ] {
         assert_eq!(old.has_same_players(&new), is_same, "{old:?} {new:?}");

@@ -49,6 +49,8 @@ pub enum TableEvent {
     Assist,
     /// The options are changed. During a game, this does nothing.
     Configure(TableOptions),
+    /// Stops the clocks of the game in play, or starts them again. Only a table at one screen is paused.
+    Pause(bool),
     /// The table has been frozen, asleep or off the network. Its clock ran on meanwhile, for this long.
     Interrupted(Duration),
     /// Nothing has happened, except that time has passed.

@@ -35,8 +35,8 @@ use crate::series::{Cause, Forfeit, Identity};
 pub struct Table {
     state: TableState,
     clock: Deadlines,
-    /// The time that each side has for its next turn, or had at the start of this one.
-    allowances: Option<PerSide<Duration>>,
+    /// What the clocks showed at the start of each turn of the game in play, this one included.
+    turn_times: Vec<PerSide<Duration>>,
     /// When the last interruption ended.
     interrupted_at: Option<Instant>,
     /// The time of the event that is being handled. For an alarm, that is the time it was set for.
@@ -49,11 +49,21 @@ impl Table {
         Table {
             state: TableState { rules: Some(rules), ..TableState::new(size) },
             clock: Deadlines::default(),
-            allowances: None,
+            turn_times: Vec::new(),
             interrupted_at: None,
             now,
             effects: Vec::new(),
         }
+    }
+
+    /// Sets a table up as it once was. A game in play waits, paused, with these times on its clocks.
+    pub fn restore(state: TableState, times: Option<PerSide<Duration>>, now: Instant) -> Table {
+        let mut table = Table { state, ..Table::new(TableOptions::default(), now) };
+        if table.state.phase == Phase::Playing {
+            table.run_clocks(times);
+            table.set_paused(true);
+        }
+        table
     }
 
     pub fn state(&self) -> &TableState {
@@ -110,6 +120,7 @@ impl Table {
             }
             TableEvent::Assist => self.mark_assisted(),
             TableEvent::Configure(options) => self.configure(options),
+            TableEvent::Pause(is_paused) => self.set_paused(is_paused),
             TableEvent::Interrupted(_) | TableEvent::Tick => {}
         }
     }

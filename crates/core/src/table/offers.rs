@@ -50,7 +50,7 @@ impl TableState {
             OfferKind::Rematch => self.rematch_players()?,
             OfferKind::TakeBack => {
                 let round = self.round_in_play()?;
-                if !self.has_take_backs() || round.last_move_of(by).is_none() {
+                if !self.has_take_backs() || self.is_paused || round.last_move_of(by).is_none() {
                     return None;
                 }
                 PerSide::from_fn(|side| round.seated(side))

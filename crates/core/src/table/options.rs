@@ -10,15 +10,14 @@ use super::clock::TURN_TIME;
 use crate::rules::Size;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "WrittenOptions", into = "WrittenOptions")]
 pub struct TableOptions {
     pub size: Size,
-    #[serde(flatten)]
     pub rules: MatchRules,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "WrittenOptions", into = "WrittenOptions")]
 pub struct MatchRules {
     pub clock: TimeControl,
     pub starter: NextStarter,
@@ -52,5 +51,47 @@ impl TimeControl {
 pub enum NextStarter {
     #[default]
     Winner,
+    Loser,
     InTurn,
+}
+
+/// The options as they are stored, and without their size as they are sent.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct WrittenOptions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<Size>,
+    clock: TimeControl,
+    starter: NextStarter,
+    wins: Option<NonZeroU8>,
+    /// Older programs refuse a `starter` that they do not know. They pass over this field, and get the nearest rule.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    loser_starts: bool,
+}
+
+impl From<MatchRules> for WrittenOptions {
+    fn from(MatchRules { clock, starter, wins }: MatchRules) -> WrittenOptions {
+        let loser_starts = starter == NextStarter::Loser;
+        let starter = if loser_starts { NextStarter::InTurn } else { starter };
+        WrittenOptions { size: None, clock, starter, wins, loser_starts }
+    }
+}
+
+impl From<WrittenOptions> for MatchRules {
+    fn from(WrittenOptions { clock, starter, wins, loser_starts, .. }: WrittenOptions) -> MatchRules {
+        let starter = if loser_starts { NextStarter::Loser } else { starter };
+        MatchRules { clock, starter, wins }
+    }
+}
+
+impl From<TableOptions> for WrittenOptions {
+    fn from(TableOptions { size, rules }: TableOptions) -> WrittenOptions {
+        WrittenOptions { size: Some(size), ..rules.into() }
+    }
+}
+
+impl From<WrittenOptions> for TableOptions {
+    fn from(written: WrittenOptions) -> TableOptions {
+        TableOptions { size: written.size.unwrap_or_default(), rules: written.into() }
+    }
 }

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Announcement, MatchScore, Phase, Refusal, Round, SeatedPlayer, Table, TimeControl, VisitorId};
-use crate::rules::{Cell, Game, PerSide, Slicing};
+use super::{Announcement, MatchScore, Phase, Refusal, Round, SeatedPlayer, Table, TimeControl, TurnNumber, VisitorId};
+use crate::rules::{Cell, Game, PerSide, Side, Slicing};
 use crate::series::{Cause, Forfeit, GameRecord};
 
 impl Table {
     /// The time on each side's clock, in a game that has clocks.
     pub fn times_left(&self, now: Instant) -> Option<PerSide<Duration>> {
-        let mut times = self.allowances?;
+        let mut times = *self.turn_times.last()?;
         let to_move = self.state.side_to_move()?;
         times[to_move] = self.clock.remaining(now)?;
         Some(times)
@@ -39,7 +39,7 @@ impl Table {
         if round.side_of(id).is_none() {
             return Err(Refusal::NotSeated);
         }
-        if round.visitor_to_move() != Some(id) {
+        if round.visitor_to_move() != Some(id) || self.state.is_paused {
             return Err(Refusal::NotYourTurn);
         }
         Ok(())
@@ -61,16 +61,34 @@ impl Table {
         Ok(())
     }
 
-    /// Takes back the visitor's last move, and the reply if there was one. Time that was spent stays spent.
+    /// Takes back the visitor's last move, and the reply if there was one. The opponent gets back the time that they have
+    /// spent since, and the visitor does not.
     pub(super) fn take_back(&mut self, id: VisitorId) {
-        let times = self.times_left(self.now);
+        let mut times = self.times_left(self.now);
         let Some(round) = &mut self.state.round else { return };
         let Some(index) = round.last_move_of(id) else { return };
         round.record.game.rewind_to(index);
         round.record.assisted = true;
         round.take_backs += 1;
+        if let Some(times) = &mut times {
+            let opponent = Side::of_move(index).other();
+            times[opponent] = self.turn_times[index][opponent];
+        }
         self.announce_of(id, Announcement::TookBack);
         self.start_turn(times);
+    }
+
+    pub(super) fn set_paused(&mut self, is_paused: bool) {
+        if self.state.phase != Phase::Playing {
+            return;
+        }
+        self.state.is_paused = is_paused;
+        if is_paused {
+            self.state.offer = None;
+            self.clock.pause(self.now);
+        } else {
+            self.clock.resume(self.now);
+        }
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -87,6 +105,10 @@ impl Table {
     }
 
     pub(super) fn finish(&mut self, forfeit: Option<Forfeit>) {
+        if forfeit.is_some() && !self.state.may_be_forfeited() {
+            self.void();
+            return;
+        }
         let Some(round) = &mut self.state.round else { return };
         round.record.forfeit = forfeit;
         let round = round.clone();
@@ -120,16 +142,20 @@ impl Table {
 
     /// `times_left` is what the last turn has left on the clocks. It carries over unless each move has its own time.
     fn start_turn(&mut self, times_left: Option<PerSide<Duration>>) {
-        let control = self.state.time_control();
-        let full = control.allowance().map(|time| PerSide::new(time, time));
-        self.allowances = if control == TimeControl::PerMove { full } else { times_left.or(full) };
+        let is_per_move = self.state.time_control() == TimeControl::PerMove;
+        self.run_clocks(if is_per_move { None } else { times_left });
+    }
+
+    /// Starts the clock of the side to move. Without `times`, both sides have their full allowance.
+    pub(super) fn run_clocks(&mut self, times: Option<PerSide<Duration>>) {
         self.state.offer = None;
         self.clock.stop_countdown();
-        if let Some(allowances) = self.allowances
-            && let Some(side) = self.state.side_to_move()
-        {
-            self.clock.start_countdown(allowances[side], self.now);
-            self.clock.warn_before_deadline(self.now);
-        }
+        let Some(full) = self.state.time_control().allowance() else { return };
+        let Some(TurnNumber { moves_made, .. }) = self.state.turn() else { return };
+        let times = times.unwrap_or(PerSide::new(full, full));
+        self.turn_times.resize(moves_made, times);
+        self.turn_times.push(times);
+        self.clock.start_countdown(times[Side::of_move(moves_made)], self.now);
+        self.clock.warn_before_deadline(self.now);
     }
 }

@@ -42,7 +42,7 @@ impl Table {
 
     /// A player who leaves forfeits at once.
     pub(super) fn leave(&mut self, id: VisitorId) {
-        if self.state.is_player(id) {
+        if self.state.is_player(id) && self.state.may_be_forfeited() {
             self.take_off_the_list(id);
             self.forfeit(id, Cause::Left).expect("a player has a seat");
         } else {
@@ -114,7 +114,7 @@ impl Table {
 
     /// The game's clock stands for as long as a player is away because the table itself was.
     fn pause_for_the_excused(&mut self) {
-        if !self.state.any_player(|player| player.away) {
+        if !self.state.any_player(|player| player.away) && !self.state.is_paused {
             self.clock.resume(self.now);
         } else if self.was_just_interrupted() {
             self.clock.pause(self.now);

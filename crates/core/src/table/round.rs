@@ -86,6 +86,13 @@ impl Round {
         if self.record.is_solo() { None } else { self.score().winner() }
     }
 
+    /// Whether this round belongs to a match that has a score, and no winner yet.
+    pub(super) fn is_in_open_match(&self) -> bool {
+        let score = self.score();
+        let has_score = score != MatchScore { target: score.target, ..MatchScore::default() };
+        score.target.is_some() && has_score && score.winner().is_none() && !self.record.is_solo()
+    }
+
     /// The score that the next game starts from, by that game's sides.
     /// Gives `None` unless the same two go on with their match.
     pub(super) fn score_for(&self, next: &PerSide<SeatedPlayer>, target: Option<NonZeroU8>) -> Option<MatchScore> {
@@ -111,7 +118,8 @@ impl Round {
         }
         match (rule, self.record.outcome()?) {
             (NextStarter::Winner, Outcome::Win(winner)) => Some(winner),
-            (NextStarter::Winner, Outcome::Draw) => None,
+            (NextStarter::Loser, Outcome::Win(winner)) => Some(winner.other()),
+            (NextStarter::Winner | NextStarter::Loser, Outcome::Draw) => None,
             (NextStarter::InTurn, _) => Some(Side::Second),
         }
     }

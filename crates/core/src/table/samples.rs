@@ -42,11 +42,12 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     ]
 }
 
-/// Each of the three visitors chooses another size, clock and length of match.
+/// Each of the three visitors chooses another size, clock, starter and length of match.
 fn options_of(VisitorId(number): VisitorId) -> TableOptions {
     let five_minutes = TimeControl::Minutes(NonZeroU8::new(5).unwrap());
     let clocks = [TimeControl::PerMove, TimeControl::Unlimited, five_minutes];
     let index = number as usize - 1;
-    let rules = MatchRules { clock: clocks[index], starter: NextStarter::InTurn, wins: NonZeroU8::new(number as u8) };
+    let starters = [NextStarter::Winner, NextStarter::InTurn, NextStarter::Loser];
+    let rules = MatchRules { clock: clocks[index], starter: starters[index], wins: NonZeroU8::new(number as u8) };
     TableOptions { size: Size::ALL[index], rules }
 }

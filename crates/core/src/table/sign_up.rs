@@ -73,7 +73,8 @@ impl Table {
     /// Opens the sign-up again, with first pick for `first`. The computer makes its first pick at once.
     pub(super) fn reopen(&mut self, first: Option<SeatedPlayer>) {
         self.state.phase = Phase::Open;
-        self.allowances = None;
+        self.state.is_paused = false;
+        self.turn_times.clear();
         self.clock.stop_countdown();
         self.clock.resume(self.now);
         let Some(first) = first else { return };

@@ -7,7 +7,7 @@ use super::round::Round;
 use super::visitor::{Colour, SeatedPlayer, Visitor, VisitorId};
 use crate::level::Strength;
 use crate::rules::{Game, PerSide, Side, Size, Slicing};
-use crate::series::{Identity, MAX_NAME_LENGTH, tidy_name};
+use crate::series::{Identity, MAX_NAME_LENGTH, Rename, tidy_name};
 
 /// The most people at one table, players and onlookers together.
 pub const MAX_VISITORS: usize = 48;
@@ -51,6 +51,8 @@ pub struct TableState {
     pub rules: Option<MatchRules>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
+    #[serde(default, rename = "paused", skip_serializing_if = "std::ops::Not::not")]
+    pub is_paused: bool,
 }
 
 /// Tells one turn at a table from the next.
@@ -70,6 +72,7 @@ impl TableState {
             planes: Slicing::default(),
             rules: None,
             offer: None,
+            is_paused: false,
         }
     }
 
@@ -93,6 +96,12 @@ impl TableState {
     /// The round whose game is on the board. A change of size clears the board.
     pub fn shown_round(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| round.record.game.size() == self.size)
+    }
+
+    /// Whether the last round's match goes on. A change of its length ends it.
+    pub fn has_open_match(&self) -> bool {
+        let target = self.rules.and_then(|rules| rules.wins);
+        self.round.as_ref().is_some_and(|round| round.is_in_open_match() && round.earlier.target == target)
     }
 
     /// Whether a condition holds for one of the visitors who play the game in play.
@@ -126,11 +135,23 @@ impl TableState {
 
     /// An older program would take a change of size as the sign of a broken host.
     pub fn may_resize(&self) -> bool {
-        !self.visitors.iter().any(|visitor| visitor.is_legacy)
+        !self.has_legacy_visitor()
+    }
+
+    /// A game without a move has no result. An older program knows no such ending, and would have to be sent away.
+    pub(super) fn may_be_forfeited(&self) -> bool {
+        self.turn().is_some_and(|turn| turn.moves_made > 0) || self.has_legacy_visitor()
+    }
+
+    fn has_legacy_visitor(&self) -> bool {
+        self.visitors.iter().any(|visitor| visitor.is_legacy)
     }
 
     /// What the computer has to answer, on its turn.
     pub fn computer_to_move(&self) -> Option<(&Game, Strength)> {
+        if self.is_paused {
+            return None;
+        }
         let record = &self.round_in_play()?.record;
         let side = record.side_to_move()?;
         let difficulty = record.difficulty_on(side)?;
@@ -157,6 +178,21 @@ impl TableState {
         }
     }
 
+    /// Gives a person their new name wherever they appear, so that their game and their score go on.
+    pub fn rename(&mut self, rename: &Rename) {
+        for visitor in &mut self.visitors {
+            rename.apply(&mut visitor.identity);
+        }
+        if let Phase::Waiting(first) = &mut self.phase {
+            rename.apply(&mut first.identity);
+        }
+        if let Some(round) = &mut self.round {
+            for side in Side::BOTH {
+                rename.apply(&mut round.record.players[side]);
+            }
+        }
+    }
+
     /// Finds a name that nobody else at the table has: the one asked for, numbered if need be.
     pub(super) fn free_identity(&self, id: VisitorId, asked_for: &str) -> Identity {
         let name = tidy_name(asked_for);
@@ -165,7 +201,7 @@ impl TableState {
         let first_number = if name.is_empty() { self.number_in_last_round(id).unwrap_or(next_number) } else { 1 };
         let mut candidates = (first_number..).map(|number| numbered_identity(&name, number));
         let others = || self.visitors.iter().filter(|visitor| visitor.id != id);
-        let is_free = |identity: &Identity| others().all(|visitor| visitor.identity != *identity);
+        let is_free = |identity: &Identity| others().all(|visitor| !visitor.identity.is_same(identity));
         candidates.find(is_free).expect("there are more numbers than visitors")
     }
 

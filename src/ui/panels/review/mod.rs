@@ -1,4 +1,4 @@
-//! The panel beside a replay or a review.
+//! The panel beside a review.
 
 mod commentary;
 mod extras;
@@ -13,12 +13,12 @@ use ttt3d_core::rules::Side;
 
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
-use super::stepper::{Stepper, StepperContent};
 use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
+use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{
-    icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_choices, show_button,
+    drop_down, icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_choices, show_button,
 };
 use crate::wording::{game, screen};
 
@@ -31,7 +31,6 @@ pub struct ReviewPanel {
     to_start: gtk::Button,
     to_end: gtk::Button,
     commentary: CommentaryCard,
-    start: gtk::Button,
     next_point: gtk::Button,
     extras: Extras,
 }
@@ -41,7 +40,7 @@ impl Panel for ReviewPanel {
 
     fn new(sender: &Sender) -> ReviewPanel {
         let heading = Heading::new(sender);
-        let player = gtk::DropDown::from_strings(&[]);
+        let player = drop_down();
         on_choice(&player, sender.handler(|index: usize| ReviewInput::SpeakTo(Side::BOTH[index])));
         click_guard::watch_menus_in(player.upcast_ref());
         let graph = ChancesGraph::new();
@@ -56,8 +55,6 @@ impl Panel for ReviewPanel {
         stepper.row.append(&to_end);
 
         let commentary = CommentaryCard::new(sender);
-        let start = panel_button();
-        sender.on_click(&start, || Action::Review);
         let next_point = panel_button();
         sender.on_click(&next_point, || ReviewInput::NextTurningPoint);
         let extras = Extras::new(sender);
@@ -66,29 +63,26 @@ impl Panel for ReviewPanel {
             graph.widget.upcast_ref(),
             stepper.row.upcast_ref(),
             commentary.widget.upcast_ref(),
-            start.upcast_ref(),
             next_point.upcast_ref(),
             extras.widget.upcast_ref(),
         ]);
-        ReviewPanel { widget, heading, player, graph, stepper, to_start, to_end, commentary, start, next_point, extras }
+        ReviewPanel { widget, heading, player, graph, stepper, to_start, to_end, commentary, next_point, extras }
     }
 
     fn draw(&self, review: &ReviewMode, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { board, look, is_narrow, .. } = cx;
         let study = review.study();
         let names = game::names(&board.lineup);
-        let title = if review.is_asked() { tr!("Review") } else { tr!("Replay") };
-        self.heading.draw(&title, &tr!("_Back"));
+        self.heading.draw(&tr!("Review"), &tr!("_Back"));
 
         set_choices(&self.player, &Side::BOTH.map(|side| tr!("Through the eyes of {name}", name = names[side])));
         self.player.set_selected(u32::from(study.player() == Side::Second));
-        self.player.set_visible(review.is_asked() && review.players().len() > 1);
+        self.player.set_visible(review.players().len() > 1);
         name_without_mnemonic(&self.player, &tr!("Whose game to review"));
 
         self.graph.draw(study, board.lineup.pieces.map(|&role| look.tints().of(role)));
         self.draw_steps(review);
         self.commentary.draw(review, board);
-        show_button(&self.start, (!review.is_asked()).then(|| tr!("Revie_w the game")));
         let next_label =
             study.next_turning_point().map(|point| tr!("Ne_xt moment: move {number}", number = point.number()));
         show_button(&self.next_point, next_label);

@@ -1,4 +1,4 @@
-//! The buttons of each phase, and the countdown that floats above them.
+//! The buttons of each phase, and the sign-up's countdown above them.
 
 use gtk::prelude::*;
 use ttt3d_app::{Action, Input, TableInput};
@@ -9,7 +9,8 @@ use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
-    hbox, name_without_mnemonic, panel_button, set_button_label, set_class, show_button, show_text, vbox,
+    hbox, menu_button, name_without_mnemonic, panel_button, set_button_label, set_class, set_tooltip, show_button,
+    show_text, vbox,
 };
 use crate::wording::{game, table as words};
 
@@ -28,6 +29,9 @@ pub struct Controls {
     pass_pick: gtk::Button,
     hint: gtk::Button,
     take_back: gtk::Button,
+    go_on: gtk::Button,
+    pause: gtk::Button,
+    new_game: gtk::Button,
     resign: gtk::Button,
     call_off: gtk::Button,
 }
@@ -47,7 +51,14 @@ impl Controls {
         let hint = wide_button(sender, Action::Hint);
         let take_back = wide_button(sender, Action::Undo);
         let resign = wide_button(sender, TableInput::Resign);
-        let in_play = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), resign.upcast_ref()]);
+        let go_on = wide_button(sender, TableInput::Pause(false));
+        go_on.add_css_class("suggested-action");
+        let pause = wide_button(sender, TableInput::Pause(true));
+        let new_game = wide_button(sender, Action::New);
+        let playing = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), go_on.upcast_ref()]);
+        let stopping = hbox(BUTTON_SPACING, &[pause.upcast_ref(), new_game.upcast_ref(), resign.upcast_ref()]);
+        playing.set_homogeneous(true);
+        stopping.set_homogeneous(true);
         let call_off = wide_button(sender, TableInput::CallOff);
 
         let countdown = gtk::Label::builder().css_classes(["countdown"]).halign(gtk::Align::Center).wrap(true).build();
@@ -58,7 +69,8 @@ impl Controls {
                 countdown.upcast_ref(),
                 computer.button.upcast_ref(),
                 sign_up.upcast_ref(),
-                in_play.upcast_ref(),
+                playing.upcast_ref(),
+                stopping.upcast_ref(),
                 call_off.upcast_ref(),
             ],
         );
@@ -74,6 +86,9 @@ impl Controls {
             pass_pick,
             hint,
             take_back,
+            go_on,
+            pause,
+            new_game,
             resign,
             call_off,
         }
@@ -88,35 +103,42 @@ impl Controls {
     }
 
     fn draw_countdown(&self, view: &TableView) {
-        let clock = view.deadline_clock();
+        let clock = view.sign_up_clock();
         let text = clock.map(|clock| words::countdown(view.deadline_kind(), &words::clock(clock.seconds)));
         show_text(&self.countdown, &text.unwrap_or_default());
         set_class(&self.countdown, "urgent", clock.is_some_and(|clock| clock.is_urgent));
     }
 
     fn draw_after_game(&self, view: &TableView) {
-        let shows_rematch = view.shows(TableControl::Rematch);
-        show_button(&self.rematch, shows_rematch.then(|| tr!("Re_match")));
-        show_button(&self.review, view.may_review().then(|| tr!("Re_view")));
-        self.after_game.set_visible(shows_rematch || view.may_review());
+        draw_control(&self.rematch, TableControl::Rematch, view);
+        show_button(&self.review, view.shows_review_button().then(|| tr!("Re_view")));
+        self.after_game.set_visible(view.shows(TableControl::Rematch) || view.shows_review_button());
     }
 
     fn draw_sign_up(&self, view: &TableView) {
         self.computer.draw(view);
-        show_button(&self.play_both, view.shows(TableControl::PlayBoth).then(|| tr!("Play _both sides")));
-        show_button(&self.free_seat, view.shows(TableControl::FreeSeat).then(|| tr!("_Free the seat")));
-        show_button(&self.pass_pick, view.shows(TableControl::PassPick).then(|| pass_pick_label(view)));
+        draw_control(&self.play_both, TableControl::PlayBoth, view);
+        draw_control(&self.free_seat, TableControl::FreeSeat, view);
+        draw_control(&self.pass_pick, TableControl::PassPick, view);
     }
 
     fn draw_in_play(&self, view: &TableView) {
+        let is_paused = view.state.is_paused;
         show_button(&self.hint, view.shows_hint_button().then(|| tr!("Hint")));
         self.hint.set_sensitive(view.may_ask_for_hint());
-        show_button(&self.take_back, view.shows(TableControl::TakeBack).then(|| tr!("Take back")));
-        self.take_back.set_sensitive(view.allows(TableControl::TakeBack));
-        show_button(&self.resign, view.shows(TableControl::Resign).then(|| tr!("Resign")));
-        self.resign.set_sensitive(view.allows(TableControl::Resign));
-        show_button(&self.call_off, view.shows(TableControl::CallOff).then(|| tr!("End without a result")));
+        draw_control(&self.take_back, TableControl::TakeBack, view);
+        show_button(&self.pause, (view.may_pause() && !is_paused).then(|| tr!("_Pause")));
+        show_button(&self.go_on, is_paused.then(|| tr!("_Resume")));
+        show_button(&self.new_game, is_paused.then(|| tr!("_New game")));
+        set_tooltip(&self.new_game, &tr!("This game waits in the history."));
+        draw_control(&self.resign, TableControl::Resign, view);
+        draw_control(&self.call_off, TableControl::CallOff, view);
     }
+}
+
+fn draw_control(button: &gtk::Button, control: TableControl, view: &TableView) {
+    show_button(button, view.shows(control).then(|| words::control(control, view)));
+    button.set_sensitive(view.allows(control));
 }
 
 fn wide_button(sender: &Sender, input: impl Into<Input> + Clone + 'static) -> gtk::Button {
@@ -124,14 +146,6 @@ fn wide_button(sender: &Sender, input: impl Into<Input> + Clone + 'static) -> gt
     button.set_hexpand(true);
     sender.on_click(&button, move || input.clone());
     button
-}
-
-fn pass_pick_label(view: &TableView) -> String {
-    match view.other_picker() {
-        // An underscore would be taken for a mnemonic.
-        Some(other) => tr!("Let {name} pick", name = game::player(&other.identity).replace('_', "__")),
-        None => tr!("Give up the first pick"),
-    }
 }
 
 /// The button that seats the computer, with its menu of levels.
@@ -142,22 +156,12 @@ struct ComputerMenu {
 
 impl ComputerMenu {
     fn new(sender: &Sender) -> ComputerMenu {
-        let levels = Level::ALL.map(|_| gtk::Button::builder().has_frame(false).build());
-        let list = vbox(0, &levels.each_ref().map(Cast::upcast_ref));
-        let popover = gtk::Popover::builder().child(&list).build();
-        let button = gtk::MenuButton::builder().popover(&popover).focus_on_click(false).build();
+        let levels = Level::ALL.map(|_| gtk::Button::with_label(""));
+        let button = menu_button(&levels);
+        button.set_focus_on_click(false);
         click_guard::watch_menus_in(button.upcast_ref());
         for (level_button, level) in levels.iter().zip(Level::ALL) {
-            level_button.connect_clicked(glib::clone!(
-                #[weak]
-                popover,
-                #[strong]
-                sender,
-                move |_| {
-                    popover.popdown();
-                    sender.send(TableInput::SeatComputer(level));
-                }
-            ));
+            sender.on_click(level_button, move || TableInput::SeatComputer(level));
         }
         ComputerMenu { button, levels }
     }

@@ -4,7 +4,6 @@
 
 mod controls;
 mod invitation;
-mod log;
 mod rainbow;
 mod seats;
 mod visitors;
@@ -13,7 +12,6 @@ use std::rc::Rc;
 
 use controls::Controls;
 use gtk::prelude::*;
-use log::LogPanel;
 use rainbow::Rainbow;
 use seats::SeatCards;
 use ttt3d_app::{BoardView, TableSession};
@@ -25,7 +23,7 @@ use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::offer_card::OfferCard;
 use crate::ui::widgets::{centred, set_class, show_text};
-use crate::wording::{screen, table as words};
+use crate::wording::{screen, table as words, text};
 
 pub struct TablePanel {
     widget: gtk::Box,
@@ -37,7 +35,7 @@ pub struct TablePanel {
     prompt: gtk::Label,
     rainbow: Rc<Rainbow>,
     controls: Controls,
-    log: LogPanel,
+    log: gtk::Label,
 }
 
 impl Panel for TablePanel {
@@ -54,7 +52,7 @@ impl Panel for TablePanel {
         let prompt = centred("dim-label");
         let rainbow = Rainbow::new(sender);
         let controls = Controls::new(sender);
-        let log = LogPanel::new();
+        let log = centred("log");
         let widget = heading.above(&[
             visitors.widget.upcast_ref(),
             seats.widget.upcast_ref(),
@@ -64,7 +62,7 @@ impl Panel for TablePanel {
             prompt.upcast_ref(),
             rainbow.widget(),
             controls.widget.upcast_ref(),
-            log.widget(),
+            log.upcast_ref(),
         ]);
         widget.set_spacing(6);
         TablePanel { widget, heading, visitors, seats, status, offer, prompt, rainbow, controls, log }
@@ -79,14 +77,14 @@ impl Panel for TablePanel {
         // Two free seats say nothing yet, and a new table's QR code needs their room.
         let is_new_table = session.hosting().is_some() && view.state.round.is_none() && view.others().next().is_none();
         self.seats.widget.set_visible(!is_new_table);
-        self.log.widget().set_visible(!is_new_table);
         show_text(&self.status, &words::status(&view, session.error()));
         set_class(&self.status, "match-won", view.shows_won_match());
         self.offer.draw(Some(session));
         show_text(&self.prompt, &words::prompt(view.prompt()).unwrap_or_default());
         self.rainbow.draw(&view);
         self.controls.draw(&view);
-        self.log.draw(session.log(), view.state.size);
+        let log = session.log().into_iter().map(|line| Some(words::log_line(line, view.state.size)));
+        show_text(&self.log, &if is_new_table { String::new() } else { text::lines(log) });
         self.widget.upcast_ref()
     }
 

@@ -1,5 +1,8 @@
 //! The two players' cards, each with its clock.
 
+use std::slice;
+
+use gtk::accessible::Property;
 use gtk::prelude::*;
 use ttt3d_core::rules::Side;
 use ttt3d_core::table::Colour;
@@ -54,6 +57,7 @@ impl SeatCard {
         self.card.show_points(seat.points);
         let time = seat.clock.map(|clock| words::clock(clock.seconds));
         show_text(&self.clock, &time.unwrap_or_default());
+        self.clock.update_property(&[Property::Description(&words::time_left(slice::from_ref(seat)))]);
         set_class(&self.clock, "urgent", seat.clock.is_some_and(|clock| clock.is_urgent));
 
         let detail = words::seat(seat);

@@ -39,6 +39,7 @@ impl VisitorsCard {
         sender.on_click(&rules, || TableInput::ShowRules);
 
         let facts = vbox(0, &[count.upcast_ref(), names.upcast_ref(), summary.upcast_ref()]);
+        facts.set_valign(gtk::Align::Center);
         let top = hbox(0, &[facts.upcast_ref(), options.upcast_ref(), rules.upcast_ref()]);
         let invitation = InvitationBox::new(sender);
         let widget = vbox(4, &[top.upcast_ref(), invitation.widget.upcast_ref()]);
@@ -53,6 +54,9 @@ impl VisitorsCard {
         let names = words::visitors(&visitors);
         show_text(&self.count, &trn!("{n} person at the table", "{n} people at the table", visitors.len()));
         show_text(&self.names, &names);
+        // The people at one screen can see each other.
+        self.count.set_visible(view.is_network);
+        self.names.set_visible(view.is_network);
         set_tooltip(&self.names, &names);
         show_text(&self.summary, &words::options(view.options()));
         self.options.set_visible(view.may_configure());

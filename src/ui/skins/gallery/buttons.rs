@@ -1,13 +1,12 @@
 //! The gallery's buttons, and its menu.
 
-use glib::clone;
 use gtk::prelude::*;
 use strum::IntoEnumIterator;
 use ttt3d_app::{DefaultSkins, Gallery, GalleryCommand, GalleryInput};
 
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{button, columns, hbox, name_without_mnemonic, set_button_label, vbox};
+use crate::ui::widgets::{button, columns, hbox, menu_button, name_without_mnemonic, set_button_label};
 use crate::wording;
 
 pub struct GalleryButtons {
@@ -23,10 +22,9 @@ impl GalleryButtons {
         let above_tiles = hbox(6, &[]);
         let by_preview = columns(6, &[]);
         by_preview.set_homogeneous(true);
-        let menu_items = vbox(0, &[]);
-        let menu = more_menu(&menu_items);
 
         let mut buttons = Vec::new();
+        let mut menu_items = Vec::new();
         for command in GalleryCommand::iter() {
             let button = button(&label(command));
             match command {
@@ -35,24 +33,15 @@ impl GalleryButtons {
                     button.set_visible(false);
                     by_preview.append(&button);
                 }
-                _ => {
-                    style_as_menu_item(&button);
-                    menu_items.append(&button);
-                }
+                _ => menu_items.push(button.clone()),
             }
-            button.connect_clicked(clone!(
-                #[weak]
-                menu,
-                #[strong]
-                sender,
-                move |_| {
-                    menu.popdown();
-                    sender.send(GalleryInput::Run { command, default_name: tr!("My skin") });
-                }
-            ));
             buttons.push((command, button));
         }
+        let menu = more_menu(&menu_items);
         above_tiles.append(&menu);
+        for &(command, ref button) in &buttons {
+            sender.on_click(button, move || GalleryInput::Run { command, default_name: tr!("My skin") });
+        }
         GalleryButtons { above_tiles, by_preview, menu, buttons }
     }
 
@@ -69,24 +58,14 @@ impl GalleryButtons {
     }
 }
 
-fn more_menu(items: &gtk::Box) -> gtk::MenuButton {
-    items.add_css_class("button-menu");
-    let menu = gtk::MenuButton::builder()
-        .label(tr!("_More"))
-        .use_underline(true)
-        .popover(&gtk::Popover::builder().child(items).has_arrow(false).build())
-        .hexpand(true)
-        .halign(gtk::Align::End)
-        .build();
+fn more_menu(items: &[gtk::Button]) -> gtk::MenuButton {
+    let menu = menu_button(items);
+    menu.set_label(&tr!("_More"));
+    menu.set_use_underline(true);
+    menu.set_hexpand(true);
+    menu.set_halign(gtk::Align::End);
     name_without_mnemonic(&menu, &tr!("_More"));
     menu
-}
-
-fn style_as_menu_item(button: &gtk::Button) {
-    button.add_css_class("flat");
-    if let Some(label) = button.first_child() {
-        label.set_halign(gtk::Align::Start);
-    }
 }
 
 fn label(command: GalleryCommand) -> String {

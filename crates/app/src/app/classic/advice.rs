@@ -1,27 +1,28 @@
-//! What the history adds to the classic game: the player's rating, and the step that is suggested after a game.
+//! What the history adds to the classic game: the player's rating, who else plays here, and the step that is suggested after a game.
 
-use ttt3d_core::series::{GameRecord, SeriesState};
+use ttt3d_core::series::{GameRecord, Identity, Player, SeriesState};
 use ttt3d_engine::Stop;
 
 use crate::app::context::{Context, HistoryRevision};
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
 use crate::app::next_step::NextStep;
+use crate::app::people::People;
 use crate::app::scheduler::Jobs;
 use crate::store::history::Ratings;
 use crate::store::{Progress, Switch};
 
 #[derive(Default)]
 pub struct Advice {
-    /// The ratings are read only while the computer matches the player, and again whenever the history changes.
-    ratings: Option<(HistoryRevision, Ratings)>,
+    ratings: Option<(LoadRatings, Ratings)>,
     after_game: Option<(GameRecord, NextStep)>,
 }
 
 impl Advice {
-    pub fn ratings(&self, cx: &Context) -> Option<&Ratings> {
-        let (revision, ratings) = self.ratings.as_ref()?;
-        (*revision == cx.history_revision).then_some(ratings)
+    /// Gives the ratings of the series' player 1, unless they have to be read again.
+    pub fn ratings(&self, series: &SeriesState, cx: &Context) -> Option<&Ratings> {
+        let (job, ratings) = self.ratings.as_ref()?;
+        (*job == LoadRatings::of(series, cx)).then_some(ratings)
     }
 
     /// Gives the step after the finished game, once it has been worked out. A game without a move has none.
@@ -35,17 +36,20 @@ impl Advice {
         self.after_game.take_if(|(record, _)| *record != series.record());
     }
 
-    pub fn poll_jobs(&mut self, series: &SeriesState, jobs: &mut Jobs, cx: &Context) {
+    pub fn poll_jobs(&mut self, series: &SeriesState, jobs: &mut Jobs, cx: &mut Context) {
         if !cx.is_disk_up_to_date() {
             return;
         }
-        let needs_ratings = series.options.is_matching() && self.ratings(cx).is_none();
-        if needs_ratings && let Some(ratings) = jobs.poll(LoadRatings) {
-            self.ratings = Some((cx.history_revision, ratings));
+        if self.ratings(series, cx).is_none()
+            && let Some((ratings, people)) = jobs.poll(LoadRatings::of(series, cx))
+        {
+            self.ratings = Some((LoadRatings::of(series, cx), ratings));
+            cx.people_in_history = Some(people);
         }
         let needs_step = series.result().is_some() && self.after_game.is_none() && cx.settings.is_on(Switch::NextStep);
         if needs_step
-            && let Some(step) = jobs.poll(FindNextStep { series: series.clone(), progress: cx.progress.clone() })
+            && let Some(step) =
+                jobs.poll(FindNextStep { series: series.clone(), person: cx.person(), progress: cx.progress().clone() })
         {
             self.after_game = Some((series.record(), step));
         }
@@ -53,20 +57,31 @@ impl Advice {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct LoadRatings;
+pub struct LoadRatings {
+    revision: HistoryRevision,
+    person: Identity,
+}
+
+impl LoadRatings {
+    fn of(series: &SeriesState, cx: &Context) -> LoadRatings {
+        LoadRatings { revision: cx.history_revision, person: series.options.identity(Player::One) }
+    }
+}
 
 impl Job for LoadRatings {
-    type Output = Ratings;
+    /// The same reading of the history tells who is in it.
+    type Output = (Ratings, People);
 
-    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Ratings)) {
+    fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn((Ratings, People))) {
         let contents = context.history().load(|| !stop.is_raised()).unwrap_or_default();
-        report(Ratings::of(&contents.entries));
+        report((Ratings::of(&self.person, &contents.entries), People::of(contents.people())));
     }
 }
 
 #[derive(Debug, PartialEq)]
 struct FindNextStep {
     series: SeriesState,
+    person: Identity,
     progress: Progress,
 }
 
@@ -74,6 +89,6 @@ impl Job for FindNextStep {
     type Output = NextStep;
 
     fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(NextStep)) {
-        report(NextStep::after_game(&self.series, &context.history().recent(), &self.progress, stop));
+        report(NextStep::after_game(&self.series, &self.person, &context.history().recent(), &self.progress, stop));
     }
 }

@@ -13,7 +13,4 @@ pub enum ClassicInput {
     Resign,
     Configure(Options),
     Resize(Size),
-    /// Returns to the series that was replaced.
-    BringBack,
-    DismissOffer,
 }

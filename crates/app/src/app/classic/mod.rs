@@ -11,13 +11,15 @@ pub use advice::LoadRatings;
 pub use input::ClassicInput;
 use ttt3d_core::level::Difficulty;
 use ttt3d_core::rules::{Cell, Game, Side, Size};
-use ttt3d_core::series::{Opponent, Options, Player, Series, SeriesEffect, SeriesEvent, SeriesState};
+use ttt3d_core::series::{
+    GameOrigin, Opponent, Options, Player, Rename, Series, SeriesEffect, SeriesEvent, SeriesState,
+};
 
 use super::action::Action;
 use super::board::{BoardState, GameToReview, Lineup};
 use super::computer_move::FindMove;
 use super::context::{Context, GameEvent};
-use super::dialog::{Dialog, Question};
+use super::dialog::Question;
 use super::effect::Effect;
 use super::lessons::Lessons;
 use super::mode::{Mode, ModeInput};
@@ -25,7 +27,7 @@ use super::next_step::NextStep;
 use super::scheduler::Jobs;
 use super::storage::{SeriesChange, StoreRequest};
 use crate::store::history::{HistoryEntry, Ratings, Venue};
-use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, StoredSeries, Switch};
+use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, Switch};
 
 pub struct Classic {
     series: Series,
@@ -38,7 +40,6 @@ pub struct Classic {
     replaced: Option<Replaced>,
     /// What the autosave has been told.
     autosaved: Option<SavedGame>,
-    offers_lessons: bool,
     advice: Advice,
 }
 
@@ -80,7 +81,6 @@ impl Classic {
             last_finished,
             replaced: None,
             autosaved: None,
-            offers_lessons: false,
             advice: Advice::default(),
         };
         if !record_if_missing(&game, cx) {
@@ -132,12 +132,8 @@ impl Classic {
         });
     }
 
-    pub fn offer_lessons(&mut self) {
-        self.offers_lessons = true;
-    }
-
     pub(super) fn ratings(&self, cx: &Context) -> Option<&Ratings> {
-        self.advice.ratings(cx)
+        self.advice.ratings(self.state(), cx)
     }
 
     pub(super) fn next_step(&self, cx: &Context) -> Option<NextStep> {
@@ -149,16 +145,16 @@ impl Classic {
 
     /// Suggests something while nobody has played in the series.
     fn step_before_play(&self, cx: &Context) -> Option<NextStep> {
-        if !self.state().is_blank() || self.replaced().is_some() {
+        if !self.state().is_blank() {
             return None;
         }
-        let progress = &cx.progress;
-        let has_begun_lessons = !progress.lessons.is_empty();
-        if !has_begun_lessons && self.offers_lessons {
+        let progress = cx.progress();
+        let has_played = cx.people_in_history.as_ref()?.contains(&cx.person());
+        if progress.is_empty() && !has_played {
             return Some(NextStep::BeginLessons);
         }
         // Whoever has taken to the puzzles is not called back.
-        if has_begun_lessons
+        if !progress.lessons.is_empty()
             && progress.first_tries.is_empty()
             && let Some(topic) = Lessons::first_not_done(progress)
         {
@@ -198,13 +194,15 @@ impl Classic {
             }
             ClassicInput::Configure(options) => self.configure(options, cx),
             ClassicInput::Resize(size) => self.resize(size, cx),
-            ClassicInput::BringBack => self.bring_back(cx),
-            ClassicInput::DismissOffer => self.replaced = None,
         }
     }
 
+    pub fn start_new_series(&mut self, cx: &mut Context) {
+        self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx);
+    }
+
     pub fn open(&mut self, path: PathBuf, game: SavedGame, cx: &mut Context) {
-        self.replace_with_saved(game, cx);
+        self.replace_with_saved(imported(game.series, game.skin), cx);
         self.file = Some(path);
     }
 
@@ -212,21 +210,25 @@ impl Classic {
         self.handle(SeriesEvent::Resign(loser), cx);
     }
 
-    /// The user takes the side that is to move. The moves are not theirs, so the game counts as assisted.
+    /// The user takes the side that is to move.
     pub fn paste(&mut self, game: Game, cx: &mut Context) {
-        let position = game.position();
-        let is_second_to_move = position.outcome().is_none() && position.side_to_move() == Side::Second;
+        let is_second_to_move = game.position().side_to_move() == Side::Second;
         let is_against_computer = self.own_options.opponent == Opponent::Computer;
         let started_by = if is_second_to_move && is_against_computer { Player::Two } else { Player::One };
         let blank = SeriesState::new(game.size(), self.own_options.clone());
         let next_starter = blank.options.starter_after(started_by);
-        let series = SeriesState { game, started_by, next_starter, assisted: true, ..blank };
-        self.replace(series, Replacement::Opened, cx);
+        let skin = cx.skins.reference(game.size());
+        self.replace_with_saved(imported(SeriesState { game, started_by, next_starter, ..blank }, skin), cx);
     }
 
-    pub fn resume(&mut self, StoredSeries { key, game, .. }: StoredSeries, cx: &mut Context) {
+    /// Resuming somebody else's series makes them the person who is playing.
+    pub fn resume(&mut self, key: SeriesKey, game: SavedGame, cx: &mut Context) {
         record_if_missing(&game, cx);
-        self.own_options = game.series.options.clone();
+        let options = &game.series.options;
+        let is_own = Player::BOTH.into_iter().any(|player| options.identity(player).is_same(&cx.person()));
+        if !is_own && cx.people().contains(&options.identity(Player::One)) {
+            self.remember_options(GameOption::changes(&self.own_options, options), cx);
+        }
         self.replaced.take_if(|replaced| SeriesKey::for_setting_aside(&replaced.game) == key);
         self.replace_with_saved(game, cx);
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
@@ -252,8 +254,7 @@ impl Classic {
         if !state.options.is_matching() || !state.is_fresh() || state.assisted {
             return;
         }
-        let rating = ratings.rating(&state.options.identity(Player::One), state.size());
-        let difficulty = Difficulty::Matched(rating.matching_strength(state.size()));
+        let difficulty = Difficulty::Matched(ratings.rating(state.size()).matching_strength(state.size()));
         if difficulty != state.options.difficulty() {
             self.override_options(state.options.with_difficulty(difficulty), cx);
             if self.own_options.is_matching() {
@@ -286,16 +287,16 @@ impl Classic {
                 SeriesEffect::Ended => record(self.state(), self.game_id.clone(), cx),
             }
         }
-        // Whatever ends on the board from here on is another game to the history.
+        // Whatever ends on the board from here on is another game to the history, unless the game was imported.
         let is_reopened = before.result().is_some() && self.state().result().is_none();
-        if is_reopened || before.started_by != self.state().started_by {
+        let is_another_game = is_reopened || before.started_by != self.state().started_by;
+        if is_another_game && self.state().origin != GameOrigin::Imported {
             self.game_id = GameId::random();
         }
         self.note_leaving(before);
     }
 
     fn note_leaving(&mut self, state: SeriesState) {
-        self.offers_lessons &= state.is_blank();
         if state.result().is_some() {
             self.last_finished = Some(state);
         }
@@ -303,6 +304,10 @@ impl Classic {
 
     fn configure(&mut self, options: Options, cx: &mut Context) {
         let changes = GameOption::changes(&self.state().options, &options);
+        for rename in cx.people().first_names(&self.state().options, &options) {
+            self.rename(&rename, cx);
+            cx.rename(rename);
+        }
         if self.state().options.has_same_players(&options) {
             self.override_options(options, cx);
         } else {
@@ -319,11 +324,12 @@ impl Classic {
     }
 
     /// A game brings its skin along only to another size.
-    fn replace_with_saved(&mut self, SavedGame { series, skin, .. }: SavedGame, cx: &mut Context) {
+    fn replace_with_saved(&mut self, SavedGame { series, skin, id, .. }: SavedGame, cx: &mut Context) {
         if series.size() != self.state().size() {
             cx.skins.bring_along(series.size(), &skin);
         }
         self.replace(series, Replacement::Opened, cx);
+        self.game_id = id.unwrap_or_else(GameId::random);
     }
 
     /// This is the only way in which a series leaves the board. A blank one leaves an earlier offer standing.
@@ -334,6 +340,7 @@ impl Classic {
         self.note_leaving(game.series.clone());
         if !game.series.is_blank() {
             cx.store(StoreRequest::Series(SeriesChange::SetAside(Box::new(game.clone()))));
+            self.autosaved = None;
             self.replaced = Some(Replaced { game, file, cause, own_options: self.own_options.clone(), moves_given });
         } else if let Some(replaced) = &mut self.replaced {
             replaced.moves_given = moves_given;
@@ -346,7 +353,8 @@ impl Classic {
         self.replaced.take_if(|replaced| replaced.game == *game);
     }
 
-    fn bring_back(&mut self, cx: &mut Context) {
+    /// Returns to the series that was replaced.
+    pub fn bring_back(&mut self, cx: &mut Context) {
         let Some(Replaced { game, file, cause, own_options, .. }) = self.replaced.take() else { return };
         let key = SeriesKey::for_setting_aside(&game);
         let size = game.series.size();
@@ -396,19 +404,15 @@ impl Mode for Classic {
             Action::Redo => self.series.can_redo(),
             Action::Hint => self.state().person_to_move().is_some(),
             Action::Review => self.game_to_review().is_some(),
-            _ => true,
+            _ => false,
         }
     }
 
     fn activate(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::New => {
-                self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx);
-            }
             Action::Undo if self.replaced().is_some() => self.bring_back(cx),
             Action::Undo => self.handle(SeriesEvent::Undo, cx),
             Action::Redo => self.handle(SeriesEvent::Redo, cx),
-            Action::GameOptions => cx.show(Dialog::Options(Box::new(self.state().clone()))),
             Action::Review if self.reviews_last_game() => {}
             Action::Hint | Action::Review => self.handle(SeriesEvent::Assist, cx),
             _ => {}
@@ -430,6 +434,18 @@ impl Mode for Classic {
         self.autosave(cx);
     }
 
+    fn rename(&mut self, rename: &Rename, _: &mut Context) {
+        self.series.rename(rename);
+        self.own_options.rename(rename);
+        if let Some(series) = &mut self.last_finished {
+            series.options.rename(rename);
+        }
+        if let Some(replaced) = &mut self.replaced {
+            replaced.game.rename(rename);
+            replaced.own_options.rename(rename);
+        }
+    }
+
     fn series(&self) -> Option<SeriesState> {
         Some(self.state().clone())
     }
@@ -440,9 +456,18 @@ impl Mode for Classic {
     }
 }
 
+/// Marks a series that comes from a file or a paste. A game that has no move yet will be played here all the same.
+fn imported(series: SeriesState, skin: String) -> SavedGame {
+    if series.game.moves().is_empty() {
+        return SavedGame::new(series, skin);
+    }
+    let id = GameId::of_import(&series.record());
+    SavedGame { id: Some(id), ..SavedGame::new(SeriesState { origin: GameOrigin::Imported, ..series }, skin) }
+}
+
 fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
-    let entry = HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix).with_id(id);
-    cx.store(StoreRequest::Record(Box::new(entry)));
+    let entry = HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix);
+    cx.record(entry.with_id(id).with_origin(series.origin));
 }
 
 /// Records an autosave's finished game that still has its id, which shows that it never got into the history.

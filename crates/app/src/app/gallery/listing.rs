@@ -29,13 +29,12 @@ pub enum ListingGroup {
 }
 
 impl Listing {
-    fn new(look: Look, installed: &[Look]) -> Listing {
+    fn new(look: Look, version: Version) -> Listing {
         let group = match look.origin() {
             Origin::Outside => ListingGroup::NotInstalled,
             Origin::User => ListingGroup::Own,
             Origin::System => bundled_index(&look).map_or(ListingGroup::System, ListingGroup::Bundled),
         };
-        let version = if look.origin() == Origin::Outside { Version::of(&look, installed) } else { Version::New };
         Listing { is_designed: look.is_bundled() || look.has_design(), version, group, look }
     }
 }
@@ -84,13 +83,16 @@ impl Job for ListLooks {
                 }
             }
         }
-        let mut listings: Vec<Listing> = looks.into_iter().map(|look| Listing::new(look, &installed)).collect();
+        let version_of = |look: &Look| match look.origin() {
+            _ if opened_twin == Some(look) => Version::Installed,
+            Origin::Outside => Version::without_twin(look, &installed),
+            Origin::User | Origin::System => Version::New,
+        };
+        let mut listings: Vec<Listing> =
+            looks.iter().map(|look| Listing::new(look.clone(), version_of(look))).collect();
         listings.sort_by_cached_key(|listing| (listing.group, listing.look.name().to_lowercase()));
         let is_wanted = |look: &Look| look.contains(&self.to_select) || opened_twin == Some(look);
         let selected = listings.iter().position(|listing| is_wanted(&listing.look)).unwrap_or(0);
-        if opened_twin.is_some() {
-            listings[selected].version = Version::Installed;
-        }
         report(ListedLooks { listings, selected });
     }
 }

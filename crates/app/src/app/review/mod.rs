@@ -1,4 +1,4 @@
-//! A game replayed or reviewed. Nothing done here changes its record.
+//! The review of a game. Nothing done here changes its record.
 
 mod jobs;
 
@@ -38,8 +38,6 @@ pub enum ReviewInput {
 pub struct ReviewMode {
     game: GameToReview,
     study: Study,
-    /// Whether a review was asked for. Otherwise this is a mere replay.
-    is_asked: bool,
     /// Until the player goes somewhere, the board is taken to the key moment once that is known.
     has_moved: bool,
     /// The computer plays on at this strength, and players whose own is not known are taken to have it.
@@ -69,11 +67,11 @@ impl<T> Extra<T> {
 }
 
 impl ReviewMode {
-    /// Begins on the empty board, with nothing analysed.
-    pub fn replay(game: GameToReview, cx: &Context) -> ReviewMode {
+    pub fn new(game: GameToReview, cx: &Context) -> ReviewMode {
+        let mut study = Study::new(game.series.game.clone(), game.first_player());
+        study.go_to(usize::MAX);
         ReviewMode {
-            study: Study::new(game.series.game.clone(), game.first_player()),
-            is_asked: false,
+            study,
             has_moved: false,
             strength: game.series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
             good_moves: Extra::UNWANTED,
@@ -82,18 +80,8 @@ impl ReviewMode {
         }
     }
 
-    pub fn review(game: GameToReview, cx: &Context) -> ReviewMode {
-        let mut mode = ReviewMode { is_asked: true, ..ReviewMode::replay(game, cx) };
-        mode.study.go_to(usize::MAX);
-        mode
-    }
-
     pub fn study(&self) -> &Study {
         &self.study
-    }
-
-    pub fn is_asked(&self) -> bool {
-        self.is_asked
     }
 
     /// Gives the sides that the coach may speak to.
@@ -200,7 +188,6 @@ impl Mode for ReviewMode {
             Action::Undo => self.length() > 0,
             Action::Redo => self.study.retry().is_none() && !self.study.replay().future().is_empty(),
             Action::Hint => self.accepts_move() && !self.study.shows_review(),
-            Action::Review => !self.is_asked,
             _ => false,
         }
     }
@@ -209,10 +196,6 @@ impl Mode for ReviewMode {
         match action {
             Action::Undo => self.step_to(self.length() - 1, cx),
             Action::Redo => self.step_to(self.length() + 1, cx),
-            Action::Review => {
-                self.is_asked = true;
-                self.has_moved = false;
-            }
             _ => {}
         }
     }
@@ -234,9 +217,7 @@ impl Mode for ReviewMode {
     }
 
     fn poll_jobs(&mut self, jobs: &mut Jobs, cx: &mut Context) {
-        if self.is_asked
-            && let Some(review) = jobs.poll(ReviewGame { record: self.game.series.record(), strength: self.strength })
-        {
+        if let Some(review) = jobs.poll(ReviewGame { record: self.game.series.record(), strength: self.strength }) {
             self.take_in(review);
         }
         if let Some(reply) = poll_reply(self.study.retry(), jobs)

@@ -4,7 +4,7 @@ use ttt3d_skin::{Problem, SkinError};
 
 use super::loading::{LoadedSkin, Purpose, SkinReading};
 use super::trial::BeforeTrial;
-use crate::app::classic::{Classic, ClassicInput};
+use crate::app::classic::Classic;
 use crate::app::input::SkinInput;
 use crate::app::notice::{Failure, Notice};
 use crate::app::scheduler::OwnerId;
@@ -119,8 +119,11 @@ impl App {
     fn return_from_trial(&mut self, before: BeforeTrial) {
         self.cx.skins.set_look(before.look);
         if self.modes.classic.state().is_blank() && self.series_size() != before.size {
-            let input = if before.had_series { ClassicInput::BringBack } else { ClassicInput::Resize(before.size) };
-            self.modes.classic.update(input, &mut self.cx);
+            if before.had_series {
+                self.modes.classic.bring_back(&mut self.cx);
+            } else {
+                self.modes.classic.resize(before.size, &mut self.cx);
+            }
         }
         self.cx.skins.remember(self.series_size());
     }

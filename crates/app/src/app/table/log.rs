@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ttt3d_core::rules::Cell;
 use ttt3d_core::table::{Announcement, Refusal};
 
-const MAX_LINES: usize = 80;
+const MAX_LINES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub enum LogLine {
@@ -33,7 +33,7 @@ impl LogLine {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Log(VecDeque<LogLine>);
 
 impl Log {

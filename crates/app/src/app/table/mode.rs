@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::Cell;
-use ttt3d_core::series::{PerPlayer, Player, SeriesState};
+use ttt3d_core::series::{PerPlayer, Player, Rename, SeriesState};
 use ttt3d_core::table::view::{TableControl, VisitorIntent};
 use ttt3d_core::table::{Colour, Intent, TableEvent, TableOptions, VisitorId};
 
@@ -17,7 +17,7 @@ use crate::app::dialog::{Dialog, LeavingCost, ManualSection, Question, TableSetu
 use crate::app::effect::Effect;
 use crate::app::mode::{Mode, ModeInput};
 use crate::app::scheduler::Jobs;
-use crate::store::Setting;
+use crate::store::{KeptTable, Setting};
 
 #[derive(Clone, Debug)]
 pub enum TableInput {
@@ -36,6 +36,8 @@ pub enum TableInput {
     /// The names are those of the two people at a local table.
     Configure(TableOptions, Option<PerPlayer<String>>),
     CallOff,
+    /// Stops the clocks, or starts them again.
+    Pause(bool),
     CopyInvitation,
     RenewInvitation,
     /// Asks the host whether they mean it.
@@ -60,6 +62,10 @@ impl ModeInput for TableInput {
             TableInput::Configure(options, names) => table.configure(options, names, cx),
             TableInput::CopyInvitation => table.copy_invitation(cx),
             TableInput::CallOff => table.press(TableControl::CallOff, cx),
+            TableInput::Pause(is_paused) => {
+                table.set_paused(is_paused, cx);
+                cx.emit(Effect::FocusBoard);
+            }
             TableInput::RenewInvitation => table.renew_invitation(cx),
             TableInput::SendAway(visitor) => {
                 if let Some(guest) = table.state().visitor(visitor) {
@@ -109,10 +115,16 @@ impl TableSession {
         }
     }
 
-    fn show_options(&self, cx: &mut Context) {
-        let names = if self.is_network() { None } else { Some(cx.settings.names_at_table()) };
-        let setup = TableSetup { options: self.view().options(), may_resize: self.state().may_resize(), names };
-        cx.show(Dialog::TableOptions(setup));
+    /// Gives what the table's options dialog begins with.
+    pub fn setup(&self, cx: &Context) -> TableSetup {
+        let names = (!self.is_network()).then(|| self.local_names());
+        TableSetup { options: self.view().options(), may_resize: self.state().may_resize(), names, people: cx.people() }
+    }
+
+    fn local_names(&self) -> PerPlayer<String> {
+        let view = self.view();
+        let mut people = view.people();
+        PerPlayer::from_fn(|_| people.next().map(|person| person.identity.given_name().to_owned()).unwrap_or_default())
     }
 
     fn configure(&mut self, options: TableOptions, names: Option<PerPlayer<String>>, cx: &mut Context) {
@@ -129,16 +141,17 @@ impl TableSession {
     }
 
     fn rename_local_people(&mut self, names: PerPlayer<String>, cx: &mut Context) {
-        let old_names = cx.settings.names_at_table();
-        if names == old_names {
-            return;
-        }
-        for player in Player::BOTH {
-            if names[player] != old_names[player] {
-                cx.remember(Setting::TableName(player, names[player].clone()));
+        let old_names = self.local_names();
+        for player in Player::BOTH.into_iter().filter(|&player| names[player] != old_names[player]) {
+            if let Some(rename) = cx.people().first_name(player, &old_names[player], &names[player]) {
+                self.rename(&rename, cx);
+                cx.rename(rename);
             }
+            cx.remember(Setting::TableName(player, names[player].clone()));
         }
-        self.seat_local_people(names, cx);
+        if names != self.local_names() {
+            self.seat_local_people(names, cx);
+        }
     }
 
     fn copy_invitation(&self, cx: &mut Context) {
@@ -160,6 +173,9 @@ impl Mode for TableSession {
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
+        if self.state().is_paused {
+            return;
+        }
         self.keep_move(cell);
         self.press(TableControl::Cell(cell), cx);
     }
@@ -170,7 +186,7 @@ impl Mode for TableSession {
             Action::Hint => view.may_ask_for_hint(),
             Action::Undo => view.allows(TableControl::TakeBack),
             Action::Review => view.may_review(),
-            Action::GameOptions => view.may_configure(),
+            Action::TellTime => view.seats().iter().any(|seat| seat.clock.is_some()),
             _ => false,
         }
     }
@@ -179,7 +195,7 @@ impl Mode for TableSession {
         match action {
             Action::Hint => self.handle(TableEvent::Assist, cx),
             Action::Undo => self.press(TableControl::TakeBack, cx),
-            Action::GameOptions => self.show_options(cx),
+            Action::TellTime => cx.emit(Effect::TellTime(self.view().seats().into())),
             _ => {}
         }
     }
@@ -194,12 +210,24 @@ impl Mode for TableSession {
             // Either would carry the position to another window, and to its engine.
             Action::Save | Action::Copy => view.is_seated() && !view.allows_help(),
             Action::History | Action::ChangeSkin => view.is_seated(),
+            Action::GameOptions => !view.may_configure(),
+            Action::New => self.is_network(),
             _ => false,
         }
     }
 
     fn manual_section(&self) -> ManualSection {
         if self.is_network() { ManualSection::Network } else { ManualSection::Table }
+    }
+
+    /// At a network table, others know a person by the name that they came with.
+    fn rename(&mut self, rename: &Rename, cx: &mut Context) {
+        let mut state = self.state().clone();
+        state.rename(rename);
+        if !self.is_network() && state != *self.state() {
+            // Names are changed only between games, when no clock has a time to keep.
+            self.restore(KeptTable { state, clocks_ms: None }, cx);
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -6,7 +6,7 @@ use ttt3d_core::rules::{Cell, Size};
 use ttt3d_core::series::{Cause, Forfeit, PerPlayer, Player};
 use ttt3d_core::table::message::Update;
 use ttt3d_core::table::view::{Connection, Countdown, TableView};
-use ttt3d_core::table::{Intent, TableEvent, TableOptions, TableState, VisitorId, legacy};
+use ttt3d_core::table::{Announcement, Intent, Table, TableEvent, TableOptions, TableState, VisitorId, legacy};
 
 use super::alerts::alert;
 use super::log::{Log, LogLine};
@@ -16,8 +16,8 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::time::Time;
 use crate::net::{HOST, Hosting, LinkInfo, NetError, NetEvent, Outgoing, Secrets, TableHost, TableRole};
-use crate::store::SeatTicket;
 use crate::store::history::Venue;
+use crate::store::{KeptTable, SeatTicket};
 
 /// A host that keeps time wakes up this often, so that it can tell when it has not been running.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -54,6 +54,26 @@ impl TableSession {
         let mut session = TableSession::new(Some(host), Venue::Table, cx);
         session.seat_local_people(cx.settings.names_at_table(), cx);
         session
+    }
+
+    /// Opens a table at one screen as it was left. A game in play is paused.
+    pub fn resumed(kept: KeptTable, cx: &mut Context) -> TableSession {
+        let mut session = TableSession::new(None, Venue::Table, cx);
+        session.own = kept.state.visitors.iter().map(|visitor| visitor.id).collect();
+        if let Some(round) = kept.state.round.as_ref().filter(|round| round.is_over()) {
+            session.recorder.closed = round.number;
+        }
+        session.restore(kept, cx);
+        session
+    }
+
+    /// Puts a table that is set up like this in the place of the one that runs here.
+    pub(super) fn restore(&mut self, KeptTable { state, clocks_ms }: KeptTable, cx: &mut Context) {
+        let times = clocks_ms.map(|times| times.map(|&time| Duration::from_millis(time.into())));
+        let table = Table::restore(state, times, cx.now.instant);
+        let update = Update::of(&table, &[], cx.now.instant);
+        self.host = Some(TableHost::of(table));
+        self.follow(&update, cx);
     }
 
     pub fn connected(role: TableRole, name: String, link: LinkInfo, cx: &mut Context) -> TableSession {
@@ -132,13 +152,24 @@ impl TableSession {
         self.error.as_ref()
     }
 
-    pub fn log(&self) -> impl Iterator<Item = &LogLine> {
-        self.log.lines()
+    /// Lists what has lately happened, the oldest first. People at one screen see what they do, and get only a warning.
+    pub fn log(&self) -> Vec<&LogLine> {
+        if self.is_network() { self.log.lines().collect() } else { self.warning().into_iter().collect() }
     }
 
     /// Gives the log's last line, if it is one that a player must not miss.
     pub fn warning(&self) -> Option<&LogLine> {
-        self.log().last().filter(|line| line.is_warning())
+        match self.log.lines().last()? {
+            LogLine::Announced(Announcement::Reset) if !self.view().shows_rainbow() => None,
+            line => line.is_warning().then_some(line),
+        }
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool, cx: &mut Context) {
+        if self.view().may_pause() {
+            self.log = Log::default();
+            self.handle(TableEvent::Pause(is_paused), cx);
+        }
     }
 
     /// Says when the countdown or the table next changes by itself.
@@ -286,9 +317,8 @@ impl TableSession {
         }
     }
 
-    /// These two people take the places of those at a local table, without a word in the log.
+    /// These two people take the places of those at a local table.
     pub(super) fn seat_local_people(&mut self, names: PerPlayer<String>, cx: &mut Context) {
-        let log = self.log.clone();
         let earlier_people = std::mem::replace(&mut self.own, LOCAL_PEOPLE.into());
         for id in earlier_people {
             self.handle(TableEvent::Leave(id), cx);
@@ -296,11 +326,15 @@ impl TableSession {
         for (id, player) in LOCAL_PEOPLE.into_iter().zip(Player::BOTH) {
             self.handle(TableEvent::Arrive(id, names[player].clone()), cx);
         }
-        self.log = log;
     }
 
     /// Leaves the table. A game that somebody here is playing is forfeited, or else kept unfinished.
     pub(super) fn close(&mut self, cx: &mut Context) {
+        self.set_paused(true, cx);
+        // A host who has heard that a guest leaves keeps no seat for them.
+        if self.connection == Connection::Up {
+            self.recorder.ticket = None;
+        }
         let loser = self.view().forfeiting_player();
         if let Some(leaver) = loser {
             self.handle(TableEvent::Leave(leaver), cx);
@@ -310,7 +344,7 @@ impl TableSession {
             && let Some(mut round) = self.state.round_in_play().cloned()
         {
             round.record.forfeit = round.side_of(loser).map(|loser| Forfeit { loser, cause: Cause::Left });
-            self.recorder.follow(&round, &self.own, cx);
+            self.recorder.follow(&round, None, &self.own, cx);
         }
         self.recorder.set_aside(cx);
         cx.game_event = None;
@@ -334,7 +368,8 @@ impl TableSession {
             self.log.push(LogLine::Announced(announcement.clone()));
         }
         if let Some(round) = &self.state.round {
-            self.recorder.follow(round, &self.own, cx);
+            let table = KeptTable { state: self.state.clone(), clocks_ms: update.clocks_ms };
+            self.recorder.follow(round, (!self.is_network()).then_some(table), &self.own, cx);
         }
     }
 }

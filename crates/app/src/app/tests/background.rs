@@ -55,7 +55,7 @@ fn the_open_history_shows_a_game_that_ends_behind_it() {
     let mut driver = home.start();
     driver.play("Dd4 Aa1 Ba1 Ab1 Bb1 Ac1 Cc2").send(Action::History).play("Ad1");
     let loaded = driver.app.history().unwrap().loaded().unwrap();
-    assert_eq!(loaded.entries().len(), 1);
+    assert_eq!(loaded.rows.len(), 1);
 }
 
 #[test]

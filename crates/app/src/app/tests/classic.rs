@@ -6,13 +6,15 @@ use std::time::Duration;
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Cell, PerSide, Side, Size};
-use ttt3d_core::series::{Cause, Forfeit, Identity, Opponent, Options, PerPlayer, Player, Seat, SeriesState};
+use ttt3d_core::series::{
+    Cause, Forfeit, GameOrigin, Identity, Opponent, Options, PerPlayer, Player, Seat, SeriesState,
+};
 use ttt3d_core::table::Colour;
 
 use super::driver::{Driver, FIRST_WINS, Home, friends};
 use crate::app::{
-    Action, BoardInput, ClassicInput, Dialog, Effect, Failure, HistoryInput, Input, Launch, PlayerName, Sound,
-    TableInput,
+    Action, BoardInput, ClassicInput, Dialog, Effect, Failure, HistoryInput, HistoryRow, Input, Launch, PlayerName,
+    Sound, TableInput,
 };
 use crate::store::SavedGame;
 
@@ -129,7 +131,11 @@ fn an_unfinished_series_is_resumed_from_the_history_or_discarded() {
     let mut driver = home.start();
     let listed = |driver: &mut Driver| {
         let loaded = driver.send(Action::History).app.history().unwrap().loaded().unwrap();
-        loaded.unfinished.iter().cloned().map(Box::new).collect::<Vec<_>>()
+        let unfinished = |row: &HistoryRow| match row {
+            HistoryRow::Unfinished(stored) => Some(stored.clone()),
+            HistoryRow::Finished(_) => None,
+        };
+        loaded.rows.iter().filter_map(unfinished).collect::<Vec<_>>()
     };
     let [stored] = listed(&mut driver).try_into().unwrap();
     assert_eq!(driver.send(HistoryInput::Resume(stored)).score(), [1, 0]);
@@ -247,7 +253,7 @@ fn a_forfeited_game_is_saved_and_opens_finished() {
     let home = Home::new();
     let mut driver = home.start();
     driver.send(Action::Table).send(TableInput::Pick(Colour::Red));
-    driver.send(TableInput::SeatComputer(Level::Easy)).wait(180_000);
+    driver.send(TableInput::SeatComputer(Level::Easy)).play("Aa1 Bb2").wait(180_000);
     let Some(Dialog::Save { game, .. }) = driver.send(Action::Save).take_dialog() else { panic!() };
     let path = home.path.join("forfeited");
     driver.send(Input::SaveAs(path.clone(), game)).send(Input::Open(path));
@@ -288,7 +294,7 @@ fn a_pasted_game_is_the_users_to_move_in_and_a_bad_text_changes_nothing() {
     assert_eq!(text, "Bb2 Cc3 Dd4");
     assert_eq!(driver.send(Input::Paste(text)).moves(), "Bb2 Cc3 Dd4");
     assert!(driver.board().accepts_move);
-    assert!(driver.series().assisted);
+    assert_eq!(driver.series().origin, GameOrigin::Imported);
 }
 
 #[test]

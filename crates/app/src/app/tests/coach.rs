@@ -13,12 +13,12 @@ use ttt3d_engine::coach::puzzle::{Puzzle, PuzzleGoal, Theme};
 use ttt3d_engine::coach::review::Prospect;
 
 use super::driver::{Driver, FIRST_WINS, Home};
+use crate::app::time::DAY;
 use crate::app::{
     Action, BoardInput, Classic, ClassicInput, Collection, Destination, Input, Lessons, NextStep, Puzzles,
     PuzzlesInput, ReviewInput, ReviewMode,
 };
-use crate::store::history::statistics::DAY;
-use crate::store::{Progress, Switch, TryResult, encode};
+use crate::store::{Switch, TryResult};
 
 const FORK_AT_AA1: &str = "Ab1 Db2 Ac1 Dc4 Aa2 Cd3 Aa3 Bb4";
 /// The first player leaves a pillar unblocked.
@@ -150,9 +150,10 @@ fn puzzles_follow_the_players_results_and_are_remembered() {
 #[test]
 fn puzzles_solved_before_there_was_a_rating_count() {
     let home = Home::new();
-    let solved = Puzzle::bundled().iter().filter(|puzzle| puzzle.length == 4).map(Puzzle::key).collect();
+    let solved: Vec<_> = Puzzle::bundled().iter().filter(|puzzle| puzzle.length == 4).map(Puzzle::key).collect();
+    let stored = serde_json::json!({"format": "ttt3d-progress", "version": 1, "solved": solved});
     fs::create_dir_all(&home.dirs.data).unwrap();
-    fs::write(home.dirs.data.join("progress.json"), encode(&Progress { solved, ..Progress::default() })).unwrap();
+    fs::write(home.dirs.data.join("progress.json"), stored.to_string()).unwrap();
     assert!(puzzle(home.start().send(Action::Puzzles)).length > 3);
 }
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -135,6 +136,10 @@ impl Home {
         path
     }
 
+    pub fn fill_disk(&self) -> [Blocked; 3] {
+        [&self.dirs.settings, &self.dirs.autosave, &self.dirs.data].map(|folder| Blocked::folder(folder))
+    }
+
     pub fn history(&self) -> Vec<HistoryEntry> {
         let contents = History::in_folder(&self.dirs.data).load(|| true).unwrap();
         assert_eq!(contents.damaged, 0);
@@ -147,6 +152,25 @@ impl Home {
 
     pub fn settings(&self) -> Settings {
         SettingsFile::in_folder(&self.dirs.settings).peek().unwrap()
+    }
+}
+
+/// Makes every write below a folder fail, until it is dropped. Permissions would not stop root.
+pub struct Blocked(PathBuf);
+
+impl Blocked {
+    pub fn folder(path: &Path) -> Blocked {
+        fs::create_dir_all(path).unwrap();
+        fs::rename(path, path.with_extension("away")).unwrap();
+        fs::write(path, "in the way").unwrap();
+        Blocked(path.to_owned())
+    }
+}
+
+impl Drop for Blocked {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).unwrap();
+        fs::rename(self.0.with_extension("away"), &self.0).unwrap();
     }
 }
 
@@ -311,6 +335,14 @@ impl Driver {
         let mut options = self.series().options.clone();
         change(&mut options);
         self.send(ClassicInput::Configure(options))
+    }
+
+    /// Notes a lesson of any name as done.
+    pub fn learn(&mut self, lesson: &str) -> &mut Driver {
+        self.app.cx.change_progress(|progress| {
+            progress.lessons.insert(lesson.to_owned());
+        });
+        self.send(Input::Tick)
     }
 
     /// Chooses a skin as the gallery's OK does, without opening the gallery.

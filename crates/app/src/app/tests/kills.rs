@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use rand::{Rng, SeedableRng};
 
 use super::driver::{FIRST_WINS, Home};
-use crate::app::{Action, ClassicInput, Input};
+use crate::app::{ClassicInput, Input};
 use crate::store::Setting;
 
 /// The test runs itself as the process that saves, and gives it its home in this variable.
@@ -23,8 +23,7 @@ fn save_forever(home: &Home) -> ! {
         let rest = FIRST_WINS.strip_prefix(&driver.moves()).unwrap();
         let games: u32 = driver.play(rest).score().iter().sum();
         driver.send(ClassicInput::NextGame).send(Input::Remember(Setting::NetworkName(games.to_string())));
-        driver.app.cx.progress.solved.insert(games.to_string());
-        driver.send(Action::Puzzles).send(Input::Back);
+        driver.learn(&games.to_string());
         println!("{games}");
     }
 }
@@ -60,7 +59,7 @@ fn everything_reopens_whole_after_each_of_200_kills() {
         let driver = home.start();
         let games: u32 = driver.score().iter().sum();
         assert!(games >= saved);
-        assert!(driver.app.cx.progress.solved.contains(&saved.to_string()));
+        assert!(driver.app.progress().lessons.contains(&saved.to_string()));
         let in_settings: u32 = home.settings().network_name.unwrap().parse().unwrap();
         assert!(in_settings >= saved);
         assert_eq!(home.history().len(), games as usize);

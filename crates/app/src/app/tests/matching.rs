@@ -44,7 +44,7 @@ fn the_strength_rises_with_a_win_falls_with_a_loss_and_is_found_again_after_a_re
 }
 
 #[test]
-fn help_another_size_and_another_player_do_not_share_a_rating() {
+fn a_rating_goes_with_a_person_and_a_size_and_not_with_a_helped_win() {
     let home = Home::new();
     let mut driver = start_matched(&home);
     let raised = strength(driver.play(FIRST_WINS).send(ClassicInput::NextGame));
@@ -52,7 +52,9 @@ fn help_another_size_and_another_player_do_not_share_a_rating() {
     assert_eq!(strength(&driver), raised);
     assert_eq!(strength(driver.send(ClassicInput::Resize(Size::Five))), 35);
     assert_eq!(strength(driver.send(ClassicInput::Resize(Size::Four))), raised);
-    assert_eq!(strength(driver.configure(|options| options.names[Player::One] = "Ann".into())), 35);
+    for (name, expected) in [("ann", raised), ("Ann", raised), ("Bob", 35), ("", 35), ("ANN", raised)] {
+        assert_eq!(strength(driver.configure(|options| options.names[Player::One] = name.into())), expected, "{name}");
+    }
 }
 
 #[test]
@@ -96,6 +98,6 @@ fn very_hard_leaves_a_game_that_the_history_says_it_lost() {
     });
     let players = PerSide::new(Identity::Numbered(1), Identity::Computer(Level::VeryHard));
     let entry = HistoryEntry::new(GameRecord::new(players, lost.unwrap()), Venue::Classic, 0);
-    History::in_folder(&home.dirs.data).append(&[entry]).unwrap();
+    History::in_folder(&home.dirs.data).append(&entry).unwrap();
     assert_ne!(game(Size::Four, &reply(&home)), game(Size::Four, &first));
 }

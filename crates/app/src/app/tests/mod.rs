@@ -12,6 +12,7 @@ mod kills;
 mod matching;
 mod model;
 mod network;
+mod people;
 mod skins;
 mod storage;
 mod table;

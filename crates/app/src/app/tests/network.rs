@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use ttt3d_core::rules::{Cell, Side};
-use ttt3d_core::series::{Cause, Forfeit, Identity};
+use ttt3d_core::series::{Cause, Forfeit, GameOrigin, Identity};
 use ttt3d_core::table::{Colour, OfferKind, Phase, TableEvent, TableOptions, VisitorId};
 
 use super::driver::{Driver, FIRST_WINS, Home};
 use super::table::{kept, table};
 use crate::app::{
-    Action, BoardInput, Classic, ClassicInput, ConnectInput, ConnectRequest, Dialog, Effect, HistoryInput, Input,
-    LogLine, Notice, Notification, TableInput, Time,
+    Action, BoardInput, Classic, ConnectInput, ConnectRequest, Dialog, Effect, HistoryInput, Input, LogLine, Notice,
+    Notification, TableInput, Time,
 };
 use crate::net::{
     Address, Hosting, Invitation, LinkInfo, NetError, NetEvent, Outgoing, Password, Secrets, ServerSetup, TableRole,
 };
-use crate::store::history::statistics::{Filter, Statistics};
+use crate::store::history::Statistics;
 use crate::store::{Setting, Switch};
 
 const GUEST: VisitorId = VisitorId(2);
@@ -104,8 +104,7 @@ impl HostAndGuest {
 fn a_network_game_counts_once_at_each_screen_for_its_own_player() {
     let homes = [Home::new(), Home::new()];
     HostAndGuest::connect(&homes).play(FIRST_WINS);
-    let filter = Filter { player: Identity::Numbered(1), counts_assisted: true };
-    let totals = homes.map(|home| Statistics::of(&home.history(), &filter, 0).total);
+    let totals = homes.map(|home| Statistics::of(&Identity::Numbered(1), &home.history()).against_people[0].1);
     assert_eq!(totals.each_ref().map(|total| total.wins), [1, 0]);
     assert_eq!(totals.each_ref().map(|total| total.losses), [0, 1]);
 }
@@ -164,7 +163,7 @@ fn a_question_is_asked_again_if_leaving_has_come_to_cost_a_game() {
     let Some(Dialog::Question(question)) = both.host.take_dialog() else { panic!("nothing was asked") };
     both.guest.send(TableInput::Pick(Colour::Blue));
     both.exchange();
-    both.host.send(Input::Confirmed(question));
+    both.host.play("Aa1").send(Input::Confirmed(question));
     assert_eq!(table(&both.host).state().phase, Phase::Playing);
     assert!(both.host.say_yes().app.shown::<Classic>().is_some());
 }
@@ -224,10 +223,10 @@ fn a_killed_host_finds_its_game_again_with_the_score_and_the_guest_keeps_it_too(
     assert_eq!(homes.each_ref().map(kept), [["Aa1 Bb2"], ["Aa1 Bb2"]]);
     assert_eq!(homes[0].history()[0].record, homes[1].history()[0].record);
     assert!(matches!(host.app.notices(), [Notice::TableGameKept]));
-    host.send(ClassicInput::BringBack);
+    host.send(Action::Undo);
     assert_eq!(host.moves(), "Aa1 Bb2");
     assert_eq!(host.score(), [1, 0]);
-    assert!(host.series().assisted);
+    assert_eq!(host.series().origin, GameOrigin::Imported);
 }
 
 #[test]

@@ -1,34 +1,14 @@
 //! Kills, full disks and other windows.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::{Cell, Size};
 use ttt3d_core::series::{Options, Seat, SeriesState};
 
-use super::driver::{FIRST_WINS, Home, friends};
+use super::driver::{Blocked, FIRST_WINS, Home, friends};
 use crate::app::{Action, BoardInput, HistoryInput, Input, Launch, Notice};
 use crate::store::StoreError;
-
-/// Makes every write to a file or below a folder fail, until it is dropped. Permissions would not stop root.
-struct Blocked(PathBuf);
-
-impl Blocked {
-    fn folder(path: &Path) -> Blocked {
-        fs::create_dir_all(path).unwrap();
-        fs::rename(path, path.with_extension("away")).unwrap();
-        fs::write(path, "in the way").unwrap();
-        Blocked(path.to_owned())
-    }
-}
-
-impl Drop for Blocked {
-    fn drop(&mut self) {
-        fs::remove_file(&self.0).unwrap();
-        fs::rename(self.0.with_extension("away"), &self.0).unwrap();
-    }
-}
 
 #[test]
 fn a_game_resumes_on_the_computers_turn() {
@@ -149,6 +129,36 @@ fn a_series_replaced_on_a_full_disk_is_set_aside_once_there_is_room() {
     assert_eq!(home.unfinished()[0].game.series.game.notation(), "Aa1 Ab1");
     drop(driver);
     assert_eq!(home.start().moves(), "Bb2 Cc3");
+}
+
+#[test]
+fn what_a_full_disk_has_refused_is_written_once_there_is_room_without_another_move() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let full = home.fill_disk();
+    driver.configure(|options| options.level = Level::Hard).play("Aa1").learn("line");
+    driver.wait(10_000);
+    assert_eq!(driver.app.notices().len(), 3);
+    drop(full);
+    assert!(driver.wait(3000).app.notices().is_empty());
+    assert_eq!(driver.app.next_change(), None);
+    drop(driver);
+
+    let driver = home.start();
+    assert_eq!(home.settings().options.level, Level::Hard);
+    assert_eq!(driver.moves(), "Aa1");
+    assert!(driver.app.progress().lessons.contains("line"));
+}
+
+#[test]
+fn quitting_asks_before_it_loses_progress() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let full = home.fill_disk();
+    assert!(!driver.learn("line").send(Action::Quit).has_quit());
+    drop(full);
+    assert!(driver.send(Action::Quit).has_quit());
+    assert!(home.start().app.progress().lessons.contains("line"));
 }
 
 #[test]

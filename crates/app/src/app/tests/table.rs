@@ -1,15 +1,16 @@
 //! The table at one screen.
 
+use std::num::NonZeroU8;
 use std::time::Duration;
 
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::{Cell, PerSide, Side};
 use ttt3d_core::series::{Cause, Forfeit, Identity, Options, PerPlayer};
-use ttt3d_core::table::view::TableView;
-use ttt3d_core::table::{Colour, Phase, TableOptions, VisitorId};
+use ttt3d_core::table::view::{TableControl, TableView};
+use ttt3d_core::table::{Colour, MatchRules, Phase, TableOptions, VisitorId};
 
 use super::driver::{Driver, FIRST_WINS, Home, friends};
-use crate::app::{Action, BoardInput, Input, Mode, TableInput, TableSession};
+use crate::app::{Action, BoardInput, HistoryInput, Input, Mode, TableInput, TableSession};
 
 pub fn table(driver: &Driver) -> &TableSession {
     driver.app.shown().expect("another mode is shown")
@@ -20,7 +21,7 @@ fn one_seated(home: &Home) -> Driver {
     let mut driver = home.start();
     let names = PerPlayer { player1: "Left".into(), player2: String::new() };
     driver.send(Action::Table).send(TableInput::Configure(TableOptions::default(), Some(names)));
-    assert_eq!(table(&driver).log().count(), 0);
+    assert_eq!(table(&driver).log().len(), 0);
     driver.send(TableInput::Pick(Colour::Red));
     driver
 }
@@ -45,14 +46,14 @@ fn the_two_people_pick_in_turn_and_their_game_is_recorded_once() {
 fn one_person_may_take_both_seats() {
     let home = Home::new();
     let mut driver = one_seated(&home);
-    driver.send(TableInput::PlayBoth);
+    driver.send(TableInput::PlayBoth).play("Aa1");
     driver.send(TableInput::Resign).say_yes();
     assert!(home.history()[0].is_solo());
     assert_eq!(table(&driver).state().phase, Phase::Open);
 }
 
 #[test]
-fn every_way_out_asks_first_and_costs_the_player_to_move_the_game() {
+fn every_way_out_keeps_the_game_with_its_clocks_and_score() {
     let ways: [fn() -> Input; 5] = [
         || Input::Back,
         || Action::Puzzles.into(),
@@ -63,12 +64,75 @@ fn every_way_out_asks_first_and_costs_the_player_to_move_the_game() {
     for way in ways {
         let home = Home::new();
         let mut driver = one_seated(&home);
-        driver.send(TableInput::Pick(Colour::Blue)).play("Aa1").send(way());
-        assert_eq!(table(&driver).state().phase, Phase::Playing);
-        driver.say_yes();
-        let [entry] = home.history().try_into().unwrap();
-        assert_eq!(entry.record.forfeit, Some(Forfeit { loser: Side::Second, cause: Cause::Left }));
+        driver.send(TableInput::Pick(Colour::Blue)).play(FIRST_WINS).send(TableInput::Rematch).play("Aa1");
+        let seats = table(driver.wait(20_000)).view().seats();
+        let has_quit = driver.send(way()).has_quit();
+        drop(driver);
+
+        let mut driver = home.start();
+        assert_eq!(driver.app.table().is_some(), has_quit);
+        driver.send(Action::Table).wait(600_000).play("Bb2");
+        assert_eq!(table(&driver).view().seats(), seats);
+        assert_eq!(driver.send(TableInput::Pause(false)).play("Cc3").moves(), "Aa1 Cc3");
+        driver.send(TableInput::Resign).say_yes();
+        assert_eq!(home.history()[1].record.forfeit, Some(Forfeit { loser: Side::First, cause: Cause::Quit }));
+        assert_eq!(home.unfinished(), []);
     }
+}
+
+#[test]
+fn a_game_without_a_move_leaves_nothing_behind() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    assert!(driver.send(TableInput::Pick(Colour::Blue)).send(Action::Quit).has_quit());
+    drop(driver);
+    assert!(home.start().app.table().is_none());
+    assert_eq!(home.history(), []);
+    assert_eq!(home.unfinished(), []);
+}
+
+#[test]
+fn a_match_has_one_way_on_between_its_games_and_is_kept_there() {
+    let home = Home::new();
+    let mut driver = home.start();
+    let rules = MatchRules { wins: NonZeroU8::new(2), ..MatchRules::default() };
+    driver.send(Action::Table).send(TableInput::Configure(TableOptions { rules, ..TableOptions::default() }, None));
+    driver.send(TableInput::Pick(Colour::Red)).send(TableInput::Pick(Colour::Blue)).play(FIRST_WINS);
+    let view = table(driver.wait(60_000)).view();
+    assert!(view.shows(TableControl::Rematch) && !view.shows_rainbow() && !view.shows_review_button());
+    assert!(table(&driver).log().is_empty());
+    drop(driver);
+
+    let mut driver = home.start();
+    driver.send(TableInput::Rematch).play(FIRST_WINS);
+    assert!(table(&driver).view().shows_won_match() && table(&driver).view().shows_rainbow());
+    driver.send(Input::Back);
+    assert_eq!(home.history().len(), 2);
+    assert_eq!(home.unfinished(), []);
+}
+
+#[test]
+fn new_leaves_a_game_in_the_history_from_where_it_resumes_at_the_table() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::Pick(Colour::Blue)).play("Aa1").send(Action::New);
+    assert_eq!(table(&driver).state().round, None);
+    let [stored] = home.unfinished().try_into().unwrap();
+    driver.send(Action::History).send(HistoryInput::Resume(Box::new(stored)));
+    assert!(table(&driver).state().is_paused);
+    assert_eq!(driver.moves(), "Aa1");
+    assert_eq!(home.unfinished(), []);
+}
+
+#[test]
+fn a_first_name_at_the_table_keeps_the_score_and_the_games() {
+    let home = Home::new();
+    let mut driver = one_seated(&home);
+    driver.send(TableInput::Pick(Colour::Blue)).play("Dd4").play(FIRST_WINS);
+    let names = PerPlayer { player1: "Left".into(), player2: "Right".into() };
+    driver.send(TableInput::Configure(TableOptions::default(), Some(names))).send(TableInput::Rematch);
+    assert_eq!(table(&driver).view().seats().map(|seat| seat.points), [Some(0), Some(1)]);
+    assert_eq!(home.history()[0].record.players[Side::Second], Identity::Named("Right".into()));
 }
 
 #[test]
@@ -79,7 +143,7 @@ fn the_countdown_follows_the_clock_however_seldom_it_is_read() {
     let after = |milliseconds| start + Duration::from_millis(milliseconds);
     let seconds_left = |milliseconds| {
         let view = TableView { now: after(milliseconds), ..table(&driver).view() };
-        view.deadline_clock().unwrap().seconds
+        view.sign_up_clock().unwrap().seconds
     };
     assert_eq!([0, 999, 1000, 29_001].map(seconds_left), [30, 30, 29, 1]);
     assert_eq!(table(&driver).next_change(after(12_300)), Some(after(13_000)));

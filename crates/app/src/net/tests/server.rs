@@ -205,13 +205,17 @@ fn a_guest_who_reads_too_late_is_told_so() {
     assert_eq!(host.step(), TableEvent::Drop(id_in(&welcome)));
 }
 
+fn seat_against_host(player: &mut Raw, host: &mut Host) {
+    player.send(json!({"type": "intend", "intent": {"pick": "red"}}));
+    host.step();
+    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
+}
+
 #[test]
 fn only_the_token_leads_back_to_a_seat() {
     let mut host = Host::new();
     let (mut player, welcome) = host.admit_raw(None);
-    player.send(json!({"type": "intend", "intent": {"pick": "red"}}));
-    host.step();
-    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
+    seat_against_host(&mut player, &mut host);
     drop(player);
     let TableEvent::Drop(id) = host.step() else { panic!() };
 
@@ -233,9 +237,7 @@ fn only_the_token_leads_back_to_a_seat() {
 fn a_guest_who_returns_after_the_table_has_gone_on_is_told_how_their_game_ended() {
     let mut host = Host::new();
     let (mut player, welcome) = host.admit_raw(None);
-    player.send(json!({"type": "intend", "intent": {"pick": "red"}}));
-    host.step();
-    host.handle(TableEvent::Intend(HOST, Intent::Pick(Colour::Blue)));
+    seat_against_host(&mut player, &mut host);
     player.send(json!({"type": "intend", "intent": {"play": 0}}));
     host.step();
     drop(player);

@@ -1,8 +1,9 @@
 //! One finished game, as one line of JSON.
 
 use serde::{Deserialize, Serialize};
-use ttt3d_core::rules::Side;
-use ttt3d_core::series::{GameRecord, Identity};
+use serde_json::{Value, json};
+use ttt3d_core::rules::{Outcome, Side};
+use ttt3d_core::series::{GameOrigin, GameRecord, Identity, Rename};
 
 use crate::store::GameId;
 
@@ -20,7 +21,7 @@ pub enum Venue {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HistoryEntry {
-    version: u64,
+    pub(super) version: u64,
     /// When the game ended, in seconds since 1970.
     pub finished: u64,
     pub venue: Venue,
@@ -30,6 +31,9 @@ pub struct HistoryEntry {
     /// The id that the game had in its autosave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<GameId>,
+    /// Earlier releases did not note this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<GameOrigin>,
     #[serde(rename = "bout")]
     pub record: GameRecord,
 }
@@ -47,7 +51,15 @@ struct EntryHeader {
 
 impl HistoryEntry {
     pub fn new(record: GameRecord, venue: Venue, finished: u64) -> HistoryEntry {
-        HistoryEntry { version: VERSION, finished, venue, remote: None, id: None, record }
+        HistoryEntry {
+            version: VERSION,
+            finished,
+            venue,
+            remote: None,
+            id: None,
+            origin: Some(GameOrigin::Played),
+            record,
+        }
     }
 
     pub fn with_id(self, id: GameId) -> HistoryEntry {
@@ -56,6 +68,10 @@ impl HistoryEntry {
 
     pub fn with_remote(self, remote: Option<Side>) -> HistoryEntry {
         HistoryEntry { remote, ..self }
+    }
+
+    pub fn with_origin(self, origin: GameOrigin) -> HistoryEntry {
+        HistoryEntry { origin: Some(origin), ..self }
     }
 
     /// Who played a side at this screen, the computer included.
@@ -77,9 +93,55 @@ impl HistoryEntry {
         self.local_player(side).is_some_and(|player| player.level().is_none())
     }
 
+    /// The side that a person played at this screen.
+    pub fn side_of(&self, person: &Identity) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.local_player(side).is_some_and(|player| player.is_same(person)))
+    }
+
     /// Whether one person played both sides.
     pub fn is_solo(&self) -> bool {
-        self.remote.is_none() && self.record.is_solo()
+        self.remote.is_none() && self.record.players[Side::First].is_same(&self.record.players[Side::Second])
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.origin == Some(GameOrigin::Imported)
+    }
+
+    /// Whether two players have played the game here, from the empty board. Only then is its result theirs.
+    pub fn is_counted(&self) -> bool {
+        !self.is_solo() && !self.is_imported() && !self.record.game.moves().is_empty()
+    }
+
+    /// Whether the game changes the rating of the person who played the computer on this side. Help spares no loss.
+    pub fn is_rated(&self, side: Side) -> bool {
+        let is_loss = self.record.outcome() == Some(Outcome::Win(side.other()));
+        let is_fair = match self.origin {
+            Some(GameOrigin::Played) => !self.record.assisted || is_loss,
+            Some(GameOrigin::Reopened | GameOrigin::Imported) => false,
+            // In an older entry, `assisted` also marks a pasted game and a second ending.
+            None => !self.record.assisted,
+        };
+        is_fair && self.is_counted() && self.is_own(side) && self.record.difficulty_on(side.other()).is_some()
+    }
+
+    /// Whether the history would gain nothing by this entry, since it has `known`.
+    pub(super) fn repeats(&self, known: &HistoryEntry) -> bool {
+        let has_same_id = self.id.is_some() && self.id == known.id;
+        has_same_id || (self.is_imported() && self.record.game == known.record.game)
+    }
+
+    /// Gives a line with a person's new name in it, if it has the old one. What is not understood in the line stays.
+    pub(super) fn renamed_line(bytes: &[u8], rename: &Rename) -> Option<String> {
+        let entry = HistoryEntry::from_line(bytes).ok()?;
+        entry.side_of(&rename.from)?;
+        let (line, ..) = encoding_rs::UTF_8.decode(bytes);
+        let mut stored: Value = serde_json::from_str(&line).ok()?;
+        for (index, side) in Side::BOTH.into_iter().enumerate() {
+            if entry.local_player(side).is_some_and(|player| player.is_same(&rename.from)) {
+                *stored.pointer_mut(&format!("/bout/players/{index}"))? = json!(Identity::Named(rename.to.clone()));
+            }
+        }
+        Some(stored.to_string())
     }
 
     pub(super) fn to_line(&self) -> String {

@@ -1,11 +1,12 @@
 //! Every finished game, one to a line.
 //!
-//! Lines are only ever added, so a kill cannot harm earlier ones, and at its start the game reads only the end.
+//! A game is added at the end, so a kill cannot harm earlier ones. The window opens without waiting for more than the end.
 
 mod entry;
 mod ratings;
-pub mod statistics;
+mod statistics;
 
+use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::unix::fs::FileExt;
@@ -14,7 +15,10 @@ use std::thread;
 
 use entry::Unreadable;
 pub use entry::{HistoryEntry, Venue};
-pub use ratings::{Ratings, Standing};
+pub use ratings::{RatingStep, Ratings, Standing};
+pub use statistics::{Statistics, Tally};
+use ttt3d_core::rules::Side;
+use ttt3d_core::series::{GameRecord, Identity, Rename};
 use ttt3d_files::{self as files, Durability, FileError, MEGABYTE};
 
 use super::StoreError;
@@ -58,8 +62,30 @@ impl Contents {
                 contents.damaged += damaged;
                 contents.newer += newer;
             }
-            contents
+            contents.in_order()
         })
+    }
+
+    /// Two computers' histories may have been joined, so the games are put in order of time, and each is kept once.
+    fn in_order(mut self) -> Contents {
+        self.entries.sort_by_key(|entry| entry.finished);
+        let mut ids = HashSet::new();
+        let mut endings = BTreeSet::new();
+        self.entries.retain(|entry| match &entry.id {
+            Some(id) => ids.insert(id.clone()),
+            None => {
+                let GameRecord { players, game, .. } = &entry.record;
+                let players = Side::BOTH.map(|side| players[side].key());
+                endings.insert((entry.finished, players, game.moves().to_vec()))
+            }
+        });
+        self
+    }
+
+    /// Lists the people who have played at this screen, once for each game. The one who played last comes first.
+    pub fn people(&self) -> impl Iterator<Item = Identity> {
+        let players = self.entries.iter().rev().flat_map(|entry| Side::BOTH.map(|side| entry.local_player(side)));
+        players.flatten().filter(|player| player.level().is_none()).cloned()
     }
 
     fn of<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Contents {
@@ -84,9 +110,14 @@ impl History {
         &self.path
     }
 
-    /// Leaves out a game whose id is among the recent ones already.
-    pub fn append(&self, entries: &[HistoryEntry]) -> Result<(), StoreError> {
-        self.try_append(entries).map_err(|error| StoreError::not_written(&self.path, error))
+    /// Leaves out a game that is among the recent ones already.
+    pub fn append(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
+        self.try_append(entry).map_err(|error| StoreError::not_written(&self.path, error))
+    }
+
+    /// Puts a person's new name into their games. All other lines stay as they are.
+    pub fn rename(&self, rename: &Rename) -> Result<(), StoreError> {
+        self.try_rename(rename).map_err(|error| StoreError::not_written(&self.path, error))
     }
 
     pub fn load(&self, is_wanted: impl Fn() -> bool + Sync) -> Result<Contents, FileError> {
@@ -101,7 +132,7 @@ impl History {
     /// A history that cannot be read has none; [`History::load`] says why.
     pub fn recent(&self) -> Vec<HistoryEntry> {
         let bytes = self.read_end().unwrap_or_default();
-        Contents::of(lines(&bytes)).entries
+        Contents::of(lines(&bytes)).in_order().entries
     }
 
     /// Keeps what a newer version wrote, since the user has not been shown it.
@@ -134,15 +165,30 @@ impl History {
         Ok(bytes)
     }
 
-    fn try_append(&self, entries: &[HistoryEntry]) -> Result<(), FileError> {
+    fn try_rename(&self, rename: &Rename) -> Result<(), FileError> {
+        let _turn = files::lock_beside(&self.path)?;
+        let bytes = self.read()?;
+        let mut renamed = Vec::new();
+        let mut has_changed = false;
+        for line in lines(&bytes) {
+            let new_line = HistoryEntry::renamed_line(line, rename);
+            has_changed |= new_line.is_some();
+            renamed.extend(new_line.as_ref().map_or(line, String::as_bytes));
+            renamed.push(b'\n');
+        }
+        if has_changed { files::write_atomically(&self.path, &renamed, Durability::PowerCut) } else { Ok(()) }
+    }
+
+    fn try_append(&self, entry: &HistoryEntry) -> Result<(), FileError> {
         let _turn = files::lock_beside(&self.path)?;
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(&self.path)?;
         if !file.metadata()?.is_file() {
             return Err(FileError::NotRegular);
         }
-        let recent = self.recent();
-        let is_new = |entry: &&HistoryEntry| entry.id.is_none() || recent.iter().all(|known| known.id != entry.id);
-        let mut text: String = entries.iter().filter(is_new).map(HistoryEntry::to_line).collect();
+        if self.recent().iter().any(|known| entry.repeats(known)) {
+            return Ok(());
+        }
+        let mut text = entry.to_line();
 
         let old_length = file.metadata()?.len();
         if old_length > 0 && byte_at(&file, old_length - 1)? != b'\n' {

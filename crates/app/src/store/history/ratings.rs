@@ -1,20 +1,12 @@
-//! Every person's rating on each size. They are worked out from the history, and stored nowhere else.
+//! How one person does against the computer, on each size. It is worked out from the history, and stored nowhere else.
 
 use std::collections::BTreeMap;
 
 use ttt3d_core::rating::Rating;
-use ttt3d_core::rules::{PerSide, Side, Size};
+use ttt3d_core::rules::Size;
 use ttt3d_core::series::Identity;
 
 use super::HistoryEntry;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct RatedPlayer {
-    size: Size,
-    player: Identity,
-    /// A namesake at another screen is somebody else.
-    is_remote: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
@@ -24,76 +16,50 @@ pub struct Standing {
 }
 
 /// A rating after one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingStep {
-    /// When the game ended, in seconds since 1970.
-    pub time: u64,
     pub size: Size,
-    pub points: i32,
+    pub rating: Rating,
 }
 
 #[derive(Debug, Default)]
 pub struct Ratings {
-    standings: BTreeMap<RatedPlayer, Standing>,
-    /// Steps are kept only for the people at this screen.
-    steps: BTreeMap<Identity, Vec<RatingStep>>,
+    standings: BTreeMap<Size, Standing>,
+    steps: Vec<RatingStep>,
 }
 
 impl Ratings {
-    /// Games with undo or hints do not count, nor do those against oneself.
-    pub fn of(entries: &[HistoryEntry]) -> Ratings {
+    pub fn of(person: &Identity, entries: &[HistoryEntry]) -> Ratings {
         let mut ratings = Ratings::default();
         for entry in entries {
-            if !entry.record.assisted && !entry.is_solo() {
-                ratings.count(entry);
-            }
+            ratings.count(person, entry);
         }
         ratings
     }
 
-    /// A person at this screen has a standing once they have played a rated game on the size.
-    pub fn standing(&self, player: &Identity, size: Size) -> Option<Standing> {
-        self.standings.get(&RatedPlayer { size, player: player.clone(), is_remote: false }).copied()
+    /// A person has a standing once they have played a rated game on the size.
+    pub fn standing(&self, size: Size) -> Option<Standing> {
+        self.standings.get(&size).copied()
     }
 
-    pub fn rating(&self, player: &Identity, size: Size) -> Rating {
-        self.rating_of(&RatedPlayer { size, player: player.clone(), is_remote: false })
-    }
-
-    fn rating_of(&self, key: &RatedPlayer) -> Rating {
-        self.standings.get(key).map_or(Rating::newcomer(key.size), |standing| standing.rating)
+    pub fn rating(&self, size: Size) -> Rating {
+        self.standing(size).map_or_else(|| Rating::newcomer(size), |standing| standing.rating)
     }
 
     /// The oldest step comes first.
-    pub fn steps(&self, player: &Identity) -> &[RatingStep] {
-        self.steps.get(player).map_or(&[], Vec::as_slice)
+    pub fn steps(&self) -> &[RatingStep] {
+        &self.steps
     }
 
-    fn count(&mut self, entry: &HistoryEntry) {
+    fn count(&mut self, person: &Identity, entry: &HistoryEntry) {
         let record = &entry.record;
+        let Some(side) = entry.side_of(person).filter(|&side| entry.is_rated(side)) else { return };
+        let (Some(outcome), Some(computer)) = (record.outcome(), record.difficulty()) else { return };
         let size = record.game.size();
-        let Some(outcome) = record.outcome() else { return };
-        let keys = PerSide::from_fn(|side| {
-            let player = entry.local_player(side).unwrap_or(&record.players[side]).clone();
-            RatedPlayer { size, player, is_remote: entry.remote == Some(side) }
-        });
-        let before = PerSide::from_fn(|side| match record.difficulty_on(side) {
-            Some(difficulty) => Rating::of_computer(size, difficulty.strength()),
-            None => self.rating_of(&keys[side]),
-        });
-        for side in Side::BOTH {
-            let is_computer = record.difficulty_on(side).is_some();
-            if is_computer {
-                continue;
-            }
-            let rating = before[side].after(before[side.other()], outcome, side);
-            let change = rating.points() - before[side].points();
-            self.standings.insert(keys[side].clone(), Standing { rating, change });
-            if !keys[side].is_remote {
-                let step = RatingStep { time: entry.finished, size, points: rating.points() };
-                self.steps.entry(keys[side].player.clone()).or_default().push(step);
-            }
-        }
+        let before = self.rating(size);
+        let rating = before.after_computer(size, computer.strength(), outcome, side);
+        self.standings.insert(size, Standing { rating, change: rating.points() - before.points() });
+        self.steps.push(RatingStep { size, rating });
     }
 }
 
@@ -101,7 +67,8 @@ impl Ratings {
 mod tests {
     use ttt3d_core::level::{Level, Strength};
     use ttt3d_core::rules::samples::game;
-    use ttt3d_core::series::GameRecord;
+    use ttt3d_core::rules::{Game, PerSide, Side};
+    use ttt3d_core::series::{Cause, Forfeit, GameOrigin, GameRecord};
 
     use super::*;
     use crate::store::history::Venue;
@@ -114,8 +81,13 @@ mod tests {
         HistoryEntry::new(GameRecord::new(PerSide::new(winner, loser), game), Venue::Classic, 0)
     }
 
+    fn with_help(mut entry: HistoryEntry) -> HistoryEntry {
+        entry.record.assisted = true;
+        entry
+    }
+
     fn change(entry: HistoryEntry) -> Option<i32> {
-        Ratings::of(&[entry]).standing(&ME, Size::Four).map(|standing| standing.change)
+        Ratings::of(&ME, &[entry]).standing(Size::Four).map(|standing| standing.change)
     }
 
     #[test]
@@ -125,22 +97,39 @@ mod tests {
         let loss = change(won_by(EASY, ME)).unwrap();
         let win = change(won_by(ME, EASY)).unwrap();
         let win_against_stronger = change(matched).unwrap();
-        assert!(loss < 0, "{loss}");
-        assert_eq!(loss, -win);
+        assert!(loss < 0 && 0 < win, "{loss} {win}");
         assert!(win < win_against_stronger, "{win} {win_against_stronger}");
     }
 
     #[test]
-    fn assisted_and_solo_games_other_sizes_and_remote_namesakes_leave_a_rating_alone() {
-        let mut assisted = won_by(ME, EASY);
-        assisted.record.assisted = true;
-        assert_eq!(change(assisted), None);
-        assert_eq!(change(won_by(ME, ME)), None);
+    fn help_costs_a_win_its_rating_and_spares_no_loss() {
+        assert_eq!(change(with_help(won_by(ME, EASY))), None);
+        assert_eq!(change(with_help(won_by(EASY, ME))), change(won_by(EASY, ME)));
+        assert_eq!(change(HistoryEntry { origin: None, ..with_help(won_by(EASY, ME)) }), None);
+    }
 
-        let ann = || Identity::Named("Ann".into());
-        let ratings = Ratings::of(&[won_by(ann(), ME).with_remote(Some(Side::First))]);
-        assert!(ratings.standing(&ME, Size::Four).unwrap().change < 0);
-        assert_eq!(ratings.standing(&ann(), Size::Four), None);
-        assert_eq!(ratings.standing(&ME, Size::Five), None);
+    #[test]
+    fn only_a_first_result_against_the_computer_from_the_empty_board_is_rated() {
+        let mut without_a_move = won_by(EASY, ME);
+        without_a_move.record.game = Game::new(Size::Four);
+        without_a_move.record.forfeit = Some(Forfeit { loser: Side::Second, cause: Cause::Left });
+        for entry in [
+            won_by(ME, ME),
+            won_by(ME, Identity::Numbered(2)),
+            won_by(ME, EASY).with_remote(Some(Side::First)),
+            won_by(ME, EASY).with_origin(GameOrigin::Imported),
+            won_by(EASY, ME).with_origin(GameOrigin::Reopened),
+            without_a_move,
+        ] {
+            assert_eq!(change(entry.clone()), None, "{entry:?}");
+        }
+    }
+
+    #[test]
+    fn a_rating_goes_with_a_name_in_any_letter_case_and_with_one_size() {
+        let named = |name: &str| Identity::Named(name.into());
+        let ratings = Ratings::of(&named("Ľuba"), &[won_by(named("ľuba"), EASY), won_by(named("ĽUBA"), EASY)]);
+        assert_eq!(ratings.steps().len(), 2);
+        assert_eq!(ratings.standing(Size::Five), None);
     }
 }

@@ -1,7 +1,7 @@
 use ttt3d_core::level::Level;
 use ttt3d_core::rules::samples::game;
 use ttt3d_core::rules::{Outcome, PerSide, Side, Size};
-use ttt3d_core::series::{Cause, GameRecord, Identity};
+use ttt3d_core::series::{Cause, GameOrigin, GameRecord, Identity};
 
 use super::*;
 
@@ -11,7 +11,7 @@ const NEWER: &str = "{\"version\":2,\"bout\":[]}\n";
 fn entry(finished: u64) -> HistoryEntry {
     let players = PerSide::new(Identity::Named("Ľuba".into()), Identity::Computer(Level::Hard));
     let game = game(Size::Three, "Aa1 Ba1 Ab1 Bb1 Ac1");
-    HistoryEntry::new(GameRecord::new(players, game), Venue::Classic, finished)
+    HistoryEntry { origin: None, ..HistoryEntry::new(GameRecord::new(players, game), Venue::Classic, finished) }
 }
 
 fn history_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, History) {
@@ -39,7 +39,7 @@ fn a_write_cut_off_at_any_byte_costs_no_other_game() {
     for length in 1..line.len() - 1 {
         let cut_off = &line.as_bytes()[..length];
         let (_folder, history) = history_with([entry(1).to_line().as_bytes(), cut_off].concat());
-        history.append(&[entry(3)]).unwrap();
+        history.append(&entry(3)).unwrap();
         assert_eq!(
             history.load(|| true).unwrap(),
             Contents { entries: vec![entry(1), entry(3)], damaged: 1, newer: 0 }
@@ -56,22 +56,22 @@ fn a_damaged_entry_costs_only_itself() {
     let mut bad: Vec<_> = faults.iter().map(|(from, to)| good.replace(from, to).into_bytes()).collect();
     bad.push(b"\x81\xff garbage\n".to_vec());
     for line in bad {
-        let contents = Contents::parse(&[good.as_bytes(), &line, good.as_bytes()].concat(), || true);
-        assert_eq!(contents, Contents { entries: vec![entry(1); 2], damaged: 1, newer: 0 });
+        let contents = Contents::parse(&[good.as_bytes(), &line, entry(2).to_line().as_bytes()].concat(), || true);
+        assert_eq!(contents, Contents { entries: vec![entry(1), entry(2)], damaged: 1, newer: 0 });
     }
 }
 
 #[test]
 fn a_history_that_went_through_an_editor_reads_the_same_and_can_be_added_to() {
     let mut expected = Contents::parse(SAMPLE.as_bytes(), || true);
-    expected.entries.push(entry(9));
+    expected.entries.insert(0, entry(9));
     for bytes in [
         format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).into_bytes(),
         SAMPLE.trim_end().replace('\n', "\r\r  ").into_bytes(),
         format!("{SAMPLE}\0\0\0").into_bytes(),
     ] {
         let (_folder, history) = history_with(bytes);
-        history.append(&[entry(9)]).unwrap();
+        history.append(&entry(9)).unwrap();
         assert_eq!(history.load(|| true).unwrap(), expected);
     }
 }
@@ -83,7 +83,7 @@ fn two_writers_at_once_lose_nothing() {
         for times in [0..100, 100..200] {
             scope.spawn(|| {
                 for time in times {
-                    history.append(&[entry(time)]).unwrap();
+                    history.append(&entry(time)).unwrap();
                 }
             });
         }
@@ -114,10 +114,10 @@ fn a_bad_byte_in_a_name_costs_that_letter_alone() {
 
 #[test]
 fn a_game_with_a_known_id_is_not_added_again_however_long_the_history() {
-    let (_folder, history) = history_with(SAMPLE.repeat(2000));
-    let game = entry(7).with_id(crate::store::GameId::random());
+    let (_folder, history) = history_with((0..6000).map(|time| entry(time).to_line()).collect::<String>());
+    let game = entry(7000).with_id(crate::store::GameId::random());
     for _ in 0..2 {
-        history.append(std::slice::from_ref(&game)).unwrap();
+        history.append(&game).unwrap();
     }
     assert_eq!(history.load(|| true).unwrap().entries.len(), 6001);
     let recent = history.recent();
@@ -129,4 +129,37 @@ fn a_game_with_a_known_id_is_not_added_again_however_long_the_history() {
 fn loading_stops_when_nobody_wants_it() {
     let (_folder, history) = history_with(SAMPLE);
     assert_eq!(history.load(|| false).unwrap(), Contents::default());
+}
+
+#[test]
+fn the_origins_open_and_are_written_the_same() {
+    let sample = include_str!("../../../../../tests/data/history-v1-origins.jsonl");
+    let entries = Contents::parse(sample.as_bytes(), || true).entries;
+    let origins: Vec<_> = entries.iter().map(|entry| entry.origin.unwrap()).collect();
+    assert_eq!(origins, [GameOrigin::Played, GameOrigin::Reopened, GameOrigin::Imported]);
+    assert_eq!(entries.iter().map(HistoryEntry::to_line).collect::<String>(), sample);
+}
+
+#[test]
+fn two_joined_histories_give_each_game_once_in_order_of_time() {
+    let with_id = entry(2).with_id(crate::store::GameId::random());
+    let joined = [&entry(1), &with_id, &entry(4), &entry(1), &with_id, &entry(3)].map(HistoryEntry::to_line).concat();
+    let (_folder, history) = history_with(joined);
+    let expected = [entry(1), with_id, entry(3), entry(4)];
+    assert_eq!(history.load(|| true).unwrap().entries, expected);
+    assert_eq!(history.recent(), expected);
+}
+
+#[test]
+fn a_rename_changes_one_persons_name_and_nothing_else() {
+    let own = entry(1).to_line().replace("Ľuba", "ľuba").replace("\"venue", "\"later\":[1],\"venue");
+    let remote = entry(2).with_remote(Some(Side::First)).to_line();
+    let others = [&remote, "damaged\n", NEWER].concat();
+    let (_folder, history) = history_with(own + &others);
+    history.rename(&Rename { from: Identity::Named("Ľuba".into()), to: "Eva".into() }).unwrap();
+
+    let entries = history.load(|| true).unwrap().entries;
+    assert_eq!(entries[0].record.players[Side::First], Identity::Named("Eva".into()));
+    let text = fs::read_to_string(history.path()).unwrap();
+    assert!(text.contains("\"later\":[1]") && text.ends_with(&others), "{text}");
 }

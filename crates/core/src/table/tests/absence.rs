@@ -74,6 +74,7 @@ fn a_player_without_a_name_returns_between_games_to_the_same_match() {
 #[test]
 fn leaving_forfeits_even_while_the_opponent_is_away_and_being_sent_away_does_not() {
     let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play("Dd4 Dc4");
     fixture.send(TableEvent::Drop(BOB));
     fixture.send(TableEvent::Leave(ANN));
     assert_eq!(fixture.forfeit(), Some((Side::First, Cause::Left)));

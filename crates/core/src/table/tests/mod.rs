@@ -194,6 +194,7 @@ fn each_turn_has_three_minutes_and_a_warning() {
 #[test]
 fn a_move_after_the_deadline_is_too_late_even_without_a_tick() {
     let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play("Dd4 Dc4");
     fixture.now += TURN_TIME + Duration::from_secs(10);
     assert!(fixture.intend(ANN, Intent::Play(Cell::default())).contains(&TableEffect::Refuse(ANN, Refusal::NotSeated)));
     assert_eq!(fixture.forfeit(), Some((Side::First, Cause::Time)));
@@ -209,6 +210,7 @@ fn leaving_or_quitting_loses_on_either_turn() {
         (TableEvent::Intend(BOB, Intent::Quit), Side::Second, Cause::Quit),
     ] {
         let mut fixture = Fixture::playing(ANN, BOB);
+        fixture.play("Dd4 Dc4");
         fixture.expect_refusal(EVE, Intent::Quit, Refusal::NotSeated);
         fixture.send(event);
         assert_eq!(fixture.forfeit(), Some((loser, cause)));
@@ -264,6 +266,7 @@ fn nobody_has_first_pick_however_a_game_against_oneself_ends() {
     ];
     for end in endings {
         let mut fixture = Fixture::playing(ANN, ANN);
+        fixture.play("Dd4 Dc4");
         end(&mut fixture);
         assert!(fixture.round().record.is_solo());
         assert!(fixture.round().record.outcome().is_some());

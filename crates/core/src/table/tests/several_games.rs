@@ -22,6 +22,7 @@ impl Fixture {
 #[test]
 fn a_rematch_takes_a_click_each_keeps_the_colours_and_does_not_run_out() {
     let mut fixture = Fixture::playing(ANN, BOB);
+    fixture.play("Dd4 Dc4");
     fixture.intend(ANN, Intent::Quit);
     fixture.expect_refusal(EVE, REMATCH, Refusal::NotSeated);
     assert_eq!(announcements(fixture.intend(ANN, REMATCH)), [Announcement::Offered(named("Ann"), OfferKind::Rematch)]);
@@ -68,6 +69,9 @@ fn a_seated_computer_stays_for_a_rematch_whoever_has_won() {
     fixture.intend(ANN, Intent::Pick(Red));
     fixture.intend(ANN, Intent::SeatComputer(Level::Hard));
     for (losses, pause) in [(1, Duration::ZERO), (2, 2 * SIGN_UP_TIME)] {
+        let opening = Cell::default();
+        fixture.send(TableEvent::Answer(opening));
+        fixture.intend(ANN, Intent::Play(opening));
         fixture.intend(ANN, Intent::Quit);
         fixture.wait(pause);
         fixture.intend(ANN, REMATCH);
@@ -170,4 +174,71 @@ fn an_older_program_plays_by_the_rules_that_it_knows_and_takes_a_rematch_by_sitt
         assert_eq!(fixture.phase(), &Phase::Playing);
     }
     assert_eq!(fixture.round().score().wins, PerSide::new(1, 1));
+}
+
+#[test]
+fn the_loser_may_start_and_an_older_program_is_told_the_nearest_rule() {
+    let rules = MatchRules { starter: NextStarter::Loser, ..MatchRules::default() };
+    let mut fixture = Fixture::playing_by(rules, ANN, BOB);
+    fixture.play(FIRST_WINS);
+    assert_eq!(fixture.phase(), &Phase::Reserved(BOB));
+    fixture.intend(ANN, REMATCH);
+    fixture.intend(BOB, REMATCH);
+    fixture.play("Dd4");
+    fixture.play(FIRST_WINS);
+    assert_eq!(fixture.phase(), &Phase::Reserved(BOB));
+
+    let sent = serde_json::to_string(&rules).unwrap();
+    assert_eq!(sent, r#"{"clock":"per_move","starter":"in_turn","wins":null,"loser_starts":true}"#);
+    assert_eq!(serde_json::from_str::<MatchRules>(&sent).unwrap(), rules);
+}
+
+fn seconds_left(fixture: &Fixture) -> PerSide<u64> {
+    fixture.table.times_left(fixture.now).unwrap().map(Duration::as_secs)
+}
+
+#[test]
+fn whoever_grants_a_take_back_gets_their_time_back() {
+    let mut fixture = Fixture::playing_by(MatchRules { clock: minutes(5), ..MatchRules::default() }, ANN, BOB);
+    for (seconds, cell) in [(1, "Aa1"), (2, "Ba1"), (10, "Ab1"), (40, "Bb1")] {
+        fixture.wait(Duration::from_secs(seconds));
+        fixture.play(cell);
+    }
+    fixture.intend(ANN, TAKE_BACK);
+    fixture.wait(Duration::from_secs(5));
+    fixture.intend(BOB, Intent::Agree);
+    assert_eq!(seconds_left(&fixture), PerSide::new(284, 298));
+}
+
+#[test]
+fn a_paused_game_stands_still_and_is_restored_as_it_was() {
+    let mut fixture = Fixture::playing_by(MatchRules { clock: minutes(5), ..MatchRules::default() }, ANN, BOB);
+    fixture.play("Aa1");
+    fixture.wait(Duration::from_secs(20));
+    fixture.send(TableEvent::Pause(true));
+    fixture.expect_refusal(BOB, Intent::Play(Cell::from_index(9)), Refusal::NotYourTurn);
+    fixture.send(TableEvent::Interrupted(Duration::ZERO));
+    assert_eq!(fixture.wait(Duration::from_secs(3600)), []);
+
+    let times = fixture.table.times_left(fixture.now);
+    fixture.table = Table::restore(fixture.table.state().clone(), times, fixture.now);
+    fixture.wait(Duration::from_secs(3600));
+    fixture.send(TableEvent::Pause(false));
+    fixture.wait(Duration::from_secs(7));
+    assert_eq!(seconds_left(&fixture), PerSide::new(300, 273));
+}
+
+#[test]
+fn a_game_without_a_move_has_no_result_however_it_ends() {
+    let endings: [fn(&mut Fixture); 3] = [
+        |fixture| assert!(fixture.wait(TURN_TIME).contains(&Announcement::Voided)),
+        |fixture| assert!(!fixture.intend(BOB, Intent::Quit).is_empty()),
+        |fixture| assert!(!fixture.send(TableEvent::Leave(ANN)).is_empty()),
+    ];
+    for end in endings {
+        let mut fixture = Fixture::playing(ANN, BOB);
+        end(&mut fixture);
+        assert!(fixture.round().is_void);
+        assert_eq!(fixture.round().score(), MatchScore::default());
+    }
 }

@@ -28,7 +28,7 @@ impl<'a> TableView<'a> {
     }
 
     pub fn may_move(&self) -> bool {
-        self.is_connected() && self.is_own_turn()
+        self.is_connected() && self.is_own_turn() && !self.state.is_paused
     }
 
     /// Hints and threat marks are only for a table where the opponent sees them too.
@@ -37,11 +37,15 @@ impl<'a> TableView<'a> {
     }
 
     pub fn shows_hint_button(&self) -> bool {
-        self.allows_help() && self.has_player()
+        self.allows_help() && self.has_player() && !self.state.is_paused
     }
 
     pub fn may_ask_for_hint(&self) -> bool {
         self.allows_help() && self.may_move()
+    }
+
+    pub fn shows_review_button(&self) -> bool {
+        self.may_review() && !self.is_between_games_of_match()
     }
 
     /// A game is not reviewed while it is being played, not even by an onlooker.

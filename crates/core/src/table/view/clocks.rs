@@ -26,9 +26,9 @@ pub enum DeadlineKind {
 }
 
 impl TableView<'_> {
-    /// Gives the time until the sign-up or the turn ends.
-    pub fn deadline_clock(&self) -> Option<ClockView> {
-        if !self.is_playing() && !self.shows_rainbow() {
+    /// Gives the time until the sign-up ends. A game's clocks are on the players' cards.
+    pub fn sign_up_clock(&self) -> Option<ClockView> {
+        if !self.shows_rainbow() {
             return None;
         }
         let seconds = self.countdown.seconds_left(self.now)?;

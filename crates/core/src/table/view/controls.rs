@@ -34,14 +34,16 @@ impl TableView<'_> {
         match control {
             TableControl::Cell(_) | TableControl::Planes => true,
             TableControl::Colour(_) => self.shows_rainbow(),
-            TableControl::SeatComputer(_)
-            | TableControl::PlayBoth
-            | TableControl::FreeSeat
-            | TableControl::PassPick => self.shows_rainbow() && self.allows(control),
+            TableControl::PlayBoth | TableControl::FreeSeat => self.shows_rainbow() && self.allows(control),
+            TableControl::SeatComputer(_) | TableControl::PassPick => {
+                // After a game at one screen, people mostly play again. A colour, or New, leads to the other choices.
+                let is_after_local_game = !self.is_network && self.displayed_round().is_some();
+                self.shows_rainbow() && self.allows(control) && !is_after_local_game
+            }
             TableControl::Rematch | TableControl::Agree | TableControl::Decline | TableControl::CallOff => {
                 self.allows(control)
             }
-            TableControl::TakeBack => self.has_player() && self.state.has_take_backs(),
+            TableControl::TakeBack => self.has_player() && self.state.has_take_backs() && !self.state.is_paused,
             TableControl::Resign => self.has_player(),
         }
     }
@@ -67,9 +69,19 @@ impl TableView<'_> {
         }
     }
 
-    /// The rainbow makes way for a rematch that awaits its answer, which is then the one thing to decide.
+    /// The rainbow makes way for the next game of a match, and for a rematch that awaits its answer.
     pub fn shows_rainbow(&self) -> bool {
-        self.is_connected() && !self.is_playing() && self.open_offer().is_none()
+        self.is_connected() && !self.is_playing() && self.open_offer().is_none() && !self.is_between_games_of_match()
+    }
+
+    /// Whether somebody at this screen has a match to go on with, and can do so now.
+    pub fn is_between_games_of_match(&self) -> bool {
+        self.state.has_open_match() && self.allows(TableControl::Rematch)
+    }
+
+    /// A game is paused only where both players see who does it.
+    pub fn may_pause(&self) -> bool {
+        !self.is_network && self.has_player()
     }
 
     pub fn is_taken(&self, cell: Cell) -> bool {

@@ -54,11 +54,15 @@ impl<'a> TableView<'a> {
         self.has_player() || could_be_joined
     }
 
-    /// Says who would lose by leaving now. A result that one of its players could not hear of is not given: a guest
-    /// without a connection only stays away, and a table that closes while a player is away leaves the game unfinished.
+    /// Says who would lose by leaving now. Nobody loses a game at one screen, which is kept, or one without a move.
+    ///
+    /// A result that one of its players could not hear of is not given: a guest without a connection only stays away,
+    /// and a table that closes while a player is away leaves the game unfinished.
     pub fn forfeiting_player(&self) -> Option<VisitorId> {
         let closes_on_absent_player = self.is_host && self.state.any_player(|player| player.away);
-        if !self.is_connected() || closes_on_absent_player { None } else { self.player() }
+        let gives_result =
+            self.is_network && self.is_connected() && self.state.may_be_forfeited() && !closes_on_absent_player;
+        if gives_result { self.player() } else { None }
     }
 
     /// Says who at this screen gets the next colour that is picked.

@@ -9,6 +9,7 @@ use crate::table::{Phase, Round, VisitorId};
 pub enum TableStatus<'a> {
     ConnectionLost,
     Ended,
+    Paused,
     /// The round on the cards goes on, or has its result.
     Round(&'a Round),
     SignUp(NextPick<'a>),
@@ -45,6 +46,7 @@ impl<'a> TableView<'a> {
         match (self.connection, self.displayed_round()) {
             (Connection::Lost, _) => TableStatus::ConnectionLost,
             (Connection::Ended, _) => TableStatus::Ended,
+            (Connection::Up, _) if self.state.is_paused => TableStatus::Paused,
             (Connection::Up, Some(round)) => TableStatus::Round(round),
             (Connection::Up, None) => TableStatus::SignUp(self.next_pick()),
         }

@@ -219,7 +219,7 @@ fn an_offer_takes_the_rainbows_place_for_the_two_whom_it_concerns() {
     assert_eq!(shown_buttons(ann), [TableControl::Agree, TableControl::Decline]);
     assert_eq!(ann.intents_for(TableControl::Rematch), ann.intents_for(TableControl::Agree));
     assert!(!ann.shows_rainbow());
-    assert_eq!(ann.deadline_clock(), None);
+    assert_eq!(ann.sign_up_clock(), None);
 
     let bob = table.view(&[BOB]);
     assert_eq!(bob.open_offer(), Some(OpenOffer { is_to_answer: false, ..offer }));
@@ -269,13 +269,13 @@ fn a_sign_up_becomes_urgent_at_ten_seconds_and_a_turn_at_thirty() {
     let mut table = ViewedTable::open();
     table.press(&[ANN], RED);
     let view = table.view(&[EVE]);
-    assert_eq!(seconds_later(view, 19).deadline_clock(), Some(ClockView { seconds: 11, is_urgent: false }));
-    assert_eq!(seconds_later(view, 20).deadline_clock(), Some(ClockView { seconds: 10, is_urgent: true }));
+    assert_eq!(seconds_later(view, 19).sign_up_clock(), Some(ClockView { seconds: 11, is_urgent: false }));
+    assert_eq!(seconds_later(view, 20).sign_up_clock(), Some(ClockView { seconds: 10, is_urgent: true }));
 
     table.press(&[BOB], GREEN);
     let view = table.view(&[EVE]);
     assert_eq!(view.deadline_kind(), DeadlineKind::Move);
-    assert!(!seconds_later(view, 149).deadline_clock().unwrap().is_urgent);
+    assert!(!seconds_later(view, 149).seats()[0].clock.unwrap().is_urgent);
     let [running, standing] = seconds_later(view, 150).seats().map(|seat| seat.clock.unwrap());
     assert_eq!(running, ClockView { seconds: 30, is_urgent: true });
     assert_eq!(standing, ClockView { seconds: 180, is_urgent: false });
@@ -285,7 +285,7 @@ fn a_sign_up_becomes_urgent_at_ten_seconds_and_a_turn_at_thirty() {
 fn a_game_without_a_clock_shows_none() {
     let mut table = ViewedTable::new(MatchRules { clock: TimeControl::Unlimited, ..MatchRules::default() });
     table.start_and_play("Aa1");
-    assert_eq!(table.view(&[ANN]).deadline_clock(), None);
+    assert_eq!(table.view(&[ANN]).sign_up_clock(), None);
     assert_eq!(table.view(&[ANN]).seats().map(|seat| seat.clock), [None, None]);
 }
 

@@ -3,8 +3,8 @@
 use gtk::prelude::*;
 use ttt3d_app::Input;
 
+use super::{centred, hbox, icon_button, name_icon_button, show_text};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{centred, hbox, icon_button, name_icon_button, show_text};
 
 pub struct Stepper {
     pub row: gtk::Box,
