@@ -29,7 +29,8 @@ pub fn levels(statistics: &Statistics) -> Passage {
     ];
     let other_sizes = Size::ALL.into_iter().filter(|&size| size != latest.size);
     lines.extend(other_sizes.map(|size| level_on(size, statistics)));
-    Passage { heading: level_on(latest.size, statistics).unwrap_or_default(), body: text::lines(lines) }
+    let level = level_on(latest.size, statistics).unwrap_or_default();
+    Passage { heading: tr!("Level: {level}", level = level), body: text::lines(lines) }
 }
 
 fn level_on(size: Size, statistics: &Statistics) -> Option<String> {
@@ -59,7 +60,7 @@ pub fn training(history: &LoadedHistory) -> String {
     let solved = tr!("Puzzles solved: {solved} of {count}", solved = standing.solved, count = standing.count);
     let oversight = statistics.oversights.worst_first().first().map(|&(kind, count)| {
         tr!(
-            "Overlooked most often: {lines} ({missed}/{count})",
+            "Overlooked most often: {lines}, {missed} of {count}",
             lines = places::lines(kind),
             missed = count.overlooked,
             count = count.turns
@@ -133,7 +134,8 @@ fn unfinished_row(stored: &StoredSeries, person: &Identity) -> RowWords {
     let series = &stored.game.series;
     let own = if series.options.identity(Player::Two).is_same(person) { Player::Two } else { Player::One };
     let wins = series.score().wins;
-    let mut facts = vec![tr!("Unfinished"), format!("{}–{}", wins[own], wins[own.other()])];
+    let kind = if series.is_in_progress() { tr!("Unfinished") } else { tr!("Score so far") };
+    let mut facts = vec![kind, format!("{}–{}", wins[own], wins[own.other()])];
     if series.is_in_progress() {
         facts.push(trn!("{n} move", "{n} moves", series.game.moves().len()));
     }

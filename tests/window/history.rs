@@ -39,13 +39,13 @@ fn a_known_person_is_offered_shown_first_and_renamed() {
     desktop.write(HISTORY, include_str!("../data/history-v1.jsonl"));
     let game = Game::start(&desktop, &[]);
     game.open_dialog("ctrl+comma");
-    game.click("Choose a person");
+    game.press("alt+1 Tab space");
     game.find("Ľuba").do_default_action();
     game.close_dialog("OK");
     game.find("Ľuba to move");
 
     game.open_dialog("ctrl+h");
-    game.find("Very hard on 3×3×3");
+    game.find("Level: Medium on 3×3×3");
     game.click("Rename or clear");
     game.switch_window(|| game.find("Rename…").do_default_action());
     game.type_text("Eva");

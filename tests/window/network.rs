@@ -88,7 +88,8 @@ fn a_guest_who_leaves_forfeits_at_once() {
     let desktops = [Desktop::new(), Desktop::new()];
     let (host, address) = host(&desktops[0]);
     let guest = start_game(&host, &desktops[1], &address);
-    guest.find("<i>Host to move");
+    host.play("Aa1");
+    guest.expect_pieces(&["Aa1, <i>Host"]);
     guest.switch_window(|| guest.click("Leave"));
     guest.answer_message("alt+l");
     host.expect_text("Guest leaves the table and forfeits.");

@@ -92,6 +92,8 @@ fn a_phone_scans_the_code_and_plays_a_match_on_five_against_the_window() {
     phone.tap("Rematch");
     host.expect_text("would like a rematch");
     host.click("Rematch");
+    play(&phone, "Aa1");
+    host.find("Aa1, <b>Eva");
     phone.tap("Resign");
     phone.expect_text("Resign, and lose this game?");
     phone.tap("Resign");

@@ -8,9 +8,8 @@ use crate::harness::screen::is_coloured;
 use crate::harness::{DRAW, Desktop, Game, Node, State, wait_for_value, wait_until};
 
 /// Makes the last move, and counts how often a piece goes dark until the board is at rest again.
-fn count_blinks(desktop: &Desktop, game: &Game, watched: &str, last_move: &str) -> usize {
+fn count_blinks(desktop: &Desktop, game: &Game, place: (i32, i32), last_move: &str) -> usize {
     let screen = desktop.screen();
-    let place = game.middle_of_cell(watched);
     let is_lit = || is_coloured(screen.pixel(place));
     wait_until("the watched piece", is_lit);
     thread::scope(|scope| {
@@ -75,7 +74,9 @@ fn a_win_blinks_five_times_and_stays_struck_through() {
     let desktop = Desktop::new();
     let game = Game::between_friends(&desktop, 3);
     game.play("Ab1 Cb1 Ac1 Cc2 Aa2 Bb3 Aa3 Bc1");
-    assert_eq!(count_blinks(&desktop, &game, "Aa3", "Aa1"), 5);
+    // The winning line runs through the piece's middle, and does not blink.
+    let (x, y) = game.middle_of_cell("Aa3");
+    assert_eq!(count_blinks(&desktop, &game, (x + 14, y), "Aa1"), 5);
     for (first, second) in [("Aa2", "Aa3"), ("Ab1", "Ac1")] {
         let [red, green, blue] = desktop.screen().pixel(game.between_cells(first, second));
         assert!(red > 200 && green > 150 && blue < 90, "gold between the pieces, not {red} {green} {blue}");
@@ -89,7 +90,7 @@ fn a_draw_blinks_three_times() {
     let (moves, last) = DRAW.trim().rsplit_once(' ').unwrap();
     game.play(moves);
     let (first, _) = moves.split_once(' ').unwrap();
-    assert_eq!(count_blinks(&desktop, &game, first, last), 3);
+    assert_eq!(count_blinks(&desktop, &game, game.middle_of_cell(first), last), 3);
     game.find("It’s a draw");
     game.find("1 draw");
     game.press("Return");
@@ -102,7 +103,7 @@ fn nothing_blinks_with_animations_off() {
     desktop.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1 Ba1 Ab1 Bb1");
-    assert_eq!(count_blinks(&desktop, &game, "Aa1", "Ac1"), 0);
+    assert_eq!(count_blinks(&desktop, &game, game.middle_of_cell("Aa1"), "Ac1"), 0);
     game.find("Player 1 wins!");
 }
 

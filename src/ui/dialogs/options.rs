@@ -106,7 +106,7 @@ impl GameOptionsForm {
         let has_series = !self.series.is_blank();
         let first_names = self.people.first_names(&self.series.options, options);
         if has_series && !self.people.keep_series(&self.series.options, options) {
-            tr!("A new player starts a new series. This one waits in the history.")
+            tr!("Another player starts a new series. This one waits in the history.")
         } else if has_series && self.size.selected() != self.series.size() {
             tr!("Another size starts a new series. This one waits in the history.")
         } else if let Some(rename) = first_names.iter().find(|rename| self.people.contains(&rename.from)) {

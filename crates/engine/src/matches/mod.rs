@@ -160,8 +160,8 @@ impl EnginePlayer {
     }
 
     fn note_result(&mut self, game: &Game, outcome: Outcome, side: Side) {
-        let own_rating = Rating::of_computer(game.size(), self.strength(game.size()));
-        self.opponents_rating = self.opponents_rating.after(own_rating, outcome, side.other());
+        let size = game.size();
+        self.opponents_rating = self.opponents_rating.after_computer(size, self.strength(size), outcome, side.other());
         self.engine.forget();
         if let Outcome::Win(winner) = outcome {
             self.experience.add(game.position(), game.moves(), winner == side);

@@ -55,8 +55,9 @@ impl Controls {
         go_on.add_css_class("suggested-action");
         let pause = wide_button(sender, TableInput::Pause(true));
         let new_game = wide_button(sender, Action::New);
-        let playing = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), go_on.upcast_ref()]);
-        let stopping = hbox(BUTTON_SPACING, &[pause.upcast_ref(), new_game.upcast_ref(), resign.upcast_ref()]);
+        let playing = hbox(BUTTON_SPACING, &[hint.upcast_ref(), take_back.upcast_ref(), new_game.upcast_ref()]);
+        // Resume takes the place of Pause, so that a second click there does no harm.
+        let stopping = hbox(BUTTON_SPACING, &[pause.upcast_ref(), go_on.upcast_ref(), resign.upcast_ref()]);
         playing.set_homogeneous(true);
         stopping.set_homogeneous(true);
         let call_off = wide_button(sender, TableInput::CallOff);

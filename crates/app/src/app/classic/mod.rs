@@ -229,8 +229,9 @@ impl Classic {
         if !is_own && cx.people().contains(&options.identity(Player::One)) {
             self.remember_options(GameOption::changes(&self.own_options, options), cx);
         }
-        self.replaced.take_if(|replaced| SeriesKey::for_setting_aside(&replaced.game) == key);
         self.replace_with_saved(game, cx);
+        // Undo is for the moves of the resumed game. The series before it is in the same list that this came from.
+        self.replaced = None;
         cx.store(StoreRequest::Series(SeriesChange::Resume(key)));
     }
 

@@ -232,22 +232,4 @@ pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell) -> String 
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_strength_is_told_by_the_level_nearest_to_it() {
-        let told = [0, 23, 33, 45, 46, 100].map(|points| on_scale(Strength::from_points(points).unwrap()));
-        assert_eq!(told, ["Below Very easy", "Below Easy", "Easy", "Above Easy", "Below Medium", "Very hard"]);
-    }
-
-    #[test]
-    fn a_name_is_shown_with_its_real_accents_and_no_tower_of_them() {
-        let shown = |name: &str| player(&Identity::Named(name.into()));
-        for name in ["ľubomír", "nguye\u{302}\u{303}n", "น้ำผึ้ง"] {
-            assert_eq!(shown(name), name);
-        }
-        let tower = "\u{301}".repeat(24);
-        assert_eq!(shown(&format!("Z{tower}oe\u{308}")), "Z\u{301}\u{301}\u{301}oe\u{308}");
-    }
-}
+mod tests;
