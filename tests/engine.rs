@@ -134,3 +134,22 @@ fn calibrate_reports_each_level_and_all_together() {
     let names: Vec<_> = rows.map(|(name, _)| name).collect();
     assert_eq!(names, ["Easy", "Medium", "Hard", "All games"]);
 }
+
+#[test]
+fn the_openings_are_printed_with_their_values() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(run_in(&folder, "openings --pieces 1").exits_with(0), "\twin\nAa1\tloss\nAb1\tloss\n");
+    assert_eq!(run_in(&folder, "openings").exits_with(0).lines().count(), 795);
+    assert!(run_in(&folder, "openings --pieces 4").exits_with(2).contains("3"));
+}
+
+#[test]
+fn solving_the_openings_goes_on_from_a_file_that_was_cut_off() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("table");
+    let (easy, others): (Vec<&str>, Vec<&str>) =
+        include_str!("../data/engine/openings-4.txt").lines().partition(|line| line.starts_with("Aa1 Ab1 Ad1\t"));
+    fs::write(&path, others.join("\n") + "\nAa1 Ab1 A").unwrap();
+    run_in(&folder, "solve table").exits_with(0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), [others, easy].concat().join("\n") + "\n");
+}

@@ -1,13 +1,12 @@
 //! Draws what the coach points out.
 
-use cairo::{Context, LineCap, LineJoin};
+use cairo::Context;
 use ttt3d_app::scene::{Layout, Point, Scene, Spot};
-use ttt3d_core::rules::Plane;
+use ttt3d_core::rules::{MoveValue, Plane};
 
 use super::outlined::OutlinedInk;
-use super::{CairoSource, Result, Rgb, Tints, lines, path, text};
+use super::{CairoSource, Result, Rgb, Tints, lines, path, text, values};
 
-const GOOD_COLOUR: Rgb = Rgb(0x12_a85a);
 const PLANE_COLOUR: Rgb = Rgb(0xff_c21a);
 const MISTAKE_COLOUR: Rgb = Rgb(0xd9_6a00);
 
@@ -27,6 +26,9 @@ pub(super) fn paint(cr: &Context, layout: &Layout, scene: &Scene, tints: Tints) 
     for spot in &layout.spots {
         if diagram.good.contains(spot.cell) {
             paint_good_move(cr, spot, scene.position.owner(spot.cell).is_none())?;
+        }
+        if let Some(value) = diagram.value_of(spot.cell) {
+            values::paint(cr, spot, value)?;
         }
         if diagram.mistake == Some(spot.cell) {
             paint_question_mark(cr, spot)?;
@@ -70,15 +72,8 @@ fn paint_step(cr: &Context, spot: &Spot, number: usize, tint: Rgb) -> Result {
 
 /// A tick tells the mark from a green piece. On a piece it moves aside, as the question mark does.
 fn paint_good_move(cr: &Context, spot: &Spot, is_empty: bool) -> Result {
-    const TICK: [(f64, f64); 3] = [(-0.48, 0.02), (-0.12, 0.38), (0.48, -0.34)];
     let (centre, radius) = if is_empty { (spot.centre, (spot.radius * 0.7).max(9.0)) } else { badge_of(spot) };
-    OutlinedInk::of(GOOD_COLOUR, 1.0).dot(cr, centre, radius)?;
-    path::polyline(cr, TICK.map(|point| centre + Point::from(point) * radius));
-    Rgb::WHITE.set(cr, 1.0);
-    cr.set_line_cap(LineCap::Round);
-    cr.set_line_join(LineJoin::Round);
-    cr.set_line_width(radius * 0.26);
-    cr.stroke()
+    values::paint_sign(cr, centre, radius, MoveValue::Win)
 }
 
 /// The centre and the radius of a small sign at a piece's upper right.

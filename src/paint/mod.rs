@@ -24,6 +24,7 @@ mod sphere;
 pub mod sprite;
 mod text;
 mod tints;
+pub mod values;
 
 pub use board::BoardPainter;
 pub use palette::Palette;

@@ -35,7 +35,7 @@ fn game_menu() -> gio::Menu {
     let menu = gio::Menu::new();
     menu.append_section(None, &files);
     menu.append_section(None, &section(&[Action::Undo, Action::Redo, Action::Hint]));
-    menu.append_section(None, &section(&[Action::Review, Action::Puzzles, Action::History]));
+    menu.append_section(None, &section(&[Action::Review, Action::Explore, Action::Puzzles, Action::History]));
     menu.append_section(Some(&tr!("With friends, here or over the network")), &tables);
     menu.append_section(None, &section(&[Action::Quit]));
     menu

@@ -2,8 +2,8 @@
 
 use ttt3d_app::{BoardView, Classic, Lessons, Puzzles, ReviewMode, TableSession};
 
-use super::coach::{attack, hint, lessons, puzzles, review};
-use super::text::{Passage, sentences};
+use super::coach::{attack, hint, lessons, puzzles, review, set_up, values};
+use super::text::{Passage, lines, sentences};
 use super::{game, table};
 
 /// Words the step that is played out, or else the hint. Either comes before what the mode has to say.
@@ -31,8 +31,13 @@ pub fn table(session: &TableSession, board: &BoardView) -> String {
 }
 
 pub fn review(mode: &ReviewMode, board: &BoardView) -> String {
+    let names = game::names(&board.lineup);
+    if let Some(placement) = mode.placement() {
+        return set_up::status(placement, &names);
+    }
     let Passage { heading, body } = review::commentary(mode, &board.lineup);
-    format!("{heading}\n{body}")
+    let summary = mode.solved_moves().filter(|solved| solved.is_final).map(|solved| values::summary(solved, &names));
+    lines([Some(heading), Some(body), summary])
 }
 
 pub fn puzzles(mode: &Puzzles, board: &BoardView) -> String {

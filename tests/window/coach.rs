@@ -164,3 +164,29 @@ fn the_lessons_are_offered_once_and_go_on_where_they_were_left() {
     game.use_menu("alt+h", "Lessons", "l");
     game.find("Lesson 2 of 11");
 }
+
+#[test]
+fn an_opening_is_explored_with_its_values_and_a_position_is_set_up() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    game.press("ctrl+e");
+    game.click("Show what each cell leads to");
+    game.find("wins (64)");
+    game.click_cell("Aa1");
+    game.find("Dd4, empty, loses");
+    game.expect_text("First player wins against any reply.");
+    game.press("ctrl+z");
+    game.find("wins (64)");
+    game.click_cell("Bb2");
+    game.find("1. Bb2 – First player");
+    game.click("1. Aa1 – First player");
+    game.find("Aa1, First player");
+
+    game.click("Set up a position");
+    game.click_cell("Ab1");
+    game.expect_text("the pieces stand 2 to 0");
+    game.click_cell("Ab1");
+    game.find("Ab1, Second player");
+    game.click("Done");
+    game.find("2. Ab1 – Second player");
+}

@@ -41,6 +41,7 @@ fn a_known_person_is_offered_shown_first_and_renamed() {
     game.open_dialog("ctrl+comma");
     game.press("alt+1 Tab space");
     game.find("Ľuba").do_default_action();
+    wait_for_value(0, || game.count("Ľuba"));
     game.close_dialog("OK");
     game.find("Ľuba to move");
 

@@ -7,7 +7,7 @@ use crate::harness::{Bounds, Computer, Desktop, Game, Node};
 
 const KEYS: &str = "Up Down Left Right Prior Next Return Return space Escape Escape Tab Tab shift+Tab Home End p plus minus \
     shift+Left shift+Up ctrl+n ctrl+z ctrl+y ctrl+i ctrl+r ctrl+p ctrl+h ctrl+t ctrl+k ctrl+l ctrl+comma ctrl+s alt+l alt+b alt+m alt+a alt+n alt+p alt+x \
-    ctrl+c ctrl+v F1";
+    ctrl+c ctrl+v ctrl+e alt+s alt+u alt+d F1";
 
 /// The side panel begins at about this share of the window's width.
 const PANEL_START: f64 = 0.65;

@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, Command};
 use strum::IntoEnumIterator;
 use ttt3d_core::rules::Side;
 use ttt3d_engine::Resources;
+use ttt3d_engine::openings::MAX_PIECES;
 use ttt3d_engine::sparring::PartnerKind;
 
 use super::matches::parse_entrant;
@@ -19,6 +20,8 @@ pub fn grammar() -> Command {
     command("ttt3d-engine", about).override_usage(tr!("ttt3d-engine [COMMAND]")).subcommands([
         prove(),
         verify(),
+        openings(),
+        solve(),
         bench(),
         play_match(),
         train(),
@@ -34,15 +37,29 @@ fn prove() -> Command {
             path("file", tr!("FILE"), tr!("The book to write; by default book-4.txt, or as the size has it")),
             size_option("size"),
             option("first", tr!("Prove that this first move wins")).value_name(tr!("CELL")),
-            threads(),
-            number(
-                "hash",
-                tr!("How many megabytes the search may remember"),
-                "1024",
-                1..=Resources::MAX_HASH_MEGABYTES,
-            ),
-            number("seconds", tr!("Stop after this time"), SECONDS_IN_A_YEAR, 1..=NO_LIMIT),
         ])
+        .args(proof_limits())
+}
+
+fn proof_limits() -> [Arg; 3] {
+    [
+        threads(),
+        number("hash", tr!("How many megabytes the search may remember"), "1024", 1..=Resources::MAX_HASH_MEGABYTES),
+        number("seconds", tr!("Stop after this time"), SECONDS_IN_A_YEAR, 1..=NO_LIMIT),
+    ]
+}
+
+fn openings() -> Command {
+    command("openings", tr!("Print the first positions on 4×4×4, each with its value for the side to move"))
+        .override_usage(tr!("ttt3d-engine openings [OPTIONS]"))
+        .arg(number("pieces", tr!("The most pieces in a position, up to 3"), "3", 0..=MAX_PIECES))
+}
+
+fn solve() -> Command {
+    command("solve", tr!("Prove the values of those positions, or go on with an unfinished table of them"))
+        .override_usage(tr!("ttt3d-engine solve [OPTIONS] FILE"))
+        .arg(path("file", tr!("FILE"), tr!("Where to write it")).required(true))
+        .args(proof_limits())
 }
 
 fn verify() -> Command {

@@ -1,24 +1,20 @@
 //! `ttt3d-engine prove` and `verify`.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::ArgMatches;
 use ttt3d_core::rules::{Cell, Size};
 use ttt3d_engine::book::{self, Book, BuildError, Counterexample, ParseError};
-use ttt3d_engine::{Limits, Resources};
-use ttt3d_files::{self as files, MEGABYTE};
 
 use super::progress::progress_bar;
+use super::resuming;
 use crate::cli::usage::value;
-use crate::cli::{CommandError, print, write_file};
+use crate::cli::{CommandError, print};
 use crate::i18n::tr;
 use crate::wording::file::io_error;
 
-const MAX_BOOK_BYTES: u64 = 256 * MEGABYTE;
 const CELL_NAME_LENGTH: usize = 3;
 
 pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
@@ -29,19 +25,15 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     };
     let first_move = first_move(arguments, size)?;
 
-    let text = if path.exists() { whole_lines(read(&path)?) } else { String::new() };
+    let text = resuming::lines_so_far(&path, is_start_of_entry)?;
     let mut book = parse(size, &text, &path)?;
     if first_move.is_some_and(|cell| !book.can_open_with(cell)) {
         return Err(CommandError::at(&path, tr!("The book begins with another first move.")));
     }
-    write_file(&path, text.as_bytes())?;
-    let mut file =
-        File::options().append(true).open(&path).map_err(|error| CommandError::at(&path, io_error(&error)))?;
+    let mut file = resuming::open_after(&path, &text)?;
 
-    let resources =
-        Resources { threads: value(arguments, "threads"), hash_megabytes: value(arguments, "hash"), own_book: false };
-    let seconds: usize = value(arguments, "seconds");
-    let limits = Limits { time: Some(Duration::from_secs(seconds as u64)), nodes: None };
+    let resources = resuming::resources(arguments);
+    let limits = resuming::limits(arguments);
     let bar = progress_bar(1);
     let built = book::build(&mut book, first_move, resources, limits, |progress| -> io::Result<()> {
         bar.set_length(progress.positions_known as u64);
@@ -77,7 +69,7 @@ fn first_move(arguments: &ArgMatches, size: Size) -> Result<Option<Cell>, Comman
 pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let size: Size = value(arguments, "size");
     let book = match arguments.get_one::<PathBuf>("file") {
-        Some(path) => parse(size, &read(path)?, path)?,
+        Some(path) => parse(size, &resuming::read(path)?, path)?,
         None => parse(size, book::embedded_text(size), Path::new("-"))?,
     };
     let stats = book::verify(&book).map_err(|Counterexample(moves)| {
@@ -93,22 +85,6 @@ pub fn verify(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
         replies = stats.replies,
     );
     print(&(summary + "\n"))
-}
-
-fn read(path: &Path) -> Result<String, CommandError> {
-    let bytes = files::read(path, MAX_BOOK_BYTES).map_err(|error| CommandError::of_file(path, &error))?;
-    Ok(files::decode_text(&bytes))
-}
-
-/// Drops the start of an entry that a kill cut short, and ends any other last line.
-fn whole_lines(mut text: String) -> String {
-    let last_line_start = text.rfind('\n').map_or(0, |newline| newline + 1);
-    if last_line_start > 0 && is_start_of_entry(&text[last_line_start..]) {
-        text.truncate(last_line_start);
-    } else if !text.is_empty() {
-        text.push('\n');
-    }
-    text
 }
 
 /// Whether a line could be an entry, such as `Aa1 Bb2: Cc3`, that breaks off before the end of its move.

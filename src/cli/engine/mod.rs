@@ -4,7 +4,9 @@ mod arguments;
 mod book;
 mod calibration;
 mod matches;
+mod openings;
 mod progress;
+mod resuming;
 
 use std::io;
 use std::path::Path;
@@ -34,6 +36,8 @@ pub unsafe fn run_engine() -> ExitCode {
     run_command(arguments::grammar(), |matches| match matches.subcommand() {
         Some(("prove", arguments)) => book::prove(arguments),
         Some(("verify", arguments)) => book::verify(arguments),
+        Some(("openings", arguments)) => openings::list(arguments),
+        Some(("solve", arguments)) => openings::solve(arguments),
         Some(("bench", arguments)) => run_bench(value(arguments, "threads")),
         Some(("match", arguments)) => matches::play(arguments),
         Some(("train", arguments)) => train(arguments),

@@ -27,22 +27,26 @@ pub struct Content {
 
 impl Content {
     pub fn of(board: &BoardView, look: BoardLook, names: &PerSide<String>) -> Content {
-        let position = *board.game.position();
-        Content {
-            look,
-            scene: Scene {
+        let scene = match &board.placement {
+            Some(placement) => Scene::of(placement.picture(), board.lineup.pieces),
+            None => Scene {
                 last_move: board.game.moves().last().copied(),
                 aids: board.aids.clone(),
                 hidden: board.hidden,
-                ..Scene::of(position, board.lineup.pieces)
+                ..Scene::of(*board.game.position(), board.lineup.pieces)
             },
+        };
+        let name = |cell| words::cell(&scene.position, names, cell, scene.aids.diagram.value_of(cell));
+        Content {
+            look,
+            cell_names: scene.position.size().cells().map(name).collect(),
+            scene,
             accepts_move: board.accepts_move,
             proceeds: board.proceeds,
             is_playback: board.playback.is_some(),
             is_busy: board.is_busy,
             confirms_moves: board.confirms_moves,
             arrival: board.arrival,
-            cell_names: position.size().cells().map(|cell| words::cell(&position, names, cell)).collect(),
         }
     }
 

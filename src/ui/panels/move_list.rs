@@ -1,4 +1,4 @@
-//! The moves of the game on the board. Choosing one shows the board as it was after it.
+//! The moves of the game on the board, with its variations. Choosing one shows the board as it was after it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,16 +7,26 @@ use glib::clone;
 use gtk::prelude::*;
 use ttt3d_app::{BoardInput, BoardView};
 use ttt3d_core::rules::{PerSide, Side};
+use ttt3d_engine::coach::replay::MoveRow;
 
 use crate::i18n::{isolate, tr};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::name_without_mnemonic;
 
+/// A variation is indented by so many pixels for each level, up to the deepest that leaves room for its text.
+const INDENT: i32 = 10;
+const DEEPEST_INDENT: usize = 6;
+
 pub struct MoveList {
     scroller: gtk::ScrolledWindow,
     list: gtk::ListBox,
-    /// The text of each row in the list.
-    texts: RefCell<Vec<String>>,
+    rows: RefCell<Vec<RowContent>>,
+}
+
+#[derive(Clone, PartialEq)]
+struct RowContent {
+    text: String,
+    depth: usize,
 }
 
 impl MoveList {
@@ -30,13 +40,13 @@ impl MoveList {
             .css_classes(["well"])
             .overflow(gtk::Overflow::Hidden)
             .build();
-        let step_to = sender.handler(BoardInput::StepTo);
+        let go_to_row = sender.handler(BoardInput::GoToRow);
         list.connect_row_selected(move |_, row| {
             if let Some(row) = row {
-                step_to(row.index() as usize);
+                go_to_row(row.index() as usize);
             }
         });
-        let move_list = Rc::new(MoveList { scroller, list, texts: RefCell::default() });
+        let move_list = Rc::new(MoveList { scroller, list, rows: RefCell::default() });
         let reveal_selection = clone!(
             #[weak]
             move_list,
@@ -53,29 +63,34 @@ impl MoveList {
     }
 
     pub fn draw(&self, board: &BoardView, names: &PerSide<String>) {
-        let mut texts = vec![tr!("Empty board")];
-        for (index, &cell) in board.game.moves().iter().chain(&board.future).enumerate() {
-            let cell_name = board.game.size().cell_name(cell);
-            let player = isolate(&names[Side::of_move(index)]);
-            texts.push(format!("{}. {cell_name} – {player}", index + 1));
-        }
-        self.set_rows(&texts);
+        let rows = board.replay.rows();
+        let content = |row: &MoveRow| {
+            let text = match row.moves().last() {
+                Some(&cell) => {
+                    let player = isolate(&names[Side::of_move(row.length - 1)]);
+                    format!("{}. {} – {player}", row.length, board.game.size().cell_name(cell))
+                }
+                None => tr!("Empty board"),
+            };
+            RowContent { text, depth: row.depth }
+        };
+        self.set_rows(&rows.iter().map(content).collect::<Vec<_>>());
 
-        let current = self.list.row_at_index(board.game.moves().len() as i32);
-        self.list.select_row(current.as_ref());
+        let current = rows.iter().position(|row| row.moves() == board.replay.shown().moves());
+        self.list.select_row(current.and_then(|index| self.list.row_at_index(index as i32)).as_ref());
         name_without_mnemonic(&self.list, &tr!("Moves"));
         self.reveal_selection();
     }
 
     /// Replaces the rows from the first one that differs.
-    fn set_rows(&self, texts: &[String]) {
-        let old_texts = self.texts.replace(texts.to_vec());
-        let kept = old_texts.iter().zip(texts).take_while(|(old, new)| old == new).count();
+    fn set_rows(&self, rows: &[RowContent]) {
+        let old_rows = self.rows.replace(rows.to_vec());
+        let kept = old_rows.iter().zip(rows).take_while(|(old, new)| old == new).count();
         while let Some(row) = self.list.row_at_index(kept as i32) {
             self.list.remove(&row);
         }
-        for text in &texts[kept..] {
-            self.list.append(&new_row(text));
+        for content in &rows[kept..] {
+            self.list.append(&new_row(content));
         }
     }
 
@@ -87,7 +102,7 @@ impl MoveList {
     }
 }
 
-fn new_row(text: &str) -> gtk::ListBoxRow {
+fn new_row(RowContent { text, depth }: &RowContent) -> gtk::ListBoxRow {
     let label = gtk::Label::builder()
         .label(text)
         .xalign(0.0)
@@ -95,6 +110,10 @@ fn new_row(text: &str) -> gtk::ListBoxRow {
         .ellipsize(gtk::pango::EllipsizeMode::End)
         .max_width_chars(1)
         .build();
+    if *depth > 0 {
+        label.add_css_class("variation");
+        label.set_margin_start(INDENT * (*depth.min(&DEEPEST_INDENT) as i32));
+    }
     let row = gtk::ListBoxRow::builder().child(&label).focus_on_click(false).build();
     row.update_property(&[gtk::accessible::Property::Label(text)]);
     row

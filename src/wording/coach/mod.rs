@@ -10,5 +10,7 @@ pub mod puzzles;
 pub mod review;
 pub mod turning_point;
 
+pub mod set_up;
 #[cfg(test)]
 mod tests;
+pub mod values;

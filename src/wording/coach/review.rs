@@ -5,7 +5,6 @@ use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{PerSide, Side};
 use ttt3d_engine::Value;
 use ttt3d_engine::coach::attack::Attack;
-use ttt3d_engine::coach::good_moves::Merit;
 use ttt3d_engine::coach::review::Prospect;
 use ttt3d_engine::coach::study::Study;
 
@@ -38,9 +37,14 @@ pub fn commentary(mode: &ReviewMode, lineup: &Lineup) -> Passage {
     let heading = game::turn(&game::names(lineup), position.outcome(), position.side_to_move(), mode.awaits_computer());
     let is_at_end = study.shown() == study.replay().record();
     let is_complete = study.shows_review() && study.review().is_some_and(|review| review.is_complete);
-    let deserves_praise = is_at_end && is_complete && study.turning_points().is_empty();
-    let body =
-        sentences([game::last_played(study.shown(), lineup), what_is_forced(study), deserves_praise.then(no_mistake)]);
+    let deserves_praise = study.has_record() && is_at_end && is_complete && study.turning_points().is_empty();
+    let is_new_board = !study.has_record() && study.shown().moves().is_empty();
+    let body = sentences([
+        is_new_board.then(|| tr!("Play for both sides, set up a position, or paste one.")),
+        game::last_played(study.shown(), lineup),
+        what_is_forced(study),
+        deserves_praise.then(no_mistake),
+    ]);
     Passage { heading, body }
 }
 
@@ -82,18 +86,6 @@ pub fn estimated_for(strength: Strength) -> String {
 
 pub fn graph_tip(strength: Strength) -> String {
     [estimated_for(strength), tr!("At the top or the bottom, one player could force the win.")].join("\n")
-}
-
-/// Says what the green marks mean.
-pub fn merit(merit: Merit) -> String {
-    match merit {
-        Merit::Wins => tr!("The green moves win by force."),
-        Merit::Defends => tr!("The green moves stop the attack."),
-        Merit::GainsTime => tr!("The green moves gain the time to stop the attack."),
-        Merit::Delays => tr!("Nothing stops the attack. The green moves hold out longest."),
-        Merit::Proved => tr!("The green moves are sure to give nothing away."),
-        Merit::Promising => tr!("The green moves look best, though that is not certain."),
-    }
 }
 
 /// Says how the game ends with perfect play. `value` is that of the side to move.

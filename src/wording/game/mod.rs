@@ -3,10 +3,11 @@
 use ttt3d_app::store::history::{Ratings, Standing};
 use ttt3d_app::{Classic, Lineup, PlayerName};
 use ttt3d_core::level::{Difficulty, Level, Strength};
-use ttt3d_core::rules::{Cell, Game, Outcome, PerSide, Position, Side};
+use ttt3d_core::rules::{Cell, Game, MoveValue, Outcome, PerSide, Position, Side};
 use ttt3d_core::series::{Cause, GameOrigin, GameResult, Identity, Options, Player, SeriesState};
 use unicode_width::UnicodeWidthChar;
 
+use super::coach::values;
 use super::{level, text};
 use crate::i18n::{tr, trc, trn};
 
@@ -223,11 +224,15 @@ fn last_move(game: &Game) -> Option<String> {
 }
 
 /// A cell's accessible name.
-pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell) -> String {
+pub fn cell(position: &Position, names: &PerSide<String>, cell: Cell, value: Option<MoveValue>) -> String {
     let cell_name = position.size().cell_name(cell);
-    match position.owner(cell) {
-        Some(owner) => format!("{cell_name}, {}", names[owner]),
-        None => tr!("{cell}, empty", cell = cell_name),
+    if let Some(owner) = position.owner(cell) {
+        return format!("{cell_name}, {}", names[owner]);
+    }
+    let empty = tr!("{cell}, empty", cell = cell_name);
+    match value {
+        Some(value) => format!("{empty}, {}", values::of_move(value)),
+        None => empty,
     }
 }
 

@@ -22,6 +22,7 @@ pub enum Action {
     Hint,
     TellTime,
     Review,
+    Explore,
     Puzzles,
     History,
     Table,

@@ -1,9 +1,10 @@
 //! What a mode puts on the board.
 
-use ttt3d_core::rules::{Cell, Diagram, Game, Outcome, PerSide, Side, Slicing};
+use ttt3d_core::rules::{Cell, Diagram, Game, Outcome, PerSide, Placement, Side, Slicing};
 use ttt3d_core::series::{Identity, Opponent, Options, Player, SeriesState};
 use ttt3d_core::table::{Colour, Round};
 use ttt3d_engine::coach::playback::Playback;
+use ttt3d_engine::coach::replay::Replay;
 use ttt3d_skin::Role;
 
 use crate::store::Switch;
@@ -12,8 +13,10 @@ use crate::store::history::HistoryEntry;
 pub struct BoardState {
     pub game: Game,
     pub lineup: Lineup,
-    /// The moves that the list shows after the game's.
-    pub future: Vec<Cell>,
+    /// What the move list shows, if the mode steps through it itself. Otherwise the viewer only looks back.
+    pub replay: Option<Replay>,
+    /// Pieces that are being set up. They are shown instead of the game's.
+    pub placement: Option<Placement>,
     pub diagram: Diagram,
     /// A forced win that the player may have played out.
     pub playback: Option<Playback>,
@@ -24,8 +27,6 @@ pub struct BoardState {
     pub proceeds: bool,
     /// How the cube's planes lie, if the mode decides that.
     pub planes: Option<Slicing>,
-    /// Whether a step through the move list changes the mode's own game. Otherwise the viewer only looks back.
-    pub steps_itself: bool,
     pub always_shows_open_lines: bool,
     pub allows_threat_marks: bool,
     /// Whether the move list is shown until the user says otherwise. Most panels are full without it.
@@ -37,14 +38,14 @@ impl BoardState {
         BoardState {
             game,
             lineup,
-            future: Vec::new(),
+            replay: None,
+            placement: None,
             diagram: Diagram::default(),
             playback: None,
             solution: Vec::new(),
             accepts_move: false,
             proceeds: false,
             planes: None,
-            steps_itself: false,
             always_shows_open_lines: false,
             allows_threat_marks: true,
             has_room_for_moves: false,

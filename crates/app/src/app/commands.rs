@@ -1,6 +1,9 @@
 //! What the menus and the dialogs do, and the ways from one mode to another.
 
+use std::path::PathBuf;
+
 use ttt3d_core::rules::Game;
+use ttt3d_core::series::SeriesState;
 use ttt3d_engine::coach::lesson::Topic;
 
 use super::action::{Action, Destination};
@@ -48,6 +51,7 @@ impl App {
                     self.modes.enter_review(ReviewMode::new(game, cx));
                 }
             }
+            Action::Explore => self.explore(Game::new(self.board_size())),
             Action::TellTime => self.modes.shown_mut().activate(action, cx),
             Action::GameOptions => cx.show(match self.modes.find::<TableSession>() {
                 Some(table) => Dialog::TableOptions(table.setup(cx)),
@@ -183,7 +187,7 @@ impl App {
                 let last_table = cx.settings.last_table.as_deref().and_then(Invitation::find_in);
                 cx.show(Dialog::Join { name, people: cx.people(), invitation: invitation.or(last_table) });
             }
-            Destination::File(path, game) => self.modes.classic.open(path, *game, cx),
+            Destination::File(path, game) => self.open_game(path, *game),
             Destination::Pasted(game) if game.position().outcome().is_some() => {
                 self.modes.enter_review(ReviewMode::new(GameToReview::of_strangers(game), cx));
             }
@@ -193,6 +197,29 @@ impl App {
                 self.is_quitting = true;
                 cx.store(StoreRequest::Retry);
             }
+        }
+    }
+
+    /// Opens the review without a game, and shows these moves there.
+    fn explore(&mut self, game: Game) {
+        let mut review = ReviewMode::new(GameToReview::of_strangers(Game::new(game.size())), &self.cx);
+        review.visit(game, &mut self.cx);
+        self.modes.enter_review(review);
+    }
+
+    /// A file with variations opens in the review, where they are. One with nothing else leaves the classic game alone.
+    fn open_game(&mut self, path: PathBuf, game: SavedGame) {
+        let SeriesState { game: record, variations, .. } = game.series.clone();
+        let Some(first_variation) = variations.all().first().cloned() else {
+            self.modes.classic.open(path, game, &mut self.cx);
+            return;
+        };
+        self.cx.explored.add(&record, &variations);
+        if record.moves().is_empty() {
+            self.explore(first_variation);
+        } else {
+            self.modes.classic.open(path, game, &mut self.cx);
+            self.activate(Action::Review);
         }
     }
 
@@ -221,7 +248,14 @@ impl App {
             self.go(Destination::JoinDialog(Some(invitation)));
             return;
         }
-        match Game::from_text(text, self.modes.classic.state().size()) {
+        let is_reviewing = self.shown::<ReviewMode>().is_some();
+        let usual_size = if is_reviewing { self.board_size() } else { self.series_size() };
+        match Game::from_text(text, usual_size) {
+            Ok(game) if is_reviewing && game.size() == usual_size => {
+                self.viewer.reset();
+                self.modes.change(&mut self.cx, |review: &mut ReviewMode, cx| review.visit(game, cx));
+            }
+            Ok(game) if is_reviewing => self.explore(game),
             Ok(game) => self.go(Destination::Pasted(game)),
             Err(error) => self.cx.fail(Failure::Paste(error)),
         }

@@ -27,9 +27,7 @@ impl Job for FindMove {
 
     fn run(&self, context: &JobContext, stop: &Stop, report: &dyn Fn(Cell)) {
         let mut request = Request::for_move(&self.game, self.strength, LIMITS);
-        if self.strength == Strength::FULL {
-            request.experience = experience(&context.history().recent(), self.game.size());
-        }
+        request.experience = experience(&context.history().recent(), self.game.size());
         let mut engine = context.engine();
         // One game's proofs are of no use in the next, so their memory goes back.
         if self.game.moves().len() < 2 {
@@ -41,17 +39,16 @@ impl Job for FindMove {
     }
 }
 
-/// Collects the games that the computer has won and lost at full strength.
+/// Collects the games that the computer has won and lost.
 fn experience(entries: &[HistoryEntry], size: Size) -> Experience {
     let mut experience = Experience::default();
     for HistoryEntry { record, .. } in entries {
-        let is_full_strength = record.difficulty().is_some_and(|difficulty| difficulty.strength() == Strength::FULL);
-        if is_full_strength
+        if let Some(difficulty) = record.difficulty()
             && record.game.size() == size
             && let Some(Outcome::Win(winner)) = record.game.position().outcome()
         {
             let has_computer_won = record.difficulty_on(winner).is_some();
-            experience.add(record.game.position(), record.game.moves(), has_computer_won);
+            experience.add(record.game.position(), record.game.moves(), difficulty.strength(), has_computer_won);
         }
     }
     experience

@@ -7,6 +7,7 @@ use super::dialog::{Dialog, Question};
 use super::effect::{Effect, Sound};
 use super::notice::{Failure, Notice};
 use super::people::People;
+use super::review::Explored;
 use super::skin_choice::SkinChoice;
 use super::storage::{HistoryChange, SeriesChange, StoreRequest};
 use super::time::Time;
@@ -35,6 +36,7 @@ pub struct Context {
     pub game_with_ticket: Option<SavedGame>,
     /// The game that opening the table leads back to.
     pub game_with_table: Option<SavedGame>,
+    pub explored: Explored,
 }
 
 /// The one source of a move's sound, and of the blinking at a game's end.
@@ -65,6 +67,7 @@ impl Context {
             game_event: None,
             game_with_ticket: None,
             game_with_table: None,
+            explored: Explored::default(),
         }
     }
 

@@ -68,8 +68,8 @@ pub enum BoardInput {
     /// A click on nothing.
     Background,
     TurnPlanes,
-    /// Shows the game after so many moves.
-    StepTo(usize),
+    /// Shows the position of a row in the move list.
+    GoToRow(usize),
     /// Begins to play out the forced win that the hint or the mode offers.
     PlayOut,
     StepPlayback(isize),

@@ -73,7 +73,7 @@ pub use notice::{Failure, Notice};
 pub use panic::{Panic, catch_panic};
 pub use people::People;
 pub use puzzles::{Puzzles, PuzzlesInput};
-pub use review::{ReviewInput, ReviewMode};
+pub use review::{ReviewInput, ReviewMode, SolvedMoves};
 pub use skin_choice::{DefaultSkins, Trial, TrialStage, remembered_size};
 pub use startup::{Launch, StartupData};
 pub use state::App;

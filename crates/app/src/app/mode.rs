@@ -27,8 +27,8 @@ pub trait Mode: Any {
     /// Turns the cube's planes. It is called only where [`BoardState::planes`] is given.
     fn turn_planes(&mut self, _cx: &mut Context) {}
 
-    /// Shows the game after so many moves. It is called only where [`BoardState::steps_itself`] is set.
-    fn step_to(&mut self, _length: usize, _cx: &mut Context) {}
+    /// Shows the position of a row in the move list. It is called only where [`BoardState::replay`] is given.
+    fn go_to_row(&mut self, _index: usize, _cx: &mut Context) {}
 
     /// Gives up on the puzzle on the board.
     fn show_answer(&mut self, _cx: &mut Context) {}

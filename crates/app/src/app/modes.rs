@@ -97,6 +97,7 @@ impl Modes {
             Action::Undo | Action::Redo | Action::Hint | Action::Review | Action::TellTime => mode.allows(action),
             // The options are those of a table even while a review covers it.
             Action::GameOptions => !self.iter().any(|mode| mode.forbids(action)),
+            Action::Explore => !self.must_stay_in_sight(),
             _ if mode.forbids(action) => false,
             Action::Save => mode.series().is_some(),
             Action::Copy => !mode.board().game.moves().is_empty(),
@@ -119,6 +120,9 @@ impl Modes {
         }
         if self.must_stay_in_sight() {
             self.leave_review();
+        }
+        if let Some(review) = &self.review {
+            self.classic.note_reviewed(review.mode.board().game.position(), cx);
         }
         self.change_each(cx, |_, mode, cx| mode.after_change(cx));
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Position, Slicing};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Placement, Position, Slicing, Variations};
 use ttt3d_engine::coach::playback::Playback;
 use ttt3d_engine::coach::replay::Replay;
 use ttt3d_skin::Skin;
@@ -14,9 +14,10 @@ use super::context::{Context, GameEvent};
 use super::effect::Sound;
 use super::hint::HintState;
 use super::input::BoardInput;
-use super::mode::Mode;
+use super::mode::{Mode, ModeInput};
 use super::modes::Modes;
 use super::result_pause::ResultPause;
+use super::review::{ReviewInput, ReviewMode};
 use super::scheduler::{Jobs, OwnerId};
 use crate::scene::Aids;
 use crate::store::Switch;
@@ -24,8 +25,10 @@ use crate::store::Switch;
 /// The board as it is to be drawn.
 pub struct BoardView {
     pub game: Game,
-    /// The moves that the list shows after the game's.
-    pub future: Vec<Cell>,
+    /// What the move list shows.
+    pub replay: Replay,
+    /// Pieces that are being set up. They are shown instead of the game's.
+    pub placement: Option<Placement>,
     pub lineup: Lineup,
     pub kind: BoardKind,
     pub aids: Aids,
@@ -83,13 +86,13 @@ impl Viewer {
     /// Gives nothing while the board's skin is being loaded.
     pub fn view(&self, board: BoardState, cx: &Context) -> Option<BoardView> {
         let kind = self.board_kind(&board, cx)?;
-        let (game, future, diagram) = if let Some(playback) = self.playback() {
-            (playback.game(), Vec::new(), playback.diagram())
+        let (game, replay, diagram) = if let Some(playback) = self.playback() {
+            (playback.game(), None, playback.diagram())
         } else if let Some(replay) = &self.looking_back {
-            (replay.shown().clone(), replay.future().to_vec(), Diagram::default())
+            (replay.shown().clone(), Some(replay.clone()), Diagram::default())
         } else {
             let hint = self.hint.as_ref().and_then(HintState::diagram);
-            (board.game, board.future, hint.unwrap_or(board.diagram))
+            (board.game, board.replay, hint.unwrap_or(board.diagram))
         };
         let aids = Aids {
             open_lines: board.always_shows_open_lines || cx.settings.is_on(Switch::OpenLines),
@@ -107,8 +110,9 @@ impl Viewer {
             _ => None,
         };
         Some(BoardView {
+            replay: replay.unwrap_or_else(|| Replay::new(game.clone(), Variations::default())),
             game,
-            future,
+            placement: board.placement,
             lineup: board.lineup,
             kind,
             aids,
@@ -140,7 +144,7 @@ impl Viewer {
         match input {
             BoardInput::Cell(_) | BoardInput::Plane | BoardInput::Background => self.click(input, mode, cx),
             BoardInput::TurnPlanes => self.turn_planes(mode, cx),
-            BoardInput::StepTo(length) => self.step_to(length, mode, cx),
+            BoardInput::GoToRow(index) => self.go_to_row(index, mode, cx),
             BoardInput::PlayOut => {
                 let board = mode.board();
                 let offered = self.hint.as_ref().and_then(HintState::playback).or(board.playback);
@@ -152,6 +156,8 @@ impl Viewer {
                     self.return_to_present();
                 } else if self.hint.is_some() {
                     self.hint = None;
+                } else if mode.board().placement.is_some() {
+                    modes.change(cx, |review: &mut ReviewMode, cx| ReviewInput::CancelSetUp.apply(review, cx));
                 } else {
                     modes.leave_review();
                 }
@@ -189,16 +195,17 @@ impl Viewer {
         }
     }
 
-    fn step_to(&mut self, length: usize, mode: &mut dyn Mode, cx: &mut Context) {
+    fn go_to_row(&mut self, index: usize, mode: &mut dyn Mode, cx: &mut Context) {
         if self.playback.is_some() {
             return;
         }
         let board = mode.board();
-        if board.steps_itself {
-            mode.step_to(length, cx);
+        if board.replay.is_some() {
+            mode.go_to_row(index, cx);
         } else {
-            let replay = Replay::new(board.game, length);
-            self.looking_back = if replay.future().is_empty() { None } else { Some(replay) };
+            let mut replay = Replay::new(board.game, Variations::default());
+            replay.go_to_row(index);
+            self.looking_back = if replay.is_at_end_of_line() { None } else { Some(replay) };
         }
     }
 

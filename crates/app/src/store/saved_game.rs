@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ttt3d_core::level::{Difficulty, Level, Strength};
-use ttt3d_core::rules::{Game, PerSide, Size};
+use ttt3d_core::rules::{Game, PerSide, Size, Variations};
 use ttt3d_core::series::{Forfeit, GameOrigin, Options, PerPlayer, Player, Rename, Score, SeriesState};
 use ttt3d_core::table::TableState;
 use ttt3d_files::{self as files, Durability, FileError};
@@ -69,6 +69,21 @@ struct Fields {
     origin: GameOrigin,
     #[serde(default, deserialize_with = "read_table", skip_serializing_if = "Option::is_none")]
     table: Option<KeptTable>,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    variations: Value,
+}
+
+/// A variation that is not understood costs only itself.
+fn read_variations(size: Size, list: &Value) -> Variations {
+    let notations = list.as_array().into_iter().flatten().filter_map(Value::as_str);
+    notations
+        .filter_map(|moves| Game::from_notation(size, moves).ok())
+        .filter(|game| !game.moves().is_empty())
+        .collect()
+}
+
+fn write_variations(variations: &Variations) -> Value {
+    if variations.is_empty() { Value::Null } else { variations.all().iter().map(Game::notation).collect() }
 }
 
 fn is_played(origin: &GameOrigin) -> bool {
@@ -139,6 +154,7 @@ impl SavedGame {
             assisted: fields.assisted,
             origin: fields.origin,
             forfeit: fields.forfeit,
+            variations: read_variations(fields.size, &fields.variations),
             lowest_difficulty: fields.lowest_level.map(|level| Difficulty::from_parts(level, fields.lowest_matched)),
         };
         if !series.record().is_possible() {
@@ -171,6 +187,7 @@ impl SavedGame {
             ticket: self.ticket.clone(),
             origin: series.origin,
             table: self.table.clone(),
+            variations: write_variations(&series.variations),
         })
     }
 }

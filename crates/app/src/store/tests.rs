@@ -25,6 +25,7 @@ fn read_game(bytes: impl AsRef<[u8]>) -> Result<SavedGame, LoadError> {
 fn sample() -> SavedGame {
     let names = PerPlayer { player1: "Ľavý".into(), player2: "Pravý".into() };
     let series = SeriesState {
+        variations: Default::default(),
         assisted: false,
         origin: GameOrigin::Played,
         forfeit: None,

@@ -13,6 +13,17 @@ pub struct Diagram {
     pub mistake: Option<Cell>,
     /// Moves that are still to come, numbered from 1. Each comes with the side that makes it.
     pub steps: Vec<(Cell, Side)>,
+    pub values: Vec<(Cell, MoveValue)>,
+}
+
+/// What a move leads to, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveValue {
+    Win,
+    Draw,
+    Loss,
+    /// Nothing is proved yet. This is the expected score, in percent.
+    Estimate(u8),
 }
 
 impl Diagram {
@@ -47,6 +58,13 @@ impl Diagram {
         for &(step, _) in &self.steps {
             cells = cells.with(step);
         }
+        for &(cell, _) in &self.values {
+            cells = cells.with(cell);
+        }
         cells
+    }
+
+    pub fn value_of(&self, cell: Cell) -> Option<MoveValue> {
+        self.values.iter().find(|&&(valued, _)| valued == cell).map(|&(_, value)| value)
     }
 }

@@ -70,6 +70,10 @@ impl Game {
         game
     }
 
+    pub fn begins_with(&self, start: &Game) -> bool {
+        self.size() == start.size() && self.moves.starts_with(&start.moves)
+    }
+
     /// The game before its last move, and that move.
     pub fn split_last(&self) -> Option<(Game, Cell)> {
         let (&last, earlier) = self.moves.split_last()?;

@@ -26,7 +26,7 @@ pub enum MoveError {
     Illegal(#[from] IllegalMove),
 }
 
-/// A position that legal play can reach.
+/// A position that legal play can reach, unless it is the picture of a [`Placement`](super::Placement).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     size: Size,
@@ -39,29 +39,8 @@ impl Position {
         Position { size, pieces: Default::default(), outcome: None }
     }
 
-    /// The position with these pieces of the first side and the second, if a game can lead to it.
-    pub fn with_pieces(size: Size, first: CellSet, second: CellSet) -> Option<Position> {
-        let last_mover = match first.len().checked_sub(second.len())? {
-            0 => Side::Second,
-            1 => Side::First,
-            _ => return None,
-        };
-        if !(first & second).is_empty() || !size.all_cells().is_superset(first | second) {
-            return None;
-        }
-        let whole = Position { size, pieces: PerSide::new(first, second), outcome: None };
-        if first.is_empty() {
-            return Some(whole);
-        }
-        // Some piece was the last, and no line was full before it.
-        for last in whole.pieces(last_mover).iter() {
-            let mut before = whole;
-            before.pieces[last_mover] = whole.pieces(last_mover) - last.into();
-            if before.winning_lines().next().is_none() {
-                return before.after(last).ok();
-            }
-        }
-        None
+    pub(super) fn unchecked(size: Size, pieces: PerSide<CellSet>) -> Position {
+        Position { size, pieces, outcome: None }
     }
 
     pub fn size(&self) -> Size {

@@ -16,7 +16,7 @@ pub use player::{PerPlayer, Player};
 pub use score::{GameResult, Score};
 pub use state::SeriesState;
 
-use crate::rules::{Cell, Game, Side};
+use crate::rules::{Cell, Game, Side, Variations};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SeriesEvent {
@@ -62,6 +62,10 @@ impl Series {
 
     pub fn rename(&mut self, rename: &Rename) {
         self.state.options.rename(rename);
+    }
+
+    pub fn set_variations(&mut self, variations: Variations) {
+        self.state.variations = variations;
     }
 
     pub fn can_undo(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Forfeit, GameOrigin, GameRecord, GameResult, Identity, Opponent, Options, Player, Score, Seat};
 use crate::level::{Difficulty, Strength};
-use crate::rules::{Cell, Game, Outcome, PerSide, Side, Size};
+use crate::rules::{Cell, Game, Outcome, PerSide, Side, Size, Variations};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesState {
@@ -18,6 +18,8 @@ pub struct SeriesState {
     pub forfeit: Option<Forfeit>,
     /// The lowest difficulty that a move of this game was made at, where that is not the one in the options.
     pub lowest_difficulty: Option<Difficulty>,
+    /// What has been tried in reviews of the game on the board.
+    pub variations: Variations,
 }
 
 impl SeriesState {
@@ -31,6 +33,7 @@ impl SeriesState {
             origin: GameOrigin::Played,
             forfeit: None,
             lowest_difficulty: None,
+            variations: Variations::default(),
             options,
         }
     }

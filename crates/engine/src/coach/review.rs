@@ -126,7 +126,7 @@ fn estimate_chances(game: &Game, strength: Strength, stop: &Stop, mut report: im
                     if stop.is_raised() {
                         return;
                     }
-                    let score = playouts.expected_score(game.up_to(index).position(), stop);
+                    let score = playouts.expected_score(&game.up_to(index), stop);
                     if sender.send((index, score)).is_err() {
                         return;
                     }

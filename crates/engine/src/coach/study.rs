@@ -1,7 +1,7 @@
 //! A replay with its review: trying again at a turning point, and playing on from anywhere.
 
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, Diagram, Game, Side};
+use ttt3d_core::rules::{Cell, Diagram, Game, Side, Variations};
 
 use super::attack::Attack;
 use super::attempt::{Attempt, AttemptState};
@@ -30,7 +30,7 @@ impl Analysis {
             Some(attack) => Some(attack.attacker()),
             None => is_lost(analyst, position).then(|| position.side_to_move().other()),
         };
-        let chance = Playouts::new(strength).expected_score(position, stop);
+        let chance = Playouts::new(strength).expected_score(&game, stop);
         Analysis { game, forced_win, sure_winner, chance }
     }
 }
@@ -52,8 +52,15 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(game: Game, player: Side) -> Study {
-        Study { replay: Replay::new(game, 0), review: None, player, activity: Activity::Looking, analysis: None }
+    /// A study begins at the end of its game.
+    pub fn new(game: Game, variations: Variations, player: Side) -> Study {
+        Study {
+            replay: Replay::new(game, variations),
+            review: None,
+            player,
+            activity: Activity::Looking,
+            analysis: None,
+        }
     }
 
     pub fn shown(&self) -> &Game {
@@ -68,8 +75,13 @@ impl Study {
         self.review.as_ref()
     }
 
+    /// Without a game there are no players, and the coach speaks to whoever is to move.
     pub fn player(&self) -> Side {
-        self.player
+        if self.has_record() || self.is_playing_on() { self.player } else { self.shown().position().side_to_move() }
+    }
+
+    pub fn has_record(&self) -> bool {
+        !self.replay.record().moves().is_empty()
     }
 
     pub fn set_review(&mut self, review: Review) {
@@ -99,15 +111,19 @@ impl Study {
     }
 
     pub fn go_to(&mut self, length: usize) {
-        self.replay.go_to(length);
+        self.look(|replay| replay.go_to(length));
+    }
+
+    /// Moves about in the replay, which ends a try and playing on.
+    pub fn look(&mut self, go: impl FnOnce(&mut Replay)) {
+        go(&mut self.replay);
         self.activity = Activity::Looking;
     }
 
     /// A step back from a try leads to its turning point.
     pub fn step_to(&mut self, length: usize) {
         let length = if self.retry().is_some() { length.min(self.replay.on_record()) } else { length };
-        self.replay.step_to(length);
-        self.activity = Activity::Looking;
+        self.look(|replay| replay.step_to(length));
     }
 
     /// At a mistake, any move is a try at a better one. An illegal move changes nothing.
@@ -165,6 +181,7 @@ impl Study {
                 self.replay.play(cell).expect("the attempt began at the replay's position");
             }
         }
+        self.player = self.player();
         self.activity = Activity::PlayingOn;
     }
 
@@ -218,9 +235,9 @@ impl Study {
         }
         if self.replay.is_off_record() {
             let analysis = self.analysis()?;
-            return Prospect::of(self.player, analysis.sure_winner, Some(analysis.chance));
+            return Prospect::of(self.player(), analysis.sure_winner, Some(analysis.chance));
         }
-        self.review()?.prospect(self.player, self.replay.on_record())
+        self.review()?.prospect(self.player(), self.replay.on_record())
     }
 
     pub fn diagram(&self) -> Diagram {

@@ -4,7 +4,6 @@ use ttt3d_core::rules::{Cell, CellSet, Position, Side};
 
 use super::belief::Belief;
 use super::board::Board;
-use super::book::Book;
 use super::budget::Budget;
 use super::depth_limited::{DepthLimitedSearch, OutOfNodes};
 use super::goal::Goal;
@@ -13,7 +12,7 @@ use super::opponent::Mover;
 use super::proof::Prover;
 use super::solver::Solver;
 use super::threat_search::{ThreatLimits, ThreatSearch};
-use super::{Limits, Resources, Stop, Value, tactics};
+use super::{Limits, Resources, Stop, Value, known, tactics};
 
 const DEFENCE_LIMITS: ThreatLimits = ThreatLimits::within(64, 20_000);
 const SHORT_WIN_NODES: u32 = 5_000;
@@ -64,17 +63,9 @@ impl Analyst {
     /// The value as far as it is proved, and the moves known to keep a win or a draw.
     pub fn prove(&mut self, position: &Position, limits: Limits, stop: &Stop) -> (Value, CellSet) {
         let board = Board::of(position);
-        let book = Book::embedded(board.size());
-        let was_book_move = |last_move: Cell| {
-            let before = Board::from_key(board.size(), board.key().before(last_move));
-            book.moves(&before).contains(&last_move)
-        };
-        if position.side_to_move() == Side::Second && board.them.cells.iter().any(was_book_move) {
-            return (Value::Loss, CellSet::default());
-        }
-        let book_moves: CellSet = book.moves(&board).into_iter().collect();
-        if !book_moves.is_empty() {
-            return (Value::Win, book_moves);
+        let (known_value, known_moves) = known::look_up(&board);
+        if known_value != Value::Unknown {
+            return (known_value, known_moves);
         }
         let mut solver = Solver::new(&board);
         solver.run(&mut self.prover, &Budget::new(limits, stop));
@@ -125,7 +116,7 @@ fn board_with_move_for(position: &Position, side: Side) -> Board {
 }
 
 /// The mean of a move's score as the engine's move and as its opponent's.
-fn score_between_equals(estimate: Estimate) -> f32 {
+pub(super) fn score_between_equals(estimate: Estimate) -> f32 {
     let score = |mover| Belief::PRIOR.mean(estimate.chances_by_style(mover)).score();
     score(Mover::Engine).midpoint(score(Mover::Opponent))
 }

@@ -26,6 +26,8 @@ pub struct Belief(pub ByStyle<f32>);
 impl Belief {
     /// The belief before the opponent has moved.
     pub const PRIOR: Belief = Belief([0.15, 0.4, 0.3, 0.15]);
+    /// The belief that a lost position is played by. Traps for this style catch the other fallible ones too.
+    pub const SHORT_SIGHTED: Belief = Belief([0.0, 1.0, 0.0, 0.0]);
 
     /// Judges the opponent's latest moves. `moves` lead to `board`, where the engine is to move.
     pub fn after(board: &Board, moves: &[Cell], workspace: &mut Workspace) -> Belief {

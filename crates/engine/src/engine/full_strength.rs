@@ -1,32 +1,26 @@
 //! Very hard: plays what it can prove, and otherwise what gives it the best chances.
 
 use rand::Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IteratorRandom;
 use ttt3d_core::rules::{Cell, CellSet, Size};
 
 use super::belief::Belief;
 use super::best_first::{self, Tree};
 use super::board::Board;
-use super::book::Book;
 use super::budget::Budget;
 use super::goal::Goal;
-use super::opponent::Style;
 use super::proof::Prover;
 use super::proved::Proved;
 use super::ranking::RankedMove;
 use super::solver::Solver;
 use super::tactics::{self, TacticalResult};
 use super::threat_search::ThreatLimits;
-use super::{Answer, Request, Resources, Value, ranking, resistance};
+use super::{Answer, Request, Resources, Value, known, ranking, resistance};
 
 /// However long the limit, the moves are ranked after so many nodes, so that a stop finds one ready.
 const NODES_BEFORE_RANKING: u64 = 400_000;
-/// Against an expert, so many of the best defences are compared by the work of refuting them.
-const DEFENCES_COMPARED: usize = 6;
 /// A move with this chance of losing to an expert is not worth playing in place of a better one that is proved to lose.
 const HOPELESS: f32 = 0.85;
-/// Above this belief in an expert, a lost position is defended by making the win hard to prove.
-const LIKELY_EXPERT: f32 = 0.75;
 /// Once some move is proved safe, a better one gets only so many nodes to be proved safe too.
 const NODES_FOR_BETTER_SAFE_MOVE: u64 = 10_000;
 
@@ -48,9 +42,8 @@ impl FullStrength {
     }
 
     pub fn choose(&mut self, board: &Board, request: &Request, budget: &Budget, random: &mut impl Rng) -> Answer {
-        if let Some(cell) = self.known_win(board, budget, random) {
-            self.proved.insert(&board.after(cell), Goal::AtLeastDraw, false);
-            return Answer::new(cell, Value::Win);
+        if let Some(answer) = self.without_search(board, budget, random) {
+            return answer;
         }
         let inherited = Goal::ALL.map(|goal| self.proved.reaches(board, goal));
         let mut solver = Solver::inheriting(board, inherited);
@@ -84,17 +77,24 @@ impl FullStrength {
         }
     }
 
-    /// Looks for a forcing sequence, and then in the book. It ignores the limits, since the book counts on forcing
-    /// sequences being found.
-    fn known_win(&mut self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Option<Cell> {
+    /// Looks for a forcing sequence, and then in the book and the table of openings. It ignores the limits, since the
+    /// book counts on forcing sequences being found.
+    fn without_search(&mut self, board: &Board, budget: &Budget, random: &mut impl Rng) -> Option<Answer> {
         let forced_wins = self.prover.workspace().threat_search.shortest_wins(board, ThreatLimits::DEEP, budget);
-        if let Some(cell) = forced_wins.iter().choose(random) {
-            return Some(cell);
-        }
-        if !self.resources.own_book {
+        let (value, keeping_moves) = if !forced_wins.is_empty() {
+            (Value::Win, forced_wins)
+        } else if self.resources.own_book {
+            known::look_up(board)
+        } else {
             return None;
+        };
+        if value == Value::Loss {
+            self.proved.insert(board, Goal::AtLeastDraw, false);
         }
-        Book::embedded(self.size).moves(board).choose(random).copied()
+        let cell = keeping_moves.iter().choose(random)?;
+        let failed_goal = if value == Value::Win { Goal::AtLeastDraw } else { Goal::Win };
+        self.proved.insert(&board.after(cell), failed_goal, false);
+        Some(Answer::new(cell, value))
     }
 
     /// Runs the solver, ranks the moves, and runs the solver again.
@@ -120,9 +120,13 @@ impl FullStrength {
             return resistance::longest_defence(board, threat_search, budget);
         };
 
-        let belief = Belief::after(board, &request.moves, self.prover.workspace());
-        let resists_expert = solver.value() == Value::Loss && belief.in_style(Style::Expert) > LIKELY_EXPERT;
-        let phase = self.ranking_phase(budget, solver.value(), resists_expert, open);
+        // An opponent who has kept a win so far looks like an expert, against whom no defence would be worth more than another.
+        let belief = if solver.value() == Value::Loss {
+            Belief::SHORT_SIGHTED
+        } else {
+            Belief::after(board, &request.moves, self.prover.workspace())
+        };
+        let phase = self.ranking_phase(budget, solver.value(), open);
         let moves = ranking::distinct_moves(board, open, random);
         let searched = best_first::search(board, moves, belief, self.prover.workspaces(), &phase);
         let ranking = ranking::order(board, &searched, &request.experience.results(board, moves), random);
@@ -130,11 +134,6 @@ impl FullStrength {
         solver.run(&mut self.prover, &budget.phase(share_after_ranking, u64::MAX));
         let by_proof = match solver.value() {
             Value::Win => solver.moves_for(Goal::Win).iter().choose(random),
-            Value::Loss if resists_expert => {
-                let playable = ranking.iter().filter(|ranked| !ranked.is_known_loss);
-                let defences: Vec<Cell> = playable.take(DEFENCES_COMPARED).map(|ranked| ranked.cell).collect();
-                resistance::hardest_to_prove(board, &defences, budget)
-            }
             Value::Loss => None,
             Value::Draw | Value::Unknown => {
                 self.first_not_losing(board, &ranking, solver.moves_for(Goal::AtLeastDraw), budget)
@@ -145,13 +144,12 @@ impl FullStrength {
     }
 
     /// The budget of the best-first search, which ranks the `open` moves.
-    fn ranking_phase(&self, budget: &Budget, value: Value, resists_expert: bool, open: CellSet) -> Budget {
+    fn ranking_phase(&self, budget: &Budget, value: Value, open: CellSet) -> Budget {
         let nodes_in_memory = 2 * (self.resources.hash_megabytes << 20) / Tree::NODE_BYTES;
         let max_nodes = nodes_in_memory.min(open.len().pow(4)) as u64;
         let phase = |share, nodes: u64| budget.phase(share, nodes.min(max_nodes));
         // Once the value is proved, only the opponent's mistakes are left to play for.
         match value {
-            Value::Loss if resists_expert => phase(0.4, 20_000),
             Value::Loss => phase(1.0, 20_000),
             Value::Draw => phase(0.65, 3_000),
             Value::Win | Value::Unknown if self.size == Size::Five => phase(0.9, u64::MAX),

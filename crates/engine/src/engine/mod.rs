@@ -17,8 +17,11 @@ mod full_strength;
 mod geometry;
 mod goal;
 mod heuristic;
+mod known;
+mod move_values;
 pub mod neural;
 mod numeric;
+pub mod openings;
 mod opponent;
 mod playout;
 mod proof;
@@ -41,12 +44,13 @@ use budget::Budget;
 pub use budget::{Limits, Stop};
 pub use experience::Experience;
 use full_strength::FullStrength;
+pub use move_values::{MoveSolver, MoveValues};
 pub use playout::Playouts;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 pub use request::{Answer, Request};
 pub use resources::Resources;
-use skill::Skill;
+use skill::{Memory, Skill};
 use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Game, Size};
 pub use value::Value;
@@ -91,7 +95,11 @@ impl Engine {
         let mut answer = match Skill::at(request.strength) {
             Some(skill) => {
                 let workspace = self.workspace.get_or_insert_with(Workspace::new);
-                let cell = skill.choose(&board, &budget, workspace, &mut self.random);
+                let memory = Memory {
+                    own_last_move: request.moves.iter().copied().nth_back(1),
+                    watched_planes: request.experience.watched_planes(board.size()),
+                };
+                let cell = skill.choose(&board, &memory, &budget, workspace, &mut self.random);
                 Answer::new(cell, Value::Unknown)
             }
             None => self.search_at_full_strength(&board, request, &budget),

@@ -3,13 +3,13 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use ttt3d_core::level::{Level, Strength};
-use ttt3d_core::rules::{Outcome, Position, Side};
+use ttt3d_core::rules::{Cell, Game, Outcome, Side};
 
 use super::board::Board;
 use super::budget::Budget;
 use super::chances::Chances;
 use super::numeric::hash;
-use super::skill::Skill;
+use super::skill::{Memory, Skill};
 use super::workspace::Workspace;
 use super::{Limits, Stop};
 
@@ -42,8 +42,9 @@ impl Playouts {
         wanted.min(STRONGEST)
     }
 
-    /// The first player's expected score, from 0 for a loss to 1 for a win. A position always gets the same score.
-    pub fn expected_score(&mut self, position: &Position, stop: &Stop) -> f32 {
+    /// The first player's expected score, from 0 for a loss to 1 for a win. A game always gets the same score.
+    pub fn expected_score(&mut self, game: &Game, stop: &Stop) -> f32 {
+        let position = game.position();
         match position.outcome() {
             Some(Outcome::Win(winner)) => return f32::from(winner == Side::First),
             Some(Outcome::Draw) => return 0.5,
@@ -54,26 +55,29 @@ impl Playouts {
         let board = Board::of(position);
         let budget = Budget::new(limits, stop);
         let mut random = Pcg64Mcg::seed_from_u64(hash(board.us.cells, board.them.cells));
+        let last_moves = [1, 0].map(|back| game.moves().iter().copied().nth_back(back));
         // One imagined draw keeps a few games from looking certain.
         let mut total = Chances::DRAWN.score();
         let mut games = 1;
         while games < MOST_GAMES && !budget.is_exhausted() {
-            total += self.play(board, &budget, &mut random).score();
+            total += self.play(board, last_moves, &budget, &mut random).score();
             games += 1;
         }
         let score = total / games as f32;
         if position.side_to_move() == Side::First { score } else { 1.0 - score }
     }
 
-    /// Plays one game to its end, and returns the result for the side to move.
-    fn play(&mut self, board: Board, budget: &Budget, random: &mut Pcg64Mcg) -> Chances {
+    /// Plays one game to its end, and returns the result for the side to move. `last_moves` begin with its own.
+    fn play(&mut self, board: Board, last_moves: [Option<Cell>; 2], budget: &Budget, random: &mut Pcg64Mcg) -> Chances {
         if (board.us.open_lines() | board.them.open_lines()).is_empty() {
             return Chances::DRAWN;
         }
-        let cell = self.skill.choose(&board, budget, &mut self.workspace, random);
+        let [own_last_move, others_last_move] = last_moves;
+        let memory = Memory { own_last_move, ..Memory::default() };
+        let cell = self.skill.choose(&board, &memory, budget, &mut self.workspace, random);
         if board.winning_cells().contains(cell) {
             return Chances::WON;
         }
-        self.play(board.after(cell), budget, random).for_opponent()
+        self.play(board.after(cell), [others_last_move, Some(cell)], budget, random).for_opponent()
     }
 }

@@ -12,6 +12,8 @@ pub struct Resources {
 impl Resources {
     pub const MAX_THREADS: usize = 64;
     pub const MAX_HASH_MEGABYTES: usize = 1 << 16;
+    /// Proving every move of a position takes far more nodes than choosing one.
+    pub const FOR_MOVE_VALUES: Resources = Resources { threads: 1, hash_megabytes: 192, own_book: true };
 }
 
 impl Default for Resources {

@@ -1,12 +1,12 @@
 //! Every strength below the full one. They err as people do: they overlook lines, see only so
-//! many threats ahead, and misjudge quiet moves.
+//! many threats ahead, and misjudge quiet moves. Like people, they keep in mind their own last move and their losses.
 
 use std::array;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, CellSet, Line, LineKind, Size};
+use ttt3d_core::rules::{Cell, CellSet, Line, LineKind, Plane, Size};
 
 use super::belief::Belief;
 use super::board::Board;
@@ -21,10 +21,27 @@ use super::{heuristic, tactics};
 
 /// This keeps the longest search to a few milliseconds.
 const NODES_PER_SEARCH: u32 = 2_000;
+/// A player who finds forcing sequences of this length keeps threats in hand for them.
+const SAVING_THREATS_FROM: u32 = 3;
+
+/// How much of the chance to overlook a line is left for the line that the player has just made, by strength.
+const FORGETFULNESS: [(usize, f64); 4] = [(0, 0.25), (10, 0.08), (50, 0.0), (100, 0.0)];
+/// The chance to think of the watched planes on a turn, by strength.
+const WATCHFULNESS: [(usize, f64); 4] = [(0, 0.0), (20, 0.0), (50, 1.0), (100, 1.0)];
+/// A plane is small enough to be searched to the end.
+const IN_WATCHED_PLANE: ThreatLimits = ThreatLimits::within(8, NODES_PER_SEARCH);
+
+/// What a player has in mind besides the pieces on the board.
+#[derive(Default)]
+pub struct Memory {
+    pub own_last_move: Option<Cell>,
+    /// The planes in which the player has lately been beaten twice.
+    pub watched_planes: Vec<Plane>,
+}
 
 /// The handicaps of one strength. A fraction of a depth is the chance to look one threat further.
 #[derive(Clone, Copy)]
-pub struct Skill {
+struct Handicaps {
     /// The chance to notice a line on one turn: one within a layer, a pillar, stairs, and a diagonal of the cube.
     notice_chance: [f64; 4],
     /// The longest forcing sequence that it finds for itself, in threats. One is a plain fork.
@@ -37,25 +54,31 @@ pub struct Skill {
     judgement: f64,
 }
 
-const fn skill(notice_chance: [f64; 4], attack_depth: f64, defence_depth: f64, noise: f64, judgement: f64) -> Skill {
-    Skill { notice_chance, attack_depth, defence_depth, noise, judgement }
+const fn row(notice_chance: [f64; 4], attack_depth: f64, defence_depth: f64, noise: f64, judgement: f64) -> Handicaps {
+    Handicaps { notice_chance, attack_depth, defence_depth, noise, judgement }
 }
 
-/// The skill at every tenth point of strength. Those in between are interpolated. On 4×4×4, each row scores about 0.8
+/// The handicaps at every tenth point of strength. Those in between are interpolated. On 4×4×4, each row scores about 0.8
 /// against the one before.
-const SCALE: [(usize, Skill); 11] = [
-    (0, skill([0.5, 0.26, 0.12, 0.06], 0.0, 0.0, 160.0, 0.0)),
-    (10, skill([0.7, 0.4, 0.22, 0.12], 0.0, 0.0, 90.0, 0.0)),
-    (20, skill([0.84, 0.64, 0.47, 0.37], 0.0, 0.0, 50.0, 0.0)),
-    (30, skill([0.93, 0.81, 0.66, 0.56], 0.0, 0.0, 23.0, 0.0)),
-    (40, skill([0.98, 0.91, 0.78, 0.7], 0.3, 0.2, 9.0, 0.0)),
-    (50, skill([1.0, 0.97, 0.91, 0.86], 1.7, 0.85, 5.6, 0.0)),
-    (60, skill([1.0, 0.98, 0.945, 0.91], 2.4, 1.3, 4.9, 0.0)),
-    (70, skill([1.0, 0.985, 0.955, 0.925], 3.8, 2.2, 4.5, 0.25)),
-    (80, skill([1.0, 0.995, 0.975, 0.96], 5.0, 3.0, 4.0, 0.5)),
-    (90, skill([1.0, 1.0, 0.995, 0.99], 9.0, 4.4, 3.0, 0.75)),
-    (100, skill([1.0; 4], 16.0, 16.0, 2.0, 1.0)),
+const SCALE: [(usize, Handicaps); 11] = [
+    (0, row([0.38, 0.15, 0.07, 0.04], 0.0, 0.0, 200.0, 0.0)),
+    (10, row([0.55, 0.26, 0.13, 0.07], 0.0, 0.0, 100.0, 0.0)),
+    (20, row([0.81, 0.58, 0.41, 0.31], 0.0, 0.0, 55.0, 0.0)),
+    (30, row([0.93, 0.81, 0.66, 0.56], 0.0, 0.0, 23.0, 0.0)),
+    (40, row([0.98, 0.91, 0.78, 0.7], 0.3, 0.2, 9.0, 0.0)),
+    (50, row([1.0, 0.97, 0.91, 0.86], 1.7, 0.85, 5.6, 0.0)),
+    (60, row([1.0, 0.98, 0.945, 0.91], 2.4, 1.3, 4.9, 0.0)),
+    (70, row([1.0, 0.985, 0.955, 0.925], 3.8, 2.2, 4.5, 0.25)),
+    (80, row([1.0, 0.995, 0.975, 0.96], 5.0, 3.0, 4.0, 0.5)),
+    (90, row([1.0, 1.0, 0.995, 0.99], 9.0, 4.4, 3.0, 0.75)),
+    (100, row([1.0; 4], 16.0, 16.0, 2.0, 1.0)),
 ];
+
+pub struct Skill {
+    handicaps: Handicaps,
+    forgetfulness: f64,
+    watchfulness: f64,
+}
 
 impl Skill {
     /// Returns `None` at full strength, which has no handicap.
@@ -63,19 +86,35 @@ impl Skill {
         if strength >= Strength::FULL {
             return None;
         }
+        let handicaps = Handicaps {
+            notice_chance: array::from_fn(|kind| strength.interpolate(&SCALE, |row| row.notice_chance[kind])),
+            attack_depth: strength.interpolate(&SCALE, |row| row.attack_depth),
+            defence_depth: strength.interpolate(&SCALE, |row| row.defence_depth),
+            noise: strength.interpolate(&SCALE, |row| row.noise),
+            judgement: strength.interpolate(&SCALE, |row| row.judgement),
+        };
         Some(Skill {
-            notice_chance: array::from_fn(|kind| strength.interpolate(&SCALE, |skill| skill.notice_chance[kind])),
-            attack_depth: strength.interpolate(&SCALE, |skill| skill.attack_depth),
-            defence_depth: strength.interpolate(&SCALE, |skill| skill.defence_depth),
-            noise: strength.interpolate(&SCALE, |skill| skill.noise),
-            judgement: strength.interpolate(&SCALE, |skill| skill.judgement),
+            handicaps,
+            forgetfulness: strength.interpolate(&FORGETFULNESS, |&share| share),
+            watchfulness: strength.interpolate(&WATCHFULNESS, |&chance| chance),
         })
     }
 
-    pub fn choose(&self, board: &Board, budget: &Budget, workspace: &mut Workspace, random: &mut impl Rng) -> Cell {
-        let visible = board.without_lines(self.overlooked_lines(board, random));
-        let attack = limits_for_depth(self.attack_depth, random);
-        let defence = limits_for_depth(self.defence_depth, random);
+    pub fn choose(
+        &self,
+        board: &Board,
+        memory: &Memory,
+        budget: &Budget,
+        workspace: &mut Workspace,
+        random: &mut impl Rng,
+    ) -> Cell {
+        // A player who stops to judge the moves also looks at every line.
+        let judges = random.random::<f64>() < self.judgement_on(board.size());
+        let overlooked = if judges { LineSet::default() } else { self.overlooked_lines(board, memory, random) };
+        let watched = self.watched_lines(board.size(), memory, random);
+        let visible = board.without_lines(overlooked - watched);
+        let attack = limits_for_depth(self.handicaps.attack_depth, random);
+        let defence = limits_for_depth(self.handicaps.defence_depth, random);
         let Workspace { threat_search, activations, .. } = workspace;
         budget.count_node();
         if let Some(cell) = threat_search.shortest_wins(&visible, attack, budget).iter().choose(random) {
@@ -84,17 +123,22 @@ impl Skill {
 
         let cells_to_block = visible.cells_to_block();
         let safe = if cells_to_block.is_empty() {
-            tactics::defences(&visible, visible.empty_cells(), threat_search, defence)
+            let safe = tactics::defences(&visible, visible.empty_cells(), threat_search, defence);
+            let only_watched = board.without_lines(board.geometry.all_lines - watched);
+            let safer = tactics::defences(&only_watched, safe, threat_search, IN_WATCHED_PLANE);
+            if safer.is_empty() { safe } else { safer }
         } else {
             cells_to_block
         };
         let choice = if safe.is_empty() {
             self.by_counting(&visible, visible.empty_cells(), random)
-        } else if random.random::<f64>() < self.judgement_on(board.size()) {
+        } else if judges {
             by_judgement(&visible, safe, activations, random)
         } else {
-            // A threat only delays the other side's attack, so a player who sees attacks prefers a real defence.
-            let preferred = if defence.threats > 0 { safe - visible.threat_cells() } else { safe };
+            // A threat only delays the other side's attack, and uses up a part of one's own. Better players know that.
+            let sees_attack = safe != visible.empty_cells();
+            let saves_threats = sees_attack || attack.threats >= SAVING_THREATS_FROM;
+            let preferred = if saves_threats { safe - visible.threat_cells() } else { safe };
             let moves = if preferred.is_empty() { safe } else { preferred };
             self.by_counting(&visible, moves, random)
         };
@@ -105,22 +149,30 @@ impl Skill {
         match size {
             // The neural net was not trained on it, and counting is enough.
             Size::Three => 0.0,
-            Size::Four => self.judgement,
+            Size::Four => self.handicaps.judgement,
             // Counting leads only to draws here, so whoever can see an attack also builds one.
-            Size::Five => self.judgement.max(self.attack_depth / 4.0),
+            Size::Five => self.handicaps.judgement.max(self.handicaps.attack_depth / 4.0),
         }
     }
 
     fn by_counting(&self, board: &Board, moves: CellSet, random: &mut impl Rng) -> Option<Cell> {
         // On the smallest board the centre stands out so far that the usual noise would never outweigh it.
-        let noise = if board.size() == Size::Three { 3.0 * self.noise } else { self.noise };
+        let noise = if board.size() == Size::Three { 3.0 * self.handicaps.noise } else { self.handicaps.noise };
         let mut noisy_score = |cell| f64::from(heuristic::cell_score(board, cell)) + noise * random.random::<f64>();
         let scores = moves.iter().map(|cell| (cell, noisy_score(cell)));
         scores.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
     }
 
-    fn overlooked_lines(&self, board: &Board, random: &mut impl Rng) -> LineSet {
-        let [in_layer, pillar, stairs, cube_diagonal] = self.notice_chance;
+    fn watched_lines(&self, size: Size, memory: &Memory, random: &mut impl Rng) -> LineSet {
+        if memory.watched_planes.is_empty() || random.random::<f64>() >= self.watchfulness {
+            return LineSet::default();
+        }
+        let is_watched = |line: &Line| memory.watched_planes.iter().any(|plane| plane.cells.is_superset(line.cells));
+        size.lines().iter().enumerate().filter(|(_, line)| is_watched(line)).map(|(index, _)| index).collect()
+    }
+
+    fn overlooked_lines(&self, board: &Board, memory: &Memory, random: &mut impl Rng) -> LineSet {
+        let [in_layer, pillar, stairs, cube_diagonal] = self.handicaps.notice_chance;
         let chance = |line: &Line| match line.kind() {
             LineKind::Row | LineKind::LayerDiagonal => in_layer,
             LineKind::Pillar => pillar,
@@ -128,7 +180,15 @@ impl Skill {
             LineKind::CubeDiagonal => cube_diagonal,
         };
         let lines = board.size().lines().iter().enumerate();
-        lines.filter(|(_, line)| random.random::<f64>() >= chance(line)).map(|(index, _)| index).collect()
+        let overlooked: LineSet =
+            lines.filter(|(_, line)| random.random::<f64>() >= chance(line)).map(|(index, _)| index).collect();
+        match memory.own_last_move {
+            Some(cell) if random.random::<f64>() >= self.forgetfulness => {
+                let just_made = board.us.missing(1) & board.geometry.through(cell);
+                overlooked - just_made
+            }
+            _ => overlooked,
+        }
     }
 }
 

@@ -43,6 +43,12 @@ impl Solver {
         Solver { board: *board, progress, inherited }
     }
 
+    /// Takes a goal as settled by other means. No move will be known for it.
+    pub fn settle(&mut self, goal: Goal, is_reached: bool) {
+        let numbers = if is_reached { ProofNumbers::PROVED } else { ProofNumbers::DISPROVED };
+        self.progress[goal as usize].status = ProofStatus { numbers, moves: CellSet::default() };
+    }
+
     /// Whether a goal can be reached, as far as that is proved.
     pub fn reaches(&self, goal: Goal) -> Option<bool> {
         self.numbers(goal).solved().or(self.inherited[goal as usize])

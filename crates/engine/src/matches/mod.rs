@@ -161,10 +161,11 @@ impl EnginePlayer {
 
     fn note_result(&mut self, game: &Game, outcome: Outcome, side: Side) {
         let size = game.size();
-        self.opponents_rating = self.opponents_rating.after_computer(size, self.strength(size), outcome, side.other());
+        let strength = self.strength(size);
+        self.opponents_rating = self.opponents_rating.after_computer(size, strength, outcome, side.other());
         self.engine.forget();
         if let Outcome::Win(winner) = outcome {
-            self.experience.add(game.position(), game.moves(), winner == side);
+            self.experience.add(game.position(), game.moves(), strength, winner == side);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A position in one line: `x2/1o1/3/3/3/3/3/3/3 x`.
 
-use ttt3d_core::rules::{CellSet, Position, Side, Size};
+use ttt3d_core::rules::{Placement, Position, Side, Size};
 
 /// `fields` are the rows, and optionally the side to move.
 pub fn parse(size: Size, fields: &[&str]) -> Result<Position, String> {
@@ -25,12 +25,16 @@ fn parse_rows(size: Size, text: &str) -> Result<Position, String> {
     if rows.len() != row_count || rows.iter().any(|row| row.len() != edge) {
         return Err(format!("with Size {edge}, a fen has {row_count} rows of {edge} cells"));
     }
-    let marks = rows.concat();
-    let cells_with = |piece: char| -> CellSet {
-        let marked_cells = size.cells().zip(marks.chars());
-        marked_cells.filter(|&(_, mark)| mark == piece).map(|(cell, _)| cell).collect()
-    };
-    Position::with_pieces(size, cells_with('x'), cells_with('o')).ok_or_else(|| "no game leads to this fen".into())
+    let mut placement = Placement::empty(size);
+    for (cell, mark) in size.cells().zip(rows.concat().chars()) {
+        match mark {
+            'x' => placement.set(cell, Some(Side::First)),
+            'o' => placement.set(cell, Some(Side::Second)),
+            _ => {}
+        }
+    }
+    let game = placement.game().map_err(|fault| format!("no game leads to this fen: {fault}"))?;
+    Ok(*game.position())
 }
 
 /// Writes a row with a dot for each empty cell.

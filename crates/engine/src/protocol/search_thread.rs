@@ -4,7 +4,6 @@ use std::io::Write;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use ttt3d_core::level::Strength;
 use ttt3d_core::rules::Size;
 
 use super::output::Output;
@@ -31,9 +30,7 @@ pub fn run(requests: Receiver<EngineRequest>, output: &Output<impl Write>) {
                 request.experience = experience.clone();
                 engine.set_resources(resources);
                 let Some(answer) = engine.search(&request, &stop) else { continue };
-                if request.strength == Strength::FULL {
-                    experience.add_if_decided(&request.position, &request.moves);
-                }
+                experience.add_if_decided(&request, answer.cell);
                 let lines = report(&answer, request.position.size(), start.elapsed());
                 // If nobody reads any more, the reading thread finds that out too.
                 let _ = output.write_lines(&lines);

@@ -63,7 +63,8 @@ impl CommentaryCard {
         let has_better_move = study.turning_point().is_some_and(|point| !point.saving_moves().is_empty());
         let offers_try = has_better_move && study.retry().is_none_or(Attempt::needs_another_try);
         let offers_answer = has_better_move && !study.retry().is_some_and(Attempt::is_over);
-        let has_left_record = study.replay().is_off_record() || study.is_playing_on() || study.retry().is_some();
+        let is_in_variation = study.has_record() && study.replay().is_off_record();
+        let has_left_record = is_in_variation || study.is_playing_on() || study.retry().is_some();
         show_button(&self.try_again, offers_try.then(|| tr!("_Try again")));
         show_button(&self.play_on, study.may_play_on().then(|| tr!("Play on _from here")));
         set_class(&self.play_on, "suggested-action", study.retry().is_some());

@@ -1,15 +1,17 @@
 //! The panel beside a review.
 
 mod commentary;
-mod extras;
 mod graph;
+mod set_up;
+mod values;
 
 use commentary::CommentaryCard;
-use extras::Extras;
 use graph::ChancesGraph;
 use gtk::prelude::*;
+use set_up::SetUpPanel;
 use ttt3d_app::{Action, BoardView, Mode, ReviewInput, ReviewMode};
 use ttt3d_core::rules::Side;
+use values::ValuesSwitch;
 
 use super::heading::Heading;
 use super::panel::{Panel, PanelContext};
@@ -18,7 +20,8 @@ use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{
-    drop_down, icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_choices, show_button,
+    drop_down, hbox, icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_button_label,
+    set_choices, show_button,
 };
 use crate::wording::{game, screen};
 
@@ -32,7 +35,11 @@ pub struct ReviewPanel {
     to_end: gtk::Button,
     commentary: CommentaryCard,
     next_point: gtk::Button,
-    extras: Extras,
+    values: ValuesSwitch,
+    edits: gtk::Box,
+    begin_set_up: gtk::Button,
+    delete: gtk::Button,
+    set_up: SetUpPanel,
 }
 
 impl Panel for ReviewPanel {
@@ -49,35 +56,61 @@ impl Panel for ReviewPanel {
         let stepper = Stepper::new(sender, |by| if by < 0 { Action::Undo.into() } else { Action::Redo.into() });
         let to_start = icon_button("go-first-symbolic");
         let to_end = icon_button("go-last-symbolic");
-        sender.on_click(&to_start, || ReviewInput::GoTo(0));
-        sender.on_click(&to_end, || ReviewInput::GoTo(usize::MAX));
+        sender.on_click(&to_start, || ReviewInput::StepTo(0));
+        sender.on_click(&to_end, || ReviewInput::StepTo(usize::MAX));
         stepper.row.prepend(&to_start);
         stepper.row.append(&to_end);
 
         let commentary = CommentaryCard::new(sender);
         let next_point = panel_button();
         sender.on_click(&next_point, || ReviewInput::NextTurningPoint);
-        let extras = Extras::new(sender);
+        let values = ValuesSwitch::new(sender);
+        let begin_set_up = panel_button();
+        begin_set_up.set_hexpand(true);
+        sender.on_click(&begin_set_up, || ReviewInput::BeginSetUp);
+        let delete = icon_button("user-trash-symbolic");
+        sender.on_click(&delete, || ReviewInput::DeleteVariation);
+        let edits = hbox(6, &[begin_set_up.upcast_ref(), delete.upcast_ref()]);
         let widget = heading.above(&[
             player.upcast_ref(),
             graph.widget.upcast_ref(),
             stepper.row.upcast_ref(),
             commentary.widget.upcast_ref(),
             next_point.upcast_ref(),
-            extras.widget.upcast_ref(),
+            values.widget.upcast_ref(),
+            edits.upcast_ref(),
         ]);
-        ReviewPanel { widget, heading, player, graph, stepper, to_start, to_end, commentary, next_point, extras }
+        ReviewPanel {
+            widget,
+            heading,
+            player,
+            graph,
+            stepper,
+            to_start,
+            to_end,
+            commentary,
+            next_point,
+            values,
+            edits,
+            begin_set_up,
+            delete,
+            set_up: SetUpPanel::new(sender),
+        }
     }
 
     fn draw(&self, review: &ReviewMode, cx: PanelContext) -> &gtk::Widget {
         let PanelContext { board, look, is_narrow, .. } = cx;
         let study = review.study();
         let names = game::names(&board.lineup);
-        self.heading.draw(&tr!("Review"), &tr!("_Back"));
+        if let Some(placement) = review.placement() {
+            self.set_up.draw(placement, &names);
+            return self.set_up.widget.upcast_ref();
+        }
+        self.heading.draw(&if study.has_record() { tr!("Review") } else { tr!("Explore") }, &tr!("_Back"));
 
         set_choices(&self.player, &Side::BOTH.map(|side| tr!("Through the eyes of {name}", name = names[side])));
         self.player.set_selected(u32::from(study.player() == Side::Second));
-        self.player.set_visible(review.players().len() > 1);
+        self.player.set_visible(review.players().len() > 1 && study.has_record());
         name_without_mnemonic(&self.player, &tr!("Whose game to review"));
 
         self.graph.draw(study, board.lineup.pieces.map(|&role| look.tints().of(role)));
@@ -86,7 +119,11 @@ impl Panel for ReviewPanel {
         let next_label =
             study.next_turning_point().map(|point| tr!("Ne_xt moment: move {number}", number = point.number()));
         show_button(&self.next_point, next_label);
-        self.extras.draw(review, &names);
+        self.values.draw(review, &names);
+        self.edits.set_visible(study.shows_review());
+        set_button_label(&self.begin_set_up, &tr!("Set _up a position"));
+        name_icon_button(&self.delete, &tr!("Delete this variation"));
+        self.delete.set_visible(study.replay().is_off_record());
         self.heading.arrange(is_narrow, &[self.stepper.row.upcast_ref(), self.commentary.widget.upcast_ref()]);
         self.widget.upcast_ref()
     }
@@ -100,18 +137,21 @@ impl ReviewPanel {
     fn draw_steps(&self, review: &ReviewMode) {
         let study = review.study();
         let shown = study.shown().moves().len();
-        let record = study.replay().record();
+        let line = study.replay().line();
+        let count = line.moves().len();
         name_icon_button(&self.to_start, &tr!("To the start"));
         self.to_start.set_sensitive(shown > 0);
         name_icon_button(&self.to_end, &tr!("To the end"));
-        self.to_end.set_sensitive(study.shown() != record);
-        let has_left_record = !record.moves().starts_with(study.shown().moves());
+        self.to_end.set_sensitive(study.shown() != line);
+        let has_left_record = study.has_record() && !study.replay().record().begins_with(study.shown());
         let place = if has_left_record {
             tr!("Your own moves")
+        } else if count == 0 {
+            tr!("Empty board")
         } else if study.turning_point().is_some_and(|point| point.index() == shown) {
             tr!("Before move {number}", number = shown + 1)
         } else {
-            tr!("Move {number} of {count}", number = shown, count = record.moves().len())
+            tr!("Move {number} of {count}", number = shown, count = count)
         };
         self.stepper.draw(StepperContent {
             place,

@@ -10,7 +10,7 @@ use advice::Advice;
 pub use advice::LoadRatings;
 pub use input::ClassicInput;
 use ttt3d_core::level::Difficulty;
-use ttt3d_core::rules::{Cell, Game, Side, Size};
+use ttt3d_core::rules::{Cell, Game, Position, Side, Size};
 use ttt3d_core::series::{
     GameOrigin, Opponent, Options, Player, Rename, Series, SeriesEffect, SeriesEvent, SeriesState,
 };
@@ -264,6 +264,23 @@ impl Classic {
         }
     }
 
+    /// What is tried on an empty board belongs to no game.
+    fn take_variations(&mut self, cx: &Context) {
+        let game = &self.state().game;
+        if !game.moves().is_empty()
+            && let Some(variations) = cx.explored.of(game)
+        {
+            self.series.set_variations(variations.clone());
+        }
+    }
+
+    /// A game has had help once a review shows its position, by whatever way.
+    pub fn note_reviewed(&mut self, position: &Position, cx: &mut Context) {
+        if self.state().is_in_progress() && self.state().game.position() == position {
+            self.handle(SeriesEvent::Assist, cx);
+        }
+    }
+
     /// Has the series written, if it has changed.
     fn autosave(&mut self, cx: &mut Context) {
         let game = self.saved_game(cx);
@@ -431,6 +448,7 @@ impl Mode for Classic {
 
     fn after_change(&mut self, cx: &mut Context) {
         self.match_strength(cx);
+        self.take_variations(cx);
         self.advice.follow(self.series.state());
         self.autosave(cx);
     }

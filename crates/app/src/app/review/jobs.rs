@@ -1,12 +1,15 @@
 //! The background work of a review.
 
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{fmt, thread};
+
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Game, Position};
+use ttt3d_core::rules::{Game, MoveValue, Position};
 use ttt3d_core::series::GameRecord;
-use ttt3d_engine::coach::good_moves::GoodMoves;
-use ttt3d_engine::coach::review::{Review, perfect_play};
+use ttt3d_engine::coach::review::Review;
 use ttt3d_engine::coach::study::Analysis;
-use ttt3d_engine::{Analyst, Stop, Value};
+use ttt3d_engine::{Limits, MoveSolver, MoveValues, Resources, Stop};
 
 use crate::app::game_strength::game_strength;
 use crate::app::job::Job;
@@ -47,25 +50,60 @@ impl Job for Analyse {
     }
 }
 
-#[derive(Debug, PartialEq)]
-pub struct FindGoodMoves(pub Game);
+/// The search for the moves' values ends after this time, so that a forgotten window does not keep the computer busy.
+const VALUES_LIMITS: Limits = Limits { time: Some(Duration::from_secs(120)), nodes: None };
+const MOST_VALUES_THREADS: usize = 4;
 
-impl Job for FindGoodMoves {
-    type Output = GoodMoves;
+/// The solver that one review uses for all its positions. Its memory is freed with the review.
+#[derive(Clone, Default)]
+pub struct SharedSolver(Arc<Mutex<Option<MoveSolver>>>);
 
-    fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(GoodMoves)) {
-        report(GoodMoves::find(&self.0, stop));
+impl fmt::Debug for SharedSolver {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("SharedSolver")
     }
 }
 
-/// Finds the position's value for the side to move.
+impl PartialEq for SharedSolver {
+    fn eq(&self, other: &SharedSolver) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 #[derive(Debug, PartialEq)]
-pub struct Prove(pub Position);
+pub struct SolveMoves {
+    pub position: Position,
+    pub solver: SharedSolver,
+}
 
-impl Job for Prove {
-    type Output = Value;
+/// What each move of a position leads to, as far as the search has got.
+pub struct SolvedMoves {
+    pub position: Position,
+    pub values: MoveValues,
+    pub is_final: bool,
+}
 
-    fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(Value)) {
-        report(perfect_play(&mut Analyst::default(), &self.0, stop));
+impl SolvedMoves {
+    pub fn count(&self, wanted: MoveValue) -> usize {
+        self.values.iter().filter(|&&(_, value)| value == wanted).count()
+    }
+
+    /// Counts the moves that have only an estimate.
+    pub fn open_count(&self) -> usize {
+        self.values.iter().filter(|(_, value)| matches!(value, MoveValue::Estimate(_))).count()
+    }
+}
+
+impl Job for SolveMoves {
+    type Output = SolvedMoves;
+
+    fn run(&self, _: &JobContext, stop: &Stop, report: &dyn Fn(SolvedMoves)) {
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_VALUES_THREADS);
+        let mut shared = self.solver.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let solver = shared.get_or_insert_with(|| MoveSolver::new(Resources { threads, ..Resources::FOR_MOVE_VALUES }));
+        let position = self.position;
+        let report_part = |values| report(SolvedMoves { position, values, is_final: false });
+        let values = solver.solve(&position, VALUES_LIMITS, stop, report_part);
+        report(SolvedMoves { position, values, is_final: true });
     }
 }

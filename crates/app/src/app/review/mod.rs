@@ -1,13 +1,16 @@
-//! The review of a game. Nothing done here changes its record.
+//! The review of a game, which is also the board to explore on. Nothing done here changes the game's record.
 
+mod explored;
+mod input;
 mod jobs;
 
-use jobs::{Analyse, FindGoodMoves, Prove, ReviewGame};
+pub use explored::Explored;
+pub use input::ReviewInput;
+pub use jobs::SolvedMoves;
+use jobs::{Analyse, ReviewGame, SharedSolver, SolveMoves};
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, Position, Side};
+use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Placement, Side};
 use ttt3d_core::series::SeriesState;
-use ttt3d_engine::Value;
-use ttt3d_engine::coach::good_moves::GoodMoves;
 use ttt3d_engine::coach::playback::Playback;
 use ttt3d_engine::coach::review::Review;
 use ttt3d_engine::coach::study::Study;
@@ -18,22 +21,8 @@ use super::board::{BoardState, GameToReview};
 use super::computer_move::FindMove;
 use super::context::Context;
 use super::dialog::ManualSection;
-use super::effect::Effect;
-use super::mode::{Mode, ModeInput};
+use super::mode::Mode;
 use super::scheduler::Jobs;
-
-#[derive(Clone, Copy, Debug)]
-pub enum ReviewInput {
-    /// Goes to the record after so many moves, or its end.
-    GoTo(usize),
-    ReturnToRecord,
-    NextTurningPoint,
-    TryAgain,
-    SpeakTo(Side),
-    GoodMoves(bool),
-    PerfectPlay(bool),
-    PlayOn,
-}
 
 pub struct ReviewMode {
     game: GameToReview,
@@ -42,42 +31,48 @@ pub struct ReviewMode {
     has_moved: bool,
     /// The computer plays on at this strength, and players whose own is not known are taken to have it.
     strength: Strength,
-    pub good_moves: Extra<GoodMoves>,
-    /// The value is that for the side to move.
-    pub perfect_play: Extra<Value>,
-}
-
-/// Something about the position on the board that is worked out only for those who ask.
-pub struct Extra<T> {
-    pub is_wanted: bool,
-    known: Option<(Position, T)>,
-}
-
-impl<T> Extra<T> {
-    const UNWANTED: Extra<T> = Extra { is_wanted: false, known: None };
-
-    fn is_due(&self, study: &Study) -> bool {
-        self.is_wanted && study.shows_review() && study.shown().position().outcome().is_none()
-    }
-
-    pub fn get(&self, study: &Study) -> Option<&T> {
-        let (position, known) = self.known.as_ref()?;
-        (position == study.shown().position() && self.is_due(study)).then_some(known)
-    }
+    /// The pieces that are being set up.
+    placement: Option<Placement>,
+    wants_values: bool,
+    solved: Option<SolvedMoves>,
+    solver: SharedSolver,
 }
 
 impl ReviewMode {
     pub fn new(game: GameToReview, cx: &Context) -> ReviewMode {
-        let mut study = Study::new(game.series.game.clone(), game.first_player());
-        study.go_to(usize::MAX);
+        let SeriesState { game: record, variations, .. } = &game.series;
+        let variations = cx.explored.of(record).unwrap_or(variations);
         ReviewMode {
-            study,
+            study: Study::new(record.clone(), variations.clone(), game.first_player()),
             has_moved: false,
             strength: game.series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
-            good_moves: Extra::UNWANTED,
-            perfect_play: Extra::UNWANTED,
+            placement: None,
+            wants_values: false,
+            solved: None,
+            solver: SharedSolver::default(),
             game,
         }
+    }
+
+    pub fn placement(&self) -> Option<&Placement> {
+        self.placement.as_ref()
+    }
+
+    pub fn wants_values(&self) -> bool {
+        self.wants_values
+    }
+
+    /// Gives what each move on the board leads to, if that is to be shown.
+    pub fn solved_moves(&self) -> Option<&SolvedMoves> {
+        self.solved.as_ref().filter(|solved| self.shows_values() && solved.position == *self.study.shown().position())
+    }
+
+    /// Shows a position that was pasted or set up.
+    pub(super) fn visit(&mut self, game: Game, cx: &mut Context) {
+        self.placement = None;
+        self.has_moved = true;
+        self.study.look(|replay| replay.visit(game));
+        self.keep_variations(cx);
     }
 
     pub fn study(&self) -> &Study {
@@ -107,8 +102,29 @@ impl ReviewMode {
         let before = self.length();
         self.has_moved = true;
         change(&mut self.study);
+        self.keep_variations(cx);
         if self.length() == before + 1 {
             cx.moved(self.study.shown());
+        }
+    }
+
+    fn keep_variations(&self, cx: &mut Context) {
+        let replay = self.study.replay();
+        cx.explored.keep(replay.record(), replay.variations());
+    }
+
+    fn shows_values(&self) -> bool {
+        let is_unfinished = self.study.shown().position().outcome().is_none();
+        self.wants_values && is_unfinished && self.study.shows_review() && self.placement.is_none()
+    }
+
+    fn diagram(&self) -> Diagram {
+        let diagram = self.study.diagram();
+        match self.solved_moves() {
+            Some(solved) => {
+                Diagram { values: solved.values.clone(), good: CellSet::default(), steps: Vec::new(), ..diagram }
+            }
+            None => diagram,
         }
     }
 
@@ -124,49 +140,19 @@ impl ReviewMode {
     }
 }
 
-impl ModeInput for ReviewInput {
-    type Mode = ReviewMode;
-
-    fn apply(self, review: &mut ReviewMode, cx: &mut Context) {
-        let study = &mut review.study;
-        match self {
-            ReviewInput::GoTo(length) => study.go_to(length),
-            ReviewInput::ReturnToRecord => study.go_to(study.replay().on_record()),
-            ReviewInput::NextTurningPoint => {
-                if let Some(point) = study.next_turning_point() {
-                    study.go_to(point.index());
-                }
-            }
-            ReviewInput::TryAgain => {
-                study.try_again();
-                cx.emit(Effect::FocusBoard);
-            }
-            ReviewInput::SpeakTo(side) if side != study.player() => study.set_player(side),
-            ReviewInput::SpeakTo(_) => {}
-            ReviewInput::GoodMoves(is_on) => review.good_moves.is_wanted = is_on,
-            ReviewInput::PerfectPlay(is_on) => review.perfect_play.is_wanted = is_on,
-            ReviewInput::PlayOn => {
-                review.change_game(Study::play_on, cx);
-                cx.emit(Effect::FocusBoard);
-            }
-        }
-        review.has_moved |=
-            !matches!(self, ReviewInput::SpeakTo(_) | ReviewInput::GoodMoves(_) | ReviewInput::PerfectPlay(_));
-    }
-}
-
 impl Mode for ReviewMode {
     fn board(&self) -> BoardState {
         let study = &self.study;
-        let mut diagram = study.diagram();
-        if let Some(moves) = self.good_moves.get(study) {
-            diagram.good = moves.as_set();
+        let plain = BoardState::new(study.shown().clone(), self.game.lineup.clone());
+        if self.placement.is_some() {
+            return BoardState { placement: self.placement.clone(), ..plain };
         }
         let board = BoardState {
             accepts_move: self.accepts_move(),
-            diagram,
-            steps_itself: true,
-            ..BoardState::new(study.shown().clone(), self.game.lineup.clone())
+            diagram: self.diagram(),
+            replay: Some(study.replay().clone()),
+            has_room_for_moves: !study.replay().variations().is_empty(),
+            ..plain
         };
         if let Some(attempt) = study.retry() {
             let BoardState { playback, solution, .. } = attempt.board();
@@ -174,34 +160,43 @@ impl Mode for ReviewMode {
         }
         let attack = study.attack().filter(|attack| attack.moves().len() > 1);
         let playback = attack.map(|attack| Playback::new(attack.clone(), study.player()));
-        BoardState { playback, future: study.replay().future().to_vec(), ..board }
+        BoardState { playback, ..board }
     }
 
     fn play(&mut self, cell: Cell, cx: &mut Context) {
-        if self.accepts_move() {
+        if let Some(placement) = &mut self.placement {
+            placement.cycle(cell);
+        } else if self.shows_values() {
+            // With the values in sight, a turning point is no task.
+            if let Ok(game) = self.study.shown().after(cell) {
+                self.change_game(|study| study.look(|replay| replay.visit(game)), cx);
+            }
+        } else if self.accepts_move() {
             self.change_game(|study| study.play(cell), cx);
         }
     }
 
     fn allows(&self, action: Action) -> bool {
         match action {
+            _ if self.placement.is_some() => false,
             Action::Undo => self.length() > 0,
-            Action::Redo => self.study.retry().is_none() && !self.study.replay().future().is_empty(),
+            Action::Redo => self.study.retry().is_none() && !self.study.replay().is_at_end_of_line(),
             Action::Hint => self.accepts_move() && !self.study.shows_review(),
             _ => false,
         }
     }
 
     fn activate(&mut self, action: Action, cx: &mut Context) {
+        let length = self.length();
         match action {
-            Action::Undo => self.step_to(self.length() - 1, cx),
-            Action::Redo => self.step_to(self.length() + 1, cx),
+            Action::Undo => self.change_game(|study| study.step_to(length - 1), cx),
+            Action::Redo => self.change_game(|study| study.step_to(length + 1), cx),
             _ => {}
         }
     }
 
-    fn step_to(&mut self, length: usize, cx: &mut Context) {
-        self.change_game(|study| study.step_to(length), cx);
+    fn go_to_row(&mut self, index: usize, cx: &mut Context) {
+        self.change_game(|study| study.look(|replay| replay.go_to_row(index)), cx);
     }
 
     fn show_answer(&mut self, _: &mut Context) {
@@ -236,15 +231,10 @@ impl Mode for ReviewMode {
         {
             self.study.set_analysis(analysis);
         }
-        if self.good_moves.is_due(&self.study)
-            && let Some(moves) = jobs.poll(FindGoodMoves(game.clone()))
+        if self.shows_values()
+            && let Some(solved) = jobs.poll(SolveMoves { position, solver: self.solver.clone() })
         {
-            self.good_moves.known = Some((position, moves));
-        }
-        if self.perfect_play.is_due(&self.study)
-            && let Some(value) = jobs.poll(Prove(position))
-        {
-            self.perfect_play.known = Some((position, value));
+            self.solved = Some(solved);
         }
         if self.awaits_computer()
             && let Some(cell) = jobs.poll(FindMove { game, strength: self.strength })
@@ -254,6 +244,6 @@ impl Mode for ReviewMode {
     }
 
     fn series(&self) -> Option<SeriesState> {
-        Some(self.game.series.clone())
+        Some(SeriesState { variations: self.study.replay().variations().clone(), ..self.game.series.clone() })
     }
 }

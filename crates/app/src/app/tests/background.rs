@@ -75,8 +75,8 @@ fn leaving_a_review_stops_all_its_work() {
     let home = Home::new();
     let mut driver = home.start_between_friends();
     driver.play("Aa1 Bb2").send(Action::Review).think().play("Cc3");
-    driver.send(ReviewInput::GoodMoves(true)).send(ReviewInput::PerfectPlay(true));
-    assert_eq!(driver.jobs.len(), 3);
+    driver.send(ReviewInput::ShowValues(true));
+    assert_eq!(driver.jobs.len(), 2);
     assert!(driver.send(Input::Back).jobs.is_empty());
 }
 

@@ -267,7 +267,7 @@ fn a_forfeited_game_is_saved_and_opens_finished() {
 fn looking_back_ends_with_a_click_that_plays_nothing() {
     let home = Home::new();
     let mut driver = home.start_between_friends();
-    assert_eq!(driver.play("Aa1 Ab1").send(BoardInput::StepTo(1)).moves(), "Aa1");
+    assert_eq!(driver.play("Aa1 Ab1").send(BoardInput::GoToRow(1)).moves(), "Aa1");
     assert_eq!(driver.play("Ac1").moves(), "Aa1 Ab1");
 }
 

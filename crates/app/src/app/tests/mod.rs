@@ -6,6 +6,7 @@ mod background;
 mod classic;
 mod coach;
 mod designer;
+mod explore;
 mod gallery;
 mod install;
 mod kills;

@@ -8,7 +8,7 @@ use crate::coach::study::Study;
 /// The second side's review of a game that it has lost to a fork, open at the move that lost.
 fn study() -> Study {
     let record = game(Size::Four, &format!("{FORK_AT_AA1} Aa1 Ad1 Aa4"));
-    let mut study = Study::new(record.clone(), Side::Second);
+    let mut study = Study::new(record.clone(), Default::default(), Side::Second);
     study.set_review(review(&record, Level::Easy));
     study.go_to_main_turning_point();
     study
@@ -64,7 +64,7 @@ fn a_sure_win_takes_the_place_of_the_estimate() {
 #[test]
 fn a_threat_that_the_review_names_as_the_better_move_solves_the_retry() {
     let record = game(Size::Four, "Ab1 Bc2 Ba2 Da1 Cd3 Da4 Db4 Ad4 Ac4 Bc4 Bd2 Cb4");
-    let mut study = Study::new(record.clone(), Side::First);
+    let mut study = Study::new(record.clone(), Default::default(), Side::First);
     study.set_review(review(&record, Level::Medium));
     study.go_to_main_turning_point();
     assert_eq!(study.turning_point().unwrap().saving_moves(), [cell("Cb3")]);

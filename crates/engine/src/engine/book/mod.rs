@@ -87,7 +87,7 @@ fn parse_line(size: Size, line: &str) -> Option<(BoardKey, Cell)> {
     Some((BoardKey { us: first, them: second }, answer))
 }
 
-/// Nobody has solved the largest board, so its book is empty.
+/// The largest board is thought to be a draw, so its book is empty.
 pub fn embedded_text(size: Size) -> &'static str {
     match size {
         Size::Three => include_str!("../../../../../data/engine/book-3.txt"),

@@ -1,3 +1,4 @@
+mod move_values;
 mod opponents;
 mod play;
 mod proofs;

@@ -7,9 +7,7 @@ use ttt3d_core::rules::samples::game;
 
 use super::*;
 use crate::engine::belief::Belief;
-use crate::engine::goal::Goal;
 use crate::engine::opponent::Style;
-use crate::engine::proof::Prover;
 use crate::engine::sparring::{Partner, PartnerKind};
 use crate::engine::workspace::Workspace;
 
@@ -43,22 +41,6 @@ fn an_opponent_who_keeps_finding_the_best_moves_is_taken_for_an_expert() {
 }
 
 #[test]
-fn the_hardest_defence_is_the_one_whose_refutation_takes_longest() {
-    let board = Board::of(game(Size::Four, "Aa1 Ab1 Dd4 Ca2 Ad1").position());
-    let work = |cell| {
-        let budget = Budget::new(Limits::default(), &Stop::default());
-        let status = Prover::new(1, 8).attempt(&board.after(cell), Goal::Win, &budget);
-        assert_eq!(status.numbers.solved(), Some(true));
-        budget.nodes()
-    };
-    let moves: Vec<Cell> = board.empty_cells().iter().collect();
-    let hardest = resistance::hardest_to_prove(&board, &moves, &Budget::new(Limits::default(), &Stop::default()));
-    let works: Vec<u64> = moves.into_iter().map(work).collect();
-    assert_eq!(hardest.map(work), works.iter().max().copied());
-    assert!(works.iter().max() > works.iter().min());
-}
-
-#[test]
 fn the_defence_varies_in_more_than_symmetry() {
     let mut engine = Engine::new(3, Resources::default());
     let defences = (0..20).map(|_| {
@@ -72,4 +54,17 @@ fn the_defence_varies_in_more_than_symmetry() {
     });
     let distinct = defences.collect::<HashSet<_>>().len();
     assert!(distinct >= 5, "{distinct}");
+}
+
+#[test]
+fn with_no_past_games_the_first_defence_varies_in_more_than_symmetry() {
+    let opened = game(Size::Four, "Bb2");
+    let first_defence = |seed| {
+        let answer =
+            search(&mut Engine::new(seed, Resources::default()), &opened, Level::VeryHard, nodes(1_000)).unwrap();
+        Board::of(opened.position()).after(answer.cell).canonical_key()
+    };
+    let defences: Vec<_> = (0..20).map(first_defence).collect();
+    let commonest = defences.iter().map(|one| defences.iter().filter(|&other| other == one).count()).max().unwrap();
+    assert!(commonest <= 15, "{commonest}");
 }

@@ -71,6 +71,61 @@ fn the_weak_levels_overlook_lines_that_cross_layers_most() {
 }
 
 #[test]
+fn hardly_anybody_forgets_the_line_that_they_have_just_made() {
+    let mut engine = Engine::new(9, Resources::default());
+    let mut misses = |level, moves, win| {
+        let game = game(Size::Four, moves);
+        let win = Size::Four.parse_cell(win).unwrap();
+        (0..2_000).filter(|_| search(&mut engine, &game, level, Limits::default()).unwrap().cell != win).count()
+    };
+    let row = "Ba2 Dd1 Bb2 Ca4 Bc2 Aa3";
+    let cube_diagonal = "Aa1 Ab3 Bb2 Ca4 Cc3 Dc1";
+    assert!(misses(Level::VeryEasy, row, "Bd2") <= 100);
+    assert!(misses(Level::Easy, row, "Bd2") <= 20);
+    assert!(misses(Level::VeryEasy, cube_diagonal, "Dd4") > 100);
+    for level in [Level::Medium, Level::Hard] {
+        assert_eq!(misses(level, cube_diagonal, "Dd4"), 0);
+    }
+}
+
+/// Plays 100 games in which the starter fills or blocks a line, or else takes the first free cell of a list.
+fn wins_of_list(list: &str, level: Level, remembers: bool) -> usize {
+    let list: Vec<_> =
+        list.split(' ').map(|name| Size::Four.parse_cell(name).unwrap()).chain(Size::Four.cells()).collect();
+    let mut engine = Engine::new(10, Resources::default());
+    let mut experience = Experience::default();
+    let mut wins = 0;
+    for _ in 0..100 {
+        let mut game = Game::new(Size::Four);
+        while game.position().outcome().is_none() {
+            let board = Board::of(game.position());
+            let cell = if game.position().side_to_move() == Side::First {
+                let free = list.iter().copied().find(|&cell| board.empty_cells().contains(cell));
+                board.urgent_cells().first().or(free).unwrap()
+            } else {
+                let request = Request::for_move(&game, level.strength(), Limits::default());
+                let request = Request { experience: experience.clone(), ..request };
+                let cell = engine.search(&request, &Stop::default()).unwrap().cell;
+                if remembers {
+                    experience.add_if_decided(&request, cell);
+                }
+                cell
+            };
+            game.play(cell).unwrap();
+        }
+        wins += usize::from(game.position().outcome() == Some(Outcome::Win(Side::First)));
+    }
+    wins
+}
+
+#[test]
+fn a_list_of_cells_stops_winning_once_its_plane_is_watched() {
+    let in_one_plane = "Aa1 Da1 Aa4 Ba2 Aa3 Ba1 Ba3 Ca3 Dd1 Ad1";
+    assert!(wins_of_list(in_one_plane, Level::Medium, false) > 50);
+    assert!(wins_of_list(in_one_plane, Level::Medium, true) < 15);
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_another_changes_it() {
     let levels = PerSide::new(Level::Hard, Level::VeryHard);
     let play = |seed| play_out(Game::new(Size::Four), levels, &mut Engine::new(seed, NO_BOOK));
