@@ -19,7 +19,7 @@ const MAX_POTENTIAL: usize = 60;
 const HOPELESS_POTENTIAL: usize = 2 * MAX_POTENTIAL;
 const MAX_NODES: usize = 2_000;
 /// How many blocks are tried against each move.
-const BLOCKS_TRIED: usize = 2;
+const BLOCKS_TRIED: usize = 3;
 
 /// The lines that the attacker may still fill.
 #[derive(Clone, Copy)]
