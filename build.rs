@@ -7,6 +7,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use polib::catalog::Catalog;
 use polib::message::{CatalogMessageMutView, MessageView};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut catalogues = Vec::new();
     for code in fs::read_to_string("po/LINGUAS")?.split_whitespace() {
         let compiled = out.join(format!("{code}.mo"));
-        compile_catalogue(&Path::new("po").join(format!("{code}.po")), &compiled)?;
+        compile_catalogue(code, &compiled)?;
         catalogues.push(format!("({code:?}, include_bytes!({compiled:?}))"));
     }
     fs::write(out.join("catalogues.rs"), format!("&[{}]", catalogues.join(", ")))?;
@@ -23,12 +24,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Compiles the finished translations of a catalogue, and leaves the others out.
-fn compile_catalogue(source: &Path, compiled: &Path) -> Result<(), Box<dyn Error>> {
-    let mut catalogue = polib::po_file::parse(source)?;
-    for mut message in catalogue.messages_mut() {
-        if message.is_fuzzy() || !message.is_translated() {
-            message.delete();
+/// Compiles the finished translations of all parts of a language into one catalogue, and leaves the others out.
+fn compile_catalogue(code: &str, compiled: &Path) -> Result<(), Box<dyn Error>> {
+    let read = |part: &str| polib::po_file::parse(&Path::new(part).join(format!("{code}.po")));
+    let mut catalogue = Catalog::new(read("po")?.metadata);
+    for part in ["po", "po/commands", "po/manual"] {
+        for mut message in read(part)?.messages_mut() {
+            if message.is_translated() && !message.is_fuzzy() {
+                catalogue.append_or_update(message.detach());
+            }
         }
     }
     polib::mo_file::write(&catalogue, compiled)?;

@@ -1,4 +1,4 @@
-project('ttt3d', version: '1.0.0', license: 'MIT', meson_version: '>= 1.0.0', default_options: ['buildtype=release'])
+project('ttt3d', version: '1.1.0', license: 'MIT', meson_version: '>= 1.0.0', default_options: ['buildtype=release'])
 
 i18n = import('i18n')
 app_id = 'org.ttt3d.TicTacToe3D'

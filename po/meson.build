@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name())
+meson.add_install_script(find_program('../build-aux/install-catalogues'), get_option('localedir'))

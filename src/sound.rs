@@ -16,7 +16,9 @@ use ttt3d_files::{self as files, Durability};
 use crate::environment;
 
 const RATE: u32 = 22_050;
-const PLAYERS: [&str; 3] = ["pw-play", "paplay", "aplay"];
+/// Volume and mute are remembered by role, and without one the sounds would share theirs with music.
+const PLAYERS: [(&str, &[&str]); 3] =
+    [("pw-play", &["--media-role=Game"]), ("paplay", &["--property=media.role=game"]), ("aplay", &[])];
 /// A player is given up on after this time: `pw-play` never returns where PipeWire has no session manager.
 const PATIENCE: Duration = Duration::from_secs(4);
 
@@ -60,8 +62,8 @@ pub fn play(sound: Sound, cache: &Path) {
         return;
     }
     let first = FIRST_PLAYER.load(Ordering::Relaxed);
-    for (index, player) in PLAYERS.into_iter().enumerate().skip(first) {
-        match run(player, &path, PATIENCE) {
+    for (index, (player, options)) in PLAYERS.into_iter().enumerate().skip(first) {
+        match run(player, options, &path, PATIENCE) {
             PlayerExit::Played => return,
             PlayerExit::Failed => {}
             PlayerExit::Hung => {
@@ -108,7 +110,7 @@ fn wave(sound: Sound) -> hound::Result<Vec<u8>> {
     Ok(bytes.into_inner())
 }
 
-fn run(player: &str, file: &Path, patience: Duration) -> PlayerExit {
+fn run(player: &str, options: &[&str], file: &Path, patience: Duration) -> PlayerExit {
     let mut command = Command::new(player);
     for (name, value) in environment::originals() {
         match value {
@@ -116,7 +118,7 @@ fn run(player: &str, file: &Path, patience: Duration) -> PlayerExit {
             None => command.env_remove(name),
         };
     }
-    command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.args(options).arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let Ok(mut child) = command.spawn() else { return PlayerExit::Failed };
     let deadline = Instant::now() + patience;
     while Instant::now() < deadline {
@@ -136,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_player_that_hangs_is_given_up_on() {
-        let outcome = |player, seconds| run(player, Path::new("3600"), Duration::from_secs(seconds));
+        let outcome = |player, seconds| run(player, &[], Path::new("3600"), Duration::from_secs(seconds));
         assert_eq!(outcome("true", 60), PlayerExit::Played);
         assert_eq!(outcome("false", 60), PlayerExit::Failed);
         assert_eq!(outcome("no such player", 60), PlayerExit::Failed);

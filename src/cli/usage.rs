@@ -12,13 +12,15 @@ use ttt3d_core::rules::Size;
 use crate::i18n::tr;
 
 const USAGE_ERROR: u8 = 2;
+/// The options that every command has are listed after its own.
+pub const LAST: usize = 1000;
 
 /// Parses the arguments. If it has printed the help, the version or an error instead, it fails with the exit status.
 pub fn parse(command: Command) -> Result<ArgMatches, ExitCode> {
     let program = command.get_name().to_owned();
     let command = command.version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).args([
-        option("help", tr!("Print this help")).short('h').action(ArgAction::Help).global(true),
-        option("version", tr!("Print the version")).short('V').action(ArgAction::Version),
+        option("help", tr!("Print this help")).short('h').action(ArgAction::Help).global(true).display_order(LAST),
+        option("version", tr!("Print the version")).short('V').action(ArgAction::Version).display_order(LAST),
     ]);
     command.try_get_matches().map_err(|error| report(&program, &error))
 }

@@ -13,6 +13,7 @@ mod menu;
 mod network;
 mod notification;
 mod panels;
+mod portal;
 mod sender;
 mod skins;
 mod style;
@@ -27,8 +28,9 @@ use std::{env, thread};
 pub use dialogs::ErrorDialog;
 use gtk::gio;
 use gtk::prelude::*;
+use portal::Wishes;
 use ttt3d_app::net::Server;
-use ttt3d_app::{ConnectInput, Dirs, Input, Launch, StartupData};
+use ttt3d_app::{ConnectInput, Dirs, Input, Launch, StartupData, Style};
 use window::Window;
 
 use crate::{environment, wording};
@@ -69,14 +71,18 @@ pub fn run(
     // Decoding the skin takes about as long as starting GTK.
     let loading = thread::spawn({
         let dirs = dirs.clone();
-        move || StartupData::load(&dirs, Launch { is_desktop_dark: style::is_desktop_dark(), ..launch })
+        move || {
+            let wishes = Wishes::read_quickly();
+            let style = Style { is_dark: wishes.dark == Some(true), is_high_contrast: wishes.high_contrast };
+            (wishes, StartupData::load(&dirs, Launch { style, ..launch }))
+        }
     });
     // GTK would otherwise undo the locale that the translations rely on.
     gtk::disable_setlocale();
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
-    let started = gtk::init().map(|()| style::load_css());
-    let (data, storage) = loading.join().expect("loading never fails");
+    let started = gtk::init().map(|()| style::set_up());
+    let (wishes, (data, storage)) = loading.join().expect("loading never fails");
     if started.is_err() {
         for notice in &data.notices {
             eprintln!("{}", wording::notice::notice(notice));
@@ -88,7 +94,7 @@ pub fn run(
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
     let open = move |application: &gtk::Application| {
         let (input, server) = table.map(|table| (table.input, table.server)).unzip();
-        let window = Window::open(application, dirs, data, storage, server.flatten());
+        let window = Window::open(application, dirs, data, storage, wishes, server.flatten());
         window.sender().send(input.unwrap_or(ConnectInput::ReturnToSeat.into()));
         if let Some(error) = error {
             error.show(window.widget());

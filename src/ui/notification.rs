@@ -91,7 +91,11 @@ impl Notifier {
         let app_id = application.and_then(|application| application.application_id()).unwrap_or_default();
         let replaced_id = self.id.get().unwrap_or(0);
         let icon = app_id.as_str();
-        let actions = vec!["default".to_owned(), tr!("Show the table")];
+        // GNOME raises the window itself, but only for a notification without a default action. With one, the window
+        // would need a token, which GNOME gives only to an installed program, and which GTK 4.8 drops.
+        let is_gnome =
+            std::env::var("XDG_CURRENT_DESKTOP").is_ok_and(|names| names.split(':').any(|name| name == "GNOME"));
+        let actions = if is_gnome { Vec::new() } else { vec!["default".to_owned(), tr!("Show the table")] };
         let hints = HashMap::from([("desktop-entry", app_id.to_variant())]);
         (wording::program_name(), replaced_id, icon, title, body, actions, hints, DEFAULT_TIMEOUT).into()
     }

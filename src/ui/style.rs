@@ -1,148 +1,165 @@
-//! The light or dark style: what the desktop asks for, and setting it.
+//! Tells GTK which style is wanted, and tells the program which one the window then has.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use glib::{Variant, clone};
+use glib::clone;
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 use ttt3d_app::store::Appearance;
+use ttt3d_app::{Input, Style};
 
-// These are the D-Bus names of the desktop's settings portal.
-const PORTAL_NAME: &str = "org.freedesktop.portal.Desktop";
-const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
-const PORTAL_INTERFACE: &str = "org.freedesktop.portal.Settings";
-const READ_METHOD: &str = "Read";
-const CHANGED_SIGNAL: &str = "SettingChanged";
+use super::portal::Wishes;
+use super::sender::Sender;
+use crate::paint::Rgb;
 
-// These are the portal's setting for the style, and two of its values.
-const NAMESPACE: &str = "org.freedesktop.appearance";
-const KEY: &str = "color-scheme";
-const PREFER_DARK: u32 = 1;
-const PREFER_LIGHT: u32 = 2;
+// GTK has these settings from 4.20 on, or later.
+const COLOUR_SCHEME: &str = "gtk-interface-color-scheme";
+const CONTRAST: &str = "gtk-interface-contrast";
+const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
 
-/// Asks the desktop before the window exists, so that the window does not open white. A slow portal is heard later.
-pub fn is_desktop_dark() -> bool {
-    read_scheme_quickly().as_ref().and_then(prefers_dark).unwrap_or(false)
-}
+const PREFER_DARK: &str = "gtk-application-prefer-dark-theme";
+const THEME_NAME: &str = "gtk-theme-name";
+/// GTK's own theme, which is both light and dark.
+const BUILT_IN_THEME: &str = "Default";
 
-fn read_scheme_quickly() -> Option<Variant> {
-    const TIMEOUT_MS: i32 = 100;
-    let bus = gio::bus_get_sync(gio::BusType::Session, gio::Cancellable::NONE).ok()?;
-    let reply = bus.call_sync(
-        Some(PORTAL_NAME),
-        PORTAL_PATH,
-        PORTAL_INTERFACE,
-        READ_METHOD,
-        Some(&(NAMESPACE, KEY).into()),
-        None,
-        gio::DBusCallFlags::NO_AUTO_START,
-        TIMEOUT_MS,
-        gio::Cancellable::NONE,
-    );
-    reply.ok()?.try_child_value(0)
-}
-
-async fn read_scheme(bus: Option<gio::DBusConnection>) -> Option<Variant> {
-    const DEFAULT_TIMEOUT: i32 = -1;
-    let reply = bus?.call_future(
-        Some(PORTAL_NAME),
-        PORTAL_PATH,
-        PORTAL_INTERFACE,
-        READ_METHOD,
-        Some(&(NAMESPACE, KEY).into()),
-        None,
-        gio::DBusCallFlags::NONE,
-        DEFAULT_TIMEOUT,
-    );
-    reply.await.ok()?.try_child_value(0)
-}
-
-fn watch_scheme(bus: &gio::DBusConnection, on_change: impl Fn(Option<Variant>) + 'static) -> gio::SignalSubscription {
-    bus.subscribe_to_signal(
-        Some(PORTAL_NAME),
-        Some(PORTAL_INTERFACE),
-        Some(CHANGED_SIGNAL),
-        Some(PORTAL_PATH),
-        Some(NAMESPACE),
-        gio::DBusSignalFlags::NONE,
-        move |signal| {
-            // The parameters are the namespace, the key and the value.
-            if signal.parameters.try_child_value(1).is_some_and(|key| key.str() == Some(KEY)) {
-                on_change(signal.parameters.try_child_value(2));
-            }
-        },
-    )
-}
-
-/// Gives `None` if the desktop has no preference.
-fn prefers_dark(scheme: &Variant) -> Option<bool> {
-    // The portal's reply has the number in two boxes, and its signal in one.
-    if scheme.is::<Variant>() {
-        return prefers_dark(&scheme.as_variant()?);
-    }
-    match scheme.get::<u32>()? {
-        PREFER_DARK => Some(true),
-        PREFER_LIGHT => Some(false),
-        _ => None,
-    }
-}
-
-fn has_dark_theme(settings: &gtk::Settings) -> bool {
-    let theme = std::env::var("GTK_THEME").ok().or(settings.gtk_theme_name().map(Into::into)).unwrap_or_default();
-    settings.is_gtk_application_prefer_dark_theme() || theme.to_lowercase().ends_with("dark")
-}
-
-pub struct WindowStyle {
+pub struct Theme {
+    window: gtk::ApplicationWindow,
     settings: gtk::Settings,
-    /// The appearance that was last drawn, and whether it was dark.
-    shown: Cell<Option<(Appearance, bool)>>,
-    _subscription: Option<gio::SignalSubscription>,
+    sender: Sender,
+    wishes: Cell<Wishes>,
+    appearance: Cell<Appearance>,
+    /// The settings that the game has changed, each with the value that it had.
+    overridden: RefCell<Vec<(&'static str, glib::Value)>>,
+    subscription: OnceCell<gio::SignalSubscription>,
 }
 
-impl WindowStyle {
-    /// `report` hears whether the desktop is dark, once that is known and at every change.
-    pub fn new(window: &gtk::ApplicationWindow, report: impl Fn(bool) + 'static) -> WindowStyle {
-        let settings = window.settings();
-        // A desktop without a preference may still have a dark theme.
-        let is_theme_dark = has_dark_theme(&settings);
-        let report_scheme = Rc::new(move |scheme: Option<Variant>| {
-            report(scheme.as_ref().and_then(prefers_dark).unwrap_or(is_theme_dark));
+impl Theme {
+    pub fn new(window: &gtk::ApplicationWindow, wishes: Wishes, sender: &Sender) -> Rc<Theme> {
+        let theme = Rc::new(Theme {
+            window: window.clone(),
+            settings: window.settings(),
+            sender: sender.clone(),
+            wishes: Cell::new(wishes),
+            appearance: Cell::default(),
+            overridden: RefCell::default(),
+            subscription: OnceCell::new(),
         });
-
-        let bus = window.application().and_then(|application| application.dbus_connection());
-        let on_change = clone!(
-            #[strong]
-            report_scheme,
-            move |scheme| report_scheme(scheme)
+        theme.apply();
+        let report_soon = clone!(
+            #[weak]
+            theme,
+            move |_: &gtk::Settings, _: &glib::ParamSpec| {
+                // The new colours are there only once GTK has handled the change too.
+                glib::idle_add_local_once(move || theme.report());
+            }
         );
-        let subscription = bus.as_ref().map(|bus| watch_scheme(bus, on_change));
-        glib::spawn_future_local(async move { report_scheme(read_scheme(bus).await) });
-        WindowStyle { settings, shown: Cell::default(), _subscription: subscription }
+        theme.settings.connect_notify_local(None, report_soon);
+        if let Some(bus) = window.application().and_then(|application| application.dbus_connection()) {
+            theme.listen(bus);
+        }
+        theme
     }
 
-    pub fn draw(&self, appearance: Appearance, is_dark: bool) {
-        let before = self.shown.replace(Some((appearance, is_dark)));
-        if before == Some((appearance, is_dark)) {
-            return;
+    pub fn draw(&self, appearance: Appearance) {
+        if self.appearance.replace(appearance) != appearance {
+            self.apply();
         }
-        // Until the desktop has been heard, its own theme is the best guess.
-        if before.is_none() && appearance == Appearance::System && !is_dark {
-            return;
-        }
-        self.settings.set_gtk_application_prefer_dark_theme(is_dark);
-        self.settings.reset_property("gtk-theme-name");
-        let theme = self.settings.gtk_theme_name().unwrap_or_default();
-        if appearance == Appearance::Light
-            && !is_dark
-            && let Some(light_theme) = theme.strip_suffix("-dark").or(theme.strip_suffix("-Dark"))
+    }
+
+    /// Says how the window looks and moves now.
+    pub fn inputs(&self) -> [Input; 2] {
+        let wishes = self.wishes.get();
+        let theme_name = self.settings.gtk_theme_name().unwrap_or_default().to_lowercase();
+        let is_high_contrast =
+            wishes.high_contrast || self.is_set_to(CONTRAST, "more") || theme_name.contains("highcontrast");
+        let has_less_motion = wishes.less_motion || self.is_set_to(REDUCED_MOTION, "reduce");
+        [
+            Input::WindowStyle(Style { is_dark: self.is_window_dark(), is_high_contrast }),
+            Input::Animations(self.settings.is_gtk_enable_animations() && !has_less_motion),
+        ]
+    }
+
+    fn report(&self) {
+        self.sender.send_all(self.inputs());
+    }
+
+    fn listen(self: &Rc<Self>, bus: gio::DBusConnection) {
+        let read = clone!(
+            #[weak(rename_to = theme)]
+            self,
+            #[strong]
+            bus,
+            move || {
+                glib::spawn_future_local(theme.read_wishes(bus.clone()));
+            }
+        );
+        read();
+        self.subscription.get_or_init(|| Wishes::watch(&bus, read));
+    }
+
+    async fn read_wishes(self: Rc<Self>, bus: gio::DBusConnection) {
+        if let Some(wishes) = Wishes::read(&bus).await
+            && self.wishes.replace(wishes) != wishes
         {
-            self.settings.set_gtk_theme_name(Some(light_theme));
+            self.apply();
+            self.report();
         }
+    }
+
+    /// Leaves every setting to the desktop, unless light or dark is asked for and the window is not so yet.
+    fn apply(&self) {
+        for (name, original) in self.overridden.take() {
+            self.restore(name, &original);
+        }
+        let chosen = self.appearance.get().wants_dark();
+        let Some(dark) = chosen.or(self.wishes.get().dark) else { return };
+        if self.is_window_dark() != dark {
+            match self.enum_value(COLOUR_SCHEME, if dark { "dark" } else { "light" }) {
+                Some(scheme) => self.set(COLOUR_SCHEME, &scheme),
+                None => self.set(PREFER_DARK, &dark.into()),
+            }
+        }
+        // Many themes are only light or only dark. The user's own choice is worth another theme.
+        if chosen.is_some() && self.is_window_dark() != dark {
+            self.set(THEME_NAME, &BUILT_IN_THEME.into());
+        }
+    }
+
+    fn set(&self, name: &'static str, value: &glib::Value) {
+        self.overridden.borrow_mut().push((name, self.settings.property_value(name)));
+        self.settings.set_property_from_value(name, value);
+    }
+
+    /// A reset has GTK follow the desktop again, but it forgets a value that came from `settings.ini`.
+    fn restore(&self, name: &str, original: &glib::Value) {
+        if WidgetExt::display(&self.window).get_setting(name).is_some() {
+            self.settings.reset_property(name);
+        } else {
+            self.settings.set_property_from_value(name, original);
+        }
+    }
+
+    /// A dark window has light text, whatever its theme is called.
+    fn is_window_dark(&self) -> bool {
+        let text = self.window.style_context().color();
+        Rgb::from_channels([text.red(), text.green(), text.blue()].map(f64::from)).lightness() > 0.5
+    }
+
+    /// Gives `None` if this GTK lacks the setting.
+    fn enum_value(&self, name: &str, nick: &str) -> Option<glib::Value> {
+        glib::EnumClass::with_type(self.settings.property_type(name)?)?.to_value_by_nick(nick)
+    }
+
+    fn is_set_to(&self, name: &str, nick: &str) -> bool {
+        let value = self.settings.has_property(name).then(|| self.settings.property_value(name));
+        value.as_ref().and_then(glib::EnumValue::from_value).is_some_and(|(_, value)| value.nick() == nick)
     }
 }
 
-pub fn load_css() {
+pub fn set_up() {
+    // The game's languages all run from left to right, whatever the desktop's does.
+    gtk::Widget::set_default_direction(gtk::TextDirection::Ltr);
     let Some(display) = gdk::Display::default() else { return };
     // Without a compositor, the room that a menu keeps for its shadow is painted black.
     let plain_menus =

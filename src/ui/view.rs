@@ -16,9 +16,10 @@ use super::board::{BoardLook, BoardWidget, Content, TintedSkin};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
+use super::portal::Wishes;
 use super::sender::Sender;
 use super::skins::{DesignerDialog, GalleryDialog, SkinWatch};
-use super::style::WindowStyle;
+use super::style::Theme;
 use super::trial_bar::TrialBar;
 use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{SizeClass, Split};
@@ -35,7 +36,7 @@ const SCREEN_MARGIN: i32 = 90;
 pub struct View {
     pub window: gtk::ApplicationWindow,
     sender: Sender,
-    style: WindowStyle,
+    pub style: Rc<Theme>,
     split: Split,
     board: BoardWidget,
     tinted_skin: TintedSkin,
@@ -63,7 +64,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, sender: &Sender) -> Rc<View> {
+    pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, wishes: Wishes, sender: &Sender) -> Rc<View> {
         let board = BoardWidget::new(sender);
         let banner = Banner::new(sender);
         let trial_bar = TrialBar::new(sender);
@@ -92,7 +93,7 @@ impl View {
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
-            style: WindowStyle::new(&window, sender.handler(Input::DesktopDark)),
+            style: Theme::new(&window, wishes, sender),
             toast: Toast::on(tools.widget()),
             split,
             scroller: side_frame,
@@ -150,7 +151,7 @@ impl View {
     }
 
     pub fn draw(&self, app: &App) {
-        self.style.draw(app.appearance(), app.is_dark());
+        self.style.draw(app.appearance());
         let class = self.split.size_class().css_class();
         if !self.split.has_css_class(&class) {
             self.split.set_css_classes(&[&class]);

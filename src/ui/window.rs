@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 use std::time::{Duration, Instant};
 
-use gtk::prelude::*;
 use rustix::time::{ClockId, clock_gettime};
 use ttt3d_app::net::Server;
 use ttt3d_app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
 
 use super::background::Task;
 use super::effects::Effects;
+use super::portal::Wishes;
 use super::sender::Sender;
 use super::view::View;
 
@@ -40,6 +40,7 @@ impl Window {
         dirs: Dirs,
         data: StartupData,
         storage: Storage,
+        wishes: Wishes,
         server: Option<Server>,
     ) -> Rc<Window> {
         let size = data.settings.window;
@@ -51,7 +52,7 @@ impl Window {
                     window.receive(inputs);
                 }
             });
-            let view = View::new(application, size, &sender);
+            let view = View::new(application, size, wishes, &sender);
             let effects = Effects::new(view.clone(), sender.clone(), dirs, storage, server);
             Window {
                 app: RefCell::new(app),
@@ -63,12 +64,7 @@ impl Window {
                 timer: Cell::default(),
             }
         });
-        let settings = window.view.window.settings();
-        window.queue.borrow_mut().push_back(Input::Animations(settings.is_gtk_enable_animations()));
-        let report_animations = window.sender.handler(Input::Animations);
-        settings.connect_gtk_enable_animations_notify(move |settings| {
-            report_animations(settings.is_gtk_enable_animations());
-        });
+        window.queue.borrow_mut().extend(window.view.style.inputs());
         window.run(first_effects);
         window.view.present();
         window

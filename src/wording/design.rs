@@ -11,6 +11,7 @@ use crate::i18n::tr;
 
 pub fn layout(layout: LayerLayout) -> String {
     match layout {
+        // Translators: The layers lie one above the other.
         LayerLayout::Stacked => tr!("Stacked"),
         LayerLayout::Flat => tr!("Side by side"),
     }
@@ -18,11 +19,14 @@ pub fn layout(layout: LayerLayout) -> String {
 
 pub fn material(material: Material) -> String {
     match material {
+        // Translators: The board is made of them.
         Material::Tiles => tr!("Tiles"),
         Material::Wood => tr!("Wood"),
         Material::Paper => tr!("Paper"),
         Material::Slate => tr!("Slate"),
+        // Translators: The board has one colour and no texture.
         Material::Plain => tr!("Plain"),
+        // Translators: The board is glass before a photo, which is chosen next.
         Material::Glass => tr!("Backdrop…"),
     }
 }
@@ -31,6 +35,7 @@ pub fn shape(shape: Shape) -> String {
     match shape {
         Shape::Cross => tr!("Cross"),
         Shape::Ring => tr!("Ring"),
+        // Translators: The piece has the shape of a pebble.
         Shape::Stone => tr!("Stone"),
         Shape::Star => tr!("Star"),
         Shape::Heart => tr!("Heart"),
@@ -42,8 +47,11 @@ pub fn shape(shape: Shape) -> String {
 /// Returns a crop's name, and what it does.
 pub fn crop(crop: Crop) -> Passage {
     match crop {
+        // Translators: The picture is cut to a circle.
         Crop::Round => Passage { heading: tr!("Round"), body: tr!("The circle in the frame, in a coloured rim") },
+        // Translators: The subject is cut out of the picture.
         Crop::CutOut => Passage { heading: tr!("Cut out"), body: tr!("Without its plain background") },
+        // Translators: The picture is not cut.
         Crop::Whole => Passage { heading: tr!("Whole"), body: tr!("The picture as it is") },
     }
 }

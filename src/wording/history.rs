@@ -115,6 +115,7 @@ fn result(entry: &HistoryEntry, side: Side) -> String {
     let mut facts = vec![match entry.record.outcome() {
         Some(Outcome::Win(winner)) if winner == side => trc!("a game’s result", "Won"),
         Some(Outcome::Win(_)) => trc!("a game’s result", "Lost"),
+        // Translators: Nobody has won the game.
         _ => tr!("Draw"),
     }];
     if entry.is_imported() {

@@ -55,6 +55,7 @@ pub fn name(description: &Description) -> String {
     }
     match description.name.to_lowercase().as_str() {
         "perspective" => tr!("Perspective"),
+        // Translators: In this skin the layers lie side by side.
         "flat" => tr!("Flat"),
         "dark" => tr!("Dark"),
         "paper" => tr!("Paper"),

@@ -55,10 +55,18 @@ pub fn prompt(prompt: TablePrompt) -> Option<String> {
         lines.push(game::draws(prompt.draws));
     }
     if let Some(pick) = prompt.next_pick {
-        let instead = prompt.is_rematch_possible.then(|| tr!("Or sign up again:"));
-        lines.push(sentences([instead, Some(next_pick(pick))]));
+        lines.push(if prompt.is_rematch_possible { pick_instead_of_rematch(pick) } else { next_pick(pick) });
     }
     if lines.is_empty() { None } else { Some(lines.join("\n")) }
+}
+
+fn pick_instead_of_rematch(pick: NextPick) -> String {
+    match pick {
+        NextPick::Reserved(Some(who)) | NextPick::Own(Some(who)) => {
+            tr!("Or sign up again, with {name} picking first.", name = player(who))
+        }
+        _ => tr!("Or sign up again."),
+    }
 }
 
 fn next_pick(pick: NextPick) -> String {
@@ -360,12 +368,14 @@ pub fn rules(rules: MatchRules, is_network: bool) -> [TableRule; 6] {
             ),
         },
         TableRule {
+            // Translators: This heads the rules of making moves.
             heading: tr!("Playing"),
             text: tr!(
                 "Take turns to click a sphere. The first to fill a straight line right across the cube, in any direction, has won."
             ),
         },
         TableRule {
+            // Translators: This heads the ways to turn and zoom the cube.
             heading: tr!("Looking"),
             text: tr!(
                 "Drag to turn the cube, and scroll to zoom. The player to move may click a plane to slice the cube another way."

@@ -9,6 +9,8 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::sources::{files_below, tokens};
 
+const PLACE_NOTE: &str = "{place} is a phrase with its own preposition, such as “in layer B”.";
+
 /// What tells a text from all others in a catalogue.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct MessageId {
@@ -21,6 +23,8 @@ pub struct MessageId {
 pub struct MessageUses {
     pub plural: Option<String>,
     pub files: BTreeSet<String>,
+    /// What the translator needs to know.
+    pub notes: BTreeSet<String>,
 }
 
 /// One place where a text is written.
@@ -39,12 +43,22 @@ pub fn all() -> BTreeMap<MessageId, MessageUses> {
     let mut messages: BTreeMap<MessageId, MessageUses> = BTreeMap::new();
     for path in [files_below("src"), files_below("data")].concat() {
         for occurrence in in_file(&path) {
+            let notes = notes_on(&occurrence.id.singular, &fs::read_to_string(&path).unwrap());
             let uses = messages.entry(occurrence.id).or_default();
+            uses.notes.extend(notes);
             uses.plural = occurrence.plural;
             uses.files.insert(path.to_str().unwrap().to_owned());
         }
     }
     messages
+}
+
+/// A note stands in a comment on the line above its text. Tokens have no comments, so this reads the lines.
+fn notes_on(text: &str, source: &str) -> Vec<String> {
+    let literal = format!("({text:?}");
+    let lines_above = source.lines().zip(source.lines().skip(1)).filter(|(_, line)| line.contains(&literal));
+    let written = lines_above.filter_map(|(above, _)| above.trim().strip_prefix("// Translators: "));
+    written.chain(text.contains("{place}").then_some(PLACE_NOTE)).map(str::to_owned).collect()
 }
 
 pub fn string_of(token: &TokenTree) -> Option<String> {

@@ -3,32 +3,62 @@
 mod extract;
 mod sources;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::{env, fs};
 
-use extract::MessageId;
+use extract::{MessageId, MessageUses};
+use polib::catalog::Catalog;
 use polib::message::MessageView;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const TEMPLATE: &str = "po/ttt3d.pot";
+/// The folders of the window's texts, of the commands' and the engine's, and of the manual's.
+const PARTS: [&str; 3] = ["po", "po/commands", "po/manual"];
+/// Any other language may be unfinished.
+const FINISHED_LANGUAGES: [&str; 1] = ["sk"];
 
-fn template() -> String {
+/// A text that is used in several parts belongs to the first of them.
+fn part_of(uses: &MessageUses) -> &'static str {
+    let index_of = |file: &String| {
+        if file.starts_with("data/help") || file.starts_with("data/man") {
+            2
+        } else {
+            usize::from(file.starts_with("src/cli"))
+        }
+    };
+    PARTS[uses.files.iter().map(index_of).min().unwrap()]
+}
+
+fn messages_of(part: &str) -> Vec<(&'static MessageId, &'static MessageUses)> {
+    static ALL: LazyLock<BTreeMap<MessageId, MessageUses>> = LazyLock::new(extract::all);
+    ALL.iter().filter(|(_, uses)| part_of(uses) == part).collect()
+}
+
+fn template(part: &str) -> String {
     let mut template = String::from(
         "# Written by build-aux/update-translations.\nmsgid \"\"\nmsgstr \"\"\n\
          \"Project-Id-Version: ttt3d\\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n",
     );
-    let mut messages: Vec<_> = extract::all().into_iter().collect();
-    messages.sort_by_cached_key(|(_, uses)| uses.files.first().cloned());
+    let mut messages = messages_of(part);
+    messages.sort_by_key(|(_, uses)| uses.files.first());
     for (MessageId { singular, context }, uses) in messages {
-        let files: Vec<String> = uses.files.into_iter().collect();
-        writeln!(template, "\n#: {}", files.join(" ")).unwrap();
+        template.push('\n');
+        for note in &uses.notes {
+            writeln!(template, "#. {note}").unwrap();
+        }
+        let files: Vec<&str> = uses.files.iter().map(String::as_str).collect();
+        writeln!(template, "#: {}", files.join(" ")).unwrap();
+        if singular.contains('{') {
+            // Python writes its placeholders as we do, so `msgfmt --check` can check them.
+            writeln!(template, "#, python-brace-format").unwrap();
+        }
         if let Some(context) = context {
             writeln!(template, "msgctxt {context:?}").unwrap();
         }
         writeln!(template, "msgid {singular:?}").unwrap();
-        match uses.plural {
+        match &uses.plural {
             Some(plural) => writeln!(template, "msgid_plural {plural:?}\nmsgstr[0] \"\"\nmsgstr[1] \"\"").unwrap(),
             None => template.push_str("msgstr \"\"\n"),
         }
@@ -38,10 +68,13 @@ fn template() -> String {
 
 #[test]
 fn the_template_holds_every_text() {
-    if env::var_os("TTT3D_WRITE_TEMPLATE").is_some() {
-        fs::write(TEMPLATE, template()).unwrap();
+    for part in PARTS {
+        let path = Path::new(part).join("ttt3d.pot");
+        if env::var_os("TTT3D_WRITE_TEMPLATE").is_some() {
+            fs::write(&path, template(part)).unwrap();
+        }
+        assert!(fs::read_to_string(&path).unwrap() == template(part), "run build-aux/update-translations");
     }
-    assert!(fs::read_to_string(TEMPLATE).unwrap() == template(), "run build-aux/update-translations");
 }
 
 /// Returns what a translation must keep: its placeholders, its HTML tags and whether it has a mnemonic.
@@ -63,35 +96,63 @@ fn forms(message: &dyn MessageView) -> Vec<String> {
     }
 }
 
+fn catalogue(part: &str, language: &str) -> Catalog {
+    polib::po_file::parse(&Path::new(part).join(format!("{language}.po"))).unwrap()
+}
+
 #[test]
-fn every_text_is_translated() {
-    let messages = extract::all();
+fn every_translation_keeps_its_placeholders_tags_and_mnemonic() {
     for language in fs::read_to_string("po/LINGUAS").unwrap().split_whitespace() {
-        let catalogue = polib::po_file::parse(&Path::new("po").join(format!("{language}.po"))).unwrap();
-        for (MessageId { singular, context }, uses) in &messages {
-            let message = catalogue.find_message(context.as_deref(), singular, uses.plural.as_deref());
-            let message = message.unwrap_or_else(|| panic!("{language} lacks {singular:?}"));
-            assert!(!message.is_fuzzy(), "{language} is fuzzy for {singular:?}");
-            let forms = forms(message);
-            let needed = if uses.plural.is_some() { catalogue.metadata.plural_rules.nplurals } else { 1 };
-            assert_eq!(forms.len(), needed);
-            for form in forms {
-                assert!(!form.is_empty(), "{language} lacks {singular:?}");
-                assert_eq!(skeleton(&form), skeleton(singular), "{language}: {form:?}");
+        for part in PARTS {
+            let catalogue = catalogue(part, language);
+            for message in catalogue.messages().filter(|message| message.is_translated() && !message.is_fuzzy()) {
+                let needed = if message.is_plural() { catalogue.metadata.plural_rules.nplurals } else { 1 };
+                assert_eq!(forms(message).len(), needed);
+                for form in forms(message) {
+                    assert_eq!(skeleton(&form), skeleton(message.msgid()), "{language}: {form:?}");
+                }
             }
         }
-        assert_eq!(catalogue.count(), messages.len(), "{language} has texts that nothing uses");
+    }
+}
+
+#[test]
+fn a_finished_language_has_every_text() {
+    for language in FINISHED_LANGUAGES {
+        for part in PARTS {
+            let catalogue = catalogue(part, language);
+            let messages = messages_of(part);
+            for (MessageId { singular, context }, uses) in &messages {
+                let message = catalogue.find_message(context.as_deref(), singular, uses.plural.as_deref());
+                let is_done = message.is_some_and(|message| message.is_translated() && !message.is_fuzzy());
+                assert!(is_done, "{language} lacks {singular:?}");
+            }
+            assert_eq!(catalogue.count(), messages.len(), "{language} has texts that nothing uses");
+        }
     }
 }
 
 #[test]
 fn slovak_keeps_to_its_terms_and_its_spacing() {
-    let avoided_terms =
-        ["reťaz", "dutý", "duté", "háčik", "dokázateľn", "prázdna plocha", "figúr", "uložená hra", ". ťahom"];
+    let avoided_terms = [
+        "gule",
+        "gúľ",
+        "motor",
+        "} z\u{a0}{",
+        "reťaz",
+        "dutý",
+        "duté",
+        "háčik",
+        "dokázateľn",
+        "prázdna plocha",
+        "figúr",
+        "uložená hra",
+        ". ťahom",
+    ];
     // A word of one letter needs a no-break space after it.
     let loose_words = [" k ", " o ", " s ", " u ", " v ", " z ", " a ", " i "];
-    let catalogue = polib::po_file::parse(Path::new("po/sk.po")).unwrap();
-    for form in catalogue.messages().flat_map(forms) {
+    let catalogues = PARTS.map(|part| catalogue(part, "sk"));
+    for form in catalogues.iter().flat_map(Catalog::messages).flat_map(forms) {
         let text = format!(" {}", form.to_lowercase().replace('_', ""));
         for word in avoided_terms.into_iter().chain(loose_words) {
             assert!(!text.contains(word), "{word:?} in {form}");
@@ -122,9 +183,17 @@ fn bare_strings(stream: TokenStream) -> Vec<String> {
     strings
 }
 
-/// The names of D-Bus members and GTK types.
-const FOREIGN_NAMES: [&str; 7] =
-    ["Read", "SettingChanged", "Notify", "CloseNotification", "ActivationToken", "ActionInvoked", "GtkModelButton"];
+/// The names of D-Bus members, and of GTK's types and theme.
+const FOREIGN_NAMES: [&str; 8] = [
+    "ReadAll",
+    "Default",
+    "SettingChanged",
+    "Notify",
+    "CloseNotification",
+    "ActivationToken",
+    "ActionInvoked",
+    "GtkModelButton",
+];
 
 /// A text for the user begins with a capital and a small letter.
 fn is_prose(text: &str) -> bool {

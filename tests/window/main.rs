@@ -22,4 +22,5 @@ mod options;
 mod page;
 mod play;
 mod skins;
+mod style;
 mod table;

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::harness::screen::is_coloured;
-use crate::harness::{DRAW, Desktop, Game, Node, State, wait_for_value, wait_until};
+use crate::harness::{DRAW, Desktop, Game, Node, Portal, State, wait_for_value, wait_until};
 
 /// Makes the last move, and counts how often a piece goes dark until the board is at rest again.
 fn count_blinks(desktop: &Desktop, game: &Game, place: (i32, i32), last_move: &str) -> usize {
@@ -221,4 +221,14 @@ fn a_game_is_copied_in_one_window_and_pasted_in_another() {
     receiver.press("ctrl+v");
     receiver.expect_size(3);
     receiver.expect_pieces(&["Aa1, Player 1", "Bb2, Computer"]);
+}
+
+#[test]
+fn nothing_blinks_where_the_desktop_asks_for_less_motion() {
+    let desktop = Desktop::new();
+    Portal::on(&desktop.bus).set("reduced-motion", 1);
+    let game = Game::between_friends(&desktop, 3);
+    game.play("Ab1 Cb1 Ac1 Cc2 Aa2 Bb3 Aa3 Bc1");
+    let (x, y) = game.middle_of_cell("Aa3");
+    assert_eq!(count_blinks(&desktop, &game, (x + 14, y), "Aa1"), 0);
 }

@@ -9,9 +9,9 @@ use crate::rules::{Outcome, Side, Size};
 /// The computer's rating by points of strength, for each size. `build-aux/bench-strength ladder` gives the steps.
 /// A step that it finds to be tiny is raised, so that one result does not skip several.
 const COMPUTER: [[(usize, f64); 11]; 3] = [
-    ladder([110.0, 150.0, 110.0, 155.0, 165.0, 50.0, 25.0, 25.0, 20.0, 20.0]),
-    ladder([175.0, 255.0, 295.0, 235.0, 270.0, 245.0, 240.0, 300.0, 190.0, 210.0]),
-    ladder([290.0, 410.0, 345.0, 215.0, 120.0, 120.0, 120.0, 125.0, 130.0, 100.0]),
+    ladder([80.0, 115.0, 140.0, 155.0, 145.0, 55.0, 25.0, 25.0, 20.0, 20.0]),
+    ladder([85.0, 290.0, 275.0, 265.0, 275.0, 200.0, 275.0, 330.0, 200.0, 290.0]),
+    ladder([200.0, 480.0, 550.0, 210.0, 100.0, 100.0, 125.0, 100.0, 100.0, 165.0]),
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
 const SELF_PLAY_SHARE: f64 = 0.5;

@@ -40,7 +40,7 @@ pub use description::{Description, Pixel, Role, SkinKey};
 pub use draft::{Backup, Draft, DragMode, Recovered, RowSpacing};
 pub use fault::{Expected, Fault, Problem, SkinError};
 pub use install::Installation;
-pub use library::{Library, ResolvedSkin, dark_name};
+pub use library::{Library, ResolvedSkin};
 pub use load::{Skin, default_name, describe, picture_paths};
 pub use look::{Look, Member, Origin};
 pub use look_draft::{LookDraft, TrimDesign};

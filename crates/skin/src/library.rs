@@ -6,14 +6,8 @@ use std::path::{Path, PathBuf};
 use ttt3d_core::rules::Size;
 
 use super::look::Member;
-use super::naming::sized_stem;
 use super::source::has_skin_extension;
 use super::{Look, Origin, Package, Problem, Skin, SkinError, Source, Version, default_name, describe};
-
-/// The name of the skin that stands in for the default in a dark style.
-pub fn dark_name(size: Size) -> String {
-    sized_stem(size, "dark")
-}
 
 /// A skin to play on, with the reasons why it is not the one asked for, if it is not.
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use ttt3d_app::net::{Address, Code, PublicUrl};
 use ttt3d_core::level::Level;
 use ttt3d_core::series::{MAX_NAME_LENGTH, Seat, tidy_name};
 
-use crate::cli::usage::{command, option, path, size_option};
+use crate::cli::usage::{LAST, command, option, path, size_option};
 use crate::i18n::{Language, tr};
 
 /// Looks ahead for `--language`, which decides how the other arguments are complained about.
@@ -30,6 +30,7 @@ pub fn grammar() -> Command {
             path("file", tr!("SAVED-GAME"), tr!("A saved game to open, or a skin file, folder or ZIP archive to try")),
             option("skin", tr!("Use this skin for this run")).value_name(tr!("NAME-OR-FILE")),
             option("language", tr!("Use this language for this run"))
+                .display_order(LAST)
                 .value_name(Language::all().map(Language::code).join("|"))
                 .value_parser(|code: &str| Language::from_code(code).ok_or(""))
                 .global(true),

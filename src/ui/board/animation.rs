@@ -27,7 +27,9 @@ impl BoardWidget {
         {
             if old_cube.arrangement != new_cube.arrangement {
                 let from = self.imp().swing.stop().unwrap_or(old_cube.arrangement);
-                self.start_swing(from, new_cube.arrangement);
+                if new.has_animations {
+                    self.start_swing(from, new_cube.arrangement);
+                }
             }
         } else {
             self.imp().swing.stop();
@@ -47,9 +49,6 @@ impl BoardWidget {
     }
 
     fn start_swing(&self, from: Arrangement, to: Arrangement) {
-        if !self.settings().is_gtk_enable_animations() {
-            return;
-        }
         let transition = Transition { from, to };
         let start = Instant::now();
         let ticks = self.add_tick_callback(move |board, _| {

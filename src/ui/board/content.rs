@@ -18,6 +18,7 @@ pub struct Content {
     /// Whether Left and Right step through a forced win, rather than move the cursor.
     pub is_playback: bool,
     pub is_busy: bool,
+    pub has_animations: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,
     pub arrival: Option<Arrival>,
@@ -45,6 +46,7 @@ impl Content {
             proceeds: board.proceeds,
             is_playback: board.playback.is_some(),
             is_busy: board.is_busy,
+            has_animations: board.has_animations,
             confirms_moves: board.confirms_moves,
             arrival: board.arrival,
         }

@@ -57,7 +57,7 @@ impl BoardLook {
             BoardKind::Skin(skin) => BoardLook::Skin(skin.clone()),
             BoardKind::Cube(planes) => BoardLook::Cube(CubeLook {
                 tints,
-                palette: if board.is_dark { Palette::DARK } else { Palette::LIGHT },
+                palette: Palette::of(board.style),
                 arrangement: Arrangement::of(board.game.size(), *planes, board.is_spread),
             }),
         }

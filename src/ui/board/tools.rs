@@ -67,7 +67,7 @@ impl Tools {
     /// `size` is given where the player may choose another.
     pub fn draw(&self, board: &BoardView, size: Option<Size>) {
         self.column.set_visible(matches!(board.kind, BoardKind::Cube(_)));
-        set_class(&self.column, "dark", board.is_dark);
+        set_class(&self.column, "dark", board.style.is_dark);
         if let BoardKind::Cube(slicing) = board.kind
             && self.slicing.get() != Some(slicing)
         {

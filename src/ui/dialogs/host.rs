@@ -37,6 +37,7 @@ pub fn show(
     let body = vbox(12, &[form.upcast_ref(), network.expander.upcast_ref(), advice.upcast_ref(), status.widget()]);
     let dialog = super::frame(parent, &tr!("Host a table"), &body);
     dialog.set_resizable(false);
+    // Translators: This verb is on the button that opens a network table.
     super::add_cancel_and(&dialog, &tr!("_Host"));
     let sender = sender.clone();
     let own_status = status.clone();

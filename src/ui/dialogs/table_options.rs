@@ -64,6 +64,7 @@ impl OptionsForm {
             (tr!("Board _size"), self.size.widget.upcast_ref()),
             (tr!("C_lock"), self.clock.widget.upcast_ref()),
             (tr!("Ne_xt game"), self.starter.widget.upcast_ref()),
+            // Translators: A match is several games, up to so many wins.
             (tr!("_Match"), self.wins.widget.upcast_ref()),
         ]
     }

@@ -60,6 +60,7 @@ impl FramingView {
         let area = gtk::DrawingArea::builder().hexpand(true).vexpand(true).focusable(true).build();
         area.set_css_classes(&["skin-canvas", "well"]);
         area.set_cursor_from_name(Some("move"));
+        // Translators: The frame chooses the part of a photo that becomes a piece.
         name_without_mnemonic(&area, &tr!("Frame"));
         let advice = text("caption");
         advice.set_text(&tr!("Drag the frame, or use the arrow keys. To zoom, scroll, pinch, or press + and −."));

@@ -30,7 +30,9 @@ pub fn lines(kind: LineKind) -> String {
     match kind {
         LineKind::Row => tr!("Rows"),
         LineKind::LayerDiagonal => tr!("Diagonals in a layer"),
+        // Translators: These lines run straight down through the layers.
         LineKind::Pillar => tr!("Pillars"),
+        // Translators: These lines go one cell aside with each layer.
         LineKind::Stairs => tr!("Stairs"),
         LineKind::CubeDiagonal => tr!("The cube’s diagonals"),
     }

@@ -84,6 +84,7 @@ fn judgement(attempt: &Attempt, verdict: &Verdict) -> String {
     let reply = reply(attempt);
     let moves_left = trn!("You have {n} move left.", "You have {n} moves left.", attempt.moves_left());
     match verdict {
+        // Translators: The move is correct.
         Verdict::Right => [tr!("Right."), reply, moves_left].join(" "),
         Verdict::Open => [reply, tr!("No sure win is in sight now. Play on, or try again."), moves_left].join(" "),
         Verdict::Postponed => [reply, tr!("The danger is still there, and it is your move again.")].join(" "),

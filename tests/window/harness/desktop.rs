@@ -26,7 +26,8 @@ const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:d
 const OPENBOX_CONFIGURATION: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
 
 /// The tests make no noise, and can tell what would have been heard.
-const SOUND_PLAYER: &str = "#!/bin/sh\nenv >\"$HOME/player-env\"\nbasename \"$1\" >>\"$HOME/played\"\n";
+const SOUND_PLAYER: &str =
+    "#!/bin/sh\nenv >\"$HOME/player-env\"\n[ \"$1\" = --media-role=Game ] && basename \"$2\" >>\"$HOME/played\"\n";
 
 /// A process that is ended when this is dropped.
 pub struct Process(pub Child);

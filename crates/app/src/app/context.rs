@@ -10,6 +10,7 @@ use super::people::People;
 use super::review::Explored;
 use super::skin_choice::SkinChoice;
 use super::storage::{HistoryChange, SeriesChange, StoreRequest};
+use super::style::Style;
 use super::time::Time;
 use crate::store::history::HistoryEntry;
 use crate::store::{AllProgress, Progress, ProgressChange, SavedGame, Setting, Settings, Switch};
@@ -23,8 +24,7 @@ pub struct Context {
     /// The renames that the modes have yet to hear of.
     pub renames: Vec<Rename>,
     pub skins: SkinChoice,
-    /// Whether the desktop asks for a dark style.
-    pub is_desktop_dark: bool,
+    pub window_style: Style,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
     /// How many store requests have not been answered.
@@ -59,7 +59,7 @@ impl Context {
             people_in_history: None,
             renames: Vec::new(),
             skins,
-            is_desktop_dark: false,
+            window_style: Style::default(),
             notices: Vec::new(),
             effects: Vec::new(),
             writes_pending: 0,
@@ -71,8 +71,8 @@ impl Context {
         }
     }
 
-    pub fn is_dark(&self) -> bool {
-        self.settings.appearance.is_dark(self.is_desktop_dark)
+    pub fn style(&self) -> Style {
+        self.window_style.with(self.settings.appearance)
     }
 
     pub fn emit(&mut self, effect: Effect) {

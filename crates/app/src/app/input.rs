@@ -16,6 +16,7 @@ use super::mode::ModeInput;
 use super::modes::AnyModeInput;
 use super::next_step::NextStep;
 use super::storage::StoreReply;
+use super::style::Style;
 use crate::design::Edit;
 use crate::net::{LinkInfo, NetError, NetEvent, TableRole};
 use crate::store::history::HistoryEntry;
@@ -47,8 +48,8 @@ pub enum Input {
     DismissNotices,
     /// Whether the desktop has animations on.
     Animations(bool),
-    /// Whether the desktop asks for a dark style.
-    DesktopDark(bool),
+    /// The colours that the window has now.
+    WindowStyle(Style),
     /// What the clipboard holds.
     Paste(String),
     Connect(ConnectInput),

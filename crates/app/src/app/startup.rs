@@ -13,6 +13,7 @@ use super::notice::Notice;
 use super::recovery::catch_up;
 use super::skin_choice::{AskedSkin, SkinChoice, StartingSkin};
 use super::storage::Storage;
+use super::style::Style;
 use super::time::Time;
 use crate::store::history::{History, Venue};
 use crate::store::{
@@ -29,8 +30,8 @@ pub struct Launch {
     /// Whether another of the package's skins will do, so that a game keeps its size.
     pub takes_any_size: bool,
     pub opponent: Option<Seat>,
-    /// Whether the desktop asks for a dark style, as far as that is known before the window exists.
-    pub is_desktop_dark: bool,
+    /// The style that the desktop asks for, as far as that is known before the window exists.
+    pub style: Style,
 }
 
 /// All that is read at the start. It can be read on another thread while the window's toolkit starts.
@@ -44,13 +45,13 @@ pub struct StartupData {
     file: Option<(PathBuf, SavedGame)>,
     opponent: Option<Seat>,
     skin: StartingSkin,
-    is_desktop_dark: bool,
+    style: Style,
 }
 
 impl StartupData {
     /// Never fails: whatever is damaged or gone is replaced, with a notice.
     pub fn load(dirs: &Dirs, launch: Launch) -> (StartupData, Storage) {
-        let Launch { file, skin, package, takes_any_size, opponent, is_desktop_dark } = launch;
+        let Launch { file, skin, package, takes_any_size, opponent, style } = launch;
         let asked_skin = skin.map(|skin| AskedSkin { skin, package, takes_any_size });
         for folder in [&dirs.settings, &dirs.autosave, &dirs.data, &dirs.cache] {
             files::remove_drafts(folder);
@@ -70,25 +71,23 @@ impl StartupData {
         let asks_for_nothing = file.is_none() && opponent.is_none() && asked_skin.is_none();
         let resumes_table = earlier.was_at_local_table && asks_for_nothing;
         let shown_game = file.as_ref().map(|(_, game)| game).or(earlier.resumed.as_ref());
-        let is_dark = settings.appearance.is_dark(is_desktop_dark);
-        let mut skin = StartingSkin::load(dirs, &settings, asked_skin, shown_game, is_dark);
+        let mut skin = StartingSkin::load(dirs, &settings, asked_skin, shown_game, style.with(settings.appearance));
 
         let mut notices: Vec<Notice> = errors.into_iter().map(Notice::Store).collect();
         notices.extend(skin.take_notices());
         if earlier.is_table_game_kept {
             notices.push(Notice::TableGameKept);
         }
-        let data =
-            StartupData { settings, notices, resumes_table, progress, earlier, file, opponent, skin, is_desktop_dark };
+        let data = StartupData { settings, notices, resumes_table, progress, earlier, file, opponent, skin, style };
         (data, Storage::new(dirs, slot))
     }
 
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
-        let StartupData { settings, notices, progress, earlier, file, opponent, skin, is_desktop_dark, .. } = self;
+        let StartupData { settings, notices, progress, earlier, file, opponent, skin, style, .. } = self;
         let own_options = against(opponent, &settings.options);
         let skins = SkinChoice::new(&settings, &skin);
         let mut cx = Context::new(now, settings, progress, skins);
-        cx.is_desktop_dark = is_desktop_dark;
+        cx.window_style = style;
         cx.notices = notices;
         cx.game_with_ticket = earlier.with_ticket;
         cx.game_with_table = earlier.with_table;
@@ -109,7 +108,7 @@ impl StartupData {
         if opponent.is_some() {
             classic.override_options(against(opponent, &classic.state().options), &mut cx);
         }
-        cx.skins.start_with(skin, cx.is_dark());
+        cx.skins.start_with(skin, cx.style());
         (classic, cx)
     }
 }

@@ -147,10 +147,6 @@ impl App {
         self.cx.settings.appearance
     }
 
-    pub fn is_dark(&self) -> bool {
-        self.cx.is_dark()
-    }
-
     /// Gives the skin whose files are to be watched for changes.
     pub fn series_skin(&self) -> Option<Source> {
         self.cx.skins.source(self.series_size()).cloned()

@@ -132,7 +132,7 @@ impl App {
             }
             Input::Remember(setting) => cx.remember(setting),
             Input::DismissNotices => cx.notices.clear(),
-            Input::DesktopDark(is_dark) => cx.is_desktop_dark = is_dark,
+            Input::WindowStyle(style) => cx.window_style = style,
             Input::Paste(text) => self.paste(&text),
             Input::Animations(are_on) => self.viewer.has_animations = are_on,
             Input::Connect(input) => self.connect(input),

@@ -19,6 +19,7 @@ use super::modes::Modes;
 use super::result_pause::ResultPause;
 use super::review::{ReviewInput, ReviewMode};
 use super::scheduler::{Jobs, OwnerId};
+use super::style::Style;
 use crate::scene::Aids;
 use crate::store::Switch;
 
@@ -45,7 +46,8 @@ pub struct BoardView {
     pub playback: Option<Playback>,
     /// Whether the mode has a forced win to play out.
     pub may_play_out: bool,
-    pub is_dark: bool,
+    pub style: Style,
+    pub has_animations: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,
     /// Whether the cube's slices are pulled apart.
@@ -124,7 +126,8 @@ impl Viewer {
             hint: self.hint.clone(),
             playback: self.playback().cloned(),
             may_play_out: board.playback.is_some(),
-            is_dark: cx.is_dark(),
+            style: cx.style(),
+            has_animations: self.has_animations,
             confirms_moves: cx.settings.is_on(Switch::ConfirmMoves),
             is_spread: cx.settings.is_on(Switch::SpreadLayers),
             arrival,

@@ -67,8 +67,13 @@ pub enum Appearance {
 }
 
 impl Appearance {
-    pub fn is_dark(self, is_desktop_dark: bool) -> bool {
-        self == Appearance::Dark || (self == Appearance::System && is_desktop_dark)
+    /// Gives `None` where that is left to the desktop.
+    pub fn wants_dark(self) -> Option<bool> {
+        match self {
+            Appearance::Light => Some(false),
+            Appearance::Dark => Some(true),
+            Appearance::System => None,
+        }
     }
 }
 

@@ -67,6 +67,10 @@ pub fn order(
     charged.sort_by(|(a, a_charge), (b, b_charge)| {
         a.is_known_loss.cmp(&b.is_known_loss).then(a_charge.total_cmp(b_charge))
     });
+    // With no past games to go by, the best first move would always be the same, and so would the way to beat it.
+    if is_first_move && past.is_empty() && charged.len() > 1 && random.random() {
+        charged.swap(0, 1);
+    }
     charged.into_iter().map(|(ranked, _)| ranked).collect()
 }
 

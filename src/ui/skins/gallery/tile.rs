@@ -69,6 +69,7 @@ impl Tile {
         let mut marks = Vec::new();
         match self.look.origin() {
             Origin::Outside => marks.push(tr!("Not installed")),
+            // Translators: This marks a skin that the user has made or installed.
             Origin::User => marks.push(tr!("Yours")),
             Origin::System => {}
         }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use ttt3d_core::rules::Size;
 use ttt3d_engine::Stop;
-use ttt3d_skin::{Library, Package, ResolvedSkin, Skin, SkinError, Source, dark_name, default_name};
+use ttt3d_skin::{Library, Package, ResolvedSkin, Skin, SkinError, Source, default_name};
 
 use crate::app::dirs::Dirs;
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
 use crate::app::notice::Notice;
+use crate::app::style::Style;
 
 #[derive(Debug)]
 pub struct LoadedSkin {
@@ -60,7 +61,7 @@ pub struct SkinQuery {
     pub wish: SkinWish,
     /// The user's default for the size.
     pub default: Option<String>,
-    pub is_dark: bool,
+    pub style: Style,
 }
 
 impl SkinQuery {
@@ -91,11 +92,9 @@ impl SkinQuery {
         {
             return Some(name.clone());
         }
-        if !self.is_dark {
-            return None;
-        }
+        let in_style = self.style.skin_name(self.size)?;
         let has_own_copy = library.locate(&default_name(self.size)).is_some_and(|source| library.owns(&source));
-        if has_own_copy { None } else { Some(dark_name(self.size)) }
+        if has_own_copy { None } else { Some(in_style) }
     }
 }
 

@@ -25,6 +25,7 @@ use ttt3d_core::series::SeriesState;
 use ttt3d_skin::{Look, Package, Skin, Source, default_name};
 
 use super::scheduler::{Jobs, Pending};
+use super::style::Style;
 use crate::store::{Setting, Settings};
 
 pub struct SkinChoice {
@@ -73,11 +74,11 @@ impl SkinChoice {
     }
 
     /// Shows the first skin, whatever the games that were opened at the start have brought along for its size.
-    pub fn start_with(&mut self, starting: StartingSkin, is_dark: bool) {
+    pub fn start_with(&mut self, starting: StartingSkin, style: Style) {
         let size = starting.size();
         self.by_size[size.rank()].own = starting.wish.own;
         self.trial = starting.trial;
-        self.show(starting.loaded, is_dark);
+        self.show(starting.loaded, style);
         if starting.is_remembered_gone {
             self.set_look(None);
             self.remember(size);
@@ -209,8 +210,8 @@ impl SkinChoice {
         SkinWish { own: self.by_size[size.rank()].own.clone(), look: self.look.clone() }
     }
 
-    fn query(&self, size: Size, is_dark: bool) -> SkinQuery {
-        SkinQuery { size, wish: self.wish(size), default: self.defaults.get(size).cloned(), is_dark }
+    fn query(&self, size: Size, style: Style) -> SkinQuery {
+        SkinQuery { size, wish: self.wish(size), default: self.defaults.get(size).cloned(), style }
     }
 
     /// Gives the skin that is shown, unless the user or a saved game has asked for another since.
@@ -219,9 +220,9 @@ impl SkinChoice {
     }
 
     /// Takes a skin as the answer to what its size asks for now.
-    fn show(&mut self, loaded: LoadedSkin, is_dark: bool) {
+    fn show(&mut self, loaded: LoadedSkin, style: Style) {
         let size = loaded.skin.size();
-        let query = self.query(size, is_dark);
+        let query = self.query(size, style);
         let shown = ShownSkin { skin: Rc::new(loaded.skin), reference: loaded.reference, query };
         self.by_size[size.rank()].shown = Some(shown);
     }
@@ -279,8 +280,8 @@ impl SkinChoice {
         self.readings.iter_mut().filter_map(|pending| jobs.finish(pending)).collect()
     }
 
-    fn poll_search(&self, size: Size, is_dark: bool, jobs: &mut Jobs) -> Option<LoadedSkin> {
-        let query = self.query(size, is_dark);
+    fn poll_search(&self, size: Size, style: Style, jobs: &mut Jobs) -> Option<LoadedSkin> {
+        let query = self.query(size, style);
         let is_answered = self.by_size[size.rank()].shown.as_ref().is_some_and(|shown| shown.query == query);
         if is_answered { None } else { jobs.poll(FindSkin(query)) }
     }

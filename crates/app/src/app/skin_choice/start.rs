@@ -10,6 +10,7 @@ use super::loading::{LoadedSkin, SkinQuery, SkinWish};
 use super::trial::{BeforeTrial, Trial};
 use crate::app::dirs::Dirs;
 use crate::app::notice::Notice;
+use crate::app::style::Style;
 use crate::store::{SavedGame, Settings};
 
 /// A skin that the command line asks for. It is not remembered in the settings.
@@ -55,7 +56,7 @@ impl StartingSkin {
         settings: &Settings,
         asked: Option<AskedSkin>,
         game: Option<&SavedGame>,
-        is_dark: bool,
+        style: Style,
     ) -> StartingSkin {
         let game_size = game.map(|game| game.series.size());
         let asked = match game_size {
@@ -64,7 +65,7 @@ impl StartingSkin {
         };
         match asked {
             Some(asked) => StartingSkin::asked(dirs, settings, asked, game_size),
-            None => StartingSkin::remembered(dirs, settings, game, is_dark),
+            None => StartingSkin::remembered(dirs, settings, game, style),
         }
     }
 
@@ -92,7 +93,7 @@ impl StartingSkin {
         StartingSkin { loaded, wish, trial, is_remembered_gone: false }
     }
 
-    fn remembered(dirs: &Dirs, settings: &Settings, game: Option<&SavedGame>, is_dark: bool) -> StartingSkin {
+    fn remembered(dirs: &Dirs, settings: &Settings, game: Option<&SavedGame>, style: Style) -> StartingSkin {
         let mut size = remembered_size(&dirs.library(), settings);
         let mut reference = remembered_reference(settings);
         // A game brings its skin along only to another size.
@@ -104,7 +105,7 @@ impl StartingSkin {
         }
         let wish = SkinWish { own: unless_default(&reference, size), look: picked_look(settings) };
         let default = DefaultSkins::of(settings).get(size).cloned();
-        let mut loaded = SkinQuery { size, wish: wish.clone(), default, is_dark }.answer(dirs);
+        let mut loaded = SkinQuery { size, wish: wish.clone(), default, style }.answer(dirs);
 
         let gone = settings.skin_file.as_ref().filter(|file| !Path::new(file).exists());
         if let Some(file) = gone {

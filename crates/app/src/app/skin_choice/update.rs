@@ -39,7 +39,7 @@ impl App {
         }
         for size in [self.board_size(), self.series_size()] {
             let jobs = &mut self.scheduler.jobs_of(OwnerId::APP);
-            if let Some(skin) = self.cx.skins.poll_search(size, self.cx.is_dark(), jobs) {
+            if let Some(skin) = self.cx.skins.poll_search(size, self.cx.style(), jobs) {
                 self.show_skin(skin);
                 self.cx.skins.update_remembered(size);
             }
@@ -112,7 +112,7 @@ impl App {
         let cx = &mut self.cx;
         cx.notices.retain(|notice| !matches!(notice, Notice::SkinNotReloaded(_)));
         cx.notify(std::mem::take(&mut loaded.notices));
-        cx.skins.show(loaded, cx.is_dark());
+        cx.skins.show(loaded, cx.style());
     }
 
     /// The earlier size comes back too, unless a game has been begun in the new one.

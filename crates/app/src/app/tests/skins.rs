@@ -7,6 +7,7 @@ use ttt3d_core::series::SeriesState;
 use ttt3d_skin::Source;
 
 use super::driver::*;
+use crate::Style;
 use crate::app::*;
 use crate::store::{Appearance, SavedGame, Setting};
 
@@ -110,16 +111,29 @@ fn a_look_is_kept_in_every_size_that_it_has() {
     assert_eq!(driver.send(ClassicInput::Resize(Size::Three)).skin_stem(), "wood, small");
 }
 
+const DARK: Style = Style { is_dark: true, is_high_contrast: false };
+
+#[test]
+fn high_contrast_brings_its_look_until_a_skin_is_picked() {
+    let home = Home::without_skins();
+    let high_contrast = |is_dark| Input::WindowStyle(Style { is_dark, is_high_contrast: true });
+    let mut driver = home.start();
+    assert_eq!(driver.send(high_contrast(false)).skin_stem(), "4x4_high_contrast");
+    assert_eq!(driver.send(high_contrast(true)).skin_stem(), "4x4_high_contrast_dark");
+    driver.choose_skin(Source::Embedded("4x4_wood".into()));
+    assert_eq!(driver.send(high_contrast(false)).skin_stem(), "4x4_wood");
+}
+
 #[test]
 fn the_board_follows_the_style_until_a_skin_is_picked() {
     let home = Home::without_skins();
-    let in_the_dark = || home.launch(Launch { is_desktop_dark: true, ..Launch::default() });
+    let in_the_dark = || home.launch(Launch { style: DARK, ..Launch::default() });
     let appearance = |appearance| Input::Remember(Setting::Appearance(appearance));
     let mut driver = in_the_dark();
     assert_eq!(driver.send(ClassicInput::Resize(Size::Three)).play("Aa1").skin_stem(), "3x3_dark");
-    assert_eq!(driver.send(Input::DesktopDark(false)).skin_stem(), "3x3_perspective");
+    assert_eq!(driver.send(Input::WindowStyle(Style::default())).skin_stem(), "3x3_perspective");
     assert_eq!(driver.send(appearance(Appearance::Dark)).skin_stem(), "3x3_dark");
-    driver.send(appearance(Appearance::System)).send(Input::DesktopDark(true));
+    driver.send(appearance(Appearance::System)).send(Input::WindowStyle(DARK));
     drop(driver);
     assert_eq!(home.start().skin_stem(), "3x3_perspective");
 

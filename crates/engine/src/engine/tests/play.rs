@@ -66,8 +66,8 @@ fn the_weak_levels_overlook_lines_that_cross_layers_most() {
     };
     let in_a_layer = blocks("Ab1 Dd2 Ab2 Ca4 Ab3", "Ab4");
     let across = blocks("Aa2 Dd1 Bb2 Ca4 Cc2", "Dd2");
-    assert!(in_a_layer > 120, "{in_a_layer}");
-    assert!(across < 70, "{across}");
+    assert!(in_a_layer > 90, "{in_a_layer}");
+    assert!(across < 45, "{across}");
 }
 
 #[test]
