@@ -1,6 +1,6 @@
 //! The cube's colours, other than the pieces'.
 
-use ttt3d_app::Style;
+use ttt3d_app::ColourScheme;
 
 use super::Rgb;
 
@@ -30,7 +30,7 @@ impl Palette {
         accent: Rgb(0x5f_dde0),
     };
 
-    pub fn of(style: Style) -> Palette {
+    pub fn of(style: ColourScheme) -> Palette {
         let in_ink = |ink, backdrop, accent| Palette { backdrop, plane: ink, strut: ink, label: ink, accent };
         match (style.is_high_contrast, style.is_dark) {
             (true, true) => in_ink(Rgb::WHITE, Rgb(0x00_0000), Rgb(0x00_ffff)),

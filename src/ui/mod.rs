@@ -30,7 +30,7 @@ use gtk::gio;
 use gtk::prelude::*;
 use portal::Wishes;
 use ttt3d_app::net::Server;
-use ttt3d_app::{ConnectInput, Dirs, Input, Launch, StartupData, Style};
+use ttt3d_app::{ColourScheme, ConnectInput, Dirs, Input, Launch, StartupData};
 use window::Window;
 
 use crate::{environment, wording};
@@ -73,7 +73,7 @@ pub fn run(
         let dirs = dirs.clone();
         move || {
             let wishes = Wishes::read_quickly();
-            let style = Style { is_dark: wishes.dark == Some(true), is_high_contrast: wishes.high_contrast };
+            let style = ColourScheme { is_dark: wishes.dark == Some(true), is_high_contrast: wishes.high_contrast };
             (wishes, StartupData::load(&dirs, Launch { style, ..launch }))
         }
     });

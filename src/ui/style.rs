@@ -7,7 +7,7 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 use ttt3d_app::store::Appearance;
-use ttt3d_app::{Input, Style};
+use ttt3d_app::{ColourScheme, Input};
 
 use super::portal::Wishes;
 use super::sender::Sender;
@@ -23,7 +23,7 @@ const THEME_NAME: &str = "gtk-theme-name";
 /// GTK's own theme, which is both light and dark.
 const BUILT_IN_THEME: &str = "Default";
 
-pub struct Theme {
+pub struct WindowStyle {
     window: gtk::ApplicationWindow,
     settings: gtk::Settings,
     sender: Sender,
@@ -34,9 +34,9 @@ pub struct Theme {
     subscription: OnceCell<gio::SignalSubscription>,
 }
 
-impl Theme {
-    pub fn new(window: &gtk::ApplicationWindow, wishes: Wishes, sender: &Sender) -> Rc<Theme> {
-        let theme = Rc::new(Theme {
+impl WindowStyle {
+    pub fn new(window: &gtk::ApplicationWindow, wishes: Wishes, sender: &Sender) -> Rc<WindowStyle> {
+        let theme = Rc::new(WindowStyle {
             window: window.clone(),
             settings: window.settings(),
             sender: sender.clone(),
@@ -75,7 +75,7 @@ impl Theme {
             wishes.high_contrast || self.is_set_to(CONTRAST, "more") || theme_name.contains("highcontrast");
         let has_less_motion = wishes.less_motion || self.is_set_to(REDUCED_MOTION, "reduce");
         [
-            Input::WindowStyle(Style { is_dark: self.is_window_dark(), is_high_contrast }),
+            Input::Colours(ColourScheme { is_dark: self.is_window_dark(), is_high_contrast }),
             Input::Animations(self.settings.is_gtk_enable_animations() && !has_less_motion),
         ]
     }

@@ -19,7 +19,7 @@ use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
 use super::portal::Wishes;
 use super::sender::Sender;
 use super::skins::{DesignerDialog, GalleryDialog, SkinWatch};
-use super::style::Theme;
+use super::style::WindowStyle;
 use super::trial_bar::TrialBar;
 use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{SizeClass, Split};
@@ -36,7 +36,7 @@ const SCREEN_MARGIN: i32 = 90;
 pub struct View {
     pub window: gtk::ApplicationWindow,
     sender: Sender,
-    pub style: Rc<Theme>,
+    pub style: Rc<WindowStyle>,
     split: Split,
     board: BoardWidget,
     tinted_skin: TintedSkin,
@@ -93,7 +93,7 @@ impl View {
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
-            style: Theme::new(&window, wishes, sender),
+            style: WindowStyle::new(&window, wishes, sender),
             toast: Toast::on(tools.widget()),
             split,
             scroller: side_frame,

@@ -15,7 +15,7 @@ fn there_are_three_menus_with_their_items_in_order() {
     for (keys, items) in [
         (
             "alt+g",
-            "Game|New|Open…|Save…|As text|Undo|Redo|Hint|Review|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
+            "Game|New|Open…|Save…|As text|Undo|Redo|Hint|Review|Explore an empty board|Puzzles|Statistics and history…|Tic⁴ table|Host a table…|Join a table…|Quit|Options|Help",
         ),
         (
             "Escape alt+o",

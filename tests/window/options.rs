@@ -109,7 +109,7 @@ fn a_new_opponent_is_announced_and_starts_a_new_series() {
     game.play("Aa1 Ba1 Ab1 Bb1 Ac1");
     game.open_dialog("ctrl+comma");
     game.click("Against the computer");
-    game.expect_text("A new player starts a new series.");
+    game.expect_text("Another player starts a new series.");
     game.close_dialog("OK");
     game.expect_score([0, 0]);
     game.click("Undo");

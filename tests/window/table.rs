@@ -27,7 +27,7 @@ fn a_whole_game_from_the_rainbow_to_the_history_leaves_the_classic_game_as_it_wa
     game.expect_toast("Player 2 has 3:00 left.", || game.press("ctrl+l"));
     game.play(FIRST_WINS);
     game.find("Player 1 wins!");
-    game.expect_text("Player 1 has first pick");
+    game.expect_text("with Player 1 picking first");
     game.expect_score([1, 0]);
     assert!(game.find("Green").is(State::Sensitive));
 

@@ -37,10 +37,11 @@ pub fn commentary(mode: &ReviewMode, lineup: &Lineup) -> Passage {
     let heading = game::turn(&game::names(lineup), position.outcome(), position.side_to_move(), mode.awaits_computer());
     let is_at_end = study.shown() == study.replay().record();
     let is_complete = study.shows_review() && study.review().is_some_and(|review| review.is_complete);
-    let deserves_praise = study.has_record() && is_at_end && is_complete && study.turning_points().is_empty();
+    let deserves_praise =
+        study.has_record() && !mode.wants_values() && is_at_end && is_complete && study.turning_points().is_empty();
     let is_new_board = !study.has_record() && study.shown().moves().is_empty();
     let body = sentences([
-        is_new_board.then(|| tr!("Play for both sides, set up a position, or paste one.")),
+        is_new_board.then(|| tr!("Play for both sides, set up a position, or paste one with Ctrl+V.")),
         game::last_played(study.shown(), lineup),
         what_is_forced(study),
         deserves_praise.then(no_mistake),
@@ -77,7 +78,7 @@ pub fn prospect(prospect: Option<Prospect>) -> String {
 }
 
 pub fn no_mistake() -> String {
-    tr!("None of your moves gave up a forced win or allowed one.")
+    tr!("None of your moves missed or allowed a win by threats alone.")
 }
 
 pub fn estimated_for(strength: Strength) -> String {

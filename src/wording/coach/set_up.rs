@@ -14,7 +14,7 @@ pub fn status(placement: &Placement, names: &PerSide<String>) -> String {
     match placement.game() {
         Ok(game) => game::turn(names, game.position().outcome(), game.position().side_to_move(), false),
         Err(Impossible::Counts(counts)) => tr!(
-            "No game leads here: the pieces stand {first} to {second}. The first player has as many as the second, or one more.",
+            "No game leads here: the pieces stand {first} to {second}. The first player must have as many as the second, or one more.",
             first = counts[Side::First],
             second = counts[Side::Second]
         ),

@@ -24,16 +24,22 @@ pub fn summary(solved: &SolvedMoves, names: &PerSide<String>) -> String {
 fn verdict(solved: &SolvedMoves, names: &PerSide<String>) -> Option<String> {
     let to_move = solved.position.side_to_move();
     let name = &names[to_move];
-    if solved.count(MoveValue::Win) > 0 {
-        Some(tr!("{name} wins with a green cell, against any reply. Choose one to see how.", name = name))
+    let best = |value| solved.best(value).map(|cell| solved.position.size().cell_name(cell));
+    if let Some(cell) = best(MoveValue::Win) {
+        Some(tr!(
+            "{name} wins with any green cell, whatever the reply. {cell} looks the strongest.",
+            name = name,
+            cell = cell
+        ))
     } else if solved.open_count() > 0 {
         None
     } else if solved.count(MoveValue::Draw) > 0 {
         Some(tr!("{name} can hold the draw, but cannot force a win.", name = name))
     } else {
         Some(tr!(
-            "{name} wins against any reply. Try one, and the answer to it is shown.",
-            name = names[to_move.other()]
+            "{name} wins against any reply. Play one to see the answer; {cell} looks the toughest.",
+            name = names[to_move.other()],
+            cell = best(MoveValue::Loss)?
         ))
     }
 }

@@ -15,7 +15,7 @@ pub struct BoardState {
     pub lineup: Lineup,
     /// What the move list shows, if the mode steps through it itself. Otherwise the viewer only looks back.
     pub replay: Option<Replay>,
-    /// Pieces that are being set up. They are shown instead of the game's.
+    /// Pieces that are being set up. The game leads to them, or is empty if none does.
     pub placement: Option<Placement>,
     pub diagram: Diagram,
     /// A forced win that the player may have played out.

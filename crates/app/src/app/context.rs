@@ -10,7 +10,7 @@ use super::people::People;
 use super::review::Explored;
 use super::skin_choice::SkinChoice;
 use super::storage::{HistoryChange, SeriesChange, StoreRequest};
-use super::style::Style;
+use super::style::ColourScheme;
 use super::time::Time;
 use crate::store::history::HistoryEntry;
 use crate::store::{AllProgress, Progress, ProgressChange, SavedGame, Setting, Settings, Switch};
@@ -24,7 +24,7 @@ pub struct Context {
     /// The renames that the modes have yet to hear of.
     pub renames: Vec<Rename>,
     pub skins: SkinChoice,
-    pub window_style: Style,
+    pub window_style: ColourScheme,
     pub notices: Vec<Notice>,
     pub effects: Vec<Effect>,
     /// How many store requests have not been answered.
@@ -59,7 +59,7 @@ impl Context {
             people_in_history: None,
             renames: Vec::new(),
             skins,
-            window_style: Style::default(),
+            window_style: ColourScheme::default(),
             notices: Vec::new(),
             effects: Vec::new(),
             writes_pending: 0,
@@ -71,7 +71,7 @@ impl Context {
         }
     }
 
-    pub fn style(&self) -> Style {
+    pub fn style(&self) -> ColourScheme {
         self.window_style.with(self.settings.appearance)
     }
 

@@ -16,7 +16,7 @@ use super::mode::ModeInput;
 use super::modes::AnyModeInput;
 use super::next_step::NextStep;
 use super::storage::StoreReply;
-use super::style::Style;
+use super::style::ColourScheme;
 use crate::design::Edit;
 use crate::net::{LinkInfo, NetError, NetEvent, TableRole};
 use crate::store::history::HistoryEntry;
@@ -49,7 +49,7 @@ pub enum Input {
     /// Whether the desktop has animations on.
     Animations(bool),
     /// The colours that the window has now.
-    WindowStyle(Style),
+    Colours(ColourScheme),
     /// What the clipboard holds.
     Paste(String),
     Connect(ConnectInput),

@@ -79,7 +79,7 @@ pub use skin_choice::{DefaultSkins, Trial, TrialStage, remembered_size};
 pub use startup::{Launch, StartupData};
 pub use state::App;
 pub use storage::{Storage, StoreReply, StoreRequest};
-pub use style::Style;
+pub use style::ColourScheme;
 pub use table::*;
 pub use time::Time;
 pub use viewer::{Arrival, BoardKind, BoardView};

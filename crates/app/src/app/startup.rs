@@ -13,7 +13,7 @@ use super::notice::Notice;
 use super::recovery::catch_up;
 use super::skin_choice::{AskedSkin, SkinChoice, StartingSkin};
 use super::storage::Storage;
-use super::style::Style;
+use super::style::ColourScheme;
 use super::time::Time;
 use crate::store::history::{History, Venue};
 use crate::store::{
@@ -31,7 +31,7 @@ pub struct Launch {
     pub takes_any_size: bool,
     pub opponent: Option<Seat>,
     /// The style that the desktop asks for, as far as that is known before the window exists.
-    pub style: Style,
+    pub style: ColourScheme,
 }
 
 /// All that is read at the start. It can be read on another thread while the window's toolkit starts.
@@ -45,7 +45,7 @@ pub struct StartupData {
     file: Option<(PathBuf, SavedGame)>,
     opponent: Option<Seat>,
     skin: StartingSkin,
-    style: Style,
+    style: ColourScheme,
 }
 
 impl StartupData {

@@ -6,15 +6,15 @@ use ttt3d_skin::sized_stem;
 use crate::store::Appearance;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Style {
+pub struct ColourScheme {
     pub is_dark: bool,
     pub is_high_contrast: bool,
 }
 
-impl Style {
+impl ColourScheme {
     /// The user's own choice of light or dark comes before the desktop's.
-    pub(super) fn with(self, appearance: Appearance) -> Style {
-        Style { is_dark: appearance.wants_dark().unwrap_or(self.is_dark), ..self }
+    pub(super) fn with(self, appearance: Appearance) -> ColourScheme {
+        ColourScheme { is_dark: appearance.wants_dark().unwrap_or(self.is_dark), ..self }
     }
 
     /// Names the bundled skin that stands in for the default in this style, if one does.

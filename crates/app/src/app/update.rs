@@ -132,7 +132,7 @@ impl App {
             }
             Input::Remember(setting) => cx.remember(setting),
             Input::DismissNotices => cx.notices.clear(),
-            Input::WindowStyle(style) => cx.window_style = style,
+            Input::Colours(style) => cx.window_style = style,
             Input::Paste(text) => self.paste(&text),
             Input::Animations(are_on) => self.viewer.has_animations = are_on,
             Input::Connect(input) => self.connect(input),

@@ -19,7 +19,7 @@ use super::modes::Modes;
 use super::result_pause::ResultPause;
 use super::review::{ReviewInput, ReviewMode};
 use super::scheduler::{Jobs, OwnerId};
-use super::style::Style;
+use super::style::ColourScheme;
 use crate::scene::Aids;
 use crate::store::Switch;
 
@@ -46,7 +46,7 @@ pub struct BoardView {
     pub playback: Option<Playback>,
     /// Whether the mode has a forced win to play out.
     pub may_play_out: bool,
-    pub style: Style,
+    pub style: ColourScheme,
     pub has_animations: bool,
     /// Whether a first click only chooses a cell.
     pub confirms_moves: bool,

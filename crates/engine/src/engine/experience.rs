@@ -6,7 +6,6 @@ use std::sync::Arc;
 use ttt3d_core::level::Strength;
 use ttt3d_core::rules::{Cell, CellSet, Outcome, Plane, Position, Size};
 
-use super::Request;
 use super::board::{Board, BoardKey};
 
 const MAX_GAMES: usize = 500;
@@ -75,15 +74,15 @@ impl Experience {
 
     /// Adds the game if the engine's answer fills a line, or lets the opponent fill one. This serves an engine that is
     /// never told a result.
-    pub fn add_if_decided(&mut self, request: &Request, answer: Cell) {
-        let Ok(position) = request.position.after(answer) else { return };
-        let moves = [&request.moves[..], &[answer]].concat();
+    pub fn add_if_decided(&mut self, position: &Position, moves: &[Cell], strength: Strength, answer: Cell) {
+        let Ok(position) = position.after(answer) else { return };
+        let moves = [moves, &[answer]].concat();
         if let Some(Outcome::Win(_)) = position.outcome() {
-            self.add(&position, &moves, request.strength, true);
+            self.add(&position, &moves, strength, true);
         } else if let Some(reply) = position.threats(position.side_to_move()).first()
             && let Ok(end) = position.after(reply)
         {
-            self.add(&end, &[&moves[..], &[reply]].concat(), request.strength, false);
+            self.add(&end, &[&moves[..], &[reply]].concat(), strength, false);
         }
     }
 

@@ -18,7 +18,7 @@ const FIRST_PASS_NODES: u64 = 200;
 /// Each pass gives so many times the nodes of the one before, so that no hard move holds up the easy ones.
 const PASS_GROWTH: u64 = 3;
 
-/// Each empty cell with its value, in the order of the cells.
+/// Each empty cell with its value, the one with the best estimate first.
 pub type MoveValues = Vec<(Cell, MoveValue)>;
 
 /// Moves that are the same by symmetry.
@@ -127,8 +127,5 @@ fn solver_after(board: &Board, value: Value, cell: Cell) -> Solver {
 }
 
 fn values_of(classes: &[MoveClass]) -> MoveValues {
-    let mut values: MoveValues =
-        classes.iter().flat_map(|class| class.cells.iter().map(|cell| (cell, class.value()))).collect();
-    values.sort_by_key(|&(cell, _)| cell);
-    values
+    classes.iter().flat_map(|class| class.cells.iter().map(|cell| (cell, class.value()))).collect()
 }

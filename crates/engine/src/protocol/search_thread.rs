@@ -30,7 +30,7 @@ pub fn run(requests: Receiver<EngineRequest>, output: &Output<impl Write>) {
                 request.experience = experience.clone();
                 engine.set_resources(resources);
                 let Some(answer) = engine.search(&request, &stop) else { continue };
-                experience.add_if_decided(&request, answer.cell);
+                experience.add_if_decided(&request.position, &request.moves, request.strength, answer.cell);
                 let lines = report(&answer, request.position.size(), start.elapsed());
                 // If nobody reads any more, the reading thread finds that out too.
                 let _ = output.write_lines(&lines);

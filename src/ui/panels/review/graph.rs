@@ -48,7 +48,6 @@ impl ChancesGraph {
     }
 
     pub fn draw(&self, study: &Study, tints: PerSide<Rgb>) {
-        self.widget.set_visible(study.review().is_some() && study.has_record());
         let Some(review) = study.review() else { return };
         let player = study.player();
         let sample = |index: usize| Sample {

@@ -20,8 +20,8 @@ use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{
-    drop_down, hbox, icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_button_label,
-    set_choices, show_button,
+    drop_down, icon_button, name_icon_button, name_without_mnemonic, on_choice, panel_button, set_button_label,
+    set_choices, show_button, vbox,
 };
 use crate::wording::{game, screen};
 
@@ -66,11 +66,10 @@ impl Panel for ReviewPanel {
         sender.on_click(&next_point, || ReviewInput::NextTurningPoint);
         let values = ValuesSwitch::new(sender);
         let begin_set_up = panel_button();
-        begin_set_up.set_hexpand(true);
         sender.on_click(&begin_set_up, || ReviewInput::BeginSetUp);
-        let delete = icon_button("user-trash-symbolic");
+        let delete = panel_button();
         sender.on_click(&delete, || ReviewInput::DeleteVariation);
-        let edits = hbox(6, &[begin_set_up.upcast_ref(), delete.upcast_ref()]);
+        let edits = vbox(4, &[begin_set_up.upcast_ref(), delete.upcast_ref()]);
         let widget = heading.above(&[
             player.upcast_ref(),
             graph.widget.upcast_ref(),
@@ -113,6 +112,8 @@ impl Panel for ReviewPanel {
         self.player.set_visible(review.players().len() > 1 && study.has_record());
         name_without_mnemonic(&self.player, &tr!("Whose game to review"));
 
+        // What is proved is told instead of an estimate, never beside one.
+        self.graph.widget.set_visible(study.review().is_some() && study.has_record() && !review.wants_values());
         self.graph.draw(study, board.lineup.pieces.map(|&role| look.tints().of(role)));
         self.draw_steps(review);
         self.commentary.draw(review, board);
@@ -122,8 +123,7 @@ impl Panel for ReviewPanel {
         self.values.draw(review, &names);
         self.edits.set_visible(study.shows_review());
         set_button_label(&self.begin_set_up, &tr!("Set _up a position"));
-        name_icon_button(&self.delete, &tr!("Delete this variation"));
-        self.delete.set_visible(study.replay().is_off_record());
+        show_button(&self.delete, study.replay().is_off_record().then(|| tr!("Delete this variation")));
         self.heading.arrange(is_narrow, &[self.stepper.row.upcast_ref(), self.commentary.widget.upcast_ref()]);
         self.widget.upcast_ref()
     }

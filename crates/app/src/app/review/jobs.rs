@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Game, MoveValue, Position};
+use ttt3d_core::rules::{Cell, Game, MoveValue, Position};
 use ttt3d_core::series::GameRecord;
 use ttt3d_engine::coach::review::Review;
 use ttt3d_engine::coach::study::Analysis;
@@ -86,6 +86,11 @@ pub struct SolvedMoves {
 impl SolvedMoves {
     pub fn count(&self, wanted: MoveValue) -> usize {
         self.values.iter().filter(|&&(_, value)| value == wanted).count()
+    }
+
+    /// Finds the most promising move with this value.
+    pub fn best(&self, wanted: MoveValue) -> Option<Cell> {
+        self.values.iter().find(|&&(_, value)| value == wanted).map(|&(cell, _)| cell)
     }
 
     /// Counts the moves that have only an estimate.

@@ -120,12 +120,11 @@ impl ReviewMode {
 
     fn diagram(&self) -> Diagram {
         let diagram = self.study.diagram();
-        match self.solved_moves() {
-            Some(solved) => {
-                Diagram { values: solved.values.clone(), good: CellSet::default(), steps: Vec::new(), ..diagram }
-            }
-            None => diagram,
-        }
+        let Some(solved) = self.solved_moves() else { return diagram };
+        // The numbered steps of a forced win say more than the values of their cells.
+        let is_step = |cell| diagram.steps.iter().any(|&(step, _)| step == cell);
+        let values = solved.values.iter().copied().filter(|&(cell, _)| !is_step(cell)).collect();
+        Diagram { values, good: CellSet::default(), ..diagram }
     }
 
     fn length(&self) -> usize {
@@ -144,8 +143,9 @@ impl Mode for ReviewMode {
     fn board(&self) -> BoardState {
         let study = &self.study;
         let plain = BoardState::new(study.shown().clone(), self.game.lineup.clone());
-        if self.placement.is_some() {
-            return BoardState { placement: self.placement.clone(), ..plain };
+        if let Some(placement) = &self.placement {
+            let game = placement.game().unwrap_or_else(|_| Game::new(plain.game.size()));
+            return BoardState { game, placement: Some(placement.clone()), ..plain };
         }
         let board = BoardState {
             accepts_move: self.accepts_move(),

@@ -10,7 +10,7 @@ use crate::app::dirs::Dirs;
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
 use crate::app::notice::Notice;
-use crate::app::style::Style;
+use crate::app::style::ColourScheme;
 
 #[derive(Debug)]
 pub struct LoadedSkin {
@@ -61,7 +61,7 @@ pub struct SkinQuery {
     pub wish: SkinWish,
     /// The user's default for the size.
     pub default: Option<String>,
-    pub style: Style,
+    pub style: ColourScheme,
 }
 
 impl SkinQuery {

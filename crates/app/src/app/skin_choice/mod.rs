@@ -25,7 +25,7 @@ use ttt3d_core::series::SeriesState;
 use ttt3d_skin::{Look, Package, Skin, Source, default_name};
 
 use super::scheduler::{Jobs, Pending};
-use super::style::Style;
+use super::style::ColourScheme;
 use crate::store::{Setting, Settings};
 
 pub struct SkinChoice {
@@ -74,7 +74,7 @@ impl SkinChoice {
     }
 
     /// Shows the first skin, whatever the games that were opened at the start have brought along for its size.
-    pub fn start_with(&mut self, starting: StartingSkin, style: Style) {
+    pub fn start_with(&mut self, starting: StartingSkin, style: ColourScheme) {
         let size = starting.size();
         self.by_size[size.rank()].own = starting.wish.own;
         self.trial = starting.trial;
@@ -210,7 +210,7 @@ impl SkinChoice {
         SkinWish { own: self.by_size[size.rank()].own.clone(), look: self.look.clone() }
     }
 
-    fn query(&self, size: Size, style: Style) -> SkinQuery {
+    fn query(&self, size: Size, style: ColourScheme) -> SkinQuery {
         SkinQuery { size, wish: self.wish(size), default: self.defaults.get(size).cloned(), style }
     }
 
@@ -220,7 +220,7 @@ impl SkinChoice {
     }
 
     /// Takes a skin as the answer to what its size asks for now.
-    fn show(&mut self, loaded: LoadedSkin, style: Style) {
+    fn show(&mut self, loaded: LoadedSkin, style: ColourScheme) {
         let size = loaded.skin.size();
         let query = self.query(size, style);
         let shown = ShownSkin { skin: Rc::new(loaded.skin), reference: loaded.reference, query };
@@ -280,7 +280,7 @@ impl SkinChoice {
         self.readings.iter_mut().filter_map(|pending| jobs.finish(pending)).collect()
     }
 
-    fn poll_search(&self, size: Size, style: Style, jobs: &mut Jobs) -> Option<LoadedSkin> {
+    fn poll_search(&self, size: Size, style: ColourScheme, jobs: &mut Jobs) -> Option<LoadedSkin> {
         let query = self.query(size, style);
         let is_answered = self.by_size[size.rank()].shown.as_ref().is_some_and(|shown| shown.query == query);
         if is_answered { None } else { jobs.poll(FindSkin(query)) }

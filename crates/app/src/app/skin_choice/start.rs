@@ -10,7 +10,7 @@ use super::loading::{LoadedSkin, SkinQuery, SkinWish};
 use super::trial::{BeforeTrial, Trial};
 use crate::app::dirs::Dirs;
 use crate::app::notice::Notice;
-use crate::app::style::Style;
+use crate::app::style::ColourScheme;
 use crate::store::{SavedGame, Settings};
 
 /// A skin that the command line asks for. It is not remembered in the settings.
@@ -56,7 +56,7 @@ impl StartingSkin {
         settings: &Settings,
         asked: Option<AskedSkin>,
         game: Option<&SavedGame>,
-        style: Style,
+        style: ColourScheme,
     ) -> StartingSkin {
         let game_size = game.map(|game| game.series.size());
         let asked = match game_size {
@@ -93,7 +93,7 @@ impl StartingSkin {
         StartingSkin { loaded, wish, trial, is_remembered_gone: false }
     }
 
-    fn remembered(dirs: &Dirs, settings: &Settings, game: Option<&SavedGame>, style: Style) -> StartingSkin {
+    fn remembered(dirs: &Dirs, settings: &Settings, game: Option<&SavedGame>, style: ColourScheme) -> StartingSkin {
         let mut size = remembered_size(&dirs.library(), settings);
         let mut reference = remembered_reference(settings);
         // A game brings its skin along only to another size.

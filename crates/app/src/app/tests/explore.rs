@@ -1,10 +1,13 @@
 //! The review as a board to explore on.
 
+use std::path::PathBuf;
+
 use ttt3d_core::rules::{Impossible, MoveValue, PerSide, Size};
+use ttt3d_core::table::Colour;
 
 use super::driver::{Driver, Home};
+use crate::app::{Action, BoardInput, Dialog, Failure, Input, ReviewInput, ReviewMode, TableInput};
 use crate::store::SavedGame;
-use crate::{Action, BoardInput, Dialog, Failure, Input, ReviewInput, ReviewMode};
 
 fn variations(driver: &Driver) -> Vec<String> {
     driver.board().replay.variations().all().iter().map(|game| game.notation()).collect()
@@ -16,7 +19,7 @@ fn click(driver: &mut Driver, names: &str) {
     }
 }
 
-fn save(driver: &mut Driver, home: &Home) -> std::path::PathBuf {
+fn save(driver: &mut Driver, home: &Home) -> PathBuf {
     let Some(Dialog::Save { game, .. }) = driver.send(Action::Save).take_dialog() else { panic!("no dialog") };
     home.write_game("explored.ttt3d", game.series)
 }
@@ -67,7 +70,9 @@ fn pieces_are_set_up_in_any_order_but_an_impossible_position_is_not_taken() {
     let placement = driver.send(ReviewInput::FinishSetUp).board().placement.unwrap();
     assert_eq!(placement.game(), Err(Impossible::Counts(PerSide::new(2, 0))));
 
+    assert!(!driver.app.allows(Action::Copy));
     click(&mut driver, "Cc3 Cc3");
+    assert_eq!(driver.moves(), "Aa1 Cc3 Ab1");
     assert_eq!(driver.send(ReviewInput::FinishSetUp).moves(), "Aa1 Cc3 Ab1");
     driver.send(ReviewInput::BeginSetUp).send(ReviewInput::ClearSetUp).send(BoardInput::Dismiss);
     assert_eq!(driver.moves(), "Aa1 Cc3 Ab1");
@@ -108,8 +113,8 @@ fn there_is_no_exploring_from_a_seat_at_a_table() {
     let home = Home::new();
     let mut driver = home.start();
     assert!(driver.send(Action::Table).app.allows(Action::Explore));
-    for colour in [ttt3d_core::table::Colour::Red, ttt3d_core::table::Colour::Blue] {
-        driver.send(crate::TableInput::Pick(colour));
+    for colour in [Colour::Red, Colour::Blue] {
+        driver.send(TableInput::Pick(colour));
     }
     assert!(!driver.app.allows(Action::Explore));
 }

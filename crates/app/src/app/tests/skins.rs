@@ -7,8 +7,7 @@ use ttt3d_core::series::SeriesState;
 use ttt3d_skin::Source;
 
 use super::driver::*;
-use crate::Style;
-use crate::app::*;
+use crate::app::{ColourScheme, *};
 use crate::store::{Appearance, SavedGame, Setting};
 
 #[test]
@@ -111,12 +110,12 @@ fn a_look_is_kept_in_every_size_that_it_has() {
     assert_eq!(driver.send(ClassicInput::Resize(Size::Three)).skin_stem(), "wood, small");
 }
 
-const DARK: Style = Style { is_dark: true, is_high_contrast: false };
+const DARK: ColourScheme = ColourScheme { is_dark: true, is_high_contrast: false };
 
 #[test]
 fn high_contrast_brings_its_look_until_a_skin_is_picked() {
     let home = Home::without_skins();
-    let high_contrast = |is_dark| Input::WindowStyle(Style { is_dark, is_high_contrast: true });
+    let high_contrast = |is_dark| Input::Colours(ColourScheme { is_dark, is_high_contrast: true });
     let mut driver = home.start();
     assert_eq!(driver.send(high_contrast(false)).skin_stem(), "4x4_high_contrast");
     assert_eq!(driver.send(high_contrast(true)).skin_stem(), "4x4_high_contrast_dark");
@@ -131,9 +130,9 @@ fn the_board_follows_the_style_until_a_skin_is_picked() {
     let appearance = |appearance| Input::Remember(Setting::Appearance(appearance));
     let mut driver = in_the_dark();
     assert_eq!(driver.send(ClassicInput::Resize(Size::Three)).play("Aa1").skin_stem(), "3x3_dark");
-    assert_eq!(driver.send(Input::WindowStyle(Style::default())).skin_stem(), "3x3_perspective");
+    assert_eq!(driver.send(Input::Colours(ColourScheme::default())).skin_stem(), "3x3_perspective");
     assert_eq!(driver.send(appearance(Appearance::Dark)).skin_stem(), "3x3_dark");
-    driver.send(appearance(Appearance::System)).send(Input::WindowStyle(DARK));
+    driver.send(appearance(Appearance::System)).send(Input::Colours(DARK));
     drop(driver);
     assert_eq!(home.start().skin_stem(), "3x3_perspective");
 

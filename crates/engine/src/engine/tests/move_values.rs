@@ -65,7 +65,7 @@ fn symmetric_cells_get_the_same_estimate() {
     for symmetry in Size::Five.symmetries() {
         for &(cell, value) in &values {
             assert!(matches!(value, MoveValue::Estimate(_)));
-            assert_eq!(values[symmetry.cell(cell).index()].1, value);
+            assert!(values.contains(&(symmetry.cell(cell), value)));
         }
     }
 }

@@ -76,7 +76,8 @@ fn hardly_anybody_forgets_the_line_that_they_have_just_made() {
     let mut misses = |level, moves, win| {
         let game = game(Size::Four, moves);
         let win = Size::Four.parse_cell(win).unwrap();
-        (0..2_000).filter(|_| search(&mut engine, &game, level, Limits::default()).unwrap().cell != win).count()
+        let answers = (0..2_000).map(|_| search(&mut engine, &game, level, Limits::default()).unwrap());
+        answers.filter(|answer| answer.cell != win).count()
     };
     let row = "Ba2 Dd1 Bb2 Ca4 Bc2 Aa3";
     let cube_diagonal = "Aa1 Ab3 Bb2 Ca4 Cc3 Dc1";
@@ -107,7 +108,7 @@ fn wins_of_list(list: &str, level: Level, remembers: bool) -> usize {
                 let request = Request { experience: experience.clone(), ..request };
                 let cell = engine.search(&request, &Stop::default()).unwrap().cell;
                 if remembers {
-                    experience.add_if_decided(&request, cell);
+                    experience.add_if_decided(game.position(), game.moves(), level.strength(), cell);
                 }
                 cell
             };
