@@ -19,8 +19,8 @@ const MINUS: &[&[(f64, f64)]] = &[&[(-0.45, 0.0), (0.45, 0.0)]];
 /// A better move has a larger sign, so that it stands out among many.
 pub(super) fn paint(cr: &Context, spot: &Spot, value: MoveValue) -> Result {
     let radius = match value {
-        MoveValue::Win | MoveValue::Estimate(_) => (spot.radius * 0.7).max(9.0),
-        MoveValue::Draw => (spot.radius * 0.56).max(8.0),
+        MoveValue::Win | MoveValue::Estimate(_) => (spot.radius * 0.6).max(9.0),
+        MoveValue::Draw => (spot.radius * 0.5).max(8.0),
         MoveValue::Loss => (spot.radius * 0.4).max(6.0),
     };
     paint_sign(cr, spot.centre, radius, value)

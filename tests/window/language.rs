@@ -28,7 +28,7 @@ fn the_switch_is_immediate_keeps_the_game_and_is_remembered() {
     game.find("Slovenčina");
     game.press("s");
     game.find("Na ťahu je Hráč 1");
-    game.use_menu("F10", "Nová hra", "n");
+    game.use_menu("alt+h", "Nová hra", "n");
     game.expect_pieces(&[]);
 }
 

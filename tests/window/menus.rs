@@ -54,7 +54,7 @@ fn new_clears_the_board_and_the_score_and_quit_ends() {
     game.click("Next game");
     game.expect_pieces(&[]);
     game.play("Bb2");
-    game.use_menu("F10", "New", "n");
+    game.use_menu("alt+g", "New", "n");
     game.expect_pieces(&[]);
     game.expect_score([0, 0]);
     game.find("Player 1 to move");

@@ -26,8 +26,6 @@ pub struct Belief(pub ByStyle<f32>);
 impl Belief {
     /// The belief before the opponent has moved.
     pub const PRIOR: Belief = Belief([0.15, 0.4, 0.3, 0.15]);
-    /// The belief that a lost position is played by. Traps for this style catch the other fallible ones too.
-    pub const SHORT_SIGHTED: Belief = Belief([0.0, 1.0, 0.0, 0.0]);
 
     /// Judges the opponent's latest moves. `moves` lead to `board`, where the engine is to move.
     pub fn after(board: &Board, moves: &[Cell], workspace: &mut Workspace) -> Belief {
@@ -46,6 +44,14 @@ impl Belief {
         let joint: ByStyle<f32> = array::from_fn(|style| self.0[style] * likelihoods[style]);
         let scale = (1.0 - SWITCH_CHANCE) / joint.iter().sum::<f32>();
         Belief(array::from_fn(|style| scale * joint[style] + SWITCH_CHANCE * Belief::PRIOR.0[style]))
+    }
+
+    /// The belief to play a lost position by. An expert would win anyway, and a short-sighted player who has kept a win
+    /// for some moves looks like one.
+    #[must_use]
+    pub fn without_expert(self) -> Belief {
+        let Belief([impulsive, short_sighted, careful, expert]) = self;
+        Belief([impulsive, short_sighted + expert, careful, 0.0])
     }
 
     pub fn in_style(self, style: Style) -> f32 {

@@ -120,12 +120,10 @@ impl FullStrength {
             return resistance::longest_defence(board, threat_search, budget);
         };
 
-        // An opponent who has kept a win so far looks like an expert, against whom no defence would be worth more than another.
-        let belief = if solver.value() == Value::Loss {
-            Belief::SHORT_SIGHTED
-        } else {
-            Belief::after(board, &request.moves, self.prover.workspace())
-        };
+        let mut belief = Belief::after(board, &request.moves, self.prover.workspace());
+        if solver.value() == Value::Loss {
+            belief = belief.without_expert();
+        }
         let phase = self.ranking_phase(budget, solver.value(), open);
         let moves = ranking::distinct_moves(board, open, random);
         let searched = best_first::search(board, moves, belief, self.prover.workspaces(), &phase);

@@ -99,7 +99,10 @@ impl Drop for Game<'_> {
             let texts: Vec<String> = self.app.descendants().iter().map(Node::name).collect();
             println!("The game printed: {log}\nIt showed: {texts:?}");
         } else {
-            assert!(!["CRITICAL", "WARNING", "panicked"].iter().any(|mark| log.contains(mark)), "{log}");
+            // GTK 4.24 says this in any program on X11 whose window and popover are painted in one frame.
+            let mut own_lines = log.lines().filter(|line| !line.contains("gdk_frame_timings_submitted()"));
+            let is_fault = |line: &str| ["CRITICAL", "WARNING", "panicked"].iter().any(|mark| line.contains(mark));
+            assert!(!own_lines.any(is_fault), "{log}");
         }
     }
 }
