@@ -2,6 +2,9 @@
 
 use crate::harness::{Desktop, Game, State, wait_for_value, wait_until};
 
+/// The key is given by its code, because with newer keyboard maps xdotool adds Alt to the name F1.
+const F1: &str = "67";
+
 pub fn menu_items(game: &Game) -> Vec<String> {
     let items = game.main_window().descendants().into_iter().filter(|node| node.role().contains("menu item"));
     items.map(|item| item.name()).collect()
@@ -39,7 +42,10 @@ fn the_keys_still_play_after_the_pointer_has_crossed_the_menu_bar() {
     let game = Game::between_friends(&desktop, 3);
     let options = game.find("Options");
     game.point_at(game.middle_of(&options));
-    wait_until("the bar to notice the pointer", || options.is(State::Focused));
+    // From 4.24 on, GTK leaves the focus alone.
+    if gtk::minor_version() < 24 {
+        wait_until("the bar to notice the pointer", || options.is(State::Focused));
+    }
     game.point_at(game.middle_of(&game.find("Player 1 to move")));
     wait_until("the board to have the focus again", || game.cell("Aa1").is(State::Focused));
     game.press("Right Return");
@@ -91,7 +97,7 @@ fn programs_that_the_game_starts_get_the_users_own_environment() {
     desktop.install_program_for("x-scheme-handler/https");
     let game = Game::between_friends(&desktop, 3);
     game.play("Aa1");
-    game.press("F1");
+    game.press(F1);
     wait_until("the browser and the player", || {
         !desktop.read("opened").is_empty() && !desktop.read("played").is_empty()
     });
@@ -112,7 +118,7 @@ fn help_says_when_there_is_no_browser() {
     }
     desktop.variables.push(("XDG_DATA_DIRS", desktop.path("share").display().to_string()));
     let game = Game::start(&desktop, &[]);
-    game.open_dialog("F1");
+    game.open_dialog(F1);
     game.expect_text("No web browser was found");
     game.expect_text("en.html");
 }

@@ -57,7 +57,13 @@ struct ScaledPhoto {
 impl FramingView {
     pub fn new(on_event: impl Fn(FramingEvent) + 'static) -> Rc<FramingView> {
         let on_event: Rc<dyn Fn(FramingEvent)> = Rc::new(on_event);
-        let area = gtk::DrawingArea::builder().hexpand(true).vexpand(true).focusable(true).build();
+        let area = gtk::DrawingArea::builder()
+            .hexpand(true)
+            .vexpand(true)
+            .focusable(true)
+            // Newer GTK gives no name to a widget without a role.
+            .accessible_role(gtk::AccessibleRole::Img)
+            .build();
         area.set_css_classes(&["skin-canvas", "well"]);
         area.set_cursor_from_name(Some("move"));
         // Translators: The frame chooses the part of a photo that becomes a piece.
