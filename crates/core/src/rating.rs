@@ -11,7 +11,7 @@ use crate::rules::{Outcome, Side, Size};
 const COMPUTER: [[(usize, f64); 11]; 3] = [
     ladder([80.0, 115.0, 140.0, 155.0, 145.0, 55.0, 25.0, 25.0, 20.0, 20.0]),
     ladder([85.0, 290.0, 275.0, 265.0, 275.0, 200.0, 275.0, 330.0, 200.0, 290.0]),
-    ladder([200.0, 480.0, 550.0, 210.0, 100.0, 100.0, 125.0, 100.0, 100.0, 165.0]),
+    ladder([200.0, 480.0, 550.0, 210.0, 160.0, 160.0, 160.0, 160.0, 160.0, 165.0]),
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
 const SELF_PLAY_SHARE: f64 = 0.5;
