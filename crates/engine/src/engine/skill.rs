@@ -15,7 +15,7 @@ use super::chances::{Best, Chances};
 use super::geometry::LineSet;
 use super::neural::{Activations, NeuralNet};
 use super::opponent::{BEST_PLAY, Mover};
-use super::threat_search::ThreatLimits;
+use super::threat_search::{ThreatLimits, ThreatSearch};
 use super::workspace::Workspace;
 use super::{heuristic, tactics};
 
@@ -28,7 +28,7 @@ const SAVING_THREATS_FROM: u32 = 3;
 const FORGETFULNESS: [(usize, f64); 4] = [(0, 0.25), (10, 0.08), (50, 0.0), (100, 0.0)];
 /// The chance to think of the watched planes on a turn, by strength.
 const WATCHFULNESS: [(usize, f64); 4] = [(0, 0.0), (20, 0.0), (50, 1.0), (100, 1.0)];
-/// A plane is small enough to be searched to the end.
+/// How far a player looks for an attack that ends in a watched plane.
 const IN_WATCHED_PLANE: ThreatLimits = ThreatLimits::within(8, NODES_PER_SEARCH);
 
 /// What a player has in mind besides the pieces on the board.
@@ -124,9 +124,7 @@ impl Skill {
         let cells_to_block = visible.cells_to_block();
         let safe = if cells_to_block.is_empty() {
             let safe = tactics::defences(&visible, visible.empty_cells(), threat_search, defence);
-            let only_watched = board.without_lines(board.geometry.all_lines - watched);
-            let safer = tactics::defences(&only_watched, safe, threat_search, IN_WATCHED_PLANE);
-            if safer.is_empty() { safe } else { safer }
+            guard_watched_lines(board, watched, safe, threat_search)
         } else {
             cells_to_block
         };
@@ -190,6 +188,19 @@ impl Skill {
             _ => overlooked,
         }
     }
+}
+
+/// Keeps those of the moves that stop the attacks which end in a watched plane, if any does.
+fn guard_watched_lines(board: &Board, watched: LineSet, moves: CellSet, threat_search: &mut ThreatSearch) -> CellSet {
+    if watched.is_empty() {
+        return moves;
+    }
+    let attack = threat_search.find(&board.after_null_move(), IN_WATCHED_PLANE);
+    let ends_there = attack.is_some_and(|attack| board.empty_cells_on(watched).contains(attack.last_move()));
+    // Such an attack may begin anywhere. One that ends elsewhere may hide another that stays within the plane.
+    let searched = if ends_there { *board } else { board.without_lines(board.geometry.all_lines - watched) };
+    let defences = tactics::defences(&searched, moves, threat_search, IN_WATCHED_PLANE);
+    if defences.is_empty() { moves } else { defences }
 }
 
 /// Rounds a depth up or down at random. Its fraction is the chance of rounding up.

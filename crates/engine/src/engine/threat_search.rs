@@ -52,6 +52,10 @@ impl ForcingSequence {
         self.exchanges.last().map_or(self.last_move, |exchange| exchange.threat)
     }
 
+    pub fn last_move(&self) -> Cell {
+        self.last_move
+    }
+
     pub fn threats(&self) -> u32 {
         self.exchanges.len() as u32 + 1
     }

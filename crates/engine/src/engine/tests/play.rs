@@ -124,6 +124,9 @@ fn a_list_of_cells_stops_winning_once_its_plane_is_watched() {
     let in_one_plane = "Aa1 Da1 Aa4 Ba2 Aa3 Ba1 Ba3 Ca3 Dd1 Ad1";
     assert!(wins_of_list(in_one_plane, Level::Medium, false) > 50);
     assert!(wins_of_list(in_one_plane, Level::Medium, true) < 15);
+    let begun_in_another = "Cc4 Ad4 Aa4 Dc1 Dc2 Ac4 Dc4";
+    assert!(wins_of_list(begun_in_another, Level::Medium, false) > 40);
+    assert!(wins_of_list(begun_in_another, Level::Medium, true) <= 25);
 }
 
 #[test]
