@@ -196,7 +196,7 @@ fn guard_watched_lines(board: &Board, watched: LineSet, moves: CellSet, threat_s
         return moves;
     }
     let attack = threat_search.find(&board.after_null_move(), IN_WATCHED_PLANE);
-    let ends_there = attack.is_some_and(|attack| board.empty_cells_on(watched).contains(attack.last_move()));
+    let ends_there = attack.is_some_and(|attack| board.empty_cells_on(watched).is_superset(attack.last_move_cells()));
     // Such an attack may begin anywhere. One that ends elsewhere may hide another that stays within the plane.
     let searched = if ends_there { *board } else { board.without_lines(board.geometry.all_lines - watched) };
     let defences = tactics::defences(&searched, moves, threat_search, IN_WATCHED_PLANE);

@@ -52,8 +52,9 @@ impl ForcingSequence {
         self.exchanges.last().map_or(self.last_move, |exchange| exchange.threat)
     }
 
-    pub fn last_move(&self) -> Cell {
-        self.last_move
+    /// The empty cells of the lines that the last move threatens or fills.
+    pub fn last_move_cells(&self) -> CellSet {
+        self.last_move_cells
     }
 
     pub fn threats(&self) -> u32 {
