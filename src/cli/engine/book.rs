@@ -1,6 +1,5 @@
 //! `ttt3d-engine prove` and `verify`.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -35,12 +34,8 @@ pub fn prove(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
     let resources = resuming::resources(arguments);
     let limits = resuming::limits(arguments);
     let bar = progress_bar(1);
-    let built = book::build(&mut book, first_move, resources, limits, |progress| -> io::Result<()> {
-        bar.set_length(progress.positions_known as u64);
-        bar.set_position(progress.positions_done as u64);
-        bar.set_message(tr!("nodes: {nodes}", nodes = progress.nodes));
-        file.write_all(progress.new_line.unwrap_or_default().as_bytes())
-    });
+    let built =
+        book::build(&mut book, first_move, resources, limits, |progress| resuming::note(&progress, &bar, &mut file));
     bar.finish_and_clear();
     let cause = match built {
         Ok(()) => {

@@ -1,6 +1,5 @@
 //! `ttt3d-engine openings` and `solve`.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -33,13 +32,10 @@ pub fn solve(arguments: &ArgMatches) -> Result<ExitCode, CommandError> {
 
     let bar = progress_bar(1);
     let solved = openings::solve(&mut table, resuming::resources(arguments), resuming::limits(arguments), |progress| {
-        bar.set_length(progress.count as u64);
-        bar.set_position((progress.count - progress.open) as u64);
-        bar.set_message(tr!("nodes: {nodes}", nodes = progress.nodes));
-        file.write_all(progress.new_line.unwrap_or_default().as_bytes())
+        resuming::note(&progress, &bar, &mut file)
     });
     bar.finish_and_clear();
-    let open = solved.map_err(|error: io::Error| CommandError::at(path, io_error(&error)))?;
+    let open = solved.map_err(|error| CommandError::at(path, io_error(&error)))?;
     if open > 0 {
         let cause = tr!("Time is up; the same command goes on from here. Positions still open: {count}", count = open);
         return Err(CommandError::at(path, cause));

@@ -1,15 +1,18 @@
 //! What the commands share that prove one line after another, and go on where they were stopped.
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use ttt3d_engine::{Limits, Resources};
+use indicatif::ProgressBar;
+use ttt3d_engine::{Limits, ProofProgress, Resources};
 use ttt3d_files::{self as files, MEGABYTE};
 
 use crate::cli::usage::value;
 use crate::cli::{CommandError, write_file};
+use crate::i18n::tr;
 use crate::wording::file::io_error;
 
 const MAX_BYTES: u64 = 256 * MEGABYTE;
@@ -35,6 +38,14 @@ pub fn lines_so_far(path: &Path, is_cut_short: impl Fn(&str) -> bool) -> Result<
 pub fn open_after(path: &Path, text: &str) -> Result<File, CommandError> {
     write_file(path, text.as_bytes())?;
     File::options().append(true).open(path).map_err(|error| CommandError::at(path, io_error(&error)))
+}
+
+/// Shows how far the proofs are, and adds a new line to the file.
+pub fn note(progress: &ProofProgress, bar: &ProgressBar, file: &mut File) -> io::Result<()> {
+    bar.set_length(progress.positions_known as u64);
+    bar.set_position(progress.positions_done as u64);
+    bar.set_message(tr!("nodes: {nodes}", nodes = progress.nodes));
+    file.write_all(progress.new_line.unwrap_or_default().as_bytes())
 }
 
 pub fn resources(arguments: &ArgMatches) -> Resources {

@@ -10,22 +10,13 @@ use crate::engine::budget::{Budget, Limits, Stop};
 use crate::engine::goal::Goal;
 use crate::engine::proof::Prover;
 use crate::engine::threat_search::{ThreatLimits, ThreatSearch};
-use crate::engine::{Resources, tactics};
+use crate::engine::{ProofProgress, Resources, tactics};
 
 /// The book ends where a threat search within these limits wins. It is far below [`ThreatLimits::DEEP`], so that a game
 /// finds the same win in any orientation.
 const LEAF_LIMITS: ThreatLimits = ThreatLimits::within(14, 3_000);
 /// Progress is reported after so many nodes at the latest.
 const NODES_PER_REPORT: u64 = 100_000;
-
-pub struct BuildProgress<'a> {
-    pub positions_done: usize,
-    /// This number grows as the book does.
-    pub positions_known: usize,
-    pub nodes: u64,
-    /// A line to add to the book's file. It is proved, so a later run can go on from it.
-    pub new_line: Option<&'a str>,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BuildError<E> {
@@ -41,7 +32,7 @@ pub fn build<E>(
     first_move: Option<Cell>,
     resources: Resources,
     limits: Limits,
-    mut report: impl FnMut(BuildProgress) -> Result<(), E>,
+    mut report: impl FnMut(ProofProgress) -> Result<(), E>,
 ) -> Result<(), BuildError<E>> {
     let budget = Budget::new(limits, &Stop::default());
     let mut prover = Prover::new(resources.threads, resources.hash_megabytes);
@@ -53,7 +44,7 @@ pub fn build<E>(
     while let Some(board) = queue.pop_front() {
         let positions_known = positions_done + 1 + queue.len();
         let mut report = |new_line: Option<&str>| {
-            report(BuildProgress { positions_done, positions_known, nodes: budget.nodes(), new_line })
+            report(ProofProgress { positions_done, positions_known, nodes: budget.nodes(), new_line })
                 .map_err(BuildError::Callback)
         };
         let known_move = board.cells_to_block().first().or_else(|| book.moves(&board).first().copied());

@@ -8,7 +8,7 @@ mod solve;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-pub use solve::{SolveProgress, solve};
+pub use solve::solve;
 use ttt3d_core::rules::{Cell, CellSet, Game, Position, Size};
 
 use super::Value;

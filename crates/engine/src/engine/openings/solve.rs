@@ -6,27 +6,19 @@ use crate::engine::budget::Budget;
 use crate::engine::goal::Goal;
 use crate::engine::proof::Prover;
 use crate::engine::solver::Solver;
-use crate::engine::{Limits, Resources, Stop, Value};
+use crate::engine::{Limits, ProofProgress, Resources, Stop, Value};
 
 /// Each open position gets so many nodes in the first pass.
 const FIRST_PASS_NODES: u64 = 100_000;
 /// Each pass gives so many times the nodes of the one before. Easy proofs come first, and help with the hard ones.
 const PASS_GROWTH: u64 = 4;
 
-pub struct SolveProgress<'a> {
-    pub open: usize,
-    pub count: usize,
-    pub nodes: u64,
-    /// The line for a position that has just been proved.
-    pub new_line: Option<&'a str>,
-}
-
 /// Proves the positions that the table lacks, until none is left or the limits are reached. Gives how many are left.
 pub fn solve<E>(
     openings: &mut Openings,
     resources: Resources,
     limits: Limits,
-    mut report: impl FnMut(SolveProgress) -> Result<(), E>,
+    mut report: impl FnMut(ProofProgress) -> Result<(), E>,
 ) -> Result<usize, E> {
     let all = positions(MAX_PIECES);
     let mut prover = Prover::new(resources.threads, resources.hash_megabytes);
@@ -43,7 +35,12 @@ pub fn solve<E>(
             solver.run(&mut prover, &budget.phase(1.0, nodes));
             let new_line = solution_of(&solver).map(|solution| openings.add(game, solution));
             open -= usize::from(new_line.is_some());
-            report(SolveProgress { open, count: all.len(), nodes: budget.nodes(), new_line: new_line.as_deref() })?;
+            report(ProofProgress {
+                positions_done: all.len() - open,
+                positions_known: all.len(),
+                nodes: budget.nodes(),
+                new_line: new_line.as_deref(),
+            })?;
         }
         nodes = nodes.saturating_mul(PASS_GROWTH);
     }
