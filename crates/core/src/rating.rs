@@ -9,9 +9,9 @@ use crate::rules::{Outcome, Side, Size};
 /// The computer's rating by points of strength, for each size. `build-aux/bench-strength ladder` gives the steps.
 /// A step that it finds to be tiny is raised, so that one result does not skip several.
 const COMPUTER: [[(usize, f64); 11]; 3] = [
-    ladder([80.0, 115.0, 140.0, 155.0, 145.0, 55.0, 25.0, 25.0, 20.0, 20.0]),
-    ladder([85.0, 290.0, 275.0, 265.0, 275.0, 200.0, 275.0, 330.0, 200.0, 290.0]),
-    ladder([200.0, 480.0, 550.0, 210.0, 160.0, 160.0, 160.0, 160.0, 160.0, 165.0]),
+    ladder([80.0, 115.0, 155.0, 155.0, 165.0, 40.0, 25.0, 25.0, 20.0, 20.0]),
+    ladder([85.0, 290.0, 290.0, 210.0, 290.0, 140.0, 220.0, 240.0, 155.0, 165.0]),
+    ladder([200.0, 480.0, 480.0, 200.0, 160.0, 160.0, 160.0, 160.0, 160.0, 165.0]),
 ];
 /// Games against itself exaggerate a step: other players notice only this much of it.
 const SELF_PLAY_SHARE: f64 = 0.5;
