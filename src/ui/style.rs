@@ -36,7 +36,7 @@ pub struct WindowStyle {
 
 impl WindowStyle {
     pub fn new(window: &gtk::ApplicationWindow, wishes: Wishes, sender: &Sender) -> Rc<WindowStyle> {
-        let theme = Rc::new(WindowStyle {
+        let style = Rc::new(WindowStyle {
             window: window.clone(),
             settings: window.settings(),
             sender: sender.clone(),
@@ -45,20 +45,20 @@ impl WindowStyle {
             overridden: RefCell::default(),
             subscription: OnceCell::new(),
         });
-        theme.apply();
+        style.apply();
         let report_soon = clone!(
             #[weak]
-            theme,
+            style,
             move |_: &gtk::Settings, _: &glib::ParamSpec| {
                 // The new colours are there only once GTK has handled the change too.
-                glib::idle_add_local_once(move || theme.report());
+                glib::idle_add_local_once(move || style.report());
             }
         );
-        theme.settings.connect_notify_local(None, report_soon);
+        style.settings.connect_notify_local(None, report_soon);
         if let Some(bus) = window.application().and_then(|application| application.dbus_connection()) {
-            theme.listen(bus);
+            style.listen(bus);
         }
-        theme
+        style
     }
 
     pub fn draw(&self, appearance: Appearance) {
@@ -86,12 +86,12 @@ impl WindowStyle {
 
     fn listen(self: &Rc<Self>, bus: gio::DBusConnection) {
         let read = clone!(
-            #[weak(rename_to = theme)]
+            #[weak(rename_to = style)]
             self,
             #[strong]
             bus,
             move || {
-                glib::spawn_future_local(theme.read_wishes(bus.clone()));
+                glib::spawn_future_local(style.read_wishes(bus.clone()));
             }
         );
         read();
