@@ -183,7 +183,7 @@ impl View {
         self.tools.draw(board, panel.offers_sizes.then(|| board.game.size()));
         self.hint.draw(board);
         self.board.show(Content::of(board, look, &names));
-        let has_moves = board.replay.rows().len() > 1 && board.placement.is_none();
+        let has_moves = !board.replay.is_empty() && board.placement.is_none();
         let lists_moves = app.is_on(Switch::MoveList) && board.playback.is_none() && has_moves;
         self.moves.widget().set_visible(lists_moves);
         if lists_moves {

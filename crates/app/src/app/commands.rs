@@ -203,7 +203,7 @@ impl App {
     /// Opens the review without a game, and shows these moves there.
     fn explore(&mut self, game: Game) {
         let mut review = ReviewMode::new(GameToReview::of_strangers(Game::new(game.size())), &self.cx);
-        review.visit(game, &mut self.cx);
+        review.visit(game);
         self.modes.enter_review(review);
     }
 
@@ -253,7 +253,7 @@ impl App {
         match Game::from_text(text, usual_size) {
             Ok(game) if is_reviewing && game.size() == usual_size => {
                 self.viewer.reset();
-                self.modes.change(&mut self.cx, |review: &mut ReviewMode, cx| review.visit(game, cx));
+                self.modes.change(&mut self.cx, |review: &mut ReviewMode, _| review.visit(game));
             }
             Ok(game) if is_reviewing => self.explore(game),
             Ok(game) => self.go(Destination::Pasted(game)),

@@ -122,7 +122,7 @@ impl Modes {
             self.leave_review();
         }
         if let Some(review) = &self.review {
-            self.classic.note_reviewed(review.mode.board().game.position(), cx);
+            self.classic.follow_review(&*review.mode, cx);
         }
         self.change_each(cx, |_, mode, cx| mode.after_change(cx));
     }

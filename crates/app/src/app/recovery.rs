@@ -40,5 +40,5 @@ fn is_ending_of(entry: &HistoryEntry, stored: &StoredSeries) -> bool {
         && entry.finished >= stored.written
         && entry.record.assisted == series.assisted
         && entry.record.players == series.record().players
-        && entry.record.game.moves().starts_with(series.game.moves())
+        && entry.record.game.begins_with(&series.game)
 }

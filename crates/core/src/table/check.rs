@@ -61,7 +61,7 @@ impl Round {
         }
         let has_same_seats = Side::BOTH.into_iter().all(|side| self.seated(side) == earlier.seated(side));
         let has_taken_back = self.take_backs > earlier.take_backs;
-        let keeps_the_moves = self.record.game.moves().starts_with(earlier.record.game.moves());
+        let keeps_the_moves = self.record.game.begins_with(&earlier.record.game);
         self.number == earlier.number && has_same_seats && (has_taken_back || keeps_the_moves)
     }
 }

@@ -57,6 +57,11 @@ impl Replay {
         !self.record.begins_with(&self.shown)
     }
 
+    /// Says whether neither the record nor any other line has a move.
+    pub fn is_empty(&self) -> bool {
+        self.record.moves().is_empty() && self.variations.is_empty()
+    }
+
     pub fn is_at_end_of_line(&self) -> bool {
         self.shown == self.line
     }

@@ -133,10 +133,13 @@ impl Study {
         }
         match self.retry_mut() {
             Some(attempt) => attempt.play(cell),
-            None => {
-                let _ = self.replay.play(cell);
-            }
+            None => self.explore(cell),
         }
+    }
+
+    /// Makes a move without having it judged, also at a mistake. An illegal move changes nothing.
+    pub fn explore(&mut self, cell: Cell) {
+        let _ = self.replay.play(cell);
     }
 
     /// Begins to look for a better move than the one that was played at this turning point.

@@ -1,4 +1,4 @@
-//! What the history adds to the classic game: the player's rating, who else plays here, and the step that is suggested after a game.
+//! What the history adds to the classic game: the player's rating, who else plays here, and the step that is suggested.
 
 use ttt3d_core::series::{GameRecord, Identity, Player, SeriesState};
 use ttt3d_engine::Stop;
@@ -6,6 +6,7 @@ use ttt3d_engine::Stop;
 use crate::app::context::{Context, HistoryRevision};
 use crate::app::job::Job;
 use crate::app::job_context::JobContext;
+use crate::app::lessons::Lessons;
 use crate::app::next_step::NextStep;
 use crate::app::people::People;
 use crate::app::scheduler::Jobs;
@@ -25,8 +26,15 @@ impl Advice {
         (*job == LoadRatings::of(series, cx)).then_some(ratings)
     }
 
+    pub fn next_step(&self, series: &SeriesState, cx: &Context) -> Option<NextStep> {
+        if !cx.settings.is_on(Switch::NextStep) {
+            return None;
+        }
+        if series.is_blank() { step_before_play(cx) } else { self.step_after_game() }
+    }
+
     /// Gives the step after the finished game, once it has been worked out. A game without a move has none.
-    pub fn step_after_game(&self) -> Option<NextStep> {
+    fn step_after_game(&self) -> Option<NextStep> {
         let (record, step) = self.after_game.as_ref()?;
         (!record.game.moves().is_empty()).then_some(*step)
     }
@@ -54,6 +62,24 @@ impl Advice {
             self.after_game = Some((series.record(), step));
         }
     }
+}
+
+/// Suggests something while nobody has played in the series.
+fn step_before_play(cx: &Context) -> Option<NextStep> {
+    let progress = cx.progress();
+    let has_played = cx.people_in_history.as_ref()?.contains(&cx.person());
+    if progress.is_empty() && !has_played {
+        return Some(NextStep::BeginLessons);
+    }
+    // Whoever has taken to the puzzles is not called back.
+    if !progress.lessons.is_empty()
+        && progress.first_tries.is_empty()
+        && let Some(topic) = Lessons::first_not_done(progress)
+    {
+        return Some(NextStep::GoOnWithLessons(topic));
+    }
+    let today = cx.now.day();
+    (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) })
 }
 
 #[derive(Debug, PartialEq)]

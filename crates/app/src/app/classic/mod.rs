@@ -2,6 +2,8 @@
 
 mod advice;
 mod input;
+mod recording;
+mod replaced;
 
 use std::path::{Path, PathBuf};
 
@@ -9,8 +11,10 @@ use advice::Advice;
 #[cfg(test)]
 pub use advice::LoadRatings;
 pub use input::ClassicInput;
+use recording::{imported, record, record_if_missing};
+use replaced::{Replaced, Replacement};
 use ttt3d_core::level::Difficulty;
-use ttt3d_core::rules::{Cell, Game, Position, Side, Size};
+use ttt3d_core::rules::{Cell, Game, Side, Size};
 use ttt3d_core::series::{
     GameOrigin, Opponent, Options, Player, Rename, Series, SeriesEffect, SeriesEvent, SeriesState,
 };
@@ -21,12 +25,11 @@ use super::computer_move::FindMove;
 use super::context::{Context, GameEvent};
 use super::dialog::Question;
 use super::effect::Effect;
-use super::lessons::Lessons;
 use super::mode::{Mode, ModeInput};
 use super::next_step::NextStep;
 use super::scheduler::Jobs;
 use super::storage::{SeriesChange, StoreRequest};
-use crate::store::history::{HistoryEntry, Ratings, Venue};
+use crate::store::history::Ratings;
 use crate::store::{GameId, GameOption, SavedGame, SeriesKey, Setting, Switch};
 
 pub struct Classic {
@@ -48,25 +51,6 @@ pub struct Classic {
 pub enum ReviewSubject {
     ThisGame,
     LastGame,
-}
-
-/// The series that was on the board before this one.
-struct Replaced {
-    game: SavedGame,
-    file: Option<PathBuf>,
-    cause: Replacement,
-    /// The user's own options before the replacement.
-    own_options: Options,
-    /// How many moves the new series came with.
-    moves_given: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Replacement {
-    New,
-    Opened,
-    /// The user has chosen another size or other players, and that went into the settings.
-    Chosen,
 }
 
 impl Classic {
@@ -106,14 +90,13 @@ impl Classic {
         let state = self.state();
         state.options == earlier.options
             && state.earlier_score == earlier.earlier_score
-            && state.game.moves().starts_with(earlier.game.moves())
+            && state.game.begins_with(&earlier.game)
     }
 
-    /// Gives the series that Undo would bring back, until a person moves in the new one.
+    /// Gives the series that Undo would bring back.
     pub fn replaced(&self) -> Option<&SeriesState> {
         let replaced = self.replaced.as_ref()?;
-        let has_moved = self.state().last_move_by_person().is_some_and(|index| index >= replaced.moves_given);
-        if has_moved { None } else { Some(&replaced.game.series) }
+        replaced.is_on_offer_in(self.state()).then_some(&replaced.game.series)
     }
 
     /// Says whether Review means the game before this one.
@@ -137,31 +120,7 @@ impl Classic {
     }
 
     pub(super) fn next_step(&self, cx: &Context) -> Option<NextStep> {
-        if !cx.settings.is_on(Switch::NextStep) {
-            return None;
-        }
-        self.advice.step_after_game().or_else(|| self.step_before_play(cx))
-    }
-
-    /// Suggests something while nobody has played in the series.
-    fn step_before_play(&self, cx: &Context) -> Option<NextStep> {
-        if !self.state().is_blank() {
-            return None;
-        }
-        let progress = cx.progress();
-        let has_played = cx.people_in_history.as_ref()?.contains(&cx.person());
-        if progress.is_empty() && !has_played {
-            return Some(NextStep::BeginLessons);
-        }
-        // Whoever has taken to the puzzles is not called back.
-        if !progress.lessons.is_empty()
-            && progress.first_tries.is_empty()
-            && let Some(topic) = Lessons::first_not_done(progress)
-        {
-            return Some(NextStep::GoOnWithLessons(topic));
-        }
-        let today = cx.now.day();
-        (!progress.daily.contains(&today)).then(|| NextStep::Daily { streak: progress.streak(today) })
+        self.advice.next_step(self.state(), cx)
     }
 
     /// There is no such button while the card offers the review, or is about to.
@@ -264,21 +223,22 @@ impl Classic {
         }
     }
 
-    /// What is tried on an empty board belongs to no game.
-    fn take_variations(&mut self, cx: &Context) {
-        let game = &self.state().game;
-        if !game.moves().is_empty()
-            && let Some(variations) = cx.explored.of(game)
+    /// Takes the variations of a review of this game. The game has had help once any review shows its position.
+    pub fn follow_review(&mut self, review: &dyn Mode, cx: &mut Context) {
+        if let Some(reviewed) = review.series()
+            && self.has_game_of(&reviewed)
         {
-            self.series.set_variations(variations.clone());
+            self.series.set_variations(reviewed.variations);
+        }
+        if self.state().is_in_progress() && self.state().game.position() == review.board().game.position() {
+            self.handle(SeriesEvent::Assist, cx);
         }
     }
 
-    /// A game has had help once a review shows its position, by whatever way.
-    pub fn note_reviewed(&mut self, position: &Position, cx: &mut Context) {
-        if self.state().is_in_progress() && self.state().game.position() == position {
-            self.handle(SeriesEvent::Assist, cx);
-        }
+    /// What is tried on an empty board belongs to no game.
+    fn has_game_of(&self, reviewed: &SeriesState) -> bool {
+        let has_computer_answered = reviewed.is_in_progress() && self.continues(reviewed);
+        !reviewed.game.moves().is_empty() && (self.state().game == reviewed.game || has_computer_answered)
     }
 
     /// Has the series written, if it has changed.
@@ -448,7 +408,10 @@ impl Mode for Classic {
 
     fn after_change(&mut self, cx: &mut Context) {
         self.match_strength(cx);
-        self.take_variations(cx);
+        let SeriesState { game, variations, .. } = self.state();
+        if !game.moves().is_empty() {
+            cx.explored.keep(game, variations);
+        }
         self.advice.follow(self.series.state());
         self.autosave(cx);
     }
@@ -460,8 +423,7 @@ impl Mode for Classic {
             series.options.rename(rename);
         }
         if let Some(replaced) = &mut self.replaced {
-            replaced.game.rename(rename);
-            replaced.own_options.rename(rename);
+            replaced.rename(rename);
         }
     }
 
@@ -473,29 +435,4 @@ impl Mode for Classic {
         let state = if self.reviews_last_game() { self.last_finished.as_ref()? } else { self.state() };
         (!state.game.moves().is_empty()).then(|| GameToReview::of_series(state))
     }
-}
-
-/// Marks a series that comes from a file or a paste. A game that has no move yet will be played here all the same.
-fn imported(series: SeriesState, skin: String) -> SavedGame {
-    if series.game.moves().is_empty() {
-        return SavedGame::new(series, skin);
-    }
-    let id = GameId::of_import(&series.record());
-    SavedGame { id: Some(id), ..SavedGame::new(SeriesState { origin: GameOrigin::Imported, ..series }, skin) }
-}
-
-fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
-    let entry = HistoryEntry::new(series.record(), Venue::Classic, cx.now.unix);
-    cx.record(entry.with_id(id).with_origin(series.origin));
-}
-
-/// Records an autosave's finished game that still has its id, which shows that it never got into the history.
-/// Tells whether it was such a game.
-fn record_if_missing(game: &SavedGame, cx: &mut Context) -> bool {
-    let Some(id) = &game.id else { return false };
-    let is_finished = game.series.result().is_some();
-    if is_finished {
-        record(&game.series, id.clone(), cx);
-    }
-    is_finished
 }

@@ -1,4 +1,4 @@
-//! The variations of the games that have been reviewed since the start.
+//! The variations of the games that have been on the board since the start. A review begins with those of its game.
 
 use ttt3d_core::rules::{Game, Variations};
 
@@ -6,21 +6,21 @@ use ttt3d_core::rules::{Game, Variations};
 pub struct Explored(Vec<(Game, Variations)>);
 
 impl Explored {
-    pub fn of(&self, record: &Game) -> Option<&Variations> {
-        self.0.iter().find(|(game, _)| game == record).map(|(_, variations)| variations)
+    pub(super) fn of(&self, record: &Game) -> Variations {
+        let known = self.0.iter().find(|(game, _)| game == record);
+        known.map(|(_, variations)| variations.clone()).unwrap_or_default()
     }
 
-    pub(super) fn keep(&mut self, record: &Game, variations: &Variations) {
-        if self.of(record) != Some(variations) {
-            self.0.retain(|(game, _)| game != record);
+    pub fn keep(&mut self, record: &Game, variations: &Variations) {
+        self.0.retain(|(game, _)| game != record);
+        if !variations.is_empty() {
             self.0.push((record.clone(), variations.clone()));
         }
     }
 
     /// Adds the variations that a file has brought.
     pub fn add(&mut self, record: &Game, variations: &Variations) {
-        let known = self.of(record).map_or(&[][..], Variations::all);
-        let both = variations.all().iter().chain(known).cloned().collect();
+        let both = variations.all().iter().chain(self.of(record).all()).cloned().collect();
         self.keep(record, &both);
     }
 }

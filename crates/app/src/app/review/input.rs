@@ -67,12 +67,11 @@ impl ModeInput for ReviewInput {
             }
             ReviewInput::FinishSetUp => {
                 if let Some(Ok(game)) = review.placement.as_ref().map(Placement::game) {
-                    review.visit(game, cx);
+                    review.visit(game);
                 }
             }
             ReviewInput::CancelSetUp => review.placement = None,
         }
         review.has_moved |= !matches!(self, ReviewInput::SpeakTo(_) | ReviewInput::ShowValues(_));
-        review.keep_variations(cx);
     }
 }

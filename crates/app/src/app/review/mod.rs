@@ -40,10 +40,9 @@ pub struct ReviewMode {
 
 impl ReviewMode {
     pub fn new(game: GameToReview, cx: &Context) -> ReviewMode {
-        let SeriesState { game: record, variations, .. } = &game.series;
-        let variations = cx.explored.of(record).unwrap_or(variations);
+        let record = &game.series.game;
         ReviewMode {
-            study: Study::new(record.clone(), variations.clone(), game.first_player()),
+            study: Study::new(record.clone(), cx.explored.of(record), game.first_player()),
             has_moved: false,
             strength: game.series.record().difficulty().unwrap_or(cx.settings.options.difficulty()).strength(),
             placement: None,
@@ -68,11 +67,10 @@ impl ReviewMode {
     }
 
     /// Shows a position that was pasted or set up.
-    pub(super) fn visit(&mut self, game: Game, cx: &mut Context) {
+    pub(super) fn visit(&mut self, game: Game) {
         self.placement = None;
         self.has_moved = true;
         self.study.look(|replay| replay.visit(game));
-        self.keep_variations(cx);
     }
 
     pub fn study(&self) -> &Study {
@@ -102,15 +100,9 @@ impl ReviewMode {
         let before = self.length();
         self.has_moved = true;
         change(&mut self.study);
-        self.keep_variations(cx);
         if self.length() == before + 1 {
             cx.moved(self.study.shown());
         }
-    }
-
-    fn keep_variations(&self, cx: &mut Context) {
-        let replay = self.study.replay();
-        cx.explored.keep(replay.record(), replay.variations());
     }
 
     fn shows_values(&self) -> bool {
@@ -168,9 +160,7 @@ impl Mode for ReviewMode {
             placement.cycle(cell);
         } else if self.shows_values() {
             // With the values in sight, a turning point is no task.
-            if let Ok(game) = self.study.shown().after(cell) {
-                self.change_game(|study| study.look(|replay| replay.visit(game)), cx);
-            }
+            self.change_game(|study| study.explore(cell), cx);
         } else if self.accepts_move() {
             self.change_game(|study| study.play(cell), cx);
         }
@@ -241,6 +231,11 @@ impl Mode for ReviewMode {
         {
             self.change_game(|study| study.play(cell), cx);
         }
+    }
+
+    fn after_change(&mut self, cx: &mut Context) {
+        let replay = self.study.replay();
+        cx.explored.keep(replay.record(), replay.variations());
     }
 
     fn series(&self) -> Option<SeriesState> {

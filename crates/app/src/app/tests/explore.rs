@@ -39,6 +39,27 @@ fn variations_stay_with_a_live_game_across_a_restart() {
 }
 
 #[test]
+fn taking_moves_back_keeps_the_variations_that_were_tried_later() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play("Aa1 Bb2").send(Action::Review).think().send(Action::Undo).play("Cc3").send(Input::Back);
+    driver.play("Ab1").send(Action::Review).think().send(Action::Undo).play("Dd4").send(Input::Back);
+    driver.send(Action::Undo);
+    assert_eq!(variations(driver.send(Action::Review).think()), ["Aa1 Cc3", "Aa1 Bb2 Dd4"]);
+}
+
+#[test]
+fn a_review_that_is_opened_before_the_computer_answers_gives_its_variations_to_the_game() {
+    let home = Home::new();
+    let mut driver = home.start();
+    click(&mut driver, "Aa1");
+    driver.send(Action::Review).think().send(Action::Undo).play("Cc3").send(Input::Back);
+    assert_eq!(driver.series().game.moves().len(), 2);
+    drop(driver);
+    assert_eq!(variations(home.start().send(Action::Review).think()), ["Cc3"]);
+}
+
+#[test]
 fn what_was_tried_on_the_empty_board_is_saved_and_opens_there_again() {
     let home = Home::new();
     let mut driver = home.start_between_friends();
