@@ -11,7 +11,7 @@ use super::{CairoSource, Result, Rgb, path, text};
 const INSET: f64 = 8.0;
 const TURNING_POINT_COLOUR: Rgb = Rgb(0xff_c21a);
 /// The room for a size's name at the end of its line.
-const LABEL_ROOM: f64 = 50.0;
+const LABEL_ROOM: f64 = 60.0;
 const FONT_SIZE: f64 = 11.0;
 /// The colour of each board size's line of levels.
 const SIZE_COLOURS: [Rgb; 3] = [Rgb(0xd9_6a00), Rgb(0x35_84e4), Rgb(0x1f_9a4b)];

@@ -85,7 +85,7 @@ impl GameRow {
         date.add_css_class("dim-label");
         let opponent = column(if is_screen_narrow() { 8 } else { 22 });
         let size = gtk::Label::default();
-        let result = column(1);
+        let result = column(7);
         result.set_hexpand(true);
         let action = gtk::Label::builder().css_classes(["action"]).build();
         let columns = hbox(10, &[&date, &opponent, &size, &result, &action].map(Cast::upcast_ref));
