@@ -26,7 +26,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Compiles the finished translations of all parts of a language into one catalogue, and leaves the others out.
 fn compile_catalogue(code: &str, compiled: &Path) -> Result<(), Box<dyn Error>> {
-    let read = |part: &str| polib::po_file::parse(&Path::new(part).join(format!("{code}.po")));
+    let read = |part: &str| {
+        let path = format!("{part}/{code}.po");
+        polib::po_file::parse(Path::new(&path)).map_err(|error| format!("{path}: {error}"))
+    };
     let mut catalogue = Catalog::new(read("po")?.metadata);
     for part in ["po", "po/commands", "po/manual"] {
         for mut message in read(part)?.messages_mut() {
