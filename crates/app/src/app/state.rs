@@ -47,6 +47,8 @@ pub struct App {
     pub(super) retry_at: Option<Instant>,
     /// The user has asked to quit, and the last writes are awaited.
     pub(super) is_quitting: bool,
+    /// A game, a score or some progress is among the writes that have failed.
+    pub(super) has_unsaved: bool,
 }
 
 impl App {
@@ -87,7 +89,11 @@ impl App {
 
     /// Says whether looks are being read or written. The gallery and the designer take no command meanwhile.
     pub fn is_busy_with_looks(&self) -> bool {
-        self.installer.is_busy() || !self.look_writes.is_empty() || self.gallery().is_some_and(Gallery::is_waiting)
+        self.is_writing_looks() || self.gallery().is_some_and(Gallery::is_waiting)
+    }
+
+    pub(super) fn is_writing_looks(&self) -> bool {
+        self.installer.is_busy() || !self.look_writes.is_empty()
     }
 
     pub fn ratings(&self) -> Option<&Ratings> {

@@ -41,6 +41,7 @@ impl App {
             connecting: None,
             retry_at: None,
             is_quitting: false,
+            has_unsaved: false,
         };
         let effects = app.update(if resumes_table { Destination::LocalTable.into() } else { Input::Tick }, now);
         (app, effects)
@@ -63,6 +64,7 @@ impl App {
             self.poll_jobs();
             self.after_change();
         }
+        self.quit_once_written();
         std::mem::take(&mut self.cx.effects)
     }
 
@@ -160,6 +162,7 @@ impl App {
 
     fn note_stored(&mut self, reply: StoreReply) {
         self.cx.writes_pending -= 1;
+        self.has_unsaved = reply.has_unsaved;
         self.note_backlog(reply.has_backlog);
         self.cx.notify(reply.errors.into_iter().map(Notice::Store));
         if let Some(failure) = reply.failure {
@@ -173,13 +176,17 @@ impl App {
             self.cx.all_progress.apply(&ProgressChange::Add(person, stored));
             self.modes.change_each(&mut self.cx, |_, mode, cx| mode.follow_progress(cx.progress()));
         }
-        if self.is_quitting && self.cx.writes_pending == 0 {
-            self.is_quitting = false;
-            if reply.has_unsaved {
-                self.cx.ask(Question::QuitUnsaved);
-            } else {
-                self.cx.emit(Effect::Quit);
-            }
+    }
+
+    fn quit_once_written(&mut self) {
+        if !self.is_quitting || self.cx.writes_pending > 0 || self.is_writing_looks() {
+            return;
+        }
+        self.is_quitting = false;
+        if self.has_unsaved {
+            self.cx.ask(Question::QuitUnsaved);
+        } else {
+            self.cx.emit(Effect::Quit);
         }
     }
 }

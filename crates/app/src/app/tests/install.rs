@@ -143,3 +143,15 @@ fn the_working_sizes_of_a_faulty_look_are_installed() {
     assert!(matches!(driver.take_failure(), Failure::Install { is_partial: true, .. }));
     assert_eq!(driver.gallery().selected().unwrap().look.sizes(), [Size::Four]);
 }
+
+#[test]
+fn quitting_waits_for_a_look_that_is_being_installed() {
+    let home = Home::without_skins();
+    let mut driver = open_archive_in_gallery(&home);
+    driver.send_only(button(GalleryCommand::Install));
+    driver.send_only(Action::Quit);
+    while driver.write_one() {}
+    assert!(!driver.has_quit());
+    assert!(driver.settle().has_quit());
+    assert_eq!(home.start().send(Action::ChangeSkin).looks_in(ListingGroup::Own), ["Wooden"]);
+}
