@@ -1,7 +1,5 @@
 //! What the menus and the dialogs do, and the ways from one mode to another.
 
-use std::path::PathBuf;
-
 use ttt3d_core::rules::Game;
 use ttt3d_core::series::SeriesState;
 use ttt3d_engine::coach::lesson::Topic;
@@ -187,7 +185,11 @@ impl App {
                 let last_table = cx.settings.last_table.as_deref().and_then(Invitation::find_in);
                 cx.show(Dialog::Join { name, people: cx.people(), invitation: invitation.or(last_table) });
             }
-            Destination::File(path, game) => self.open_game(path, *game),
+            Destination::File(path, game) => {
+                let opened = game.series.clone();
+                self.modes.classic.open(path, *game, cx);
+                self.review_variations_of(&opened);
+            }
             Destination::Pasted(game) if game.position().outcome().is_some() => {
                 self.modes.enter_review(ReviewMode::new(GameToReview::of_strangers(game), cx));
             }
@@ -207,19 +209,13 @@ impl App {
         self.modes.enter_review(review);
     }
 
-    /// A file with variations opens in the review, where they are. One with nothing else leaves the classic game alone.
-    fn open_game(&mut self, path: PathBuf, game: SavedGame) {
-        let SeriesState { game: record, variations, .. } = game.series.clone();
-        let Some(first_variation) = variations.all().first().cloned() else {
-            self.modes.classic.open(path, game, &mut self.cx);
-            return;
-        };
-        self.cx.explored.add(&record, &variations);
-        if record.moves().is_empty() {
-            self.explore(first_variation);
+    /// A file with variations opens in the review, where they are.
+    pub(super) fn review_variations_of(&mut self, opened: &SeriesState) {
+        let Some(first_variation) = opened.variations.all().first() else { return };
+        if opened.game.moves().is_empty() {
+            self.explore(first_variation.clone());
         } else {
-            self.modes.classic.open(path, game, &mut self.cx);
-            self.activate(Action::Review);
+            self.modes.enter_review(ReviewMode::new(GameToReview::of_series(opened), &self.cx));
         }
     }
 

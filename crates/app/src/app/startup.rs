@@ -82,6 +82,10 @@ impl StartupData {
         (data, Storage::new(dirs, slot))
     }
 
+    pub(super) fn opened_series(&self) -> Option<SeriesState> {
+        self.file.as_ref().map(|(_, game)| taken_over(game.series.clone(), self.opponent))
+    }
+
     pub(super) fn into_state(self, now: Time) -> (Classic, Context) {
         let StartupData { settings, notices, progress, earlier, file, opponent, skin, style, .. } = self;
         let own_options = against(opponent, &settings.options);
@@ -191,5 +195,11 @@ fn taken_over(series: SeriesState, opponent: Option<Seat>) -> SeriesState {
     if !series.is_in_progress() {
         return new;
     }
-    SeriesState { game: series.game, started_by: series.started_by, next_starter: series.next_starter, ..new }
+    SeriesState {
+        game: series.game,
+        started_by: series.started_by,
+        next_starter: series.next_starter,
+        variations: series.variations,
+        ..new
+    }
 }

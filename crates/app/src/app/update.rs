@@ -26,6 +26,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 impl App {
     pub fn start(data: StartupData, now: Time) -> (App, Vec<Effect>) {
         let resumes_table = data.resumes_table;
+        let opened = data.opened_series();
         let (classic, cx) = data.into_state(now);
         let mut app = App {
             last_folder: classic.file().and_then(Path::parent).map(Path::to_owned),
@@ -43,6 +44,9 @@ impl App {
             is_quitting: false,
             has_unsaved: false,
         };
+        if let Some(opened) = opened {
+            app.review_variations_of(&opened);
+        }
         let effects = app.update(if resumes_table { Destination::LocalTable.into() } else { Input::Tick }, now);
         (app, effects)
     }

@@ -160,7 +160,13 @@ impl Classic {
         self.replace(SeriesState::new(self.state().size(), self.own_options.clone()), Replacement::New, cx);
     }
 
+    /// A file that has nothing but variations leaves the series alone.
     pub fn open(&mut self, path: PathBuf, game: SavedGame, cx: &mut Context) {
+        let series = &game.series;
+        if series.is_blank() && series.game.moves().is_empty() && !series.variations.is_empty() {
+            cx.explored.add(&series.game, &series.variations);
+            return;
+        }
         self.replace_with_saved(imported(game.series, game.skin), cx);
         self.file = Some(path);
     }
@@ -302,9 +308,13 @@ impl Classic {
     }
 
     /// A game brings its skin along only to another size.
-    fn replace_with_saved(&mut self, SavedGame { series, skin, id, .. }: SavedGame, cx: &mut Context) {
+    fn replace_with_saved(&mut self, SavedGame { mut series, skin, id, .. }: SavedGame, cx: &mut Context) {
         if series.size() != self.state().size() {
             cx.skins.bring_along(series.size(), &skin);
+        }
+        cx.explored.add(&series.game, &series.variations);
+        if !series.game.moves().is_empty() {
+            series.variations = cx.explored.of(&series.game);
         }
         self.replace(series, Replacement::Opened, cx);
         self.game_id = id.unwrap_or_else(GameId::random);

@@ -6,7 +6,7 @@ use ttt3d_core::rules::{Game, Variations};
 pub struct Explored(Vec<(Game, Variations)>);
 
 impl Explored {
-    pub(super) fn of(&self, record: &Game) -> Variations {
+    pub fn of(&self, record: &Game) -> Variations {
         let known = self.0.iter().find(|(game, _)| game == record);
         known.map(|(_, variations)| variations.clone()).unwrap_or_default()
     }
@@ -18,7 +18,7 @@ impl Explored {
         }
     }
 
-    /// Adds the variations that a file has brought.
+    /// Adds the variations that a saved game has brought.
     pub fn add(&mut self, record: &Game, variations: &Variations) {
         let both = variations.all().iter().chain(self.of(record).all()).cloned().collect();
         self.keep(record, &both);

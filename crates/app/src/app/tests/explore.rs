@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use ttt3d_core::rules::{Impossible, MoveValue, PerSide, Size};
 use ttt3d_core::table::Colour;
 
-use super::driver::{Driver, Home};
-use crate::app::{Action, BoardInput, Dialog, Failure, Input, ReviewInput, ReviewMode, TableInput};
+use super::driver::{Driver, FIRST_WINS, Home};
+use crate::app::{
+    Action, BoardInput, ClassicInput, Dialog, Failure, Input, Launch, ReviewInput, ReviewMode, TableInput,
+};
 use crate::store::SavedGame;
 
 fn variations(driver: &Driver) -> Vec<String> {
@@ -72,6 +74,43 @@ fn what_was_tried_on_the_empty_board_is_saved_and_opens_there_again() {
     driver.play("Dd4").send(Input::Open(path)).think();
     assert_eq!(variations(&driver), ["Aa1 Bb2", "Aa1 Cc3"]);
     assert_eq!(driver.send(Input::Back).moves(), "Dd4");
+}
+
+#[test]
+fn a_file_on_the_command_line_shows_its_variations_too() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play("Dd4").send(Action::Explore).play("Aa1 Bb2");
+    let path = save(&mut driver, &home);
+    drop(driver);
+
+    let game = SavedGame::read(&path).unwrap();
+    let mut driver = home.launch(Launch { file: Some((path, game)), ..Launch::default() });
+    assert_eq!(variations(&driver), ["Aa1 Bb2"]);
+    assert_eq!(driver.send(Input::Back).moves(), "Dd4");
+}
+
+#[test]
+fn a_file_with_variations_and_no_move_keeps_its_score() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play(FIRST_WINS).send(ClassicInput::NextGame).play("Aa1");
+    driver.send(Action::Review).think().play("Bb2").send(Input::Back).send(Action::Undo);
+    let path = save(&mut driver, &home);
+
+    let other_home = Home::new();
+    let mut driver = other_home.start();
+    assert_eq!(variations(driver.send(Input::Open(path))), ["Aa1 Bb2"]);
+    assert_eq!(driver.send(Input::Back).score(), [1, 0]);
+}
+
+#[test]
+fn a_series_that_comes_back_has_what_was_tried_in_its_game_meanwhile() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play(FIRST_WINS).send(Action::New).send(Action::Review).send(Input::Paste("Dd4".into()));
+    driver.send(Input::Back).send(Action::Undo);
+    assert_eq!(variations(driver.send(Action::Review)), ["Dd4"]);
 }
 
 #[test]
