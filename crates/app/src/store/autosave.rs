@@ -141,7 +141,15 @@ impl Autosave {
     ) -> Option<SavedGame> {
         let mut latest = None;
         for path in self.files_with(&[TABLE_PREFIX]) {
-            let Ok(game) = SavedGame::read_autosave(&path) else { continue };
+            let game = match SavedGame::read_autosave(&path) {
+                Ok(game) => game,
+                // Another window may be using the file, or may just have recovered it.
+                Err(_) if is_open(&path) || !path.exists() => continue,
+                Err(error) => {
+                    errors.push(StoreError::quarantine(&path, error));
+                    continue;
+                }
+            };
             let recovered = self.unless_open(&path, |path| {
                 if has_ended(&game) || !game.is_worth_keeping() {
                     return fs::remove_file(path);

@@ -209,7 +209,9 @@ impl Mode for TableSession {
         match action {
             // Either would carry the position to another window, and to its engine.
             Action::Save | Action::Copy => view.is_seated() && !view.allows_help(),
-            Action::History | Action::ChangeSkin => view.is_seated(),
+            Action::History => view.is_seated(),
+            // A rematch that is agreed to would close the designer, with what is unsaved there.
+            Action::ChangeSkin => view.is_seated() || view.open_offer().is_some(),
             Action::GameOptions => !view.may_configure(),
             Action::New => self.is_network(),
             _ => false,

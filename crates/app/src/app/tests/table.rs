@@ -208,6 +208,15 @@ fn a_kill_around_a_local_games_last_move_leaves_it_in_exactly_one_place() {
 }
 
 #[test]
+fn a_damaged_table_game_is_quarantined() {
+    let home = Home::new();
+    std::fs::create_dir_all(&home.dirs.autosave).unwrap();
+    std::fs::write(home.dirs.autosave.join("table-1.ttt3d"), "{").unwrap();
+    assert_eq!(home.start().app.notices().len(), 1);
+    assert!(home.dirs.autosave.join("table-1.damaged-1").exists());
+}
+
+#[test]
 fn a_person_who_is_named_to_pick_is_the_picker_until_the_phase_changes() {
     let home = Home::new();
     let mut driver = one_seated(&home);
