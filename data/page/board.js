@@ -66,7 +66,7 @@ export class Board {
       if (this.view && this.view.planes !== null) {
         press(this.view.turnPlanes);
       } else {
-        this.ownPlanes = (this.ownPlanes + 2) % 3;
+        this.ownPlanes = setup.nextAxes[this.ownPlanes];
         this.place();
       }
     };

@@ -37,17 +37,17 @@ class Page {
   }
 
   enter() {
-    this.showDoor(this.texts.connecting);
+    this.showMessageScreen(this.texts.connecting);
     this.connection.open();
   }
 
   /** @param {string} text */
-  showDoor(text) {
+  showMessageScreen(text) {
     closeDialog();
     document.title = this.texts.program;
-    setText(byId("door-text"), text);
+    setText(byId("message-text"), text);
     byId("come-back").hidden = true;
-    byId("door").hidden = false;
+    byId("message-screen").hidden = false;
     byId("table").hidden = true;
   }
 
@@ -62,7 +62,7 @@ class Page {
       this.notify(view.warning);
     }
     this.followSentMove(view, hasReturned);
-    byId("door").hidden = true;
+    byId("message-screen").hidden = true;
     byId("table").hidden = false;
     this.panel.show(view);
     this.board.show(view.board, this.sentMove?.cell ?? null);
@@ -117,7 +117,7 @@ class Page {
     const dropped = this.sentMove ? this.texts.moveDropped.replace("{cell}", this.sentMove.name) : "";
     this.sentMove = null;
     this.view = null;
-    this.showDoor(`${text}\n${dropped}`.trim());
+    this.showMessageScreen(`${text}\n${dropped}`.trim());
     byId("come-back").hidden = isFinal;
   }
 

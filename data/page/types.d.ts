@@ -6,6 +6,7 @@ export interface Setup {
   revision: number;
   maxNameLength: number;
   texts: Texts;
+  nextAxes: number[];
   cubes: Cube[];
 }
 

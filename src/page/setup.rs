@@ -17,17 +17,24 @@ pub struct PageSetup {
     revision: u64,
     max_name_length: usize,
     texts: PageTexts,
+    /// For each axis that the planes may lie across, the one that they turn to.
+    next_axes: [usize; 3],
     cubes: [CubeGeometry; Size::ALL.len()],
 }
 
 impl PageSetup {
     pub fn new(language: Language) -> PageSetup {
+        let mut next_axes = [0; 3];
+        for slicing in Slicing::VARIANTS {
+            next_axes[slicing.axis()] = slicing.next().axis();
+        }
         PageSetup {
             language: language.code(),
             version: VERSION,
             revision: REVISION,
             max_name_length: MAX_NAME_LENGTH,
             texts: texts(),
+            next_axes,
             cubes: Size::ALL.map(CubeGeometry::of),
         }
     }

@@ -1,4 +1,4 @@
-//! Carries out the program's effects: the only place that starts its searches, writes, sounds, dialogs and notifications.
+//! Carries out the program's effects: its searches, writes, sounds, dialogs and notifications.
 
 use std::any::TypeId;
 use std::cell::{Cell, RefCell};

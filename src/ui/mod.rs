@@ -28,7 +28,7 @@ use std::{env, thread};
 pub use dialogs::ErrorDialog;
 use gtk::gio;
 use gtk::prelude::*;
-use portal::Wishes;
+use portal::DesktopPreferences;
 use ttt3d_app::net::Server;
 use ttt3d_app::{ColourScheme, ConnectInput, Dirs, Input, Launch, StartupData};
 use window::Window;
@@ -72,9 +72,10 @@ pub fn run(
     let loading = thread::spawn({
         let dirs = dirs.clone();
         move || {
-            let wishes = Wishes::read_quickly();
-            let style = ColourScheme { is_dark: wishes.dark == Some(true), is_high_contrast: wishes.high_contrast };
-            (wishes, StartupData::load(&dirs, Launch { style, ..launch }))
+            let preferences = DesktopPreferences::read_quickly();
+            let style =
+                ColourScheme { is_dark: preferences.dark == Some(true), is_high_contrast: preferences.high_contrast };
+            (preferences, StartupData::load(&dirs, Launch { style, ..launch }))
         }
     });
     // GTK would otherwise undo the locale that the translations rely on.
@@ -82,7 +83,7 @@ pub fn run(
     glib::set_prgname(Some("ttt3d"));
     glib::set_application_name(&wording::program_name());
     let started = gtk::init().map(|()| style::set_up());
-    let (wishes, (data, storage)) = loading.join().expect("loading never fails");
+    let (preferences, (data, storage)) = loading.join().expect("loading never fails");
     if started.is_err() {
         for notice in &data.notices {
             eprintln!("{}", wording::notice::notice(notice));
@@ -94,7 +95,7 @@ pub fn run(
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
     let open = move |application: &gtk::Application| {
         let (input, server) = table.map(|table| (table.input, table.server)).unzip();
-        let window = Window::open(application, dirs, data, storage, wishes, server.flatten());
+        let window = Window::open(application, dirs, data, storage, preferences, server.flatten());
         window.sender().send(input.unwrap_or(ConnectInput::ReturnToSeat.into()));
         if let Some(error) = error {
             error.show(window.widget());

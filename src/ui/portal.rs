@@ -14,19 +14,19 @@ const CHANGED_SIGNAL: &str = "SettingChanged";
 const NAMESPACE: &str = "org.freedesktop.appearance";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct DesktopPreferences {
     /// There is none if the desktop has no preference.
     pub dark: Option<bool>,
     pub high_contrast: bool,
     pub less_motion: bool,
 }
 
-impl Wishes {
-    /// Asks before the window exists, so that it does not open white. A slow portal is left to [`Wishes::read`].
-    pub fn read_quickly() -> Wishes {
+impl DesktopPreferences {
+    /// Asks before the window exists, so that it does not open white. A slow portal is left to [`DesktopPreferences::read`].
+    pub fn read_quickly() -> DesktopPreferences {
         const TIMEOUT_MS: i32 = 100;
         let Ok(bus) = gio::bus_get_sync(gio::BusType::Session, gio::Cancellable::NONE) else {
-            return Wishes::default();
+            return DesktopPreferences::default();
         };
         let flags = gio::DBusCallFlags::NO_AUTO_START;
         let arguments = Some(&read_arguments());
@@ -41,10 +41,10 @@ impl Wishes {
             TIMEOUT_MS,
             gio::Cancellable::NONE,
         );
-        reply.ok().and_then(|reply| Wishes::of_reply(&reply)).unwrap_or_default()
+        reply.ok().and_then(|reply| DesktopPreferences::of_reply(&reply)).unwrap_or_default()
     }
 
-    pub async fn read(bus: &gio::DBusConnection) -> Option<Wishes> {
+    pub async fn read(bus: &gio::DBusConnection) -> Option<DesktopPreferences> {
         const DEFAULT_TIMEOUT: i32 = -1;
         let flags = gio::DBusCallFlags::NONE;
         let reply = bus.call_future(
@@ -57,7 +57,7 @@ impl Wishes {
             flags,
             DEFAULT_TIMEOUT,
         );
-        Wishes::of_reply(&reply.await.ok()?)
+        DesktopPreferences::of_reply(&reply.await.ok()?)
     }
 
     pub fn watch(bus: &gio::DBusConnection, on_change: impl Fn() + 'static) -> gio::SignalSubscription {
@@ -74,7 +74,7 @@ impl Wishes {
         )
     }
 
-    fn of_reply(reply: &Variant) -> Option<Wishes> {
+    fn of_reply(reply: &Variant) -> Option<DesktopPreferences> {
         let (namespaces,): (HashMap<String, HashMap<String, Variant>>,) = reply.get()?;
         let settings = namespaces.get(NAMESPACE)?;
         let number = |key: &str| settings.get(key).and_then(Variant::get::<u32>);
@@ -83,7 +83,7 @@ impl Wishes {
             Some(2) => Some(false),
             _ => None,
         };
-        Some(Wishes {
+        Some(DesktopPreferences {
             dark,
             high_contrast: number("contrast") == Some(1),
             less_motion: number("reduced-motion") == Some(1),

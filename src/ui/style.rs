@@ -9,11 +9,11 @@ use gtk::{gdk, gio};
 use ttt3d_app::store::Appearance;
 use ttt3d_app::{ColourScheme, Input};
 
-use super::portal::Wishes;
+use super::portal::DesktopPreferences;
 use super::sender::Sender;
-use crate::paint::Rgb;
+use super::widgets::from_rgba;
 
-// GTK has these settings from 4.20 on, or later.
+// GTK before 4.20 lacks these settings, and some later versions lack some of them.
 const COLOUR_SCHEME: &str = "gtk-interface-color-scheme";
 const CONTRAST: &str = "gtk-interface-contrast";
 const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
@@ -27,7 +27,7 @@ pub struct WindowStyle {
     window: gtk::ApplicationWindow,
     settings: gtk::Settings,
     sender: Sender,
-    wishes: Cell<Wishes>,
+    preferences: Cell<DesktopPreferences>,
     appearance: Cell<Appearance>,
     /// The settings that the game has changed, each with the value that it had.
     overridden: RefCell<Vec<(&'static str, glib::Value)>>,
@@ -35,12 +35,12 @@ pub struct WindowStyle {
 }
 
 impl WindowStyle {
-    pub fn new(window: &gtk::ApplicationWindow, wishes: Wishes, sender: &Sender) -> Rc<WindowStyle> {
+    pub fn new(window: &gtk::ApplicationWindow, preferences: DesktopPreferences, sender: &Sender) -> Rc<WindowStyle> {
         let style = Rc::new(WindowStyle {
             window: window.clone(),
             settings: window.settings(),
             sender: sender.clone(),
-            wishes: Cell::new(wishes),
+            preferences: Cell::new(preferences),
             appearance: Cell::default(),
             overridden: RefCell::default(),
             subscription: OnceCell::new(),
@@ -69,11 +69,11 @@ impl WindowStyle {
 
     /// Says how the window looks and moves now.
     pub fn inputs(&self) -> [Input; 2] {
-        let wishes = self.wishes.get();
+        let preferences = self.preferences.get();
         let theme_name = self.settings.gtk_theme_name().unwrap_or_default().to_lowercase();
         let is_high_contrast =
-            wishes.high_contrast || self.is_set_to(CONTRAST, "more") || theme_name.contains("highcontrast");
-        let has_less_motion = wishes.less_motion || self.is_set_to(REDUCED_MOTION, "reduce");
+            preferences.high_contrast || self.is_set_to(CONTRAST, "more") || theme_name.contains("highcontrast");
+        let has_less_motion = preferences.less_motion || self.is_set_to(REDUCED_MOTION, "reduce");
         [
             Input::Colours(ColourScheme { is_dark: self.is_window_dark(), is_high_contrast }),
             Input::Animations(self.settings.is_gtk_enable_animations() && !has_less_motion),
@@ -91,16 +91,16 @@ impl WindowStyle {
             #[strong]
             bus,
             move || {
-                glib::spawn_future_local(style.read_wishes(bus.clone()));
+                glib::spawn_future_local(style.read_preferences(bus.clone()));
             }
         );
         read();
-        self.subscription.get_or_init(|| Wishes::watch(&bus, read));
+        self.subscription.get_or_init(|| DesktopPreferences::watch(&bus, read));
     }
 
-    async fn read_wishes(self: Rc<Self>, bus: gio::DBusConnection) {
-        if let Some(wishes) = Wishes::read(&bus).await
-            && self.wishes.replace(wishes) != wishes
+    async fn read_preferences(self: Rc<Self>, bus: gio::DBusConnection) {
+        if let Some(preferences) = DesktopPreferences::read(&bus).await
+            && self.preferences.replace(preferences) != preferences
         {
             self.apply();
             self.report();
@@ -113,7 +113,7 @@ impl WindowStyle {
             self.restore(name, &original);
         }
         let chosen = self.appearance.get().wants_dark();
-        let Some(dark) = chosen.or(self.wishes.get().dark) else { return };
+        let Some(dark) = chosen.or(self.preferences.get().dark) else { return };
         if self.is_window_dark() != dark {
             match self.enum_value(COLOUR_SCHEME, if dark { "dark" } else { "light" }) {
                 Some(scheme) => self.set(COLOUR_SCHEME, &scheme),
@@ -142,8 +142,7 @@ impl WindowStyle {
 
     /// A dark window has light text, whatever its theme is called.
     fn is_window_dark(&self) -> bool {
-        let text = self.window.style_context().color();
-        Rgb::from_channels([text.red(), text.green(), text.blue()].map(f64::from)).lightness() > 0.5
+        from_rgba(self.window.style_context().color()).lightness() > 0.5
     }
 
     /// Gives `None` if this GTK lacks the setting.

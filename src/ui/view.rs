@@ -16,7 +16,7 @@ use super::board::{BoardLook, BoardWidget, Content, TintedSkin};
 use super::dialogs::files;
 use super::dialogs::history::HistoryDialog;
 use super::panels::{HintCard, MoveList, PanelContext, Panels, PlaybackPanel};
-use super::portal::Wishes;
+use super::portal::DesktopPreferences;
 use super::sender::Sender;
 use super::skins::{DesignerDialog, GalleryDialog, SkinWatch};
 use super::style::WindowStyle;
@@ -64,7 +64,12 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(app: &gtk::Application, remembered: Option<WindowSize>, wishes: Wishes, sender: &Sender) -> Rc<View> {
+    pub fn new(
+        app: &gtk::Application,
+        remembered: Option<WindowSize>,
+        preferences: DesktopPreferences,
+        sender: &Sender,
+    ) -> Rc<View> {
         let board = BoardWidget::new(sender);
         let banner = Banner::new(sender);
         let trial_bar = TrialBar::new(sender);
@@ -93,7 +98,7 @@ impl View {
         click_guard::install(window.upcast_ref());
         let view = Rc::new(View {
             announcer: Announcer::new(&window),
-            style: WindowStyle::new(&window, wishes, sender),
+            style: WindowStyle::new(&window, preferences, sender),
             toast: Toast::on(tools.widget()),
             split,
             scroller: side_frame,

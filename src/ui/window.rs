@@ -11,7 +11,7 @@ use ttt3d_app::{App, Dirs, Effect, Input, StartupData, Storage, Time};
 
 use super::background::Task;
 use super::effects::Effects;
-use super::portal::Wishes;
+use super::portal::DesktopPreferences;
 use super::sender::Sender;
 use super::view::View;
 
@@ -40,7 +40,7 @@ impl Window {
         dirs: Dirs,
         data: StartupData,
         storage: Storage,
-        wishes: Wishes,
+        preferences: DesktopPreferences,
         server: Option<Server>,
     ) -> Rc<Window> {
         let size = data.settings.window;
@@ -52,7 +52,7 @@ impl Window {
                     window.receive(inputs);
                 }
             });
-            let view = View::new(application, size, wishes, &sender);
+            let view = View::new(application, size, preferences, &sender);
             let effects = Effects::new(view.clone(), sender.clone(), dirs, storage, server);
             Window {
                 app: RefCell::new(app),

@@ -285,8 +285,6 @@ pub fn time_left(seats: &[SeatView]) -> String {
 
 pub fn countdown(kind: DeadlineKind, time: &str) -> String {
     match kind {
-        DeadlineKind::RestOfGame => tr!("{time} for the rest of the game", time = time),
-        DeadlineKind::Move => tr!("{time} to make a move", time = time),
         DeadlineKind::FirstPick => tr!("{time} for the first pick", time = time),
         DeadlineKind::SecondSeat => tr!("{time} to take the second seat", time = time),
     }

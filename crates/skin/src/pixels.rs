@@ -4,7 +4,7 @@
 
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
-use glam::{DVec2, UVec2, uvec2};
+use glam::{DVec2, DVec3, DVec4, UVec2, uvec2};
 use image::buffer::ConvertBuffer;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{self, CompressionType, PngEncoder};
@@ -42,6 +42,26 @@ pub fn straight(mut pixels: RgbaImage) -> RgbaImage {
             let alpha = u16::from(*alpha);
             *channels = channels.map(|channel| ((u16::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8);
         }
+    }
+    pixels
+}
+
+/// Each pixel counts as much as it is opaque. The channels run from 0 to 1.
+pub fn mean_colour(pixels: &RgbaImage) -> DVec3 {
+    let mut sum = DVec3::ZERO;
+    let mut total_alpha = 0.0;
+    for pixel in pixels.pixels() {
+        let channels = DVec4::from(pixel.0.map(f64::from)) / 255.0;
+        sum += channels.truncate() * channels.w;
+        total_alpha += channels.w;
+    }
+    sum / total_alpha.max(1.0)
+}
+
+/// Gives every pixel this colour, and leaves its alpha.
+pub fn silhouette(mut pixels: RgbaImage, [red, green, blue]: [u8; 3]) -> RgbaImage {
+    for pixel in pixels.pixels_mut() {
+        pixel.0 = [red, green, blue, pixel[3]];
     }
     pixels
 }

@@ -3,10 +3,11 @@
 use std::f64::consts::TAU;
 
 use cairo::Context;
-use glam::{DVec2, DVec3, DVec4};
+use glam::DVec2;
 use image::RgbaImage;
 use ttt3d_app::design::Piece;
 use ttt3d_skin::Crop;
+use ttt3d_skin::pixels::{mean_colour, silhouette};
 
 use crate::design::canvas;
 use crate::paint::{Result, Rgb};
@@ -40,26 +41,10 @@ fn paint_disc(cr: &Context, colour: Rgb, radius: f64, middle: DVec2) -> Result {
     cr.fill()
 }
 
-/// Each pixel counts as much as it is opaque.
-fn mean_colour(pixels: &RgbaImage) -> DVec3 {
-    let mut sum = DVec3::ZERO;
-    let mut total_alpha = 0.0;
-    for pixel in pixels.pixels() {
-        let channels = DVec4::from(pixel.0.map(f64::from)) / 255.0;
-        sum += channels.truncate() * channels.w;
-        total_alpha += channels.w;
-    }
-    sum / total_alpha.max(1.0)
-}
-
 /// Draws an outline as copies of the picture's silhouette, moved outwards in all directions.
 fn paint_outline(cr: &Context, pixels: &RgbaImage, colour: Rgb, width: f64, middle: DVec2) -> Result {
     const COPIES: u8 = 16;
-    let [red, green, blue] = colour.bytes();
-    let mut silhouette = pixels.clone();
-    for pixel in silhouette.pixels_mut() {
-        pixel.0 = [red, green, blue, pixel[3]];
-    }
+    let silhouette = silhouette(pixels.clone(), colour.bytes());
     let angles = (0..COPIES).map(|copy| TAU * f64::from(copy) / f64::from(COPIES));
     canvas::stamp_each(cr, silhouette, 1.0, angles.map(|angle| middle + DVec2::from_angle(angle) * width))
 }

@@ -13,7 +13,7 @@ use crate::i18n::tr;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::stepper::{Stepper, StepperContent};
-use crate::ui::widgets::{panel_button, show_button, show_text, text};
+use crate::ui::widgets::{panel_button, show_button, show_text, text, tick_if};
 use crate::wording::coach::{lessons as words, puzzles};
 use crate::wording::screen;
 
@@ -57,7 +57,7 @@ impl Panel for LessonsPanel {
         let topic = lessons.topic();
         let number = topic.index() + 1;
         let count = Topic::iter().len();
-        let tick = if Lessons::is_done(topic, app.progress()) { " ✓" } else { "" };
+        let tick = tick_if(Lessons::is_done(topic, app.progress()));
         self.heading.draw_for(tr!("Lessons"), &app.person());
         self.stepper.draw(StepperContent {
             place: tr!("Lesson {number} of {count}", number = number, count = count) + tick,

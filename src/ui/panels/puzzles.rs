@@ -13,7 +13,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::player_card::PlayerCard;
 use crate::ui::widgets::stepper::{Stepper, StepperContent};
 use crate::ui::widgets::{
-    centred, name_without_mnemonic, on_choice, panel_button, set_choices, show_button, show_text,
+    centred, name_without_mnemonic, on_choice, panel_button, set_choices, show_button, show_text, tick_if,
 };
 use crate::wording::coach::puzzles as words;
 use crate::wording::screen;
@@ -112,8 +112,4 @@ impl PuzzlesPanel {
         self.stepper.row.set_visible(puzzles.count() > 1 && puzzles.collection() != Collection::ForYou);
         show_text(&self.tally, &words::tally(puzzles, app.progress()));
     }
-}
-
-fn tick_if(is_done: bool) -> &'static str {
-    if is_done { " ✓" } else { "" }
 }

@@ -30,7 +30,7 @@ pub enum FramingEvent {
     Frame(Option<Frame>),
     Crop(Crop),
     /// A drag or a pinch begins or is over, so that what follows is another step to undo.
-    Ended,
+    NewUndoStep,
 }
 
 pub struct FramingView {
@@ -171,12 +171,12 @@ impl FramingView {
                 view,
                 move |_, _| {
                     view.grab_focus();
-                    (view.on_event)(FramingEvent::Ended);
+                    (view.on_event)(FramingEvent::NewUndoStep);
                     view.at_gesture_start.set(view.framing());
                 }
             ));
             let on_event = self.on_event.clone();
-            gesture.connect_end(move |_, _| on_event(FramingEvent::Ended));
+            gesture.connect_end(move |_, _| on_event(FramingEvent::NewUndoStep));
             self.area.add_controller(gesture);
         }
     }

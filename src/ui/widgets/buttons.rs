@@ -46,6 +46,13 @@ pub fn set_check_label(button: &gtk::CheckButton, label: &str) {
     }
 }
 
+pub fn set_menu_label(button: &gtk::MenuButton, label: &str) {
+    if button.label().as_deref() != Some(label) {
+        button.set_label(label);
+        name_without_mnemonic(button, label);
+    }
+}
+
 /// Labels the button, or hides it if there is no label.
 pub fn show_button(button: &gtk::Button, label: Option<String>) {
     button.set_visible(label.is_some());

@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 use ttt3d_app::scene::Extent;
 
-use super::report_paint_failure;
+use super::{from_rgba, report_paint_failure};
 use crate::paint::{self, Rgb};
 
 pub fn new(height: i32) -> gtk::DrawingArea {
@@ -25,8 +25,7 @@ pub fn icon(paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'sta
 /// Has the area drawn by `paint`, which is given the area's extent and the theme's text colour.
 pub fn draw(area: &gtk::DrawingArea, paint: impl Fn(&cairo::Context, Extent, Rgb) -> paint::Result + 'static) {
     area.set_draw_func(move |area, cr, width, height| {
-        let text = area.style_context().color();
-        let ink = Rgb::from_channels([text.red(), text.green(), text.blue()].map(f64::from));
+        let ink = from_rgba(area.style_context().color());
         let extent = Extent { width: width.into(), height: height.into() };
         report_paint_failure(paint(cr, extent, ink));
     });

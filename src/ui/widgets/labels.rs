@@ -42,3 +42,8 @@ pub fn show_text(label: &gtk::Label, text: &str) {
 pub fn local_date(seconds: i64, format: &str) -> String {
     glib::DateTime::from_unix_local(seconds).and_then(|time| time.format(format)).unwrap_or_default().into()
 }
+
+/// Gives the tick that follows the title of a task that is done.
+pub fn tick_if(is_done: bool) -> &'static str {
+    if is_done { " ✓" } else { "" }
+}

@@ -23,11 +23,12 @@ pub mod undo_buttons;
 pub use any_widget::{children, name_without_mnemonic, set_class, set_tooltip};
 pub use boxes::{columns, hbox, vbox};
 pub use buttons::{
-    button, check_button, icon_button, name_icon_button, panel_button, set_button_label, set_check_label, show_button,
+    button, check_button, icon_button, name_icon_button, panel_button, set_button_label, set_check_label,
+    set_menu_label, show_button,
 };
 pub use drop_down::{drop_down, on_choice, set_choices};
-pub use labels::{centred, local_date, show_text, text, wrapping_label};
+pub use labels::{centred, local_date, show_text, text, tick_if, wrapping_label};
 pub use menu_button::menu_button;
-pub use painting::{report_paint_failure, to_rgba};
+pub use painting::{from_rgba, report_paint_failure, to_rgba};
 pub use screen::{is_screen_narrow, largest_screen, line_length};
 pub use scroll::{notches, scroller, scrolling};

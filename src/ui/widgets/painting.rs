@@ -4,6 +4,10 @@ use gtk::gdk;
 
 use crate::paint::{self, Rgb};
 
+pub fn from_rgba(colour: gdk::RGBA) -> Rgb {
+    Rgb::from_channels([colour.red(), colour.green(), colour.blue()].map(f64::from))
+}
+
 pub fn to_rgba(colour: Rgb) -> gdk::RGBA {
     let [red, green, blue] = colour.channels().map(|channel| channel as f32);
     gdk::RGBA::new(red, green, blue, 1.0)

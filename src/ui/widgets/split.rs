@@ -50,30 +50,30 @@ glib::wrapper! {
 }
 
 impl Split {
-    /// `on_reshape` is called outside GTK's layout, so it may change widgets.
-    pub fn new(board: &gtk::Widget, panel: &gtk::Widget, on_reshape: impl Fn(()) + 'static) -> Split {
+    /// `on_size_class_change` is called outside GTK's layout, so it may change widgets.
+    pub fn new(board: &gtk::Widget, panel: &gtk::Widget, on_size_class_change: impl Fn(()) + 'static) -> Split {
         let split: Split =
             glib::Object::builder().property("vexpand", true).property("overflow", gtk::Overflow::Hidden).build();
         board.set_parent(&split);
         panel.set_parent(&split);
-        split.imp().on_reshape.get_or_init(|| Box::new(on_reshape));
+        split.imp().on_size_class_change.get_or_init(|| Box::new(on_size_class_change));
         split
     }
 
     pub fn size_class(&self) -> SizeClass {
-        self.imp().shape.get()
+        self.imp().size_class.get()
     }
 
     /// Tells the split its size ahead of the first layout, so that no second one is needed.
     pub fn expect_size(&self, width: i32, height: i32) {
-        self.imp().shape.set(SizeClass::of(width, height));
+        self.imp().size_class.set(SizeClass::of(width, height));
     }
 }
 
 #[derive(Default)]
 pub struct SplitWidget {
-    shape: Cell<SizeClass>,
-    on_reshape: OnceCell<Box<dyn Fn(())>>,
+    size_class: Cell<SizeClass>,
+    on_size_class_change: OnceCell<Box<dyn Fn(())>>,
 }
 
 #[glib::object_subclass]
@@ -105,9 +105,9 @@ impl WidgetImpl for SplitWidget {
         let split = self.obj();
         let Some(board) = split.first_child() else { return };
         let Some(panel) = split.last_child() else { return };
-        let shape = SizeClass::of(width, height);
+        let size_class = SizeClass::of(width, height);
         let (panel_width, ..) = panel.measure(gtk::Orientation::Horizontal, -1);
-        if shape == SizeClass::Narrow {
+        if size_class == SizeClass::Narrow {
             let share = (height - MIN_PANEL_HEIGHT).min(height * 7 / 10).min(width * 13 / 10);
             let board_height = place(&board, 0, 0, width, share).height();
             place(&panel, 0, board_height, width, height - board_height);
@@ -116,12 +116,12 @@ impl WidgetImpl for SplitWidget {
             place(&panel, board_width, 0, width - board_width, height);
         }
 
-        let previous_shape = self.shape.replace(shape);
-        if previous_shape != shape {
+        let previous = self.size_class.replace(size_class);
+        if previous != size_class {
             let split = split.clone();
             glib::idle_add_local_once(move || {
-                if let Some(on_reshape) = split.imp().on_reshape.get() {
-                    on_reshape(());
+                if let Some(on_size_class_change) = split.imp().on_size_class_change.get() {
+                    on_size_class_change(());
                 }
             });
         }

@@ -95,7 +95,7 @@ pub trait Mode: Any {
         None
     }
 
-    /// Is the last call that the mode gets.
+    /// Lets an activity tidy up before it is dropped. A review does not get this call.
     fn leave(&mut self, _cx: &mut Context) {}
 }
 

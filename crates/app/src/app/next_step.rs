@@ -9,6 +9,7 @@ use ttt3d_engine::coach::lesson::Topic;
 use ttt3d_engine::coach::turning_point::TurningKind;
 
 use super::board::GameToReview;
+use super::lessons::Lessons;
 use crate::store::Progress;
 use crate::store::history::HistoryEntry;
 
@@ -131,7 +132,7 @@ fn lesson(past: &[PlayedGame], progress: &Progress, stop: &Stop) -> Option<NextS
     let topic = latest.lesson(stop)?;
     let losses = past.iter().filter(|game| game.is_lost()).take(LOSSES_SEARCHED);
     let mistakes = losses.filter(|loss| loss.lesson(stop) == Some(topic)).count();
-    let is_due = if progress.lessons.contains(topic.key()) {
+    let is_due = if Lessons::is_done(topic, progress) {
         mistakes == MISTAKES_FOR_OLD_LESSON
     } else {
         mistakes >= MISTAKES_FOR_NEW_LESSON

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// The length is in seconds.
+/// A day has so many seconds.
 pub const DAY: i64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug)]

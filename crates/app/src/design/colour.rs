@@ -13,8 +13,6 @@ pub struct Rgb(pub u32);
 impl Rgb {
     pub const WHITE: Rgb = Rgb(0xff_ffff);
     pub const BLACK: Rgb = Rgb(0);
-    pub const GOOD: Rgb = Rgb(0x1f_9a4b);
-    pub const BAD: Rgb = Rgb(0xd0_2f2f);
 
     /// Returns red, green and blue, each from 0 to 1.
     pub fn channels(self) -> [f64; 3] {

@@ -12,7 +12,7 @@ use crate::table::{
 pub const VERSION: u64 = 1;
 /// A revision adds to the version. A guest who names no revision knows the first.
 pub const REVISION: u64 = 2;
-/// The length is in bytes, and counts the line end.
+/// A line has at most so many bytes, with its line end.
 pub const MAX_LINE_TO_HOST: usize = 1024;
 pub const MAX_LINE_TO_GUEST: usize = 64 * 1024;
 

@@ -50,8 +50,8 @@ impl GoodMoves {
         let defences = analyst.defences(position);
         let candidates = most_promising_first(analyst, position, defences);
         let proved = proved_moves(analyst, position, stop);
-        let (proved_merit, merit) =
-            if threatened.is_some() { (Merit::Defends, Merit::Defends) } else { (Merit::Proved, Merit::Promising) };
+        let proved_merit = if threatened.is_some() { Merit::Defends } else { Merit::Proved };
+        let merit = if threatened.is_some() { Merit::Defends } else { Merit::Promising };
 
         let is_proved_parry = |cell| proved.contains(cell) && is_parry(analyst, position, cell);
         GoodMoves::pick(&candidates, proved_merit, is_proved_parry)
@@ -67,7 +67,7 @@ impl GoodMoves {
     }
 
     /// Whether the moves win by force, or leave the opponent no forced win.
-    pub fn save(&self) -> bool {
+    pub fn are_saving(&self) -> bool {
         self.merit != Merit::Delays
     }
 

@@ -149,6 +149,27 @@ impl Study {
         }
     }
 
+    pub fn may_try_again(&self) -> bool {
+        self.has_better_move() && self.retry().is_none_or(Attempt::needs_another_try)
+    }
+
+    pub fn may_show_better_move(&self) -> bool {
+        self.has_better_move() && !self.retry().is_some_and(Attempt::is_over)
+    }
+
+    fn has_better_move(&self) -> bool {
+        self.turning_point().is_some_and(|point| !point.saving_moves().is_empty())
+    }
+
+    /// Says whether the board shows moves that the game does not have.
+    pub fn has_left_record(&self) -> bool {
+        self.has_record() && !self.replay.record().begins_with(self.shown())
+    }
+
+    pub fn may_return_to_record(&self) -> bool {
+        self.has_left_record() || !matches!(self.activity, Activity::Looking)
+    }
+
     pub fn retry(&self) -> Option<&Attempt> {
         match &self.activity {
             Activity::Retrying(attempt) => Some(attempt),
@@ -252,7 +273,7 @@ impl Study {
             (Some(attempt), _) => attempt.diagram(),
             // Moves that only make the game longer are no task to set, so they are shown at once.
             (None, Some(point)) => match &point.better {
-                Some(better) if !better.save() => Diagram { good: better.as_set(), ..point.clue() },
+                Some(better) if !better.are_saving() => Diagram { good: better.as_set(), ..point.clue() },
                 _ => point.diagram(),
             },
             (None, None) if !self.shows_review() => Diagram::default(),

@@ -49,7 +49,7 @@ impl TurningPoint {
             return self;
         }
         let mut good = GoodMoves::find(self.attack.start(), stop);
-        let was_played_as_good = !good.save() && self.played.is_some_and(|played| good.cells.contains(&played));
+        let was_played_as_good = !good.are_saving() && self.played.is_some_and(|played| good.cells.contains(&played));
         good.cells.retain(|&cell| Some(cell) != self.played);
         if !was_played_as_good && !good.cells.is_empty() {
             self.better = Some(good);
@@ -78,7 +78,7 @@ impl TurningPoint {
     /// The better moves, if they win or save the game rather than only make it longer.
     pub fn saving_moves(&self) -> &[Cell] {
         match &self.better {
-            Some(better) if better.save() => &better.cells,
+            Some(better) if better.are_saving() => &better.cells,
             _ => &[],
         }
     }

@@ -2,7 +2,6 @@
 
 use gtk::prelude::*;
 use ttt3d_app::{BoardInput, BoardView, Input, ReviewInput, ReviewMode};
-use ttt3d_engine::coach::attempt::Attempt;
 
 use crate::i18n::tr;
 use crate::ui::sender::Sender;
@@ -60,17 +59,12 @@ impl CommentaryCard {
         show_text(&self.headline, &commentary.heading);
         show_text(&self.body, &commentary.body);
 
-        let has_better_move = study.turning_point().is_some_and(|point| !point.saving_moves().is_empty());
-        let offers_try = has_better_move && study.retry().is_none_or(Attempt::needs_another_try);
-        let offers_answer = has_better_move && !study.retry().is_some_and(Attempt::is_over);
-        let is_in_variation = study.has_record() && study.replay().is_off_record();
-        let has_left_record = is_in_variation || study.is_playing_on() || study.retry().is_some();
-        show_button(&self.try_again, offers_try.then(|| tr!("_Try again")));
+        show_button(&self.try_again, study.may_try_again().then(|| tr!("_Try again")));
         show_button(&self.play_on, study.may_play_on().then(|| tr!("Play on _from here")));
         set_class(&self.play_on, "suggested-action", study.retry().is_some());
         show_button(&self.play_out, board.may_play_out.then(|| tr!("_Play it out")));
-        show_button(&self.answer, offers_answer.then(|| tr!("B_etter move")));
-        self.row.set_visible(board.may_play_out || offers_answer);
-        show_button(&self.rejoin, has_left_record.then(|| tr!("_Return to the review")));
+        show_button(&self.answer, study.may_show_better_move().then(|| tr!("B_etter move")));
+        self.row.set_visible(board.may_play_out || study.may_show_better_move());
+        show_button(&self.rejoin, study.may_return_to_record().then(|| tr!("_Return to the review")));
     }
 }

@@ -143,8 +143,7 @@ impl ReviewPanel {
         self.to_start.set_sensitive(shown > 0);
         name_icon_button(&self.to_end, &tr!("To the end"));
         self.to_end.set_sensitive(study.shown() != line);
-        let has_left_record = study.has_record() && !study.replay().record().begins_with(study.shown());
-        let place = if has_left_record {
+        let place = if study.has_left_record() {
             tr!("Your own moves")
         } else if count == 0 {
             tr!("Empty board")

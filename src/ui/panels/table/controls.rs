@@ -9,8 +9,8 @@ use crate::i18n::tr;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
-    hbox, menu_button, name_without_mnemonic, panel_button, set_button_label, set_class, set_tooltip, show_button,
-    show_text, vbox,
+    hbox, menu_button, panel_button, set_button_label, set_class, set_menu_label, set_tooltip, show_button, show_text,
+    vbox,
 };
 use crate::wording::{game, table as words};
 
@@ -170,11 +170,7 @@ impl ComputerMenu {
     fn draw(&self, view: &TableView) {
         let has_choice = Level::ALL.into_iter().any(|level| view.shows(TableControl::SeatComputer(level)));
         self.button.set_visible(has_choice);
-        let label = tr!("Seat the computer");
-        if self.button.label().is_none_or(|old| old != label) {
-            self.button.set_label(&label);
-            name_without_mnemonic(&self.button, &label);
-        }
+        set_menu_label(&self.button, &tr!("Seat the computer"));
         for (level_button, level) in self.levels.iter().zip(Level::ALL) {
             set_button_label(level_button, &game::level_in_full(level));
         }

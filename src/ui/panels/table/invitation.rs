@@ -14,8 +14,8 @@ use crate::paint::qr_code::LinkCode;
 use crate::ui::click_guard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
-    centred, chart, children, hbox, name_without_mnemonic, panel_button, set_button_label, set_tooltip, show_button,
-    show_text, text, vbox,
+    centred, chart, children, hbox, name_without_mnemonic, panel_button, set_button_label, set_menu_label, set_tooltip,
+    show_button, show_text, text, vbox,
 };
 use crate::wording::{game, table as words};
 
@@ -138,11 +138,7 @@ impl GuestsMenu {
     }
 
     fn draw(&self, view: &TableView) {
-        let label = tr!("Guests");
-        if self.button.label().is_none_or(|old| old != label) {
-            self.button.set_label(&label);
-            name_without_mnemonic(&self.button, &label);
-        }
+        set_menu_label(&self.button, &tr!("Guests"));
         set_button_label(&self.renew, &tr!("Renew the link and the code"));
         set_tooltip(&self.renew, &tr!("The old ones stop working. Whoever is at the table stays."));
 

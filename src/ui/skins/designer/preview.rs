@@ -171,7 +171,7 @@ fn framing_view(framed_player: Rc<Cell<Option<usize>>>, sender: &Sender) -> Rc<F
         send(match event {
             FramingEvent::Frame(frame) => DesignerInput::Edit(Edit::Frame(player, frame)),
             FramingEvent::Crop(crop) => DesignerInput::Edit(Edit::Crop(player, crop)),
-            FramingEvent::Ended => DesignerInput::EndEdit,
+            FramingEvent::NewUndoStep => DesignerInput::EndEdit,
         });
     });
     let done = button(&tr!("_Done"));

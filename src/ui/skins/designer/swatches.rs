@@ -8,7 +8,7 @@ use crate::i18n::tr;
 use crate::paint::{self, Rgb};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::choices::Choices;
-use crate::ui::widgets::{chart, hbox, name_icon_button, to_rgba};
+use crate::ui::widgets::{chart, from_rgba, hbox, name_icon_button, to_rgba};
 
 const OFFERED: usize = 8;
 
@@ -28,10 +28,7 @@ impl Swatches {
         let other = gtk::ColorButton::builder().title(tr!("Another colour")).modal(true).margin_start(4).build();
         name_icon_button(&other, &tr!("Another colour"));
         let mix = sender.handler(move |colour| Edit::Colour(part, colour));
-        other.connect_color_set(move |button| {
-            let colour = button.rgba();
-            mix(Rgb::from_channels([colour.red(), colour.green(), colour.blue()].map(f64::from)));
-        });
+        other.connect_color_set(move |button| mix(from_rgba(button.rgba())));
 
         let row = hbox(0, &[]);
         for button in choices.buttons() {

@@ -34,7 +34,7 @@ pub fn show(parent: &gtk::Dialog, role: Role, picture: OwnPicture, framed: impl 
             match event {
                 FramingEvent::Frame(frame) => piece.borrow_mut().frame = frame,
                 FramingEvent::Crop(crop) => piece.borrow_mut().set_crop(crop),
-                FramingEvent::Ended => {}
+                FramingEvent::NewUndoStep => {}
             }
             if let Some(view) = own_view.borrow().upgrade() {
                 view.draw(&piece.borrow(), board);

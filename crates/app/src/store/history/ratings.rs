@@ -54,7 +54,8 @@ impl Ratings {
     fn count(&mut self, person: &Identity, entry: &HistoryEntry) {
         let record = &entry.record;
         let Some(side) = entry.side_of(person).filter(|&side| entry.is_rated(side)) else { return };
-        let (Some(outcome), Some(computer)) = (record.outcome(), record.difficulty()) else { return };
+        let Some(outcome) = record.outcome() else { return };
+        let Some(computer) = record.difficulty() else { return };
         let size = record.game.size();
         let before = self.rating(size);
         let rating = before.after_computer(size, computer.strength(), outcome, side);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::TableView;
 use crate::rules::Side;
-use crate::table::{Phase, TimeControl, WARNING_TIME};
+use crate::table::{Phase, WARNING_TIME};
 
 /// A sign-up's clock becomes urgent when so much time is left.
 const URGENT_SIGN_UP: Duration = Duration::from_secs(10);
@@ -16,13 +16,11 @@ pub struct ClockView {
     pub is_urgent: bool,
 }
 
-/// What has to be done before the table's deadline.
+/// What has to be done before the sign-up's deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadlineKind {
     FirstPick,
     SecondSeat,
-    Move,
-    RestOfGame,
 }
 
 impl TableView<'_> {
@@ -38,9 +36,7 @@ impl TableView<'_> {
     pub fn deadline_kind(&self) -> DeadlineKind {
         match self.state.phase {
             Phase::Reserved(_) => DeadlineKind::FirstPick,
-            Phase::Open | Phase::Waiting(_) => DeadlineKind::SecondSeat,
-            Phase::Playing if self.state.time_control() == TimeControl::PerMove => DeadlineKind::Move,
-            Phase::Playing => DeadlineKind::RestOfGame,
+            _ => DeadlineKind::SecondSeat,
         }
     }
 

@@ -274,7 +274,7 @@ fn a_sign_up_becomes_urgent_at_ten_seconds_and_a_turn_at_thirty() {
 
     table.press(&[BOB], GREEN);
     let view = table.view(&[EVE]);
-    assert_eq!(view.deadline_kind(), DeadlineKind::Move);
+    assert_eq!(view.sign_up_clock(), None);
     assert!(!seconds_later(view, 149).seats()[0].clock.unwrap().is_urgent);
     let [running, standing] = seconds_later(view, 150).seats().map(|seat| seat.clock.unwrap());
     assert_eq!(running, ClockView { seconds: 30, is_urgent: true });
