@@ -84,7 +84,7 @@ class Page {
     }
     if (sent.turn !== turnOf(view)) {
       this.sentMove = null;
-      if (!view.board.pieces.some((pieces) => pieces.cells.includes(sent.cell))) {
+      if (!isTaken(view, sent.cell)) {
         this.notify(this.texts.moveDropped.replace("{cell}", sent.name), Number.POSITIVE_INFINITY);
       }
     } else if (hasReturned) {
@@ -128,7 +128,7 @@ class Page {
     if (!view || (this.sentMove && !this.isLost)) {
       return;
     }
-    if (view.board.ownTurn !== null) {
+    if (view.board.ownTurn !== null && !isTaken(view, cell)) {
       this.sentMove = { cell, name: this.board.cube.cells[cell].name, turn: turnOf(view) };
       this.board.show(view.board, cell);
     }
@@ -182,6 +182,15 @@ class Page {
       this.noticeTimer = setTimeout(() => setText(byId("notice"), null), ms);
     }
   }
+}
+
+/**
+ * @param {View} view
+ * @param {number} cell
+ * @returns {boolean}
+ */
+function isTaken(view, cell) {
+  return view.board.pieces.some((pieces) => pieces.cells.includes(cell));
 }
 
 /**

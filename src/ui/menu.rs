@@ -27,6 +27,13 @@ pub fn bar(on_leave: impl Fn() + Clone + 'static) -> gtk::PopoverMenuBar {
     bar
 }
 
+/// A menu that is open when its bar leaves the window would go on taking keys.
+pub fn close_all(bar: &gtk::PopoverMenuBar) {
+    for popover in popovers(bar) {
+        popover.popdown();
+    }
+}
+
 fn game_menu() -> gio::Menu {
     let files = section(&[Action::New, Action::Open, Action::Save]);
     files.append_submenu(Some(&tr!("As te_xt")), &section(&[Action::Copy, Action::Paste]));

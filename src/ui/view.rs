@@ -272,8 +272,9 @@ impl View {
 
     /// Renews the texts that are not set whenever the game is shown.
     pub fn translate(&self) {
-        self.board.focus_cursor();
-        if let Some(old_bar) = self.column.first_child() {
+        if let Some(old_bar) = self.column.first_child().and_downcast() {
+            menu::close_all(&old_bar);
+            self.board.focus_cursor();
             self.column.remove(&old_bar);
         }
         self.column.prepend(self.menu_bar());

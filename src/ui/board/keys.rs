@@ -15,11 +15,17 @@ pub fn attach(board: &BoardWidget) {
     keys.connect_key_pressed(|keys, key, code, modifiers| {
         BoardWidget::of_controller(keys).handle_key(key, code, modifiers)
     });
-    keys.connect_key_released(|keys, _, _, _| BoardWidget::of_controller(keys).imp().is_play_key_held.set(false));
+    keys.connect_key_released(|keys, key, _, _| {
+        if is_play_key(key) {
+            BoardWidget::of_controller(keys).imp().is_play_key_held.set(false);
+        }
+    });
     board.add_controller(keys);
 
     let focus = gtk::EventControllerFocus::new();
     focus.connect_contains_focus_notify(|focus| BoardWidget::of_controller(focus).queue_draw());
+    // The key's release then goes to another widget.
+    focus.connect_leave(|focus| BoardWidget::of_controller(focus).imp().is_play_key_held.set(false));
     board.add_controller(focus);
 }
 
@@ -43,7 +49,7 @@ impl BoardWidget {
             return Propagation::Stop;
         }
 
-        if matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space) {
+        if is_play_key(key) {
             self.handle_play_key(size);
         } else if !self.handle_cursor_key(size, key, character) {
             return Propagation::Proceed;
@@ -108,6 +114,10 @@ impl BoardWidget {
             None => self.error_bell(),
         }
     }
+}
+
+fn is_play_key(key: Key) -> bool {
+    matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space)
 }
 
 /// How far a key moves the cursor, in layers, rows and columns.

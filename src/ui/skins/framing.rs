@@ -41,6 +41,7 @@ pub struct FramingView {
     result: gtk::Picture,
     crops: Choices<Crop>,
     piece: RefCell<Option<Piece>>,
+    board: Cell<Rgb>,
     /// Scaling a photo takes too long to do for every frame of a drag.
     scaled: RefCell<Option<ScaledPhoto>>,
     /// A gesture is counted from how things stood when it began.
@@ -91,6 +92,7 @@ impl FramingView {
             result,
             crops,
             piece: RefCell::default(),
+board: Cell::default(),
             scaled: RefCell::default(),
             at_gesture_start: Cell::default(),
             on_event,
@@ -108,10 +110,11 @@ impl FramingView {
     /// `board` is the colour that the piece will stand on.
     pub fn draw(&self, piece: &Piece, board: Rgb) {
         self.crops.draw(Some(piece.crop));
-        if self.piece.borrow().as_ref() == Some(piece) {
+        if self.piece.borrow().as_ref() == Some(piece) && self.board.get() == board {
             return;
         }
         self.piece.replace(Some(piece.clone()));
+        self.board.set(board);
         let token = draw_token(piece, board, (PIECE_SIDE * self.area.scale_factor()) as u32);
         self.result.set_paintable(token.ok().map(sample::texture).as_ref());
         self.area.queue_draw();

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 use ttt3d_app::design::PictureSource;
+use ttt3d_files::FileError;
 use ttt3d_skin::MAX_PHOTO_BYTES;
 
 use crate::i18n::tr;
@@ -20,6 +21,7 @@ enum TransferError {
     NoPicture,
     /// It was only an address on the web, which could not be fetched.
     OnlyALink,
+    TooLarge,
     Broken,
 }
 
@@ -76,6 +78,7 @@ fn deliver(result: Result<PictureSource, TransferError>, window: Option<gtk::Win
         Err(TransferError::OnlyALink) => {
             tr!("Only a link to it came. In the browser, copy the picture itself and paste it here, or save it first.")
         }
+        Err(TransferError::TooLarge) => wording::file::file_error(&FileError::TooLarge { limit: MAX_PHOTO_BYTES }),
         Err(TransferError::Broken) => tr!("The other program did not hand it over."),
     };
     if let Some(window) = window {
@@ -96,7 +99,7 @@ async fn receive(
 ) -> Result<PictureSource, TransferError> {
     let kind = best_kind(formats).ok_or(TransferError::NoPicture)?;
     let (stream, _) = read(&kind).await.map_err(|_| TransferError::Broken)?;
-    let bytes = read_to_end(&stream).await.ok_or(TransferError::Broken)?;
+    let bytes = read_to_end(&stream).await?;
     if !kind.starts_with("text/") {
         return Ok(PictureSource::Bytes(bytes.into()));
     }
@@ -122,20 +125,20 @@ async fn at_address(address: &str) -> Result<PictureSource, TransferError> {
     }
     // The desktop fetches it, if it can: from the web, or from a phone on a cable.
     let stream = file.read_future(glib::Priority::DEFAULT).await.map_err(|_| TransferError::OnlyALink)?;
-    let bytes = read_to_end(stream.upcast_ref()).await.ok_or(TransferError::OnlyALink)?;
+    let bytes = read_to_end(stream.upcast_ref()).await?;
     Ok(PictureSource::Bytes(bytes.into()))
 }
 
 /// Gives up on more than any picture may have.
-async fn read_to_end(stream: &gio::InputStream) -> Option<Vec<u8>> {
+async fn read_to_end(stream: &gio::InputStream) -> Result<Vec<u8>, TransferError> {
     const CHUNK: usize = 1 << 20;
     let mut bytes = Vec::new();
     while bytes.len() as u64 <= MAX_PHOTO_BYTES {
-        let chunk = stream.read_bytes_future(CHUNK, glib::Priority::DEFAULT).await.ok()?;
+        let chunk = stream.read_bytes_future(CHUNK, glib::Priority::DEFAULT).await.map_err(|_| TransferError::Broken)?;
         if chunk.is_empty() {
-            return Some(bytes);
+            return Ok(bytes);
         }
         bytes.extend_from_slice(&chunk);
     }
-    None
+    Err(TransferError::TooLarge)
 }

@@ -13,7 +13,7 @@ use crate::i18n::tr;
 use crate::ui::skins::picture_transfer;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
-use crate::ui::widgets::{self, is_screen_narrow};
+use crate::ui::widgets::{name_without_mnemonic, self, is_screen_narrow};
 use crate::wording;
 
 pub enum PanelEvent {
@@ -248,6 +248,7 @@ impl FormGrid {
 
     fn add_labelled(&mut self, text: &str, field: &impl IsA<gtk::Widget>, space_above: i32) {
         let label = gtk::Label::builder().label(text).use_underline(true).mnemonic_widget(field).xalign(0.0).build();
+        name_without_mnemonic(field, text);
         label.set_margin_top(space_above);
         field.set_margin_top(space_above);
         self.grid.attach(&label, 0, self.next_row, 1, 1);
