@@ -200,13 +200,8 @@ impl Effects {
             }
             Dialog::Options(series, people) => {
                 let sender = sender.clone();
-                // The size comes first, so that a series that is set aside keeps its options.
                 dialogs::options::show(parent, *series, people, move |(size, options)| {
-                    sender.send_all([
-                        Destination::Classic.into(),
-                        ClassicInput::Resize(size).into(),
-                        ClassicInput::Configure(options).into(),
-                    ]);
+                    sender.send_all([Destination::Classic.into(), ClassicInput::Accept(size, options).into()]);
                 });
             }
             Dialog::OpenSkin => files::open_skin(parent, sender.handler(GalleryInput::Open)),

@@ -6,7 +6,7 @@ use glib::clone;
 use gtk::accessible::Relation;
 use gtk::prelude::*;
 use gtk::{Align, CheckButton};
-use ttt3d_app::People;
+use ttt3d_app::{OptionsConsequence, People};
 use ttt3d_core::level::{Difficulty, Level};
 use ttt3d_core::rules::Size;
 use ttt3d_core::series::{Opponent, Options, PerPlayer, Player, SeriesState};
@@ -103,16 +103,15 @@ impl GameOptionsForm {
     }
 
     fn consequence(&self, options: &Options) -> String {
-        let has_series = !self.series.is_blank();
-        let first_names = self.people.first_names(&self.series.options, options);
-        if has_series && !self.people.keep_series(&self.series.options, options) {
-            tr!("Another player starts a new series. This one waits in the history.")
-        } else if has_series && self.size.selected() != self.series.size() {
-            tr!("Another size starts a new series. This one waits in the history.")
-        } else if let Some(rename) = first_names.iter().find(|rename| self.people.contains(&rename.from)) {
-            history::keeps_record(&rename.from, &rename.to)
-        } else {
-            String::new()
+        match OptionsConsequence::of(self.size.selected(), options, &self.series, &self.people) {
+            Some(OptionsConsequence::NewSeriesForOtherPlayers) => {
+                tr!("Another player starts a new series. This one waits in the history.")
+            }
+            Some(OptionsConsequence::NewSeriesInOtherSize) => {
+                tr!("Another size starts a new series. This one waits in the history.")
+            }
+            Some(OptionsConsequence::FirstName(rename)) => history::keeps_record(&rename.from, &rename.to),
+            None => String::new(),
         }
     }
 

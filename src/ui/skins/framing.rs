@@ -92,7 +92,7 @@ impl FramingView {
             result,
             crops,
             piece: RefCell::default(),
-board: Cell::default(),
+            board: Cell::default(),
             scaled: RefCell::default(),
             at_gesture_start: Cell::default(),
             on_event,

@@ -134,7 +134,8 @@ async fn read_to_end(stream: &gio::InputStream) -> Result<Vec<u8>, TransferError
     const CHUNK: usize = 1 << 20;
     let mut bytes = Vec::new();
     while bytes.len() as u64 <= MAX_PHOTO_BYTES {
-        let chunk = stream.read_bytes_future(CHUNK, glib::Priority::DEFAULT).await.map_err(|_| TransferError::Broken)?;
+        let chunk =
+            stream.read_bytes_future(CHUNK, glib::Priority::DEFAULT).await.map_err(|_| TransferError::Broken)?;
         if chunk.is_empty() {
             return Ok(bytes);
         }

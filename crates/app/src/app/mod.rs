@@ -53,7 +53,7 @@ mod viewer;
 
 pub use action::{Action, Destination};
 pub use board::{GameToReview, Lineup, PlayerName, piece_of};
-pub use classic::{Classic, ClassicInput, ReviewSubject};
+pub use classic::{Classic, ClassicInput, OptionsConsequence, ReviewSubject};
 pub use collections::{Collection, PuzzleStanding};
 pub use designer::{Designer, DesignerInput};
 pub use dialog::{Dialog, LeavingCost, ManualSection, Question, TableSetup};

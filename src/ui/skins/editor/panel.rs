@@ -13,7 +13,7 @@ use crate::i18n::tr;
 use crate::ui::skins::picture_transfer;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::picture_view::{PictureView, Thumbnail};
-use crate::ui::widgets::{name_without_mnemonic, self, is_screen_narrow};
+use crate::ui::widgets::{self, is_screen_narrow, name_without_mnemonic};
 use crate::wording;
 
 pub enum PanelEvent {

@@ -13,4 +13,6 @@ pub enum ClassicInput {
     Resign,
     Configure(Options),
     Resize(Size),
+    /// Applies all that the game options' dialog holds.
+    Accept(Size, Options),
 }

@@ -1,6 +1,7 @@
 //! The classic game: one series, its autosave, and the way back to the series before it.
 
 mod advice;
+mod consequence;
 mod input;
 mod recording;
 mod replaced;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use advice::Advice;
 #[cfg(test)]
 pub use advice::LoadRatings;
+pub use consequence::OptionsConsequence;
 pub use input::ClassicInput;
 use recording::{imported, record, record_if_missing};
 use replaced::{Replaced, Replacement};
@@ -153,6 +155,11 @@ impl Classic {
             }
             ClassicInput::Configure(options) => self.configure(options, cx),
             ClassicInput::Resize(size) => self.resize(size, cx),
+            ClassicInput::Accept(size, options) => {
+                // The size comes first, so that a series that is set aside keeps its options.
+                self.resize(size, cx);
+                self.configure(options, cx);
+            }
         }
     }
 
