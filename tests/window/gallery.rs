@@ -56,6 +56,15 @@ fn a_look_has_one_tile_and_ok_keeps_the_size_unless_another_is_picked() {
 }
 
 #[test]
+fn arrow_keys_may_be_pressed_while_the_gallery_opens() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop, &[]);
+    game.perform(&format!("key --delay 3 ctrl+k {}", "Down ".repeat(200)));
+    game.find("Perspective");
+    game.close_dialog("Cancel");
+}
+
+#[test]
 fn a_skin_is_exported_in_one_home_and_played_in_another() {
     let home = Desktop::new();
     let friends = Desktop::new();

@@ -34,7 +34,7 @@ pub fn show(
     advice.set_width_chars(line_length(44));
     let status = ConnectStatus::new();
 
-    let body = vbox(12, &[form.upcast_ref(), network.expander.upcast_ref(), advice.upcast_ref(), status.widget()]);
+    let body = vbox(12, &[form.upcast_ref(), network.widget.upcast_ref(), advice.upcast_ref(), status.widget()]);
     let dialog = super::frame(parent, &tr!("Host a table"), &body);
     dialog.set_resizable(false);
     // Translators: This verb is on the button that opens a network table.
@@ -59,6 +59,7 @@ pub fn show(
 
 /// The fields that most hosts never need.
 struct NetworkForm {
+    widget: gtk::Box,
     expander: gtk::Expander,
     port: gtk::SpinButton,
     public_url: gtk::Entry,
@@ -73,12 +74,14 @@ impl NetworkForm {
         let form = super::form(&[(tr!("_Port"), port.upcast_ref()), (tr!("P_ublic address"), public_url.upcast_ref())]);
         form.set_margin_top(6);
         let label = tr!("_For friends far away");
-        let expander = gtk::Expander::builder().label(&label).use_underline(true).child(&form).build();
+        let expander = gtk::Expander::builder().label(&label).use_underline(true).build();
         name_without_mnemonic(&expander, &label);
-        expander.set_resize_toplevel(true);
+        // An arrow key has GTK 4.8 look for the focus in a closed expander's child, so the form is not one.
+        expander.bind_property("expanded", &form, "visible").sync_create().build();
         // An address that is in use must not be out of sight.
         expander.set_expanded(!last_url.is_empty());
-        NetworkForm { expander, port, public_url }
+        let widget = vbox(0, &[expander.upcast_ref(), form.upcast_ref()]);
+        NetworkForm { widget, expander, port, public_url }
     }
 
     /// Points out the public address, if that is wrong.

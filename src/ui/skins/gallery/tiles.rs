@@ -45,6 +45,8 @@ impl Tiles {
             .max_children_per_line(12)
             .valign(gtk::Align::Start)
             .css_classes(["gallery"])
+            // An arrow key sends GTK into an endless loop while no tile has been laid out.
+            .can_focus(false)
             .build();
         grid.update_property(&[Property::Label(&tr!("Skins"))]);
         let scroller = scroller(&grid)
@@ -148,6 +150,9 @@ impl Tiles {
         tile.widget().add_tick_callback(|tile, _| {
             if tile.width() == 0 {
                 return glib::ControlFlow::Continue;
+            }
+            if let Some(grid) = tile.parent() {
+                grid.set_can_focus(true);
             }
             // Unlike `grab_focus`, this also makes it the place that the arrow keys start from.
             if tile.is_selected() && !tile.is_focus() {
