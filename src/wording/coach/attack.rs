@@ -26,10 +26,15 @@ pub fn step(playback: &Playback) -> String {
     let Some(index) = playback.shown().checked_sub(1) else {
         return tr!("Click the board, or press →, to see it move by move.");
     };
+    move_of(attack, index, *player)
+}
+
+/// Tells `player` what one of the attack's moves does.
+pub fn move_of(attack: &Attack, index: usize, player: Side) -> String {
     let size = attack.start().size();
     let cell = size.cell_name(attack.moves()[index]);
     let mover = Side::of_move(attack.start().moves().len() + index);
-    if mover == *player {
+    if mover == player {
         own_step(attack.step(index), &cell, size)
     } else {
         opponents_step(attack.step(index), &cell, size)

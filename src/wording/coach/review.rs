@@ -7,8 +7,9 @@ use ttt3d_engine::Value;
 use ttt3d_engine::coach::attack::Attack;
 use ttt3d_engine::coach::review::Prospect;
 use ttt3d_engine::coach::study::Study;
+use ttt3d_engine::coach::turning_point::TurningPoint;
 
-use super::attack::first_place;
+use super::attack::{first_place, move_of};
 use super::{puzzles, turning_point};
 use crate::i18n::{tr, trn};
 use crate::wording::text::{Passage, sentences};
@@ -28,6 +29,7 @@ pub fn commentary(mode: &ReviewMode, lineup: &Lineup) -> Passage {
                 heading: tr!("Move {number} once more", number = point.number()),
                 body: puzzles::attempt(attempt),
             },
+            None if mode.solved_moves().is_some() => beside_values(point, mode.refutes_better_move()),
             None => {
                 Passage { heading: turning_point::headline(point), body: turning_point::explanation(point, review) }
             }
@@ -49,9 +51,23 @@ pub fn commentary(mode: &ReviewMode, lineup: &Lineup) -> Passage {
     Passage { heading, body }
 }
 
+/// The values take the attack's place on the board, so nothing is said of that.
+fn beside_values(point: &TurningPoint, is_better_move_refuted: bool) -> Passage {
+    let size = point.attack.start().size();
+    let played = point.played.map(|cell| tr!("In the game, you played {cell} here.", cell = size.cell_name(cell)));
+    if !is_better_move_refuted {
+        return Passage { heading: turning_point::headline(point), body: played.unwrap_or_default() };
+    }
+    let refutation = tr!(
+        "The better move stops the attack that came. A deeper search shows that it loses too, but only to perfect play."
+    );
+    Passage { heading: tr!("The better move is not enough"), body: sentences([played, Some(refutation)]) }
+}
+
 fn what_is_forced(study: &Study) -> Option<String> {
     let attack = study.attack()?;
-    Some(forced_win(attack, attack.attacker() == study.player()))
+    let block = attack.begins_with_block().then(|| move_of(attack, 0, study.player()));
+    Some(sentences([block, Some(forced_win(attack, attack.attacker() == study.player()))]))
 }
 
 fn forced_win(attack: &Attack, is_own: bool) -> String {

@@ -71,6 +71,11 @@ impl Attack {
         self.moves[self.lead_in()]
     }
 
+    /// Whether the attack goes on from a threat that is on the board already.
+    pub fn begins_with_block(&self) -> bool {
+        self.step(0) == AttackStep::Block
+    }
+
     pub fn starts_quietly(&self) -> bool {
         self.step(self.lead_in()) == AttackStep::Quiet
     }

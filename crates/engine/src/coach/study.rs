@@ -278,7 +278,11 @@ impl Study {
             },
             (None, None) if !self.shows_review() => Diagram::default(),
             (None, None) => {
-                self.attack().map_or_else(|| Diagram::of_threats(self.shown().position()), Attack::overview)
+                let threats = Diagram::of_threats(self.shown().position());
+                match self.attack() {
+                    Some(attack) if !attack.begins_with_block() => attack.overview(),
+                    _ => threats,
+                }
             }
         }
     }

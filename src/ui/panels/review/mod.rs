@@ -144,7 +144,7 @@ impl ReviewPanel {
         name_icon_button(&self.to_end, &tr!("To the end"));
         self.to_end.set_sensitive(study.shown() != line);
         let place = if study.has_left_record() {
-            tr!("Your own moves")
+            tr!("Variation")
         } else if count == 0 {
             tr!("Empty board")
         } else if study.turning_point().is_some_and(|point| point.index() == shown) {

@@ -9,7 +9,7 @@ pub use input::ReviewInput;
 pub use jobs::SolvedMoves;
 use jobs::{Analyse, ReviewGame, SharedSolver, SolveMoves};
 use ttt3d_core::level::Strength;
-use ttt3d_core::rules::{Cell, CellSet, Diagram, Game, Placement, Side};
+use ttt3d_core::rules::{Cell, Diagram, Game, MoveValue, Placement, Side};
 use ttt3d_core::series::SeriesState;
 use ttt3d_engine::coach::playback::Playback;
 use ttt3d_engine::coach::review::Review;
@@ -88,6 +88,13 @@ impl ReviewMode {
         self.study.awaits_opponent() && !is_between_friends
     }
 
+    /// Says whether the values prove that the review's better move loses too. The review looks less deep than they do.
+    pub fn refutes_better_move(&self) -> bool {
+        let Some(solved) = self.solved_moves() else { return false };
+        let better = self.study.turning_point().and_then(|point| point.saving_moves().first());
+        better.is_some_and(|&cell| solved.values.contains(&(cell, MoveValue::Loss)))
+    }
+
     fn take_in(&mut self, review: Review) {
         self.study.set_review(review);
         if !self.has_moved {
@@ -111,12 +118,11 @@ impl ReviewMode {
     }
 
     fn diagram(&self) -> Diagram {
-        let diagram = self.study.diagram();
-        let Some(solved) = self.solved_moves() else { return diagram };
-        // The numbered steps of a forced win say more than the values of their cells.
-        let is_step = |cell| diagram.steps.iter().any(|&(step, _)| step == cell);
-        let values = solved.values.iter().copied().filter(|&(cell, _)| !is_step(cell)).collect();
-        Diagram { values, good: CellSet::default(), ..diagram }
+        match self.solved_moves() {
+            // An attack's lines and numbers would hide the values.
+            Some(solved) => Diagram { values: solved.values.clone(), ..Diagram::of_threats(&solved.position) },
+            None => self.study.diagram(),
+        }
     }
 
     fn length(&self) -> usize {

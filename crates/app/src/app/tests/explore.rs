@@ -168,6 +168,29 @@ fn a_winning_cell_leaves_only_losing_replies_and_each_has_its_answer() {
     }
 }
 
+const LOST_BEFORE_THE_LAST_CHANCE: &str = "Aa1 Ad1 Ad4 Aa4 Bb3 Cc3 Cc1 Da4 Db2 Dd1 Ab4 Cb2 Ba2 Ca4 Cd3 Ba4";
+
+#[test]
+fn a_better_move_that_loses_to_perfect_play_is_known_once_the_values_are_shown() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.send(Input::Paste(LOST_BEFORE_THE_LAST_CHANCE.into())).think();
+    let is_refuted = |driver: &Driver| driver.app.shown::<ReviewMode>().unwrap().refutes_better_move();
+    assert_eq!(driver.board().game.moves().len(), 10);
+    assert!(!is_refuted(&driver));
+    assert!(is_refuted(driver.send(ReviewInput::ShowValues(true)).think()));
+    assert_eq!(driver.board().aids.diagram.values.len(), 54);
+}
+
+#[test]
+fn a_threat_on_the_board_is_drawn_rather_than_the_attack_that_follows_its_block() {
+    let home = Home::new();
+    let mut driver = home.start();
+    driver.send(Input::Paste(LOST_BEFORE_THE_LAST_CHANCE.into())).think().send(ReviewInput::GoTo(14));
+    let cells = driver.board().aids.diagram.cells();
+    assert_eq!(Size::Four.notation(cells.iter()), "Aa4 Ba4 Ca4 Da4");
+}
+
 #[test]
 fn there_is_no_exploring_from_a_seat_at_a_table() {
     let home = Home::new();
