@@ -97,7 +97,8 @@ impl Notifier {
             std::env::var("XDG_CURRENT_DESKTOP").is_ok_and(|names| names.split(':').any(|name| name == "GNOME"));
         let actions = if is_gnome { Vec::new() } else { vec!["default".to_owned(), tr!("Show the table")] };
         let hints = HashMap::from([("desktop-entry", app_id.to_variant())]);
-        (wording::program_name(), replaced_id, icon, title, body, actions, hints, DEFAULT_TIMEOUT).into()
+        // `into` would send the hints as plain strings, which a service refuses.
+        (wording::program_name(), replaced_id, icon, title, body, actions, hints, DEFAULT_TIMEOUT).to_variant()
     }
 
     /// A notification that was withdrawn before the service answered can only be closed now.

@@ -22,7 +22,8 @@ pub fn collect(bus: &gio::DBusConnection) -> Notifications {
             return Some(message.clone());
         }
         let reply = message.new_method_reply();
-        if message.member().unwrap() == "Notify" {
+        // A real service refuses a call whose arguments have other types.
+        if message.member().unwrap() == "Notify" && message.signature() == "susssasa{sv}i" {
             let arguments = message.body().unwrap();
             let title = arguments.child_value(3).get().unwrap();
             let body = arguments.child_value(4).get().unwrap();
