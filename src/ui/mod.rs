@@ -9,6 +9,7 @@ mod click_guard;
 mod dialogs;
 mod effects;
 mod launcher;
+mod memory;
 mod menu;
 mod network;
 mod notification;

@@ -25,7 +25,7 @@ use super::widgets::offer_card::OfferCard;
 use super::widgets::split::{SizeClass, Split};
 use super::widgets::toast::Toast;
 use super::widgets::{children, is_screen_narrow, largest_screen, scroller};
-use super::{actions, click_guard, menu};
+use super::{actions, click_guard, memory, menu};
 use crate::i18n::{self, Language};
 use crate::wording;
 
@@ -142,6 +142,7 @@ impl View {
     }
 
     pub fn present(&self) {
+        memory::trim_after_first_frame(&self.window);
         self.window.present();
         self.focus_board();
     }
