@@ -360,8 +360,10 @@ impl Model {
         assert_eq!(self.home.settings(), self.driver().app.cx.settings);
         let progress = JsonFile::<AllProgress>::in_folder(&self.home.dirs.data).peek().unwrap();
         let stored = progress.people().map(|person| (person.key(), progress.of(&person).lessons.clone()));
+        // A puzzle puts a person into the file without a lesson.
+        let stored: BTreeMap<_, _> = stored.filter(|(_, lessons)| !lessons.is_empty()).collect();
         self.lessons.retain(|_, lessons| !lessons.is_empty());
-        assert_eq!(stored.collect::<BTreeMap<_, _>>(), self.lessons);
+        assert_eq!(stored, self.lessons);
     }
 }
 
