@@ -69,7 +69,9 @@ impl Classic {
             autosaved: None,
             advice: Advice::default(),
         };
-        if !record_if_missing(&game, cx) {
+        record_if_missing(&game, cx);
+        // A finished game is written again, since its ending may have come from the history.
+        if game.series.result().is_none() {
             classic.autosaved = Some(classic.saved_game(cx));
         }
         classic

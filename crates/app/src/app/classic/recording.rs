@@ -21,12 +21,10 @@ pub fn record(series: &SeriesState, id: GameId, cx: &mut Context) {
 }
 
 /// Records an autosave's finished game that still has its id, which shows that it never got into the history.
-/// Tells whether it was such a game.
-pub fn record_if_missing(game: &SavedGame, cx: &mut Context) -> bool {
-    let Some(id) = &game.id else { return false };
-    let is_finished = game.series.result().is_some();
-    if is_finished {
+pub fn record_if_missing(game: &SavedGame, cx: &mut Context) {
+    if let Some(id) = &game.id
+        && game.series.result().is_some()
+    {
         record(&game.series, id.clone(), cx);
     }
-    is_finished
 }

@@ -305,3 +305,16 @@ fn the_offer_outlasts_a_restart_until_somebody_plays() {
     home.start().send(Action::New).play("Aa1");
     assert_eq!(home.start().classic().replaced(), None);
 }
+
+#[test]
+fn an_ending_that_came_from_the_history_outlasts_clearing_that() {
+    let home = Home::new();
+    let mut driver = home.start_between_friends();
+    driver.play(FIRST_WINS.strip_suffix(" Ad1").unwrap());
+    driver.send_only(BoardInput::Cell(Size::Four.parse_cell("Ad1").unwrap()));
+    assert!(driver.write_one());
+    drop(driver);
+
+    home.start().send(Action::History).send(HistoryInput::Clear).say_yes();
+    assert_eq!(home.start().moves(), FIRST_WINS);
+}
